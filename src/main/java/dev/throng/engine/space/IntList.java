@@ -1,0 +1,32 @@
+package dev.throng.engine.space;
+
+import java.util.Arrays;
+
+/** A growing list of ints that keeps its memory when cleared. Owned by one thread. */
+final class IntList {
+    private int[] values = new int[64];
+    private int size;
+
+    int size() {
+        return size;
+    }
+
+    int get(int index) {
+        return values[index];
+    }
+
+    void add(int value) {
+        if (size == values.length) {
+            values = Arrays.copyOf(values, 2 * size);
+        }
+        values[size++] = value;
+    }
+
+    int removeLast() {
+        return values[--size];
+    }
+
+    void clear() {
+        size = 0;
+    }
+}
