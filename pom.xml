@@ -119,6 +119,15 @@
           <optimizedLaunch>false</optimizedLaunch>
         </configuration>
       </plugin>
+      <!-- Runs the *IT tests, which start the packaged jar. -->
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <throng.jar>${project.build.directory}/${project.build.finalName}.jar</throng.jar>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
