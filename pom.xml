@@ -129,6 +129,19 @@
         </configuration>
       </plugin>
       <plugin>
+        <groupId>io.github.ascopes</groupId>
+        <artifactId>protobuf-maven-plugin</artifactId>
+        <version>3.10.3</version>
+        <!-- Spring Boot's defaults are for gRPC and a newer plugin. -->
+        <configuration combine.self="override">
+          <protocVersion>${protobuf.version}</protocVersion>
+          <sourceDirectories>
+            <sourceDirectory>src/main/resources/static/client</sourceDirectory>
+          </sourceDirectories>
+          <embedSourcesInClassOutputs>false</embedSourcesInClassOutputs>
+        </configuration>
+      </plugin>
+      <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
