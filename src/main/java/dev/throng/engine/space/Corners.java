@@ -48,6 +48,29 @@ final class Corners {
         return normals[4 * corner] * normals[4 * corner + 3] < normals[4 * corner + 1] * normals[4 * corner + 2];
     }
 
+    /** Whether a way from a to b through the corner is already pulled tight round its wall. */
+    boolean isWrapped(int corner, double ax, double ay, double bx, double by) {
+        double toA = distance(corner, ax, ay);
+        double toB = distance(corner, bx, by);
+        double pullX = (ax - x(corner)) * toB + (bx - x(corner)) * toA;
+        double pullY = (ay - y(corner)) * toB + (by - y(corner)) * toA;
+        double outward = pullX * (normals[4 * corner] + normals[4 * corner + 2])
+                + pullY * (normals[4 * corner + 1] + normals[4 * corner + 3]);
+        return outward < -Edges.SKIN * toA * toB && isGrazedFrom(corner, ax, ay) && isGrazedFrom(corner, bx, by);
+    }
+
+    /** Whether some line from the corner to a point between a and b might graze it. */
+    boolean isGrazedBetween(int corner, double ax, double ay, double bx, double by) {
+        return !isInFront(corner, ax, ay) || !isInFront(corner, bx, by);
+    }
+
+    private boolean isInFront(int corner, double x, double y) {
+        double dx = x - x(corner);
+        double dy = y - y(corner);
+        return dx * normals[4 * corner] + dy * normals[4 * corner + 1] > 0
+                && dx * normals[4 * corner + 2] + dy * normals[4 * corner + 3] > 0;
+    }
+
     /** Whether a line from the point grazes the corner, as each leg of a shortest path does. */
     boolean isGrazedFrom(int corner, double x, double y) {
         double dx = x(corner) - x;

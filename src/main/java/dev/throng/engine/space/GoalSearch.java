@@ -9,6 +9,15 @@ import org.jspecify.annotations.Nullable;
 final class GoalSearch {
     static final int NONE = -1;
 
+    private static final int LINKS_PER_STEP = 5;
+    private static final int AIMED_PER_STEP = 4;
+
+    /** The largest roadmap that one request may settle whole, which then takes about twice a tick's steps. */
+    private static final int MAX_FLOOD = 12_288;
+
+    /** The next tick forgets a flood, so it is charged no more than leaves the crowd some steps to use it. */
+    private static final int MAX_FLOOD_STEPS = PathFinder.STEPS_PER_TICK / 3;
+
     private final Marks reached = new Marks();
     private final Marks settled = new Marks();
     private final Marks marked = new Marks();
@@ -20,6 +29,7 @@ final class GoalSearch {
     private double goalY;
     private int region;
     private int steps;
+    private int aimingSteps;
 
     boolean leadsTo(Roadmap map, double x, double y) {
         return map.equals(roadmap) && x == goalX && y == goalY;
@@ -41,6 +51,7 @@ final class GoalSearch {
         reached.reset(map.size());
         settled.reset(map.size());
         open.clear();
+        aimingSteps = 0;
         region = entrances.size() == 0 ? Roadmap.NO_REGION : map.region(entrances.get(0));
         for (int i = 0; i < entrances.size(); i++) {
             int corner = entrances.get(i);
@@ -51,34 +62,49 @@ final class GoalSearch {
         }
     }
 
-    /** Which of a start's entrances begins the shortest way to the goal, or {@link #NONE} if there is no way. */
+    /** The region that the goal can be reached from. */
+    int region() {
+        return region;
+    }
+
+    /** Which of a start's entrances, all in the goal's region, begins the shortest way to the goal. */
     int bestEntrance(Roadmap map, double x, double y, IntList entrances) {
         steps = 0;
-        if (entrances.size() == 0 || map.region(entrances.get(0)) != region) {
-            return NONE;
-        }
-        Corners corners = map.corners();
-        aimAt(map, x, y);
         int best = NONE;
         double shortest = Double.POSITIVE_INFINITY;
-        marked.reset(map.size());
+        boolean allSettled = true;
         for (int i = 0; i < entrances.size(); i++) {
             int corner = entrances.get(i);
-            marked.add(corner);
-            if (settled.has(corner) && estimate(corners, corner, x, y) < shortest) {
+            if (!settled.has(corner)) {
+                allSettled = false;
+            } else if (estimate(map.corners(), corner, x, y) < shortest) {
                 best = corner;
-                shortest = estimate(corners, corner, x, y);
+                shortest = estimate(map.corners(), corner, x, y);
             }
         }
-        while (open.lowestKey() < shortest) {
+        if (allSettled) {
+            return best;
+        }
+        aimAt(map, x, y);
+        marked.reset(map.size());
+        // Turning to each member of a scattered crowd soon costs more than settling every corner.
+        boolean flood = map.size() <= MAX_FLOOD && aimingSteps > Math.max(map.size() / 16, 64);
+        for (int i = 0; i < entrances.size(); i++) {
+            marked.add(entrances.get(i));
+        }
+        while (flood ? open.size() > 0 : open.lowestKey() < shortest) {
             int corner = open.removeLowest();
             steps++;
             if (settled.add(corner)) {
                 expand(map, corner, x, y);
-                if (marked.has(corner)) {
-                    return corner;
+                if (marked.has(corner) && estimate(map.corners(), corner, x, y) < shortest) {
+                    best = corner;
+                    shortest = estimate(map.corners(), corner, x, y);
                 }
             }
+        }
+        if (flood) {
+            steps = Math.min(steps, MAX_FLOOD_STEPS);
         }
         return best;
     }
@@ -103,11 +129,14 @@ final class GoalSearch {
                 open.add(corner, estimate(map.corners(), corner, x, y));
             }
         }
-        steps += size / 6;
+        steps += size / AIMED_PER_STEP;
+        aimingSteps += size / AIMED_PER_STEP;
     }
 
     private void expand(Roadmap map, int corner, double x, double y) {
-        for (int link = map.firstLink(corner), end = map.firstLink(corner + 1); link < end; link++) {
+        int end = map.firstLink(corner + 1);
+        steps += (end - map.firstLink(corner)) / LINKS_PER_STEP;
+        for (int link = map.firstLink(corner); link < end; link++) {
             int next = map.linkTarget(link);
             double length = distance[corner] + map.linkLength(link);
             if (reached.add(next) || (length < distance[next] && !settled.has(next))) {

@@ -26,6 +26,15 @@ final class IntList {
         return values[--size];
     }
 
+    /** Removes a value that is in the list, by moving the last one into its place. */
+    void removeValue(int value) {
+        int index = 0;
+        while (values[index] != value) {
+            index++;
+        }
+        values[index] = removeLast();
+    }
+
     void clear() {
         size = 0;
     }

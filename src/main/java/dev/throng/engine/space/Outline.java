@@ -18,8 +18,8 @@ import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /** Traces the border between the places where a body's centre may be and those where it may not. */
 final class Outline {
-    /** Even a point is given this radius, so that it cannot slip between walls that only touch. */
-    private static final double MIN_RADIUS = 10 * Edges.SKIN;
+    /** Added to the radius. It closes the seams between walls that only touch, and gaps that a body only just fills. */
+    private static final double SEAL = 3 * Edges.SKIN;
 
     /** Shorter edges are rounding noise, and have no reliable direction. */
     private static final double MIN_EDGE = Edges.SKIN / 100;
@@ -29,7 +29,7 @@ final class Outline {
     /** Rings that cross neither themselves nor each other. */
     static Edges of(List<Wall> walls, Box box, double radius) {
         List<Geometry> solids = new ArrayList<>();
-        walls.forEach(wall -> solids.add(wall.grownBy(Math.max(radius, MIN_RADIUS))));
+        walls.forEach(wall -> solids.add(wall.grownBy(radius + SEAL)));
         if (box.isLimited() && !walls.isEmpty()) {
             solids.addAll(fenceRound(box));
         }

@@ -9,23 +9,26 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PathFinder {
     /** The steps that a world spends on paths in a tick: about 3 ms. */
-    public static final int STEPS_PER_TICK = 30_000;
+    public static final int STEPS_PER_TICK = 20_000;
 
     private static final int SHARED_GOALS = 8;
 
-    /** How many corners round a start or goal are tried as its way onto the roadmap. */
-    private static final int NEIGHBOURS = 40;
+    // How many ways onto the roadmap to look for. A goal gets more, as they must serve starts on every side.
+    private static final int START_ENTRANCES = 20;
+    private static final int GOAL_ENTRANCES = 40;
 
-    private static final int STEPS_PER_LINE = 2;
-    private static final int STEPS_PER_NEIGHBOURHOOD = 16;
+    // A step is about as long as taking a corner off the heap. Other work is counted at these rates.
+    private static final int STEPS_PER_LINE = 3;
+    private static final int STEPS_TO_LOCATE = 8;
+    private static final int LOOKS_PER_STEP = 3;
     private static final int EDGES_PER_STEP = 4;
 
     /** The most recently used comes first. */
     private final GoalSearch[] searches = new GoalSearch[SHARED_GOALS];
 
     private final FreePlaceSearch freePlaces = new FreePlaceSearch();
-    private final Neighbourhood neighbourhood = new Neighbourhood();
-    private final IntList entrances = new IntList();
+    private final Lookout lookout = new Lookout();
+
     private final IntList turns = new IntList();
     private final Point start = new Point();
     private final Point goal = new Point();
@@ -62,9 +65,7 @@ public final class PathFinder {
         if (!isClear(terrain, start.x, start.y, goal.x, goal.y)) {
             Roadmap roadmap = terrain.roadmap();
             GoalSearch search = searchFromGoal(terrain, roadmap);
-            findEntrances(terrain, roadmap, start);
-            int entrance = search.bestEntrance(roadmap, start.x, start.y, entrances);
-            steps += search.steps();
+            int entrance = entranceFromStart(terrain, roadmap, search);
             if (entrance == GoalSearch.NONE) {
                 return null;
             }
@@ -90,7 +91,13 @@ public final class PathFinder {
         if (index == goals) {
             goals = Math.min(goals + 1, SHARED_GOALS);
             index = goals - 1;
-            findEntrances(terrain, roadmap, goal);
+            IntList entrances = entrances(roadmap, goal, GOAL_ENTRANCES);
+            for (int i = entrances.size() - 1; i >= 0; i--) {
+                int corner = entrances.get(i);
+                if (roadmap.region(corner) == Roadmap.NO_REGION || !reaches(terrain, goal, corner)) {
+                    entrances.removeValue(corner);
+                }
+            }
             searches[index].begin(roadmap, goal.x, goal.y, entrances);
         }
         GoalSearch search = searches[index];
@@ -99,34 +106,63 @@ public final class PathFinder {
         return search;
     }
 
-    private void findEntrances(Terrain terrain, Roadmap roadmap, Point p) {
-        steps += STEPS_PER_NEIGHBOURHOOD;
-        entrances.clear();
-        Corners corners = roadmap.corners();
-        IntList near = roadmap.cornersRound(p.x, p.y, NEIGHBOURS, neighbourhood);
-        for (int i = 0; i < near.size(); i++) {
-            int corner = near.get(i);
-            if ((i < neighbourhood.adjacent() || entrances.size() == 0 || corners.isGrazedFrom(corner, p.x, p.y))
-                    && roadmap.region(corner) != Roadmap.NO_REGION
-                    && isClear(terrain, p.x, p.y, corners.x(corner), corners.y(corner))) {
-                entrances.add(corner);
+    private int entranceFromStart(Terrain terrain, Roadmap roadmap, GoalSearch search) {
+        if (search.region() == Roadmap.NO_REGION) {
+            return GoalSearch.NONE;
+        }
+        IntList entrances = entrances(roadmap, start, START_ENTRANCES);
+        for (int i = entrances.size() - 1; i >= 0; i--) {
+            if (roadmap.region(entrances.get(i)) != search.region()) {
+                entrances.removeValue(entrances.get(i));
             }
         }
+        // Nearly all that is in sight is walkable, so only the winner is tested.
+        while (entrances.size() > 0) {
+            int corner = search.bestEntrance(roadmap, start.x, start.y, entrances);
+            steps += search.steps();
+            if (reaches(terrain, start, corner)) {
+                return corner;
+            }
+            entrances.removeValue(corner);
+        }
+        return GoalSearch.NONE;
     }
 
-    /** Follows the search to the goal, leaving out each corner that can be cut. */
+    private IntList entrances(Roadmap roadmap, Point p, int wanted) {
+        IntList entrances = roadmap.entrances(p.x, p.y, wanted, lookout);
+        steps += STEPS_TO_LOCATE + lookout.looks() / LOOKS_PER_STEP;
+        return entrances;
+    }
+
+    private boolean reaches(Terrain terrain, Point p, int corner) {
+        return isClear(
+                terrain,
+                p.x,
+                p.y,
+                terrain.corners().x(corner),
+                terrain.corners().y(corner));
+    }
+
+    /** Follows the search to the goal, pulling the way tight as it grows. */
     private void collectTurns(Terrain terrain, GoalSearch search, int entrance) {
         Corners corners = terrain.corners();
-        double x = start.x;
-        double y = start.y;
         for (int corner = entrance; corner != GoalSearch.NONE; corner = search.onward(corner)) {
-            int next = search.onward(corner);
-            boolean last = next == GoalSearch.NONE;
-            if (!isClear(terrain, x, y, last ? goal.x : corners.x(next), last ? goal.y : corners.y(next))) {
-                turns.add(corner);
-                x = corners.x(corner);
-                y = corners.y(corner);
+            cutTurnsBefore(terrain, corners.x(corner), corners.y(corner));
+            turns.add(corner);
+        }
+        cutTurnsBefore(terrain, goal.x, goal.y);
+    }
+
+    private void cutTurnsBefore(Terrain terrain, double x, double y) {
+        Corners corners = terrain.corners();
+        for (int last = turns.size() - 1; last >= 0; last--) {
+            double fromX = last == 0 ? start.x : corners.x(turns.get(last - 1));
+            double fromY = last == 0 ? start.y : corners.y(turns.get(last - 1));
+            steps++;
+            if (corners.isWrapped(turns.get(last), fromX, fromY, x, y) || !isClear(terrain, fromX, fromY, x, y)) {
+                return;
             }
+            turns.removeLast();
         }
     }
 

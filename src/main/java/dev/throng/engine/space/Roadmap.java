@@ -12,8 +12,8 @@ import java.util.stream.LongStream;
 final class Roadmap {
     static final int NO_REGION = -1;
 
-    /** How many vertices round a corner are tried for a grazing line. */
-    private static final int NEIGHBOURS = 96;
+    /** How many links a jutting corner looks for. */
+    private static final int LINKS = 10;
 
     private final Corners corners;
     private final HilbertOrder order;
@@ -66,25 +66,20 @@ final class Roadmap {
                 pairs.add(pair(mesh.origin(edge), mesh.target(edge)));
             }
         }
-        Neighbourhood neighbourhood = new Neighbourhood();
+        Lookout lookout = new Lookout();
         for (int corner = 0; corner < edges.count(); corner++) {
             pairs.add(pair(corner, edges.next(corner)));
-            IntList near = neighbourhood.gather(mesh, home[corner], corners.juts(corner) ? NEIGHBOURS : 1);
-            for (int i = 0; i < near.size(); i++) {
-                if (i < neighbourhood.adjacent() || grazesBoth(corner, near.get(i))) {
-                    pairs.add(pair(corner, near.get(i)));
-                }
+            int wanted = corners.juts(corner) ? LINKS : 0;
+            IntList seen =
+                    lookout.look(mesh, corners, home[corner], corners.x(corner), corners.y(corner), corner, wanted);
+            for (int i = 0; i < seen.size(); i++) {
+                pairs.add(pair(corner, seen.get(i)));
             }
         }
         long[] sorted = pairs.build().sorted().toArray();
         return IntStream.range(0, sorted.length)
                 .filter(i -> i == 0 || sorted[i] != sorted[i - 1])
                 .mapToLong(i -> sorted[i]);
-    }
-
-    private boolean grazesBoth(int a, int b) {
-        return corners.isGrazedFrom(a, corners.x(b), corners.y(b))
-                && corners.isGrazedFrom(b, corners.x(a), corners.y(a));
     }
 
     private boolean isWalkable(Terrain terrain, long pair) {
@@ -119,8 +114,10 @@ final class Roadmap {
         return corners;
     }
 
-    IntList cornersRound(double x, double y, int limit, Neighbourhood neighbourhood) {
-        return neighbourhood.gather(mesh, mesh.locate(home[order.vertexNear(x, y)], x, y), limit);
+    /** The corners through which a free place might join the roadmap. */
+    IntList entrances(double x, double y, int wanted, Lookout lookout) {
+        int triangle = mesh.locate(home[order.vertexNear(x, y)], x, y);
+        return lookout.look(mesh, corners, triangle, x, y, Lookout.NO_CORNER, wanted);
     }
 
     /** Corners of one region can reach each other. A corner with no links has {@link #NO_REGION}. */

@@ -2,6 +2,7 @@ package dev.throng.engine.space;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.locationtech.jts.algorithm.Orientation;
@@ -39,10 +40,11 @@ final class Wall {
         if (!polygon.stream().allMatch(point -> Double.isFinite(point.x()) && Double.isFinite(point.y()))) {
             return Optional.of("has a coordinate that is not a finite number");
         }
-        if (polygon.stream().distinct().limit(3).count() < 3) {
+        Coordinate[] ring = close(polygon);
+        if (Arrays.stream(ring).distinct().limit(3).count() < 3) {
             return Optional.of("has fewer than 3 distinct points");
         }
-        Polygon shape = GEOMETRY.createPolygon(close(polygon));
+        Polygon shape = GEOMETRY.createPolygon(ring);
         Geometry hull = shape.convexHull();
         if (hull.getArea() <= 1e-14 * hull.getLength() * hull.getLength()) {
             return Optional.of("has no area: its points lie on one line");
