@@ -1,0 +1,29 @@
+# BUILD_IMAGE needs a JDK 17 and Maven. RUN_IMAGE needs a Java 17 runtime and curl.
+ARG BUILD_IMAGE=maven:3.9-eclipse-temurin-17
+ARG RUN_IMAGE=eclipse-temurin:17-jre-jammy
+
+FROM ${BUILD_IMAGE} AS build
+WORKDIR /build
+COPY pom.xml ./
+COPY .mvn .mvn
+COPY config config
+COPY src/main src/main
+RUN --mount=type=cache,target=/root/.m2 \
+    mvn --batch-mode --no-transfer-progress -Dquick -Dmaven.test.skip=true package
+
+FROM ${RUN_IMAGE}
+RUN useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin throng \
+    && install -d -o throng -g throng /data
+WORKDIR /app
+COPY --from=build /build/target/throng.jar throng.jar
+USER 10001:10001
+
+# Mount your own archetypes and worlds at /app/config. Without them the packed demo runs.
+ENV SERVER_ADDRESS=0.0.0.0 \
+    SERVER_PORT=8080 \
+    THRONG_DATA_DIR=/data
+VOLUME /data
+EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=3s --start-period=60s \
+    CMD curl --fail --silent --noproxy '*' "http://127.0.0.1:${SERVER_PORT}/actuator/health" || exit 1
+ENTRYPOINT ["java", "-XX:MaxRAMPercentage=75", "-jar", "/app/throng.jar"]
