@@ -10,6 +10,7 @@ import org.locationtech.jts.geom.CoordinateList;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.prep.PreparedGeometry;
 import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
@@ -17,23 +18,22 @@ import org.locationtech.jts.index.strtree.STRtree;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /** Traces the border between the places where a body's centre may be and those where it may not. */
-final class Outline {
+record Outline(Edges edges, List<LinearRing> holes) {
     /** Added to the radius. It closes the seams between walls that only touch, and gaps that a body only just fills. */
     private static final double SEAL = 3 * Edges.SKIN;
 
     /** Shorter edges are rounding noise, and have no reliable direction. */
     private static final double MIN_EDGE = Edges.SKIN / 100;
 
-    private Outline() {}
-
     /** Rings that cross neither themselves nor each other. */
-    static Edges of(List<Wall> walls, Box box, double radius) {
+    static Outline of(List<Wall> walls, Box box, double radius) {
         List<Geometry> solids = new ArrayList<>();
         walls.forEach(wall -> solids.add(wall.grownBy(radius + SEAL)));
         if (box.isLimited() && !walls.isEmpty()) {
             solids.addAll(fenceRound(box));
         }
         List<Coordinate[]> rings = new ArrayList<>();
+        List<LinearRing> holes = new ArrayList<>();
         for (List<Geometry> group : touchingGroups(solids)) {
             Geometry union = (group.size() == 1 ? group.get(0) : OverlayNGRobust.union(group)).norm();
             for (int i = 0; i < union.getNumGeometries(); i++) {
@@ -41,11 +41,12 @@ final class Outline {
                     addRing(rings, polygon.getExteriorRing());
                     for (int hole = 0; hole < polygon.getNumInteriorRing(); hole++) {
                         addRing(rings, polygon.getInteriorRingN(hole));
+                        holes.add(polygon.getInteriorRingN(hole));
                     }
                 }
             }
         }
-        return new Edges(rings);
+        return new Outline(new Edges(rings), holes);
     }
 
     /** Stands a skin outside the box, so that the box's own border is free. */

@@ -21,6 +21,7 @@ public final class Terrain {
     private final double radius;
     private final Edges edges;
     private final EdgeGrid grid;
+    private final Rooms rooms;
     private final Corners corners;
     private volatile @Nullable Roadmap roadmap;
 
@@ -28,7 +29,9 @@ public final class Terrain {
         this.level = level;
         this.box = box;
         this.radius = radius;
-        edges = Outline.of(walls, box, radius);
+        Outline outline = Outline.of(walls, box, radius);
+        edges = outline.edges();
+        rooms = new Rooms(outline.holes(), box.isLimited());
         grid = EdgeGrid.of(edges);
         corners = new Corners(edges, box);
     }
@@ -58,6 +61,11 @@ public final class Terrain {
     /** Whether the whole straight line is free. */
     public boolean canWalk(double ax, double ay, double bx, double by) {
         return box.contains(bx, by) && isFree(ax, ay) && isClear(ax, ay, bx, by);
+    }
+
+    /** Whether walls seal two free places off from each other. It needs no search. */
+    public boolean isCutOff(double ax, double ay, double bx, double by) {
+        return rooms.at(ax, ay) != rooms.at(bx, by) && isFree(ax, ay) && isFree(bx, by);
     }
 
     /** Moves a free point, stopping at walls and bounds and sliding along them. */

@@ -1,0 +1,171 @@
+package dev.throng.engine.agent;
+
+import dev.throng.engine.space.Angles;
+import dev.throng.engine.space.Point;
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.state.Row;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The cursor through which behaviour reads and acts. Each thread has one, which it moves from agent to agent. It
+ * writes only its own row; whatever touches others goes through {@link #effects()}.
+ */
+public final class Agent extends Row {
+    private static final double LEAST_MOVING_SPEED = 0.1;
+    private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
+
+    private final Stage stage;
+    private final Population population;
+    private final Effects effects = new Effects(this);
+    private final Steering steering = new Steering(this);
+    private final Sight sight;
+    private final Neighbours neighbours;
+    private final Point point = new Point();
+    private @Nullable Page page;
+    private long ref;
+    private long candidate;
+
+    public Agent(Stage stage) {
+        super(stage.clock());
+        this.stage = stage;
+        population = stage.population();
+        sight = new Sight(this, stage);
+        neighbours = new Neighbours(stage.living());
+    }
+
+    /** Moves the cursor to an agent that exists. */
+    public Agent at(long agent) {
+        return at(population.pageOf(agent), Refs.seat(agent) % Page.ROWS);
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    public Agent at(Page on, int row) {
+        if (page != on) {
+            page = on;
+            open(on.bytes, on.objects);
+        }
+        seek(on.kind.layout(), row);
+        ref = population.refAt(on.number * Page.ROWS + row);
+        return this;
+    }
+
+    public long ref() {
+        return ref;
+    }
+
+    public long id() {
+        return Refs.id(ref);
+    }
+
+    public Kind kind() {
+        return Objects.requireNonNull(page).kind;
+    }
+
+    public Stage stage() {
+        return stage;
+    }
+
+    /** Everybody, as they were at the end of the last tick. */
+    public Population others() {
+        return population;
+    }
+
+    public Effects effects() {
+        return effects;
+    }
+
+    public Steering steering() {
+        return steering;
+    }
+
+    public Sight sight() {
+        return sight;
+    }
+
+    public Neighbours neighbours() {
+        return neighbours;
+    }
+
+    /** Scratch for vector results. The next evaluation overwrites it. */
+    public Point point() {
+        return point;
+    }
+
+    /** The agent that expressions call {@code it}. */
+    public long candidate() {
+        return candidate;
+    }
+
+    public void consider(long other) {
+        candidate = other;
+    }
+
+    public double x() {
+        return population.x(ref);
+    }
+
+    public double y() {
+        return population.y(ref);
+    }
+
+    public int team() {
+        return population.team(ref);
+    }
+
+    public boolean isDead() {
+        return getFlag(Slots.DEAD);
+    }
+
+    public double facing() {
+        return getDouble(Slots.FACING);
+    }
+
+    public double distanceTo(double x, double y) {
+        return Vec.length(x - x(), y - y());
+    }
+
+    public double distanceTo(long other) {
+        return distanceTo(population.x(other), population.y(other));
+    }
+
+    /** Whether no wall stands between this agent and a point. */
+    public boolean hasClearLineTo(double x, double y) {
+        return stage.level().sees(x(), y(), x, y);
+    }
+
+    public void setVelocity(double x, double y) {
+        setDouble(Slots.VELOCITY_X, x);
+        setDouble(Slots.VELOCITY_Y, y);
+        setFlag(Slots.MOVING, x * x + y * y > LEAST_MOVING_SPEED * LEAST_MOVING_SPEED);
+    }
+
+    /** Starts this agent's own stream, which depends on nothing but the world's seed and its id. */
+    public void seedRandom(long worldSeed) {
+        setLong(Slots.RANDOM, scramble(scramble(worldSeed + GOLDEN_GAMMA) + id()));
+    }
+
+    /** The next number of its stream (SplitMix64), from 0 up to but not including 1. */
+    public double random() {
+        long state = getLong(Slots.RANDOM) + GOLDEN_GAMMA;
+        setLong(Slots.RANDOM, state);
+        return (scramble(state) >>> 11) * 0x1p-53;
+    }
+
+    public double random(double from, double to) {
+        return from + (to - from) * random();
+    }
+
+    /** Sets {@code out} to a point drawn evenly from a ring. */
+    public void randomPoint(double x, double y, double inner, double outer, Point out) {
+        double distance = Math.sqrt(random(inner * inner, outer * outer));
+        double angle = random(-Math.PI, Math.PI);
+        out.set(Stage.confine(x + distance * Angles.cos(angle)), Stage.confine(y + distance * Angles.sin(angle)));
+    }
+
+    static long scramble(long bits) {
+        long mixed = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
+        mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
+        return mixed ^ (mixed >>> 31);
+    }
+}

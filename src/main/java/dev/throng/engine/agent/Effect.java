@@ -1,0 +1,37 @@
+package dev.throng.engine.agent;
+
+/** Something that an agent does to the world, held until the tick's end. Instances are reused. */
+public final class Effect {
+    public enum Action {
+        DAMAGE,
+        HEAL,
+        DESPAWN,
+        SIGNAL,
+        SPAWN,
+        NOTIFY,
+        REQUEST_TASK,
+        CANCEL_TASK,
+        FIND_PATH,
+        ERROR
+    }
+
+    public Action action = Action.ERROR;
+    public long actor;
+    public long target;
+
+    /** Hit points, a count of agents or a radius. */
+    public double amount;
+
+    public double x;
+    public double y;
+
+    /** The slot in the actor's row that tracks a remote task. */
+    public int slot;
+
+    /** A signal, task, archetype or variable; or an error's message. */
+    public String name = "";
+
+    public Datum data = Datum.NULL;
+
+    Effect() {}
+}

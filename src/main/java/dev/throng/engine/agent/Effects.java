@@ -1,0 +1,92 @@
+package dev.throng.engine.agent;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** One cursor's buffer of effects. The world applies all buffers in agent-id order. */
+public final class Effects {
+    private final Agent agent;
+    private final List<Effect> pool = new ArrayList<>();
+    private int size;
+
+    Effects(Agent agent) {
+        this.agent = agent;
+    }
+
+    public void damage(long target, double amount) {
+        Effect effect = add(Effect.Action.DAMAGE);
+        effect.target = target;
+        effect.amount = amount;
+    }
+
+    public void heal(long target, double amount) {
+        Effect effect = add(Effect.Action.HEAL);
+        effect.target = target;
+        effect.amount = amount;
+    }
+
+    public void despawn() {
+        add(Effect.Action.DESPAWN);
+    }
+
+    public void signal(String signal, Datum.Entries data) {
+        add(Effect.Action.SIGNAL, signal, data);
+    }
+
+    public void spawn(String archetype, int count, double x, double y, Datum.Entries blackboard) {
+        Effect effect = add(Effect.Action.SPAWN, archetype, blackboard);
+        effect.amount = count;
+        effect.x = x;
+        effect.y = y;
+    }
+
+    public void tell(long ally, String variable, Datum value) {
+        add(Effect.Action.NOTIFY, variable, value).target = ally;
+    }
+
+    public void requestTask(int slot, String task, Datum.Entries args) {
+        add(Effect.Action.REQUEST_TASK, task, args).slot = slot;
+    }
+
+    /** Withdraws the slot's request, if one is open. */
+    public void cancelTask(int slot) {
+        add(Effect.Action.CANCEL_TASK).slot = slot;
+    }
+
+    public void error(String message) {
+        add(Effect.Action.ERROR, message, Datum.NULL);
+    }
+
+    void findPath() {
+        add(Effect.Action.FIND_PATH);
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public Effect get(int index) {
+        return pool.get(index);
+    }
+
+    public void clear() {
+        size = 0;
+    }
+
+    private Effect add(Effect.Action action, String name, Datum data) {
+        Effect effect = add(action);
+        effect.name = name;
+        effect.data = data;
+        return effect;
+    }
+
+    private Effect add(Effect.Action action) {
+        if (size == pool.size()) {
+            pool.add(new Effect());
+        }
+        Effect effect = pool.get(size++);
+        effect.action = action;
+        effect.actor = agent.ref();
+        return effect;
+    }
+}

@@ -1,0 +1,43 @@
+package dev.throng.engine.agent;
+
+import dev.throng.engine.space.SpatialIndex;
+import java.util.Arrays;
+
+/** Lists the agents round a point. The list is reused, and holds until the next search. */
+public final class Neighbours extends SpatialIndex.Search {
+    public static final int EVERYBODY = Integer.MAX_VALUE;
+
+    private final SpatialIndex index;
+    private long[] refs = new long[16];
+    private int size;
+
+    public Neighbours(SpatialIndex index) {
+        this.index = index;
+    }
+
+    /** Finds them and returns their number. The parameters are those of {@link SpatialIndex#search}. */
+    public int find(double x, double y, double radius, int skippedTeam, int mostPerCell, long sample) {
+        size = 0;
+        index.search(this, x, y, radius, skippedTeam, mostPerCell, sample);
+        return size;
+    }
+
+    /** Finds every one of them, in id order, and returns their number. */
+    public int findAll(double x, double y, double radius, int skippedTeam) {
+        find(x, y, radius, skippedTeam, EVERYBODY, 0);
+        Arrays.sort(refs, 0, size);
+        return size;
+    }
+
+    public long get(int position) {
+        return refs[position];
+    }
+
+    @Override
+    protected void found(int entry, double dx, double dy, double distanceSquared) {
+        if (size == refs.length) {
+            refs = Arrays.copyOf(refs, 2 * size);
+        }
+        refs[size++] = index.key(entry);
+    }
+}

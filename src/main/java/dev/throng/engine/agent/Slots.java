@@ -1,0 +1,63 @@
+package dev.throng.engine.agent;
+
+import static dev.throng.engine.state.Slot.Content.AGENT;
+import static dev.throng.engine.state.Slot.Content.BYTE;
+import static dev.throng.engine.state.Slot.Content.DOUBLE;
+import static dev.throng.engine.state.Slot.Content.LONG;
+
+import dev.throng.engine.state.Layout;
+
+/** The slots that every row starts with. Their offsets are constants, so reading one costs a single load. */
+public final class Slots {
+    private static final Layout CORE = new Layout();
+
+    public static final int DEAD = CORE.reserve("core/dead", BYTE);
+    public static final int INVULNERABLE = CORE.reserve("core/invulnerable", BYTE);
+    /** Damage has landed since the last tick. */
+    public static final int DAMAGE_PENDING = CORE.reserve("core/damage_pending", BYTE);
+    /** This is the first tick after damage. */
+    public static final int JUST_DAMAGED = CORE.reserve("core/just_damaged", BYTE);
+    /** Damage has landed since the tree last ran. */
+    public static final int TOOK_DAMAGE = CORE.reserve("core/took_damage", BYTE);
+
+    public static final int HAS_AMMO = CORE.reserve("core/has_ammo", BYTE);
+    public static final int MOVING = CORE.reserve("core/moving", BYTE);
+    /** A wall cut the last step short. */
+    public static final int BUMPED = CORE.reserve("core/bumped", BYTE);
+    /** The tree chose a facing when it last ran. */
+    public static final int FACED = CORE.reserve("core/faced", BYTE);
+
+    public static final int VELOCITY_X = CORE.reserve("core/velocity_x", DOUBLE);
+    public static final int VELOCITY_Y = CORE.reserve("core/velocity_y", DOUBLE);
+    public static final int FACING = CORE.reserve("core/facing", DOUBLE);
+    public static final int RANDOM = CORE.reserve("core/random", LONG);
+    public static final int LAST_ATTACKER = CORE.reserve("core/last_attacker", AGENT);
+
+    private static final Layout SENSES = CORE.extended();
+
+    // The rest exist only in archetypes with a module that perceives or acts on perception.
+    public static final int CAN_SEE = SENSES.reserve("senses/can_see", BYTE);
+    public static final int LINE_OF_SIGHT = SENSES.reserve("senses/line_of_sight", BYTE);
+    public static final int IN_ATTACK_RANGE = SENSES.reserve("senses/in_attack_range", BYTE);
+    public static final int TARGET = SENSES.reserve("senses/target", AGENT);
+    public static final int DISTANCE = SENSES.reserve("senses/distance", DOUBLE);
+    public static final int LAST_SEEN = reserveVector(SENSES, "senses/last_seen");
+
+    /** From a vector's slot, which holds x, to its y and to the flag that says it is not null. */
+    public static final int VECTOR_Y = 8;
+
+    public static final int VECTOR_PRESENT = 16;
+
+    private Slots() {}
+
+    public static Layout newLayout(boolean withSenses) {
+        return (withSenses ? SENSES : CORE).extended();
+    }
+
+    public static int reserveVector(Layout layout, String key) {
+        int x = layout.reserve(key + "/x", DOUBLE);
+        layout.reserve(key + "/y", DOUBLE);
+        layout.reserve(key + "/present", BYTE);
+        return x;
+    }
+}

@@ -1,0 +1,128 @@
+package dev.throng.engine.animation;
+
+import dev.throng.engine.state.Layout;
+import dev.throng.engine.state.Row;
+import dev.throng.engine.state.Slot;
+import org.jspecify.annotations.Nullable;
+
+/** One layer of the action player: it holds one playback at a time, in the row it is given. */
+public final class Layer {
+    private final int index;
+    private final int counter;
+    private final int playback;
+    private final int number;
+    private final int paused;
+    /** The tick it started on or, while it is paused, the ticks it has played. */
+    private final int time;
+
+    Layer(Layout layout, int index) {
+        String key = "layer/" + index;
+        this.index = index;
+        counter = layout.reserve("layer/playbacks", Slot.Content.INT);
+        playback = layout.reserve(key + "/playback", Slot.Content.OBJECT);
+        number = layout.reserve(key + "/number", Slot.Content.INT);
+        paused = layout.reserve(key + "/paused", Slot.Content.BYTE);
+        time = layout.reserve(key + "/time", Slot.Content.LONG);
+    }
+
+    /** Starts from the first frame, whatever was playing, and returns the playback's number. */
+    public int restart(Row row, Playback wanted) {
+        int next = Math.max(1, row.getInt(counter) + 1);
+        row.setInt(counter, next);
+        row.setObject(playback, wanted);
+        row.setInt(number, next);
+        row.setFlag(paused, false);
+        row.setLong(time, row.now());
+        return next;
+    }
+
+    /** Plays unless something stronger is playing. The same playback, unfinished, goes on or resumes. */
+    public void request(Row row, Playback wanted) {
+        Playback current = playback(row);
+        if (current == null || isFinished(row)) {
+            restart(row, wanted);
+        } else if (!row.getFlag(paused) && current.priority() < wanted.priority()) {
+            return;
+        } else if (current.isReplayedBy(wanted)) {
+            row.setLong(time, row.now() - ticksPlayed(row));
+            row.setFlag(paused, false);
+            row.setObject(playback, current.withPriority(wanted.priority()));
+        } else {
+            restart(row, wanted);
+        }
+    }
+
+    public void pause(Row row) {
+        if (isPlaying(row)) {
+            row.setLong(time, ticksPlayed(row));
+            row.setFlag(paused, true);
+        }
+    }
+
+    /** Ends the playback but keeps showing its current frame. */
+    public void freeze(Row row) {
+        Playback current = playback(row);
+        if (current != null && !isFinished(row)) {
+            double frame = current.frame(ticksPlayed(row), row.clock().rate());
+            restart(row, new Playback(current.clip(), frame, frame, Mode.ONCE, 1, 0, current.priority()));
+            row.setLong(time, row.now() - 1);
+        }
+    }
+
+    public void stop(Row row) {
+        row.setObject(playback, null);
+        row.setInt(number, 0);
+        row.setFlag(paused, false);
+        row.setLong(time, 0);
+    }
+
+    /** What it plays or holds; null if it was never used, or stopped. */
+    public @Nullable Playback playback(Row row) {
+        return (Playback) row.getObject(playback);
+    }
+
+    /** The number of the playback that holds the layer; 0 for none. */
+    public int number(Row row) {
+        return row.getInt(number);
+    }
+
+    public boolean holds(Row row, String action) {
+        Playback current = playback(row);
+        return current != null && current.clip().name().equals(action);
+    }
+
+    public boolean isPlaying(Row row) {
+        return !row.getFlag(paused) && !isFinished(row);
+    }
+
+    /** Whether its playback has run out, or it has none. A paused one has not finished. */
+    public boolean isFinished(Row row) {
+        Playback current = playback(row);
+        return current == null
+                || current.isFinished(ticksPlayed(row), row.clock().rate());
+    }
+
+    public boolean isNearEnd(Row row) {
+        Playback current = playback(row);
+        return current != null
+                && current.isNearEnd(ticksPlayed(row), row.clock().rate());
+    }
+
+    public boolean hasReached(Row row, double frame) {
+        Playback current = playback(row);
+        return current != null
+                && current.hasReached(frame, ticksPlayed(row), row.clock().rate());
+    }
+
+    long ticksPlayed(Row row) {
+        return row.getFlag(paused) ? row.getLong(time) : row.now() - row.getLong(time);
+    }
+
+    @Nullable
+    AnimationView view(Row row) {
+        Playback current = playback(row);
+        return current == null
+                ? null
+                : current.view(index, number(row), ticksPlayed(row), row.clock().rate(), row.getFlag(paused));
+    }
+}

@@ -1,0 +1,31 @@
+package dev.throng.engine.document;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The two ways to write a document. */
+public enum Format {
+    YAML,
+    JSON;
+
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    /** The format that a file's extension promises, or null for any other kind of file. */
+    public static @Nullable Format ofFile(String fileName) {
+        String name = fileName.toLowerCase(Locale.ROOT);
+        if (name.endsWith(".json")) {
+            return JSON;
+        }
+        return name.endsWith(".yaml") || name.endsWith(".yml") ? YAML : null;
+    }
+
+    /** Parses one document, or throws {@link InvalidDocumentException} if it is empty or malformed. */
+    public Value parse(String text, Limits limits) {
+        String body = text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
+        Value value = this == JSON ? JsonReader.read(body, limits) : YamlReader.read(body, limits);
+        if (value == null || value instanceof Value.Blank) {
+            throw new InvalidDocumentException(Place.root(1), "the document is empty; write {} for all defaults");
+        }
+        return value;
+    }
+}

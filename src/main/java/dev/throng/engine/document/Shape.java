@@ -1,0 +1,89 @@
+package dev.throng.engine.document;
+
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A map with a fixed set of keys. */
+public final class Shape {
+    private final Map<String, Property<?>> properties = new LinkedHashMap<>();
+
+    public Shape(Collection<? extends Property<?>> declared) {
+        declared.forEach(property -> properties.put(property.name(), property));
+    }
+
+    public static Shape of(Property<?>... declared) {
+        return new Shape(List.of(declared));
+    }
+
+    public List<Property<?>> properties() {
+        return List.copyOf(properties.values());
+    }
+
+    /** Reads every key and reports every fault. A key set to null counts as left out. */
+    public Fields read(Value value, Faults faults) {
+        Fields fields = new Fields(value.place());
+        if (value instanceof Value.Entries map) {
+            map.entries().forEach((key, entry) -> readEntry(key, entry, fields, faults));
+        } else if (!(value instanceof Value.Blank)) {
+            faults.expected("a map with " + String.join(", ", properties.keySet()), value);
+            fields.spoil();
+        }
+        for (Property<?> property : properties.values()) {
+            if (fields.has(property)) {
+                continue;
+            }
+            if (property.fallback() != null) {
+                Value fallback = new Value.Scalar(value.place(), property.fallback(), false);
+                fields.putDefault(property, property.type().read(fallback, faults));
+            } else if (property.required()) {
+                if (!fields.mentions(property) && (value instanceof Value.Entries || value instanceof Value.Blank)) {
+                    faults.error(
+                            value.place().key(property.name(), value.place().line()),
+                            "'" + property.name() + "' is required");
+                }
+                fields.spoil();
+            }
+        }
+        return fields;
+    }
+
+    /** This shape as a type. {@code build} runs only when every required key could be read. */
+    public <T> Type<T> as(String name, Function<Fields, T> build) {
+        return asFields(name).then((fields, value, faults) -> build.apply(fields));
+    }
+
+    /** This shape as a type, to be refined with checks that span several keys. */
+    public Type<Fields> asFields(String name) {
+        return new Type<>(name, schema(), (value, faults) -> {
+            Fields fields = read(value, faults);
+            return fields.isComplete() ? fields : null;
+        });
+    }
+
+    public ObjectNode schema() {
+        ObjectNode schema = Types.schema("object").put("additionalProperties", false);
+        ObjectNode described = schema.putObject("properties");
+        for (Property<?> property : properties.values()) {
+            described.set(property.name(), property.schema());
+            if (property.required()) {
+                schema.withArrayProperty("required").add(property.name());
+            }
+        }
+        return schema;
+    }
+
+    private void readEntry(String key, Value entry, Fields fields, Faults faults) {
+        Property<?> property = properties.get(Spelling.keyword(key));
+        if (property == null) {
+            faults.error(entry.place(), Spelling.unknown("key", key, properties.keySet()));
+        } else if (fields.mentions(property)) {
+            faults.error(entry.place(), "duplicate key: '" + property.name() + "' is already set");
+        } else if (!(entry instanceof Value.Blank)) {
+            fields.put(property, entry.place(), property.type().read(entry, faults));
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package dev.throng.engine.document;
+
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.reader.ReaderException;
+
+/** Turns YAML text into values, with aliases and merge keys expanded. */
+final class YamlReader {
+    /** A generous count of the values that one tree node takes to write. */
+    private static final int VALUES_PER_NODE = 20;
+
+    private final Limits limits;
+    private long valuesLeft;
+
+    private YamlReader(Limits limits, int textLength) {
+        this.limits = limits;
+        // Only aliases can make more values than the text has characters.
+        this.valuesLeft = textLength + (long) VALUES_PER_NODE * limits.treeNodes();
+    }
+
+    static @Nullable Value read(String text, Limits limits) {
+        LoaderOptions options = new LoaderOptions();
+        options.setCodePointLimit(Integer.MAX_VALUE);
+        options.setMaxAliasesForCollections(Integer.MAX_VALUE);
+        options.setNestingDepthLimit(limits.nesting());
+        try {
+            Node root = new Yaml(options).compose(new StringReader(text));
+            return root == null ? null : new YamlReader(limits, text.length()).value(root, Place.root(line(root)), 0);
+        } catch (MarkedYAMLException e) {
+            throw new InvalidDocumentException(Place.root(e.getProblemMark().getLine() + 1), explain(e));
+        } catch (ReaderException e) {
+            int at = Math.max(0, text.indexOf(e.getCodePoint()));
+            throw new InvalidDocumentException(
+                    Place.root((int) text.substring(0, at + 1).lines().count()),
+                    "not valid YAML: it holds the control character U+%04X; is the file UTF-8 text?"
+                            .formatted(e.getCodePoint()));
+        } catch (YAMLException e) {
+            String cause = String.valueOf(e.getMessage());
+            throw new InvalidDocumentException(
+                    Place.root(1), cause.startsWith("Nesting Depth") ? limits.tooDeep() : "not valid YAML: " + cause);
+        }
+    }
+
+    private static String explain(MarkedYAMLException e) {
+        String problem = e.getProblem();
+        if (problem.contains("(TAB)")) {
+            return "not valid YAML: a tab stands where YAML needs spaces";
+        }
+        String hint = problem.startsWith("mapping values are not allowed")
+                ? "; check the indentation, and put quotes round a value that holds ': '"
+                : "";
+        String context = e.getContext() == null || e.getContextMark() == null
+                ? ""
+                : " (" + e.getContext() + " from line " + (e.getContextMark().getLine() + 1) + ")";
+        return "not valid YAML: " + problem + context + hint;
+    }
+
+    private Value value(Node node, Place place, int depth) {
+        if (depth > limits.nesting()) {
+            throw new InvalidDocumentException(Place.root(place.line()), limits.tooDeep());
+        }
+        if (--valuesLeft < 0) {
+            throw new InvalidDocumentException(
+                    Place.root(place.line()),
+                    "too large with its aliases expanded: " + Limits.past(limits.treeNodes(), "nodes", "tree-nodes"));
+        }
+        if (!node.getTag().startsWith(Tag.PREFIX)) {
+            // Dropping the tag would silently turn "!a and b" into "and b".
+            throw new InvalidDocumentException(place, "YAML reads a leading ! as a tag; write 'not', or add quotes");
+        }
+        if (node instanceof ScalarNode scalar) {
+            return scalar.getTag().equals(Tag.NULL)
+                    ? new Value.Blank(place)
+                    : new Value.Scalar(place, scalar.getValue(), !scalar.isPlain());
+        }
+        if (node instanceof SequenceNode sequence) {
+            List<Value> items = new ArrayList<>();
+            for (Node item : sequence.getValue()) {
+                items.add(value(item, place.item(items.size(), line(item)), depth + 1));
+            }
+            return new Value.Items(place, items);
+        }
+        return entries((MappingNode) node, place, depth);
+    }
+
+    private Value entries(MappingNode mapping, Place place, int depth) {
+        Map<String, Value> entries = new LinkedHashMap<>();
+        List<Node> merged = new ArrayList<>();
+        for (NodeTuple tuple : mapping.getValue()) {
+            if (!(tuple.getKeyNode() instanceof ScalarNode key)) {
+                throw new InvalidDocumentException(place, "a key must be text, not a list or a map");
+            }
+            Node inner = tuple.getValueNode();
+            if (key.getTag().equals(Tag.MERGE)) {
+                merged.addAll(inner instanceof SequenceNode several ? several.getValue() : List.of(inner));
+                continue;
+            }
+            Place at = place.key(key.getValue(), line(key));
+            Value earlier = entries.put(key.getValue(), value(inner, at, depth + 1));
+            if (earlier != null) {
+                throw new InvalidDocumentException(
+                        at,
+                        "duplicate key: it is already set on line "
+                                + earlier.place().line());
+            }
+        }
+        for (Node source : merged) {
+            if (!(value(source, place, depth + 1) instanceof Value.Entries defaults)) {
+                throw new InvalidDocumentException(place, "<< can only merge maps");
+            }
+            defaults.entries().forEach(entries::putIfAbsent);
+        }
+        return new Value.Entries(place, entries);
+    }
+
+    private static int line(Node node) {
+        return node.getStartMark().getLine() + 1;
+    }
+}

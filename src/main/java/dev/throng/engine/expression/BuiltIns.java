@@ -1,0 +1,61 @@
+package dev.throng.engine.expression;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Slots;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The variables that an archetype has without declaring them. All are read-only but {@link #HAS_AMMO}. */
+public final class BuiltIns {
+    public static final String HAS_AMMO = "ai_has_ammo";
+
+    private final Map<String, Expression> variables = new TreeMap<>();
+    private final Map<String, String> absentModules = new HashMap<>();
+
+    public BuiltIns() {
+        Expression tookDamage = new SlotVariable(ValueType.BOOL, Slots.TOOK_DAMAGE);
+        define("self", Computed.agent(Agent::ref));
+        define("ai_hp", Computed.number(agent -> agent.others().hp(agent.ref())));
+        define("ai_hp_max", Computed.number(agent -> agent.others().maxHp(agent.ref())));
+        define("ai_took_damage", tookDamage);
+        define("ai_recent_damage", tookDamage);
+        define("ai_is_dead", new SlotVariable(ValueType.BOOL, Slots.DEAD));
+        define("ai_is_moving", new SlotVariable(ValueType.BOOL, Slots.MOVING));
+        define("ai_last_attacker", new SlotVariable(ValueType.AGENT, Slots.LAST_ATTACKER));
+        define("ai_facing", new SlotVariable(ValueType.NUMBER, Slots.FACING));
+        define(HAS_AMMO, new SlotVariable(ValueType.BOOL, Slots.HAS_AMMO));
+    }
+
+    public void define(String name, Expression value) {
+        variables.put(name, value);
+    }
+
+    /** Defines a variable of a module that the archetype lacks. It never changes, so using it earns a warning. */
+    public void defineAbsent(String name, Expression value, String module) {
+        define(name, value);
+        absentModules.put(name, module);
+    }
+
+    public @Nullable Expression find(String name) {
+        return variables.get(name);
+    }
+
+    /** Those that can change in this archetype, by name. */
+    public Map<String, Expression> live() {
+        Map<String, Expression> live = new TreeMap<>(variables);
+        live.keySet().removeAll(absentModules.keySet());
+        return live;
+    }
+
+    Set<String> names() {
+        return variables.keySet();
+    }
+
+    @Nullable
+    String absentModuleOf(String name) {
+        return absentModules.get(name);
+    }
+}

@@ -1,0 +1,71 @@
+package dev.throng.engine.expression;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Datum;
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.space.Point;
+
+/** Reads a value whose type is known only when it runs as the type that is needed, or fails with an error. */
+final class Cast extends Expression {
+    private final Expression source;
+
+    Cast(ValueType type, Expression source) {
+        super(type);
+        this.source = source;
+    }
+
+    @Override
+    public Datum value(Agent agent) {
+        Datum datum = source.value(agent);
+        if (type() == ValueType.VECTOR && datum instanceof Datum.AgentId) {
+            Point point = agent.point();
+            return pointOf(datum, agent, point) ? new Datum.Vector(point.x, point.y) : Datum.NULL;
+        }
+        Datum accepted = datum instanceof Datum.Nothing ? datum : type().accept(datum);
+        if (accepted == null) {
+            throw new EvaluationException(type().mismatch(datum));
+        }
+        return accepted;
+    }
+
+    @Override
+    public boolean isTrue(Agent agent) {
+        return value(agent).equals(Datum.TRUE);
+    }
+
+    @Override
+    public boolean isFalse(Agent agent) {
+        return value(agent).equals(Datum.FALSE);
+    }
+
+    @Override
+    public double number(Agent agent) {
+        return value(agent) instanceof Datum.Num number ? number.value() : Double.NaN;
+    }
+
+    @Override
+    public long agent(Agent agent) {
+        return agentOf(value(agent), agent);
+    }
+
+    @Override
+    public boolean point(Agent agent, Point out) {
+        return pointOf(value(agent), agent, out);
+    }
+
+    static long agentOf(Datum datum, Agent agent) {
+        return datum instanceof Datum.AgentId other ? agent.others().roster().find(other.id()) : Refs.NONE;
+    }
+
+    static boolean pointOf(Datum datum, Agent agent, Point out) {
+        if (datum instanceof Datum.Vector vector) {
+            out.set(vector.x(), vector.y());
+            return true;
+        }
+        long other = agentOf(datum, agent);
+        if (other != Refs.NONE) {
+            out.set(agent.others().x(other), agent.others().y(other));
+        }
+        return other != Refs.NONE;
+    }
+}

@@ -1,0 +1,109 @@
+package dev.throng.engine.expression;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Datum;
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.Stage;
+import dev.throng.engine.space.Point;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A compiled expression. Each type has its own accessor, so evaluation allocates nothing.
+ *
+ * <p>A value is missing when it needs an agent or a vector that is null. A missing number is NaN, which is never
+ * stored. A missing bool is neither true nor false, so {@code not} does not turn it into a success.
+ */
+public abstract class Expression {
+    private final ValueType type;
+
+    protected Expression(ValueType type) {
+        this.type = type;
+    }
+
+    public final ValueType type() {
+        return type;
+    }
+
+    public boolean isTrue(Agent agent) {
+        throw notA(ValueType.BOOL);
+    }
+
+    public boolean isFalse(Agent agent) {
+        return !isTrue(agent);
+    }
+
+    public double number(Agent agent) {
+        throw notA(ValueType.NUMBER);
+    }
+
+    /** A reference to an agent that exists, or {@link Refs#NONE}. */
+    public long agent(Agent agent) {
+        throw notA(ValueType.AGENT);
+    }
+
+    /** Sets {@code out} to a vector, or to an agent's position. Returns false if there is none. */
+    public boolean point(Agent agent, Point out) {
+        long other = agent(agent);
+        if (other == Refs.NONE) {
+            return false;
+        }
+        out.set(agent.others().x(other), agent.others().y(other));
+        return true;
+    }
+
+    /** As {@link #point}, but kept within the world's edge, for a place to go to or look at. */
+    public final boolean place(Agent agent, Point out) {
+        if (!point(agent, out) || Double.isNaN(out.x + out.y)) {
+            return false;
+        }
+        out.set(Stage.confine(out.x), Stage.confine(out.y));
+        return true;
+    }
+
+    /** The value of any type, boxed; {@link Datum#NULL} if it is missing. Strings and lists override this. */
+    public Datum value(Agent agent) {
+        switch (type) {
+            case BOOL -> {
+                return isTrue(agent) ? Datum.TRUE : isFalse(agent) ? Datum.FALSE : Datum.NULL;
+            }
+            case NUMBER -> {
+                double number = number(agent);
+                return Double.isNaN(number) ? Datum.NULL : new Datum.Num(finite(number));
+            }
+            case VECTOR -> {
+                Point point = agent.point();
+                return point(agent, point) ? new Datum.Vector(finite(point.x), finite(point.y)) : Datum.NULL;
+            }
+            default -> {
+                long other = agent(agent);
+                return other == Refs.NONE ? Datum.NULL : new Datum.AgentId(Refs.id(other));
+            }
+        }
+    }
+
+    /** The value, for a node that cannot do without it. Only agents and vectors may be null. */
+    public final Datum neededValue(Agent agent) {
+        Datum value = value(agent);
+        if (value instanceof Datum.Nothing && type.accept(value) == null) {
+            throw EvaluationException.missingValue();
+        }
+        return value;
+    }
+
+    /** Its value if it is the same for every agent and tick, else null. */
+    public @Nullable Datum constant() {
+        return null;
+    }
+
+    /** Guards the state: passes a finite number on, with negative zero made zero. */
+    static double finite(double number) {
+        if (!Double.isFinite(number)) {
+            throw new EvaluationException("a number grew too large");
+        }
+        return number + 0.0;
+    }
+
+    private IllegalStateException notA(ValueType wanted) {
+        return new IllegalStateException(type.described() + " was read as " + wanted.described());
+    }
+}

@@ -1,0 +1,271 @@
+package dev.throng.engine.expression;
+
+import static dev.throng.engine.expression.ValueType.AGENT;
+import static dev.throng.engine.expression.ValueType.ANY;
+import static dev.throng.engine.expression.ValueType.LIST;
+import static dev.throng.engine.expression.ValueType.NUMBER;
+import static dev.throng.engine.expression.ValueType.STRING;
+import static dev.throng.engine.expression.ValueType.VECTOR;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Datum;
+import dev.throng.engine.agent.Population;
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.document.Spelling;
+import dev.throng.engine.space.Angles;
+import dev.throng.engine.space.Point;
+import dev.throng.engine.space.Vec;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Every function that an expression can call. */
+public final class Functions {
+    /** A function of so many arguments. {@code build} gets them checked against {@code parameters}. */
+    public record Signature(
+            String name, List<ValueType> parameters, String meaning, Function<List<Expression>, Expression> build) {}
+
+    private interface AgentMeasure {
+        double of(Population population, long ref);
+    }
+
+    private interface PairMeasure {
+        double of(double ax, double ay, double bx, double by);
+    }
+
+    public static final List<Signature> ALL = List.of(
+            unary("abs", "The number without its sign.", Math::abs),
+            unary("sign", "-1, 0 or 1.", Math::signum),
+            unary("floor", "Rounded down.", Math::floor),
+            unary("ceil", "Rounded up.", Math::ceil),
+            unary("round", "Rounded to the nearest whole number, halves up.", number -> Math.floor(number + 0.5)),
+            unary("sqrt", "The square root.", Functions::squareRoot),
+            unary("sin", "The sine of an angle in radians.", StrictMath::sin),
+            unary("cos", "The cosine of an angle in radians.", StrictMath::cos),
+            binary("min", "The smaller number.", Math::min),
+            binary("max", "The larger number.", Math::max),
+            new Signature(
+                    "clamp",
+                    List.of(NUMBER, NUMBER, NUMBER),
+                    "The first number, held between the other two.",
+                    args -> call("min", List.of(call("max", args.subList(0, 2)), args.get(2)))),
+            new Signature(
+                    "lerp",
+                    List.of(NUMBER, NUMBER, NUMBER),
+                    "From the first number to the second, by a fraction.",
+                    args -> Computed.number(agent -> {
+                        double from = args.get(0).number(agent);
+                        return from
+                                + (args.get(1).number(agent) - from)
+                                        * args.get(2).number(agent);
+                    })),
+            new Signature(
+                    "random",
+                    List.of(),
+                    "From 0 up to 1, drawn from the agent's own stream.",
+                    args -> Computed.number(Agent::random)),
+            new Signature(
+                    "random",
+                    List.of(NUMBER, NUMBER),
+                    "From the first number up to the second.",
+                    args -> Computed.number(agent ->
+                            agent.random(args.get(0).number(agent), args.get(1).number(agent)))),
+            new Signature(
+                    "time",
+                    List.of(),
+                    "The world's game time in seconds.",
+                    args -> Computed.number(agent -> agent.clock().seconds(agent.now()))),
+            new Signature(
+                    "vec",
+                    List.of(NUMBER, NUMBER),
+                    "A vector from x and y.",
+                    args -> Operators.vector(args.get(0), args.get(1))),
+            ofVector("length", "A vector's length.", Vec::length),
+            ofVector("angle", "A vector's angle from +x toward +y, in radians.", Angles::of),
+            ofPair("distance", "The distance between two points.", (ax, ay, bx, by) -> Vec.length(bx - ax, by - ay)),
+            ofPair("dot", "The dot product.", (ax, ay, bx, by) -> ax * bx + ay * by),
+            new Signature(
+                    "normalize",
+                    List.of(VECTOR),
+                    "The vector at length 1; zero stays zero.",
+                    args -> normalize(args.get(0))),
+            new Signature(
+                    "direction",
+                    List.of(VECTOR, VECTOR),
+                    "The unit vector from the first point toward the second.",
+                    args -> normalize(Operators.subtract(args.get(1), args.get(0)))),
+            new Signature(
+                    "rotate",
+                    List.of(VECTOR, NUMBER),
+                    "The vector turned by an angle in radians.",
+                    args -> rotate(args.get(0), args.get(1))),
+            new Signature(
+                    "position", List.of(AGENT), "Where an agent is.", args -> Computed.vector(args.get(0)::point)),
+            ofAgent("hp", "An agent's health.", Population::hp),
+            ofAgent("max_hp", "An agent's full health.", Population::maxHp),
+            ofAgent("id", "An agent's id.", (population, ref) -> (double) Refs.id(ref)),
+            new Signature(
+                    "alive",
+                    List.of(AGENT),
+                    "Whether an agent exists and is not dead; false for null.",
+                    args -> Computed.bool(
+                            agent -> agent.others().isAlive(args.get(0).agent(agent)))),
+            textOfAgent(
+                    "team",
+                    "An agent's team.",
+                    (population, ref) -> population.teams().name(population.team(ref))),
+            textOfAgent(
+                    "archetype",
+                    "An agent's archetype.",
+                    (population, ref) -> new Datum.Text(population.kind(ref).name())),
+            new Signature(
+                    "size",
+                    List.of(LIST),
+                    "The number of items in a list.",
+                    args -> Computed.number(agent -> args.get(0).value(agent) instanceof Datum.Items list
+                            ? list.items().size()
+                            : Double.NaN)),
+            new Signature(
+                    "contains",
+                    List.of(LIST, ANY),
+                    "Whether a list holds a value.",
+                    args -> Computed.bool(agent -> args.get(0).value(agent) instanceof Datum.Items list
+                            && contains(list, args.get(1).value(agent)))));
+
+    private Functions() {}
+
+    static Expression call(String name, List<Expression> arguments) {
+        List<Signature> named = ALL.stream()
+                .filter(each -> each.name().equals(Spelling.keyword(name)))
+                .toList();
+        if (named.isEmpty()) {
+            throw new Mistake(Spelling.unknown(
+                    "function", name, ALL.stream().map(Signature::name).toList()));
+        }
+        for (Signature signature : named) {
+            if (signature.parameters().size() == arguments.size()) {
+                return signature
+                        .build()
+                        .apply(IntStream.range(0, arguments.size())
+                                .mapToObj(i -> Operators.as(
+                                        signature.parameters().get(i),
+                                        arguments.get(i),
+                                        "argument " + (i + 1) + " of " + name))
+                                .toList());
+            }
+        }
+        throw new Mistake("wrong number of arguments; write "
+                + named.stream().map(Functions::usage).collect(Collectors.joining(" or ")));
+    }
+
+    /** Such as {@code distance(vector, vector)}. */
+    public static String usage(Signature signature) {
+        return signature.parameters().stream()
+                .map(ValueType::word)
+                .collect(Collectors.joining(", ", signature.name() + "(", ")"));
+    }
+
+    private static Signature unary(String name, String meaning, DoubleUnaryOperator operator) {
+        return new Signature(name, List.of(NUMBER), meaning, args -> {
+            Expression operand = args.get(0);
+            return Computed.number(agent -> operator.applyAsDouble(operand.number(agent)));
+        });
+    }
+
+    private static Signature binary(String name, String meaning, DoubleBinaryOperator operator) {
+        return new Signature(name, List.of(NUMBER, NUMBER), meaning, args -> {
+            Expression left = args.get(0);
+            Expression right = args.get(1);
+            return Computed.number(agent -> operator.applyAsDouble(left.number(agent), right.number(agent)));
+        });
+    }
+
+    private static Signature ofVector(String name, String meaning, DoubleBinaryOperator measure) {
+        return new Signature(
+                name,
+                List.of(VECTOR),
+                meaning,
+                args -> Computed.number(agent -> {
+                    Point point = agent.point();
+                    return args.get(0).point(agent, point) ? measure.applyAsDouble(point.x, point.y) : Double.NaN;
+                }));
+    }
+
+    private static Signature ofPair(String name, String meaning, PairMeasure measure) {
+        return new Signature(name, List.of(VECTOR, VECTOR), meaning, args -> {
+            Expression first = args.get(0);
+            Expression second = args.get(1);
+            return Computed.number(agent -> {
+                Point point = agent.point();
+                if (!first.point(agent, point)) {
+                    return Double.NaN;
+                }
+                double x = point.x;
+                double y = point.y;
+                return second.point(agent, point) ? measure.of(x, y, point.x, point.y) : Double.NaN;
+            });
+        });
+    }
+
+    private static Signature ofAgent(String name, String meaning, AgentMeasure measure) {
+        return new Signature(name, List.of(AGENT), meaning, args -> {
+            Expression who = args.get(0);
+            return Computed.number(agent -> {
+                long other = who.agent(agent);
+                return other == Refs.NONE ? Double.NaN : measure.of(agent.others(), other);
+            });
+        });
+    }
+
+    private static Signature textOfAgent(String name, String meaning, BiFunction<Population, Long, Datum> text) {
+        return new Signature(
+                name,
+                List.of(AGENT),
+                meaning,
+                args -> Computed.boxed(STRING, agent -> {
+                    long other = args.get(0).agent(agent);
+                    return other == Refs.NONE ? Datum.NULL : text.apply(agent.others(), other);
+                }));
+    }
+
+    private static double squareRoot(double number) {
+        if (number < 0) {
+            throw new EvaluationException("the square root of a negative number");
+        }
+        return Math.sqrt(number);
+    }
+
+    private static Expression normalize(Expression vector) {
+        return Computed.vector((agent, out) -> {
+            boolean present = vector.point(agent, out);
+            double length = Vec.length(out.x, out.y);
+            if (length > 0) {
+                out.set(out.x / length, out.y / length);
+            }
+            return present;
+        });
+    }
+
+    private static Expression rotate(Expression vector, Expression angle) {
+        return Computed.vector((agent, out) -> {
+            double by = angle.number(agent);
+            if (!Double.isFinite(by) || !vector.point(agent, out)) {
+                return false;
+            }
+            double cos = Angles.cos(by);
+            double sin = Angles.sin(by);
+            out.set(out.x * cos - out.y * sin, out.x * sin + out.y * cos);
+            return true;
+        });
+    }
+
+    /** A list that came as JSON holds agents as their ids. */
+    private static boolean contains(Datum.Items list, Datum value) {
+        return list.items().contains(value)
+                || (value instanceof Datum.AgentId other && list.items().contains(new Datum.Num((double) other.id())));
+    }
+}

@@ -1,0 +1,262 @@
+package dev.throng.engine.expression;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Datum;
+import dev.throng.engine.document.Faults;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.document.Place;
+import dev.throng.engine.document.Spelling;
+import dev.throng.engine.state.Layout;
+import dev.throng.engine.state.Slot;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The variables that part of a tree can name, resolved at load. What a scope declares or writes is its own unless it
+ * is mapped; any other name is looked for in the scopes round it.
+ *
+ * <p>It is used in two passes: first every declaration and write is announced, then expressions compile. So a node
+ * may read what a later node writes.
+ */
+public final class Scope {
+    /** A variable and the value that a new agent gives it. */
+    public record Initial(Variable variable, Datum value) {}
+
+    private record Mapping(String outer, Place place) {}
+
+    /** A variable of this scope, whose type may have to be inferred from what is written to it. */
+    private static final class Own {
+        final List<Supplier<ValueType>> writes = new ArrayList<>();
+
+        @Nullable
+        Declaration declaration;
+
+        boolean isCooldown;
+        boolean isInferring;
+
+        @Nullable
+        Initial resolved;
+    }
+
+    private final @Nullable Scope parent;
+    private final String key;
+    private final Layout layout;
+    private final BuiltIns builtIns;
+    private final Map<String, Own> owned = new LinkedHashMap<>();
+    private final Map<String, Mapping> mappings = new LinkedHashMap<>();
+    private final Map<String, Declaration> mappedDeclarations = new HashMap<>();
+    private final List<Scope> inner = new ArrayList<>();
+
+    public Scope(Layout layout, BuiltIns builtIns) {
+        this(null, "variable/", layout, builtIns);
+    }
+
+    private Scope(@Nullable Scope parent, String key, Layout layout, BuiltIns builtIns) {
+        this.parent = parent;
+        this.key = key;
+        this.layout = layout;
+        this.builtIns = builtIns;
+    }
+
+    /** Opens the scope of the node at {@code nodePath}. Map its variables before announcing anything else. */
+    public Scope open(String nodePath) {
+        Scope scope = new Scope(this, "variable/" + nodePath + "/", layout, builtIns);
+        inner.add(scope);
+        return scope;
+    }
+
+    public void map(String name, String outer, Place place) {
+        mappings.put(name, new Mapping(outer, place));
+    }
+
+    public void declare(String name, Declaration declaration, Faults faults) {
+        String fault = Declaration.faultOf(name);
+        if (fault != null) {
+            faults.error(declaration.place(), fault);
+        } else if (mappings.containsKey(name)) {
+            mappedDeclarations.put(name, declaration);
+        } else if (builtIns.find(name) == null) {
+            own(name).declaration = declaration;
+        } else if (name.equals(BuiltIns.HAS_AMMO)
+                && parent == null
+                && ValueType.BOOL.accept(declaration.initial()) instanceof Datum.Bool armed) {
+            own(name).resolved = new Initial((Variable) Objects.requireNonNull(builtIns.find(name)), armed);
+        } else if (parent == null || !name.equals(BuiltIns.HAS_AMMO)) {
+            faults.error(declaration.place(), Spelling.quote(name) + " is built in; choose another name");
+        }
+    }
+
+    public void announceWrite(String name, ValueType type) {
+        announce(name, own -> own.writes.add(() -> type));
+    }
+
+    /** Announces a write of a formula that is read in {@code readIn}. */
+    public void announceWrite(String name, Formula formula, Scope readIn) {
+        announce(
+                name,
+                own -> own.writes.add(() ->
+                        readIn.compile(formula, new Faults(Limits.LENIENT)).type()));
+    }
+
+    public void announceCooldown(String name) {
+        announce(name, own -> {
+            own.isCooldown = true;
+            own.writes.add(0, () -> ValueType.BOOL);
+        });
+    }
+
+    public Expression compile(Formula formula, Faults faults) {
+        return compile(formula, formula.wanted(), false, faults);
+    }
+
+    /** With {@code hasCandidate}, the formula may name {@code it}. */
+    public Expression compile(Formula formula, ValueType wanted, boolean hasCandidate, Faults faults) {
+        Function<String, Expression> variables = name -> hasCandidate && name.equals("it")
+                ? Computed.agent(Agent::candidate)
+                : read(name, formula.value().place(), faults);
+        return new Compiler(variables, faults).compile(formula.value(), wanted);
+    }
+
+    /** The variable that a write to {@code name} reaches; null, with a fault, if that one is read-only. */
+    public @Nullable Variable writable(String name, Place place, Faults faults) {
+        Mapping mapping = mappings.get(name);
+        if (mapping != null && parent != null) {
+            return parent.writable(mapping.outer(), place, faults);
+        }
+        if ((builtIns.find(name) == null || name.equals(BuiltIns.HAS_AMMO))
+                && find(name) instanceof Variable variable) {
+            return variable;
+        }
+        faults.error(place, Spelling.quote(name) + " is read-only");
+        return null;
+    }
+
+    /** Reports the mappings that lead nowhere, or to another type. */
+    public void checkMappings(Faults faults) {
+        mappings.forEach((name, mapping) -> {
+            Scope outer = Objects.requireNonNull(parent);
+            Expression target = outer.find(mapping.outer());
+            Declaration declared = mappedDeclarations.get(name);
+            if (target == null) {
+                faults.error(mapping.place(), Spelling.unknown("variable", mapping.outer(), outer.visibleNames()));
+            } else if (declared != null && declared.type() != target.type() && declared.type() != ValueType.ANY) {
+                faults.error(
+                        mapping.place(),
+                        Spelling.quote(name) + " is " + declared.type().described() + ", but "
+                                + Spelling.quote(mapping.outer()) + " is "
+                                + target.type().described());
+            }
+        });
+    }
+
+    /** This scope's own variables, in the order they appeared. */
+    public Map<String, Variable> variables() {
+        Map<String, Variable> variables = new LinkedHashMap<>();
+        owned.forEach((name, own) -> variables.put(name, resolve(name, own).variable()));
+        return Collections.unmodifiableMap(variables);
+    }
+
+    /** The first values of all variables here and in the scopes within. */
+    public List<Initial> initials() {
+        List<Initial> initials = new ArrayList<>();
+        owned.forEach((name, own) -> initials.add(resolve(name, own)));
+        inner.forEach(scope -> initials.addAll(scope.initials()));
+        return initials;
+    }
+
+    private void announce(String name, Consumer<Own> note) {
+        Mapping mapping = mappings.get(name);
+        if (mapping != null && parent != null) {
+            parent.announce(mapping.outer(), note);
+        } else if (builtIns.find(name) == null) {
+            note.accept(own(name));
+        }
+    }
+
+    private Own own(String name) {
+        return owned.computeIfAbsent(name, unused -> new Own());
+    }
+
+    private Expression read(String name, Place place, Faults faults) {
+        Expression found = find(name);
+        if (found == null) {
+            throw new Mistake(Spelling.unknown("variable", name, visibleNames()));
+        }
+        String module = builtIns.absentModuleOf(name);
+        if (module != null) {
+            faults.warn(place, Spelling.quote(name) + " never changes without the " + module + " module");
+        }
+        return found;
+    }
+
+    private @Nullable Expression find(String name) {
+        Mapping mapping = mappings.get(name);
+        Own own = owned.get(name);
+        if (own != null) {
+            // A variable computed from itself: the rest of that expression decides its type.
+            return own.isInferring
+                    ? new Cast(ValueType.ANY, Constant.of(Datum.NULL))
+                    : resolve(name, own).variable();
+        }
+        return parent == null ? builtIns.find(name) : parent.find(mapping == null ? name : mapping.outer());
+    }
+
+    private Initial resolve(String name, Own own) {
+        if (own.resolved == null) {
+            Initial model = own.declaration == null && parent != null ? parent.shadowed(name) : null;
+            ValueType type = own.declaration != null
+                    ? own.declaration.type()
+                    : model != null ? model.variable().type() : infer(own);
+            Datum value = own.declaration != null
+                    ? own.declaration.initial()
+                    : model != null ? model.value() : type.initial();
+            own.resolved = own.isCooldown && ValueType.BOOL.accept(value) != null
+                    ? new Initial(
+                            new CooldownVariable(layout.reserve(key + name + ":cooldown", Slot.Content.LONG)),
+                            Datum.FALSE)
+                    : new Initial(SlotVariable.reserve(layout, key + name + ":" + type.word(), type), value);
+        }
+        return own.resolved;
+    }
+
+    /** The outer variable that an inner one of this name hides. It lends its type and its first value. */
+    private @Nullable Initial shadowed(String name) {
+        Own own = owned.get(name);
+        if (own != null) {
+            return own.isInferring ? null : resolve(name, own);
+        }
+        Mapping mapping = mappings.get(name);
+        return parent == null ? null : parent.shadowed(mapping == null ? name : mapping.outer());
+    }
+
+    private static ValueType infer(Own own) {
+        own.isInferring = true;
+        try {
+            return own.writes.stream()
+                    .map(Supplier::get)
+                    .filter(type -> type != ValueType.ANY)
+                    .findFirst()
+                    .orElse(ValueType.ANY);
+        } finally {
+            own.isInferring = false;
+        }
+    }
+
+    private Set<String> visibleNames() {
+        Set<String> names = new LinkedHashSet<>(owned.keySet());
+        names.addAll(mappings.keySet());
+        names.addAll(parent == null ? builtIns.names() : parent.visibleNames());
+        return names;
+    }
+}

@@ -1,0 +1,114 @@
+package dev.throng.engine.expression;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Datum;
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.Slots;
+import dev.throng.engine.space.Point;
+import dev.throng.engine.state.Layout;
+import dev.throng.engine.state.Slot;
+
+/** A variable that lies in the row as its own type. */
+public final class SlotVariable extends Variable {
+    private final int slot;
+
+    /** A view of a slot that exists already. */
+    public SlotVariable(ValueType type, int slot) {
+        super(type);
+        this.slot = slot;
+    }
+
+    static SlotVariable reserve(Layout layout, String key, ValueType type) {
+        return new SlotVariable(
+                type,
+                switch (type) {
+                    case BOOL -> layout.reserve(key, Slot.Content.BYTE);
+                    case NUMBER -> layout.reserve(key, Slot.Content.DOUBLE);
+                    case AGENT -> layout.reserve(key, Slot.Content.AGENT);
+                    case VECTOR -> Slots.reserveVector(layout, key);
+                    case STRING, LIST, ANY -> layout.reserve(key, Slot.Content.OBJECT);
+                });
+    }
+
+    int slot() {
+        return slot;
+    }
+
+    @Override
+    public boolean isTrue(Agent agent) {
+        return agent.getFlag(slot);
+    }
+
+    @Override
+    public double number(Agent agent) {
+        return agent.getDouble(slot);
+    }
+
+    @Override
+    public long agent(Agent agent) {
+        return agent.others().current(agent.getLong(slot));
+    }
+
+    @Override
+    public boolean point(Agent agent, Point out) {
+        if (type() == ValueType.AGENT) {
+            return super.point(agent, out);
+        }
+        out.set(agent.getDouble(slot), agent.getDouble(slot + Slots.VECTOR_Y));
+        return agent.getFlag(slot + Slots.VECTOR_PRESENT);
+    }
+
+    @Override
+    public Datum value(Agent agent) {
+        if (type() != ValueType.STRING && type() != ValueType.LIST && type() != ValueType.ANY) {
+            return super.value(agent);
+        }
+        Datum datum = agent.getObject(slot) instanceof Datum stored ? stored : type().initial();
+        return datum instanceof Datum.AgentId && Cast.agentOf(datum, agent) == Refs.NONE ? Datum.NULL : datum;
+    }
+
+    @Override
+    public void write(Agent agent, Datum accepted) {
+        switch (type()) {
+            case BOOL -> agent.setFlag(slot, ((Datum.Bool) accepted).value());
+            case NUMBER -> agent.setDouble(slot, ((Datum.Num) accepted).value());
+            case AGENT -> agent.setLong(slot, Cast.agentOf(accepted, agent));
+            case VECTOR -> storePoint(agent, Cast.pointOf(accepted, agent, agent.point()));
+            case STRING, LIST, ANY -> agent.setObject(slot, accepted);
+        }
+    }
+
+    @Override
+    public boolean assign(Agent agent, Expression source) {
+        switch (type()) {
+            case NUMBER -> {
+                double number = source.number(agent);
+                if (Double.isNaN(number)) {
+                    return false;
+                }
+                agent.setDouble(slot, finite(number));
+            }
+            case AGENT -> agent.setLong(slot, source.agent(agent));
+            case VECTOR -> {
+                boolean present = source.point(agent, agent.point());
+                // Only a null that is written out, or copied from a variable, clears it.
+                if (!present && source.constant() == null && !(source instanceof Variable && source.type() == type())) {
+                    return false;
+                }
+                storePoint(agent, present);
+            }
+            default -> {
+                return super.assign(agent, source);
+            }
+        }
+        return true;
+    }
+
+    private void storePoint(Agent agent, boolean present) {
+        double x = present ? finite(agent.point().x) : 0;
+        double y = present ? finite(agent.point().y) : 0;
+        agent.setDouble(slot, x);
+        agent.setDouble(slot + Slots.VECTOR_Y, y);
+        agent.setFlag(slot + Slots.VECTOR_PRESENT, present);
+    }
+}

@@ -1,0 +1,47 @@
+package dev.throng.engine.state;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The slots of one archetype's rows. It grows while the archetype compiles, and never after. */
+public final class Layout {
+    private final Map<String, Slot> slots = new LinkedHashMap<>();
+    private int bytes;
+    private int objects;
+
+    /** Returns the slot's offset. Asking again for the same key gives the same slot. New rows hold zero or null. */
+    public int reserve(String key, Slot.Content content) {
+        Slot slot = slots.get(key);
+        if (slot == null) {
+            slot = new Slot(key, content, content == Slot.Content.OBJECT ? objects++ : bytes);
+            bytes += content.bytes();
+            slots.put(key, slot);
+        }
+        return slot.offset();
+    }
+
+    /** A layout that starts with the same slots, at the same offsets. */
+    public Layout extended() {
+        Layout copy = new Layout();
+        slots.values().forEach(slot -> copy.reserve(slot.key(), slot.content()));
+        return copy;
+    }
+
+    public @Nullable Slot find(String key) {
+        return slots.get(key);
+    }
+
+    public List<Slot> slots() {
+        return List.copyOf(slots.values());
+    }
+
+    public int bytes() {
+        return bytes;
+    }
+
+    public int objects() {
+        return objects;
+    }
+}

@@ -1,0 +1,25 @@
+package dev.throng.engine.tree;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node of one agent's tree.
+ *
+ * @param id the node's place in depth-first order, from 0 at the root
+ * @param name the name it was given, else null
+ * @param detail its main property as written, such as a condition's expression
+ * @param line where it stands in its archetype's document
+ * @param elapsed game seconds since its entry while it runs, else 0
+ * @param remaining seconds until a cooldown opens; null for other nodes, and for one that is held shut
+ */
+public record NodeView(
+        int id,
+        String type,
+        @Nullable String name,
+        @Nullable String detail,
+        int line,
+        Status status,
+        double elapsed,
+        @Nullable Double remaining,
+        List<NodeView> children) {}

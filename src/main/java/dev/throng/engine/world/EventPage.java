@@ -1,0 +1,11 @@
+package dev.throng.engine.world;
+
+import java.util.List;
+
+/**
+ * A run of events.
+ *
+ * @param next what to pass as {@code after} to read on
+ * @param missed whether events before these have already been dropped
+ */
+public record EventPage(List<Event> events, long next, boolean missed) {}
