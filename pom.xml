@@ -73,6 +73,20 @@
       <version>${protobuf.version}</version>
     </dependency>
 
+    <!-- Store -->
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-jdbc</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.flywaydb</groupId>
+      <artifactId>flyway-core</artifactId>
+    </dependency>
+
     <!-- Command line -->
     <dependency>
       <groupId>info.picocli</groupId>

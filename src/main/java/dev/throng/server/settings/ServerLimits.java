@@ -1,0 +1,61 @@
+package dev.throng.server.settings;
+
+import dev.throng.engine.document.Limits;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.util.unit.DataSize;
+
+/**
+ * Every {@code throng.limits.*} setting.
+ *
+ * @param queuedRequests requests that may wait for one world
+ * @param feedBuffer unsent bytes that one feed client may hold
+ * @param memory heap that all worlds together may fill; 0 means two fifths of it, which leaves room for a copy of each
+ * @param idempotencyKeys keys that one world remembers
+ */
+@ConfigurationProperties("throng.limits")
+public record ServerLimits(
+        @DefaultValue("4MB") DataSize body,
+        @DefaultValue("512MB") DataSize snapshot,
+        @DefaultValue("1000") int worlds,
+        @DefaultValue("2000") int feedClients,
+        @DefaultValue("1024") int queuedRequests,
+        @DefaultValue("1MB") DataSize feedBuffer,
+        @DefaultValue("0") DataSize memory,
+        @DefaultValue("100000") int idempotencyKeys,
+        @DefaultValue("64") int treeDepth,
+        @DefaultValue("10000") int treeNodes,
+        @DefaultValue("100000") int spawnCount,
+        @DefaultValue("1000000") int worldAgents,
+        @DefaultValue("1024") int stringBytes,
+        @DefaultValue("16384") int descriptionBytes,
+        @DefaultValue("1024") int listItems,
+        @DefaultValue("16384") int eventDataBytes,
+        @DefaultValue("20000") int wallVertices,
+        @DefaultValue("10000") int batchCommands,
+        @DefaultValue("100000") int stepTicks,
+        @DefaultValue("1000000") double coordinate) {
+
+    public ServerLimits {
+        if (memory.toBytes() == 0) {
+            memory = DataSize.ofBytes(Runtime.getRuntime().maxMemory() / 5 * 2);
+        }
+    }
+
+    /** Those that the engine enforces. */
+    public Limits engine() {
+        return new Limits(
+                treeDepth,
+                treeNodes,
+                spawnCount,
+                worldAgents,
+                stringBytes,
+                descriptionBytes,
+                listItems,
+                eventDataBytes,
+                wallVertices,
+                batchCommands,
+                stepTicks,
+                coordinate);
+    }
+}

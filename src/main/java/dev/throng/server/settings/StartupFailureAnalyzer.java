@@ -1,0 +1,14 @@
+package dev.throng.server.settings;
+
+import org.springframework.boot.diagnostics.AbstractFailureAnalyzer;
+import org.springframework.boot.diagnostics.FailureAnalysis;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+
+@Order(Ordered.HIGHEST_PRECEDENCE)
+final class StartupFailureAnalyzer extends AbstractFailureAnalyzer<StartupException> {
+    @Override
+    protected FailureAnalysis analyze(Throwable failure, StartupException cause) {
+        return new FailureAnalysis(cause.getMessage(), cause.advice(), cause);
+    }
+}
