@@ -164,6 +164,7 @@
             <includes>
               <include>src/*/java/**/*.java</include>
             </includes>
+            <toggleOffOn/>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>

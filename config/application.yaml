@@ -1,0 +1,47 @@
+# Throng's settings, each at its default. Remove the "# " from the lines that you need, and from their parents.
+# This file is read from ./config at start. A setting can also be an argument (--server.port=9000) or an environment
+# variable (SERVER_PORT=9000), and both win over the file.
+
+# server:
+#   address: 127.0.0.1          # 0.0.0.0 serves other machines, and then a token is needed
+#   port: 8080
+
+# throng:
+#   config-dir: config          # holds archetypes/ and worlds/; if it does not exist, the packed samples are used
+#   data-dir: data              # the store
+#   threads: 0                  # threads that share a large tick; 0 is one for each core
+#   history: 10m                # how far back a durable world can be forked
+#   stall-after: 10s            # a loop that makes no progress for this long turns health DOWN
+#   temporary-idle: 2m          # how long a temporary fork outlives its last reader
+#   allowed-origins: []         # web pages that may call the server, such as [https://game.example]
+
+#   tokens:                     # with any of them set, every API call needs one; prefer THRONG_TOKENS_ADMIN and so on
+#     viewer: ""                # reads
+#     game: ""                  # also sends commands, creates and deletes worlds and issues tickets
+#     admin: ""                 # also changes archetypes and handles snapshots
+
+#   feed:
+#     stall-timeout: 15s        # a client that reads nothing for this long is closed
+#     ticket-lifetime: 60s
+
+#   limits:
+#     body: 4MB                 # of a request
+#     snapshot: 512MB           # of an upload, packed and unpacked
+#     memory: 0                 # heap that all worlds together may fill; 0 is two fifths of it
+#     worlds: 1000
+#     world-agents: 1000000
+#     spawn-count: 100000       # agents spawned by one request
+#     batch-commands: 10000
+#     step-ticks: 100000
+#     queued-requests: 1024     # waiting for one world; more get 429
+#     idempotency-keys: 100000  # remembered by one world
+#     feed-clients: 2000
+#     feed-buffer: 1MB          # unsent to one client
+#     tree-depth: 64
+#     tree-nodes: 10000         # with subtrees and YAML aliases expanded
+#     string-bytes: 1024
+#     description-bytes: 16384
+#     list-items: 1024
+#     event-data-bytes: 16384
+#     wall-vertices: 20000      # in one world
+#     coordinate: 1000000       # the farthest x or y

@@ -1,0 +1,78 @@
+package dev.throng.cli;
+
+import dev.throng.server.ThrongServer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.Unmatched;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The jar's entry point. It serves, unless a subcommand is named; subcommands never start Spring. */
+@Command(
+        name = "throng",
+        customSynopsis = {
+            "java -jar throng.jar [--SETTING=VALUE...]",
+            "       java -jar throng.jar COMMAND [ARGUMENT...]"
+        },
+        description = "An authoritative NPC server. With no command it serves; settings are Spring properties, "
+                + "such as --server.port=9000 or --throng.config-dir=my-game.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Throng.Version.class,
+        subcommands = {})
+public final class Throng implements Callable<Integer> {
+    private static final Pattern SETTING = Pattern.compile("--debug|--\\w[^=]*=.*", Pattern.DOTALL);
+
+    @Unmatched
+    private List<String> settings = new ArrayList<>();
+
+    public static void main(String[] arguments) {
+        int status = commandLine().execute(arguments);
+        // On success the server's threads, if any, keep the process alive.
+        if (status != ExitCode.OK) {
+            System.exit(status);
+        }
+    }
+
+    static CommandLine commandLine() {
+        Throng throng = new Throng();
+        return new CommandLine(throng).setExpandAtFiles(false).setExecutionStrategy(parsed -> {
+            throng.refuseStrays(parsed);
+            return new CommandLine.RunLast().execute(parsed);
+        });
+    }
+
+    @Override
+    public Integer call() {
+        try {
+            ThrongServer.start(settings.toArray(String[]::new));
+            return ExitCode.OK;
+        } catch (RuntimeException reportedBySpring) {
+            return ExitCode.SOFTWARE;
+        }
+    }
+
+    /** A misspelt command must not start a server, and a setting before a command must not be dropped unseen. */
+    private void refuseStrays(ParseResult parsed) {
+        List<String> strays = settings.stream()
+                .filter(argument ->
+                        parsed.hasSubcommand() || !SETTING.matcher(argument).matches())
+                .toList();
+        if (!strays.isEmpty()) {
+            throw new UnmatchedArgumentException(parsed.commandSpec().commandLine(), strays);
+        }
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Throng.class.getPackage().getImplementationVersion();
+            return new String[] {"Throng " + Objects.requireNonNullElse(version, "(not packaged)")};
+        }
+    }
+}

@@ -1,0 +1,12 @@
+package dev.throng.server.security;
+
+import java.util.List;
+import java.util.Map;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+
+/** The settings {@code throng.tokens.*} and {@code throng.allowed-origins}. */
+@ConfigurationProperties("throng")
+record AccessSettings(
+        @DefaultValue Map<Role, String> tokens,
+        @DefaultValue List<String> allowedOrigins) {}

@@ -1,0 +1,49 @@
+# How the server is put together. The settings meant for users are listed in config/application.yaml.
+server:
+  address: 127.0.0.1
+  port: 8080
+  tomcat:
+    # A client that is still sending a refused body would otherwise see a broken connection, not the refusal.
+    max-swallow-size: 64MB
+
+spring:
+  application:
+    name: throng
+  main:
+    banner-mode: "off"
+    log-startup-info: false
+  jackson:
+    property-naming-strategy: SNAKE_CASE
+  mvc:
+    formcontent:
+      filter:
+        enabled: false
+    servlet:
+      load-on-startup: 1
+  servlet:
+    multipart:
+      resolve-lazily: true
+
+management:
+  endpoints:
+    web:
+      exposure:
+        include: health, prometheus
+  endpoint:
+    health:
+      show-details: when-authorized
+
+springdoc:
+  paths-to-match: /api/**
+  api-docs:
+    enabled: true
+  swagger-ui:
+    enabled: true
+    disable-swagger-default-url: true
+
+logging:
+  level:
+    root: warn
+    dev.throng: info
+  pattern:
+    console: "%clr(%d{yyyy-MM-dd HH:mm:ss}){faint} %clr(%-5p) %m%n%wEx"
