@@ -87,6 +87,28 @@
       <artifactId>flyway-core</artifactId>
     </dependency>
 
+    <!-- Console -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>lit</artifactId>
+      <version>3.3.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>d3-hierarchy</artifactId>
+      <version>3.1.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>uplot</artifactId>
+      <version>1.6.30</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>codemirror</artifactId>
+      <version>6.65.7</version>
+    </dependency>
+
     <!-- Command line -->
     <dependency>
       <groupId>info.picocli</groupId>
@@ -104,6 +126,11 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit-junit6</artifactId>
       <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>
