@@ -209,7 +209,8 @@
   </build>
 
   <profiles>
-    <!-- Error Prone on all code and NullAway on the source. -Dquick leaves them out for a fast edit loop. -->
+    <!-- Error Prone on all code and NullAway on the source. -Dquick leaves them out for a fast edit loop.
+         EnumOrdinal is off because rows of primitives store enums as their ordinals. -->
     <profile>
       <id>lint</id>
       <activation>
@@ -227,7 +228,7 @@
                 <arg>-Xlint:rawtypes,unchecked,deprecation</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* -XepOpt:NullAway:OnlyNullMarked=true</arg>
+                <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* -Xep:EnumOrdinal:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>
@@ -250,7 +251,7 @@
                     <arg>-Xlint:rawtypes,unchecked,deprecation</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* -Xep:EnumOrdinal:OFF -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

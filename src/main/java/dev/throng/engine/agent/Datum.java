@@ -8,6 +8,7 @@ import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.space.Geometry;
 import dev.throng.engine.space.Vec;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -119,6 +120,14 @@ public sealed interface Datum {
     /** Named values: an event's data or a task's arguments. No variable holds one. */
     record Entries(Map<String, Datum> entries) implements Datum {
         public static final Entries EMPTY = new Entries(Map.of());
+
+        /** Two entries, in this order. */
+        public static Entries of(String firstKey, Datum first, String secondKey, Datum second) {
+            Map<String, Datum> entries = new LinkedHashMap<>(4);
+            entries.put(firstKey, first);
+            entries.put(secondKey, second);
+            return new Entries(entries);
+        }
 
         @Override
         public JsonNode toJson() {

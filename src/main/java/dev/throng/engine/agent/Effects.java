@@ -30,7 +30,7 @@ public final class Effects {
     }
 
     public void signal(String signal, Datum.Entries data) {
-        add(Effect.Action.SIGNAL, signal, data);
+        add(Effect.Action.SIGNAL, signal, Datum.Entries.of("signal", new Datum.Text(signal), "data", data));
     }
 
     public void spawn(String archetype, int count, double x, double y, Datum.Entries blackboard) {
@@ -53,8 +53,15 @@ public final class Effects {
         add(Effect.Action.CANCEL_TASK).slot = slot;
     }
 
-    public void error(String message) {
-        add(Effect.Action.ERROR, message, Datum.NULL);
+    /** Reports what a node or a module threw, unless it merely lacked a value. */
+    public void error(String culprit, RuntimeException cause) {
+        if (!(cause instanceof EvaluationException known) || known.isReported()) {
+            // The JIT may drop the message of an exception that it throws often, and events must not depend on it.
+            String message = cause instanceof EvaluationException
+                    ? cause.getMessage()
+                    : cause.getClass().getName();
+            add(Effect.Action.ERROR, culprit + ": " + message, Datum.NULL);
+        }
     }
 
     void findPath() {

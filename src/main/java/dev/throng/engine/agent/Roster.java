@@ -1,6 +1,8 @@
 package dev.throng.engine.agent;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** References to all agents in id order. A removal leaves a gap, and gaps are closed when they add up. */
 public final class Roster {
@@ -46,6 +48,15 @@ public final class Roster {
     public long find(long id) {
         int position = positionAfter(id) - 1;
         return position >= 0 && Refs.id(refs[position]) == id ? at(position) : Refs.NONE;
+    }
+
+    public LongStream stream() {
+        return streamAfter(0);
+    }
+
+    /** The references whose id is above {@code id}. */
+    public LongStream streamAfter(long id) {
+        return IntStream.range(positionAfter(id), length).mapToLong(this::at).filter(ref -> ref != Refs.NONE);
     }
 
     void append(long ref) {

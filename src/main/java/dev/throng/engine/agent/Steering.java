@@ -15,6 +15,9 @@ public final class Steering {
     /** A step that a wall shortens by more than this share counts as a bump. */
     private static final double BUMP_SHARE = 0.25;
 
+    /** The turns from straight away that a fleeing agent tries, in radians, toward its own side first. */
+    private static final double[] VEERS = {0, 0.6, 1.2, 1.75, -0.6, -1.2, -1.75};
+
     private final Agent agent;
     private final Point place = new Point();
     private boolean claimed;
@@ -63,6 +66,33 @@ public final class Steering {
         aimX = x;
         aimY = y;
         aimDistance = distance;
+    }
+
+    /** Heads straight away from a point or, with a wall just ahead, along the nearest open direction. */
+    public void runFrom(double x, double y, double wantedSpeed, double fraction) {
+        double away = agent.x() == x && agent.y() == y ? agent.facing() : Angles.of(agent.x() - x, agent.y() - y);
+        double probe =
+                Math.max(agent.kind().radius(), wantedSpeed * agent.clock().step());
+        // Trying the side that it already runs to first keeps it from dithering before a wall.
+        double drift = Angles.of(agent.getDouble(Slots.VELOCITY_X), agent.getDouble(Slots.VELOCITY_Y));
+        double side = Angles.wrap(drift - away) < 0 ? -1 : 1;
+        for (double veer : VEERS) {
+            double unitX = Angles.cos(away + side * veer);
+            double unitY = Angles.sin(away + side * veer);
+            if (agent.kind()
+                    .terrain()
+                    .canWalk(agent.x(), agent.y(), agent.x() + probe * unitX, agent.y() + probe * unitY)) {
+                drive(unitX, unitY, wantedSpeed, fraction);
+                return;
+            }
+        }
+        drive(Angles.cos(away), Angles.sin(away), wantedSpeed, fraction);
+    }
+
+    /** Whether allies overlap the agent in this tick. */
+    public boolean isPushed() {
+        float[] pushes = agent.others().pushes;
+        return pushes[2 * Refs.seat(agent.ref())] != 0 || pushes[2 * Refs.seat(agent.ref()) + 1] != 0;
     }
 
     public void easeToRest(double fraction) {

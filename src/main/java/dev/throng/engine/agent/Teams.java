@@ -1,5 +1,7 @@
 package dev.throng.engine.agent;
 
+import dev.throng.engine.document.Type;
+import dev.throng.engine.document.Types;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -7,6 +9,9 @@ import java.util.Map;
 
 /** Numbers for team names. The numbers are only ever compared for equality, so they are no part of the state. */
 public final class Teams {
+    public static final Type<String> NAME =
+            Types.TEXT.then((name, value, faults) -> name.isBlank() ? faults.expected("a team's name", value) : name);
+
     private final Map<String, Integer> numbers = new HashMap<>();
     private final List<Datum.Text> names = new ArrayList<>();
 

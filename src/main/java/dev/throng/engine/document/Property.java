@@ -1,5 +1,6 @@
 package dev.throng.engine.document;
 
+import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -45,7 +46,7 @@ public record Property<T>(
         }
         return Types.parseNumber(fallback) == null
                 ? JsonNodeFactory.instance.stringNode(fallback)
-                : JsonNodeFactory.instance.numberNode(new java.math.BigDecimal(fallback));
+                : JsonNodeFactory.instance.numberNode(new BigDecimal(fallback));
     }
 
     ObjectNode schema() {

@@ -5,6 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /** A map with a fixed set of keys. */
@@ -17,6 +19,20 @@ public final class Shape {
 
     public static Shape of(Property<?>... declared) {
         return new Shape(List.of(declared));
+    }
+
+    public Shape with(Property<?> more) {
+        return new Shape(
+                Stream.concat(Stream.of(more), properties.values().stream()).toList());
+    }
+
+    /** The schema of a whole document of this shape, for editors. */
+    public ObjectNode documentSchema(String title) {
+        return JsonNodeFactory.instance
+                .objectNode()
+                .put("$schema", "https://json-schema.org/draft/2020-12/schema")
+                .put("title", title)
+                .setAll(schema());
     }
 
     public List<Property<?>> properties() {

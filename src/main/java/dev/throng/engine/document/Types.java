@@ -1,5 +1,6 @@
 package dev.throng.engine.document;
 
+import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -97,7 +99,7 @@ public final class Types {
 
     /** A number as people write it: no exponent, and no trailing ".0". */
     public static String spell(double number) {
-        return java.math.BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 
     public static Type<Double> number(double min, double max) {
@@ -123,8 +125,7 @@ public final class Types {
     }
 
     /** A whole number from {@code min} up to one of the configured limits. */
-    public static Type<Integer> limited(
-            int min, java.util.function.ToIntFunction<Limits> limit, String unit, String setting) {
+    public static Type<Integer> limited(int min, ToIntFunction<Limits> limit, String unit, String setting) {
         return whole(min, Long.MAX_VALUE)
                 .then((number, value, faults) ->
                         within(number, limit.applyAsInt(faults.limits()), unit, setting, value, faults)
@@ -158,7 +159,7 @@ public final class Types {
     }
 
     /** A list of up to one of the configured limits. Faulty items are reported and left out. */
-    public static <T> Type<List<T>> list(Type<T> item, java.util.function.ToIntFunction<Limits> limit, String setting) {
+    public static <T> Type<List<T>> list(Type<T> item, ToIntFunction<Limits> limit, String setting) {
         return new Type<>("list of " + item.name(), schema("array").set("items", item.schema()), (value, faults) -> {
             if (!(value instanceof Value.Items list)) {
                 return faults.expected("a list", value);
@@ -194,7 +195,7 @@ public final class Types {
         });
     }
 
-    private static Type<String> text(java.util.function.ToIntFunction<Limits> limit, String setting) {
+    private static Type<String> text(ToIntFunction<Limits> limit, String setting) {
         return new Type<>("string", schema("string"), (value, faults) -> {
             if (!(value instanceof Value.Scalar scalar)) {
                 return faults.expected("text", value);
@@ -233,9 +234,9 @@ public final class Types {
     private static ObjectNode ranged(String jsonType, double min, double max) {
         ObjectNode schema = schema(jsonType);
         if (min > -LARGEST) {
-            schema.put("minimum", new java.math.BigDecimal(spell(min)));
+            schema.put("minimum", new BigDecimal(spell(min)));
         }
-        return max < LARGEST ? schema.put("maximum", new java.math.BigDecimal(spell(max))) : schema;
+        return max < LARGEST ? schema.put("maximum", new BigDecimal(spell(max))) : schema;
     }
 
     private static String range(double min, double max, @Nullable Double found) {

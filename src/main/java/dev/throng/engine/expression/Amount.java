@@ -2,6 +2,7 @@ package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Datum;
+import dev.throng.engine.agent.EvaluationException;
 import org.jspecify.annotations.Nullable;
 
 /** A numeric property. A literal costs no call; an expression's result is held to the property's range. */

@@ -6,6 +6,7 @@ import dev.throng.engine.space.Point;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
 
 /** Makes expressions from lambdas, for functions and built-in variables. */
 public final class Computed {
@@ -43,7 +44,7 @@ public final class Computed {
         };
     }
 
-    public static Expression agent(java.util.function.ToLongFunction<Agent> source) {
+    public static Expression agent(ToLongFunction<Agent> source) {
         return new Expression(ValueType.AGENT) {
             @Override
             public long agent(Agent agent) {

@@ -2,6 +2,7 @@ package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Datum;
+import dev.throng.engine.agent.EvaluationException;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.agent.Stage;
 import dev.throng.engine.space.Point;

@@ -9,6 +9,7 @@ import static dev.throng.engine.expression.ValueType.VECTOR;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Datum;
+import dev.throng.engine.agent.EvaluationException;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.document.Spelling;

@@ -2,6 +2,7 @@ package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Datum;
+import dev.throng.engine.agent.EvaluationException;
 import dev.throng.engine.document.Limits;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;

@@ -109,6 +109,15 @@ public final class Scope {
                         readIn.compile(formula, new Faults(Limits.LENIENT)).type()));
     }
 
+    /** Announces a variable that allies write. They reach it by its name in the outermost scope. */
+    public void announceName(String name, Formula formula) {
+        Scope outermost = this;
+        while (outermost.parent != null) {
+            outermost = outermost.parent;
+        }
+        outermost.announceWrite(name, formula, this);
+    }
+
     public void announceCooldown(String name) {
         announce(name, own -> {
             own.isCooldown = true;

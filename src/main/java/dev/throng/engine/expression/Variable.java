@@ -2,6 +2,7 @@ package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Datum;
+import dev.throng.engine.agent.EvaluationException;
 
 /** A named value that nodes and commands can write. */
 public abstract class Variable extends Expression {
@@ -11,6 +12,15 @@ public abstract class Variable extends Expression {
 
     /** Stores a datum that this variable's type has {@link ValueType#accept accepted}. */
     public abstract void write(Agent agent, Datum accepted);
+
+    /** Stores a datum of any type, or throws if it does not fit. */
+    public final void writeChecked(Agent agent, Datum datum) {
+        Datum accepted = type().accept(datum);
+        if (accepted == null) {
+            throw new EvaluationException(type().mismatch(datum));
+        }
+        write(agent, accepted);
+    }
 
     /** Stores the value of an expression of this type. Returns false, and stores nothing, if it is missing. */
     public boolean assign(Agent agent, Expression source) {

@@ -4,13 +4,14 @@ import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Datum;
 import dev.throng.engine.document.Spelling;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /** A string that is always one of a few words. Comparing it with any other literal is a load error. */
 public final class Words extends Expression {
     private final List<Datum.Text> words;
-    private final java.util.function.ToIntFunction<Agent> index;
+    private final ToIntFunction<Agent> index;
 
-    public Words(List<String> words, java.util.function.ToIntFunction<Agent> index) {
+    public Words(List<String> words, ToIntFunction<Agent> index) {
         super(ValueType.STRING);
         this.words = words.stream().map(Datum.Text::new).toList();
         this.index = index;

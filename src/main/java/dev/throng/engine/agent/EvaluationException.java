@@ -1,4 +1,4 @@
-package dev.throng.engine.expression;
+package dev.throng.engine.agent;
 
 /** An expression or a node could not go on for one agent. It is cheap to throw: it has no stack trace. */
 public final class EvaluationException extends RuntimeException {

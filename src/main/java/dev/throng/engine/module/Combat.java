@@ -1,0 +1,80 @@
+package dev.throng.engine.module;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Slots;
+import dev.throng.engine.animation.Clip;
+import dev.throng.engine.animation.Layer;
+import dev.throng.engine.animation.Mode;
+import dev.throng.engine.animation.Playback;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.document.Types;
+import dev.throng.engine.expression.Amount;
+import dev.throng.engine.expression.Formula;
+import dev.throng.engine.tree.Blueprint;
+import dev.throng.engine.tree.Common;
+import dev.throng.engine.tree.Timer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+final class Combat implements AgentModule {
+    enum AttackType {
+        MELEE,
+        RANGED
+    }
+
+    private static final Property<Formula> ATTACK_RANGE = Common.distance("attack_range", "2", "How far it strikes.");
+    private static final Property<Formula> DAMAGE =
+            Property.of("damage", Formula.NOT_NEGATIVE, "10", "Of one strike.").in("hit points");
+    private static final Property<Formula> COOLDOWN = Common.seconds("cooldown", "1", "From one strike to the next.");
+    private static final Property<AttackType> ATTACK_TYPE = Property.of(
+            "attack_type",
+            Types.choice(AttackType.class),
+            "melee",
+            "For your own records: both hit at once, with no projectile.");
+    private static final Property<String> ACTION =
+            Property.of("action", Types.TEXT, "", "A clip to play with each strike.");
+
+    static final ModuleType TYPE = new ModuleType(
+            "combat",
+            ModuleType.Step.AFTER_TREE,
+            "Strikes a target that is in sight and in range, with no wall between; with a state machine, only in `attack`. Writes `ai_in_attack_range`.",
+            List.of(ATTACK_RANGE, DAMAGE, COOLDOWN, ATTACK_TYPE, ACTION, Common.LAYER),
+            Combat::new);
+
+    private static final double BLEND_FRAMES = 4;
+
+    private record Swing(Layer layer, Playback playback) {}
+
+    private final @Nullable Mind mind;
+    private final Amount range;
+    private final Amount damage;
+    private final Amount cooldown;
+    private final @Nullable Swing swing;
+    private final Timer timer;
+
+    private Combat(Blueprint blueprint) {
+        Clip clip = blueprint.clip(ACTION);
+        mind = Mind.ifPresent(blueprint);
+        range = blueprint.amount(ATTACK_RANGE);
+        damage = blueprint.amount(DAMAGE);
+        cooldown = blueprint.amount(COOLDOWN);
+        swing = clip == null
+                ? null
+                : new Swing(blueprint.layer(Common.LAYER), Playback.whole(clip, Mode.ONCE, BLEND_FRAMES));
+        timer = new Timer(blueprint, "deadline");
+    }
+
+    @Override
+    public void tick(Agent agent) {
+        boolean inRange = agent.getFlag(Slots.CAN_SEE) && agent.getDouble(Slots.DISTANCE) <= range.of(agent);
+        agent.setFlag(Slots.IN_ATTACK_RANGE, inRange);
+        boolean mayStrike = agent.getFlag(Slots.LINE_OF_SIGHT) && (mind == null || mind.state(agent) == State.ATTACK);
+        if (inRange && mayStrike && timer.isOver(agent)) {
+            timer.start(agent, cooldown.of(agent));
+            agent.effects().damage(agent.getLong(Slots.TARGET), damage.of(agent));
+            if (swing != null) {
+                swing.layer().restart(agent, swing.playback());
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package dev.throng.engine.module;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Slots;
+import dev.throng.engine.animation.ActionPlayer;
+import dev.throng.engine.animation.Clip;
+import dev.throng.engine.animation.Layer;
+import dev.throng.engine.animation.Mode;
+import dev.throng.engine.animation.Playback;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.document.Types;
+import dev.throng.engine.expression.Amount;
+import dev.throng.engine.expression.Formula;
+import dev.throng.engine.state.Slot;
+import dev.throng.engine.tree.Blueprint;
+import dev.throng.engine.tree.Common;
+import dev.throng.engine.tree.Timer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+public final class EnemyAnimation implements AgentModule {
+    private static final Property<String> IDLE = clip("idle", "Loops while it stands.");
+    private static final Property<String> WALK = clip("walk", "Loops while it moves.");
+    private static final Property<String> HIT = clip("hit", "Plays once, and shows for 0.3 s after any damage.");
+    private static final Property<String> DEATH = clip("death", "Plays once when it dies, and holds its last frame.");
+    private static final Property<Integer> LAYER =
+            Property.of("layer", Common.LAYER_NUMBER, "0", "The animation layer, 0 to 7.");
+    private static final Property<Formula> BLEND = Property.of(
+                    "blend", Formula.NOT_NEGATIVE, "4", "The blend-in at each change of clip.")
+            .in("frames");
+
+    public static final ModuleType TYPE = new ModuleType(
+            "enemy_animation",
+            ModuleType.Step.AFTER_MOVING,
+            "Plays Death, Hit, Walk or Idle, in that priority, and only when the choice changes. It waits for any other clip on its layer to end, but Death takes over at once and stops what was playing above it.",
+            List.of(IDLE, WALK, HIT, DEATH, LAYER, BLEND),
+            EnemyAnimation::new);
+
+    private static final double HIT_SECONDS = 0.3;
+
+    private final @Nullable Playback idle;
+    private final @Nullable Playback walk;
+    private final @Nullable Playback hit;
+    private final @Nullable Playback death;
+    private final Amount blend;
+    private final ActionPlayer player;
+    private final Layer layer;
+    private final int layerIndex;
+    private final Timer hitTimer;
+    private final int ownPlayback;
+    private final int deathShown;
+
+    private EnemyAnimation(Blueprint blueprint) {
+        blend = blueprint.amount(BLEND);
+        idle = playback(blueprint, IDLE, Mode.LOOP, blend);
+        walk = playback(blueprint, WALK, Mode.LOOP, blend);
+        hit = playback(blueprint, HIT, Mode.ONCE, blend);
+        death = playback(blueprint, DEATH, Mode.ONCE, blend);
+        player = blueprint.workshop().player();
+        layer = blueprint.layer(LAYER);
+        layerIndex = blueprint.get(LAYER);
+        hitTimer = new Timer(blueprint, "hit");
+        ownPlayback = blueprint.reserve("playback", Slot.Content.INT);
+        deathShown = blueprint.reserve("death_shown", Slot.Content.BYTE);
+    }
+
+    private static Property<String> clip(String name, String meaning) {
+        return Property.of(name, Types.TEXT, "", meaning + " If empty, the next in priority plays.");
+    }
+
+    private static @Nullable Playback playback(
+            Blueprint blueprint, Property<String> property, Mode mode, Amount blend) {
+        Clip clip = blueprint.clip(property);
+        if (clip == null) {
+            blueprint.warn(
+                    property,
+                    "no " + property.name() + " clip is set, so that state is skipped for the next in priority");
+            return null;
+        }
+        return Playback.whole(clip, mode, blend.isLiteral() ? blend.literal() : 0);
+    }
+
+    @Override
+    public void start(Agent agent) {
+        hitTimer.clear(agent);
+        agent.setFlag(deathShown, false);
+    }
+
+    @Override
+    public void tick(Agent agent) {
+        if (agent.getFlag(Slots.JUST_DAMAGED)) {
+            hitTimer.start(agent, HIT_SECONDS);
+        }
+        if (death != null && agent.isDead()) {
+            if (!agent.getFlag(deathShown)) {
+                agent.setFlag(deathShown, true);
+                player.uncover(agent, layerIndex);
+                play(agent, death);
+            }
+            return;
+        }
+        Playback wanted = hit != null && !hitTimer.isOver(agent)
+                ? hit
+                : walk != null && agent.getFlag(Slots.MOVING) ? walk : idle;
+        Playback current = layer.playback(agent);
+        if (current == null || layer.number(agent) != agent.getInt(ownPlayback)) {
+            if (wanted != null && layer.isFinished(agent)) {
+                play(agent, wanted);
+            }
+        } else if (wanted != null && isChange(agent, current, wanted)) {
+            play(agent, wanted);
+        }
+    }
+
+    /** One clip may serve two states. It then plays on, unless it has ended and now has to loop. */
+    private boolean isChange(Agent agent, Playback current, Playback wanted) {
+        return !current.clip().equals(wanted.clip()) || (current.mode() != wanted.mode() && layer.isFinished(agent));
+    }
+
+    private void play(Agent agent, Playback playback) {
+        Playback blended =
+                blend.isLiteral() ? playback : Playback.whole(playback.clip(), playback.mode(), blend.of(agent));
+        agent.setInt(ownPlayback, layer.restart(agent, blended));
+    }
+}

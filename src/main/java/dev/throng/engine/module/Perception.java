@@ -1,0 +1,139 @@
+package dev.throng.engine.module;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Population;
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.Sight;
+import dev.throng.engine.agent.Slots;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.document.Types;
+import dev.throng.engine.expression.Amount;
+import dev.throng.engine.expression.Expression;
+import dev.throng.engine.expression.Formula;
+import dev.throng.engine.tree.Blueprint;
+import dev.throng.engine.tree.Common;
+import dev.throng.engine.tree.Timer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+public final class Perception implements AgentModule {
+    private static final Property<Formula> TARGET = Property.optional(
+            "target",
+            Formula.AGENT,
+            "A variable that overrides the choice while it holds a living agent, as a taunt does.");
+    private static final Property<Formula> VIEW_DISTANCE =
+            Common.distance("view_distance", "12", "How far it sees, inclusive.");
+    private static final Property<Formula> AGGRO_RADIUS =
+            Common.distance("aggro_radius", "2.5", "This near, it sees whatever the cone and the walls.");
+    private static final Property<Boolean> USE_FOV =
+            Common.flag("use_fov", true, "See only within a cone centred on its facing.");
+    private static final Property<Formula> FOV_ANGLE = Property.of(
+                    "fov_angle", Formula.number(0, 360), "90", "The whole cone.")
+            .in("degrees");
+    private static final Property<Boolean> USE_RAYCAST = Common.flag("use_raycast", true, "Let walls block its sight.");
+    private static final Property<Formula> MEMORY_DURATION =
+            Common.seconds("memory_duration", "3", "How long `ai_target` stays set once it is out of sight.");
+    private static final Property<Double> INTERVAL = Property.of(
+                    "perception_interval",
+                    Types.NOT_NEGATIVE,
+                    "0",
+                    "From one look to the next; 0 is every tick. Agents take turns.")
+            .in("seconds");
+
+    public static final ModuleType TYPE = new ModuleType(
+            "perception",
+            ModuleType.Step.SENSE,
+            "Picks the nearest living hostile that it can see. Writes `ai_can_see`, `ai_has_line_of_sight`, `ai_dist`, `ai_target`, `ai_target_pos` and `ai_last_seen_pos`.",
+            List.of(TARGET, VIEW_DISTANCE, AGGRO_RADIUS, USE_FOV, FOV_ANGLE, USE_RAYCAST, MEMORY_DURATION, INTERVAL),
+            Perception::new);
+
+    private final @Nullable Expression taunt;
+    private final Amount viewDistance;
+    private final Amount aggroRadius;
+    private final Amount cone;
+    private final boolean wallsBlock;
+    private final Amount memoryDuration;
+    private final double interval;
+    private final Timer memory;
+
+    private Perception(Blueprint blueprint) {
+        taunt = blueprint.optionalExpression(TARGET);
+        viewDistance = blueprint.amount(VIEW_DISTANCE);
+        aggroRadius = blueprint.amount(AGGRO_RADIUS);
+        Amount angle = blueprint.amount(FOV_ANGLE);
+        cone = blueprint.get(USE_FOV) ? angle : Amount.of(360);
+        wallsBlock = blueprint.get(USE_RAYCAST);
+        memoryDuration = blueprint.amount(MEMORY_DURATION);
+        interval = blueprint.get(INTERVAL);
+        memory = new Timer(blueprint, "memory");
+    }
+
+    /** Seconds from one {@link #tick} to the next. */
+    public double interval() {
+        return interval;
+    }
+
+    public double viewDistance(Agent agent) {
+        return viewDistance.of(agent);
+    }
+
+    public double aggroRadius(Agent agent) {
+        return aggroRadius.of(agent);
+    }
+
+    public double coneDegrees(Agent agent) {
+        return cone.of(agent);
+    }
+
+    @Override
+    public void tick(Agent agent) {
+        Population others = agent.others();
+        Sight sight = agent.sight();
+        double aggro = aggroRadius.of(agent);
+        sight.focus(viewDistance.of(agent), aggro, cone.of(agent), wallsBlock);
+        long forced = taunt == null ? Refs.NONE : taunt.agent(agent);
+        boolean isTaunted = others.isAlive(forced) && forced != agent.ref();
+        long seen = !isTaunted
+                ? sight.nearestHostile()
+                : sight.sees(others.x(forced), others.y(forced)) ? forced : Refs.NONE;
+        if (seen != Refs.NONE) {
+            track(agent, seen, true);
+            agent.setFlag(Slots.LINE_OF_SIGHT, agent.getDouble(Slots.DISTANCE) > aggro || isUnblocked(agent, seen));
+            agent.setDouble(Slots.LAST_SEEN, others.x(seen));
+            agent.setDouble(Slots.LAST_SEEN + Slots.VECTOR_Y, others.y(seen));
+            agent.setFlag(Slots.LAST_SEEN + Slots.VECTOR_PRESENT, true);
+            memory.start(agent, memoryDuration.of(agent));
+            return;
+        }
+        long known = isTaunted ? forced : agent.getLong(Slots.TARGET);
+        if (isTaunted || (!memory.isOver(agent) && others.isAlive(known) && others.team(known) != agent.team())) {
+            track(agent, known, false);
+            agent.setFlag(
+                    Slots.LINE_OF_SIGHT,
+                    agent.getDouble(Slots.DISTANCE) <= viewDistance.of(agent) && isUnblocked(agent, known));
+        } else {
+            Senses.loseTarget(agent);
+        }
+    }
+
+    /** Runs on every tick, so that a target that dies between two looks is dropped at once. */
+    public void dropDeadTarget(Agent agent) {
+        long target = agent.getLong(Slots.TARGET);
+        if (target == Refs.NONE
+                ? agent.getDouble(Slots.DISTANCE) != Senses.NO_DISTANCE
+                : !agent.others().isAlive(target)) {
+            Senses.loseTarget(agent);
+        }
+    }
+
+    private static void track(Agent agent, long target, boolean inSight) {
+        agent.setLong(Slots.TARGET, target);
+        agent.setDouble(Slots.DISTANCE, agent.distanceTo(target));
+        agent.setFlag(Slots.CAN_SEE, inSight);
+    }
+
+    private boolean isUnblocked(Agent agent, long other) {
+        return !wallsBlock
+                || agent.hasClearLineTo(agent.others().x(other), agent.others().y(other));
+    }
+}

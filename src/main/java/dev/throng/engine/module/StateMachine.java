@@ -1,0 +1,119 @@
+package dev.throng.engine.module;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Slots;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.document.Types;
+import dev.throng.engine.expression.Amount;
+import dev.throng.engine.expression.Formula;
+import dev.throng.engine.tree.Blueprint;
+import dev.throng.engine.tree.Common;
+import dev.throng.engine.tree.Timer;
+import java.util.List;
+
+public final class StateMachine implements AgentModule {
+    private static final Property<State> INITIAL_STATE = Property.of(
+            "initial_state",
+            Types.choice(State.class),
+            "idle",
+            "Where it starts. With `patrol`, that is also where it comes to rest.");
+    private static final Property<Formula> ALERT_DURATION =
+            Common.seconds("alert_duration", "1", "From first sighting to the chase.");
+    private static final Property<Formula> SEARCH_DURATION =
+            Common.seconds("search_duration", "5", "How long it looks for a lost target.");
+    private static final Property<Formula> RETREAT_MIN = Common.seconds("retreat_min", "3", "The shortest retreat.");
+    private static final Property<Formula> LOW_HEALTH = Property.of(
+            "low_health",
+            Formula.FRACTION,
+            "0.25",
+            "The share of full health at or below which it retreats; 0 for never.");
+    private static final Property<Formula> TRANSITION_CD =
+            Common.seconds("transition_cd", "0.1", "The least time between two changes. Death ignores it.");
+
+    public static final ModuleType TYPE = new ModuleType(
+            "state_machine",
+            ModuleType.Step.BEFORE_TREE,
+            "Chooses, by priority: `dead`; `retreat` on low health or no ammo; `attack` with a target in range and in the clear; `alert` at first sight, then `chase`; `search` for a lost target; `idle`. Writes `ai_state`, `ai_prev_state`, `ai_state_time`, `ai_alert_level`, `ai_attack_requested`, `ai_reload_requested` and `ai_move_target`.",
+            List.of(INITIAL_STATE, ALERT_DURATION, SEARCH_DURATION, RETREAT_MIN, LOW_HEALTH, TRANSITION_CD),
+            StateMachine::new);
+
+    private final Mind mind;
+    private final State initial;
+    private final State rest;
+    private final Amount alertDuration;
+    private final Amount searchDuration;
+    private final Amount retreatMin;
+    private final Amount lowHealth;
+    private final Amount transitionCooldown;
+    private final Timer stay;
+    private final Timer settle;
+
+    private StateMachine(Blueprint blueprint) {
+        mind = new Mind(blueprint.workshop().layout());
+        initial = blueprint.get(INITIAL_STATE);
+        rest = initial == State.PATROL ? State.PATROL : State.IDLE;
+        alertDuration = blueprint.amount(ALERT_DURATION);
+        searchDuration = blueprint.amount(SEARCH_DURATION);
+        retreatMin = blueprint.amount(RETREAT_MIN);
+        lowHealth = blueprint.amount(LOW_HEALTH);
+        transitionCooldown = blueprint.amount(TRANSITION_CD);
+        stay = new Timer(blueprint, "stay");
+        settle = new Timer(blueprint, "settle");
+        if (initial == State.DEAD) {
+            blueprint.error(INITIAL_STATE, "an agent cannot start dead by its state; spawn it with hp: 0");
+        }
+    }
+
+    public State state(Agent agent) {
+        return agent.isDead() ? State.DEAD : mind.state(agent);
+    }
+
+    @Override
+    public void start(Agent agent) {
+        settle.clear(agent);
+        enter(agent, initial, initial);
+    }
+
+    @Override
+    public void tick(Agent agent) {
+        State state = mind.state(agent);
+        State next = agent.isDead() ? State.DEAD : settle.isOver(agent) ? next(agent, state) : state;
+        if (next != state) {
+            enter(agent, state, next);
+            settle.start(agent, transitionCooldown.of(agent));
+        }
+    }
+
+    private State next(Agent agent, State state) {
+        boolean mustStay = !stay.isOver(agent);
+        if (!agent.getFlag(Slots.HAS_AMMO) || isWeak(agent) || (state == State.RETREAT && mustStay)) {
+            return State.RETREAT;
+        }
+        boolean atRest = state == State.IDLE || state == State.PATROL;
+        if (agent.getFlag(Slots.CAN_SEE)) {
+            if (agent.getFlag(Slots.IN_ATTACK_RANGE) && agent.getFlag(Slots.LINE_OF_SIGHT)) {
+                return State.ATTACK;
+            }
+            return atRest || (state == State.ALERT && mustStay) ? State.ALERT : State.CHASE;
+        }
+        if (state == State.SEARCH) {
+            return mustStay ? State.SEARCH : rest;
+        }
+        return atRest || state == State.RETREAT ? rest : State.SEARCH;
+    }
+
+    private boolean isWeak(Agent agent) {
+        return agent.others().hp(agent.ref())
+                <= lowHealth.of(agent) * agent.others().maxHp(agent.ref());
+    }
+
+    private void enter(Agent agent, State from, State to) {
+        mind.change(agent, from, to);
+        switch (to) {
+            case ALERT -> stay.start(agent, alertDuration.of(agent));
+            case SEARCH -> stay.start(agent, searchDuration.of(agent));
+            case RETREAT -> stay.start(agent, retreatMin.of(agent));
+            default -> stay.clear(agent);
+        }
+    }
+}

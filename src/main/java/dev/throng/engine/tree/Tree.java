@@ -1,0 +1,139 @@
+package dev.throng.engine.tree;
+
+import dev.throng.engine.agent.Agent;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An archetype's tree, and the ways to look at one agent's progress through it. */
+public final class Tree {
+    /** Starts the key of every slot that belongs to a node. A reload keeps none of those. */
+    public static final String SLOT_PREFIX = "node/";
+
+    private final Node root;
+    private final Node[] nodes;
+    private final int activeMoverSlot;
+
+    public Tree(Node root, Workshop workshop) {
+        List<Node> all = new ArrayList<>();
+        collect(root, all);
+        this.root = root;
+        this.nodes = all.toArray(Node[]::new);
+        this.activeMoverSlot = workshop.activeMoverSlot();
+    }
+
+    public void setUp(Agent agent) {
+        for (Node node : nodes) {
+            try {
+                node.setUp(agent);
+            } catch (RuntimeException e) {
+                agent.effects().error(node.label().title(), e);
+            }
+        }
+    }
+
+    public void run(Agent agent) {
+        if (activeMoverSlot >= 0) {
+            agent.setInt(activeMoverSlot, 0);
+        }
+        root.run(agent);
+    }
+
+    /** On a tick when the tree does not run, keeps its running mover steering. */
+    public void coast(Agent agent) {
+        int number = agent.getInt(activeMoverSlot);
+        if (number > 0 && nodes[number - 1] instanceof Mover mover && mover.status(agent) == Status.RUNNING) {
+            try {
+                mover.steer(agent);
+            } catch (RuntimeException e) {
+                agent.effects().error(nodes[number - 1].label().title(), e);
+            }
+        }
+    }
+
+    /** Aborts whatever runs. The next run starts at the root. */
+    public void abort(Agent agent) {
+        root.abort(agent);
+    }
+
+    /** The title of the running leaf; under a {@code parallel}, of the first. */
+    public @Nullable String task(Agent agent) {
+        return task(root, agent);
+    }
+
+    public NodeView view(Agent agent) {
+        return view(root, agent, Integer.MAX_VALUE);
+    }
+
+    /** The tree with every node fresh. */
+    public NodeView outline() {
+        return outline(root);
+    }
+
+    public boolean enteredThisTick(Agent agent, int id) {
+        return id >= 0 && id < nodes.length && nodes[id].hasRun(agent) && nodes[id].ticksSinceEntry(agent) == 0;
+    }
+
+    /** Adds the ids of the nodes that this agent has ever entered. */
+    public void addNodesRun(Agent agent, BitSet ids) {
+        for (int id = ids.nextClearBit(0); id < nodes.length; id = ids.nextClearBit(id + 1)) {
+            ids.set(id, nodes[id].hasRun(agent));
+        }
+    }
+
+    private static void collect(Node node, List<Node> all) {
+        all.add(node);
+        for (Node child : node.children) {
+            collect(child, all);
+        }
+    }
+
+    private static @Nullable String task(Node node, Agent agent) {
+        if (node.status(agent) != Status.RUNNING) {
+            return null;
+        }
+        for (Node child : node.children) {
+            String task = task(child, agent);
+            if (task != null) {
+                return task;
+            }
+        }
+        return node.children.length == 0 ? node.label().title() : null;
+    }
+
+    /** A result from before the parent's entry shows as fresh. That spares every tick from clearing old results. */
+    private static NodeView view(Node node, Agent agent, int parentAge) {
+        int age = node.ticksSinceEntry(agent);
+        Status status = age > parentAge && node.status(agent) != Status.RUNNING ? Status.FRESH : node.status(agent);
+        List<NodeView> children = Stream.of(node.children)
+                .map(child -> view(child, agent, status == Status.FRESH ? -1 : age))
+                .toList();
+        double elapsed = status == Status.RUNNING ? agent.clock().seconds(age) : 0;
+        return view(node.label(), status, elapsed, node.remaining(agent), children);
+    }
+
+    private static NodeView outline(Node node) {
+        return view(
+                node.label(),
+                Status.FRESH,
+                0,
+                null,
+                Stream.of(node.children).map(Tree::outline).toList());
+    }
+
+    private static NodeView view(
+            NodeLabel label, Status status, double elapsed, @Nullable Double remaining, List<NodeView> children) {
+        return new NodeView(
+                label.id(),
+                label.type(),
+                label.name(),
+                label.detail(),
+                label.line(),
+                status,
+                elapsed,
+                remaining,
+                children);
+    }
+}

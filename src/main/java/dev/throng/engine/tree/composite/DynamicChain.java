@@ -1,0 +1,62 @@
+package dev.throng.engine.tree.composite;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.state.Slot;
+import dev.throng.engine.tree.Blueprint;
+import dev.throng.engine.tree.Group;
+import dev.throng.engine.tree.Node;
+import dev.throng.engine.tree.NodeType;
+import dev.throng.engine.tree.Status;
+import java.util.stream.Stream;
+
+/** A {@link Chain} that starts again from its first child on every tick. */
+public final class DynamicChain extends Node {
+    public static final NodeType SEQUENCE = NodeType.of(
+            "dynamic_sequence",
+            Group.COMPOSITE,
+            blueprint -> new DynamicChain(blueprint, Status.SUCCESS),
+            "A sequence that starts from its first child on every tick. If an earlier child fails or runs, the one that was running is aborted.");
+
+    public static final NodeType SELECTOR = NodeType.of(
+            "dynamic_selector",
+            Group.COMPOSITE,
+            blueprint -> new DynamicChain(blueprint, Status.FAILURE),
+            "A selector that starts from its first child on every tick. If an earlier child succeeds or runs, the one that was running is aborted. With no children it succeeds.");
+
+    private final Status goOn;
+
+    /** The child that was last left running. */
+    private final int runner;
+
+    private DynamicChain(Blueprint blueprint, Status goOn) {
+        super(blueprint);
+        this.goOn = goOn;
+        runner = blueprint.reserve("runner", Slot.Content.INT);
+    }
+
+    @Override
+    protected void enter(Agent agent) {
+        agent.setInt(runner, 0);
+    }
+
+    @Override
+    protected Status tick(Agent agent) {
+        for (int i = 0; i < children.length; i++) {
+            Status status = children[i].run(agent);
+            if (status != goOn) {
+                int previous = agent.getInt(runner);
+                if (previous > i) {
+                    children[previous].abort(agent);
+                }
+                agent.setInt(runner, i);
+                return status;
+            }
+        }
+        return children.length == 0 ? Status.SUCCESS : goOn;
+    }
+
+    @Override
+    public boolean canSucceed() {
+        return goOn == Status.FAILURE || Stream.of(children).allMatch(Node::canSucceed);
+    }
+}

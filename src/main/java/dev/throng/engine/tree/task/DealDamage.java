@@ -1,0 +1,99 @@
+package dev.throng.engine.tree.task;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.document.Types;
+import dev.throng.engine.expression.Amount;
+import dev.throng.engine.expression.Expression;
+import dev.throng.engine.expression.Formula;
+import dev.throng.engine.expression.ValueType;
+import dev.throng.engine.space.Point;
+import dev.throng.engine.tree.Blueprint;
+import dev.throng.engine.tree.Common;
+import dev.throng.engine.tree.Group;
+import dev.throng.engine.tree.Node;
+import dev.throng.engine.tree.NodeType;
+import dev.throng.engine.tree.Status;
+import org.jspecify.annotations.Nullable;
+
+public final class DealDamage extends Node {
+    private static final Property<Formula> AMOUNT =
+            Property.of("amount", Formula.NOT_NEGATIVE, "10", "How much.").in("hit points");
+    private static final Property<Formula> TARGET = Property.of(
+            "target", Formula.PLACE, "ai_target", "Whom to hit. With `radius` it may be a point, or `self`.");
+    private static final Property<Formula> RANGE =
+            Common.optionalDistance("range", "How far away the target may be; any distance if left out.");
+    private static final Property<Formula> RADIUS =
+            Common.optionalDistance("radius", "Hit every hostile this near the target instead.");
+    private static final Property<Boolean> WHEN_DEAD =
+            Common.flag("when_dead", false, "Let a dead agent do it, as an exploding one does.");
+
+    public static final NodeType TYPE = NodeType.of(
+                    "deal_damage",
+                    Group.ACTING,
+                    DealDamage::new,
+                    "Deals damage, which lands at the end of the tick, and succeeds. Fails if there is no living target in range.")
+            .withMain(AMOUNT)
+            .with(TARGET, RANGE, RADIUS, WHEN_DEAD);
+
+    private final Amount amount;
+    private final Expression target;
+    private final Amount range;
+    private final @Nullable Amount radius;
+    private final boolean whenDead;
+
+    private DealDamage(Blueprint blueprint) {
+        super(blueprint);
+        amount = blueprint.amount(AMOUNT);
+        range = blueprint.amount(RANGE, Types.LARGEST);
+        radius = blueprint.fields().has(RADIUS) ? blueprint.amount(RADIUS) : null;
+        target = blueprint
+                .scope()
+                .compile(
+                        blueprint.get(TARGET),
+                        radius == null ? ValueType.AGENT : ValueType.VECTOR,
+                        false,
+                        blueprint.faults());
+        whenDead = blueprint.get(WHEN_DEAD);
+    }
+
+    @Override
+    protected Status tick(Agent agent) {
+        if (agent.isDead() && !whenDead) {
+            return Status.FAILURE;
+        }
+        return Status.of(radius == null ? strike(agent) : blast(agent, radius.of(agent)));
+    }
+
+    private boolean strike(Agent agent) {
+        long victim = target.agent(agent);
+        if (!agent.others().isAlive(victim) || agent.distanceTo(victim) > range.of(agent)) {
+            return false;
+        }
+        agent.effects().damage(victim, amount.of(agent));
+        return true;
+    }
+
+    private boolean blast(Agent agent, double blastRadius) {
+        double reach = range.of(agent);
+        double damage = amount.of(agent);
+        Point center = agent.point();
+        if (!locate(agent, center) || agent.distanceTo(center.x, center.y) > reach) {
+            return false;
+        }
+        int count = agent.neighbours().findAll(center.x, center.y, blastRadius, agent.team());
+        for (int i = 0; i < count; i++) {
+            agent.effects().damage(agent.neighbours().get(i), damage);
+        }
+        return true;
+    }
+
+    private boolean locate(Agent agent, Point center) {
+        if (target.type() != ValueType.AGENT) {
+            return target.place(agent, center);
+        }
+        long aimedAt = target.agent(agent);
+        center.set(agent.others().x(aimedAt), agent.others().y(aimedAt));
+        return aimedAt == agent.ref() || agent.others().isAlive(aimedAt);
+    }
+}

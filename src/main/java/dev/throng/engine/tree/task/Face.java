@@ -1,0 +1,45 @@
+package dev.throng.engine.tree.task;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Slots;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.expression.Formula;
+import dev.throng.engine.space.Angles;
+import dev.throng.engine.space.Point;
+import dev.throng.engine.tree.Blueprint;
+import dev.throng.engine.tree.Common;
+import dev.throng.engine.tree.Group;
+import dev.throng.engine.tree.Node;
+import dev.throng.engine.tree.NodeType;
+import dev.throng.engine.tree.Status;
+
+public final class Face extends Node {
+    private static final Property<Formula> TARGET = Common.target("What to look at.");
+
+    public static final NodeType TYPE = NodeType.of(
+                    "face",
+                    Group.MOVING,
+                    Face::new,
+                    "Turns to a target at once, and succeeds. No mover turns the agent on that tick. Fails if there is no target.")
+            .withMain(TARGET);
+
+    private final Target target;
+
+    private Face(Blueprint blueprint) {
+        super(blueprint);
+        target = new Target(blueprint.expression(TARGET));
+    }
+
+    @Override
+    protected Status tick(Agent agent) {
+        Point at = target.locate(agent);
+        if (at == null || agent.isDead()) {
+            return Status.FAILURE;
+        }
+        if (at.x != agent.x() || at.y != agent.y()) {
+            agent.setDouble(Slots.FACING, Angles.of(at.x - agent.x(), at.y - agent.y()));
+        }
+        agent.setFlag(Slots.FACED, true);
+        return Status.SUCCESS;
+    }
+}

@@ -1,0 +1,137 @@
+package dev.throng.engine.tree.task;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Datum;
+import dev.throng.engine.agent.Neighbours;
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.Stage;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.document.Types;
+import dev.throng.engine.expression.Amount;
+import dev.throng.engine.expression.Computed;
+import dev.throng.engine.expression.Constant;
+import dev.throng.engine.expression.Expression;
+import dev.throng.engine.expression.Formula;
+import dev.throng.engine.expression.ValueType;
+import dev.throng.engine.expression.Variable;
+import dev.throng.engine.space.SpatialIndex;
+import dev.throng.engine.tree.Blueprint;
+import dev.throng.engine.tree.Common;
+import dev.throng.engine.tree.Group;
+import dev.throng.engine.tree.Node;
+import dev.throng.engine.tree.NodeType;
+import dev.throng.engine.tree.Status;
+import org.jspecify.annotations.Nullable;
+
+public final class FindAgent extends Node {
+    enum Relation {
+        HOSTILE,
+        ALLY,
+        ANY
+    }
+
+    private static final Property<String> VARIABLE = Common.variable("The agent variable that takes the result.");
+    private static final Property<Relation> RELATION = Property.optional(
+            "relation",
+            Types.choice(Relation.class),
+            "Whom to consider: `hostile` if left out, or `any` when `team` is given.");
+    private static final Property<String> TEAM = Property.optional("team", Types.TEXT, "Consider only this team.");
+    private static final Property<Formula> RADIUS = Common.optionalDistance(
+            "radius", "How far to look; the whole world if left out, which is slow in a large one.");
+    private static final Property<Formula> WHERE =
+            Property.optional("where", Formula.BOOL, "A test of the candidate `it`.");
+    private static final Property<Formula> ORDER_BY = Property.optional(
+            "order_by",
+            Formula.NUMBER,
+            "A number for the candidate `it`; the lowest wins. Ties go to the nearest, then the lowest id.");
+
+    public static final NodeType TYPE = NodeType.of(
+                    "find_agent",
+                    Group.SENSING,
+                    FindAgent::new,
+                    "Stores the best living agent other than itself, by default the nearest, and succeeds. Walls do not hide any. Fails, and stores nothing, if there is none.")
+            .with(VARIABLE, RELATION, TEAM, RADIUS, WHERE, ORDER_BY)
+            .writing(VARIABLE, ValueType.AGENT);
+
+    /** Only a heap of agents on one spot has more, and then a sample stands for them. */
+    private static final int MOST_PER_CELL = 256;
+
+    private static final Expression CANDIDATE = Computed.agent(Agent::candidate);
+
+    private final Variable variable;
+    private final Relation relation;
+    private final @Nullable String team;
+    private final Amount radius;
+    private final Expression where;
+    private final Expression orderBy;
+
+    private FindAgent(Blueprint blueprint) {
+        super(blueprint);
+        variable = blueprint.variable(VARIABLE, ValueType.AGENT);
+        team = blueprint.fields().find(TEAM);
+        relation = blueprint.fields().getOr(RELATION, team == null ? Relation.HOSTILE : Relation.ANY);
+        radius = blueprint.amount(RADIUS, 4 * Stage.EDGE);
+        where = ofCandidate(blueprint, WHERE, Datum.TRUE);
+        orderBy = ofCandidate(blueprint, ORDER_BY, new Datum.Num(0));
+    }
+
+    private static Expression ofCandidate(Blueprint blueprint, Property<Formula> property, Datum fallback) {
+        Formula formula = blueprint.fields().find(property);
+        return formula == null
+                ? Constant.of(fallback)
+                : blueprint.scope().compile(formula, formula.wanted(), true, blueprint.faults());
+    }
+
+    @Override
+    protected Status tick(Agent agent) {
+        long best = agent.isDead() ? Refs.NONE : search(agent);
+        agent.consider(best);
+        return Status.of(best != Refs.NONE && variable.assign(agent, CANDIDATE));
+    }
+
+    private long search(Agent agent) {
+        Neighbours near = agent.neighbours();
+        boolean wantsHostiles = relation == Relation.HOSTILE || (team != null && !isOnTeam(agent, agent.ref()));
+        int count = near.find(
+                agent.x(),
+                agent.y(),
+                radius.of(agent),
+                wantsHostiles ? agent.team() : SpatialIndex.NO_GROUP,
+                MOST_PER_CELL,
+                agent.id());
+        long best = Refs.NONE;
+        double bestRank = 0;
+        double bestDistance = 0;
+        for (int i = 0; i < count; i++) {
+            long other = near.get(i);
+            double rank = rank(agent, other);
+            if (Double.isNaN(rank) || (best != Refs.NONE && rank > bestRank)) {
+                continue;
+            }
+            double distance = agent.distanceTo(other);
+            if (best == Refs.NONE
+                    || rank < bestRank
+                    || distance < bestDistance
+                    || (distance == bestDistance && other < best)) {
+                best = other;
+                bestRank = rank;
+                bestDistance = distance;
+            }
+        }
+        return best;
+    }
+
+    /** NaN for a candidate that does not qualify. */
+    private double rank(Agent agent, long other) {
+        agent.consider(other);
+        boolean qualifies = other != agent.ref()
+                && (relation != Relation.ALLY || agent.others().team(other) == agent.team())
+                && (team == null || isOnTeam(agent, other))
+                && where.isTrue(agent);
+        return qualifies ? orderBy.number(agent) : Double.NaN;
+    }
+
+    private boolean isOnTeam(Agent agent, long other) {
+        return agent.others().teams().name(agent.others().team(other)).value().equals(team);
+    }
+}

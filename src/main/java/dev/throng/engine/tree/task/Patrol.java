@@ -1,0 +1,105 @@
+package dev.throng.engine.tree.task;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Route;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.expression.Amount;
+import dev.throng.engine.expression.Formula;
+import dev.throng.engine.space.Point;
+import dev.throng.engine.state.Slot;
+import dev.throng.engine.tree.Blueprint;
+import dev.throng.engine.tree.Common;
+import dev.throng.engine.tree.Easing;
+import dev.throng.engine.tree.Group;
+import dev.throng.engine.tree.Mover;
+import dev.throng.engine.tree.NodeType;
+import dev.throng.engine.tree.Status;
+
+public final class Patrol extends Mover {
+    private static final Property<Formula> WAYPOINTS = Property.required(
+            "waypoints",
+            Formula.LIST,
+            "A list of vectors, agents or expressions, or a list variable. Null ones are skipped.");
+    private static final Property<Formula> SPEED = Common.speed("2");
+    private static final Property<Formula> ARRIVE_RADIUS =
+            Common.distance("arrive_radius", "1", "How near counts as at a waypoint.");
+    private static final Property<Boolean> LOOP =
+            Common.flag("loop", true, "Go on from the last waypoint to the first.");
+
+    public static final NodeType TYPE = NodeType.of(
+                    "patrol",
+                    Group.MOVING,
+                    Patrol::new,
+                    "Walks from waypoint to waypoint round walls, slowing at each, and resumes where it was after an abort. Without `loop` it succeeds at the last. Fails, and moves on, if there is no way to one.")
+            .withMain(WAYPOINTS)
+            .with(SPEED, ARRIVE_RADIUS, LOOP, Common.VEL_LERP);
+
+    /** Braking all the way to nothing would never arrive. */
+    private static final double SLOWEST_PACE = 0.3;
+
+    private final Waypoints waypoints;
+    private final Amount speed;
+    private final Amount arriveRadius;
+    private final boolean loop;
+    private final Easing easing;
+    private final Route route;
+    private final int next;
+
+    private Patrol(Blueprint blueprint) {
+        super(blueprint);
+        waypoints = new Waypoints(blueprint, WAYPOINTS);
+        speed = blueprint.amount(SPEED);
+        arriveRadius = blueprint.amount(ARRIVE_RADIUS);
+        loop = blueprint.get(LOOP);
+        easing = new Easing(blueprint.amount(Common.VEL_LERP));
+        route = blueprint.workshop().route();
+        next = blueprint.reserve("next", Slot.Content.INT);
+    }
+
+    @Override
+    protected Status steer(Agent agent) {
+        int count = waypoints.count(agent);
+        double radius = arriveRadius.of(agent) + 1e-9;
+        boolean anyPlace = false;
+        for (int tried = 0; tried < count; tried++) {
+            int index = loop ? agent.getInt(next) % count : agent.getInt(next);
+            if (index >= count) {
+                return Status.SUCCESS;
+            }
+            Point goal = agent.point();
+            if (waypoints.locate(agent, index, goal)) {
+                anyPlace = true;
+                Route.Progress progress = approach(agent, goal.x, goal.y, radius);
+                if (progress == Route.Progress.UNDER_WAY) {
+                    return Status.RUNNING;
+                } else if (progress == Route.Progress.NO_WAY) {
+                    agent.setInt(next, (index + 1) % count);
+                    return Status.FAILURE;
+                }
+            }
+            agent.setInt(next, index + 1);
+        }
+        return loop && anyPlace ? Status.RUNNING : Status.of(anyPlace);
+    }
+
+    @Override
+    protected void exit(Agent agent, boolean aborted) {
+        if (status(agent) == Status.SUCCESS) {
+            agent.setInt(next, 0);
+        }
+    }
+
+    @Override
+    public boolean canSucceed() {
+        return !loop;
+    }
+
+    private Route.Progress approach(Agent agent, double x, double y, double radius) {
+        double share = (agent.distanceTo(x, y) - radius) / Math.max(3 * radius, radius + 1.5);
+        if (share <= 0 && agent.hasClearLineTo(x, y)) {
+            return Route.Progress.AS_NEAR_AS_POSSIBLE;
+        }
+        double pace = Math.max(SLOWEST_PACE, Math.min(1, share));
+        return route.follow(agent, x, y, agent.kind().radius(), speed.of(agent) * pace, easing.of(agent));
+    }
+}

@@ -1,0 +1,103 @@
+package dev.throng.engine.tree.task;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.animation.Clip;
+import dev.throng.engine.animation.Layer;
+import dev.throng.engine.animation.Mode;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.document.Types;
+import dev.throng.engine.expression.Amount;
+import dev.throng.engine.expression.Formula;
+import dev.throng.engine.state.Slot;
+import dev.throng.engine.tree.Blueprint;
+import dev.throng.engine.tree.Common;
+import dev.throng.engine.tree.Group;
+import dev.throng.engine.tree.Node;
+import dev.throng.engine.tree.NodeType;
+import dev.throng.engine.tree.Status;
+import org.jspecify.annotations.Nullable;
+
+public final class PlayAnimation extends Node {
+    private static final Property<String> ACTION =
+            Property.of("action", Types.TEXT, "", "The clip. With none, the node fails.");
+    private static final Property<Formula> START =
+            Property.of("start", Formula.NOT_NEGATIVE, "0", "The first frame. Above `end`, it plays backwards.");
+    private static final Property<Formula> END = Property.optional(
+            "end",
+            Formula.number(1, Types.LARGEST),
+            "The last frame: the clip's `frames` if left out, or 60 when no clips are declared.");
+    private static final Property<Formula> BLEND_IN = Property.of(
+                    "blend_in", Formula.NOT_NEGATIVE, "4", "How long it takes to reach full weight; 0 cuts.")
+            .in("frames");
+    private static final Property<Boolean> LOOP = Common.flag("loop", false, "Loop, and never succeed.");
+
+    public static final NodeType TYPE = NodeType.of(
+                    "play_animation",
+                    Group.ANIMATION,
+                    PlayAnimation::new,
+                    "Plays a clip from its start. Runs on the tick of entry, and succeeds one frame before the end while the rest plays out. Fails if the clip is stopped or replaced. Aborting it stops the clip.")
+            .withMain(ACTION)
+            .with(START, END, Common.LAYER, BLEND_IN, LOOP);
+
+    private final @Nullable Playbacks playbacks;
+    private final Layer layer;
+    private final boolean loop;
+
+    /** The number of the playback that it started; 0 until it has. */
+    private final int started;
+
+    private PlayAnimation(Blueprint blueprint) {
+        super(blueprint);
+        Clip clip = blueprint.clip(ACTION);
+        loop = blueprint.get(LOOP);
+        layer = blueprint.layer(Common.LAYER);
+        started = blueprint.reserve("playback", Slot.Content.INT);
+        if (clip == null) {
+            blueprint.warn(ACTION, "no action is set, so this node always fails");
+        }
+        playbacks = clip == null
+                ? null
+                : new Playbacks(
+                        clip,
+                        loop ? Mode.LOOP : Mode.ONCE,
+                        blueprint.amount(START),
+                        blueprint.amount(END, clip.frames()),
+                        Amount.of(1),
+                        blueprint.amount(BLEND_IN),
+                        Amount.of(0),
+                        false);
+    }
+
+    @Override
+    protected Status tick(Agent agent) {
+        if (playbacks == null) {
+            return Status.FAILURE;
+        }
+        if (agent.getInt(started) == 0) {
+            agent.setInt(started, layer.restart(agent, playbacks.of(agent)));
+            return Status.RUNNING;
+        }
+        if (!ownsLayer(agent)) {
+            return Status.FAILURE;
+        }
+        return !loop && layer.isNearEnd(agent) ? Status.SUCCESS : Status.RUNNING;
+    }
+
+    @Override
+    protected void exit(Agent agent, boolean aborted) {
+        // A dynamic parent starts the new branch first, which may have taken the layer already.
+        if (aborted && ownsLayer(agent)) {
+            layer.stop(agent);
+        }
+        agent.setInt(started, 0);
+    }
+
+    @Override
+    public boolean canSucceed() {
+        return !loop;
+    }
+
+    private boolean ownsLayer(Agent agent) {
+        return layer.number(agent) == agent.getInt(started);
+    }
+}

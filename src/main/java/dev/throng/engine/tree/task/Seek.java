@@ -1,0 +1,66 @@
+package dev.throng.engine.tree.task;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Route;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.expression.Amount;
+import dev.throng.engine.expression.Formula;
+import dev.throng.engine.space.Point;
+import dev.throng.engine.tree.Blueprint;
+import dev.throng.engine.tree.Common;
+import dev.throng.engine.tree.Easing;
+import dev.throng.engine.tree.Group;
+import dev.throng.engine.tree.Mover;
+import dev.throng.engine.tree.NodeType;
+import dev.throng.engine.tree.Status;
+
+public final class Seek extends Mover {
+    private static final Property<Formula> TARGET = Common.target("What to follow.");
+    private static final Property<Formula> SPEED = Common.speed("3");
+    private static final Property<Formula> STOP_RADIUS =
+            Common.distance("stop_radius", "1", "The distance that it keeps.");
+
+    public static final NodeType TYPE = NodeType.of(
+                    "seek",
+                    Group.MOVING,
+                    Seek::new,
+                    "Follows a target round walls, slowing as it nears `stop_radius`. Never succeeds. Fails if there is no target or no way.")
+            .withMain(TARGET)
+            .with(SPEED, STOP_RADIUS, Common.VEL_LERP);
+
+    private final Target target;
+    private final Amount speed;
+    private final Amount stopRadius;
+    private final Easing easing;
+    private final Route route;
+
+    private Seek(Blueprint blueprint) {
+        super(blueprint);
+        target = new Target(blueprint.expression(TARGET));
+        speed = blueprint.amount(SPEED);
+        stopRadius = blueprint.amount(STOP_RADIUS);
+        easing = new Easing(blueprint.amount(Common.VEL_LERP));
+        route = blueprint.workshop().route();
+    }
+
+    @Override
+    protected Status steer(Agent agent) {
+        Point goal = target.locate(agent);
+        if (goal == null) {
+            return Status.FAILURE;
+        }
+        double x = goal.x;
+        double y = goal.y;
+        double radius = stopRadius.of(agent);
+        double share = Math.max(0, Math.min(1, (agent.distanceTo(x, y) - radius) / (2 * radius + 1)));
+        double pace = share < 1 && agent.hasClearLineTo(x, y) ? share : 1;
+        Route.Progress progress =
+                route.follow(agent, x, y, target.radius(agent), speed.of(agent) * pace, easing.of(agent));
+        return progress == Route.Progress.NO_WAY ? Status.FAILURE : Status.RUNNING;
+    }
+
+    @Override
+    public boolean canSucceed() {
+        return false;
+    }
+}

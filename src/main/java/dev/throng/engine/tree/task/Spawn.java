@@ -1,0 +1,65 @@
+package dev.throng.engine.tree.task;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Datum;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.document.Types;
+import dev.throng.engine.expression.Amount;
+import dev.throng.engine.expression.Formula;
+import dev.throng.engine.expression.NamedValues;
+import dev.throng.engine.space.Point;
+import dev.throng.engine.tree.Blueprint;
+import dev.throng.engine.tree.Common;
+import dev.throng.engine.tree.Group;
+import dev.throng.engine.tree.Node;
+import dev.throng.engine.tree.NodeType;
+import dev.throng.engine.tree.Status;
+import dev.throng.engine.tree.Workshop;
+import java.util.Map;
+
+public final class Spawn extends Node {
+    private static final Property<String> ARCHETYPE = Property.required("archetype", Types.NAME, "What to spawn.");
+    private static final Property<Formula> COUNT = Property.of("count", Formula.whole(0, 100_000), "1", "How many.");
+    private static final Property<Formula> POSITION = Property.of("position", Formula.PLACE, "self", "Where.");
+    private static final Property<Map<String, Formula>> BLACKBOARD =
+            Common.values("blackboard", "Variables to set on them.");
+
+    public static final NodeType TYPE = NodeType.of(
+                    "spawn",
+                    Group.ACTING,
+                    Spawn::new,
+                    "Spawns agents on its own team at the end of the tick, and succeeds. Fails if they would take the world past `max_agents`.")
+            .withMain(ARCHETYPE)
+            .with(COUNT, POSITION, BLACKBOARD);
+
+    private final String archetype;
+    private final Amount count;
+    private final Target position;
+    private final NamedValues blackboard;
+
+    private Spawn(Blueprint blueprint) {
+        super(blueprint);
+        archetype = blueprint.get(ARCHETYPE);
+        count = blueprint.amount(COUNT);
+        position = new Target(blueprint.expression(POSITION));
+        blackboard = blueprint.namedValues(BLACKBOARD);
+        blueprint
+                .workshop()
+                .noteSpawn(new Workshop.SpawnUse(
+                        archetype, blackboard.expressions(), blueprint.fields().placeOf(ARCHETYPE)));
+    }
+
+    @Override
+    protected Status tick(Agent agent) {
+        int wanted = (int) count.of(agent);
+        if (agent.others().roster().size() + wanted > agent.stage().maxAgents()) {
+            return Status.FAILURE;
+        }
+        Datum.Entries variables = blackboard.of(agent);
+        Point at = position.locate(agent);
+        if (at != null) {
+            agent.effects().spawn(archetype, wanted, at.x, at.y, variables);
+        }
+        return Status.of(at != null);
+    }
+}

@@ -1,0 +1,105 @@
+package dev.throng.engine.tree.task;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.animation.Clip;
+import dev.throng.engine.animation.Layer;
+import dev.throng.engine.animation.Mode;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.document.Types;
+import dev.throng.engine.expression.Amount;
+import dev.throng.engine.expression.Formula;
+import dev.throng.engine.tree.Blueprint;
+import dev.throng.engine.tree.Common;
+import dev.throng.engine.tree.Group;
+import dev.throng.engine.tree.Node;
+import dev.throng.engine.tree.NodeType;
+import dev.throng.engine.tree.Status;
+import dev.throng.engine.tree.Timer;
+import org.jspecify.annotations.Nullable;
+
+public final class StartAnimation extends Node {
+    private static final Property<String> ACTION =
+            Property.of("action", Types.TEXT, "", "The clip. With none, the node fails.");
+    private static final Property<Mode> MODE =
+            Property.of("mode", Types.choice(Mode.class), "once", "What happens at the end.");
+    private static final Property<Formula> START =
+            Property.of("start", Formula.NOT_NEGATIVE, "0", "The first frame. Above `end`, it plays backwards.");
+    private static final Property<Formula> END =
+            Property.optional("end", Formula.NOT_NEGATIVE, "The last frame; the clip's last if left out.");
+    private static final Property<Formula> PRIORITY = Property.of(
+            "priority",
+            Formula.whole(0, Integer.MAX_VALUE),
+            "0",
+            "Lower is stronger: it cannot replace a playing clip with a lower number.");
+    private static final Property<Formula> SPEED = Property.of(
+            "speed",
+            Formula.number(-1e6, 1e6),
+            "1",
+            "Multiplies the clip's frame rate. A negative speed needs `from_end`; without it the clip ends at once.");
+    private static final Property<Boolean> FROM_END =
+            Common.flag("from_end", false, "Play backwards, from `end` to `start`.");
+    private static final Property<Formula> BLEND_IN = Property.of(
+                    "blend_in", Formula.NOT_NEGATIVE, "0", "How long it takes to reach full weight; 0 cuts.")
+            .in("frames");
+    private static final Property<Formula> AWAIT_COMPLETION =
+            Common.seconds("await_completion", "0", "The longest it waits for the clip to end.");
+
+    public static final NodeType TYPE = NodeType.of(
+                    "start_animation",
+                    Group.ANIMATION,
+                    StartAnimation::new,
+                    "Starts a clip, or lets the same one play on or resume. Runs while that clip plays, up to `await_completion`, then succeeds. It never stops the clip.")
+            .withMain(ACTION)
+            .with(MODE, START, END, PRIORITY, SPEED, FROM_END, BLEND_IN, AWAIT_COMPLETION, Common.LAYER);
+
+    private final String action;
+    private final @Nullable Playbacks playbacks;
+    private final Layer layer;
+    private final Amount patience;
+    private final Timer timer;
+
+    private StartAnimation(Blueprint blueprint) {
+        super(blueprint);
+        Clip clip = blueprint.clip(ACTION);
+        Amount speed = blueprint.amount(SPEED);
+        action = blueprint.get(ACTION);
+        layer = blueprint.layer(Common.LAYER);
+        patience = blueprint.amount(AWAIT_COMPLETION);
+        timer = new Timer(blueprint, "deadline");
+        if (clip == null) {
+            blueprint.warn(ACTION, "no action is set, so this node always fails");
+        }
+        if (speed.literal() < 0 && !blueprint.get(FROM_END)) {
+            blueprint.warn(SPEED, "a negative speed ends the clip at once; to play backwards, add from_end: true");
+        }
+        playbacks = clip == null
+                ? null
+                : new Playbacks(
+                        clip,
+                        blueprint.get(MODE),
+                        blueprint.amount(START),
+                        blueprint.amount(END, clip.frames()),
+                        speed,
+                        blueprint.amount(BLEND_IN),
+                        blueprint.amount(PRIORITY),
+                        blueprint.get(FROM_END));
+    }
+
+    @Override
+    protected void enter(Agent agent) {
+        if (playbacks != null) {
+            timer.start(agent, patience.of(agent));
+            layer.request(agent, playbacks.of(agent));
+        }
+    }
+
+    @Override
+    protected Status tick(Agent agent) {
+        if (playbacks == null) {
+            return Status.FAILURE;
+        }
+        return !timer.isOver(agent) && layer.holds(agent, action) && layer.isPlaying(agent)
+                ? Status.RUNNING
+                : Status.SUCCESS;
+    }
+}

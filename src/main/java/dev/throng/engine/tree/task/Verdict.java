@@ -1,0 +1,28 @@
+package dev.throng.engine.tree.task;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.tree.Blueprint;
+import dev.throng.engine.tree.Group;
+import dev.throng.engine.tree.Node;
+import dev.throng.engine.tree.NodeType;
+import dev.throng.engine.tree.Status;
+
+/** Gives the same result every time. */
+public final class Verdict extends Node {
+    public static final NodeType SUCCEED =
+            NodeType.of("succeed", Group.UTILITY, blueprint -> new Verdict(blueprint, Status.SUCCESS), "Succeeds.");
+    public static final NodeType FAIL =
+            NodeType.of("fail", Group.UTILITY, blueprint -> new Verdict(blueprint, Status.FAILURE), "Fails.");
+
+    private final Status result;
+
+    private Verdict(Blueprint blueprint, Status result) {
+        super(blueprint);
+        this.result = result;
+    }
+
+    @Override
+    protected Status tick(Agent agent) {
+        return result;
+    }
+}
