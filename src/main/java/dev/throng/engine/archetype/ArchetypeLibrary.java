@@ -1,0 +1,87 @@
+package dev.throng.engine.archetype;
+
+import dev.throng.engine.document.Limits;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** An immutable set of archetypes in which every subtree and every spawned kind is present. */
+public final class ArchetypeLibrary {
+    public static final ArchetypeLibrary EMPTY = empty(Catalogue.STANDARD);
+
+    private final Catalogue catalogue;
+    private final SortedMap<String, Archetype> archetypes;
+
+    private ArchetypeLibrary(Catalogue catalogue, SortedMap<String, Archetype> archetypes) {
+        this.catalogue = catalogue;
+        this.archetypes = archetypes;
+    }
+
+    public static ArchetypeLibrary empty(Catalogue catalogue) {
+        return new ArchetypeLibrary(catalogue, new TreeMap<>());
+    }
+
+    /**
+     * Adds or replaces archetypes, all or none. Those that run a changed one as a subtree are compiled again; all others
+     * keep their {@link Archetype#behaviour}.
+     *
+     * @throws InvalidArchetypesException with every fault
+     */
+    public ArchetypeLibrary with(List<ArchetypeSource> sources, Limits limits) {
+        return new ArchetypeLibrary(catalogue, new Revision(archetypes, catalogue, limits).apply(sources));
+    }
+
+    /** The caller has made sure that it has no {@linkplain #usersOf users}. */
+    public ArchetypeLibrary without(String name) {
+        SortedMap<String, Archetype> rest = new TreeMap<>(archetypes);
+        rest.remove(name);
+        return new ArchetypeLibrary(catalogue, rest);
+    }
+
+    /** These archetypes and all that they need. Unknown names are passed over. */
+    public ArchetypeLibrary only(Collection<String> names) {
+        SortedMap<String, Archetype> kept = new TreeMap<>();
+        Deque<String> wanted = new ArrayDeque<>(names);
+        while (!wanted.isEmpty()) {
+            Archetype archetype = archetypes.get(wanted.remove());
+            if (archetype != null && kept.put(archetype.name(), archetype) == null) {
+                archetype.uses().forEach(wanted::add);
+            }
+        }
+        return new ArchetypeLibrary(catalogue, kept);
+    }
+
+    public @Nullable Archetype find(String name) {
+        return archetypes.get(name);
+    }
+
+    /** In alphabetical order, as are all lists here. */
+    public List<String> names() {
+        return List.copyOf(archetypes.keySet());
+    }
+
+    public List<Archetype> all() {
+        return List.copyOf(archetypes.values());
+    }
+
+    public List<ArchetypeSource> sources() {
+        return archetypes.values().stream().map(Archetype::source).toList();
+    }
+
+    /** The other archetypes that run this one as a subtree or spawn it. */
+    public List<String> usersOf(String name) {
+        return archetypes.values().stream()
+                .filter(user -> !user.name().equals(name) && user.uses().anyMatch(name::equals))
+                .map(Archetype::name)
+                .toList();
+    }
+
+    /** The sources of an archetype and of all that it needs. */
+    public List<ArchetypeSource> closure(String name) {
+        return only(List.of(name)).sources();
+    }
+}
