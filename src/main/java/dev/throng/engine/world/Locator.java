@@ -1,0 +1,151 @@
+package dev.throng.engine.world;
+
+import dev.throng.engine.agent.Neighbours;
+import dev.throng.engine.agent.Population;
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.Roster;
+import dev.throng.engine.agent.Stage;
+import dev.throng.engine.space.SpatialIndex;
+import dev.throng.engine.space.Vec;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Keeps the spatial indexes: exact for each tick, and good enough between ticks that a few moves from outside do not
+ * cost a rebuild.
+ */
+final class Locator {
+    private static final int MOST_DISPLACED = 1024;
+
+    /** Cells of about this many body radii serve both the search for overlaps and the wider one for hostiles. */
+    private static final double RADII_PER_CELL = 8;
+
+    private final Population population;
+    private final Breeds breeds;
+    private final SpatialIndex living;
+    private final SpatialIndex dead = new SpatialIndex();
+    private final List<Neighbours> searches;
+    private final RefList corpses = new RefList();
+    private final RefList found = new RefList();
+
+    /** Agents that have been placed since the indexes were built. */
+    private final RefList displaced = new RefList();
+
+    private boolean isExact;
+    private boolean placesHold;
+
+    Locator(Stage stage, Breeds breeds) {
+        this.breeds = breeds;
+        population = stage.population();
+        living = stage.living();
+        searches = List.of(new Neighbours(living), new Neighbours(dead));
+    }
+
+    void everybodyMoved() {
+        isExact = false;
+        placesHold = false;
+    }
+
+    void placed(long ref) {
+        isExact = false;
+        placesHold &= displaced.size() < MOST_DISPLACED;
+        if (placesHold) {
+            displaced.add(ref);
+        }
+    }
+
+    /** Somebody died, revived, despawned or changed teams. */
+    void membershipChanged() {
+        isExact = false;
+    }
+
+    /** Makes the index of the living exact. */
+    void prepareTick() {
+        if (!isExact) {
+            rebuild();
+        }
+    }
+
+    /** The agents within a circle, living or dead, in id order. */
+    long[] around(Vec center, double radius) {
+        if (!placesHold) {
+            rebuild();
+        }
+        found.clear();
+        for (Neighbours search : searches) {
+            int count = search.find(center.x(), center.y(), radius, SpatialIndex.NO_GROUP, Neighbours.EVERYBODY, 0);
+            for (int i = 0; i < count; i++) {
+                keepIfWithin(search.get(i), center, radius);
+            }
+        }
+        for (int i = 0; i < displaced.size(); i++) {
+            keepIfWithin(displaced.get(i), center, radius);
+        }
+        found.sort();
+        return IntStream.range(0, found.size())
+                .filter(i -> i == 0 || found.get(i) != found.get(i - 1))
+                .mapToLong(found::get)
+                .toArray();
+    }
+
+    private void keepIfWithin(long ref, Vec center, double radius) {
+        double dx = population.x(ref) - center.x();
+        double dy = population.y(ref) - center.y();
+        if (population.current(ref) != Refs.NONE && dx * dx + dy * dy <= radius * radius) {
+            found.add(ref);
+        }
+    }
+
+    private void rebuild() {
+        Roster roster = population.roster();
+        int exponent = cellExponent();
+        corpses.clear();
+        living.clear(roster.size(), exponent);
+        for (int position = 0; position < roster.length(); position++) {
+            long ref = roster.at(position);
+            if (population.isAlive(ref)) {
+                living.count(population.x(ref), population.y(ref));
+            } else if (ref != Refs.NONE) {
+                corpses.add(ref);
+            }
+        }
+        living.allot();
+        for (int position = 0; position < roster.length(); position++) {
+            long ref = roster.at(position);
+            if (population.isAlive(ref)) {
+                living.place(population.x(ref), population.y(ref), ref, population.team(ref));
+            }
+        }
+        living.finish();
+        indexCorpses(exponent);
+        displaced.clear();
+        isExact = true;
+        placesHold = true;
+    }
+
+    private void indexCorpses(int exponent) {
+        dead.clear(corpses.size(), exponent);
+        for (int i = 0; i < corpses.size(); i++) {
+            dead.count(population.x(corpses.get(i)), population.y(corpses.get(i)));
+        }
+        dead.allot();
+        for (int i = 0; i < corpses.size(); i++) {
+            dead.place(population.x(corpses.get(i)), population.y(corpses.get(i)), corpses.get(i), 0);
+        }
+        dead.finish();
+    }
+
+    /** Follows the agents' mean size, so that a game in pixels costs what one in metres does. */
+    private int cellExponent() {
+        double radii = 0;
+        for (Breed breed : breeds.all()) {
+            radii += breed.kind.radius() * breed.kind.population();
+        }
+        return radii == 0
+                ? 0
+                : Math.getExponent(RADII_PER_CELL
+                        * Math.sqrt(2)
+                        * radii
+                        / population.roster().size());
+    }
+}

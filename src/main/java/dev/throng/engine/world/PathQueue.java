@@ -1,0 +1,45 @@
+package dev.throng.engine.world;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.Route;
+import dev.throng.engine.agent.Stage;
+import dev.throng.engine.space.PathFinder;
+
+/** The agents that wait for a path. They are served oldest first, within a budget of search steps for each tick. */
+final class PathQueue {
+    private final Breeds breeds;
+    private final Agent cursor;
+    private final RefList waiting = new RefList();
+    private final PathFinder finder = new PathFinder();
+
+    PathQueue(Stage stage, Breeds breeds) {
+        this.breeds = breeds;
+        cursor = new Agent(stage);
+    }
+
+    void add(long ref) {
+        waiting.add(ref);
+    }
+
+    void serve() {
+        finder.beginTick();
+        int served = 0;
+        while (served < waiting.size() && finder.steps() < PathFinder.STEPS_PER_TICK) {
+            long ref = cursor.others().current(waiting.get(served++));
+            Route route = ref == Refs.NONE ? null : breeds.of(ref).behaviour.route();
+            if (route != null) {
+                route.serve(cursor.at(ref), finder);
+            }
+        }
+        waiting.dropFirst(served);
+    }
+
+    /** Those that still exist, oldest request first. */
+    long[] ids() {
+        return waiting.stream()
+                .filter(ref -> cursor.others().current(ref) != Refs.NONE)
+                .map(Refs::id)
+                .toArray();
+    }
+}

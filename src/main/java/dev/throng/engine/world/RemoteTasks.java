@@ -1,0 +1,81 @@
+package dev.throng.engine.world;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Datum;
+import dev.throng.engine.state.Slot;
+import dev.throng.engine.tree.task.RemoteTask;
+import java.util.List;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The requests that wait for the game's answer. While one is open, its node's slot holds its number. */
+final class RemoteTasks {
+    /** {@code slot} is the key of the slot that the answer goes to. */
+    record Open(OpenTask task, String slot) {}
+
+    private final EventLog events;
+    private final SortedMap<Long, Open> open = new TreeMap<>();
+    private long lastRequest;
+
+    RemoteTasks(EventLog events) {
+        this.events = events;
+    }
+
+    void request(Agent agent, int slot, String task, Datum.Entries args) {
+        long request = ++lastRequest;
+        agent.setLong(slot, request);
+        open.put(
+                request,
+                new Open(
+                        new OpenTask(request, agent.id(), agent.clock().tick(), task, args),
+                        agent.kind().layout().keyAt(slot)));
+        events.add(
+                EventType.TASK_REQUESTED,
+                agent,
+                0,
+                request,
+                Datum.Entries.of("task", new Datum.Text(task), "args", args));
+    }
+
+    void cancel(Agent agent, int slot) {
+        long request = agent.getLong(slot);
+        agent.setLong(slot, 0);
+        if (request > 0 && open.remove(request) != null) {
+            events.add(EventType.TASK_CANCELLED, agent, 0, request, Datum.Entries.EMPTY);
+        }
+    }
+
+    @Nullable
+    OpenTask find(long request) {
+        Open found = open.get(request);
+        return found == null ? null : found.task();
+    }
+
+    /** The node reports the result when its tree next runs. */
+    void answer(Agent agent, long request, boolean success) {
+        Slot slot = agent.kind()
+                .layout()
+                .find(Objects.requireNonNull(open.remove(request)).slot());
+        agent.setLong(Objects.requireNonNull(slot).offset(), success ? RemoteTask.SUCCEEDED : RemoteTask.FAILED);
+    }
+
+    /** Oldest first. */
+    List<Open> all() {
+        return List.copyOf(open.values());
+    }
+
+    int size() {
+        return open.size();
+    }
+
+    long lastRequest() {
+        return lastRequest;
+    }
+
+    void restore(long last, List<Open> saved) {
+        lastRequest = last;
+        saved.forEach(each -> open.put(each.task().request(), each));
+    }
+}

@@ -1,0 +1,107 @@
+package dev.throng.engine.world;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Crowding;
+import dev.throng.engine.agent.Effects;
+import dev.throng.engine.agent.Page;
+import dev.throng.engine.agent.Population;
+import dev.throng.engine.agent.Stage;
+import dev.throng.engine.space.SpatialIndex;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Runs one tick of a world. */
+final class Tick {
+    private static final int AGENTS_PER_CHUNK = 512;
+    private static final int PAGES_PER_CHUNK = AGENTS_PER_CHUNK / Page.ROWS;
+
+    /** What one thread works with. */
+    private record Hand(Agent cursor, Crowding crowding) {}
+
+    private final Parts world;
+    private final Stage stage;
+    private final Aftermath aftermath;
+    private final List<Hand> hands = new ArrayList<>();
+    private final List<Effects> buffers = new ArrayList<>();
+    private final Crew.Job sense = this::sense;
+    private final Crew.Job act = this::act;
+
+    Tick(Parts world) {
+        this.world = world;
+        stage = world.stage;
+        aftermath = new Aftermath(world);
+    }
+
+    void run(Crew crew, Consumer<Phase> finished) {
+        stage.clock().advance(world.paused);
+        if (world.paused) {
+            return;
+        }
+        equip(crew);
+
+        world.locator.prepareTick();
+        finished.accept(Phase.INDEX);
+
+        crew.share(chunks(stage.living().size(), AGENTS_PER_CHUNK), sense);
+        // Only errors can come of looking. They go first, because the agent may act on another thread.
+        aftermath.apply(buffers);
+        finished.accept(Phase.SENSE);
+
+        crew.share(chunks(stage.population().pageCount(), PAGES_PER_CHUNK), act);
+        stage.population().publishPositions();
+        world.locator.everybodyMoved();
+        finished.accept(Phase.ACT);
+
+        aftermath.apply(buffers);
+        finished.accept(Phase.EFFECTS);
+
+        world.paths.serve();
+        finished.accept(Phase.PATHS);
+    }
+
+    /** Goes in cell order, so that one agent's neighbours are still in the cache for the next. */
+    private void sense(int handNumber, int chunk) {
+        Hand hand = hands.get(handNumber);
+        SpatialIndex living = stage.living();
+        int end = Math.min(living.size(), (chunk + 1) * AGENTS_PER_CHUNK);
+        for (int entry = chunk * AGENTS_PER_CHUNK; entry < end; entry++) {
+            long ref = living.key(entry);
+            Breed breed = world.breeds.of(ref);
+            if (breed.looksNow(ref, stage.clock())) {
+                breed.look(hand.cursor().at(ref));
+            }
+            if (!breed.isPuppet) {
+                hand.crowding().measure(entry, breed.kind.radius());
+            }
+        }
+    }
+
+    /** Goes in storage order. */
+    private void act(int handNumber, int chunk) {
+        Agent cursor = hands.get(handNumber).cursor();
+        Population population = stage.population();
+        int end = Math.min(population.pageCount(), (chunk + 1) * PAGES_PER_CHUNK);
+        for (int number = chunk * PAGES_PER_CHUNK; number < end; number++) {
+            Page page = population.page(number);
+            if (page != null) {
+                Breed breed = world.breeds.of(page.kind());
+                for (long rows = page.occupied(); rows != 0; rows &= rows - 1) {
+                    breed.act(cursor.at(page, Long.numberOfTrailingZeros(rows)));
+                }
+            }
+        }
+    }
+
+    private void equip(Crew crew) {
+        while (hands.size() < crew.hands()) {
+            Agent cursor = new Agent(stage);
+            hands.add(new Hand(cursor, new Crowding(stage)));
+            buffers.add(cursor.effects());
+        }
+    }
+
+    private static int chunks(int items, int perChunk) {
+        return (items + perChunk - 1) / perChunk;
+    }
+}

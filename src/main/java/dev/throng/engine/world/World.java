@@ -1,0 +1,188 @@
+package dev.throng.engine.world;
+
+import dev.throng.engine.archetype.ArchetypeLibrary;
+import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.document.Fault;
+import dev.throng.engine.document.InvalidDocumentException;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.space.Bounds;
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.state.Clock;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world: a deterministic function of its seed and its commands. It is not thread-safe. One thread at a time owns it,
+ * and ticks it, changes it and reads it; a {@link Snapshot} may go to any other.
+ */
+public final class World {
+    /** Rises whenever the same commands could give another state. A journal only replays exactly within one version. */
+    public static final int ENGINE_VERSION = 1;
+
+    private static final long EMPTY_BYTES = 32_000;
+    private static final long BYTES_PER_WALL_VERTEX = 1500;
+    private static final long BYTES_PER_OPEN_TASK = 400;
+
+    private final Parts parts;
+    private final Tick tick;
+    private final Commands commands;
+    private final WorldQueries queries;
+
+    private World(Parts parts) {
+        this.parts = parts;
+        tick = new Tick(parts);
+        commands = new Commands(parts);
+        queries = new WorldQueries(parts);
+    }
+
+    /**
+     * A world at tick 0, with its first agents and the archetypes that they need.
+     *
+     * @throws InvalidDocumentException if a spawn is refused; the faults have paths but no lines
+     */
+    public static World create(WorldSpec spec, ArchetypeLibrary library, Limits limits) {
+        Setup setup = new Setup(spec.seed(), spec.tickRate(), spec.maxAgents(), spec.bounds(), spec.walls());
+        ArchetypeLibrary needed = library.only(
+                spec.spawns().stream().map(Command.Spawn::archetype).toList());
+        World world = new World(new Parts(setup, new Clock(spec.tickRate(), 0, 0), needed, new EventLog(0), limits));
+        world.parts.paused = spec.paused();
+        List<Fault> faults = new ArrayList<>();
+        for (int i = 0; i < spec.spawns().size(); i++) {
+            if (world.apply(spec.spawns().get(i)) instanceof Outcome.Refused refused) {
+                for (Fault fault : refused.faults()) {
+                    faults.add(new Fault("spawns[" + i + "]." + fault.path(), 0, fault.message()));
+                }
+            }
+        }
+        if (!faults.isEmpty()) {
+            throw new InvalidDocumentException(faults);
+        }
+        return world;
+    }
+
+    /**
+     * Reads what {@link Snapshot#writeTo} wrote, and no further.
+     *
+     * @throws SnapshotException if it is no snapshot, is damaged or is from a later release
+     */
+    public static World restore(InputStream in, Limits limits) throws IOException {
+        return new World(SnapshotReader.read(in, limits));
+    }
+
+    public void tick(Crew crew) {
+        tick(crew, phase -> {});
+    }
+
+    /** Runs one tick. {@code finished} hears of the end of each phase; a paused tick has none. */
+    public void tick(Crew crew, Consumer<Phase> finished) {
+        tick.run(crew, finished);
+    }
+
+    public Outcome apply(Command command) {
+        return commands.apply(command);
+    }
+
+    /** The command that gives this world what it lacks to spawn an archetype of a library, if it lacks anything. */
+    public Optional<Command.Install> installFor(String archetype, ArchetypeLibrary library) {
+        List<ArchetypeSource> missing = holds(archetype)
+                ? List.of()
+                : library.closure(archetype).stream()
+                        .filter(source -> !holds(source.name()))
+                        .toList();
+        return missing.isEmpty() ? Optional.empty() : Optional.of(new Command.Install(missing));
+    }
+
+    public boolean holds(String archetype) {
+        return parts.breeds.find(archetype) != null;
+    }
+
+    /** The names of those it holds. */
+    public List<String> archetypes() {
+        return parts.breeds.library().names();
+    }
+
+    /** How many agents of an archetype it has, the dead included. */
+    public int population(String archetype) {
+        Breed breed = parts.breeds.find(archetype);
+        return breed == null ? 0 : breed.kind.population();
+    }
+
+    public long seed() {
+        return parts.setup.seed();
+    }
+
+    public int tickRate() {
+        return parts.setup.tickRate();
+    }
+
+    public int maxAgents() {
+        return parts.setup.maxAgents();
+    }
+
+    public @Nullable Bounds bounds() {
+        return parts.setup.bounds();
+    }
+
+    public List<List<Vec>> walls() {
+        return parts.setup.walls();
+    }
+
+    public boolean paused() {
+        return parts.paused;
+    }
+
+    /** The number of finished ticks. */
+    public long tick() {
+        return parts.stage.clock().tick();
+    }
+
+    /** The number of those that were not paused. */
+    public long gameTick() {
+        return parts.stage.clock().gameTick();
+    }
+
+    public int agentCount() {
+        return parts.stage.population().roster().size();
+    }
+
+    /** About how much heap it holds. */
+    public long estimatedBytes() {
+        return EMPTY_BYTES
+                + parts.events.estimatedBytes()
+                + BYTES_PER_OPEN_TASK * parts.tasks.size()
+                + BYTES_PER_WALL_VERTEX * walls().stream().mapToLong(List::size).sum()
+                + parts.breeds.all().stream()
+                        .mapToLong(breed -> breed.kind.population() * breed.archetype.bytesPerAgent())
+                        .sum();
+    }
+
+    public EventLog events() {
+        return parts.events;
+    }
+
+    public WorldQueries query() {
+        return queries;
+    }
+
+    /** Copies the state, which is quick. Encoding the copy is not, and belongs on another thread. */
+    public Snapshot snapshot() {
+        return new Snapshot(parts);
+    }
+
+    /** From now on, {@link #nodesRun} also remembers agents that have despawned. */
+    public void traceNodes() {
+        parts.lives.onDespawn(queries::noteNodesRun);
+    }
+
+    /** For each archetype with a tree that has had agents, the ids of the nodes that any of them has entered. */
+    public Map<String, BitSet> nodesRun() {
+        return queries.nodesRun();
+    }
+}

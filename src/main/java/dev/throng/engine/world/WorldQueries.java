@@ -1,0 +1,207 @@
+package dev.throng.engine.world;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Datum;
+import dev.throng.engine.agent.EvaluationException;
+import dev.throng.engine.agent.Population;
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.Route;
+import dev.throng.engine.agent.Slots;
+import dev.throng.engine.animation.ActionPlayer;
+import dev.throng.engine.animation.AnimationView;
+import dev.throng.engine.archetype.Behaviour;
+import dev.throng.engine.expression.Expression;
+import dev.throng.engine.module.Perception;
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.tree.NodeView;
+import dev.throng.engine.tree.Tree;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a world between two ticks, on the thread that owns it. A method that takes an id gives null for an unknown one. */
+public final class WorldQueries {
+    private final Parts world;
+    private final Population population;
+    private final Agent cursor;
+    private final Map<String, BitSet> nodesRun = new TreeMap<>();
+
+    WorldQueries(Parts world) {
+        this.world = world;
+        population = world.stage.population();
+        cursor = new Agent(world.stage);
+    }
+
+    public @Nullable AgentView agent(long id) {
+        return read(id, agent -> view(agent, true));
+    }
+
+    /** The agent without its blackboard. */
+    public @Nullable AgentView brief(long id) {
+        return read(id, agent -> view(agent, false));
+    }
+
+    public @Nullable Vec position(long id) {
+        return read(id, agent -> new Vec(agent.x(), agent.y()));
+    }
+
+    /** In rising order, as are all lists of agents here. */
+    public long[] ids() {
+        return population.roster().stream().map(Refs::id).toArray();
+    }
+
+    /** Those within a circle, living or dead. */
+    public long[] idsAround(Vec center, double radius) {
+        long[] found = world.locator.around(center, radius);
+        Arrays.setAll(found, i -> Refs.id(found[i]));
+        return found;
+    }
+
+    /** Up to {@code limit} agents with ids above {@code after}. A null filter lets all pass. */
+    public List<AgentView> agents(@Nullable String team, @Nullable String archetype, long after, int limit) {
+        return population
+                .roster()
+                .streamAfter(after)
+                .filter(ref -> team == null || team.equals(teamOf(ref)))
+                .filter(ref -> archetype == null
+                        || archetype.equals(population.kind(ref).name()))
+                .limit(limit)
+                .mapToObj(ref -> view(cursor.at(ref), true))
+                .toList();
+    }
+
+    /** Null also for an agent with no tree. */
+    public @Nullable NodeView tree(long id) {
+        return read(id, agent -> {
+            Tree tree = behaviourOf(agent).tree();
+            return tree == null ? null : tree.view(agent);
+        });
+    }
+
+    public @Nullable Inspection inspect(long id) {
+        return read(id, agent -> {
+            Behaviour behaviour = behaviourOf(agent);
+            Map<String, Datum> builtIns = values(behaviour.builtIns(), agent);
+            builtIns.remove("self");
+            Map<String, String> types = new LinkedHashMap<>();
+            behaviour
+                    .variables()
+                    .forEach((name, variable) -> types.put(name, variable.type().word()));
+            Route route = behaviour.route();
+            List<OpenTask> tasks =
+                    openTasks().stream().filter(task -> task.agent() == id).toList();
+            return new Inspection(
+                    builtIns,
+                    types,
+                    sight(behaviour.module(Perception.class), agent),
+                    route == null ? List.of() : route.ahead(agent),
+                    tasks);
+        });
+    }
+
+    /** Oldest first. */
+    public List<OpenTask> openTasks() {
+        return world.tasks.all().stream().map(RemoteTasks.Open::task).toList();
+    }
+
+    /** Whether the last tick that was not paused entered a node of an agent's tree. */
+    public boolean enteredThisTick(long id, int node) {
+        long ref = population.roster().find(id);
+        Tree tree = ref == Refs.NONE ? null : world.breeds.of(ref).behaviour.tree();
+        return tree != null && tree.enteredThisTick(cursor.at(ref), node);
+    }
+
+    /** How many living agents each team has. Teams with none are left out. */
+    public SortedMap<String, Integer> livingByTeam() {
+        SortedMap<String, Integer> counts = new TreeMap<>();
+        population.roster().stream()
+                .filter(population::isAlive)
+                .forEach(ref -> counts.merge(teamOf(ref), 1, Integer::sum));
+        return counts;
+    }
+
+    void noteNodesRun(Agent agent) {
+        Tree tree = behaviourOf(agent).tree();
+        if (tree != null) {
+            tree.addNodesRun(agent, nodesRun.computeIfAbsent(agent.kind().name(), name -> new BitSet()));
+        }
+    }
+
+    Map<String, BitSet> nodesRun() {
+        population.roster().stream().forEach(ref -> noteNodesRun(cursor.at(ref)));
+        return Collections.unmodifiableMap(nodesRun);
+    }
+
+    private AgentView view(Agent agent, boolean withBlackboard) {
+        Breed breed = world.breeds.of(agent.kind());
+        Tree tree = breed.behaviour.tree();
+        List<AnimationView> animations = breed.behaviour.player().view(agent);
+        return new AgentView(
+                agent.id(),
+                agent.kind().name(),
+                teamOf(agent.ref()),
+                new Vec(agent.x() + 0.0, agent.y() + 0.0),
+                new Vec(agent.getDouble(Slots.VELOCITY_X) + 0.0, agent.getDouble(Slots.VELOCITY_Y) + 0.0),
+                agent.facing() + 0.0,
+                agent.kind().radius(),
+                population.hp(agent.ref()),
+                population.maxHp(agent.ref()),
+                agent.isDead(),
+                agent.getFlag(Slots.INVULNERABLE),
+                breed.hitFlash == null ? 0 : breed.hitFlash.flash(agent),
+                breed.stateMachine == null
+                        ? null
+                        : breed.stateMachine.state(agent).word(),
+                tree == null ? null : tree.task(agent),
+                ActionPlayer.action(animations),
+                animations,
+                withBlackboard ? values(breed.behaviour.variables(), agent) : null);
+    }
+
+    private static Inspection.@Nullable Sight sight(@Nullable Perception perception, Agent agent) {
+        // These may be expressions, and one that draws a random number must leave no trace of having been read.
+        long random = agent.getLong(Slots.RANDOM);
+        try {
+            return perception == null
+                    ? null
+                    : new Inspection.Sight(
+                            perception.viewDistance(agent),
+                            perception.coneDegrees(agent),
+                            perception.aggroRadius(agent));
+        } catch (EvaluationException unknowable) {
+            return null;
+        } finally {
+            agent.setLong(Slots.RANDOM, random);
+        }
+    }
+
+    private static Map<String, Datum> values(Map<String, ? extends Expression> variables, Agent agent) {
+        Map<String, Datum> values = new LinkedHashMap<>();
+        variables.forEach((name, variable) -> values.put(name, variable.value(agent)));
+        return values;
+    }
+
+    private Behaviour behaviourOf(Agent agent) {
+        return world.breeds.of(agent.kind()).behaviour;
+    }
+
+    private String teamOf(long ref) {
+        return population.teams().name(population.team(ref)).value();
+    }
+
+    private <T> @Nullable T read(long id, Reading<T> reading) {
+        long ref = population.roster().find(id);
+        return ref == Refs.NONE ? null : reading.of(cursor.at(ref));
+    }
+
+    private interface Reading<T> {
+        @Nullable
+        T of(Agent agent);
+    }
+}

@@ -1,0 +1,141 @@
+package dev.throng.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.throng.engine.archetype.Archetype;
+import dev.throng.engine.archetype.ArchetypeLibrary;
+import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.archetype.Catalogue;
+import dev.throng.engine.document.Format;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.document.Value;
+import dev.throng.engine.world.AgentView;
+import dev.throng.engine.world.Command;
+import dev.throng.engine.world.CommandReader;
+import dev.throng.engine.world.Crew;
+import dev.throng.engine.world.Event;
+import dev.throng.engine.world.EventLog;
+import dev.throng.engine.world.EventPage;
+import dev.throng.engine.world.Outcome;
+import dev.throng.engine.world.World;
+import dev.throng.engine.world.WorldReader;
+import dev.throng.engine.world.WorldSpec;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+
+/** A world for tests, at 10 ticks a second unless told otherwise: define, spawn, tick, assert. */
+public final class Arena {
+    private final WorldSpec spec;
+    private ArchetypeLibrary library;
+    private World world;
+    private long lastEventRead;
+
+    /** {@code lines} are those of a world's document. */
+    public Arena(Catalogue catalogue, String... lines) {
+        String text = String.join("\n", lines);
+        Value document =
+                Format.YAML.parse(text.contains("tick_rate") ? text : text + "\ntick_rate: 10", Limits.DEFAULT);
+        library = ArchetypeLibrary.empty(catalogue);
+        spec = WorldReader.read(document, "arena", List.of(), Limits.DEFAULT);
+        world = World.create(spec, library, Limits.DEFAULT);
+    }
+
+    public Arena(String... lines) {
+        this(Catalogue.STANDARD, lines);
+    }
+
+    public World world() {
+        return world;
+    }
+
+    /** Adds an archetype, or reloads one. */
+    public Archetype define(String name, String yaml) {
+        library = library.with(List.of(new ArchetypeSource(name, 1, Format.YAML, yaml)), Limits.DEFAULT);
+        if (world.holds(name)) {
+            done(world.apply(new Command.Install(library.closure(name))));
+        }
+        return library.find(name);
+    }
+
+    /** Spawns one agent and returns its id. {@code fields} are more of a spawn's, such as "team: red, hp: 5". */
+    public long spawn(String archetype, double x, double y, String fields) {
+        String position = "position: {x: " + x + ", y: " + y + "}";
+        return must("op: spawn, archetype: " + archetype + ", " + position + (fields.isEmpty() ? "" : ", " + fields))
+                .get(0);
+    }
+
+    /** Defines an archetype and spawns one at the origin. */
+    public long spawn(String yaml) {
+        String name = "kind" + library.names().size();
+        define(name, yaml);
+        return spawn(name, 0, 0, "");
+    }
+
+    /** Applies a command of a batch, such as "op: damage, agent: 1, amount: 5". */
+    public Outcome send(String fields) {
+        Command command = CommandReader.COMMAND.readDocument(
+                Format.YAML.parse("{" + fields + "}", Limits.DEFAULT), Limits.DEFAULT);
+        if (command instanceof Command.Spawn spawn) {
+            world.installFor(spawn.archetype(), library).ifPresent(install -> done(world.apply(install)));
+        }
+        return world.apply(command);
+    }
+
+    /** As {@link #send}, for a command that must apply. Returns the ids that it spawned or hit. */
+    public List<Long> must(String fields) {
+        return done(send(fields));
+    }
+
+    public Arena tick(int ticks) {
+        for (int i = 0; i < ticks; i++) {
+            world.tick(Crew.SOLO);
+        }
+        return this;
+    }
+
+    public AgentView agent(long id) {
+        return world.query().agent(id);
+    }
+
+    /** The events since the last call. */
+    public List<Event> newEvents() {
+        EventPage page = world.events().after(lastEventRead, EventLog.CAPACITY);
+        lastEventRead = page.next();
+        return page.events();
+    }
+
+    public String checksum() {
+        return world.snapshot().checksum();
+    }
+
+    /** Replaces the world with one that is restored from its snapshot. */
+    public void saveAndRestore() {
+        world = restore(save(world));
+    }
+
+    public static byte[] save(World saved) {
+        try {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            saved.snapshot().writeTo(bytes);
+            return bytes.toByteArray();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static World restore(byte[] bytes) {
+        try {
+            return World.restore(new ByteArrayInputStream(bytes), Limits.DEFAULT);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static List<Long> done(Outcome outcome) {
+        assertThat(outcome).isInstanceOf(Outcome.Done.class);
+        return ((Outcome.Done) outcome).ids();
+    }
+}
