@@ -1,0 +1,244 @@
+package dev.throng.server.archetypes;
+
+import dev.throng.engine.archetype.Archetype;
+import dev.throng.engine.archetype.ArchetypeLibrary;
+import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.archetype.InvalidArchetypesException;
+import dev.throng.engine.document.Fault;
+import dev.throng.engine.document.Format;
+import dev.throng.engine.document.InvalidDocumentException;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.document.Spelling;
+import dev.throng.server.config.ConfigFile;
+import dev.throng.server.config.ConfigLoader;
+import dev.throng.server.config.InvalidFilesException;
+import dev.throng.server.loop.Catalog;
+import dev.throng.server.loop.Worlds;
+import dev.throng.server.settings.Refusal;
+import dev.throng.server.store.ArchetypeStore;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+import org.springframework.util.DigestUtils;
+
+/**
+ * The server's archetypes. Changes take turns, whether they come by request or from a file, so the last one wins. Each
+ * returns once it is stored and has reached the worlds. Reads never wait for one.
+ */
+@Component
+public final class Archetypes {
+    private static final Logger log = LoggerFactory.getLogger(Archetypes.class);
+
+    private final ArchetypeStore store;
+    private final Worlds worlds;
+    private final Limits limits;
+
+    /** Of each archetype's file as it was last read without a fault. Guarded by {@code this}. */
+    private final Map<String, String> fileDigests = new HashMap<>();
+
+    private final Map<String, FileFault> fileFaults = new ConcurrentSkipListMap<>();
+
+    public Archetypes(ArchetypeStore store, Worlds worlds, Limits limits) {
+        this.store = store;
+        this.worlds = worlds;
+        this.limits = limits;
+        Map<String, Long> changes = new HashMap<>();
+        List<ArchetypeSource> sources = new ArrayList<>();
+        for (ArchetypeStore.Entry entry : store.entries()) {
+            changes.put(entry.name(), entry.change());
+            if (entry.source() != null) {
+                sources.add(entry.source());
+            }
+            if (entry.fileDigest() != null) {
+                fileDigests.put(entry.name(), entry.fileDigest());
+            }
+        }
+        long lastChange = changes.values().stream().max(Long::compare).orElse(0L);
+        worlds.publish(new Catalog(compileStored(sources), Map.copyOf(changes), lastChange));
+    }
+
+    /** One that this release cannot compile is left out, so that the server starts and it can be put again. */
+    private static ArchetypeLibrary compileStored(List<ArchetypeSource> sources) {
+        try {
+            return ArchetypeLibrary.EMPTY.with(sources, Limits.LENIENT);
+        } catch (InvalidArchetypesException e) {
+            e.byArchetype().forEach((name, faults) -> log.error("Stored archetype '{}' is left out: {}", name, faults));
+            if (!sources.removeIf(source -> e.byArchetype().containsKey(source.name()))) {
+                throw e;
+            }
+            return compileStored(sources);
+        }
+    }
+
+    public ArchetypeLibrary library() {
+        return worlds.catalog().library();
+    }
+
+    public Archetype get(String name) {
+        return in(library(), name);
+    }
+
+    /** By name. */
+    public List<Archetype> list() {
+        ArchetypeLibrary library = library();
+        return library.names().stream().map(name -> in(library, name)).toList();
+    }
+
+    /** The latest revisions, newest first. */
+    public List<ArchetypeSource> revisions(String name) {
+        return store.revisions(get(name).name());
+    }
+
+    /** Checks as {@link #put} does, and changes nothing. */
+    public Saved dryRun(String name, Format format, String text) {
+        ArchetypeLibrary present = library();
+        return new Saved(in(with(present, name, format, text), name), present.find(name) == null);
+    }
+
+    /** Makes this the next revision, or throws {@link InvalidDocumentException}. */
+    public synchronized Saved put(String name, Format format, String text) {
+        ArchetypeLibrary present = library();
+        ArchetypeLibrary changed = with(present, name, format, text);
+        commit(changed, List.of(name), Map.of());
+        return new Saved(in(changed, name), present.find(name) == null);
+    }
+
+    public synchronized void delete(String name) {
+        List<String> users = library().usersOf(get(name).name()).stream()
+                .filter(user -> !user.equals(name))
+                .toList();
+        if (!users.isEmpty()) {
+            throw inUse(name, "by the archetypes", users);
+        }
+        List<String> populated = worlds.populatedBy(name);
+        if (!populated.isEmpty()) {
+            throw inUse(name, "by agents in the worlds", populated);
+        }
+        commit(library().without(name), List.of(name), Map.of());
+    }
+
+    public @Nullable FileFault fileFault(String name) {
+        return fileFaults.get(name);
+    }
+
+    public List<FileFault> fileFaults() {
+        return List.copyOf(fileFaults.values());
+    }
+
+    /**
+     * Takes in the files that changed since they were last read, and those whose archetype does not exist.
+     *
+     * @param check sees the library that would result, and may throw to prevent it
+     */
+    synchronized void loadAtStart(List<ConfigFile> files, Consumer<ArchetypeLibrary> check) {
+        ConfigLoader.pathsByName(files);
+        List<ConfigFile> changed = files.stream()
+                .filter(file ->
+                        library().find(file.name()) == null || !digestOf(file).equals(fileDigests.get(file.name())))
+                .toList();
+        ArchetypeLibrary library = ConfigLoader.archetypes(library(), changed, limits);
+        check.accept(library);
+        commitFiles(library, changed);
+    }
+
+    /** Takes in saved files together, or throws {@link InvalidFilesException} and changes nothing. */
+    synchronized void load(List<ConfigFile> files) {
+        List<ConfigFile> changed =
+                files.stream().filter(file -> !isCurrent(file)).toList();
+        commitFiles(ConfigLoader.archetypes(library(), changed, limits), changed);
+        changed.forEach(file -> log.info("Reloaded {}", file.path()));
+        files.forEach(file -> fileFaults.remove(file.name()));
+    }
+
+    private boolean isCurrent(ConfigFile file) {
+        Archetype present = library().find(file.name());
+        return present != null
+                && present.source().text().equals(file.text())
+                && digestOf(file).equals(fileDigests.get(file.name()));
+    }
+
+    void report(FileFault fault) {
+        if (!fault.equals(fileFaults.put(fault.archetype(), fault))) {
+            log.warn(
+                    "A faulty edit changed nothing:\n{}",
+                    new InvalidFilesException(Map.of(fault.file(), fault.faults())).getMessage());
+        }
+    }
+
+    private void commitFiles(ArchetypeLibrary changed, List<ConfigFile> files) {
+        if (files.isEmpty()) {
+            return;
+        }
+        Map<String, String> digests = files.stream().collect(Collectors.toMap(ConfigFile::name, Archetypes::digestOf));
+        commit(changed, digests.keySet(), digests);
+        for (ConfigFile file : files) {
+            in(changed, file.name())
+                    .warnings()
+                    .forEach(warning -> log.warn("{}", InvalidFilesException.describe(file.path(), warning)));
+        }
+    }
+
+    private void commit(ArchetypeLibrary changed, Collection<String> names, Map<String, String> newDigests) {
+        Catalog next = worlds.catalog().next(changed, names);
+        List<ArchetypeStore.Entry> entries = new ArrayList<>();
+        for (String name : names) {
+            Archetype archetype = changed.find(name);
+            String digest = newDigests.containsKey(name) ? newDigests.get(name) : fileDigests.get(name);
+            entries.add(new ArchetypeStore.Entry(
+                    name, archetype == null ? null : archetype.source(), next.lastChange(), digest));
+        }
+        store.save(entries);
+        fileDigests.putAll(newDigests);
+        names.forEach(fileFaults::remove);
+        worlds.publish(next);
+    }
+
+    private ArchetypeLibrary with(ArchetypeLibrary present, String name, Format format, String text) {
+        try {
+            return present.with(List.of(ConfigLoader.nextRevision(present, name, format, text)), limits);
+        } catch (InvalidArchetypesException e) {
+            List<Fault> own = e.byArchetype().get(name);
+            if (own != null) {
+                throw new InvalidDocumentException(own);
+            }
+            List<Fault> faults = new ArrayList<>();
+            e.byArchetype().forEach((user, theirs) -> faults.addAll(asBreaking("archetype " + user, theirs)));
+            throw new InvalidDocumentException(faults);
+        }
+    }
+
+    /** Faults of another document, whose paths and lines would mislead in the one that caused them. */
+    static List<Fault> asBreaking(String other, List<Fault> faults) {
+        return faults.stream()
+                .map(fault -> new Fault("", 1, "this would break " + other + ", at its " + fault))
+                .toList();
+    }
+
+    private static Archetype in(ArchetypeLibrary library, String name) {
+        Archetype archetype = library.find(name);
+        if (archetype == null) {
+            throw new Refusal(Refusal.Kind.NOT_FOUND, Spelling.unknown("archetype", name, library.names()));
+        }
+        return archetype;
+    }
+
+    private static Refusal inUse(String name, String how, List<String> users) {
+        return new Refusal(
+                Refusal.Kind.CONFLICT,
+                "archetype " + Spelling.quote(name) + " is in use " + how + ": " + String.join(", ", users));
+    }
+
+    private static String digestOf(ConfigFile file) {
+        return DigestUtils.md5DigestAsHex(file.text().getBytes(StandardCharsets.UTF_8));
+    }
+}

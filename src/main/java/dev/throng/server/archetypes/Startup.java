@@ -1,0 +1,110 @@
+package dev.throng.server.archetypes;
+
+import dev.throng.engine.archetype.ArchetypeLibrary;
+import dev.throng.engine.document.InvalidDocumentException;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.world.WorldSpec;
+import dev.throng.server.config.ConfigFile;
+import dev.throng.server.config.ConfigFolder;
+import dev.throng.server.config.ConfigLoader;
+import dev.throng.server.config.InvalidFilesException;
+import dev.throng.server.loop.Worlds;
+import dev.throng.server.settings.Refusal;
+import dev.throng.server.settings.Settings;
+import dev.throng.server.settings.StartupException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.InitializingBean;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import org.springframework.stereotype.Component;
+
+/** Loads the config folder and the stored worlds before the web server opens, and then watches the folder. */
+@Component
+final class Startup implements InitializingBean, AutoCloseable {
+    private static final Logger log = LoggerFactory.getLogger(Startup.class);
+
+    private record WorldFile(ConfigFile file, WorldSpec spec) {}
+
+    private final ConfigFolder folder;
+    private final Archetypes archetypes;
+    private final Worlds worlds;
+    private final Limits limits;
+    private final ScheduledExecutorService poller =
+            Executors.newSingleThreadScheduledExecutor(new CustomizableThreadFactory("throng-files-"));
+    private @Nullable String pollFailure;
+
+    Startup(Settings settings, Archetypes archetypes, Worlds worlds, Limits limits) {
+        this.folder = ConfigFolder.at(settings.configDir());
+        this.archetypes = archetypes;
+        this.worlds = worlds;
+        this.limits = limits;
+    }
+
+    @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // the poll reports its own failures
+    public void afterPropertiesSet() {
+        try {
+            FileWatcher watcher = new FileWatcher(folder, archetypes);
+            List<WorldFile> worldFiles = new ArrayList<>();
+            archetypes.loadAtStart(folder.archetypes(), library -> worldFiles.addAll(readWorlds(library)));
+            worlds.restoreStored();
+            worldFiles.stream()
+                    .filter(world -> !worlds.exists(world.spec().name()))
+                    .forEach(this::create);
+            long period = FileWatcher.POLL.toMillis();
+            poller.scheduleWithFixedDelay(() -> poll(watcher), period, period, TimeUnit.MILLISECONDS);
+        } catch (InvalidFilesException e) {
+            throw new StartupException(
+                    "The config folder has faults:\n\n" + e.getMessage(), "Correct them, and start again.", e);
+        } catch (Refusal e) {
+            throw new StartupException(
+                    "The config folder could not be loaded: " + e.getMessage(), "Make room, and start again.", e);
+        }
+    }
+
+    private List<WorldFile> readWorlds(ArchetypeLibrary library) {
+        Map<String, String> paths = new HashMap<>();
+        return InvalidFilesException.collecting(folder.worlds(), file -> {
+            WorldSpec spec = ConfigLoader.world(file, library, limits);
+            String other = paths.putIfAbsent(spec.name(), file.path());
+            if (other != null) {
+                throw new InvalidFilesException(file.path(), other + " defines '" + spec.name() + "' too");
+            }
+            return new WorldFile(file, spec);
+        });
+    }
+
+    private void create(WorldFile world) {
+        try {
+            worlds.create(world.spec());
+        } catch (InvalidDocumentException e) {
+            throw ConfigLoader.locate(world.file(), e, limits);
+        }
+    }
+
+    private void poll(FileWatcher watcher) {
+        try {
+            watcher.poll();
+            pollFailure = null;
+        } catch (RuntimeException | Error e) {
+            if (!e.toString().equals(pollFailure)) {
+                log.warn("Saved archetype files are not loaded yet: {}", e.toString());
+            }
+            pollFailure = e.toString();
+        }
+    }
+
+    @Override
+    public void close() throws InterruptedException {
+        poller.shutdown();
+        poller.awaitTermination(1, TimeUnit.MINUTES);
+    }
+}

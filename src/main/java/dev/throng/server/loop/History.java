@@ -1,0 +1,4 @@
+package dev.throng.server.loop;
+
+/** The ticks at which a world can be forked, both included. */
+public record History(long from, long to) {}

@@ -1,0 +1,49 @@
+package dev.throng.server.loop;
+
+import dev.throng.engine.world.Crew;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+
+/**
+ * The threads that all worlds share. A tick cannot be interrupted, so worlds with long turns get a lane of their own:
+ * the operating system then divides the cores, and a small world never queues behind a large one.
+ */
+final class Scheduler implements AutoCloseable {
+    private final ScheduledThreadPoolExecutor light;
+    private final ScheduledThreadPoolExecutor heavy;
+    private final ExecutorService helpers;
+    private final Crew crew;
+
+    Scheduler(int threads) {
+        light = lane(threads, "throng-loop-");
+        heavy = lane(threads, "throng-heavy-");
+        helpers = Executors.newFixedThreadPool(Math.max(1, threads - 1), new CustomizableThreadFactory("throng-crew-"));
+        crew = new Crew(helpers, threads);
+    }
+
+    private static ScheduledThreadPoolExecutor lane(int threads, String name) {
+        ScheduledThreadPoolExecutor lane = new ScheduledThreadPoolExecutor(
+                threads, new CustomizableThreadFactory(name), new ThreadPoolExecutor.DiscardPolicy());
+        lane.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
+        return lane;
+    }
+
+    ScheduledExecutorService lane(boolean forHeavyWork) {
+        return forHeavyWork ? heavy : light;
+    }
+
+    Crew crew() {
+        return crew;
+    }
+
+    @Override
+    public void close() {
+        light.shutdown();
+        heavy.shutdown();
+        helpers.shutdown();
+    }
+}

@@ -1,0 +1,102 @@
+package dev.throng.server.metrics;
+
+import dev.throng.engine.document.Spelling;
+import dev.throng.engine.world.Phase;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Tags;
+import io.micrometer.core.instrument.Timer;
+import io.micrometer.core.instrument.search.Search;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.LongStream;
+
+/** One world's series. The world's thread records them. */
+public final class WorldMeters implements AutoCloseable {
+    private static final String WORLD_TAG = "world";
+
+    /** The budgets of 120, 60, 30, 20 and 10 Hz are among the buckets. */
+    private static final Duration[] BUCKETS = LongStream.of(
+                    100, 500, 1_000, 2_500, 5_000, 8_333, 16_667, 25_000, 33_333, 50_000, 100_000, 250_000, 1_000_000)
+            .mapToObj(micros -> Duration.ofNanos(micros * 1000))
+            .toArray(Duration[]::new);
+
+    private final MeterRegistry registry;
+    private final String world;
+    private final Timer ticks;
+    private final Map<Phase, Timer> phases = new EnumMap<>(Phase.class);
+    private final Counter overruns;
+    private final Counter dropped;
+    private final Counter commands;
+    private final AtomicInteger agents = new AtomicInteger();
+
+    public WorldMeters(MeterRegistry registry, String world) {
+        this.registry = registry;
+        this.world = world;
+        Tags tags = Tags.of(WORLD_TAG, world);
+        ticks = Timer.builder("throng.tick")
+                .description("How long a tick took")
+                .serviceLevelObjectives(BUCKETS)
+                .tags(tags)
+                .register(registry);
+        for (Phase phase : Phase.values()) {
+            phases.put(
+                    phase,
+                    Timer.builder("throng.tick.phase")
+                            .description("How long one phase of a tick took")
+                            .tags(tags.and("phase", Spelling.keyword(phase.name())))
+                            .register(registry));
+        }
+        overruns = counter("throng.tick.overruns", "Ticks that ended after the next was due", tags);
+        dropped = counter("throng.ticks.dropped", "Ticks given up because the loop was too far behind", tags);
+        commands = counter("throng.commands", "Commands received, whether applied or refused", tags);
+        Gauge.builder("throng.agents", agents, AtomicInteger::get)
+                .description("Agents in the world, the dead included")
+                .tags(tags)
+                .register(registry);
+    }
+
+    private Counter counter(String name, String description, Tags tags) {
+        return Counter.builder(name).description(description).tags(tags).register(registry);
+    }
+
+    public void ticked(long nanos) {
+        ticks.record(nanos, TimeUnit.NANOSECONDS);
+    }
+
+    public void finished(Phase phase, long nanos) {
+        Objects.requireNonNull(phases.get(phase)).record(nanos, TimeUnit.NANOSECONDS);
+    }
+
+    public void overran(long droppedTicks) {
+        overruns.increment();
+        dropped.increment((double) droppedTicks);
+    }
+
+    public long overruns() {
+        return (long) overruns.count();
+    }
+
+    public void received(int commandCount) {
+        commands.increment(commandCount);
+    }
+
+    public void population(int agentCount) {
+        agents.set(agentCount);
+    }
+
+    /** Removes every series of this world, whoever registered it. */
+    @Override
+    public void close() {
+        Search.in(registry)
+                .name(name -> name.startsWith("throng."))
+                .tag(WORLD_TAG, world)
+                .meters()
+                .forEach(registry::remove);
+    }
+}

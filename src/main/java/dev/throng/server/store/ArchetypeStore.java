@@ -1,0 +1,91 @@
+package dev.throng.server.store;
+
+import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.document.Format;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Component;
+
+/** Archetypes and their recent revisions. */
+@Component
+public final class ArchetypeStore {
+    /**
+     * An archetype's present state.
+     *
+     * @param source null once it is deleted
+     * @param change numbers the library's changes, and is that of this archetype's last one
+     * @param fileDigest identifies its file as that was last read; null if it never had one
+     */
+    public record Entry(
+            String name,
+            @Nullable ArchetypeSource source,
+            long change,
+            @Nullable String fileDigest) {}
+
+    private static final int REVISIONS_KEPT = 100;
+
+    private final Database database;
+
+    public ArchetypeStore(Database database) {
+        this.database = database;
+    }
+
+    public List<Entry> entries() {
+        return database.read(sql -> sql.query(
+                "SELECT a.name, r.revision, r.format, r.source, a.library_change, a.file_digest FROM archetype a"
+                        + " LEFT JOIN archetype_revision r ON r.name = a.name AND r.revision = a.revision"
+                        + " ORDER BY a.name",
+                (row, index) -> new Entry(
+                        row.getString(1),
+                        row.getString(3) == null ? null : sourceOf(row),
+                        row.getLong(5),
+                        row.getString(6))));
+    }
+
+    /** Newest first. */
+    public List<ArchetypeSource> revisions(String name) {
+        return database.read(sql -> sql.query(
+                "SELECT name, revision, format, source FROM archetype_revision WHERE name = ? ORDER BY revision DESC",
+                (row, index) -> sourceOf(row),
+                name));
+    }
+
+    private static ArchetypeSource sourceOf(ResultSet row) throws SQLException {
+        return new ArchetypeSource(
+                row.getString(1), row.getLong(2), Format.valueOf(row.getString(3)), row.getString(4));
+    }
+
+    /** Writes all of these, or none. */
+    public void save(List<Entry> entries) {
+        database.requireWritable();
+        database.write(sql -> entries.forEach(entry -> save(sql, entry)));
+    }
+
+    private static void save(JdbcTemplate sql, Entry entry) {
+        ArchetypeSource source = entry.source();
+        long revision = source == null ? 0 : source.revision();
+        sql.update("DELETE FROM archetype WHERE name = ?", entry.name());
+        sql.update(
+                "INSERT INTO archetype (name, revision, library_change, file_digest) VALUES (?, ?, ?, ?)",
+                entry.name(),
+                revision,
+                entry.change(),
+                entry.fileDigest());
+        sql.update(
+                "DELETE FROM archetype_revision WHERE name = ? AND (revision >= ? OR revision <= ?)",
+                entry.name(),
+                revision,
+                revision - REVISIONS_KEPT);
+        if (source != null) {
+            sql.update(
+                    "INSERT INTO archetype_revision (name, revision, format, source) VALUES (?, ?, ?, ?)",
+                    entry.name(),
+                    revision,
+                    source.format().name(),
+                    source.text());
+        }
+    }
+}

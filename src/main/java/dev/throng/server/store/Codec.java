@@ -1,0 +1,60 @@
+package dev.throng.server.store;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.throng.engine.agent.Datum;
+import dev.throng.engine.world.Command;
+import dev.throng.engine.world.Outcome;
+import java.util.List;
+import tools.jackson.core.type.TypeReference;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectReader;
+import tools.jackson.databind.ObjectWriter;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * Commands and outcomes as the store keeps them: JSON that names each record's type. The names of those records and
+ * their components are therefore a stored format, and a fixture test holds them still.
+ */
+public final class Codec<T> {
+    private static final JsonMapper MAPPER = JsonMapper.builder()
+            .addMixIn(Command.class, Tagged.class)
+            .addMixIn(Outcome.class, Tagged.class)
+            .addMixIn(Datum.class, TaggedDatum.class)
+            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
+            .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+            .build();
+
+    public static final Codec<List<Command>> COMMANDS = new Codec<>(new TypeReference<List<Command>>() {});
+    static final Codec<List<Outcome>> OUTCOMES = new Codec<>(new TypeReference<List<Outcome>>() {});
+
+    private final ObjectWriter writer;
+    private final ObjectReader reader;
+
+    private Codec(TypeReference<T> type) {
+        writer = MAPPER.writerFor(type);
+        reader = MAPPER.readerFor(type);
+    }
+
+    public byte[] encode(T value) {
+        return writer.writeValueAsBytes(value);
+    }
+
+    T decode(byte[] bytes) {
+        return reader.readValue(bytes);
+    }
+
+    @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, include = JsonTypeInfo.As.WRAPPER_OBJECT)
+    interface Tagged {}
+
+    /** The API's plain JSON would not tell an agent from a number, nor 0 from -0. */
+    @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, include = JsonTypeInfo.As.WRAPPER_OBJECT)
+    interface TaggedDatum {
+        @JsonValue(false)
+        JsonNode toJson();
+    }
+}

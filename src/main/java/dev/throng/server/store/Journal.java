@@ -1,0 +1,108 @@
+package dev.throng.server.store;
+
+import dev.throng.engine.world.Command;
+import dev.throng.server.settings.Refusal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One unbroken run of a world's writes. Entries are committed in order, and once one fails all later ones are
+ * discarded: the world must then be recovered, which starts a new journal.
+ */
+public final class Journal {
+    /** Called on the committing thread. */
+    public interface Listener {
+        /** The entry with this ticket, and every earlier one, is on disk. */
+        void committed(long ticket);
+
+        void failed();
+    }
+
+    /**
+     * @param seq the number of the journal row; unused if there are no commands
+     * @param tick the tick after which the commands applied
+     */
+    record Entry(
+            Journal journal,
+            long ticket,
+            Progress progress,
+            long seq,
+            long tick,
+            List<Command> commands,
+            @Nullable KeyedReply reply) {}
+
+    private final StoredWorld world;
+    private final Committer committer;
+    private final Listener listener;
+
+    // The world's thread appends.
+    private long seq;
+    private long issued;
+
+    private long committed;
+    private volatile @Nullable Refusal failure;
+
+    Journal(StoredWorld world, long seq, Committer committer, Listener listener) {
+        this.world = world;
+        this.seq = seq;
+        this.committer = committer;
+        this.listener = listener;
+    }
+
+    /** Queues an entry that someone waits for, and returns its ticket. Tickets count up from 1. */
+    public long append(Progress progress, long tick, List<Command> commands, @Nullable KeyedReply reply) {
+        seq += commands.isEmpty() ? 0 : 1;
+        committer.add(new Entry(this, ++issued, progress, seq, tick, commands, reply), true);
+        return issued;
+    }
+
+    /** Queues progress that nobody waits for yet, so that it can share a commit with other worlds. */
+    public void appendAhead(Progress progress) {
+        committer.add(new Entry(this, ++issued, progress, seq, progress.tick(), List.of(), null), false);
+    }
+
+    public long lastTicket() {
+        return issued;
+    }
+
+    /** The number of the last row of commands, which a snapshot taken now includes. */
+    public long seq() {
+        return seq;
+    }
+
+    /** Why an entry was lost, or null if none was. */
+    public @Nullable Refusal failure() {
+        return failure;
+    }
+
+    /** Waits until every entry is on disk or lost. */
+    public synchronized void awaitSettled() {
+        try {
+            while (failure == null && committed < issued) {
+                wait();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    StoredWorld world() {
+        return world;
+    }
+
+    void confirm(long ticket) {
+        listener.committed(ticket);
+        synchronized (this) {
+            committed = ticket;
+            notifyAll();
+        }
+    }
+
+    void fail(Refusal reason) {
+        synchronized (this) {
+            failure = reason;
+            notifyAll();
+        }
+        listener.failed();
+    }
+}

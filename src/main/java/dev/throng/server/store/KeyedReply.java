@@ -1,0 +1,12 @@
+package dev.throng.server.store;
+
+import dev.throng.engine.world.Outcome;
+import java.util.List;
+
+/**
+ * The reply to a request that carried an idempotency key.
+ *
+ * @param number counts a world's keyed replies, so that the oldest can be forgotten
+ * @param fingerprint tells a retry from another request under the same key
+ */
+public record KeyedReply(long number, String key, String fingerprint, long tick, List<Outcome> outcomes) {}

@@ -1,0 +1,88 @@
+package dev.throng.server.store;
+
+import dev.throng.engine.world.Snapshot;
+import dev.throng.server.settings.Refusal;
+import dev.throng.server.settings.Settings;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import org.slf4j.LoggerFactory;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import org.springframework.stereotype.Component;
+
+/** The durable worlds, and the two threads that write for them: one commits journals, and one saves snapshots. */
+@Component
+public final class WorldStore implements AutoCloseable {
+    private final Database database;
+    private final Duration history;
+    private final AtomicLong lastId;
+    private final Committer committer;
+    private final ExecutorService saver =
+            Executors.newSingleThreadExecutor(new CustomizableThreadFactory("throng-snapshot-"));
+
+    public WorldStore(Database database, Settings settings) {
+        this.database = database;
+        this.history = settings.history();
+        // The chunks of a world whose creation was cut short count too: their id must not be used again.
+        this.lastId = new AtomicLong(database.read(sql -> sql.queryForObject(
+                "SELECT COALESCE(MAX(id), 0) FROM (SELECT id FROM world UNION SELECT world_id FROM snapshot_chunk) ids",
+                (row, index) -> row.getLong(1))));
+        this.committer = new Committer(database);
+        try {
+            database.write(
+                    sql -> sql.update("DELETE FROM snapshot_chunk WHERE world_id NOT IN (SELECT id FROM world)"));
+        } catch (Refusal diskFull) {
+            LoggerFactory.getLogger(WorldStore.class).debug("Unfinished snapshots stay until the next start", diskFull);
+        }
+    }
+
+    public List<StoredWorld> worlds() {
+        record Row(long id, String name, String description) {}
+        List<Row> rows = database.read(sql -> sql.query(
+                "SELECT id, name, description FROM world ORDER BY id",
+                (row, index) -> new Row(row.getLong(1), row.getString(2), row.getString(3))));
+        return rows.stream()
+                .map(row -> new StoredWorld(database, row.id(), row.name(), row.description()))
+                .toList();
+    }
+
+    /** Returns once the world is on disk. */
+    public StoredWorld create(String name, String description, Snapshot snapshot, Progress progress) {
+        database.requireWritable();
+        StoredWorld world = new StoredWorld(database, lastId.incrementAndGet(), name, description);
+        world.create(snapshot, progress);
+        return world;
+    }
+
+    /** Starts writing after journal row {@code seq}. */
+    public Journal openJournal(StoredWorld world, long seq, Journal.Listener listener) {
+        return new Journal(world, seq, committer, listener);
+    }
+
+    /** Compresses and writes a checkpoint in the background, and gives the nanoseconds that this took. */
+    public CompletableFuture<Long> save(StoredWorld world, Checkpoint checkpoint) {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    long start = System.nanoTime();
+                    world.save(checkpoint, history);
+                    return System.nanoTime() - start;
+                },
+                saver);
+    }
+
+    public Database database() {
+        return database;
+    }
+
+    /** Returns once everything that was queued is written. */
+    @Override
+    public void close() throws InterruptedException {
+        committer.close();
+        saver.shutdown();
+        saver.awaitTermination(1, TimeUnit.HOURS);
+    }
+}
