@@ -32,7 +32,8 @@ public final class Spelling {
         return text.strip().toLowerCase(Locale.ROOT);
     }
 
-    private static @Nullable String nearest(String name, Collection<String> known) {
+    /** The known name that this one is most likely a slip for, if any. */
+    public static @Nullable String nearest(String name, Collection<String> known) {
         String typed = keyword(name);
         int tolerated = Math.max(typed.length() > 3 ? 2 : 1, typed.length() / 3);
         String best = null;

@@ -1,0 +1,98 @@
+package dev.throng.cli;
+
+import dev.throng.engine.document.Fault;
+import dev.throng.engine.document.Limits;
+import dev.throng.server.config.ConfigLoader;
+import dev.throng.server.config.InvalidFilesException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "validate",
+        description = "Checks archetypes and worlds as the server would. Exits with 1 if any has a fault.",
+        mixinStandardHelpOptions = true)
+final class Validate implements Callable<Integer> {
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A YAML or JSON file, or a folder of them.")
+    private List<Path> paths = new ArrayList<>();
+
+    @Option(
+            names = {"--config-dir", "--throng.config-dir"},
+            paramLabel = "FOLDER",
+            description = "Where to look for archetypes that are not beside the files. Default: ${DEFAULT-VALUE}.")
+    private Path configDir = Path.of("config");
+
+    @Override
+    public Integer call() {
+        List<Path> files = paths.stream().flatMap(this::expand).distinct().toList();
+        Definitions definitions = new Definitions(files, configDir, Limits.DEFAULT);
+        PrintWriter out = Objects.requireNonNull(spec).commandLine().getOut();
+        // A subtree's fault is met once for each file that uses it.
+        Set<String> reported = new HashSet<>();
+        int faulty = 0;
+        for (Path file : files) {
+            try {
+                out.println(file + ": " + check(file, definitions, out));
+            } catch (InvalidFilesException invalid) {
+                faulty++;
+                String.valueOf(invalid.getMessage())
+                        .lines()
+                        .filter(reported::add)
+                        .forEach(out::println);
+                if (!invalid.byFile().containsKey(file.toString())) {
+                    out.println(file + ": needs "
+                            + String.join(" and ", invalid.byFile().keySet()) + " to be mended");
+                }
+            }
+        }
+        if (faulty > 0) {
+            out.println("Faulty files: " + faulty + " of " + files.size());
+        }
+        out.flush();
+        return faulty == 0 ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+
+    private static String check(Path file, Definitions definitions, PrintWriter out) {
+        if (definitions.isWorld(file)) {
+            Definitions.LoadedWorld world = definitions.world(file);
+            ConfigLoader.build(world.file(), world.spec(), world.library(), Limits.DEFAULT);
+            return "valid world";
+        }
+        for (Fault warning : definitions.archetype(file).warnings()) {
+            out.println(InvalidFilesException.describe(file.toString(), warning) + " (warning)");
+        }
+        return "valid archetype";
+    }
+
+    private Stream<Path> expand(Path path) {
+        if (!Files.isDirectory(path)) {
+            return Stream.of(path);
+        }
+        List<Path> files = Stream.of(path, path.resolve("archetypes"), path.resolve("worlds"))
+                .flatMap(folder -> Definitions.filesIn(folder).stream())
+                .toList();
+        if (files.isEmpty()) {
+            throw new ParameterException(
+                    Objects.requireNonNull(spec).commandLine(), path + " holds no YAML or JSON file");
+        }
+        return files.stream();
+    }
+}

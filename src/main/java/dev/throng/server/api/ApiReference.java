@@ -1,0 +1,174 @@
+package dev.throng.server.api;
+
+import dev.throng.engine.archetype.Reference;
+import dev.throng.engine.document.Shape;
+import dev.throng.engine.document.Types;
+import dev.throng.engine.world.CommandReader;
+import dev.throng.engine.world.WorldReader;
+import dev.throng.server.command.Batch;
+import io.swagger.v3.core.util.Json31;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.media.Content;
+import io.swagger.v3.oas.models.media.MediaType;
+import io.swagger.v3.oas.models.media.Schema;
+import io.swagger.v3.oas.models.parameters.Parameter;
+import io.swagger.v3.oas.models.parameters.QueryParameter;
+import io.swagger.v3.oas.models.parameters.RequestBody;
+import io.swagger.v3.oas.models.responses.ApiResponse;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springframework.core.io.Resource;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.Yaml;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * Completes the OpenAPI description. The schemas of requests come from the declarations that read them, and the words
+ * and examples from one YAML file.
+ */
+final class ApiReference implements OpenApiCustomizer {
+    private static final String JSON = "application/json";
+    private static final String SCHEMAS = "#/components/schemas/";
+
+    private static final Map<String, Shape> QUERIES = Map.of(
+            "putArchetype", ArchetypeController.PUT_QUERY,
+            "listAgents", AgentController.LIST_QUERY,
+            "listEvents", WorldController.EVENTS_QUERY);
+
+    private final Resource file;
+
+    /** The file: the parts that no code implies, in OpenAPI's own form, and a note for each route. */
+    private record Notes(OpenAPI base, Map<String, Note> routes) {}
+
+    /**
+     * @param operation what to add to or replace in the operation that springdoc found
+     * @param body the names of the schemas that the request may have
+     * @param request an example of the body
+     * @param reply an example of the reply
+     */
+    private record Note(
+            Operation operation,
+            @Nullable List<String> body,
+            @Nullable Object request,
+            @Nullable Object reply) {}
+
+    ApiReference(Resource file) {
+        this.file = file;
+    }
+
+    @Override
+    public void customise(OpenAPI api) {
+        Notes notes = readNotes();
+        OpenAPI base = notes.base();
+        api.info(base.getInfo()).servers(base.getServers()).tags(base.getTags()).security(base.getSecurity());
+        api.getComponents().securitySchemes(base.getComponents().getSecuritySchemes());
+        base.getComponents().getSchemas().forEach(api.getComponents()::addSchemas);
+        requestSchemas().forEach((name, schema) -> addSchema(api, name, schema));
+        api.getPaths()
+                .forEach((path, item) -> item.readOperationsMap().forEach((method, operation) -> {
+                    Note note = notes.routes().get(method + " " + path.replace("/api/v1", ""));
+                    if (note != null) {
+                        describe(operation, note);
+                        describeParameters(operation, note, base.getComponents().getParameters());
+                    }
+                }));
+    }
+
+    private static Map<String, ObjectNode> requestSchemas() {
+        return new TreeMap<>(Map.ofEntries(
+                Map.entry("Archetype", Reference.archetypeSchema()),
+                Map.entry("World", WorldReader.schema()),
+                Map.entry("Fork", WorldRequests.FORK.schema()),
+                Map.entry("WorldChange", WorldRequests.CHANGE.schema()),
+                Map.entry("Step", WorldRequests.STEP.schema()),
+                Map.entry("Spawn", CommandReader.SPAWN.schema()),
+                Map.entry("AgentChange", CommandReader.update(1).schema()),
+                Map.entry("Damage", CommandReader.damage(1).schema()),
+                Map.entry("Heal", CommandReader.heal(1).schema()),
+                Map.entry("AreaDamage", CommandReader.AREA_DAMAGE.schema()),
+                Map.entry("Batch", Batch.TYPE.schema())));
+    }
+
+    /** A schema's own definitions become components, since references resolve against the whole description. */
+    private static void addSchema(OpenAPI api, String name, ObjectNode schema) {
+        String text = schema.toString().replace("#/$defs/", SCHEMAS + name + "_");
+        ObjectNode moved = (ObjectNode) JsonMapper.shared().readTree(text);
+        moved.path("$defs")
+                .forEachEntry(
+                        (inner, defined) -> api.getComponents().addSchemas(name + "_" + inner, toSchema(defined)));
+        api.getComponents().addSchemas(name, toSchema(moved.remove(List.of("$defs", "$schema", "$id"))));
+    }
+
+    private static void describe(Operation operation, Note note) {
+        Operation words = note.operation();
+        operation.tags(words.getTags()).summary(words.getSummary()).description(words.getDescription());
+        if (note.body() != null) {
+            MediaType body = new MediaType().schema(anyOf(note.body())).example(note.request());
+            operation.requestBody(new RequestBody()
+                    .content(new Content().addMediaType(JSON, body).addMediaType("application/yaml", body)));
+        } else if (words.getRequestBody() != null) {
+            operation.requestBody(words.getRequestBody());
+        }
+        operation.getResponses().values().stream()
+                .filter(response -> response.getContent() != null)
+                .forEach(response -> response.getContent().values().forEach(reply -> reply.example(note.reply())));
+        if (words.getResponses() != null) {
+            operation.getResponses().putAll(words.getResponses());
+        }
+        MediaType problem = new MediaType().schema(anyOf(List.of("Problem")));
+        operation
+                .getResponses()
+                .addApiResponse(
+                        "default",
+                        new ApiResponse()
+                                .description("The request failed and changed nothing.")
+                                .content(new Content().addMediaType("application/problem+json", problem)));
+    }
+
+    private static void describeParameters(Operation operation, Note note, Map<String, Parameter> ofPaths) {
+        if (operation.getParameters() != null) {
+            operation.getParameters().replaceAll(found -> ofPaths.getOrDefault(found.getName(), found));
+        }
+        Objects.requireNonNullElse(note.operation().getParameters(), List.<Parameter>of())
+                .forEach(operation::addParametersItem);
+        QUERIES.getOrDefault(operation.getOperationId(), Shape.of())
+                .schema()
+                .path("properties")
+                .forEachEntry((name, schema) -> operation.addParametersItem(new QueryParameter()
+                        .name(name)
+                        .description(schema.path("description").asString())
+                        .schema(toSchema(schema))));
+    }
+
+    private static Schema<?> anyOf(List<String> names) {
+        JsonNode[] references = names.stream()
+                .map(name -> JsonNodeFactory.instance.objectNode().put("$ref", SCHEMAS + name))
+                .toArray(JsonNode[]::new);
+        return toSchema(references.length == 1 ? references[0] : Types.anyOf(references));
+    }
+
+    private static Schema<?> toSchema(JsonNode schema) {
+        return Json31.mapper().convertValue(JsonMapper.shared().treeToValue(schema, Object.class), Schema.class);
+    }
+
+    private Notes readNotes() {
+        LoaderOptions options = new LoaderOptions();
+        options.setMaxAliasesForCollections(Integer.MAX_VALUE);
+        try (InputStream yaml = file.getInputStream()) {
+            return Json31.mapper().convertValue(new Yaml(options).load(yaml), Notes.class);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

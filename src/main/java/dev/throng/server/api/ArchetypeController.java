@@ -1,0 +1,89 @@
+package dev.throng.server.api;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.throng.engine.archetype.Archetype;
+import dev.throng.engine.document.Fault;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.document.Shape;
+import dev.throng.engine.document.Types;
+import dev.throng.engine.tree.NodeView;
+import dev.throng.server.archetypes.Archetypes;
+import dev.throng.server.archetypes.FileFault;
+import dev.throng.server.archetypes.Saved;
+import dev.throng.server.web.Body;
+import dev.throng.server.web.Query;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping(path = "/api/v1/archetypes", produces = MediaType.APPLICATION_JSON_VALUE)
+class ArchetypeController {
+    private static final Property<Boolean> DRY_RUN = Property.of("dry_run", Types.BOOL, "false", "Only check it.");
+    static final Shape PUT_QUERY = Shape.of(DRY_RUN);
+
+    private final Archetypes archetypes;
+
+    record ArchetypeList(List<ArchetypeSummary> archetypes, List<FileFault> fileFaults) {}
+
+    record RevisionList(List<Revision> revisions) {}
+
+    record SavedArchetype(
+            String name,
+            long revision,
+            List<Fault> warnings,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            NodeView outline) {}
+
+    ArchetypeController(Archetypes archetypes) {
+        this.archetypes = archetypes;
+    }
+
+    @GetMapping
+    ArchetypeList listArchetypes() {
+        return new ArchetypeList(
+                archetypes.list().stream().map(ArchetypeSummary::of).toList(), archetypes.fileFaults());
+    }
+
+    @GetMapping("/{name}")
+    ArchetypeDetail getArchetype(@PathVariable String name) {
+        return ArchetypeDetail.of(archetypes.get(name), archetypes.library().usersOf(name), archetypes.fileFault(name));
+    }
+
+    @PutMapping("/{name}")
+    ResponseEntity<SavedArchetype> putArchetype(@PathVariable String name, Query query, Body body) {
+        boolean dryRun = query.read(PUT_QUERY).get(DRY_RUN);
+        Saved saved = dryRun
+                ? archetypes.dryRun(Segments.name(name), body.format(), body.wellFormedText())
+                : archetypes.put(Segments.name(name), body.format(), body.wellFormedText());
+        Archetype archetype = saved.archetype();
+        return ResponseEntity.status(saved.created() && !dryRun ? HttpStatus.CREATED : HttpStatus.OK)
+                .body(new SavedArchetype(
+                        name,
+                        archetype.source().revision(),
+                        archetype.warnings(),
+                        dryRun ? archetype.outline() : null));
+    }
+
+    @DeleteMapping("/{name}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void deleteArchetype(@PathVariable String name) {
+        archetypes.delete(name);
+    }
+
+    @GetMapping("/{name}/revisions")
+    RevisionList listRevisions(@PathVariable String name) {
+        return new RevisionList(
+                archetypes.revisions(name).stream().map(Revision::of).toList());
+    }
+}

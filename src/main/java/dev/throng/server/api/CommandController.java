@@ -1,0 +1,120 @@
+package dev.throng.server.api;
+
+import static dev.throng.server.loop.LiveWorld.await;
+
+import dev.throng.engine.document.Fault;
+import dev.throng.engine.document.Type;
+import dev.throng.engine.world.AgentView;
+import dev.throng.engine.world.Command;
+import dev.throng.engine.world.CommandReader;
+import dev.throng.engine.world.Outcome;
+import dev.throng.server.command.Batch;
+import dev.throng.server.command.CommandResult;
+import dev.throng.server.loop.LiveWorld;
+import dev.throng.server.loop.Receipt;
+import dev.throng.server.loop.Worlds;
+import dev.throng.server.web.Body;
+import dev.throng.server.web.IdempotencyKey;
+import dev.throng.server.web.Problem;
+import java.util.List;
+import java.util.function.LongFunction;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** The routes that send commands. Each replies once its command has applied. */
+@RestController
+@RequestMapping(path = "/api/v1/worlds/{world}", produces = MediaType.APPLICATION_JSON_VALUE)
+class CommandController {
+    private final Worlds worlds;
+
+    record AgentIds(List<Long> ids, long tick) {}
+
+    record BatchResult(long tick, List<CommandResult> results) {}
+
+    private record Changed(Receipt receipt, @Nullable AgentView agent) {}
+
+    CommandController(Worlds worlds) {
+        this.worlds = worlds;
+    }
+
+    @PostMapping("/agents")
+    @ResponseStatus(HttpStatus.CREATED)
+    AgentIds spawn(@PathVariable String world, Body body, IdempotencyKey key) {
+        return affectMany(world, CommandReader.SPAWN, body, key);
+    }
+
+    @PostMapping("/damage")
+    AgentIds damageArea(@PathVariable String world, Body body, IdempotencyKey key) {
+        return affectMany(world, CommandReader.AREA_DAMAGE, body, key);
+    }
+
+    @PatchMapping("/agents/{id}")
+    AgentView updateAgent(@PathVariable String world, @PathVariable String id, Body body, IdempotencyKey key) {
+        return affectOne(world, id, CommandReader::update, body, key);
+    }
+
+    @PostMapping("/agents/{id}/damage")
+    AgentView damageAgent(@PathVariable String world, @PathVariable String id, Body body, IdempotencyKey key) {
+        return affectOne(world, id, CommandReader::damage, body, key);
+    }
+
+    @PostMapping("/agents/{id}/heal")
+    AgentView healAgent(@PathVariable String world, @PathVariable String id, Body body, IdempotencyKey key) {
+        return affectOne(world, id, CommandReader::heal, body, key);
+    }
+
+    @DeleteMapping("/agents/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void despawn(@PathVariable String world, @PathVariable String id, IdempotencyKey key) {
+        LiveWorld live = worlds.get(world);
+        requireDone(
+                await(live.submit(List.of(new Command.Despawn(Segments.agent(id))), key.value())), faults -> faults);
+    }
+
+    @PostMapping("/commands")
+    BatchResult sendCommands(@PathVariable String world, Body body, IdempotencyKey key) {
+        LiveWorld live = worlds.get(world);
+        List<Command> commands = body.read(Batch.TYPE);
+        Receipt receipt = await(live.submit(commands, key.value()));
+        return new BatchResult(receipt.tick(), CommandResult.of(commands, receipt.outcomes()));
+    }
+
+    private AgentIds affectMany(String world, Type<? extends Command> type, Body body, IdempotencyKey key) {
+        LiveWorld live = worlds.get(world);
+        Receipt receipt = await(live.submit(List.of(body.read(type)), key.value()));
+        return new AgentIds(requireDone(receipt, body::locate).ids(), receipt.tick());
+    }
+
+    private AgentView affectOne(
+            String world, String id, LongFunction<Type<? extends Command>> type, Body body, IdempotencyKey key) {
+        LiveWorld live = worlds.get(world);
+        long agent = Segments.agent(id);
+        List<Command> command = List.of(body.read(type.apply(agent)));
+        Changed changed = await(live.submit(
+                command,
+                key.value(),
+                (state, receipt) -> new Changed(receipt, state.query().agent(agent))));
+        requireDone(changed.receipt(), body::locate);
+        return AgentController.found(changed.agent(), agent);
+    }
+
+    private static Outcome.Done requireDone(Receipt receipt, UnaryOperator<List<Fault>> locator) {
+        Outcome outcome = receipt.outcomes().get(0);
+        if (outcome instanceof Outcome.Refused refused) {
+            throw refused.reason() == Outcome.Reason.INVALID
+                            && !refused.faults().isEmpty()
+                    ? Problem.invalid(locator.apply(refused.faults()))
+                    : new Problem(CommandResult.statusOf(refused), refused.message());
+        }
+        return (Outcome.Done) outcome;
+    }
+}

@@ -1,0 +1,79 @@
+package dev.throng.server.api;
+
+import static dev.throng.server.loop.LiveWorld.await;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.throng.server.loop.Breakpoint;
+import dev.throng.server.loop.LiveWorld;
+import dev.throng.server.loop.TickStats;
+import dev.throng.server.loop.WorldStatus;
+import dev.throng.server.loop.Worlds;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.List;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+/** A world's breakpoints and vital signs. */
+@RestController
+@RequestMapping(path = "/api/v1/worlds/{world}", produces = MediaType.APPLICATION_JSON_VALUE)
+class DebugController {
+    private final Worlds worlds;
+    private final MeterRegistry meters;
+
+    record BreakpointList(List<Breakpoint> breakpoints) {}
+
+    /** {@code feedBytes} counts all that the feed has sent of this world since the server started. */
+    record WorldStats(
+            long tick,
+            int agentCount,
+            long feedClients,
+            long feedBytes,
+            @JsonUnwrapped TickStats ticks) {}
+
+    DebugController(Worlds worlds, MeterRegistry meters) {
+        this.worlds = worlds;
+        this.meters = meters;
+    }
+
+    @GetMapping("/stats")
+    WorldStats getStats(@PathVariable String world) {
+        LiveWorld live = worlds.get(world);
+        WorldStatus status = live.status();
+        return new WorldStats(
+                status.tick(),
+                status.agentCount(),
+                measure("throng.feed.clients", world),
+                measure("throng.feed.bytes", world),
+                live.stats());
+    }
+
+    @GetMapping("/breakpoints")
+    BreakpointList listBreakpoints(@PathVariable String world) {
+        return new BreakpointList(await(worlds.get(world).breakpoints()));
+    }
+
+    @PutMapping("/agents/{id}/breakpoints/{node}")
+    BreakpointList setBreakpoint(@PathVariable String world, @PathVariable String id, @PathVariable String node) {
+        return new BreakpointList(await(worlds.get(world).addBreakpoint(breakpoint(id, node))));
+    }
+
+    @DeleteMapping("/agents/{id}/breakpoints/{node}")
+    BreakpointList clearBreakpoint(@PathVariable String world, @PathVariable String id, @PathVariable String node) {
+        return new BreakpointList(await(worlds.get(world).removeBreakpoint(breakpoint(id, node))));
+    }
+
+    private static Breakpoint breakpoint(String id, String node) {
+        return new Breakpoint(Segments.agent(id), Segments.node(node));
+    }
+
+    private long measure(String meter, String world) {
+        return meters.find(meter).tag("world", world).meters().stream()
+                .mapToLong(found -> (long) found.measure().iterator().next().getValue())
+                .sum();
+    }
+}

@@ -1,0 +1,37 @@
+package dev.throng.server.api;
+
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import dev.throng.engine.agent.Datum;
+import dev.throng.server.web.Body;
+import dev.throng.server.web.IdempotencyKey;
+import dev.throng.server.web.Query;
+import io.swagger.v3.core.jackson.ModelResolver;
+import io.swagger.v3.core.util.Json31;
+import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springdoc.core.utils.SpringDocUtils;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.io.ClassPathResource;
+import tools.jackson.databind.JsonNode;
+
+/** Has springdoc derive the routes and the replies' schemas, and {@link ApiReference} add the rest. */
+@Configuration(proxyBeanMethods = false)
+class OpenApiConfiguration {
+    static {
+        SpringDocUtils.getConfig()
+                .addRequestWrapperToIgnore(Body.class, Query.class, IdempotencyKey.class)
+                .replaceWithClass(Datum.class, Object.class)
+                .replaceWithClass(JsonNode.class, Object.class);
+    }
+
+    @Bean
+    ModelResolver snakeCaseSchemas() {
+        return new ModelResolver(Json31.mapper().copy().setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE))
+                .openapi31(true);
+    }
+
+    @Bean
+    OpenApiCustomizer apiReference() {
+        return new ApiReference(new ClassPathResource("api-reference.yaml"));
+    }
+}

@@ -1,0 +1,145 @@
+package dev.throng.server.api;
+
+import static dev.throng.server.loop.LiveWorld.await;
+
+import dev.throng.engine.document.Fields;
+import dev.throng.engine.document.InvalidDocumentException;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.document.Shape;
+import dev.throng.engine.document.Types;
+import dev.throng.engine.space.Bounds;
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.world.EventPage;
+import dev.throng.engine.world.OpenTask;
+import dev.throng.engine.world.Snapshot;
+import dev.throng.engine.world.World;
+import dev.throng.engine.world.WorldReader;
+import dev.throng.engine.world.WorldSpec;
+import dev.throng.server.archetypes.Archetypes;
+import dev.throng.server.loop.LiveWorld;
+import dev.throng.server.loop.WorldStatus;
+import dev.throng.server.loop.Worlds;
+import dev.throng.server.web.Body;
+import dev.throng.server.web.IdempotencyKey;
+import dev.throng.server.web.Problem;
+import dev.throng.server.web.Query;
+import java.net.URI;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping(path = "/api/v1/worlds", produces = MediaType.APPLICATION_JSON_VALUE)
+class WorldController {
+    static final int LARGEST_PAGE = 10_000;
+
+    private static final Property<Long> AFTER =
+            Property.of("after", Types.whole(0, Long.MAX_VALUE), "0", "The last event seen.");
+    private static final Property<Integer> LIMIT =
+            Property.of("limit", Types.integer(1, LARGEST_PAGE), "1000", "The most events to give.");
+    static final Shape EVENTS_QUERY = Shape.of(AFTER, LIMIT);
+
+    private final Worlds worlds;
+    private final Archetypes archetypes;
+    private final Limits limits;
+
+    record WorldList(List<WorldStatus> worlds) {}
+
+    record Layout(@Nullable Bounds bounds, List<List<Vec>> walls) {}
+
+    record Checksum(long tick, String checksum) {}
+
+    record TaskList(long tick, List<OpenTask> tasks) {}
+
+    WorldController(Worlds worlds, Archetypes archetypes, Limits limits) {
+        this.worlds = worlds;
+        this.archetypes = archetypes;
+        this.limits = limits;
+    }
+
+    static ResponseEntity<WorldStatus> created(WorldStatus world) {
+        return ResponseEntity.created(URI.create("/api/v1/worlds/" + world.name()))
+                .body(world);
+    }
+
+    @GetMapping
+    WorldList listWorlds() {
+        return new WorldList(worlds.list());
+    }
+
+    @PostMapping
+    @ResponseStatus(HttpStatus.CREATED)
+    ResponseEntity<WorldStatus> createWorld(Body body) {
+        if (WorldRequests.isFork(body.document())) {
+            WorldRequests.Fork fork = body.read(WorldRequests.FORK);
+            return created(worlds.fork(
+                    fork.name(), fork.from().world(), fork.from().tick(), fork.durable(), fork.temporary()));
+        }
+        WorldSpec spec =
+                WorldReader.read(body.document(), null, archetypes.library().names(), limits);
+        try {
+            return created(worlds.create(spec));
+        } catch (InvalidDocumentException invalid) {
+            throw Problem.invalid(body.locate(invalid.faults()));
+        }
+    }
+
+    @GetMapping("/{world}")
+    WorldStatus getWorld(@PathVariable String world) {
+        return worlds.get(world).status();
+    }
+
+    @PatchMapping("/{world}")
+    WorldStatus changeWorld(@PathVariable String world, Body body) {
+        LiveWorld live = worlds.get(world);
+        WorldRequests.Change change = body.read(WorldRequests.CHANGE);
+        return await(live.configure(change.clock(), change.paused()));
+    }
+
+    @DeleteMapping("/{world}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void deleteWorld(@PathVariable String world) {
+        worlds.delete(world);
+    }
+
+    @PostMapping("/{world}/step")
+    WorldStatus step(@PathVariable String world, Body body, IdempotencyKey key) {
+        return await(worlds.get(world).step(body.read(WorldRequests.STEP), key.value()));
+    }
+
+    @GetMapping("/{world}/level")
+    Layout getLevel(@PathVariable String world) {
+        return await(worlds.get(world).read(state -> new Layout(state.bounds(), state.walls())));
+    }
+
+    @GetMapping("/{world}/events")
+    EventPage listEvents(@PathVariable String world, Query query) {
+        LiveWorld live = worlds.get(world);
+        Fields page = query.read(EVENTS_QUERY);
+        return await(live.read(state -> state.events().after(page.get(AFTER), page.get(LIMIT))));
+    }
+
+    @GetMapping("/{world}/tasks")
+    TaskList listTasks(@PathVariable String world) {
+        return await(worlds.get(world)
+                .read(state -> new TaskList(state.tick(), state.query().openTasks())));
+    }
+
+    @GetMapping("/{world}/checksum")
+    Checksum getChecksum(@PathVariable String world) {
+        // Only the copy holds the world up; the hashing happens on this thread.
+        Snapshot snapshot = await(worlds.get(world).read(World::snapshot));
+        return new Checksum(snapshot.tick(), snapshot.checksum());
+    }
+}

@@ -1,0 +1,48 @@
+package dev.throng.server.command;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.throng.engine.document.Fault;
+import dev.throng.engine.world.Command;
+import dev.throng.engine.world.Outcome;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+
+/**
+ * What became of one command of a batch.
+ *
+ * @param ids the agents that a spawn made or area damage hit
+ * @param status the HTTP status that a failed command would have had on its own
+ * @param errors faults whose paths start at the command
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record CommandResult(
+        boolean ok,
+        @Nullable List<Long> ids,
+        @Nullable Integer status,
+        @Nullable String error,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Fault> errors) {
+
+    public static List<CommandResult> of(List<Command> commands, List<Outcome> outcomes) {
+        return IntStream.range(0, outcomes.size())
+                .mapToObj(i -> of(commands.get(i), outcomes.get(i)))
+                .toList();
+    }
+
+    public static HttpStatus statusOf(Outcome.Refused refused) {
+        return switch (refused.reason()) {
+            case NOT_FOUND -> HttpStatus.NOT_FOUND;
+            case INVALID -> HttpStatus.BAD_REQUEST;
+            case CONFLICT -> HttpStatus.CONFLICT;
+        };
+    }
+
+    private static CommandResult of(Command command, Outcome outcome) {
+        if (outcome instanceof Outcome.Refused refused) {
+            return new CommandResult(false, null, statusOf(refused).value(), refused.message(), refused.faults());
+        }
+        boolean listsAgents = command instanceof Command.Spawn || command instanceof Command.AreaDamage;
+        return new CommandResult(true, listsAgents ? ((Outcome.Done) outcome).ids() : null, null, null, List.of());
+    }
+}

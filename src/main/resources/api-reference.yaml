@@ -1,0 +1,316 @@
+# The words and examples of /swagger-ui.html. ApiReference merges them with the routes and schemas that the code
+# implies, and ApiReferenceTest sends every example to a real server.
+base:
+  info:
+    title: Throng
+    version: v1
+    description: >-
+      An authoritative NPC server. Bodies are JSON or YAML; units are seconds, world units and radians.
+      The examples fit together: save the archetype `scout`, create the world `arena`, then spawn.
+      The live feed is a WebSocket at `/api/v1/worlds/{world}/feed`.
+    license: {name: Apache-2.0, identifier: Apache-2.0}
+  servers: [{url: /}]
+  security: [{token: []}, {}]
+  tags:
+    - {name: Archetypes, description: Kinds of agent.}
+    - {name: Worlds, description: Each has its own clock and agents.}
+    - {name: Agents, description: Commands apply between ticks and reply once applied.}
+    - {name: Debugging, description: Why an agent does what it does.}
+    - {name: Reference, description: What can be written.}
+    - {name: Access, description: Tokens and tickets.}
+  components:
+    securitySchemes:
+      token: {type: http, scheme: bearer, description: One of throng.tokens.*; needed only if any is set.}
+    parameters:
+      world: {name: world, in: path, required: true, schema: {type: string}, example: arena}
+      name: {name: name, in: path, required: true, schema: {type: string}, example: scout}
+      id: {name: id, in: path, required: true, schema: {type: integer, format: int64}, example: 1}
+      node:
+        {name: node, in: path, required: true, schema: {type: integer}, example: 1, description: Its id in the tree.}
+    schemas:
+      Problem:
+        type: object
+        description: RFC 9457.
+        required: [type, title, status, detail]
+        properties:
+          type: {type: string}
+          title: {type: string}
+          status: {type: integer}
+          detail: {type: string}
+          instance: {type: string}
+          errors: {type: array, description: Every fault of a 400., items: {$ref: "#/components/schemas/Fault"}}
+        examples:
+          - type: about:blank
+            title: Bad Request
+            status: 400
+            detail: "cont: unknown key 'cont'; did you mean 'count'?"
+            instance: /api/v1/worlds/arena/agents
+            errors: [{path: cont, line: 1, message: "unknown key 'cont'; did you mean 'count'?"}]
+      Event:
+        type: object
+        description: Clients ignore types and fields that they do not know.
+        required: [seq, tick, type, agent]
+        properties:
+          seq: {type: integer, format: int64}
+          tick: {type: integer, format: int64}
+          type:
+            type: string
+            description: >-
+              spawned, damaged, healed, died, revived, despawned, signal, task_requested, task_cancelled or agent_error
+          agent: {type: integer, format: int64}
+          amount: {type: number, description: "damaged, healed"}
+          hp: {type: number, description: "damaged, healed"}
+          source: {type: [integer, "null"], description: "damaged, healed, died"}
+          signal: {type: string, description: signal}
+          data: {type: object, description: signal}
+          request: {type: integer, format: int64, description: "task_requested, task_cancelled"}
+          task: {type: string, description: task_requested}
+          args: {type: object, description: task_requested}
+          message: {type: string, description: agent_error}
+
+routes:
+  PUT /archetypes/{name}:
+    operation:
+      tags: [Archetypes]
+      summary: Save an archetype
+      description: >-
+        201 if it is new. Living agents take the change between two ticks. A dry run saves nothing, and adds the
+        tree's `outline` to its reply. Needs admin.
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/SavedArchetype"}
+              example: &saved {name: scout, revision: 1, warnings: []}
+    body: [Archetype]
+    request: &scout
+      health: 100
+      blackboard: {patience: 5}
+      tree: {sequence: [{remote_task: report}, {wait: patience}]}
+    reply: *saved
+  GET /archetypes:
+    operation:
+      tags: [Archetypes]
+      summary: List the archetypes
+      description: "`file_faults` lists the files in the config folder whose last save was refused."
+    reply:
+      archetypes:
+        - &summary
+          {name: scout, revision: 1, description: "", team: default, health: 100, radius: 0.5, puppet: false,
+           modules: [], warnings: []}
+      file_faults: []
+  GET /archetypes/{name}:
+    operation: {tags: [Archetypes], summary: Read an archetype}
+    reply:
+      <<: *summary
+      format: yaml
+      source: &source |
+        health: 100
+        blackboard: {patience: 5}
+        tree: {sequence: [{remote_task: report}, {wait: patience}]}
+      definition: *scout
+      outline: &outline
+        {id: 0, type: sequence, name: null, detail: null, line: 3, status: fresh, elapsed: 0, remaining: null,
+         children: [
+           &report {id: 1, type: remote_task, name: null, detail: report, line: 3, status: fresh, elapsed: 0,
+                    remaining: null, children: []},
+           &wait {id: 2, type: wait, name: null, detail: patience, line: 3, status: fresh, elapsed: 0,
+                  remaining: null, children: []}]}
+      used_by: []
+      file_fault: null
+  GET /archetypes/{name}/revisions:
+    operation: {tags: [Archetypes], summary: List an archetype's revisions, description: "The last 100, newest first."}
+    reply: {revisions: [{revision: 1, format: yaml, source: *source}]}
+  DELETE /archetypes/{name}:
+    operation:
+      tags: [Archetypes]
+      summary: Delete an archetype
+      description: 409 while an agent or another archetype uses it. Needs admin.
+
+  POST /worlds:
+    operation:
+      tags: [Worlds]
+      summary: Create a world, or fork one
+      description: >-
+        `{"name": "replay", "from": {"world": "arena", "tick": 30}}` forks a world at a tick of its history, on a
+        manual clock. 409 if the name is taken.
+    body: [World, Fork]
+    request:
+      name: arena
+      seed: 7
+      clock: manual
+      bounds: &bounds {min: {x: -50, y: -50}, max: {x: 50, y: 50}}
+      walls: &walls [[{x: 9, y: -10}, {x: 10, y: -10}, {x: 10, y: 10}, {x: 9, y: 10}]]
+    reply: &world
+      {name: arena, description: "", seed: 7, tick_rate: 30, clock: manual, paused: false, durable: true,
+       temporary: false, tick: 0, game_tick: 0, agent_count: 0, max_agents: 1000000, history: {from: 0, to: 0},
+       breakpoint: null, fault: null}
+  GET /worlds:
+    operation: {tags: [Worlds], summary: List the worlds}
+    reply: {worlds: [*world]}
+  GET /worlds/{world}:
+    operation: {tags: [Worlds], summary: Read a world, description: "`history` is the range of ticks that can be forked."}
+    reply: *world
+  PATCH /worlds/{world}:
+    operation: {tags: [Worlds], summary: Change a world's clock or pause}
+    body: [WorldChange]
+    request: {paused: false}
+    reply: *world
+  DELETE /worlds/{world}:
+    operation: {tags: [Worlds], summary: Delete a world and its history}
+  POST /worlds/{world}/step:
+    operation:
+      tags: [Worlds]
+      summary: Run ticks
+      description: 409 unless the clock is manual, or while another step runs. A breakpoint ends it early.
+      parameters: &retriable
+        - name: Idempotency-Key
+          in: header
+          description: A retry with the same key applies once.
+          schema: {type: string, maxLength: 255}
+    body: [Step]
+    request: {ticks: 30}
+    reply: {<<: *world, tick: 30, game_tick: 30, history: {from: 0, to: 30}}
+  GET /worlds/{world}/level:
+    operation: {tags: [Worlds], summary: Read a world's bounds and walls}
+    reply: {bounds: *bounds, walls: *walls}
+  GET /worlds/{world}/events:
+    operation:
+      tags: [Worlds]
+      summary: Read events
+      description: Pass `next` as `after` to read on. `missed` says that earlier events have been dropped.
+    reply: {events: [{seq: 1, tick: 0, type: spawned, agent: 1}], next: 1, missed: false}
+  GET /worlds/{world}/tasks:
+    operation: {tags: [Worlds], summary: List a world's open remote tasks}
+    reply: &tasks {tick: 30, tasks: [&task {request: 1, agent: 1, tick: 1, task: report, args: {}}]}
+  GET /worlds/{world}/checksum:
+    operation: {tags: [Worlds], summary: Hash a world's state, description: Its name and clock do not count.}
+    reply: {tick: 30, checksum: 9f2c4e1ab07d3c58}
+  GET /worlds/{world}/snapshot:
+    operation:
+      tags: [Worlds]
+      summary: Download a snapshot
+      description: One file with the world and its archetypes. Needs admin.
+      responses:
+        "200":
+          description: OK
+          content: &snapshot {application/octet-stream: {schema: {type: string, format: binary}}}
+  PUT /worlds/{world}/snapshot:
+    operation:
+      tags: [Worlds]
+      summary: Create a world from a snapshot
+      description: Its clock is manual. 409 if the name is taken. Needs admin.
+      requestBody: {required: true, content: *snapshot}
+    reply: *world
+
+  POST /worlds/{world}/agents:
+    operation: {tags: [Agents], summary: Spawn agents, parameters: *retriable}
+    body: [Spawn]
+    request: {archetype: scout, count: 2, position: {x: 0, y: 0}, spread: 3, team: red}
+    reply: {ids: [1, 2], tick: 0}
+  GET /worlds/{world}/agents:
+    operation: {tags: [Agents], summary: List agents, description: In id order. `next` is null on the last page.}
+    reply:
+      tick: 30
+      agents:
+        - &agent
+          {id: 1, archetype: scout, team: red, position: {x: 1.5, y: 0}, velocity: {x: 0, y: 0}, facing: 0,
+           radius: 0.5, hp: 90, max_hp: 100, dead: false, invulnerable: false, flash: 0, state: null,
+           task: remote_task, action: null, animations: [], blackboard: {patience: 5}}
+      next: null
+  GET /worlds/{world}/agents/{id}:
+    operation: {tags: [Agents], summary: Read an agent}
+    reply: *agent
+  PATCH /worlds/{world}/agents/{id}:
+    operation:
+      tags: [Agents]
+      summary: Change an agent
+      description: "`blackboard` is merged. Setting `hp` above 0 revives."
+      parameters: *retriable
+    body: [AgentChange]
+    request: {position: {x: 1.5, y: 0}, blackboard: {patience: 5}}
+    reply: *agent
+  DELETE /worlds/{world}/agents/{id}:
+    operation: {tags: [Agents], summary: Despawn an agent, parameters: *retriable}
+  POST /worlds/{world}/agents/{id}/damage:
+    operation: {tags: [Agents], summary: Damage an agent, parameters: *retriable}
+    body: [Damage]
+    request: {amount: 10, source: 2}
+    reply: *agent
+  POST /worlds/{world}/agents/{id}/heal:
+    operation: {tags: [Agents], summary: Heal an agent, description: It never revives., parameters: *retriable}
+    body: [Heal]
+    request: {amount: 5}
+    reply: {<<: *agent, hp: 95}
+  POST /worlds/{world}/damage:
+    operation:
+      tags: [Agents]
+      summary: Damage an area
+      description: Hits only `team` if it is given, and never `source`.
+      parameters: *retriable
+    body: [AreaDamage]
+    request: {amount: 25, center: {x: 0, y: 0}, radius: 5}
+    reply: {ids: [1, 2], tick: 30}
+  POST /worlds/{world}/commands:
+    operation:
+      tags: [Agents]
+      summary: Send several commands
+      description: >-
+        All apply between the same two ticks, and one that fails does not stop the rest. If any cannot be read, the
+        reply is 400 and none applies.
+      parameters: *retriable
+    body: [Batch]
+    request:
+      commands:
+        - {op: update, agent: 1, position: {x: 2, y: 0}}
+        - {op: damage, agent: 99, amount: 10}
+    reply: {tick: 30, results: [{ok: true}, {ok: false, status: 404, error: there is no agent 99}]}
+  GET /worlds/{world}/agents/{id}/tasks:
+    operation: {tags: [Agents], summary: List an agent's open remote tasks}
+    reply: *tasks
+
+  GET /worlds/{world}/agents/{id}/tree:
+    operation: {tags: [Debugging], summary: Read an agent's tree, description: 404 if it has none.}
+    reply: {<<: *outline, status: running, elapsed: 1, children: [{<<: *report, status: running, elapsed: 1}, *wait]}
+  GET /worlds/{world}/agents/{id}/inspection:
+    operation:
+      tags: [Debugging]
+      summary: Read what an agent senses and plans
+      description: Its built-in variables, its blackboard's types, its sight cone, its path and its open tasks.
+    reply: {variables: {ai_is_dead: false}, types: {patience: number}, sight: null, path: [], tasks: [*task]}
+  PUT /worlds/{world}/agents/{id}/breakpoints/{node}:
+    operation:
+      tags: [Debugging]
+      summary: Set a breakpoint
+      description: When the agent enters the node, the clock turns manual and the world's `breakpoint` tells why.
+    reply: &breakpoints {breakpoints: [{agent: 1, node: 1}]}
+  DELETE /worlds/{world}/agents/{id}/breakpoints/{node}:
+    operation: {tags: [Debugging], summary: Clear a breakpoint}
+    reply: {breakpoints: []}
+  GET /worlds/{world}/breakpoints:
+    operation: {tags: [Debugging], summary: List the breakpoints}
+    reply: *breakpoints
+  GET /worlds/{world}/stats:
+    operation:
+      tags: [Debugging]
+      summary: Read a world's vital signs
+      description: Times cover the last 256 ticks. `overruns` and `feed_bytes` count from the server's start.
+    reply:
+      {tick: 2, agent_count: 2, feed_clients: 1, feed_bytes: 1840, budget_seconds: 0.0333, overruns: 0, samples: 2,
+       mean_seconds: 0.0003, p50_seconds: 0.0002, p99_seconds: 0.0004, max_seconds: 0.0004,
+       recent_seconds: [0.0004, 0.0002]}
+
+  GET /node-types:
+    operation: {tags: [Reference], summary: List the nodes and modules with their properties}
+    reply: {node_types: []}
+  GET /schemas/archetype:
+    operation: {tags: [Reference], summary: The JSON Schema of an archetype}
+    reply: {type: object, properties: {health: {type: number}}}
+  GET /schemas/world:
+    operation: {tags: [Reference], summary: The JSON Schema of a world}
+    reply: {type: object, properties: {seed: {type: integer}}}
+
+  GET /access:
+    operation: {tags: [Access], summary: Read the caller's role}
+    reply: {role: admin, tokens_required: false}
