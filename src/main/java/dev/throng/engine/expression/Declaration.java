@@ -54,8 +54,7 @@ public record Declaration(Place place, ValueType type, Datum initial) {
     }
 
     private static @Nullable Declaration read(Value value, Faults faults) {
-        if (value instanceof Value.Entries map
-                && map.entries().keySet().stream().map(Spelling::keyword).noneMatch(Set.of("x", "y")::contains)) {
+        if (value instanceof Value.Entries && !hasKey(value, Set.of("x", "y"))) {
             return readTyped(value, faults);
         }
         if (value instanceof Value.Blank) {
@@ -74,6 +73,10 @@ public record Declaration(Place place, ValueType type, Datum initial) {
         Value given = fields.find(VALUE);
         Datum datum =
                 given == null ? null : type == ValueType.STRING ? text(given, faults) : Datum.TYPE.read(given, faults);
+        if (type == ValueType.VECTOR && given == null && hasKey(value, Set.of(VALUE.name()))) {
+            // Elsewhere a null counts as left out, but this is the one way to start a vector as null.
+            return new Declaration(value.place(), type, Datum.NULL);
+        }
         Datum accepted = datum == null ? type.initial() : type.accept(datum);
         if (datum != null && accepted == null) {
             faults.error(fields.placeOf(VALUE), type.mismatch(datum));
@@ -84,5 +87,10 @@ public record Declaration(Place place, ValueType type, Datum initial) {
     private static @Nullable Datum text(Value value, Faults faults) {
         String text = Types.TEXT.read(value, faults);
         return text == null ? null : new Datum.Text(text);
+    }
+
+    private static boolean hasKey(Value value, Set<String> keys) {
+        return value instanceof Value.Entries map
+                && map.entries().keySet().stream().map(Spelling::keyword).anyMatch(keys::contains);
     }
 }

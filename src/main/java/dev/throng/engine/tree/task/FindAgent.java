@@ -45,12 +45,18 @@ public final class FindAgent extends Node {
             Formula.NUMBER,
             "A number for the candidate `it`; the lowest wins. Ties go to the nearest, then the lowest id.");
 
+    private static final Property<Formula> MIN_COUNT = Property.of(
+            "min_count",
+            Formula.whole(0, Integer.MAX_VALUE),
+            "1",
+            "Fail unless at least this many qualify. With 0 it also succeeds with nobody, and stores null.");
+
     public static final NodeType TYPE = NodeType.of(
                     "find_agent",
                     Group.SENSING,
                     FindAgent::new,
                     "Stores the best living agent other than itself, by default the nearest, and succeeds. Walls do not hide any. Fails, and stores nothing, if there is none.")
-            .with(VARIABLE, RELATION, TEAM, RADIUS, WHERE, ORDER_BY)
+            .with(VARIABLE, RELATION, TEAM, RADIUS, WHERE, ORDER_BY, MIN_COUNT)
             .writing(VARIABLE, ValueType.AGENT);
 
     /** Only a heap of agents on one spot has more, and then a sample stands for them. */
@@ -64,6 +70,7 @@ public final class FindAgent extends Node {
     private final Amount radius;
     private final Expression where;
     private final Expression orderBy;
+    private final Amount minCount;
 
     private FindAgent(Blueprint blueprint) {
         super(blueprint);
@@ -73,6 +80,7 @@ public final class FindAgent extends Node {
         radius = blueprint.amount(RADIUS, 4 * Stage.EDGE);
         where = ofCandidate(blueprint, WHERE, Datum.TRUE);
         orderBy = ofCandidate(blueprint, ORDER_BY, new Datum.Num(0));
+        minCount = blueprint.amount(MIN_COUNT);
     }
 
     private static Expression ofCandidate(Blueprint blueprint, Property<Formula> property, Datum fallback) {
@@ -84,12 +92,12 @@ public final class FindAgent extends Node {
 
     @Override
     protected Status tick(Agent agent) {
-        long best = agent.isDead() ? Refs.NONE : search(agent);
-        agent.consider(best);
-        return Status.of(best != Refs.NONE && variable.assign(agent, CANDIDATE));
+        return Status.of(
+                !agent.isDead() && search(agent) >= (int) minCount.of(agent) && variable.assign(agent, CANDIDATE));
     }
 
-    private long search(Agent agent) {
+    /** Returns how many qualify, and leaves the best as the candidate. */
+    private int search(Agent agent) {
         Neighbours near = agent.neighbours();
         boolean wantsHostiles = relation == Relation.HOSTILE || (team != null && !isOnTeam(agent, agent.ref()));
         int count = near.find(
@@ -99,12 +107,14 @@ public final class FindAgent extends Node {
                 wantsHostiles ? agent.team() : SpatialIndex.NO_GROUP,
                 MOST_PER_CELL,
                 agent.id());
+        int qualified = 0;
         long best = Refs.NONE;
         double bestRank = 0;
         double bestDistance = 0;
         for (int i = 0; i < count; i++) {
             long other = near.get(i);
             double rank = rank(agent, other);
+            qualified += Double.isNaN(rank) ? 0 : 1;
             if (Double.isNaN(rank) || (best != Refs.NONE && rank > bestRank)) {
                 continue;
             }
@@ -118,7 +128,8 @@ public final class FindAgent extends Node {
                 bestDistance = distance;
             }
         }
-        return best;
+        agent.consider(best);
+        return qualified;
     }
 
     /** NaN for a candidate that does not qualify. */
