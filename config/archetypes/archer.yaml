@@ -1,0 +1,50 @@
+description: Shoots from afar and backs off between shots. Its arrow lands on frame 12 of the animation.
+health: 50
+team: monsters
+radius: 0.4
+
+clips:
+  Idle: {frames: 48}
+  Walk: {frames: 24}
+  Shoot: {frames: 18}
+  Hit: {frames: 8}
+  Death: {frames: 30}
+
+blackboard:
+  attack_rate: 1.5
+  damage: 12
+  rally: {type: vector, value: null}
+
+modules:
+  perception: {view_distance: 14, use_fov: false, perception_interval: 0.2}
+  enemy_animation: {idle: Idle, walk: Walk, hit: Hit, death: Death}
+
+tree:
+  dynamic_selector:
+    - subtree: corpse
+
+    - sequence:
+        - condition: ai_can_see and ai_dist <= 12
+        - cooldown:
+            duration: attack_rate
+            trigger_on_failure: true
+            child:
+              sequence:
+                - face: ai_target
+                # start_animation does not wait, so the tree can act in the middle of the clip.
+                - start_animation: {action: Shoot, blend_in: 2}
+                - await_animation: {action: Shoot, frame: 12}
+                - line_of_sight: ai_target
+                - deal_damage: {amount: damage, range: 14}
+                # A signal event, from which the game can draw the arrow.
+                - emit: {signal: arrow, data: {target: ai_target}}
+                - await_animation: Shoot
+
+    # Kite: once somebody is within 5, run until they are 8 away.
+    - sequence:
+        - condition: ai_dist < 5
+        - flee: {target: ai_target, speed: 3.5, safe_radius: 8}
+
+    - move_to: {target: ai_target, speed: 3, arrive_dist: 11}
+
+    - subtree: {archetype: roam, mapping: {rally: rally}}

@@ -1,0 +1,52 @@
+description: Walks a beat round its post, fights what comes near it, and is not lured away.
+health: 180
+team: monsters
+radius: 0.6
+
+clips:
+  Idle: {frames: 48}
+  Walk: {frames: 24}
+  Attack: {frames: 24, fps: 30}
+  Hit: {frames: 8}
+  Death: {frames: 30}
+
+blackboard:
+  post: {type: vector, value: null} # if null, where it spawns
+  beat: 5 # from the post to each corner of its round
+  leash: 14 # it ignores anybody farther than this from the post
+
+modules:
+  # A cone: it can be crept up on from behind.
+  perception: {view_distance: 12, fov_angle: 140, perception_interval: 0.2}
+  enemy_animation: {idle: Idle, walk: Walk, hit: Hit, death: Death}
+
+tree:
+  sequence:
+    - set_var: {variable: post, value: "post ?: self"}
+    - dynamic_selector:
+        - subtree: corpse
+
+        - sequence:
+            - condition: ai_can_see and ai_dist <= 2.2
+            - cooldown:
+                duration: 1.2
+                trigger_on_failure: true
+                child:
+                  sequence:
+                    - face: ai_target
+                    - play_animation: Attack
+                    - deal_damage: {amount: 18, range: 2.8}
+
+        # Dynamic, so the chase ends on the tick that the intruder leaves.
+        - dynamic_sequence:
+            - condition: distance(ai_target, post) <= leash
+            - move_to: {target: ai_target, speed: 3.5, arrive_dist: 1.7}
+
+        # After a fight it takes up the round where it left off.
+        - patrol:
+            speed: 2.5
+            waypoints:
+              - post + vec(beat, 0)
+              - post + vec(0, beat)
+              - post - vec(beat, 0)
+              - post - vec(0, beat)
