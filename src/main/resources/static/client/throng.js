@@ -81,11 +81,12 @@ function remaining({ start, duration }, now) {
 
 /** A layer as the engine will have it after so many seconds of game time. */
 export function advance(animation, seconds) {
-  if (!animation.playing) return { ...animation };
   let { start, end, playing } = animation;
   const { fps, speed, mode, blend_in } = animation;
+  // A finished clip goes on blending in, but a paused one does not.
+  if (!playing && !(mode === "once" && animation.frame === end)) return { ...animation };
   const span = Math.abs(end - start);
-  let played = Math.abs(animation.frame - start) + seconds * fps * speed;
+  let played = Math.abs(animation.frame - start) + seconds * fps * Math.max(0, speed);
   if (played > span + ROUNDING_NOISE) {
     if (mode === "once") {
       playing = false;

@@ -1,0 +1,109 @@
+package dev.throng.server.feed;
+
+import dev.throng.engine.document.Fields;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.document.Shape;
+import dev.throng.engine.document.Types;
+import dev.throng.server.loop.LiveWorld;
+import dev.throng.server.loop.Worlds;
+import dev.throng.server.security.Role;
+import dev.throng.server.settings.ServerLimits;
+import dev.throng.server.web.Problem;
+import dev.throng.server.web.Query;
+import io.swagger.v3.oas.annotations.Hidden;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletRequestWrapper;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.HashMap;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.server.ServletServerHttpRequest;
+import org.springframework.http.server.ServletServerHttpResponse;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.socket.WebSocketHttpHeaders;
+import org.springframework.web.socket.server.HandshakeHandler;
+import org.springframework.web.socket.server.support.DefaultHandshakeHandler;
+
+/** Checks a request for the feed like any other, so that a bad one gets a problem, and then upgrades it. */
+@Hidden
+@RestController
+class FeedController {
+    private static final Property<Admission.Encoding> FORMAT =
+            Property.of("format", Types.choice(Admission.Encoding.class), "json", "How frames are written.");
+    private static final Property<Long> AFTER =
+            Property.optional("after", Types.whole(0, Long.MAX_VALUE), "The last event seen.");
+    private static final Property<String> TICKET = Property.optional("ticket", Types.TEXT, "In place of a token.");
+    private static final Shape QUERY =
+            Shape.of(FORMAT, View.RATE, View.RADIUS, View.X, View.Y, View.FOLLOW, AFTER, TICKET);
+
+    private final HandshakeHandler handshake = new DefaultHandshakeHandler();
+    private final Worlds worlds;
+    private final Feeds feeds;
+    private final Tickets tickets;
+    private final ServerLimits limits;
+
+    FeedController(Worlds worlds, Feeds feeds, Tickets tickets, ServerLimits limits) {
+        this.worlds = worlds;
+        this.feeds = feeds;
+        this.tickets = tickets;
+        this.limits = limits;
+    }
+
+    @GetMapping("/api/v1/worlds/{world}/feed")
+    void feed(@PathVariable String world, Query query, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
+        Admission admission = admit(world, query.read(QUERY), Role.of(request.getUserPrincipal()));
+        if (!"websocket".equalsIgnoreCase(request.getHeader(HttpHeaders.UPGRADE))) {
+            throw new Problem(HttpStatus.BAD_REQUEST, "the feed is a WebSocket: connect with ws:// or wss://");
+        }
+        try (ServletServerHttpResponse reply = new ServletServerHttpResponse(response)) {
+            handshake.doHandshake(
+                    new ServletServerHttpRequest(new Uncompressed(request)),
+                    reply,
+                    new FeedSocket(admission, feeds, limits),
+                    new HashMap<>());
+        }
+    }
+
+    private Admission admit(String name, Fields query, @Nullable Role caller) {
+        String ticket = query.find(TICKET);
+        if (ticket == null && caller == null) {
+            throw new Problem(HttpStatus.UNAUTHORIZED, "the feed needs a token or a ticket");
+        }
+        LiveWorld live = ticket == null ? worlds.get(name) : worlds.find(name);
+        View view = ticket == null ? View.of(query) : tickets.redeem(ticket, live);
+        LiveWorld watched = Objects.requireNonNull(live);
+        feeds.checkRoom();
+        Long after = query.find(AFTER);
+        // Reading the last event now means that none is lost between the handshake and the first frame.
+        return LiveWorld.await(watched.read(world -> new Admission(
+                watched,
+                ticket == null ? caller : null,
+                query.get(FORMAT),
+                // The agent that a returning client followed may have despawned while it was away.
+                after == null && ticket == null ? view.located(world) : view.tracking(world),
+                query.getOr(View.RATE, Double.POSITIVE_INFINITY),
+                after == null ? world.events().lastSeq() : after)));
+    }
+
+    /** Hides the offer of per-message deflate, which would cost more time than encoding and 300 KB a socket. */
+    private static final class Uncompressed extends HttpServletRequestWrapper {
+        Uncompressed(HttpServletRequest request) {
+            super(request);
+        }
+
+        @Override
+        public Enumeration<String> getHeaders(String name) {
+            return name.equalsIgnoreCase(WebSocketHttpHeaders.SEC_WEBSOCKET_EXTENSIONS)
+                    ? Collections.emptyEnumeration()
+                    : super.getHeaders(name);
+        }
+    }
+}

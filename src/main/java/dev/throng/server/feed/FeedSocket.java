@@ -1,0 +1,102 @@
+package dev.throng.server.feed;
+
+import dev.throng.engine.document.Limits;
+import dev.throng.server.settings.ServerLimits;
+import dev.throng.server.web.Problem;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import org.apache.tomcat.websocket.WsSession;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.socket.BinaryMessage;
+import org.springframework.web.socket.CloseStatus;
+import org.springframework.web.socket.SubProtocolCapable;
+import org.springframework.web.socket.TextMessage;
+import org.springframework.web.socket.WebSocketSession;
+import org.springframework.web.socket.adapter.NativeWebSocketSession;
+import org.springframework.web.socket.handler.AbstractWebSocketHandler;
+
+/**
+ * The receiving side of one socket. It takes messages in pieces, so that only a socket with a large message under way
+ * holds a large buffer. The web server calls it on one thread at a time, but may close it from any.
+ */
+final class FeedSocket extends AbstractWebSocketHandler implements SubProtocolCapable {
+    private final Admission admission;
+    private final Feeds feeds;
+    private final ServerLimits limits;
+    private volatile @Nullable Client client;
+    private @Nullable Requests requests;
+    private StringBuilder message = new StringBuilder();
+    private long messageBytes;
+
+    FeedSocket(Admission admission, Feeds feeds, ServerLimits limits) {
+        this.admission = admission;
+        this.feeds = feeds;
+        this.limits = limits;
+    }
+
+    @Override
+    public List<String> getSubProtocols() {
+        return List.of("throng.v1");
+    }
+
+    @Override
+    public boolean supportsPartialMessages() {
+        return true;
+    }
+
+    @Override
+    public void afterConnectionEstablished(WebSocketSession session) throws IOException {
+        WsSession socket = Objects.requireNonNull(((NativeWebSocketSession) session).getNativeSession(WsSession.class));
+        Client joined;
+        try {
+            joined = feeds.join(admission, socket);
+        } catch (Problem filledMeanwhile) {
+            session.close(CloseStatus.SERVICE_OVERLOAD.withReason(filledMeanwhile.detail()));
+            return;
+        }
+        client = joined;
+        requests = new Requests(admission, joined, limits.engine());
+        if (!socket.isOpen()) {
+            feeds.leave(joined);
+        }
+    }
+
+    @Override
+    protected void handleTextMessage(WebSocketSession session, TextMessage piece) {
+        long mostBytes = limits.body().toBytes();
+        messageBytes += piece.getPayloadLength();
+        if (messageBytes <= mostBytes) {
+            message.append(piece.getPayload());
+        }
+        if (!piece.isLast() || requests == null) {
+            return;
+        }
+        String text = message.toString();
+        boolean fits = messageBytes <= mostBytes;
+        message = new StringBuilder();
+        messageBytes = 0;
+        if (fits) {
+            requests.handle(text);
+        } else {
+            String detail = "the message is too large: " + Limits.past(mostBytes, "bytes", "body");
+            requests.refuse(text, new Problem(HttpStatus.CONTENT_TOO_LARGE, detail));
+        }
+    }
+
+    @Override
+    protected void handleBinaryMessage(WebSocketSession session, BinaryMessage piece) {
+        if (piece.isLast() && requests != null) {
+            requests.refuse("", new Problem(HttpStatus.BAD_REQUEST, "send JSON in text messages, not binary ones"));
+        }
+    }
+
+    @Override
+    public void afterConnectionClosed(WebSocketSession session, CloseStatus status) {
+        Client joined = client;
+        if (joined != null) {
+            feeds.leave(joined);
+        }
+    }
+}

@@ -1,0 +1,195 @@
+package dev.throng.server.feed;
+
+import dev.throng.engine.document.Limits;
+import dev.throng.server.loop.LiveWorld;
+import dev.throng.server.settings.ServerLimits;
+import dev.throng.server.web.Problem;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.Meter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.DoubleConsumer;
+import java.util.function.ToIntFunction;
+import org.apache.tomcat.websocket.WsSession;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.context.SmartLifecycle;
+import org.springframework.http.HttpStatus;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import org.springframework.stereotype.Component;
+import org.springframework.web.socket.CloseStatus;
+
+/** All feed clients, and the threads that send to them. Thread-safe. */
+@Component
+@EnableConfigurationProperties(FeedSettings.class)
+class Feeds implements SmartLifecycle, AutoCloseable {
+    private static final long SWEEP_MILLIS = 25;
+    private static final long STOP_NANOS = TimeUnit.SECONDS.toNanos(2);
+    private static final long BYTES_PER_AGENT_IN_VIEW = 400;
+    private static final CloseStatus TOO_LARGE = CloseStatus.SERVICE_OVERLOAD.withReason(
+            "the clients' views are too large for the server's memory (throng.limits.memory)");
+    /** The series that the loop adds for every world. */
+    private static final String WORLD_METER = "throng.agents";
+
+    private final ServerLimits limits;
+    private final FeedSettings settings;
+    private final MeterRegistry meters;
+    private final Map<LiveWorld, WorldFeed> byWorld = new ConcurrentHashMap<>();
+    private final Senders senders = new Senders();
+    private final ScheduledExecutorService sweeper =
+            Executors.newSingleThreadScheduledExecutor(new CustomizableThreadFactory("throng-feed-sweep-"));
+    private int clients;
+    private long joined;
+    private boolean running = true;
+
+    Feeds(ServerLimits limits, FeedSettings settings, MeterRegistry meters) {
+        this.limits = limits;
+        this.settings = settings;
+        this.meters = meters;
+        meters.config().onMeterAdded(this::addMetersBeside);
+        meters.forEachMeter(this::addMetersBeside);
+        var unused = sweeper.scheduleWithFixedDelay(this::sweep, SWEEP_MILLIS, SWEEP_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    /** Throws a 429 if the server can take no more clients, or a 503 if it is stopping. */
+    synchronized void checkRoom() {
+        if (!running) {
+            throw new Problem(HttpStatus.SERVICE_UNAVAILABLE, "the server is stopping");
+        }
+        if (clients >= limits.feedClients()) {
+            throw new Problem(
+                    HttpStatus.TOO_MANY_REQUESTS,
+                    "the feed is full: " + Limits.past(limits.feedClients(), "clients", "feed-clients"));
+        }
+    }
+
+    /** Greets a client and starts its frames. Throws as {@link #checkRoom} does. */
+    synchronized Client join(Admission admission, WsSession socket) {
+        checkRoom();
+        LiveWorld world = admission.world();
+        socket.getAsyncRemote().setSendTimeout(settings.stallTimeout().toMillis());
+        Subscription subscription =
+                new Subscription(admission.view(), admission.rate(), admission.after(), world.tickRate(), joined++);
+        Mirror mirror = new Mirror(world.tickRate(), admission.role());
+        FrameEncoder encoder =
+                admission.encoding() == Admission.Encoding.JSON ? new JsonEncoder() : new ProtobufEncoder();
+        Outbox outbox = new Outbox(
+                socket,
+                senders,
+                subscription,
+                capture -> encoder.encode(mirror.update(capture)),
+                sentBytes(world.name()),
+                limits.feedBuffer().toBytes());
+        Message hello = Replies.hello(world.name(), world.status().tick(), world.tickRate());
+        outbox.answer(0, CompletableFuture.completedFuture(() -> List.of(hello)));
+
+        Client client = new Client(world, subscription, outbox);
+        WorldFeed feed = byWorld.computeIfAbsent(world, WorldFeed::new);
+        feed.add(client);
+        clients++;
+        if (feed.clients().size() == 1) {
+            world.addObserver(feed);
+        }
+        return client;
+    }
+
+    synchronized void leave(Client client) {
+        WorldFeed feed = byWorld.get(client.world());
+        if (feed != null && feed.clients().remove(client)) {
+            clients--;
+            if (feed.clients().isEmpty()) {
+                byWorld.remove(client.world());
+                client.world().removeObserver(feed);
+            }
+            notifyAll();
+        }
+    }
+
+    @Override
+    public synchronized void start() {
+        running = true;
+    }
+
+    /** Runs before the web server stops, and gives clients a moment to take their close frames. */
+    @Override
+    public synchronized void stop() {
+        running = false;
+        byWorld.values().forEach(feed -> feed.closed(false));
+        long deadline = System.nanoTime() + STOP_NANOS;
+        try {
+            for (long left = STOP_NANOS; clients > 0 && left > 0; left = deadline - System.nanoTime()) {
+                TimeUnit.NANOSECONDS.timedWait(this, left);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    @Override
+    public synchronized boolean isRunning() {
+        return running;
+    }
+
+    @Override
+    public void close() {
+        sweeper.shutdownNow();
+        senders.stop();
+    }
+
+    private void sweep() {
+        long now = System.nanoTime();
+        for (WorldFeed feed : byWorld.values()) {
+            feed.refresh();
+            feed.clients().forEach(client -> client.outbox().keepAlive(now));
+        }
+        shedLargestView();
+    }
+
+    /** Views change and worlds grow, so no check at the handshake could keep all views within the heap. */
+    private void shedLargestView() {
+        List<Client> all = byWorld.values().stream()
+                .flatMap(feed -> feed.clients().stream())
+                .toList();
+        ToIntFunction<Client> size = client -> client.subscription().agentsInView();
+        long bytes = all.stream().mapToLong(size::applyAsInt).sum() * BYTES_PER_AGENT_IN_VIEW;
+        if (bytes > limits.memory().toBytes()) {
+            Collections.max(all, Comparator.comparingInt(size)).outbox().close(TOO_LARGE);
+        }
+    }
+
+    /** Gives each world its feed series from birth, clients or not. The loop removes them with its own. */
+    private void addMetersBeside(Meter meter) {
+        String world = meter.getId().getTag("world");
+        if (world != null && meter.getId().getName().equals(WORLD_METER)) {
+            Gauge.builder("throng.feed.clients", () -> clientsOf(world))
+                    .description("Open feed sockets")
+                    .tag("world", world)
+                    .register(meters);
+            Counter.builder("throng.feed.bytes")
+                    .description("Payload bytes sent to feed clients")
+                    .tag("world", world)
+                    .register(meters);
+        }
+    }
+
+    /** Counts nothing for a world that has just been deleted, so as not to bring its series back. */
+    private DoubleConsumer sentBytes(String world) {
+        Counter counter = meters.find("throng.feed.bytes").tag("world", world).counter();
+        return counter == null ? bytes -> {} : counter::increment;
+    }
+
+    private int clientsOf(String world) {
+        return byWorld.entrySet().stream()
+                .filter(entry -> entry.getKey().name().equals(world))
+                .mapToInt(entry -> entry.getValue().clients().size())
+                .sum();
+    }
+}

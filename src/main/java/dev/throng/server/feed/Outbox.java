@@ -1,0 +1,209 @@
+package dev.throng.server.feed;
+
+import jakarta.websocket.CloseReason;
+import jakarta.websocket.SendResult;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.apache.tomcat.websocket.Constants;
+import org.apache.tomcat.websocket.WsSession;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.web.socket.CloseStatus;
+
+/**
+ * Sends one client's replies and frames, one message at a time, and never waits for its socket. The next message is
+ * only made once the last has left, and a client that owes too many replies is not read from until it takes them.
+ *
+ * <p>Thread-safe. Whichever sender thread set {@code busy} owns the mirror, the encoder and the parts under way.
+ */
+final class Outbox {
+    private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
+    private static final int MOST_OPEN_REQUESTS = 64;
+    private static final long MOST_BLOCKING_MILLIS = 100;
+    /** Well inside the minute after which proxies drop a silent connection. */
+    private static final long KEEP_ALIVE_NANOS = TimeUnit.SECONDS.toNanos(25);
+
+    private final WsSession socket;
+    private final Senders senders;
+    private final Subscription subscription;
+    private final Function<Capture, Iterator<Message>> frames;
+    private final DoubleConsumer sentBytes;
+    private final long mostOpenBytes;
+
+    private final Queue<Reply> replies = new ArrayDeque<>();
+    private long openBytes;
+    private boolean suspended;
+    private boolean busy;
+    private long quietSince = System.nanoTime();
+    private @Nullable CloseReason closing;
+    private Iterator<Message> parts = Collections.emptyIterator();
+
+    private record Reply(long cost, Supplier<List<Message>> messages) {}
+
+    Outbox(
+            WsSession socket,
+            Senders senders,
+            Subscription subscription,
+            Function<Capture, Iterator<Message>> frames,
+            DoubleConsumer sentBytes,
+            long mostOpenBytes) {
+        this.socket = socket;
+        this.senders = senders;
+        this.subscription = subscription;
+        this.frames = frames;
+        this.sentBytes = sentBytes;
+        this.mostOpenBytes = mostOpenBytes;
+    }
+
+    /** Sends a request's answer once there is one. Its supplier runs on a sender thread. */
+    void answer(int requestBytes, CompletableFuture<Supplier<List<Message>>> answer) {
+        long cost = Math.max(requestBytes, mostOpenBytes / MOST_OPEN_REQUESTS);
+        owe(cost);
+        var unused = answer.thenAccept(messages -> enqueue(new Reply(cost, messages)));
+    }
+
+    /** Starts sending, if there is something to send and nothing is under way. */
+    synchronized void wake() {
+        if (!busy && (parts.hasNext() || closing != null || !replies.isEmpty() || subscription.hasReleased())) {
+            start(senders.quick(), this::sendNext);
+        }
+    }
+
+    /** Pings a client that has heard nothing for long, which also finds one that vanished. */
+    synchronized void keepAlive(long now) {
+        if (!busy && now - quietSince > KEEP_ALIVE_NANOS) {
+            start(senders.blocking(), () -> {
+                blockBriefly(() -> socket.getAsyncRemote().sendPing(ByteBuffer.allocate(0)));
+                rest();
+            });
+        }
+    }
+
+    /** Closes the socket after the frame under way and the replies that are ready. */
+    synchronized void close(CloseStatus status) {
+        if (closing == null) {
+            closing = new CloseReason(CloseReason.CloseCodes.getCloseCode(status.getCode()), status.getReason());
+            wake();
+        }
+    }
+
+    private interface Step {
+        void run() throws IOException;
+    }
+
+    private synchronized void start(Executor threads, Step step) {
+        busy = true;
+        threads.execute(() -> {
+            try {
+                step.run();
+            } catch (IOException | RuntimeException e) {
+                if (socket.isOpen() && !(e instanceof IOException)) {
+                    LOG.error("Could not send to a feed client", e);
+                }
+                hangUp(new CloseReason(CloseReason.CloseCodes.UNEXPECTED_CONDITION, "the server could not send"));
+            }
+        });
+    }
+
+    private void sendNext() {
+        if (!parts.hasNext()) {
+            Reply reply = pollReply();
+            CloseReason reason = closeReason();
+            if (reply != null) {
+                parts = reply.messages().get().iterator();
+                owe(-reply.cost());
+            } else if (reason != null) {
+                hangUp(reason);
+                return;
+            } else {
+                Capture capture = subscription.poll();
+                parts = capture == null ? Collections.emptyIterator() : frames.apply(capture);
+            }
+        }
+        if (!parts.hasNext()) {
+            rest();
+            return;
+        }
+        Message message = parts.next();
+        sentBytes.accept(message.payload().length);
+        if (message.binary()) {
+            socket.getAsyncRemote().sendBinary(ByteBuffer.wrap(message.payload()), this::sent);
+        } else {
+            socket.getAsyncRemote().sendText(new String(message.payload(), StandardCharsets.UTF_8), this::sent);
+        }
+    }
+
+    private void sent(SendResult result) {
+        if (result.isOK()) {
+            rest();
+        } else {
+            hangUp(new CloseReason(CloseReason.CloseCodes.VIOLATED_POLICY, "the client stopped reading"));
+        }
+    }
+
+    private synchronized void rest() {
+        busy = false;
+        quietSince = System.nanoTime();
+        wake();
+    }
+
+    /** Leaves {@code busy} set, so nothing is sent afterwards. */
+    private void hangUp(CloseReason reason) {
+        senders.blocking().execute(() -> {
+            try {
+                if (socket.isOpen()) {
+                    blockBriefly(() -> socket.close(reason));
+                }
+            } catch (IOException | IllegalStateException alreadyGone) {
+                LOG.debug("A feed client left before it was closed", alreadyGone);
+            }
+        });
+    }
+
+    /** Pings and close frames can only be sent by blocking, by default for 20 seconds. */
+    private void blockBriefly(Step send) throws IOException {
+        Map<String, Object> properties = socket.getUserProperties();
+        properties.put(Constants.BLOCKING_SEND_TIMEOUT_PROPERTY, MOST_BLOCKING_MILLIS);
+        send.run();
+        properties.remove(Constants.BLOCKING_SEND_TIMEOUT_PROPERTY);
+    }
+
+    private synchronized void enqueue(Reply reply) {
+        replies.add(reply);
+        wake();
+    }
+
+    private synchronized @Nullable Reply pollReply() {
+        return replies.poll();
+    }
+
+    private synchronized @Nullable CloseReason closeReason() {
+        return closing;
+    }
+
+    private synchronized void owe(long bytes) {
+        openBytes += bytes;
+        if (suspended != (openBytes >= mostOpenBytes)) {
+            suspended = !suspended;
+            if (suspended) {
+                socket.suspend();
+            } else {
+                socket.resume();
+            }
+        }
+    }
+}

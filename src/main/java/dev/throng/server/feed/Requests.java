@@ -1,0 +1,168 @@
+package dev.throng.server.feed;
+
+import dev.throng.engine.document.Fields;
+import dev.throng.engine.document.Format;
+import dev.throng.engine.document.InvalidDocumentException;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.document.Shape;
+import dev.throng.engine.document.Type;
+import dev.throng.engine.document.Types;
+import dev.throng.engine.document.Value;
+import dev.throng.engine.world.Command;
+import dev.throng.server.command.Batch;
+import dev.throng.server.command.CommandResult;
+import dev.throng.server.settings.Refusal;
+import dev.throng.server.web.Problem;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.http.HttpStatus;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.JsonNodeFactory;
+
+/** Answers what one client sends. Whatever goes wrong becomes an error message, and the socket stays open. */
+final class Requests {
+    private static final Logger LOG = LoggerFactory.getLogger(Requests.class);
+    private static final int MOST_ID_CHARS = 255;
+
+    private enum Kind {
+        VIEW,
+        PING,
+        COMMANDS
+    }
+
+    private static final Property<Kind> TYPE = Property.required("type", Types.choice(Kind.class), "What is asked.");
+    private static final Property<String> ID = Property.optional(
+            "id",
+            Types.TEXT.then((text, value, faults) -> text.length() <= MOST_ID_CHARS
+                    ? text
+                    : faults.expected("an id of at most " + MOST_ID_CHARS + " characters", value)),
+            "Comes back in the answer.");
+    private static final Property<String> KEY =
+            Property.optional("idempotency_key", Types.TEXT, "Makes a retried batch apply once.");
+    private static final Type<Fields> VIEW = Shape.of(TYPE, ID, View.RADIUS, View.X, View.Y, View.FOLLOW, View.RATE)
+            .asFields("view");
+    private static final Type<Fields> PING = Shape.of(TYPE, ID).asFields("ping");
+    private static final Type<Fields> COMMANDS =
+            Shape.of(TYPE, ID, Batch.COMMANDS, KEY).asFields("commands");
+
+    private final Admission admission;
+    private final Client client;
+    private final Limits limits;
+
+    Requests(Admission admission, Client client, Limits limits) {
+        this.admission = admission;
+        this.client = client;
+        this.limits = limits;
+    }
+
+    void handle(String text) {
+        JsonNode id = idOf(text);
+        CompletableFuture<Supplier<List<Message>>> answer;
+        try {
+            answer = dispatch(Format.JSON.parse(text, limits), id);
+        } catch (RuntimeException refused) {
+            answer = CompletableFuture.failedFuture(refused);
+        }
+        client.outbox().answer(text.length(), answer.exceptionally(thrown -> error(id, explain(thrown))));
+    }
+
+    /** Refuses a message that was not read. {@code beginning} may still hold its id. */
+    void refuse(String beginning, Problem problem) {
+        client.outbox().answer(0, CompletableFuture.completedFuture(error(idOf(beginning), problem)));
+    }
+
+    private CompletableFuture<Supplier<List<Message>>> dispatch(Value message, @Nullable JsonNode id) {
+        return switch (kindOf(message)) {
+            case VIEW -> changeView(message, id);
+            case COMMANDS -> applyCommands(message, id);
+            case PING -> {
+                PING.readDocument(message, limits);
+                yield CompletableFuture.completedFuture(
+                        () -> List.of(Replies.pong(id, client.world().status().tick())));
+            }
+        };
+    }
+
+    private CompletableFuture<Supplier<List<Message>>> changeView(Value message, @Nullable JsonNode id) {
+        if (admission.role() == null) {
+            throw new Problem(HttpStatus.FORBIDDEN, "a ticket watches the view it was issued for, and no other");
+        }
+        Fields fields = VIEW.readDocument(message, limits);
+        View view = View.of(fields);
+        return client.world().read(world -> {
+            client.subscription().watch(view.located(world), fields.find(View.RATE));
+            long tick = world.tick();
+            return () -> id == null ? List.of() : Replies.result(id, tick, JsonNodeFactory.instance.arrayNode());
+        });
+    }
+
+    private CompletableFuture<Supplier<List<Message>>> applyCommands(Value message, @Nullable JsonNode id) {
+        if (!admission.isGame()) {
+            throw new Problem(HttpStatus.FORBIDDEN, "sending commands needs the game token");
+        }
+        Fields fields = COMMANDS.readDocument(message, limits);
+        List<Command> commands = fields.get(Batch.COMMANDS);
+        return client.world()
+                .submit(commands, fields.find(KEY))
+                .thenApply(receipt -> () -> Replies.result(
+                        id,
+                        receipt.tick(),
+                        JsonMapper.shared().valueToTree(CommandResult.of(commands, receipt.outcomes()))));
+    }
+
+    private Kind kindOf(Value message) {
+        Value type = message instanceof Value.Entries map ? map.entries().get(TYPE.name()) : null;
+        if (type == null) {
+            throw new InvalidDocumentException(
+                    message.place().key(TYPE.name(), message.place().line()),
+                    "a message is a JSON object whose 'type' is view, ping or commands");
+        }
+        return TYPE.type().readDocument(type, limits);
+    }
+
+    /** Finds the id even if the rest of the message is faulty, so that the error reaches whoever waits for it. */
+    private static @Nullable JsonNode idOf(String text) {
+        try (JsonParser parser = JsonMapper.shared().createParser(text)) {
+            parser.nextToken();
+            while (parser.nextToken() == JsonToken.PROPERTY_NAME) {
+                boolean isId = parser.currentName().equals(ID.name());
+                JsonToken value = parser.nextToken();
+                if (isId && value != null && value.isScalarValue() && parser.getStringLength() <= MOST_ID_CHARS) {
+                    return value == JsonToken.VALUE_NULL ? null : parser.readValueAsTree();
+                }
+                parser.skipChildren();
+            }
+            return null;
+        } catch (JacksonException malformed) {
+            return null;
+        }
+    }
+
+    private static Supplier<List<Message>> error(@Nullable JsonNode id, Problem problem) {
+        return () -> List.of(Replies.error(id, problem));
+    }
+
+    private static Problem explain(@Nullable Throwable thrown) {
+        if (thrown instanceof CompletionException) {
+            return explain(thrown.getCause());
+        } else if (thrown instanceof Problem problem) {
+            return problem;
+        } else if (thrown instanceof InvalidDocumentException invalid) {
+            return Problem.invalid(invalid.faults());
+        } else if (thrown instanceof Refusal refusal) {
+            return new Problem(HttpStatus.valueOf(refusal.kind().status()), String.valueOf(refusal.getMessage()));
+        }
+        LOG.error("A feed message failed", thrown);
+        return new Problem(HttpStatus.INTERNAL_SERVER_ERROR, "the server failed; its log has the cause");
+    }
+}

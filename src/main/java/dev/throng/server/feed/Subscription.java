@@ -1,0 +1,142 @@
+package dev.throng.server.feed;
+
+import dev.throng.engine.world.World;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides when one client is due a frame, and holds its captures until they are sent. The backlog is bounded: while it
+ * is full nothing is captured, so the next frame spans the gap. Thread-safe.
+ */
+final class Subscription {
+    private static final int MOST_BACKLOG = 256;
+    private static final int MOST_BACKLOG_ITEMS = 25_000;
+    private static final long MOST_LAG_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+    private static final double GOLDEN_RATIO = 0.6180339887498949;
+
+    private final Deque<Waiting> backlog = new ArrayDeque<>();
+    private final int tickRate;
+    private final double phase;
+    private int backlogItems;
+    private View view;
+    private double rate;
+    private long after;
+    private boolean reset = true;
+    private boolean owed = true;
+    private boolean urgent = true;
+    private long capturedTick;
+    private long capturedAt;
+    private volatile int agentsInView;
+
+    /** A capture on its way, and the event number that it starts after. */
+    static final class Waiting {
+        private final Capture capture;
+        private final long after;
+        private final long since = System.nanoTime();
+        private volatile boolean released;
+
+        private Waiting(Capture capture, long after) {
+            this.capture = capture;
+            this.after = after;
+        }
+
+        /** The gate has let this state out. */
+        void release() {
+            released = true;
+        }
+    }
+
+    /** {@code number} counts clients, and spreads those of one rate evenly over the ticks. */
+    Subscription(View view, double rate, long after, int tickRate, long number) {
+        this.view = view;
+        this.rate = rate;
+        this.after = after;
+        this.tickRate = tickRate;
+        this.phase = (number * GOLDEN_RATIO) % 1;
+    }
+
+    synchronized void watch(View newView, @Nullable Double newRate) {
+        view = newView;
+        rate = Objects.requireNonNullElse(newRate, rate);
+        hurry();
+    }
+
+    /** Makes a frame due whatever the rate. */
+    synchronized void hurry() {
+        owed = true;
+        urgent = true;
+    }
+
+    /** Notes a tick. Since a manual world may never tick again, each of its ticks leaves a frame owed. */
+    synchronized void ticked(long tick, boolean manual) {
+        urgent |= frameNumber(tick) != frameNumber(capturedTick);
+        owed |= manual || urgent;
+    }
+
+    /** Whether the client should get a frame now. */
+    synchronized boolean isDue(long now) {
+        return owed && (urgent || now - capturedAt >= (long) (1e9 / rate)) && hasRoom(now);
+    }
+
+    /** Captures the view if a frame is due. World's thread only. */
+    synchronized @Nullable Waiting capture(World world, Scene scene, long now) {
+        view = view.tracking(world);
+        if (!isDue(now)) {
+            return null;
+        }
+        Waiting waiting = new Waiting(scene.capture(view, after, reset), after);
+        backlog.add(waiting);
+        backlogItems += waiting.capture.size();
+        after = waiting.capture.events().next();
+        capturedTick = world.tick();
+        capturedAt = now;
+        agentsInView = waiting.capture.agents().size();
+        reset = false;
+        owed = false;
+        urgent = false;
+        return waiting;
+    }
+
+    /** Forgets the captures that the gate will now never release, and starts the client afresh. */
+    synchronized void rollBack() {
+        while (!backlog.isEmpty() && !backlog.getLast().released) {
+            Waiting dropped = backlog.removeLast();
+            backlogItems -= dropped.capture.size();
+            after = dropped.after;
+        }
+        reset = true;
+        hurry();
+    }
+
+    int agentsInView() {
+        return agentsInView;
+    }
+
+    synchronized boolean hasReleased() {
+        return !backlog.isEmpty() && backlog.getFirst().released;
+    }
+
+    /** Takes the oldest capture, if the gate has released it. */
+    synchronized @Nullable Capture poll() {
+        if (!hasReleased()) {
+            return null;
+        }
+        Capture capture = backlog.removeFirst().capture;
+        backlogItems -= capture.size();
+        return capture;
+    }
+
+    private boolean hasRoom(long now) {
+        return backlog.isEmpty()
+                || (backlog.size() < MOST_BACKLOG
+                        && backlogItems < MOST_BACKLOG_ITEMS
+                        && now - backlog.getFirst().since < MOST_LAG_NANOS);
+    }
+
+    private long frameNumber(long tick) {
+        return (long) (tick * Math.min(1, rate / tickRate) + phase);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.throng.server.feed;
+
+import dev.throng.engine.document.Fields;
+import dev.throng.engine.document.InvalidDocumentException;
+import dev.throng.engine.document.Shape;
+import dev.throng.engine.document.Type;
+import dev.throng.server.loop.LiveWorld;
+import dev.throng.server.loop.Worlds;
+import dev.throng.server.web.Body;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Lets a game's server give one of its players a view. */
+@RestController
+class TicketController {
+    private static final Type<Fields> REQUEST =
+            Shape.of(View.RADIUS, View.X, View.Y, View.FOLLOW).asFields("ticket");
+
+    private final Worlds worlds;
+    private final Tickets tickets;
+    private final FeedSettings settings;
+
+    /** {@code expiresIn} is in seconds. */
+    record Ticket(String ticket, long expiresIn) {}
+
+    TicketController(Worlds worlds, Tickets tickets, FeedSettings settings) {
+        this.worlds = worlds;
+        this.tickets = tickets;
+        this.settings = settings;
+    }
+
+    @PostMapping(path = "/api/v1/worlds/{world}/tickets", produces = MediaType.APPLICATION_JSON_VALUE)
+    @ResponseStatus(HttpStatus.CREATED)
+    Ticket issueTicket(@PathVariable String world, Body body) {
+        LiveWorld live = worlds.get(world);
+        Fields fields = body.read(REQUEST);
+        View view = View.of(fields);
+        if (view.isEverything()) {
+            throw new InvalidDocumentException(
+                    fields.place().key("radius", fields.place().line()),
+                    "a ticket needs a 'radius', with 'follow' or with 'x' and 'y'");
+        }
+        String ticket = tickets.issue(live, LiveWorld.await(live.read(view::located)));
+        return new Ticket(ticket, settings.ticketLifetime().toSeconds());
+    }
+}

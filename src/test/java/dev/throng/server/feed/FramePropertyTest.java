@@ -1,0 +1,102 @@
+package dev.throng.server.feed;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.world.Command;
+import dev.throng.engine.world.World;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+
+/** Whatever happens and however many ticks a client skips, both formats rebuild the engine's state. */
+class FramePropertyTest {
+    private static final List<String> KINDS = List.of("walker", "fighter", "dancer", "puppet");
+
+    /** One frame in both formats, and the agents that it should leave a client with. */
+    private record Shown(List<Message> json, List<Message> protobuf, JsonNode truth) {}
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6})
+    void inJava(long seed) {
+        Replica json = new Replica();
+        Replica protobuf = new Replica();
+        for (Shown frame : play(seed)) {
+            frame.json().forEach(json::read);
+            frame.protobuf().forEach(protobuf::read);
+            json.assertMirrors(frame.truth(), Stage.TICK_RATE);
+            protobuf.assertSameAs(json);
+            json.events.clear();
+            protobuf.events.clear();
+        }
+        assertThat(json.frames).isGreaterThan(20);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {6, 7, 8, 9})
+    void throughThrongJs(long seed, @TempDir Path folder) throws Exception {
+        NodeJs.require();
+        List<String> lines = new ArrayList<>(List.of(text(Replies.hello("stage", 0, Stage.TICK_RATE))));
+        for (Shown frame : play(seed)) {
+            lines.add(Replica.JSON.writeValueAsString(Map.of(
+                    "texts", frame.json().stream().map(FramePropertyTest::text).toList(),
+                    "binaries", frame.protobuf().stream().map(Message::payload).toList(),
+                    "truth", frame.truth())));
+        }
+        Path recording = Files.write(folder.resolve("recording"), lines);
+        assertThat(NodeJs.run(Map.of(), "src/test/js/replay.js", recording.toString()))
+                .contains((lines.size() - 1) + " frames agree");
+    }
+
+    /** Odd seeds are slow clients, and the seed also picks the kind of view. */
+    private static List<Shown> play(long seed) {
+        Random random = new Random(seed);
+        Stage stage = new Stage(seed);
+        KINDS.forEach(kind -> stage.spawn(kind, 8, 12, kind));
+        View[] views = {View.EVERYTHING, new View(new Vec(3, 0), 8, null), new View(null, 9, 1L)};
+        Stage.Spectator client = stage.new Spectator(views[(int) (seed % 3)]);
+        List<Shown> shown = new ArrayList<>();
+        for (int tick = 0; tick < 300; tick++) {
+            if (random.nextInt(3) == 0) {
+                stage.world.apply(command(random, stage.world));
+            }
+            stage.tick(1);
+            if (seed % 2 == 0 || random.nextInt(8) == 0) {
+                Frame frame = client.nextFrame();
+                JsonNode truth = Replica.JSON.valueToTree(frame.capture().agents());
+                shown.add(new Shown(client.asJson(frame), client.asProtobuf(frame), truth));
+            }
+        }
+        return shown;
+    }
+
+    private static Command command(Random random, World world) {
+        long[] ids = world.query().ids();
+        long agent = ids[random.nextInt(ids.length)];
+        Vec place = new Vec(random.nextGaussian() * 8, random.nextGaussian() * 8);
+        String team = "team \"" + random.nextInt(3) + "\" ☃";
+        return switch (random.nextInt(8)) {
+            case 0 -> Command.Spawn.of(KINDS.get(random.nextInt(KINDS.size())), 2, place, 2, team);
+            case 1 -> new Command.Despawn(agent);
+            case 2 -> new Command.Damage(agent, random.nextDouble(60), random.nextBoolean() ? null : ids[0]);
+            case 3 -> new Command.Heal(agent, 10, null);
+            case 4 ->
+                new Command.Update(
+                        agent, place, new Vec(place.y(), 0.1), random.nextDouble(3), null, null, null, null, Map.of());
+            case 5 -> new Command.Update(agent, null, null, null, team, 50.0, 120.0, random.nextBoolean(), Map.of());
+            default -> new Command.SetPaused(random.nextInt(6) == 0);
+        };
+    }
+
+    private static String text(Message message) {
+        return new String(message.payload(), StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,87 @@
+package dev.throng.server.feed;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.throng.engine.world.Command;
+import dev.throng.engine.world.Event;
+import dev.throng.engine.world.EventType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** When frames are captured, and how many may wait. */
+class SubscriptionTest {
+    private final Stage stage = new Stage(1);
+
+    private static Subscription subscription(double rate, long number) {
+        return new Subscription(View.EVERYTHING, rate, 0, Stage.TICK_RATE, number);
+    }
+
+    private Subscription.Waiting offer(Subscription subscription) {
+        subscription.ticked(stage.world.tick(), false);
+        return subscription.capture(stage.world, new Scene(stage.world), System.nanoTime());
+    }
+
+    private boolean deliver(Subscription subscription) {
+        Optional.ofNullable(offer(subscription)).ifPresent(Subscription.Waiting::release);
+        return subscription.poll() != null;
+    }
+
+    @Test
+    void clientsGetTheirRateAndShareTheTicksEvenly() {
+        List<Subscription> clients = LongStream.range(0, 90)
+                .mapToObj(number -> subscription(20, number))
+                .toList();
+        clients.forEach(this::deliver);
+        long frames = 0;
+        for (int tick = 0; tick < 30; tick++) {
+            stage.tick(1);
+            long due = clients.stream().filter(this::deliver).count();
+            assertThat(due).isBetween(57L, 63L);
+            frames += due;
+        }
+        assertThat(frames).isEqualTo(90 * 20);
+    }
+
+    @Test
+    void aClientThatTakesNothingHoldsABoundedBacklogAndLosesNoEvent() {
+        stage.spawn("puppet", 30_000, 100, "crowd");
+        Subscription stalled = subscription(Double.POSITIVE_INFINITY, 0);
+        for (int tick = 0; tick < 50; tick++) {
+            stage.tick(1);
+            stage.world.apply(new Command.Damage(1, 1, null));
+            Optional.ofNullable(offer(stalled)).ifPresent(Subscription.Waiting::release);
+        }
+        List<Capture> held = new ArrayList<>(
+                Stream.generate(stalled::poll).takeWhile(Objects::nonNull).toList());
+        assertThat(held).hasSize(1);
+
+        offer(stalled).release();
+        held.add(stalled.poll());
+        assertThat(held.stream()
+                        .flatMap(capture -> capture.events().events().stream())
+                        .map(Event::seq)
+                        .toList())
+                .isEqualTo(LongStream.rangeClosed(1, 30_050).boxed().toList());
+    }
+
+    @Test
+    void nothingLeavesBeforeTheGateAndARollbackStartsAfresh() {
+        Subscription client = subscription(Double.POSITIVE_INFINITY, 0);
+        assertThat(deliver(client)).isTrue();
+        stage.spawn("puppet", 1, 0, "crowd");
+        stage.tick(1);
+        assertThat(offer(client)).isNotNull();
+        assertThat(client.poll()).isNull();
+
+        client.rollBack();
+        offer(client).release();
+        Capture fresh = client.poll();
+        assertThat(fresh.reset()).isTrue();
+        assertThat(fresh.events().events()).extracting(Event::type).containsExactly(EventType.SPAWNED);
+    }
+}

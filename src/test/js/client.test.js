@@ -1,0 +1,179 @@
+// throng.js against the server at THRONG_URL, with the token THRONG_TOKEN. JavaScriptClientTest runs it.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import { test } from "node:test";
+import { Feed } from "../../main/resources/static/client/throng.js";
+
+const { THRONG_URL: url, THRONG_TOKEN: token } = process.env;
+let worlds = 0;
+
+async function api(method, path, body) {
+  const headers = { Authorization: `Bearer ${token}` };
+  const reply = await fetch(`${url}/api/v1${path}`, { method, headers, body: JSON.stringify(body) });
+  const text = await reply.text();
+  assert.ok(reply.ok, text);
+  return text && JSON.parse(text);
+}
+
+async function newWorld(t) {
+  const name = `js-${++worlds}`;
+  await api("PUT", "/archetypes/js-puppet", {});
+  await api("POST", "/worlds", { name, clock: "manual", tick_rate: 10, durable: false });
+  const call = (method, path, body) => api(method, `/worlds/${name}${path}`, body);
+  t.after(() => call("DELETE", "").catch(() => {}));
+  return {
+    call,
+    spawn: (more) => call("POST", "/agents", { archetype: "js-puppet", ...more }),
+    watch(options) {
+      const feed = new Feed({ url, world: name, token, ...options });
+      t.after(() => feed.close());
+      return feed.connect();
+    },
+  };
+}
+
+/** A relay to the server whose connections can be cut, and kept down. */
+async function relay(t) {
+  const sockets = [];
+  const line = { up: true };
+  const server = createServer((client) => {
+    if (!line.up) return client.destroy();
+    const upstream = connect(new URL(url).port, "127.0.0.1");
+    for (const socket of [client, upstream]) sockets.push(socket.on("error", () => {}));
+    client.pipe(upstream).pipe(client);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  line.url = `http://127.0.0.1:${server.address().port}`;
+  line.cut = () => {
+    line.up = false;
+    for (const socket of sockets.splice(0)) socket.destroy();
+  };
+  t.after(() => {
+    line.cut();
+    server.close();
+  });
+  return line;
+}
+
+function until(feed, condition) {
+  return new Promise((resolve) => {
+    const check = () => condition() && resolve();
+    feed.on("frame", check);
+    feed.on("status", check);
+    check();
+  });
+}
+
+test("both formats rebuild a crowd that takes many messages, and protobuf takes fewer bytes", async (t) => {
+  const world = await newWorld(t);
+  await api("PUT", "/archetypes/js-walker", { tree: "wander" });
+  await world.spawn({ archetype: "js-walker", count: 2000, spread: 100, team: "équipe 赤" });
+  await world.call("POST", "/step", { ticks: 5 });
+  const feeds = await Promise.all([{ format: "json" }, { format: "protobuf" }, { rate: 2 }].map(world.watch));
+  for (let tick = 6; tick <= 12; tick++) {
+    await world.call("POST", "/step", { ticks: 1 });
+    await Promise.all(feeds.slice(0, 2).map((feed) => until(feed, () => feed.tick === tick)));
+  }
+  await until(feeds[2], () => feeds[2].tick === 12);
+
+  assert.deepEqual(feeds[0].agents, feeds[1].agents);
+  assert.ok(feeds[1].bytes * 4 < feeds[0].bytes);
+  for (const { id, team, position } of (await world.call("GET", "/agents?limit=2000")).agents) {
+    const agent = feeds[2].agents.get(id);
+    assert.equal(agent.team, team);
+    assert.ok(Math.hypot(agent.position.x - position.x, agent.position.y - position.y) < 0.01);
+  }
+});
+
+test("positions and the animation clock glide to each frame", async (t) => {
+  const world = await newWorld(t);
+  await world.spawn();
+  const feed = await world.watch();
+  const agent = feed.agents.get(1);
+  const before = performance.now();
+  await feed.send([{ op: "update", agent: 1, position: { x: 10, y: 0 } }]);
+  await until(feed, () => agent.position.x === 10);
+  const after = performance.now();
+
+  const path = [];
+  for (let now = before; now <= after + 110; now += 10) path.push(agent.positionAt(now).x);
+  assert.deepEqual([path[0], path.at(-1)], [0, 10]);
+  assert.ok(path.every((x, i) => i === 0 || (x >= path[i - 1] && x - path[i - 1] < 1.01)));
+
+  await world.call("POST", "/step", { ticks: 1 });
+  await until(feed, () => feed.tick === 1);
+  assert.deepEqual([feed.gameTickAt(after), feed.gameTickAt(performance.now() + 100)], [0, 1]);
+});
+
+test("a split result is joined, and a refusal rejects with its faults", async (t) => {
+  const world = await newWorld(t);
+  const feed = await world.watch({ view: { x: 500, y: 0, radius: 1 } });
+  const { results } = await feed.send([
+    { op: "spawn", archetype: "js-puppet", count: 15000 },
+    { op: "despawn", agent: 99999 },
+  ]);
+  assert.deepEqual(results[0], { ok: true, ids: Array.from({ length: 15000 }, (_, i) => i + 1) });
+  assert.deepEqual([results.length, results[1].status], [2, 404]);
+
+  await assert.rejects(feed.send([{ op: "spwan" }]), ({ status, errors }) => status === 400 && errors.length > 0);
+  assert.equal((await feed.ping()).tick, 0);
+});
+
+test("a new view makes agents enter and leave", async (t) => {
+  const world = await newWorld(t);
+  await world.spawn();
+  await world.spawn({ position: { x: 50, y: 0 } });
+  const feed = await world.watch({ view: { follow: 1, radius: 5 } });
+  const seen = [];
+  for (const type of ["enter", "leave"]) feed.on(type, ({ id }) => seen.push(`${type} ${id}`));
+  await feed.setView({ x: 50, y: 0, radius: 5 });
+  await until(feed, () => feed.agents.has(2));
+  assert.deepEqual(seen, ["leave 1", "enter 2"]);
+});
+
+test("after a lost connection it gets each event once, and its view outlives the followed agent", async (t) => {
+  const world = await newWorld(t);
+  const line = await relay(t);
+  await world.spawn({ count: 2, position: { x: 30, y: 0 } });
+  const feed = await world.watch({ url: line.url, view: { follow: 1, radius: 5 } });
+  const events = [];
+  feed.on("event", (event) => events.push(`${event.type} ${event.agent}`));
+  await world.call("POST", "/agents/1/damage", { amount: 1 });
+  await until(feed, () => events.length === 1);
+
+  line.cut();
+  await until(feed, () => feed.status === "reconnecting");
+  await assert.rejects(feed.send([]), /not connected/);
+  await world.call("POST", "/agents/1/heal", { amount: 1 });
+  await world.call("DELETE", "/agents/1");
+  line.up = true;
+
+  await until(feed, () => feed.agents.has(2) && !feed.agents.has(1));
+  assert.deepEqual(events, ["damaged 1", "healed 1", "despawned 1"]);
+});
+
+test("a ticket is fetched for each connection", async (t) => {
+  const world = await newWorld(t);
+  const line = await relay(t);
+  await world.spawn();
+  let issued = 0;
+  const ticket = async () => {
+    issued++;
+    return (await world.call("POST", "/tickets", { follow: 1, radius: 5 })).ticket;
+  };
+  const feed = await world.watch({ url: line.url, token: undefined, ticket });
+  line.cut();
+  line.up = true;
+  await until(feed, () => issued === 2 && feed.status === "open");
+  assert.deepEqual([...feed.agents.keys()], [1]);
+});
+
+test("it gives up on a wrong token and on a deleted world", async (t) => {
+  const world = await newWorld(t);
+  await assert.rejects(world.watch({ token: "wrong" }), /could not watch/);
+  const feed = await world.watch();
+  const ended = new Promise((resolve) => feed.on("status", resolve));
+  await world.call("DELETE", "");
+  assert.deepEqual(await ended, { status: "closed", reason: "the world was deleted" });
+});
