@@ -12,6 +12,7 @@ import java.io.EOFException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Semaphore;
 import java.util.function.LongConsumer;
@@ -82,6 +83,7 @@ final class Copies {
                 InputStream unpacked = new Metered(SnapshotFormat.unpack(packed), limit, memory::reserve)) {
             World world = SnapshotFormat.restore(
                     new BufferedInputStream(unpacked, 1 << 16), host.limits().engine());
+            requireWithinLimits(world);
             memory.settle(0);
             memory.reserve(world.estimatedBytes());
             return world;
@@ -89,6 +91,22 @@ final class Copies {
             throw new Refusal(Refusal.Kind.INVALID, "the body is not a whole Throng snapshot: it ends too early");
         } catch (IOException e) {
             throw new Refusal(Refusal.Kind.INVALID, "the body is not a usable Throng snapshot: " + e.getMessage());
+        }
+    }
+
+    private void requireWithinLimits(World world) {
+        Limits limits = host.limits().engine();
+        if (world.maxAgents() > limits.worldAgents()) {
+            throw new Refusal(
+                    Refusal.Kind.INVALID,
+                    "the snapshot's max_agents is too high: "
+                            + Limits.past(limits.worldAgents(), "agents", "world-agents"));
+        }
+        if (world.walls().stream().mapToLong(List::size).sum() > limits.wallVertices()) {
+            throw new Refusal(
+                    Refusal.Kind.INVALID,
+                    "the snapshot has too many walls: "
+                            + Limits.past(limits.wallVertices(), "vertices", "wall-vertices"));
         }
     }
 

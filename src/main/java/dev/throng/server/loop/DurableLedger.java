@@ -99,7 +99,9 @@ final class DurableLedger implements Ledger, Journal.Listener {
 
     @Override
     public void checkpoint(World world, Progress now, long oldestReply, boolean closes) {
-        boolean due = closes ? schedule.hasUnsavedWork() : schedule.isDue(System.nanoTime()) && obstacle() == null;
+        boolean due = closes
+                ? schedule.hasUnsavedWork()
+                : schedule.isDue(System.nanoTime(), store.isRested()) && obstacle() == null;
         if (!due || loss() != null) {
             return;
         }

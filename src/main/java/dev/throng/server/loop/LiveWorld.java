@@ -81,7 +81,7 @@ public final class LiveWorld {
     /** Applies the commands, and then reads the world with {@code then}, between the same two ticks. */
     public <T> CompletableFuture<T> submit(
             List<Command> commands, @Nullable String idempotencyKey, BiFunction<World, Receipt, T> then) {
-        return askOnce(idempotencyKey, () -> Codec.COMMANDS.encode(commands), (key, reply) -> {
+        return askOnce(idempotencyKey, () -> Codec.COMMANDS.encodeSorted(commands), (key, reply) -> {
             Receipt receipt = state.submit(commands, key);
             loop.meters().received(receipt.replayed() ? 0 : commands.size());
             state.answer(reply, () -> then.apply(state.world(), receipt));

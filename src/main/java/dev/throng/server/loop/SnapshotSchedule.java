@@ -38,10 +38,11 @@ final class SnapshotSchedule {
         return work > 0 || failed;
     }
 
-    boolean isDue(long now) {
-        return !writing
-                && hasUnsavedWork()
-                && (work >= Math.max(MOST_REPLAY_NANOS, spacing) || now - startedAt >= Math.max(interval, spacing));
+    /** One that is due by its age alone waits until the store is {@code rested}, so that many worlds take turns. */
+    boolean isDue(long now, boolean rested) {
+        boolean longReplay = work >= Math.max(MOST_REPLAY_NANOS, spacing);
+        boolean old = now - startedAt >= Math.max(interval, spacing);
+        return !writing && hasUnsavedWork() && (longReplay || (old && rested));
     }
 
     void started(long now) {

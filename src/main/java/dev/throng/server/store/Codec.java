@@ -13,6 +13,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.ObjectWriter;
 import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
@@ -40,8 +41,13 @@ public final class Codec<T> {
         reader = MAPPER.readerFor(type);
     }
 
-    public byte[] encode(T value) {
+    byte[] encode(T value) {
         return writer.writeValueAsBytes(value);
+    }
+
+    /** The same bytes for equal values, whatever the order of their maps. */
+    public byte[] encodeSorted(T value) {
+        return writer.with(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS).writeValueAsBytes(value);
     }
 
     T decode(byte[] bytes) {

@@ -9,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.slf4j.LoggerFactory;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
@@ -17,12 +18,18 @@ import org.springframework.stereotype.Component;
 /** The durable worlds, and the two threads that write for them: one commits journals, and one saves snapshots. */
 @Component
 public final class WorldStore implements AutoCloseable {
+    /** The snapshot thread rests this many times as long as it worked, unless a snapshot is urgent. */
+    private static final int REST = 9;
+
     private final Database database;
     private final Duration history;
     private final AtomicLong lastId;
     private final Committer committer;
     private final ExecutorService saver =
             Executors.newSingleThreadExecutor(new CustomizableThreadFactory("throng-snapshot-"));
+
+    private final AtomicInteger unsaved = new AtomicInteger();
+    private volatile long restUntil = System.nanoTime();
 
     public WorldStore(Database database, Settings settings) {
         this.database = database;
@@ -65,13 +72,25 @@ public final class WorldStore implements AutoCloseable {
 
     /** Compresses and writes a checkpoint in the background, and gives the nanoseconds that this took. */
     public CompletableFuture<Long> save(StoredWorld world, Checkpoint checkpoint) {
-        return CompletableFuture.supplyAsync(
-                () -> {
-                    long start = System.nanoTime();
-                    world.save(checkpoint, history);
-                    return System.nanoTime() - start;
-                },
-                saver);
+        unsaved.incrementAndGet();
+        return CompletableFuture.supplyAsync(() -> saveNow(world, checkpoint), saver);
+    }
+
+    private long saveNow(StoredWorld world, Checkpoint checkpoint) {
+        long start = System.nanoTime();
+        try {
+            world.save(checkpoint, history);
+            long took = System.nanoTime() - start;
+            restUntil = start + took + REST * took;
+            return took;
+        } finally {
+            unsaved.decrementAndGet();
+        }
+    }
+
+    /** Whether there is time for a snapshot that could wait. */
+    public boolean isRested() {
+        return unsaved.get() == 0 && System.nanoTime() - restUntil >= 0;
     }
 
     public Database database() {

@@ -1,0 +1,178 @@
+package dev.throng.server.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.throng.engine.document.Format;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.document.Value;
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.world.Command;
+import dev.throng.engine.world.Outcome;
+import dev.throng.engine.world.World;
+import dev.throng.engine.world.WorldReader;
+import dev.throng.engine.world.WorldSpec;
+import dev.throng.server.archetypes.Archetypes;
+import dev.throng.server.loop.LiveWorld;
+import dev.throng.server.loop.WorldStatus;
+import dev.throng.server.loop.Worlds;
+import dev.throng.server.settings.Refusal;
+import dev.throng.server.settings.ServerLimits;
+import dev.throng.server.settings.Settings;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import org.awaitility.Awaitility;
+import org.springframework.boot.context.properties.bind.Binder;
+import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
+import org.springframework.util.FileSystemUtils;
+
+/** The server below its web layer, on a real database. */
+public final class Rig implements AutoCloseable {
+    /** Uses timers, randomness, animation and perception, so that any slip in a replay shows in the checksum. */
+    public static final String BRAWLER = """
+            blackboard: {mood: 0}
+            modules: {perception: {view_distance: 8, use_fov: false}}
+            tree:
+              selector:
+                - sequence:
+                    - condition: ai_can_see
+                    - cooldown: {duration: 0.4, child: {deal_damage: {amount: 0.5, range: 8}}}
+                - sequence:
+                    - set_var: {variable: mood, value: "random(0, 1)"}
+                    - time_limit: {time_limit: 0.5, child: wander}
+            """;
+
+    public final Settings settings;
+    public final MeterRegistry meters;
+    public final Database database;
+    public final Worlds worlds;
+    public final Archetypes archetypes;
+    private final WorldStore store;
+    private boolean closed;
+
+    /** Each setting is written {@code name=value}, without the {@code throng.} prefix. */
+    public Rig(Path data, String... settings) {
+        this(data, new SimpleMeterRegistry(), settings);
+    }
+
+    public Rig(Path data, MeterRegistry meters, String... overrides) {
+        Map<String, String> properties =
+                new HashMap<>(Map.of("throng.data-dir", data.toString(), "throng.threads", "2"));
+        for (String override : overrides) {
+            String[] parts = override.split("=", 2);
+            properties.put("throng." + parts[0], parts[1]);
+        }
+        Binder binder = new Binder(new MapConfigurationPropertySource(properties));
+        ServerLimits limits = binder.bindOrCreate("throng.limits", ServerLimits.class);
+        this.settings = binder.bindOrCreate("throng", Settings.class);
+        this.meters = meters;
+        database = Database.open(data);
+        store = new WorldStore(database, settings);
+        worlds = new Worlds(settings, limits, store, meters);
+        archetypes = new Archetypes(new ArchetypeStore(database), worlds, limits.engine());
+        worlds.restoreStored();
+        worlds.start();
+    }
+
+    public LiveWorld create(String yaml) {
+        Value document = Format.YAML.parse(yaml, Limits.DEFAULT);
+        WorldSpec spec =
+                WorldReader.read(document, "arena", archetypes.library().names(), Limits.DEFAULT);
+        return worlds.get(worlds.create(spec).name());
+    }
+
+    /** Two teams of five brawlers, with ids 1 to 10, in a world with these further keys. */
+    public LiveWorld brawl(String keys) {
+        if (archetypes.library().find("brawler") == null) {
+            archetypes.put("brawler", Format.YAML, BRAWLER);
+        }
+        return create("""
+                {%s, spawns: [{archetype: brawler, count: 5, spread: 6, team: red},
+                              {archetype: brawler, count: 5, spread: 6, team: blue}]}
+                """.formatted(keys));
+    }
+
+    public static WorldStatus step(LiveWorld world, int ticks) {
+        return LiveWorld.await(world.step(ticks, null));
+    }
+
+    public static Outcome apply(LiveWorld world, Command command) {
+        return LiveWorld.await(world.submit(List.of(command), null)).outcomes().get(0);
+    }
+
+    public static <T> T read(LiveWorld world, Function<World, T> reader) {
+        return LiveWorld.await(world.read(reader));
+    }
+
+    public static String checksum(LiveWorld world) {
+        return read(world, World::snapshot).checksum();
+    }
+
+    public static Command.Spawn spawn(String archetype, int count) {
+        return Command.Spawn.of(archetype, count, Vec.ZERO, 3, null);
+    }
+
+    public static void assertRefused(Refusal.Kind kind, String message, Runnable request) {
+        assertThatThrownBy(request::run)
+                .hasMessageContaining(message)
+                .isInstanceOfSatisfying(
+                        Refusal.class, refusal -> assertThat(refusal.kind()).isEqualTo(kind));
+    }
+
+    public static void eventually(BooleanSupplier condition) {
+        Awaitility.await()
+                .pollInSameThread()
+                .pollInterval(Duration.ofMillis(10))
+                .atMost(Duration.ofSeconds(30))
+                .until(condition::getAsBoolean);
+    }
+
+    public void sql(String statement) {
+        database.write(sql -> sql.update(statement));
+    }
+
+    public long number(String query) {
+        return database.read(sql -> sql.queryForObject(query, Long.class));
+    }
+
+    /** Copies the files as they are now, which is what a crash would leave. */
+    public Path crashInto(Path folder) {
+        database.exclusively(() -> {
+            try {
+                FileSystemUtils.copyRecursively(settings.dataDir(), folder);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+        return folder;
+    }
+
+    /** Runs {@code action} while no commit can happen. */
+    public void withDiskStalled(Runnable action) {
+        database.exclusively(action);
+    }
+
+    /** A clean stop. */
+    @Override
+    public void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        try (database;
+                store) {
+            worlds.close();
+        } catch (IOException | InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}
