@@ -314,3 +314,39 @@ routes:
   GET /access:
     operation: {tags: [Access], summary: Read the caller's role}
     reply: {role: admin, tokens_required: false}
+  POST /worlds/{world}/tickets:
+    operation:
+      tags: [Access]
+      summary: Issue a ticket for the feed
+      description: With `?ticket=`, a client watches this view and no more, with no token. Expiry closes no socket.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [radius]
+              properties:
+                radius: {type: number}
+                follow: {type: integer, format: int64, description: The agent at the view's centre.}
+                x: {type: number, description: "With `y`, in place of `follow`."}
+                "y": {type: number}
+            example: {follow: 1, radius: 30}
+    reply: {ticket: q0Zk3uB1x9mT7cJd5hWn2aLs8eRy4vGf, expires_in: 60}
+
+  POST /imports/limboai:
+    operation:
+      tags: [Archetypes]
+      summary: Convert a LimboAI tree
+      description: It saves nothing. `archetype` is YAML, ready for `PUT /archetypes/{name}`. Needs admin.
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required: [tree]
+              properties:
+                tree: {type: string, format: binary, description: The .tres file.}
+                scene: {type: string, format: binary, description: The agent's .tscn file.}
+    reply: {archetype: "tree:\n  wait: 1\n", warnings: []}

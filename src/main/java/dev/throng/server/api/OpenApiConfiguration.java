@@ -2,11 +2,13 @@ package dev.throng.server.api;
 
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import dev.throng.engine.agent.Datum;
+import dev.throng.engine.world.Event;
 import dev.throng.server.web.Body;
 import dev.throng.server.web.IdempotencyKey;
 import dev.throng.server.web.Query;
 import io.swagger.v3.core.jackson.ModelResolver;
 import io.swagger.v3.core.util.Json31;
+import io.swagger.v3.oas.models.media.Schema;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.context.annotation.Bean;
@@ -20,6 +22,7 @@ class OpenApiConfiguration {
     static {
         SpringDocUtils.getConfig()
                 .addRequestWrapperToIgnore(Body.class, Query.class, IdempotencyKey.class)
+                .replaceWithSchema(Event.class, new Schema<>().$ref("Event"))
                 .replaceWithClass(Datum.class, Object.class)
                 .replaceWithClass(JsonNode.class, Object.class);
     }
