@@ -279,6 +279,12 @@ routes:
       summary: Read what an agent senses and plans
       description: Its built-in variables, its blackboard's types, its sight cone, its path and its open tasks.
     reply: {variables: {ai_is_dead: false}, types: {patience: number}, sight: null, path: [], tasks: [*task]}
+  GET /worlds/{world}/agents/{id}/events:
+    operation:
+      tags: [Debugging]
+      summary: Read an agent's latest events
+      description: Oldest first, and also once it has despawned. Pass `next` as `after` to get only newer ones.
+    reply: {events: [{seq: 1, tick: 0, type: spawned, agent: 1}], next: 1, missed: false}
   PUT /worlds/{world}/agents/{id}/breakpoints/{node}:
     operation:
       tags: [Debugging]

@@ -2,7 +2,10 @@ package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Datum;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
 import java.util.stream.LongStream;
 
 /** A world's latest events, in columns, so that adding one allocates nothing once the ring is full. */
@@ -51,6 +54,18 @@ public final class EventLog {
         long to = Math.min(lastSeq, from + limit);
         return new EventPage(
                 LongStream.rangeClosed(from + 1, to).mapToObj(this::get).toList(), to, seq < lastDropped());
+    }
+
+    /** One agent's last {@code limit} events of those that follow the one numbered {@code seq}, oldest first. */
+    public EventPage latestOf(long agent, long seq, int limit) {
+        Deque<Event> found = new ArrayDeque<>();
+        long before = Math.max(seq, lastDropped());
+        for (long at = lastSeq; at > before && found.size() < limit; at--) {
+            if (numbers[indexOf(at) * NUMBERS + AGENT] == agent) {
+                found.addFirst(get(at));
+            }
+        }
+        return new EventPage(List.copyOf(found), lastSeq, seq < lastDropped());
     }
 
     long lastDropped() {

@@ -8,6 +8,7 @@ import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.tree.NodeView;
 import dev.throng.engine.world.AgentView;
+import dev.throng.engine.world.EventPage;
 import dev.throng.engine.world.Inspection;
 import dev.throng.engine.world.World;
 import dev.throng.server.api.WorldController.TaskList;
@@ -35,7 +36,13 @@ class AgentController {
             Property.of("after", Types.whole(0, Long.MAX_VALUE), "0", "Only ids above this: the last page's next.");
     private static final Property<Integer> LIMIT =
             Property.of("limit", Types.integer(1, WorldController.LARGEST_PAGE), "100", "The most agents to give.");
+    private static final Property<Long> AFTER_EVENT =
+            Property.of("after", Types.whole(0, Long.MAX_VALUE), "0", "The last event seen.");
+    private static final Property<Integer> EVENT_LIMIT = Property.of(
+            "limit", Types.integer(1, WorldController.LARGEST_PAGE), "100", "How many of the latest to give.");
     static final Shape LIST_QUERY = Shape.of(TEAM, ARCHETYPE, AFTER, LIMIT);
+
+    static final Shape EVENTS_QUERY = Shape.of(AFTER_EVENT, EVENT_LIMIT);
 
     private final Worlds worlds;
 
@@ -99,6 +106,15 @@ class AgentController {
                 id,
                 (state, agent) -> new TaskList(
                         state.tick(), found(state.query().inspect(agent), agent).tasks()));
+    }
+
+    /** An agent's events outlive it, so no id is a 404. */
+    @GetMapping("/{id}/events")
+    EventPage listAgentEvents(@PathVariable String world, @PathVariable String id, Query query) {
+        LiveWorld live = worlds.get(world);
+        long agent = Segments.agent(id);
+        Fields page = query.read(EVENTS_QUERY);
+        return await(live.read(state -> state.events().latestOf(agent, page.get(AFTER_EVENT), page.get(EVENT_LIMIT))));
     }
 
     private <T> T read(String world, String id, BiFunction<World, Long, T> reader) {

@@ -44,6 +44,7 @@ final class ApiReference implements OpenApiCustomizer {
     private static final Map<String, Shape> QUERIES = Map.of(
             "putArchetype", ArchetypeController.PUT_QUERY,
             "listAgents", AgentController.LIST_QUERY,
+            "listAgentEvents", AgentController.EVENTS_QUERY,
             "listEvents", WorldController.EVENTS_QUERY);
 
     private final Resource file;
