@@ -1,0 +1,128 @@
+import { html, nothing } from "lit";
+import { api } from "../lib/api.js";
+import { Component } from "../lib/component.js";
+import { counted } from "../lib/format.js";
+import { icon } from "../lib/icons.js";
+import { button, iconButton, none, tabs } from "../lib/widgets.js";
+import "../map/world-map.js";
+import { attempt, notices } from "../state/notices.js";
+import { server } from "../state/server.js";
+import "../tree/tree-graph.js";
+import "../tree/tree-outline.js";
+import { flatten } from "../tree/nodes.js";
+import { askForRevision, askToDelete } from "./archetype-dialogs.js";
+import "./code-editor.js";
+import { draftNotes } from "./draft-notes.js";
+import "./node-reference.js";
+
+const PREVIEWS = ["Outline", "Graph", "World"];
+
+/** Kept from one archetype to the next. */
+let preview = PREVIEWS[0];
+
+/** One draft: its text, what is wrong with it, its tree, and the reference. */
+class ArchetypeEditor extends Component {
+  static properties = { cursor: { state: true }, nodeTypes: { state: true } };
+
+  get stores() {
+    return [this.draft, server, this.session].filter(Boolean);
+  }
+
+  async connectedCallback() {
+    super.connectedCallback();
+    document.addEventListener("keydown", this.#onKey, { signal: this.signal });
+    this.nodeTypes = (await attempt(api.get("/node-types")))?.node_types;
+  }
+
+  render() {
+    const { draft, nodeTypes = [] } = this;
+    const choose = (name) => {
+      preview = name;
+      this.requestUpdate();
+    };
+    return html`
+      <section class="source">
+        ${this.#header()}
+        ${draftNotes(draft)}
+        <code-editor .draft=${draft} .nodeTypes=${nodeTypes} .readOnly=${!server.allows("admin")}
+          @cursor=${({ detail }) => Object.assign(this, { cursor: detail })}
+          @leave=${() => this.querySelector("[role=tab][aria-selected=true]").focus()}></code-editor>
+        <footer class="bar" role="status">${this.#verdict()}</footer>
+      </section>
+      <section class="preview">${tabs(PREVIEWS, preview, choose)}${this.#preview()}</section>
+      <node-reference .nodeTypes=${nodeTypes} .current=${this.cursor?.type}></node-reference>`;
+  }
+
+  #header() {
+    const { draft } = this;
+    const { name, saved, isDirty } = draft;
+    const locked = !server.allows("admin");
+    const showRevisions = () => attempt(askForRevision(draft));
+    return html`
+      <header class="bar">
+        <h2 class="cut">${name} <span class="faint">${saved ? `revision ${saved.revision}` : "new"}</span></h2>
+        ${iconButton("history", "Earlier revisions", showRevisions, { disabled: locked || !saved })}
+        ${iconButton("trash", saved ? "Delete archetype" : "Discard", () => askToDelete(draft), { disabled: locked })}
+        ${button("Revert", () => attempt(draft.load()), { disabled: !saved || !isDirty })}
+        ${button("Save", () => this.#save(), { kind: "primary", title: "Save (Ctrl+S)", disabled: locked || !isDirty })}
+      </header>`;
+  }
+
+  #verdict() {
+    const { errors, warnings, checked, isDirty } = this.draft;
+    const found = (noun, faults, tone) =>
+      button(counted(faults.length, noun), () => this.#goTo(faults[0].line), {
+        picture: "warning",
+        kind: `quiet ${tone}`,
+        title: "Go to the first",
+      });
+    if (!server.allows("admin")) return html`<span class="faint">Read only: editing needs the admin token.</span>`;
+    if (!checked) return html`<span class="faint">Checking…</span>`;
+    if (errors.length > 0) return found("error", errors, "bad");
+    const clean = html`<span class="good">${icon("check")}No problems</span>`;
+    return html`
+      ${warnings.length > 0 ? found("warning", warnings, "wary") : clean}
+      <span class="faint cut">${isDirty ? "Saving changes the running agents." : ""}</span>`;
+  }
+
+  #preview() {
+    const { session, draft } = this;
+    const isFaulty = draft.errors.length > 0;
+    if (preview === "World") {
+      return session?.scene ? html`<world-map .session=${session}></world-map>` : none("No world is open.");
+    }
+    if (!draft.outline) return none(isFaulty ? "The tree shows once the errors are mended." : "It has no tree.");
+    const root = withOwnLines(draft.outline);
+    const marked = flatten(root).find(({ line }) => line === this.cursor?.line)?.id ?? null;
+    const tree = { root, live: false, marked, pick: ({ line }) => this.#goTo(line) };
+    const graph = html`<tree-graph .tree=${tree}></tree-graph>`;
+    return html`
+      ${preview === "Graph" ? graph : html`<tree-outline class="scroll" .tree=${tree}></tree-outline>`}
+      ${isFaulty ? html`<p class="note">This is the last tree that was valid.</p>` : nothing}`;
+  }
+
+  #goTo(line) {
+    this.querySelector("code-editor").goTo(line);
+  }
+
+  #onKey = (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
+    event.preventDefault();
+    if (this.draft.isDirty) this.#save();
+  };
+
+  async #save() {
+    const { draft } = this;
+    const revision = await attempt(draft.save());
+    if (revision) notices.show(`Saved ${draft.name} as revision ${revision}.`);
+  }
+}
+
+/** A subtree's nodes are written in another archetype, so here they are on the line that calls it. */
+function withOwnLines(node, callLine) {
+  const line = callLine ?? node.line;
+  const inner = node.type === "subtree" ? line : callLine;
+  return { ...node, line, children: node.children.map((child) => withOwnLines(child, inner)) };
+}
+
+customElements.define("archetype-editor", ArchetypeEditor);

@@ -1,0 +1,117 @@
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { Component } from "../lib/component.js";
+import { nameField, openDialog } from "../lib/dialog.js";
+import { icon } from "../lib/icons.js";
+import { Poll } from "../lib/poll.js";
+import { button, emptyState, iconButton } from "../lib/widgets.js";
+import { attempt } from "../state/notices.js";
+import { route } from "../state/route.js";
+import { server } from "../state/server.js";
+import "./archetype-editor.js";
+import { drafts } from "./drafts.js";
+
+const DROP_HINT = html`
+  <div class="drop">${emptyState("upload", "Drop to import", "Nothing is saved until you save it.")}</div>`;
+
+/** The list of archetypes beside the editor. Files may be dropped anywhere on it. */
+class ArchetypeView extends Component {
+  static properties = { dropping: { state: true } };
+
+  get stores() {
+    return [route, server, drafts];
+  }
+
+  connectedCallback() {
+    super.connectedCallback();
+    const { signal } = this;
+    const poll = new Poll(() => drafts.sync(route.edit), { every: 2000, signal });
+    for (const store of [route, server]) store.onChange(() => poll.soon(), signal);
+    // On the way down, or the text editor would paste the file.
+    for (const type of ["dragover", "dragleave", "drop"])
+      this.addEventListener(type, this.#onDrag, { signal, capture: true });
+  }
+
+  willUpdate() {
+    if (route.edit === "" && drafts.names.length > 0) route.amend({ edit: drafts.names[0] });
+  }
+
+  render() {
+    const disabled = !server.allows("admin");
+    const onChosen = ({ target }) => {
+      this.#import([...target.files]);
+      target.value = "";
+    };
+    return html`
+      <nav aria-label="Archetypes">
+        <header class="bar">
+          <h2>Archetypes</h2>${iconButton("plus", "New archetype", () => askToCreate(), { disabled })}
+        </header>
+        <ul class="scroll">${drafts.names.map(item)}</ul>
+        <footer>
+          ${button("Import", () => this.querySelector("[type=file]").click(), { picture: "upload", disabled })}
+          <p class="faint">or drop a LimboAI .tres here, with its .tscn for the clips</p>
+          <input type="file" hidden multiple accept=".tres,.tscn,.yaml,.yml,.json" @change=${onChosen}>
+        </footer>
+      </nav>
+      ${this.#editor(disabled)}
+      ${this.dropping ? DROP_HINT : nothing}`;
+  }
+
+  #editor(disabled) {
+    const name = route.edit;
+    if (drafts.names.includes(name)) {
+      const draft = drafts.get(name);
+      return draft
+        ? keyed(draft, html`<archetype-editor .draft=${draft} .session=${this.session}></archetype-editor>`)
+        : nothing;
+    }
+    const title = name ? `There is no archetype named ${name}` : "No archetypes yet";
+    const create = button("Write one", () => askToCreate(name), { kind: "primary", disabled });
+    return emptyState(
+      "code",
+      title,
+      "An archetype is a kind of agent: its health, clips, variables and behavior tree.",
+      create,
+    );
+  }
+
+  #onDrag = (event) => {
+    if (!event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.dropping = event.type === "dragover" || (event.type === "dragleave" && this.contains(event.relatedTarget));
+    if (event.type === "drop") this.#import([...event.dataTransfer.files]);
+  };
+
+  async #import(files) {
+    const draft = files.length > 0 && (await attempt(drafts.createFromFiles(files)));
+    if (draft) route.go({ edit: draft.name });
+  }
+}
+
+function item(name) {
+  const description = server.archetype(name)?.description ?? "";
+  const isFaulty = server.fileFaults.some(({ archetype }) => archetype === name);
+  return html`
+    <li>
+      <a href=${route.href({ edit: name })} aria-current=${name === route.edit ? "page" : nothing}
+        title=${description} @click=${route.follow}>
+        <span class="cut">${name}</span>
+        ${isFaulty ? html`<span class="bad" title="Its file has errors">${icon("warning")}</span>` : nothing}
+        ${drafts.get(name)?.isDirty ? html`<span class="chip">unsaved</span>` : nothing}
+        <small class="faint cut">${description}</small>
+      </a>
+    </li>`;
+}
+
+function askToCreate(suggested) {
+  openDialog({
+    title: "New archetype",
+    action: "Create",
+    body: html`<p>It starts as a simple fighter, for you to change.</p>${nameField(suggested)}`,
+    submit: ({ name }) => route.go({ edit: drafts.create(name).name }),
+  });
+}
+
+customElements.define("archetype-view", ArchetypeView);

@@ -1,0 +1,109 @@
+import { html, nothing } from "lit";
+import { Component } from "../lib/component.js";
+import { count, datum, rounded } from "../lib/format.js";
+import { button, emptyState, iconButton, meter, none, tabs } from "../lib/widgets.js";
+import { teamMark } from "../map/teams.js";
+import { route } from "../state/route.js";
+import "../tree/tree-outline.js";
+import { liveTree } from "../world/live-tree.js";
+import "./animation-layers.js";
+import { eventList } from "./event-list.js";
+import { blackboard, senses } from "./variables.js";
+
+const TABS = { Blackboard: blackboard, Senses: senses, Events: eventList };
+
+/** Kept from one agent to the next. */
+let chosenTab = "Blackboard";
+
+/** The selected agent. It emits `graph` when the user asks for the tree as one. */
+class AgentInspector extends Component {
+  get stores() {
+    return [this.session, this.session.selection];
+  }
+
+  render() {
+    const { session } = this;
+    const { id, agent, gone } = session.selection;
+    if (!session.scene) return nothing;
+    if (!agent) {
+      const back = html`${this.#rewindButton()}${button("List the agents", this.#close)}`;
+      return gone
+        ? emptyState("pointer", `There is no agent #${id}`, "It has despawned, or has not spawned yet.", back)
+        : nothing;
+    }
+    const choose = (name) => {
+      chosenTab = name;
+      this.requestUpdate();
+    };
+    return html`
+      ${this.#summary(agent)}
+      ${gone ? this.#absence() : nothing}
+      <section class="tree">${this.#tree()}</section>
+      <section>
+        <header class="bar"><h2>Animation</h2></header>
+        <animation-layers .session=${session}></animation-layers>
+      </section>
+      <section class="details">
+        ${tabs(Object.keys(TABS), chosenTab, choose)}
+        <div class="scroll" role="tabpanel" aria-label=${chosenTab} tabindex="0">${TABS[chosenTab](session)}</div>
+      </section>`;
+  }
+
+  #summary(agent) {
+    const { selection, tools, canAct } = this.session;
+    const { id, archetype, team, hp, max_hp, dead, state, invulnerable, position } = agent;
+    const act = (command) => () => this.session.command({ agent: id, ...command });
+    const disabled = !canAct || selection.gone;
+    const restore = dead ? { op: "update", hp: max_hp } : { op: "heal", amount: max_hp };
+    const chips = [dead && "dead", state, invulnerable && "invulnerable"].filter(Boolean);
+    return html`
+      <header class="summary">
+        <div>
+          ${teamMark(team)}<h2 class="cut">${archetype} <span class="faint">#${id}</span></h2>
+          ${iconButton("follow", "Follow (F)", () => selection.toggleFollow(), { pressed: selection.followed })}
+          ${iconButton("code", "Edit its archetype", () => route.go({ edit: archetype }))}
+          ${iconButton("close", "Deselect (Esc)", this.#close)}
+        </div>
+        <div class="facts">
+          <span class="chip cut" title="Team">${team}</span>
+          ${chips.map((chip) => html`<span class="chip cut">${chip}</span>`)}
+          <span class="faint" title="Position">at ${position.x.toFixed(1)}, ${position.y.toFixed(1)}</span>
+        </div>
+        <div>
+          ${meter(hp / max_hp)}<span class="hp" title="Health">${rounded(hp, 1)} / ${datum(max_hp)}</span>
+          ${iconButton("hit", `Hit for ${tools.amount}`, act({ op: "damage", amount: tools.amount }), { disabled })}
+          ${iconButton("heart", dead ? "Revive" : "Heal", act(restore), { disabled })}
+          ${iconButton("trash", "Despawn", act({ op: "despawn" }), { disabled })}
+        </div>
+      </header>`;
+  }
+
+  #tree() {
+    if (!this.session.selection.tree) {
+      return html`
+        <header class="bar"><h2>Behavior tree</h2></header>
+        ${none("It has no tree. Its modules move it, or the game does.")}`;
+    }
+    return html`
+      <header class="bar">
+        <h2>Behavior tree</h2>
+        ${button("Graph", () => this.emit("graph"), { picture: "graph", kind: "quiet", title: "As a graph (G)" })}
+      </header>
+      <tree-outline class="scroll" .tree=${liveTree(this.session)}></tree-outline>`;
+  }
+
+  #absence() {
+    return html`<p class="note" role="status">Absent at this tick, and shown as last seen.${this.#rewindButton()}</p>`;
+  }
+
+  #rewindButton() {
+    const { selection, clock, world } = this.session;
+    const tick = selection.events.findLast(({ type }) => type === "despawned")?.tick - 1;
+    if (!(tick >= world.history.from && clock.isUsable)) return nothing;
+    return button(`Tick ${count(tick)}`, () => clock.seek(tick), { picture: "history", title: "Rewind to it" });
+  }
+
+  #close = () => this.session.selection.select(null);
+}
+
+customElements.define("agent-inspector", AgentInspector);

@@ -1,0 +1,44 @@
+import { INK, stroke, trace } from "./ink.js";
+
+const SMALLEST_CELL_PIXELS = 36;
+
+/** The side of a grid cell in world units: 1, 2 or 5 times a power of ten. */
+export function cellSize({ scale }) {
+  const least = SMALLEST_CELL_PIXELS / scale;
+  const power = 10 ** Math.floor(Math.log10(least));
+  return power * [1, 2, 5, 10].find((times) => times * power >= least);
+}
+
+/** Draws what never moves: the floor, its grid and the walls. */
+export function drawGround(context, camera, { bounds, walls }) {
+  const topLeft = camera.toWorld({ x: -2, y: -2 });
+  const bottomRight = camera.toWorld({ x: camera.width + 2, y: camera.height + 2 });
+  const { min, max } = bounds ?? { min: topLeft, max: bottomRight };
+  trace(context, camera, [min, { x: max.x, y: min.y }, max, { x: min.x, y: max.y }]);
+  context.closePath();
+  context.fillStyle = INK.floor;
+  context.fill();
+  stroke(context, INK.border, 1.5);
+
+  context.save();
+  context.clip();
+  context.fillStyle = INK.grid;
+  const cell = cellSize(camera);
+  for (let x = Math.ceil(topLeft.x / cell) * cell; x < bottomRight.x; x += cell) {
+    context.fillRect(Math.round(camera.screenX(x)), 0, 1, camera.height);
+  }
+  for (let y = Math.ceil(topLeft.y / cell) * cell; y < bottomRight.y; y += cell) {
+    context.fillRect(0, Math.round(camera.screenY(y)), camera.width, 1);
+  }
+  context.restore();
+
+  // Edges go under all the fills, so that walls that overlap read as one.
+  context.fillStyle = INK.wall;
+  for (const paint of [() => stroke(context, INK.wallEdge, 2), () => context.fill()]) {
+    for (const wall of walls) {
+      trace(context, camera, wall);
+      context.closePath();
+      paint();
+    }
+  }
+}

@@ -1,0 +1,150 @@
+import { html } from "lit";
+import { Component } from "../lib/component.js";
+import { dispatchKey } from "../lib/keys.js";
+import { Crowd } from "./crowd.js";
+import { Effects } from "./effects.js";
+import { addGestures } from "./gestures.js";
+import { drawGround } from "./ground.js";
+import { freshContext, INK } from "./ink.js";
+import { drawAim, drawIntent, drawTag } from "./markers.js";
+
+const PAN_PIXELS = 40;
+/** Agents glide for at most this long after a frame. */
+const GLIDE_MS = 1000;
+
+/** The canvas. It paints only while something moves. */
+class WorldMap extends Component {
+  #crowd = new Crowd();
+  #effects = new Effects();
+  #painted = null;
+  #pointer = null;
+  #keyboardAims = false;
+  #groundIsStale = true;
+  #movesUntil = 0;
+  #request = 0;
+
+  render() {
+    return html`
+      <canvas class="ground"></canvas>
+      <canvas class="agents" tabindex="0" role="application" @keydown=${this.#onKey} @blur=${() => this.#aim(null)}
+        aria-label="Map. Arrow keys pan, and Enter uses the tool at the centre."></canvas>`;
+  }
+
+  firstUpdated() {
+    const { session, signal } = this;
+    const { camera, selection, tools } = session;
+    const gestures = {
+      hover: (pixel) => this.#aim(pixel),
+      tap: (pixel) => this.#use(pixel),
+      pan: (dx, dy) => this.#pan(dx, dy),
+      zoom: (factor, pixel) => camera.zoomBy(factor, this.#followedId === null ? pixel : undefined),
+    };
+    addGestures(this.querySelector(".agents"), gestures, signal);
+    for (const store of [session, selection, tools, tools.pilot]) store.onChange(() => this.#wake(), signal);
+    camera.onChange(() => {
+      this.#groundIsStale = true;
+      this.#wake();
+    }, signal);
+    session.onFrame(({ events }) => {
+      if (!document.hidden) this.#effects.addEvents(events, session.scene.feed.agents);
+      this.#movesUntil = performance.now() + GLIDE_MS;
+      this.#wake();
+    }, signal);
+    const onBlast = ({ detail }) => {
+      this.#effects.addBlast(detail);
+      this.#wake();
+    };
+    tools.addEventListener("blast", onBlast, { signal });
+    this.onResize((width, height) => width > 0 && height > 0 && camera.resize(width, height));
+  }
+
+  focus() {
+    this.querySelector(".agents").focus();
+  }
+
+  get #centre() {
+    const { width, height } = this.session.camera;
+    return { x: width / 2, y: height / 2 };
+  }
+
+  get #followedId() {
+    const { selection, tools } = this.session;
+    return tools.pilot.id ?? (selection.followed ? selection.id : null);
+  }
+
+  #onKey = (event) => {
+    if (event.defaultPrevented) return;
+    const step = (dx, dy) => () => {
+      this.#pan(dx * PAN_PIXELS, dy * PAN_PIXELS);
+      this.#aim(null, true);
+    };
+    dispatchKey(event, {
+      ArrowLeft: step(-1, 0),
+      ArrowRight: step(1, 0),
+      ArrowUp: step(0, -1),
+      ArrowDown: step(0, 1),
+      Enter: () => this.#use(this.#centre),
+    });
+  };
+
+  #aim(pointer, byKeyboard = false) {
+    this.#pointer = pointer;
+    this.#keyboardAims = byKeyboard;
+    this.#wake();
+  }
+
+  #use(pixel) {
+    const { camera, tools, scene } = this.session;
+    this.#crowd.place(scene.feed, camera, performance.now());
+    tools.use(camera.toWorld(pixel), this.#crowd.pick(pixel));
+  }
+
+  #pan(dx, dy) {
+    const { camera, selection } = this.session;
+    if (selection.followed) selection.set({ followed: false });
+    camera.panBy(dx, dy);
+  }
+
+  #wake() {
+    this.#request ||= requestAnimationFrame((now) => {
+      if (this.isConnected && this.session.scene) this.#paint(now);
+      this.#request = 0;
+      if (this.isConnected && (now < this.#movesUntil || this.#effects.isBusy)) this.#wake();
+    });
+  }
+
+  #paint(now) {
+    const { camera, level, scene, selection, tools } = this.session;
+    const { feed } = scene;
+    if (scene !== this.#painted) this.#effects.clear();
+    this.#painted = scene;
+    const locate = (id) => feed.agents.get(id)?.positionAt(now);
+    const followed = locate(this.#followedId) ?? (selection.followed && !selection.gone && selection.agent?.position);
+    if (followed) camera.moveTo(followed);
+    if (this.#groundIsStale) drawGround(freshContext(this.querySelector(".ground"), camera), camera, level);
+    this.#groundIsStale = false;
+
+    const context = freshContext(this.querySelector(".agents"), camera);
+    const selected = feed.agents.get(selection.id);
+    if (selected && selection.inspection) {
+      const { inspection } = selection;
+      const target = locate(inspection.variables.ai_target);
+      drawIntent(context, camera, level, { agent: selected, at: locate(selected.id), inspection, target });
+    }
+    this.#crowd.place(feed, camera, now);
+    this.#crowd.draw(context, { gameTick: feed.gameTickAt(now), labels: tools.labels });
+    this.#effects.draw(context, camera, now);
+
+    const aim = this.#keyboardAims ? this.#centre : this.#pointer;
+    const hovered = aim && this.#crowd.pick(aim);
+    const player = feed.agents.get(tools.pilot.id);
+    if (player && player !== selected) drawTag(context, camera, player, locate(player.id), INK.hurt, "You");
+    if (selected) drawTag(context, camera, selected, locate(selected.id), INK.accent);
+    if (hovered && hovered !== selected && hovered !== player)
+      drawTag(context, camera, hovered, locate(hovered.id), INK.label);
+    if (aim) drawAim(context, aim, tools.reach * camera.scale, this.#keyboardAims);
+    this.dataset.cursor = tools.active !== "Select" ? "aim" : hovered ? "pick" : "pan";
+  }
+}
+
+customElements.define("world-map", WorldMap);

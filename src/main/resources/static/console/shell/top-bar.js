@@ -1,0 +1,72 @@
+import { html, nothing } from "lit";
+import { api } from "../lib/api.js";
+import { Component } from "../lib/component.js";
+import { icon } from "../lib/icons.js";
+import { button, iconButton, options } from "../lib/widgets.js";
+import { route } from "../state/route.js";
+import { server } from "../state/server.js";
+import { showHelp } from "./help.js";
+import { askToCreateWorld, askToDeleteWorld } from "./world-dialogs.js";
+
+class TopBar extends Component {
+  static properties = { session: {} };
+
+  get stores() {
+    return [api, route, server];
+  }
+
+  willUpdate(changed) {
+    if (!changed.has("session") || !this.session) return;
+    for (const store of [this.session, this.session.selection]) store.onChange(() => this.requestUpdate(), this.signal);
+  }
+
+  render() {
+    const editing = route.edit !== null;
+    const link = (picture, text, edit, current) => html`
+      <a href=${route.href({ edit })} aria-current=${current ? "page" : nothing} @click=${route.follow}>
+        ${icon(picture)}${text}
+      </a>`;
+    return html`
+      <header>
+        <h1><img src="/console/logo.svg" alt="">Throng</h1>
+        <nav aria-label="Views">
+          ${link("map", "World", null, !editing)}
+          ${link("code", "Archetypes", route.edit ?? this.session?.selection.agent?.archetype ?? "", editing)}
+        </nav>
+        ${this.#worldPicker()}
+        ${this.#connection()}
+        ${server.tokensRequired ? this.#signOut() : nothing}
+        <a class="faint" href="/swagger-ui.html" target="_blank" rel="noopener">API</a>
+        ${iconButton("help", "Keys and help (?)", showHelp)}
+      </header>`;
+  }
+
+  #worldPicker() {
+    const names = server.worlds.map(({ name }) => name);
+    const exists = names.includes(route.world);
+    const locked = !server.allows("game");
+    return html`
+      <div class="picker">
+        <select name="world" aria-label="World" @change=${({ target }) => route.openWorld(target.value)}>
+          <option value="" hidden .selected=${!exists}>${route.world ?? "No world"}</option>
+          ${options(names, route.world)}
+        </select>
+        ${iconButton("plus", "New world", () => askToCreateWorld(this.session?.level), { disabled: locked })}
+        ${iconButton("trash", "Delete world", () => askToDeleteWorld(route.world), { disabled: locked || !exists })}
+      </div>`;
+  }
+
+  #connection() {
+    const isUp = api.reachable && (this.session?.scene?.feed.status ?? "open") === "open";
+    return html`
+      <span class="connection ${isUp ? "good" : "bad"}" role="status">
+        ${icon(isUp ? "check" : "warning")}${isUp ? "Connected" : "Reconnecting…"}
+      </span>`;
+  }
+
+  #signOut() {
+    return button(`${server.role} · Sign out`, () => api.useToken(""), { picture: "key", kind: "quiet" });
+  }
+}
+
+customElements.define("top-bar", TopBar);

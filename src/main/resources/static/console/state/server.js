@@ -1,0 +1,55 @@
+import { api } from "../lib/api.js";
+import { Poll } from "../lib/poll.js";
+import { Store } from "../lib/store.js";
+
+const ROLES = ["viewer", "game", "admin"];
+
+/** What the server holds, and what our token may do with it. */
+class Server extends Store {
+  /** Null until the first answer. */
+  role = null;
+  tokensRequired = false;
+  worlds = [];
+  archetypes = [];
+  fileFaults = [];
+  /** Why the server refuses us, if it is not for a token. */
+  refusal = null;
+
+  #asked = 0;
+  #shown = 0;
+
+  constructor() {
+    super();
+    const poll = new Poll(async () => api.unauthorized || this.refresh(), { every: 2000 });
+    api.onChange(() => poll.soon());
+  }
+
+  allows(role) {
+    return ROLES.indexOf(this.role) >= ROLES.indexOf(role);
+  }
+
+  archetype(name) {
+    return this.archetypes.find((archetype) => archetype.name === name);
+  }
+
+  async refresh() {
+    const turn = ++this.#asked;
+    const access = await api.get("/access").catch((error) => {
+      this.set({ refusal: error.status > 401 ? error.message : null });
+      throw error;
+    });
+    const [{ worlds }, { archetypes, file_faults }] = await Promise.all([api.get("/worlds"), api.get("/archetypes")]);
+    if (turn < this.#shown) return;
+    this.#shown = turn;
+    this.set({
+      role: access.role,
+      tokensRequired: access.tokens_required,
+      worlds: worlds.filter((world) => !world.temporary),
+      archetypes,
+      fileFaults: file_faults,
+      refusal: null,
+    });
+  }
+}
+
+export const server = new Server();

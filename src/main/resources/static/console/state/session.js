@@ -1,0 +1,116 @@
+import { api, nullIfMissing, worldPath } from "../lib/api.js";
+import { Poll } from "../lib/poll.js";
+import { Store } from "../lib/store.js";
+import { Camera } from "../map/camera.js";
+import { Level } from "../map/level.js";
+import { Clock } from "./clock.js";
+import { attempt, notices } from "./notices.js";
+import { route } from "./route.js";
+import { Scene } from "./scene.js";
+import { Selection } from "./selection.js";
+import { server } from "./server.js";
+import { Subscription } from "./subscription.js";
+import { Tools } from "./tools.js";
+import { Vitals } from "./vitals.js";
+
+const AGENTS_TO_FRAME = 500;
+
+/** One world, for as long as it is open in the console. It passes on the `frame` events of the scene's feed. */
+export class Session extends Store {
+  /** The world's status, which is of the present even while the scene is of the past. */
+  world = null;
+  level = null;
+  scene = null;
+  breakpoints = [];
+  missing = false;
+  /** Why the world cannot be shown. */
+  fault = null;
+
+  #open = new AbortController();
+  #poll;
+
+  constructor(name) {
+    super();
+    this.name = name;
+    this.path = worldPath(name);
+    this.signal = this.#open.signal;
+    this.camera = new Camera();
+    this.subscription = new Subscription(this);
+    this.clock = new Clock(this);
+    this.selection = new Selection(this);
+    this.tools = new Tools(this);
+    this.vitals = new Vitals(this);
+    this.#poll = new Poll(() => this.#refresh(), { every: 500, signal: this.signal });
+    route.onChange(() => this.#poll.soon(), this.signal);
+  }
+
+  /** The past is only for looking at. */
+  get canAct() {
+    return server.allows("game") && this.scene !== null && !this.scene.isPast;
+  }
+
+  onFrame(listener, signal) {
+    this.addEventListener("frame", ({ detail }) => listener(detail), { signal });
+  }
+
+  /** Applies one command. Resolves to its result, or to undefined once the user has been told why it failed. */
+  async command(command) {
+    const result = (await attempt(api.post(`${this.path}/commands`, { commands: [command] })))?.results[0];
+    if (result?.ok === false) return notices.show(result.error, "error");
+    this.selection.refresh();
+    return result;
+  }
+
+  /** Points the camera at the whole level or, where it has no bounds, at its walls and agents. */
+  async fitCamera() {
+    const { bounds, corners } = this.level;
+    if (bounds) return this.camera.fit([bounds.min, bounds.max]);
+    const { agents } = await api.get(`${this.scene?.path ?? this.path}/agents?limit=${AGENTS_TO_FRAME}`);
+    this.camera.fit([...corners, ...agents.map((agent) => agent.position)]);
+  }
+
+  close() {
+    this.#open.abort();
+    this.scene?.close();
+  }
+
+  async #refresh() {
+    try {
+      const before = { world: this.world, breakpoints: this.breakpoints };
+      const world = await api.get(this.path).catch(nullIfMissing);
+      if (world === null || world.fault) {
+        this.scene?.close();
+        return this.set({ world, missing: world === null, fault: world?.fault, scene: null, level: null });
+      }
+      // The reply to a change made meanwhile is the newer one.
+      if (this.world === before.world) this.set({ world, missing: false });
+      if (!this.scene || this.scene.isLost || this.scene.tick !== route.tick) await this.#showScene(route.tick);
+      const { breakpoints } = await api.get(`${this.path}/breakpoints`);
+      if (this.breakpoints === before.breakpoints) this.set({ breakpoints, fault: null });
+    } catch (error) {
+      if (error.status > 401 && !this.scene) this.set({ fault: error.message });
+      throw error;
+    }
+  }
+
+  async #showScene(tick) {
+    if (!this.level) {
+      this.level = new Level(await api.get(`${this.path}/level`));
+      await this.fitCamera();
+    }
+    if (this.signal.aborted) return;
+    const scene = await Scene.open(this.name, tick, this.subscription.renew()).catch((error) => {
+      if (tick !== null && error.status > 401 && !this.signal.aborted) {
+        notices.show(`Cannot show tick ${tick}: ${error.message}`, "error");
+        route.amend({ tick: null });
+      }
+      throw error;
+    });
+    if (this.signal.aborted) return scene.close();
+    const previous = this.scene;
+    scene.feed.on("frame", (detail) => this.dispatchEvent(new CustomEvent("frame", { detail })));
+    scene.feed.on("status", () => this.set());
+    this.set({ scene });
+    previous?.close();
+  }
+}

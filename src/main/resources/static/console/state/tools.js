@@ -1,0 +1,88 @@
+import { Store } from "../lib/store.js";
+import { Pilot } from "./pilot.js";
+import { server } from "./server.js";
+
+export const TOOLS = [
+  { name: "Select", icon: "pointer" },
+  { name: "Spawn", icon: "spawn" },
+  { name: "Hit", icon: "hit" },
+  { name: "Blast", icon: "blast" },
+  { name: "Play", icon: "pad" },
+];
+
+/** Room for each agent of a spawned group, in its own radii. */
+const ELBOW_ROOM = 1.6;
+
+/** What a click on the map does. */
+export class Tools extends Store {
+  chosen = "Select";
+  archetype = "grunt";
+  puppet = "player";
+  count = 1;
+  team = "";
+  amount = 25;
+  radius = 5;
+  labels = true;
+
+  #session;
+
+  constructor(session) {
+    super();
+    this.#session = session;
+    this.pilot = new Pilot(session);
+  }
+
+  get active() {
+    return this.#session.canAct ? this.chosen : "Select";
+  }
+
+  get spawned() {
+    return server.archetype(this.archetype) ?? server.archetypes.find(({ puppet }) => !puppet) ?? server.archetypes[0];
+  }
+
+  get puppets() {
+    return server.archetypes.filter(({ puppet }) => puppet).map(({ name }) => name);
+  }
+
+  get played() {
+    return this.puppets.includes(this.puppet) ? this.puppet : this.puppets[0];
+  }
+
+  /** How far from the pointer the active tool acts. */
+  get reach() {
+    if (this.active === "Blast") return this.radius;
+    const isGroup = this.active === "Spawn" && this.spawned && this.count > 1;
+    return isGroup ? Math.max(0.5, this.spawned.radius) * ELBOW_ROOM * Math.sqrt(this.count) : 0;
+  }
+
+  choose(name) {
+    if (name !== "Select" && !this.#session.canAct) return;
+    if (name !== "Play") this.pilot.leave();
+    this.set({ chosen: name });
+  }
+
+  /** Uses the active tool at a position, where there may be an agent. */
+  use(position, agent) {
+    const session = this.#session;
+    const { active, amount, count, reach } = this;
+    if (active === "Spawn" && this.spawned) {
+      const team = this.team.trim() || undefined;
+      session.command({ op: "spawn", archetype: this.spawned.name, count, position, spread: reach, team });
+    } else if (active === "Hit") {
+      if (agent) session.command({ op: "damage", agent: agent.id, amount });
+    } else if (active === "Blast") {
+      this.blast({ amount, center: position, radius: reach });
+    } else if (active === "Play" && this.played && this.pilot.id === null) {
+      this.pilot.enter(this.played, position);
+    } else {
+      session.selection.select(agent?.id ?? null);
+    }
+  }
+
+  /** Area damage. It sends a `blast` event for the map to show, since the server tells only of those it hit. */
+  async blast(area) {
+    if (await this.#session.command({ op: "area_damage", ...area })) {
+      this.dispatchEvent(new CustomEvent("blast", { detail: area }));
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import { html, nothing } from "lit";
+import { Component } from "../lib/component.js";
+import { bytes, count, counted, rounded } from "../lib/format.js";
+import "./line-plot.js";
+
+const COMPACT = new Intl.NumberFormat("en", { notation: "compact" });
+const SHORTEST_MS = 0.01;
+
+const milliseconds = (seconds) => `${rounded(seconds * 1000, seconds < 0.001 ? 2 : 1)} ms`;
+
+/** Tick time against its budget, the number of agents, and the feed's traffic. */
+class HealthPlots extends Component {
+  get stores() {
+    return [this.vitals];
+  }
+
+  render() {
+    const { stats, samples } = this.vitals;
+    if (!stats) return nothing;
+    const over = (key) => [samples.map(({ time }) => time), samples.map((sample) => sample[key])];
+    return html`
+      ${this.#tickTime(stats)}
+      <figure>
+        <figcaption><h2>Agents</h2><b>${count(stats.agent_count)}</b></figcaption>
+        <line-plot color="#58a6ff" .label=${COMPACT.format} .data=${over("agents")}></line-plot>
+      </figure>
+      <figure>
+        <figcaption>
+          <h2>Feed</h2><b>${bytes(samples.at(-1)?.traffic ?? 0)}/s</b>
+          <span class="faint cut">${counted(stats.feed_clients, "client")}</span>
+        </figcaption>
+        <line-plot color="#c79bff" .label=${bytes} .data=${over("traffic")}></line-plot>
+      </figure>`;
+  }
+
+  /** On a log scale, since a healthy tick takes a sliver of its budget. */
+  #tickTime({ recent_seconds, budget_seconds, p50_seconds, p99_seconds, overruns }) {
+    const ticks = recent_seconds.map((seconds) => Math.max(SHORTEST_MS, seconds * 1000));
+    const data = [ticks.map((_, i) => i), ticks, ticks.map(() => budget_seconds * 1000)];
+    const late = overruns > 0 ? ` · ${count(overruns)} late` : "";
+    return html`
+      <figure>
+        <figcaption title="The median of the last ticks, and the budget, which is the dashed line">
+          <h2>Tick</h2><b>${milliseconds(p50_seconds)}</b>
+          <span class="faint cut">of ${milliseconds(budget_seconds)} · p99 ${milliseconds(p99_seconds)}${late}</span>
+        </figcaption>
+        <line-plot color="#5eead4" logarithmic .label=${(ms) => `${ms} ms`} .data=${data}></line-plot>
+      </figure>`;
+  }
+}
+
+customElements.define("health-plots", HealthPlots);
