@@ -364,10 +364,18 @@ export class Feed {
   #applyColumn(column, width, apply) {
     if (!column) return;
     this.#sorted ??= [...this.agents.values()].sort((a, b) => a.id - b.id);
-    const { gaps, deltas } = column;
+    const { gaps = [], mask = [], deltas } = column;
+    let at = 0;
+    const applyNext = (place) => {
+      apply(this.#sorted[place], deltas[at], deltas[at + width - 1]);
+      at += width;
+    };
     for (let i = 0, place = -1; i < gaps.length; i++) {
       place += gaps[i] + 1;
-      apply(this.#sorted[place], deltas[i * width], deltas[i * width + width - 1]);
+      applyNext(place);
+    }
+    for (let place = 0; place < 8 * mask.length; place++) {
+      if (mask[place >> 3] & (1 << (place & 7))) applyNext(place);
     }
   }
 
@@ -444,12 +452,12 @@ const double = (wire) => {
   wire.at += 8;
   return wire.view.getFloat64(wire.at - 8, true);
 };
-const string = (wire) => {
-  const end = wire.fieldEnd();
-  const text = UTF8_IN.decode(wire.bytes.subarray(wire.at, end));
-  wire.at = end;
-  return text;
+const raw = (wire) => {
+  const length = wire.varint();
+  wire.at += length;
+  return wire.bytes.subarray(wire.at - length, wire.at);
 };
+const string = (wire) => UTF8_IN.decode(raw(wire));
 const repeated =
   (read) =>
   (wire, items = []) => {
@@ -480,7 +488,7 @@ function message(fields, defaults) {
 
 const MODES = ["once", "loop", "ping_pong"];
 const NAMED = ["archetype", "team", "state", "task", "action"];
-const COLUMN = message({ gaps: packed(uint), deltas: packed(sint) });
+const COLUMN = message({ gaps: packed(uint), mask: raw, deltas: packed(sint) });
 const MOTION = message({ x: sint, y: sint, vx: sint, vy: sint, facing: sint }, { x: 0, y: 0, vx: 0, vy: 0, facing: 0 });
 const CLIP = message(
   { layer: uint, action: string, start: double, end: double, fps: double, speed: double, mode: uint, blend_in: double },

@@ -53,7 +53,7 @@ final class ProtobufEncoder implements FrameEncoder {
             if (!hasNext()) {
                 out.setLast(true).setNext(capture.events().next());
             }
-            return new Message(out.build().toByteArray(), true);
+            return part.finish();
         }
     }
 

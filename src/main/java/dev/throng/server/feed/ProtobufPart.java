@@ -19,9 +19,9 @@ final class ProtobufPart {
 
     private final FeedProto.Frame.Builder frame;
     private final ProtobufTables tables;
-    private int lastMoved = -1;
-    private int lastSteered = -1;
-    private int lastTurned = -1;
+    private final ProtobufColumn positions = new ProtobufColumn();
+    private final ProtobufColumn velocities = new ProtobufColumn();
+    private final ProtobufColumn facings = new ProtobufColumn();
     private int countedNames;
     private int countedClips;
     private int bytes;
@@ -33,7 +33,14 @@ final class ProtobufPart {
     }
 
     boolean isFull() {
-        return bytes >= FULL_BYTES;
+        return bytes + positions.bytes() + velocities.bytes() + facings.bytes() >= FULL_BYTES;
+    }
+
+    Message finish() {
+        positions.finish(frame::setPositions);
+        velocities.finish(frame::setVelocities);
+        facings.finish(frame::setFacings);
+        return new Message(frame.build().toByteArray(), true);
     }
 
     /** Adds a held agent's movement to the columns. */
@@ -43,16 +50,13 @@ final class ProtobufPart {
         }
         int place = change.place();
         if (change.has(Field.POSITION)) {
-            addRow(frame.getPositionsBuilder(), place - lastMoved, change.dx(), change.dy());
-            lastMoved = place;
+            positions.row(place).delta(change.dx()).delta(change.dy());
         }
         if (change.has(Field.VELOCITY)) {
-            addRow(frame.getVelocitiesBuilder(), place - lastSteered, change.dvx(), change.dvy());
-            lastSteered = place;
+            velocities.row(place).delta(change.dvx()).delta(change.dvy());
         }
         if (change.has(Field.FACING)) {
-            addRow(frame.getFacingsBuilder(), place - lastTurned, change.dFacing());
-            lastTurned = place;
+            facings.row(place).delta(change.dFacing());
         }
     }
 
@@ -72,7 +76,7 @@ final class ProtobufPart {
                     .setFacing(Change.hundredths(agent.facing()));
         }
         for (Field field : Field.IN_ORDER) {
-            if (change.has(field)) {
+            if (change.has(field) && !(change.enters() && isDefault(field, agent))) {
                 setField(out, field, agent);
             }
         }
@@ -112,13 +116,18 @@ final class ProtobufPart {
         }
     }
 
-    private void addRow(FeedProto.Column.Builder column, int step, long... deltas) {
-        column.addGaps(step - 1);
-        bytes += CodedOutputStream.computeUInt32SizeNoTag(step - 1);
-        for (long delta : deltas) {
-            column.addDeltas(delta);
-            bytes += CodedOutputStream.computeSInt64SizeNoTag(delta);
-        }
+    /** What a reader assumes of an agent that enters the view. */
+    private static boolean isDefault(Field field, AgentView agent) {
+        return switch (field) {
+            case DEAD -> !agent.dead();
+            case INVULNERABLE -> !agent.invulnerable();
+            case FLASH -> agent.flash() == 0;
+            case STATE -> agent.state() == null;
+            case TASK -> agent.task() == null;
+            case ACTION -> agent.action() == null;
+            case ANIMATIONS -> agent.animations().isEmpty();
+            default -> false;
+        };
     }
 
     private void setField(FeedProto.Agent.Builder out, Field field, AgentView agent) {

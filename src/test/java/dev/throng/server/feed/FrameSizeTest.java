@@ -19,7 +19,7 @@ class FrameSizeTest {
     private final Stage stage = new Stage(1);
 
     @ParameterizedTest
-    @CsvSource({"1000, 60, Infinity", "20000, 280, 20"})
+    @CsvSource({"300, 35, Infinity", "1600, 80, 20"})
     void aWalkingAgentCostsAtMostFourBytesAFrame(int agents, double spread, double radius) {
         stage.spawn("walker", agents, spread, "crowd");
         stage.tick(30);

@@ -9,6 +9,7 @@ import dev.throng.engine.animation.Mode;
 import dev.throng.wire.FeedProto;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -29,6 +30,10 @@ final class Replica {
             .build();
     /** Holds 1 and 1.0 to be equal. */
     static final Comparator<JsonNode> BY_VALUE = within(0);
+
+    private static final JsonNode DEFAULTS = JSON.readTree("""
+            {"dead": false, "invulnerable": false, "flash": 0, "state": null, "task": null, "action": null, "animations": []}
+            """);
 
     final TreeMap<Long, ObjectNode> agents = new TreeMap<>();
     final List<JsonNode> events = new ArrayList<>();
@@ -163,9 +168,9 @@ final class Replica {
     private void addColumn(FeedProto.Column column, Function<ObjectNode, ObjectNode> holder, String... keys) {
         List<ObjectNode> sorted = List.copyOf(agents.values());
         Iterator<Long> deltas = column.getDeltasList().iterator();
-        int place = -1;
-        for (int gap : column.getGapsList()) {
-            place += gap + 1;
+        BitSet places = BitSet.valueOf(column.getMask().toByteArray());
+        column.getGapsList().forEach(gap -> places.set(places.length() + gap));
+        for (int place : places.stream().toArray()) {
             ObjectNode target = holder.apply(sorted.get(place));
             for (String key : keys) {
                 target.put(key, (Math.round(target.get(key).asDouble() * 100) + deltas.next()) / 100.0);
@@ -177,6 +182,7 @@ final class Replica {
         ObjectNode json = fieldsOf(agent).without(List.of("motion", "animations"));
         if (agent.hasMotion()) {
             FeedProto.Motion motion = agent.getMotion();
+            DEFAULTS.forEachEntry(json::putIfAbsent);
             json.putObject("position").put("x", motion.getX() / 100.0).put("y", motion.getY() / 100.0);
             json.putObject("velocity").put("x", motion.getVelocityX() / 100.0).put("y", motion.getVelocityY() / 100.0);
             json.put("facing", motion.getFacing() / 100.0);
