@@ -99,7 +99,7 @@ class AgentInspector extends Component {
   #rewindButton() {
     const { selection, clock, world } = this.session;
     const tick = selection.events.findLast(({ type }) => type === "despawned")?.tick - 1;
-    if (!(tick >= world.history.from && clock.isUsable)) return nothing;
+    if (!(tick >= world.history.from && clock.canRewind)) return nothing;
     return button(`Tick ${count(tick)}`, () => clock.seek(tick), { picture: "history", title: "Rewind to it" });
   }
 

@@ -5,7 +5,7 @@ import { Component } from "../lib/component.js";
 import { count } from "../lib/format.js";
 import { Poll } from "../lib/poll.js";
 import { button, meter, options } from "../lib/widgets.js";
-import { activity } from "../map/crowd.js";
+import { activity } from "../map/details.js";
 import { teamMark } from "../map/teams.js";
 import { route } from "../state/route.js";
 import { server } from "../state/server.js";

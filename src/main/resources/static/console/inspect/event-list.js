@@ -22,7 +22,7 @@ export function eventList({ selection, clock, world }) {
   const row = (event) => html`
     <li data-type=${event.type}>
       <button type="button" class="quiet" title="Rewind to this tick"
-        ?disabled=${!clock.isUsable || event.tick < world.history.from}
+        ?disabled=${!clock.canRewind || event.tick < world.history.from}
         @click=${() => clock.seek(event.tick)}>${count(event.tick)}</button>
       <span><b>${event.type}</b> ${DETAILS[event.type]?.(event)}</span>
     </li>`;

@@ -1,4 +1,4 @@
-import { activity } from "./crowd.js";
+import { activity } from "./details.js";
 import { circle, INK, stroke, TURN, trace } from "./ink.js";
 
 /** Draws what the selected agent can see, whom it is after, and the way it is going. */

@@ -125,14 +125,16 @@ class WorldMap extends Component {
     this.#groundIsStale = false;
 
     const context = freshContext(this.querySelector(".agents"), camera);
+    this.#crowd.place(feed, camera, now);
+    this.#crowd.draw(context, { gameTick: feed.gameTickAt(now), labels: tools.labels });
     const selected = feed.agents.get(selection.id);
     if (selected && selection.inspection) {
       const { inspection } = selection;
       const target = locate(inspection.variables.ai_target);
+      context.globalCompositeOperation = "destination-over";
       drawIntent(context, camera, level, { agent: selected, at: locate(selected.id), inspection, target });
+      context.globalCompositeOperation = "source-over";
     }
-    this.#crowd.place(feed, camera, now);
-    this.#crowd.draw(context, { gameTick: feed.gameTickAt(now), labels: tools.labels });
     this.#effects.draw(context, camera, now);
 
     const aim = this.#keyboardAims ? this.#centre : this.#pointer;

@@ -28,7 +28,7 @@ export function askToCreateWorld(level) {
         <label>Seed<input name="seed" type="number" value="1" required></label>
         <label>Ticks a second<input name="tick_rate" type="number" value="30" min="1" max="240" required></label>
       </div>
-      <label class="check"><input name="durable" type="checkbox" checked>Keep it across restarts</label>
+      <label class="check"><input name="durable" type="checkbox" checked>Durable: kept, and can be rewound</label>
       ${level?.bounds || level?.walls.length > 0 ? reuse : nothing}`,
     submit: ({ reuse, durable, ...fields }) =>
       createAndOpen({

@@ -17,6 +17,11 @@ export class Clock {
     return server.allows("game") && this.#session.scene !== null;
   }
 
+  /** Only a durable world keeps its history. */
+  get canRewind() {
+    return this.isUsable && this.#session.world.durable;
+  }
+
   get isFrozen() {
     return this.#session.world?.clock === "manual";
   }
@@ -51,7 +56,7 @@ export class Clock {
 
   /** Shows a tick of the history, or the present for null or the latest tick. */
   seek(tick) {
-    if (!this.isUsable) return;
+    if (!this.canRewind) return;
     const kept = Math.max(this.#session.world.history.from, tick ?? this.latest);
     route.amend({ tick: kept < this.latest ? kept : null });
   }

@@ -13,7 +13,8 @@ import { Subscription } from "./subscription.js";
 import { Tools } from "./tools.js";
 import { Vitals } from "./vitals.js";
 
-const AGENTS_TO_FRAME = 500;
+/** Groups are spawned together, so a few pages spread over the ids find them all. */
+const SAMPLE = { pages: 8, agents: 50 };
 
 /** One world, for as long as it is open in the console. It passes on the `frame` events of the scene's feed. */
 export class Session extends Store {
@@ -65,7 +66,13 @@ export class Session extends Store {
   async fitCamera() {
     const { bounds, corners } = this.level;
     if (bounds) return this.camera.fit([bounds.min, bounds.max]);
-    const { agents } = await api.get(`${this.scene?.path ?? this.path}/agents?limit=${AGENTS_TO_FRAME}`);
+    const page = async (after) =>
+      (await api.get(`${this.scene?.path ?? this.path}/agents?after=${after}&limit=${SAMPLE.agents}`)).agents;
+    const first = await page(0);
+    const stride = Math.ceil(this.world.agent_count / SAMPLE.pages);
+    const others = first.length < SAMPLE.agents ? 0 : SAMPLE.pages - 1;
+    const rest = await Promise.all(Array.from({ length: others }, (_, i) => page(first[0].id + (i + 1) * stride)));
+    const agents = [first, ...rest].flat();
     this.camera.fit([...corners, ...agents.map((agent) => agent.position)]);
   }
 

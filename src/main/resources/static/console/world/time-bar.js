@@ -37,12 +37,13 @@ class TimeBar extends Component {
     return html`
       ${button(verb, () => clock.toggleFreeze(), { picture, kind, title: `${verb} (Space)`, disabled })}
       <div role="group" aria-label="Step">
-        ${iconButton("back", "One tick back (,)", () => clock.step(-1), { disabled: disabled || tick <= from })}
+        ${iconButton("back", "One tick back (,)", () => clock.step(-1), { disabled: !clock.canRewind || tick <= from })}
         ${iconButton("step", "Step one tick (.)", () => clock.step(1), { disabled })}
         ${button("+1 s", () => clock.step(world.tick_rate), { kind: "quiet", title: "Step one second (>)", disabled })}
       </div>
       <input type="range" aria-label="Tick to show" min=${from} max=${to} .value=${live(String(tick))}
-        .style=${`--filled: ${to > from ? (100 * (tick - from)) / (to - from) : 100}%`} ?disabled=${disabled}
+        .style=${`--filled: ${to > from ? (100 * (tick - from)) / (to - from) : 100}%`} ?disabled=${!clock.canRewind}
+        title=${world.durable ? "Drag to rewind" : "Only a durable world keeps a history"}
         @pointerdown=${this.#take} @input=${this.#onSlide}>
       <span class="readout">
         <b>tick ${count(tick)}</b> <span class="faint">${clockText(tick / world.tick_rate)}</span>
@@ -55,7 +56,8 @@ class TimeBar extends Component {
   }
 
   get #range() {
-    return this.#grip ?? { from: this.session.world.history.from, to: this.session.clock.latest };
+    const { world, clock } = this.session;
+    return this.#grip ?? { from: world.durable ? world.history.from : 0, to: clock.latest };
   }
 
   #breakpoints() {
