@@ -186,7 +186,7 @@ routes:
     reply: &tasks {tick: 30, tasks: [&task {request: 1, agent: 1, tick: 1, task: report, args: {}}]}
   GET /worlds/{world}/checksum:
     operation: {tags: [Worlds], summary: Hash a world's state, description: Its name and clock do not count.}
-    reply: {tick: 30, checksum: 9f2c4e1ab07d3c58}
+    reply: {tick: 30, checksum: 3041606e8fdb6eefece82f297c6f65d3}
   GET /worlds/{world}/snapshot:
     operation:
       tags: [Worlds]

@@ -32,6 +32,10 @@ management:
   endpoint:
     health:
       show-details: when-authorized
+  health:
+    # It looks at the working folder. The store has its own indicator.
+    diskspace:
+      enabled: false
 
 springdoc:
   paths-to-match: /api/**
@@ -45,5 +49,7 @@ logging:
   level:
     root: warn
     dev.throng: info
+    # It would announce a failed start in Spring's terms, just before the report that says the same in the user's.
+    org.springframework.boot.web.server.servlet.context: error
   pattern:
     console: "%clr(%d{yyyy-MM-dd HH:mm:ss}){faint} %clr(%-5p) %m%n%wEx"

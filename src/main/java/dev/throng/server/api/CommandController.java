@@ -3,11 +3,15 @@ package dev.throng.server.api;
 import static dev.throng.server.loop.LiveWorld.await;
 
 import dev.throng.engine.document.Fault;
+import dev.throng.engine.document.InvalidDocumentException;
+import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Type;
+import dev.throng.engine.document.Value;
 import dev.throng.engine.world.AgentView;
 import dev.throng.engine.world.Command;
 import dev.throng.engine.world.CommandReader;
 import dev.throng.engine.world.Outcome;
+import dev.throng.engine.world.World;
 import dev.throng.server.command.Batch;
 import dev.throng.server.command.CommandResult;
 import dev.throng.server.loop.LiveWorld;
@@ -16,9 +20,13 @@ import dev.throng.server.loop.Worlds;
 import dev.throng.server.web.Body;
 import dev.throng.server.web.IdempotencyKey;
 import dev.throng.server.web.Problem;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
@@ -49,7 +57,14 @@ class CommandController {
     @PostMapping("/agents")
     @ResponseStatus(HttpStatus.CREATED)
     AgentIds spawn(@PathVariable String world, Body body, IdempotencyKey key) {
-        return affectMany(world, CommandReader.SPAWN, body, key);
+        try {
+            return affectMany(world, CommandReader.SPAWN, body, key);
+        } catch (InvalidDocumentException unreadable) {
+            throw Problem.invalid(
+                    Stream.concat(unknownArchetype(world, body, unreadable.faults()), unreadable.faults().stream())
+                            .sorted(Comparator.comparingInt(Fault::line))
+                            .toList());
+        }
     }
 
     @PostMapping("/damage")
@@ -86,6 +101,21 @@ class CommandController {
         List<Command> commands = body.read(Batch.TYPE);
         Receipt receipt = await(live.submit(commands, key.value()));
         return new BatchResult(receipt.tick(), CommandResult.of(commands, receipt.outcomes()));
+    }
+
+    /** A spawn that cannot be read never reaches the world, which would have found this fault too. */
+    private Stream<Fault> unknownArchetype(String world, Body body, List<Fault> found) {
+        String key = "archetype";
+        if (found.stream().anyMatch(fault -> fault.path().equals(key))
+                || !(body.document() instanceof Value.Entries map
+                        && map.entries().get(key) instanceof Value.Scalar name)) {
+            return Stream.empty();
+        }
+        Set<String> known = new TreeSet<>(worlds.catalog().library().names());
+        known.addAll(await(worlds.get(world).read(World::archetypes)));
+        return known.contains(name.text())
+                ? Stream.empty()
+                : Stream.of(new Fault(key, name.place().line(), Spelling.unknown(key, name.text(), known)));
     }
 
     private AgentIds affectMany(String world, Type<? extends Command> type, Body body, IdempotencyKey key) {

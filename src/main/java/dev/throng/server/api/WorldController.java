@@ -2,6 +2,7 @@ package dev.throng.server.api;
 
 import static dev.throng.server.loop.LiveWorld.await;
 
+import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
@@ -20,6 +21,7 @@ import dev.throng.server.archetypes.Archetypes;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldStatus;
 import dev.throng.server.loop.Worlds;
+import dev.throng.server.settings.Refusal;
 import dev.throng.server.web.Body;
 import dev.throng.server.web.IdempotencyKey;
 import dev.throng.server.web.Problem;
@@ -82,9 +84,7 @@ class WorldController {
     @ResponseStatus(HttpStatus.CREATED)
     ResponseEntity<WorldStatus> createWorld(Body body) {
         if (WorldRequests.isFork(body.document())) {
-            WorldRequests.Fork fork = body.read(WorldRequests.FORK);
-            return created(worlds.fork(
-                    fork.name(), fork.from().world(), fork.from().tick(), fork.durable(), fork.temporary()));
+            return created(fork(body));
         }
         WorldSpec spec =
                 WorldReader.read(body.document(), null, archetypes.library().names(), limits);
@@ -141,5 +141,17 @@ class WorldController {
         // Only the copy holds the world up; the hashing happens on this thread.
         Snapshot snapshot = await(worlds.get(world).read(World::snapshot));
         return new Checksum(snapshot.tick(), snapshot.checksum());
+    }
+
+    private WorldStatus fork(Body body) {
+        WorldRequests.Fork fork = body.read(WorldRequests.FORK);
+        try {
+            return worlds.fork(fork.name(), fork.from().world(), fork.from().tick(), fork.durable(), fork.temporary());
+        } catch (Refusal refusal) {
+            throw refusal.kind() == Refusal.Kind.INVALID
+                    ? Problem.invalid(
+                            body.locate(List.of(new Fault("from.tick", 0, String.valueOf(refusal.getMessage())))))
+                    : refusal;
+        }
     }
 }

@@ -8,6 +8,7 @@ import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.world.ClockMode;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The bodies that change a world as a whole. */
@@ -47,8 +48,9 @@ final class WorldRequests {
 
     private WorldRequests() {}
 
+    /** Also if its key is misspelt, so that the fault can suggest it. */
     static boolean isFork(Value document) {
         return document instanceof Value.Entries map
-                && map.entries().keySet().stream().map(Spelling::keyword).anyMatch(FROM.name()::equals);
+                && map.entries().keySet().stream().anyMatch(key -> Spelling.nearest(key, List.of(FROM.name())) != null);
     }
 }

@@ -20,6 +20,7 @@ import org.springframework.web.bind.support.WebDataBinderFactory;
 import org.springframework.web.context.request.NativeWebRequest;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.method.support.ModelAndViewContainer;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.databind.JacksonModule;
@@ -41,6 +42,11 @@ class WebConfiguration implements WebMvcConfigurer {
         resolvers.add(new Argument<>(Body.class, request -> Body.of(request, limits)));
         resolvers.add(new Argument<>(IdempotencyKey.class, IdempotencyKey::of));
         resolvers.add(new Argument<>(Query.class, request -> new Query(request, limits.engine())));
+    }
+
+    @Override
+    public void addInterceptors(InterceptorRegistry interceptors) {
+        interceptors.addInterceptor(new StrayQueries()).addPathPatterns("/api/**");
     }
 
     @Bean

@@ -62,6 +62,18 @@ class AgentRoutesTest {
     }
 
     @Test
+    void anUnknownArchetypeIsReportedWithTheSpawnsOtherFaults() {
+        assertThat(http.post("/agents", "cont: 2\narchetype: no-such-kind\nhp: -1")
+                        .faults())
+                .map(fault -> fault.substring(0, fault.indexOf(' ')))
+                .containsExactly("cont:1:", "archetype:2:", "hp:3:");
+        assertThat(http.post("/agents", "{cont: 2, archetype: %s}".formatted(world.define("{}")))
+                        .faults())
+                .hasSize(1);
+        assertThat(http.post("/agents", "archetype: two words").faults()).hasSize(1);
+    }
+
+    @Test
     void aFullWorldRefusesASpawn() {
         assertThat(http.post("/agents", "{archetype: %s, count: 51}".formatted(world.define("{}")))
                         .expect(409)

@@ -136,6 +136,13 @@ class BadInputTest {
     }
 
     @Test
+    void aQueryOnARouteThatTakesNoneIsRefusedAndNotIgnored() {
+        assertThat(world.http().post("/step?ticks=5", "").expect(400).detail()).contains("ticks", "takes no query");
+        world.http().delete("?dry_run=true").expect(400);
+        assertThat(world.read("").get("tick").asInt()).isZero();
+    }
+
+    @Test
     void refusesANameThatCouldNotBeAFileName() {
         assertThat(world.api().put("/archetypes/two%20words", "{}").expect(400).detail())
                 .contains("A-Z a-z 0-9");

@@ -102,7 +102,13 @@ class WorldRoutesTest {
         assertThat(world.read("/checksum").get("checksum")).isNotEqualTo(then.get("checksum"));
 
         String fork = "{\"name\": \"forked\", \"from\": {\"world\": \"%s\", \"tick\": %d}}";
-        api.post("/worlds", fork.formatted(world.name(), 11)).expect(400);
+        assertThat(api.post("/worlds", fork.formatted(world.name(), 11)).faults())
+                .singleElement()
+                .asString()
+                .startsWith("from.tick:1:");
+        assertThat(api.post("/worlds", fork.formatted(world.name(), 5).replace("from", "form"))
+                        .detail())
+                .contains("did you mean 'from'");
         api.post("/worlds", fork.formatted("nowhere", 5)).expect(404);
         api.post("/worlds", fork.formatted(world.name(), 5)).expect(201);
         try (TestWorld forked = new TestWorld(api, "forked")) {
