@@ -54,7 +54,7 @@ final class Assembly {
         this.subtrees = subtrees;
         own = new Origin(definition.clips(), faults);
         hasSenses = moduleTypes().anyMatch(type -> type.step() != ModuleType.Step.AFTER_MOVING);
-        workshop = new Workshop(Slots.newLayout(hasSenses), definition.fields().get(Definition.THINK_INTERVAL) > 0);
+        workshop = new Workshop(Slots.newLayout(hasSenses), definition.fields().get(Definition.THINK_INTERVAL));
     }
 
     Behaviour build() {

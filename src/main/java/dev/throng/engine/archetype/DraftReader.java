@@ -1,5 +1,7 @@
 package dev.throng.engine.archetype;
 
+import dev.throng.engine.expression.Formula;
+
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Limits;
@@ -109,7 +111,7 @@ final class DraftReader {
     /** The body as a map of properties, whichever way it was written. */
     private Value propertiesIn(NodeType type, Value body) {
         Property<?> main = type.main();
-        if (body instanceof Value.Scalar && main != null) {
+        if (main != null && (body instanceof Value.Scalar || (body instanceof Value.Items && main.type().equals(Formula.LIST)))) {
             return new Value.Entries(body.place(), Map.of(main.name(), body));
         }
         if (body instanceof Value.Scalar) {

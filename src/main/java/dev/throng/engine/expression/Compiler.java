@@ -123,8 +123,7 @@ final class Compiler {
         } else if (node instanceof Ternary) {
             return Operators.choose(child(node, 0), child(node, 1), child(node, 2));
         } else if (node instanceof Elvis) {
-            Expression preferred = child(node, 0);
-            return Operators.choose(Operators.isNull(preferred), child(node, 1), preferred);
+            return Operators.orElse(child(node, 0), child(node, 1));
         } else if (node instanceof InlineList) {
             return Operators.list(children(node));
         }

@@ -61,7 +61,7 @@ final class Operators {
         };
     }
 
-    static Expression isNull(Expression operand) {
+    private static Expression isNull(Expression operand) {
         return switch (operand.type()) {
             case AGENT -> Computed.bool(agent -> operand.agent(agent) == Refs.NONE);
             case VECTOR -> Computed.bool(agent -> !operand.point(agent, agent.point()));
@@ -71,7 +71,7 @@ final class Operators {
     }
 
     static Expression choose(Expression test, Expression yes, Expression no) {
-        ValueType type = yes.type() == ValueType.ANY || no.type() == ValueType.VECTOR ? no.type() : yes.type();
+        ValueType type = commonType(yes, no);
         return new Logic.Choice(
                 type,
                 as(ValueType.BOOL, test, "what stands before '?'"),
@@ -79,7 +79,12 @@ final class Operators {
                 as(type, no, "each branch of '?:'"));
     }
 
-    static Expression add(Expression left, Expression right) {
+    static Expression orElse(Expression preferred, Expression fallback) {
+ValueType type = commonType(fallback, preferred);
+return new Fallback(type, as(type, preferred, "each side of '?:'"), as(type, fallback, "each side of '?:'"));
+}
+
+static Expression add(Expression left, Expression right) {
         return isPoint(left) || isPoint(right) ? offset("+", left, 1, right) : arithmetic('+', left, right);
     }
 
@@ -166,7 +171,11 @@ final class Operators {
         });
     }
 
-    private static Datum element(Datum datum) {
+    private static ValueType commonType(Expression first, Expression second) {
+return first.type() == ValueType.ANY || second.type() == ValueType.VECTOR ? second.type() : first.type();
+}
+
+private static Datum element(Datum datum) {
         if (datum instanceof Datum.Items) {
             throw new EvaluationException("a list cannot hold lists");
         }

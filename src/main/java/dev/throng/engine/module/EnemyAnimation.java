@@ -46,6 +46,7 @@ public final class EnemyAnimation implements AgentModule {
     private final ActionPlayer player;
     private final Layer layer;
     private final int layerIndex;
+private final double thinkInterval;
     private final Timer hitTimer;
     private final int ownPlayback;
     private final int deathShown;
@@ -59,6 +60,7 @@ public final class EnemyAnimation implements AgentModule {
         player = blueprint.workshop().player();
         layer = blueprint.layer(LAYER);
         layerIndex = blueprint.get(LAYER);
+thinkInterval = blueprint.workshop().thinkInterval();
         hitTimer = new Timer(blueprint, "hit");
         ownPlayback = blueprint.reserve("playback", Slot.Content.INT);
         deathShown = blueprint.reserve("death_shown", Slot.Content.BYTE);
@@ -104,7 +106,7 @@ public final class EnemyAnimation implements AgentModule {
                 : walk != null && agent.getFlag(Slots.MOVING) ? walk : idle;
         Playback current = layer.playback(agent);
         if (current == null || layer.number(agent) != agent.getInt(ownPlayback)) {
-            if (wanted != null && layer.isFinished(agent)) {
+            if (wanted != null && layer.isFinished(agent) && (current == null || treeHasJustRun(agent))) {
                 play(agent, wanted);
             }
         } else if (wanted != null && isChange(agent, current, wanted)) {
@@ -117,7 +119,12 @@ public final class EnemyAnimation implements AgentModule {
         return !current.clip().equals(wanted.clip()) || (current.mode() != wanted.mode() && layer.isFinished(agent));
     }
 
-    private void play(Agent agent, Playback playback) {
+    /** A node that missed the end of its clip would take the change of clip for an interruption. */
+private boolean treeHasJustRun(Agent agent) {
+return agent.clock().isTurnOf(agent.id(), agent.clock().ticksIn(thinkInterval));
+}
+
+private void play(Agent agent, Playback playback) {
         Playback blended =
                 blend.isLiteral() ? playback : Playback.whole(playback.clip(), playback.mode(), blend.of(agent));
         agent.setInt(ownPlayback, layer.restart(agent, blended));

@@ -18,15 +18,17 @@ public final class Workshop {
 
     private final Layout layout;
     private final ActionPlayer player;
-    private final int activeMoverSlot;
+    private final double thinkInterval;
+private final int activeMoverSlot;
     private final List<SpawnUse> spawnUses = new ArrayList<>();
     private @Nullable Route route;
 
-    public Workshop(Layout layout, boolean treeSkipsTicks) {
+    public Workshop(Layout layout, double thinkInterval) {
+this.thinkInterval = thinkInterval;
         this.layout = layout;
         this.player = new ActionPlayer(layout);
         this.activeMoverSlot =
-                treeSkipsTicks ? layout.reserve(Tree.SLOT_PREFIX + "active_mover", Slot.Content.INT) : -1;
+                thinkInterval > 0 ? layout.reserve(Tree.SLOT_PREFIX + "active_mover", Slot.Content.INT) : -1;
     }
 
     public Layout layout() {
@@ -37,7 +39,10 @@ public final class Workshop {
         return player;
     }
 
-    public Route route() {
+    /** Seconds from one run of the tree to the next. */
+public double thinkInterval() { return thinkInterval; }
+
+public Route route() {
         if (route == null) {
             route = new Route(layout);
         }

@@ -51,9 +51,13 @@ final class Playbacks {
         double first = read.applyAsDouble(fromEnd ? end : start);
         double last = read.applyAsDouble(fromEnd ? start : end);
         double rate = read.applyAsDouble(speed);
-        boolean leavesAtOnce = rate < 0 && !fromEnd;
+        if (rate < 0 && !fromEnd) {
+// It leaves its range at once: a loop is thrown back to its start, and any other holds its end.
+first = mode == Mode.LOOP ? first : last;
+last = first;
+}
         return new Playback(
-                clip, first, leavesAtOnce ? first : last, mode, Math.abs(rate), read.applyAsDouble(blendIn), (int)
+                clip, first, last, mode, Math.abs(rate), read.applyAsDouble(blendIn), (int)
                         read.applyAsDouble(priority));
     }
 }
