@@ -1,18 +1,18 @@
 package dev.throng.docs;
 
-import java.util.stream.Collectors;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.throng.engine.archetype.Reference;
 import dev.throng.engine.expression.Functions;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.throng.engine.archetype.Reference;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.nio.file.Path;
 
 /** {@code docs/nodes.md} is written from what the nodes, modules and functions declare. */
 class NodeReferenceTest {
@@ -30,7 +30,8 @@ class NodeReferenceTest {
             A node's numbers, vectors and agents may be [expressions](archetypes.md#expressions), and so may a module's, but
             for `perception_interval` and `layer`. A composite takes `children`; a decorator takes one `child`.
             """.formatted(COMMAND);
-    private static final Map<String, String> HEADINGS = Map.of("composite", "Composites", "decorator", "Decorators", "module", "Modules");
+    private static final Map<String, String> HEADINGS =
+            Map.of("composite", "Composites", "decorator", "Decorators", "module", "Modules");
 
     @Test
     void thePageIsUpToDate() throws IOException {
@@ -38,21 +39,27 @@ class NodeReferenceTest {
             Files.writeString(PAGE, page());
         }
 
-        assertThat(Files.readString(PAGE)).withFailMessage("%s is stale. Run: %s", PAGE, COMMAND).isEqualToNormalizingNewlines(page());
+        assertThat(Files.readString(PAGE))
+                .withFailMessage("%s is stale. Run: %s", PAGE, COMMAND)
+                .isEqualToNormalizingNewlines(page());
     }
 
     private static String page() {
         Map<String, List<Reference.Entry>> groups = Reference.nodeTypes().stream()
-                .collect(Collectors.groupingBy(entry -> heading(entry.group()), LinkedHashMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(
+                        entry -> heading(entry.group()), LinkedHashMap::new, Collectors.toList()));
         StringBuilder page = new StringBuilder(INTRODUCTION).append(header("Group", "Types"));
-        groups.forEach((group, entries) -> page.append(row(group, entries.stream()
-                .map(entry -> "[`%1$s`](#%1$s)".formatted(entry.type()))
-                .collect(Collectors.joining(" ")))));
+        groups.forEach((group, entries) -> page.append(row(
+                group,
+                entries.stream()
+                        .map(entry -> "[`%1$s`](#%1$s)".formatted(entry.type()))
+                        .collect(Collectors.joining(" ")))));
         groups.forEach((group, entries) -> {
             page.append("\n## ").append(group).append('\n');
             entries.forEach(entry -> page.append(section(entry)));
         });
-        page.append("\n## Functions\n\nAn agent may stand for a vector, and then means its position.\n").append(header("Function", "Result"));
+        page.append("\n## Functions\n\nAn agent may stand for a vector, and then means its position.\n")
+                .append(header("Function", "Result"));
         Functions.ALL.forEach(function -> page.append(row("`" + Functions.usage(function) + "`", function.meaning())));
         return page.toString();
     }
@@ -69,7 +76,8 @@ class NodeReferenceTest {
                         fallback(key),
                         key.meaning()))
                 .collect(Collectors.joining());
-        return "\n### " + entry.type() + "\n\n" + entry.summary() + "\n" + (keys.isEmpty() ? "" : header("Property", "Type", "Default", "Meaning") + keys);
+        return "\n### " + entry.type() + "\n\n" + entry.summary() + "\n"
+                + (keys.isEmpty() ? "" : header("Property", "Type", "Default", "Meaning") + keys);
     }
 
     private static String fallback(Reference.Key key) {

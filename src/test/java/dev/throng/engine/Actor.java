@@ -1,20 +1,20 @@
 package dev.throng.engine;
 
-import dev.throng.engine.world.AgentView;
-import dev.throng.engine.animation.AnimationView;
-import java.util.stream.Collectors;
-import dev.throng.engine.world.Command;
 import dev.throng.engine.agent.Datum;
-import dev.throng.engine.world.EventType;
+import dev.throng.engine.animation.AnimationView;
 import dev.throng.engine.document.Fault;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
+import dev.throng.engine.space.Vec;
 import dev.throng.engine.tree.NodeView;
 import dev.throng.engine.tree.Status;
-import dev.throng.engine.space.Vec;
+import dev.throng.engine.world.AgentView;
+import dev.throng.engine.world.Command;
+import dev.throng.engine.world.EventType;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
 
 /** One agent at the origin of its own {@link Arena}, on the team "default". Its first tick is called tick 0. */
 public final class Actor {
@@ -125,12 +125,16 @@ public final class Actor {
 
     /** Null if that layer is empty. */
     public AnimationView layer(int index) {
-        return view().animations().stream().filter(each -> each.layer() == index).findFirst().orElse(null);
+        return view().animations().stream()
+                .filter(each -> each.layer() == index)
+                .findFirst()
+                .orElse(null);
     }
 
     /** A blackboard or {@code ai_*} variable, as JSON without its quotes. */
     public String variable(String name) {
-        Map<String, Datum> variables = name.startsWith("ai_") ? arena.world().query().inspect(ID).variables() : view().blackboard();
+        Map<String, Datum> variables =
+                name.startsWith("ai_") ? arena.world().query().inspect(ID).variables() : view().blackboard();
         return plain(variables.get(name).toJson());
     }
 

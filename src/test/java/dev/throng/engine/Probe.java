@@ -1,20 +1,20 @@
 package dev.throng.engine;
 
 import dev.throng.engine.agent.Agent;
-import java.util.ArrayList;
-import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.archetype.Catalogue;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.document.Types;
+import dev.throng.engine.state.Slot;
+import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Group;
+import dev.throng.engine.tree.Node;
+import dev.throng.engine.tree.NodeType;
+import dev.throng.engine.tree.Status;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import dev.throng.engine.tree.Node;
-import dev.throng.engine.tree.NodeType;
-import dev.throng.engine.document.Property;
 import java.util.Set;
-import dev.throng.engine.state.Slot;
-import dev.throng.engine.tree.Status;
-import dev.throng.engine.document.Types;
 
 /**
  * Two node types that tell a test what the tree does to them. The leaf {@code probe: a RRS} is called "a" and gives
@@ -30,7 +30,8 @@ public final class Probe {
 
     public Catalogue catalogue() {
         return Catalogue.STANDARD
-                .with(NodeType.of("probe", Group.UTILITY, Watcher::new, "Plays a script.").withMain(SCRIPT))
+                .with(NodeType.of("probe", Group.UTILITY, Watcher::new, "Plays a script.")
+                        .withMain(SCRIPT))
                 .with(NodeType.of("watch", Group.DECORATOR, Watcher::new, "Watches its child."));
     }
 

@@ -1,26 +1,59 @@
 package dev.throng.engine;
 
-import java.util.stream.Collectors;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.Map;
 import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Writes random archetypes, called kind0, kind1 and so on, from every node type and module. All of them load. */
 public final class RandomArchetypes {
-    private static final String BLACKBOARD = "blackboard: {n: 1, flag: false, tired: false, other: {type: agent}, spot: {x: 3, y: 3}, items: [1, {x: 5, y: 5}]}";
+    private static final String BLACKBOARD =
+            "blackboard: {n: 1, flag: false, tired: false, other: {type: agent}, spot: {x: 3, y: 3}, items: [1, {x: 5, y: 5}]}";
 
     /** What each $word in a template may become. Extremes and nulls are among them. */
     private static final Map<String, List<String>> FILLERS = Map.of(
             "time", List.of("0", "0.1", "0.25", "0.7", "n / 3", "random()", "hp(other) / 200"),
-            "number", List.of("0", "1", "3", "8", "n", "1 / n", "n * 1e15", "n ^ 400", "ai_dist", "\"items[n]\"", "\"random(0, 9)\""),
+            "number",
+                    List.of(
+                            "0",
+                            "1",
+                            "3",
+                            "8",
+                            "n",
+                            "1 / n",
+                            "n * 1e15",
+                            "n ^ 400",
+                            "ai_dist",
+                            "\"items[n]\"",
+                            "\"random(0, 9)\""),
             "reach", List.of("0", "2", "6", "random() * 5"),
             "count", List.of("1", "2", "3", "n % 3"),
             "bool", List.of("true", "false"),
-            "test", List.of("flag", "not tired", "ai_can_see", "ai_is_dead", "ai_took_damage", "random() < 0.7", "n > 2 or ai_dist < 5", "hp(other) > 50", "ai_is_moving and not flag"),
+            "test",
+                    List.of(
+                            "flag",
+                            "not tired",
+                            "ai_can_see",
+                            "ai_is_dead",
+                            "ai_took_damage",
+                            "random() < 0.7",
+                            "n > 2 or ai_dist < 5",
+                            "hp(other) > 50",
+                            "ai_is_moving and not flag"),
             "agent", List.of("other", "ai_target", "self", "ai_last_attacker"),
-            "place", List.of("other", "ai_target", "spot", "ai_last_seen_pos", "{x: 0, y: 9}", "spot * n ^ 400", "\"rotate(spot, n * 1e15)\"", "\"self + vec(9, -4)\"", "\"items[1]\""),
+            "place",
+                    List.of(
+                            "other",
+                            "ai_target",
+                            "spot",
+                            "ai_last_seen_pos",
+                            "{x: 0, y: 9}",
+                            "spot * n ^ 400",
+                            "\"rotate(spot, n * 1e15)\"",
+                            "\"self + vec(9, -4)\"",
+                            "\"items[1]\""),
             "clip", List.of("A", "B"),
             "layer", List.of("0", "1", "7"));
 
@@ -123,16 +156,20 @@ public final class RandomArchetypes {
     }
 
     public String archetype(int kind) {
-        String modules = MODULES.stream().filter(module -> random.nextInt(3) > 0).map(module -> fill(module, 0)).collect(Collectors.joining(", "))
-                ;
+        String modules = MODULES.stream()
+                .filter(module -> random.nextInt(3) > 0)
+                .map(module -> fill(module, 0))
+                .collect(Collectors.joining(", "));
         String subtree = kind == 0 ? "fail" : "{subtree: {archetype: kind0, mapping: {flag: flag}}}";
-        return String.join("\n",
+        return String.join(
+                "\n",
                 BLACKBOARD,
                 "clips: {A: {frames: 6}, B: {frames: 9, fps: 10}}",
                 "radius: " + pick(List.of("0.3", "0.5")),
                 "think_interval: " + pick(List.of("0", "0", "0.3")),
                 "modules: {" + modules + "}",
-                "tree: {parallel: {repeat: true, num_successes_required: 3, num_failures_required: 3, children: [%s, %s, %s]}}".formatted(node(3), node(3), subtree));
+                "tree: {parallel: {repeat: true, num_successes_required: 3, num_failures_required: 3, children: [%s, %s, %s]}}"
+                        .formatted(node(3), node(3), subtree));
     }
 
     private String node(int depth) {
@@ -141,9 +178,10 @@ public final class RandomArchetypes {
     }
 
     private String fill(String template, int depth) {
-        return BLANK.matcher(template).replaceAll(blank -> blank.group(1).equals("node")
-                ? node(random.nextInt(4) == 0 ? 0 : depth - 1)
-                : pick(FILLERS.get(blank.group(1))));
+        return BLANK.matcher(template)
+                .replaceAll(blank -> blank.group(1).equals("node")
+                        ? node(random.nextInt(4) == 0 ? 0 : depth - 1)
+                        : pick(FILLERS.get(blank.group(1))));
     }
 
     private String pick(List<String> choices) {

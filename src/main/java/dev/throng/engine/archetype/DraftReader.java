@@ -1,7 +1,5 @@
 package dev.throng.engine.archetype;
 
-import dev.throng.engine.expression.Formula;
-
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Limits;
@@ -11,6 +9,7 @@ import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
+import dev.throng.engine.expression.Formula;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.composite.Chain;
 import java.util.ArrayList;
@@ -111,7 +110,9 @@ final class DraftReader {
     /** The body as a map of properties, whichever way it was written. */
     private Value propertiesIn(NodeType type, Value body) {
         Property<?> main = type.main();
-        if (main != null && (body instanceof Value.Scalar || (body instanceof Value.Items && main.type().equals(Formula.LIST)))) {
+        if (main != null
+                && (body instanceof Value.Scalar
+                        || (body instanceof Value.Items && main.type().equals(Formula.LIST)))) {
             return new Value.Entries(body.place(), Map.of(main.name(), body));
         }
         if (body instanceof Value.Scalar) {

@@ -21,12 +21,13 @@ public final class Computed {
         return new Expression(ValueType.BOOL) {
             @Override
             public boolean isTrue(Agent agent) {
-                return source.test(agent); }
+                return source.test(agent);
+            }
 
-@Override
-public Datum value(Agent agent) {
-return Datum.of(source.test(agent));
-}
+            @Override
+            public Datum value(Agent agent) {
+                return Datum.of(source.test(agent));
+            }
         };
     }
 

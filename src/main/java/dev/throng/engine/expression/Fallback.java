@@ -2,8 +2,8 @@ package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Datum;
-import dev.throng.engine.space.Point;
 import dev.throng.engine.agent.Refs;
+import dev.throng.engine.space.Point;
 
 /** {@code preferred ?: fallback}. It evaluates each side at most once, however deeply it is nested. */
 final class Fallback extends Expression {

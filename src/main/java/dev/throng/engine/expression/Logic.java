@@ -23,12 +23,13 @@ final class Logic {
 
         @Override
         public boolean isFalse(Agent agent) {
-            return operand.isTrue(agent); }
+            return operand.isTrue(agent);
+        }
 
-@Override
-public Datum value(Agent agent) {
-return operand.value(agent) instanceof Datum.Bool bool ? Datum.of(!bool.value()) : Datum.NULL;
-}
+        @Override
+        public Datum value(Agent agent) {
+            return operand.value(agent) instanceof Datum.Bool bool ? Datum.of(!bool.value()) : Datum.NULL;
+        }
     }
 
     static final class And extends Expression {
@@ -48,15 +49,16 @@ return operand.value(agent) instanceof Datum.Bool bool ? Datum.of(!bool.value())
 
         @Override
         public boolean isFalse(Agent agent) {
-            return left.isFalse(agent) || right.isFalse(agent); }
+            return left.isFalse(agent) || right.isFalse(agent);
+        }
 
-/** Evaluates each side at most once, so that a random one is drawn once. */
-@Override
-public Datum value(Agent agent) {
-Datum first = left.value(agent);
-Datum second = first.equals(Datum.FALSE) ? first : right.value(agent);
-return second.equals(Datum.TRUE) ? first : second;
-}
+        /** Evaluates each side at most once, so that a random one is drawn once. */
+        @Override
+        public Datum value(Agent agent) {
+            Datum first = left.value(agent);
+            Datum second = first.equals(Datum.FALSE) ? first : right.value(agent);
+            return second.equals(Datum.TRUE) ? first : second;
+        }
     }
 
     static Expression or(Expression left, Expression right) {

@@ -80,11 +80,11 @@ final class Operators {
     }
 
     static Expression orElse(Expression preferred, Expression fallback) {
-ValueType type = commonType(fallback, preferred);
-return new Fallback(type, as(type, preferred, "each side of '?:'"), as(type, fallback, "each side of '?:'"));
-}
+        ValueType type = commonType(fallback, preferred);
+        return new Fallback(type, as(type, preferred, "each side of '?:'"), as(type, fallback, "each side of '?:'"));
+    }
 
-static Expression add(Expression left, Expression right) {
+    static Expression add(Expression left, Expression right) {
         return isPoint(left) || isPoint(right) ? offset("+", left, 1, right) : arithmetic('+', left, right);
     }
 
@@ -172,10 +172,10 @@ static Expression add(Expression left, Expression right) {
     }
 
     private static ValueType commonType(Expression first, Expression second) {
-return first.type() == ValueType.ANY || second.type() == ValueType.VECTOR ? second.type() : first.type();
-}
+        return first.type() == ValueType.ANY || second.type() == ValueType.VECTOR ? second.type() : first.type();
+    }
 
-private static Datum element(Datum datum) {
+    private static Datum element(Datum datum) {
         if (datum instanceof Datum.Items) {
             throw new EvaluationException("a list cannot hold lists");
         }

@@ -46,7 +46,7 @@ public final class EnemyAnimation implements AgentModule {
     private final ActionPlayer player;
     private final Layer layer;
     private final int layerIndex;
-private final double thinkInterval;
+    private final double thinkInterval;
     private final Timer hitTimer;
     private final int ownPlayback;
     private final int deathShown;
@@ -60,7 +60,7 @@ private final double thinkInterval;
         player = blueprint.workshop().player();
         layer = blueprint.layer(LAYER);
         layerIndex = blueprint.get(LAYER);
-thinkInterval = blueprint.workshop().thinkInterval();
+        thinkInterval = blueprint.workshop().thinkInterval();
         hitTimer = new Timer(blueprint, "hit");
         ownPlayback = blueprint.reserve("playback", Slot.Content.INT);
         deathShown = blueprint.reserve("death_shown", Slot.Content.BYTE);
@@ -120,11 +120,11 @@ thinkInterval = blueprint.workshop().thinkInterval();
     }
 
     /** A node that missed the end of its clip would take the change of clip for an interruption. */
-private boolean treeHasJustRun(Agent agent) {
-return agent.clock().isTurnOf(agent.id(), agent.clock().ticksIn(thinkInterval));
-}
+    private boolean treeHasJustRun(Agent agent) {
+        return agent.clock().isTurnOf(agent.id(), agent.clock().ticksIn(thinkInterval));
+    }
 
-private void play(Agent agent, Playback playback) {
+    private void play(Agent agent, Playback playback) {
         Playback blended =
                 blend.isLiteral() ? playback : Playback.whole(playback.clip(), playback.mode(), blend.of(agent));
         agent.setInt(ownPlayback, layer.restart(agent, blended));

@@ -19,12 +19,12 @@ public final class Workshop {
     private final Layout layout;
     private final ActionPlayer player;
     private final double thinkInterval;
-private final int activeMoverSlot;
+    private final int activeMoverSlot;
     private final List<SpawnUse> spawnUses = new ArrayList<>();
     private @Nullable Route route;
 
     public Workshop(Layout layout, double thinkInterval) {
-this.thinkInterval = thinkInterval;
+        this.thinkInterval = thinkInterval;
         this.layout = layout;
         this.player = new ActionPlayer(layout);
         this.activeMoverSlot =
@@ -40,9 +40,11 @@ this.thinkInterval = thinkInterval;
     }
 
     /** Seconds from one run of the tree to the next. */
-public double thinkInterval() { return thinkInterval; }
+    public double thinkInterval() {
+        return thinkInterval;
+    }
 
-public Route route() {
+    public Route route() {
         if (route == null) {
             route = new Route(layout);
         }

@@ -1,14 +1,15 @@
 package dev.throng.engine.animation;
 
-import dev.throng.engine.Actor;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import dev.throng.engine.document.Types;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.throng.engine.Actor;
+import dev.throng.engine.document.Types;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The action player, through the nodes that drive it. Clips here play one frame a tick. */
 class ActionPlayerTest {
@@ -56,7 +57,8 @@ class ActionPlayerTest {
     void showsTheSpecifiedFrameOnEachTick(String nodes, String frames) {
         String[] expected = frames.split(" ", -1);
 
-        assertThat(playing(nodes).each(expected.length, ActionPlayerTest::shown)).containsExactly(expected);
+        assertThat(playing(nodes).each(expected.length, ActionPlayerTest::shown))
+                .containsExactly(expected);
     }
 
     @ParameterizedTest
@@ -83,13 +85,19 @@ class ActionPlayerTest {
             start_animation: B, parallel: [delay: {seconds: 0, child: {repeat_until_failure: [start_animation: A]}}, await_animation: B] | RS
             """)
     void theNodesWaitAsSpecified(String nodes, String results) {
-        assertThat(Actor.running("{sequence: [" + nodes + "]}", CLIPS).results(results.length())).isEqualTo(results);
+        assertThat(Actor.running("{sequence: [" + nodes + "]}", CLIPS).results(results.length()))
+                .isEqualTo(results);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"start_animation: {action: B, await_completion: 9}", "sequence: [start_animation: B, await_animation: B]"})
+    @ValueSource(
+            strings = {
+                "start_animation: {action: B, await_completion: 9}",
+                "sequence: [start_animation: B, await_animation: B]"
+            })
     void anAbortNeverStopsTheClip(String node) {
-        Actor actor = Actor.running(Actor.guarded(node), CLIPS, "blackboard: {go: true}").tick(1);
+        Actor actor = Actor.running(Actor.guarded(node), CLIPS, "blackboard: {go: true}")
+                .tick(1);
 
         assertThat(actor.set("go: false").each(2, ActionPlayerTest::shown)).containsExactly("B1", "B2");
     }
@@ -107,7 +115,9 @@ class ActionPlayerTest {
                 .mapToObj(layer -> "start_animation: {action: B, layer: %d, speed: %d}".formatted(layer, layer))
                 .collect(Collectors.joining(", ")));
 
-        assertThat(actor.tick(2).view().animations()).map(layer -> (int) layer.frame()).containsExactly(0, 1, 2, 3, 4, 5, 6, 6);
+        assertThat(actor.tick(2).view().animations())
+                .map(layer -> (int) layer.frame())
+                .containsExactly(0, 1, 2, 3, 4, 5, 6, 6);
     }
 
     @Test
@@ -121,7 +131,9 @@ class ActionPlayerTest {
     @ParameterizedTest
     @ValueSource(ints = {10, 30, 240})
     void theFrameFollowsTimeWhateverTheTickRate(int rate) {
-        Actor actor = new Actor("tick_rate: " + rate).spawn("tree: {play_animation: Walk}").tick(1 + rate / 2);
+        Actor actor = new Actor("tick_rate: " + rate)
+                .spawn("tree: {play_animation: Walk}")
+                .tick(1 + rate / 2);
 
         assertThat(actor.layer(1).frame()).isEqualTo(12);
     }

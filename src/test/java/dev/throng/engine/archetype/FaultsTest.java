@@ -1,22 +1,23 @@
 package dev.throng.engine.archetype;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.throng.engine.document.Fault;
-import dev.throng.engine.document.Format;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import dev.throng.engine.document.InvalidDocumentException;
-import dev.throng.engine.document.Limits;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import dev.throng.engine.Samples;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.throng.engine.world.WorldReader;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.throng.engine.Samples;
+import dev.throng.engine.document.Fault;
+import dev.throng.engine.document.Format;
+import dev.throng.engine.document.InvalidDocumentException;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.world.WorldReader;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FaultsTest {
     private static List<Fault> faults(Format format, String text) {
@@ -51,22 +52,31 @@ class FaultsTest {
                           condition: ai_is_ded
                 """);
 
-        assertThat(faults).map(Fault::toString).containsExactly(
-                "line 1: helth: unknown key 'helth'; did you mean 'health'?",
-                "line 5: modules.perceptoin: unknown module 'perceptoin'; did you mean 'perception'?",
-                "line 6: modules.combat.damage: expected a number of at least 0 but found '-1'",
-                "line 9: tree.sequence[0].wiat: unknown node type 'wiat'; did you mean 'wait'?",
-                "line 10: tree.sequence[1].play_animation: unknown clip 'Atack'; did you mean 'Attack'?",
-                "line 12: tree.sequence[2].cooldown.duraton: unknown key 'duraton'; did you mean 'duration'?",
-                "line 14: tree.sequence[2].cooldown.child.condition: unknown variable 'ai_is_ded'; did you mean 'ai_is_dead'?");
+        assertThat(faults)
+                .map(Fault::toString)
+                .containsExactly(
+                        "line 1: helth: unknown key 'helth'; did you mean 'health'?",
+                        "line 5: modules.perceptoin: unknown module 'perceptoin'; did you mean 'perception'?",
+                        "line 6: modules.combat.damage: expected a number of at least 0 but found '-1'",
+                        "line 9: tree.sequence[0].wiat: unknown node type 'wiat'; did you mean 'wait'?",
+                        "line 10: tree.sequence[1].play_animation: unknown clip 'Atack'; did you mean 'Attack'?",
+                        "line 12: tree.sequence[2].cooldown.duraton: unknown key 'duraton'; did you mean 'duration'?",
+                        "line 14: tree.sequence[2].cooldown.child.condition: unknown variable 'ai_is_ded'; did you mean 'ai_is_dead'?");
     }
 
     @Test
     void jsonFaultsHaveLinesToo() {
-        assertThat(faults(Format.JSON, "{\n\"tree\": {\"sequence\": [\n\"sucseed\"]}}")).map(Fault::toString)
+        assertThat(faults(Format.JSON, "{\n\"tree\": {\"sequence\": [\n\"sucseed\"]}}"))
+                .map(Fault::toString)
                 .containsExactly("line 3: tree.sequence[0]: unknown node type 'sucseed'; did you mean 'succeed'?");
-        assertThat(faults(Format.JSON, "{\n\"health\": 1,\n}")).singleElement().asString().startsWith("line 3: not valid JSON");
-        assertThat(faults(Format.JSON, "{\"health\": [")).singleElement().asString().contains("not valid JSON");
+        assertThat(faults(Format.JSON, "{\n\"health\": 1,\n}"))
+                .singleElement()
+                .asString()
+                .startsWith("line 3: not valid JSON");
+        assertThat(faults(Format.JSON, "{\"health\": ["))
+                .singleElement()
+                .asString()
+                .contains("not valid JSON");
     }
 
     @ParameterizedTest
@@ -124,14 +134,18 @@ class FaultsTest {
                 .collect(Collectors.joining("\n", "tree:\n sequence:\n  - &n0 fail\n", ""));
 
         assertThat(faults(bomb)).singleElement().asString().contains("throng.limits.tree-nodes");
-        assertThat(faults("tree: &loop {invert: [*loop]}")).singleElement().asString().contains("throng.limits.tree-depth");
+        assertThat(faults("tree: &loop {invert: [*loop]}"))
+                .singleElement()
+                .asString()
+                .contains("throng.limits.tree-depth");
         assertThat(faults("tree: &loop {<<: *loop}")).singleElement().asString().contains("throng.limits.tree-depth");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"YAML", "JSON"})
     void aTreeMayBeSixtyFourLevelsDeep(Format format) {
-        IntFunction<String> tree = depth -> "{\"tree\": " + "{\"invert\": {\"children\": [".repeat(depth - 1) + "\"fail\"" + "]}}".repeat(depth - 1) + "}";
+        IntFunction<String> tree = depth -> "{\"tree\": " + "{\"invert\": {\"children\": [".repeat(depth - 1)
+                + "\"fail\"" + "]}}".repeat(depth - 1) + "}";
 
         assertThat(faults(format, tree.apply(64))).isEmpty();
         assertThat(faults(format, tree.apply(65))).singleElement().asString().contains("throng.limits.tree-depth");
@@ -141,43 +155,69 @@ class FaultsTest {
     @Test
     void aTreeMayHaveTenThousandNodes() {
         assertThat(faults("tree: {sequence: [" + "fail, ".repeat(9_999) + "]}")).isEmpty();
-        assertThat(faults("tree: {sequence: [" + "fail, ".repeat(10_000) + "]}")).singleElement().asString().contains("throng.limits.tree-nodes");
+        assertThat(faults("tree: {sequence: [" + "fail, ".repeat(10_000) + "]}"))
+                .singleElement()
+                .asString()
+                .contains("throng.limits.tree-nodes");
     }
 
     @ParameterizedTest
     @CsvSource({"'subtree: level%1$d, subtree: level%1$d', tree-nodes", "'subtree: level%d', tree-depth"})
     void subtreesCountTowardBothLimits(String children, String limit) {
         List<ArchetypeSource> levels = IntStream.range(0, 40)
-                .mapToObj(level -> new ArchetypeSource("level" + level, 1, Format.YAML, "tree: {sequence: [" + (level == 0 ? "" : children.formatted(level - 1)) + "]}"))
+                .mapToObj(level -> new ArchetypeSource(
+                        "level" + level,
+                        1,
+                        Format.YAML,
+                        "tree: {sequence: [" + (level == 0 ? "" : children.formatted(level - 1)) + "]}"))
                 .toList();
 
-        assertThatThrownBy(() -> ArchetypeLibrary.EMPTY.with(levels, Limits.DEFAULT)).hasMessageContaining("throng.limits." + limit);
+        assertThatThrownBy(() -> ArchetypeLibrary.EMPTY.with(levels, Limits.DEFAULT))
+                .hasMessageContaining("throng.limits." + limit);
     }
 
     @Test
     void textAndListsHaveLimits() {
         assertThat(faults("team: " + "é".repeat(512))).isEmpty();
-        assertThat(faults("team: " + "é".repeat(513))).singleElement().asString().contains("string-bytes");
-        assertThat(faults("description: " + "a".repeat(16_385))).singleElement().asString().contains("description-bytes");
-        assertThat(faults("blackboard: {n: [" + "1, ".repeat(1025) + "]}")).singleElement().asString().contains("list-items");
-        assertThat(faults("tree: {emit: {signal: a, data: {n: [" + "1234567890.123456, ".repeat(1000) + "]}}}")).singleElement().asString().contains("event-data-bytes");
+        assertThat(faults("team: " + "é".repeat(513)))
+                .singleElement()
+                .asString()
+                .contains("string-bytes");
+        assertThat(faults("description: " + "a".repeat(16_385)))
+                .singleElement()
+                .asString()
+                .contains("description-bytes");
+        assertThat(faults("blackboard: {n: [" + "1, ".repeat(1025) + "]}"))
+                .singleElement()
+                .asString()
+                .contains("list-items");
+        assertThat(faults("tree: {emit: {signal: a, data: {n: [" + "1234567890.123456, ".repeat(1000) + "]}}}"))
+                .singleElement()
+                .asString()
+                .contains("event-data-bytes");
     }
 
     @Test
     void aDamagedSampleLoadsOrGetsFaultsAndNeverAnythingElse() {
         Random random = new Random(1);
-        List<String> damage = List.of("", ":", "- ", "{", "]", "'", "\"", "\n", "&a ", "*a", "null", "-1", "1e99", "?", "(", ".", "\t", "\0");
+        List<String> damage = List.of(
+                "", ":", "- ", "{", "]", "'", "\"", "\n", "&a ", "*a", "null", "-1", "1e99", "?", "(", ".", "\t", "\0");
         int refused = 0;
         for (ArchetypeSource sample : Samples.LIBRARY.sources()) {
             String text = sample.text().replaceAll("#.*", "");
             for (int i = 0; i < 40; i++) {
                 int at = random.nextInt(text.length() - 8);
-                String damaged = text.substring(0, at) + damage.get(random.nextInt(damage.size())) + text.substring(at + random.nextInt(8));
+                String damaged = text.substring(0, at)
+                        + damage.get(random.nextInt(damage.size()))
+                        + text.substring(at + random.nextInt(8));
                 try {
                     Samples.LIBRARY.with(List.of(new ArchetypeSource("copy", 1, Format.YAML, damaged)), Limits.DEFAULT);
                 } catch (InvalidArchetypesException e) {
                     refused++;
-                    assertThat(e.byArchetype().get("copy")).as(damaged).isNotEmpty().allMatch(fault -> fault.line() >= 1);
+                    assertThat(e.byArchetype().get("copy"))
+                            .as(damaged)
+                            .isNotEmpty()
+                            .allMatch(fault -> fault.line() >= 1);
                 }
             }
         }
@@ -195,7 +235,9 @@ class FaultsTest {
             walls: [[{x: 0, y: 0}, {x: 1, y: 0}, {x: 1, y: 1}], [{x: 0, y: 0}, {x: 1, y: 1}, {x: 1, y: 0}, {x: 0, y: 1}]] | walls[1]: wall 1
             """)
     void aWorldsFaultNamesItsCause(String yaml, String message) {
-        assertThatThrownBy(() -> WorldReader.read(Format.YAML.parse(yaml, Limits.DEFAULT), "arena", List.of("grunt"), Limits.DEFAULT))
-                .isInstanceOf(InvalidDocumentException.class).hasMessageContainingAll("line 1", message);
+        assertThatThrownBy(() -> WorldReader.read(
+                        Format.YAML.parse(yaml, Limits.DEFAULT), "arena", List.of("grunt"), Limits.DEFAULT))
+                .isInstanceOf(InvalidDocumentException.class)
+                .hasMessageContainingAll("line 1", message);
     }
 }

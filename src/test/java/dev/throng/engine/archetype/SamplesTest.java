@@ -1,23 +1,23 @@
 package dev.throng.engine.archetype;
 
-import java.util.stream.LongStream;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.Actor;
+import dev.throng.engine.Samples;
+import dev.throng.engine.space.Vec;
 import dev.throng.engine.world.Command;
 import dev.throng.engine.world.Crew;
 import dev.throng.engine.world.Event;
 import dev.throng.engine.world.EventLog;
 import dev.throng.engine.world.EventType;
-import java.util.stream.IntStream;
+import dev.throng.engine.world.World;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.throng.engine.Samples;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dev.throng.engine.space.Vec;
-import dev.throng.engine.world.World;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Each sample does what its description says. */
 class SamplesTest {
@@ -46,7 +46,10 @@ class SamplesTest {
     @Test
     void noneEarnsAWarningAndOnlyThePlayerIsAPuppet() {
         assertThat(Samples.LIBRARY.all()).flatMap(Archetype::warnings).isEmpty();
-        assertThat(Samples.LIBRARY.all()).filteredOn(Archetype::isPuppet).map(Archetype::name).containsExactly("player");
+        assertThat(Samples.LIBRARY.all())
+                .filteredOn(Archetype::isPuppet)
+                .map(Archetype::name)
+                .containsExactly("player");
     }
 
     @Test
@@ -66,7 +69,8 @@ class SamplesTest {
     void aSkeletonFightsWithModulesAloneAndRunsWhenNearlyDead() {
         Actor skeleton = facing("skeleton", 8, "");
 
-        assertThat(skeleton.each(120, it -> it.view().state()).stream().distinct()).containsExactly("alert", "chase", "attack");
+        assertThat(skeleton.each(120, it -> it.view().state()).stream().distinct())
+                .containsExactly("alert", "chase", "attack");
         assertThat(skeleton.arena().agent(PLAYER).hp()).isLessThan(100);
         assertThat(skeleton.damage(Actor.ID, 70).tick(90).position().x()).isLessThan(0);
     }
@@ -76,12 +80,14 @@ class SamplesTest {
         Actor guard = sample("guard");
 
         List<Vec> beat = guard.each(600, Actor::position);
-        assertThat(List.of(new Vec(5, 0), new Vec(0, 5), new Vec(-5, 0), new Vec(0, -5))).allMatch(corner -> beat.stream().anyMatch(at -> at.distanceTo(corner) <= 1));
+        assertThat(List.of(new Vec(5, 0), new Vec(0, 5), new Vec(-5, 0), new Vec(0, -5)))
+                .allMatch(corner -> beat.stream().anyMatch(at -> at.distanceTo(corner) <= 1));
 
         guard.arena().spawn("player", 3, 3, "max_hp: 9999");
         assertThat(actions(guard, 450)).contains("Attack");
         for (int tick = 0; tick < 450; tick++) {
-            assertThat(guard.move(PLAYER, 3 + tick * 0.1, 3).tick(1).position().distanceTo(Vec.ZERO)).isLessThan(14);
+            assertThat(guard.move(PLAYER, 3 + tick * 0.1, 3).tick(1).position().distanceTo(Vec.ZERO))
+                    .isLessThan(14);
         }
     }
 
@@ -109,7 +115,9 @@ class SamplesTest {
         Actor wolf = facing("wolf", 9, "max_hp: 9999");
         long far = wolf.arena().spawn("wolf", -12, 0, "");
 
-        assertThat(wolf.tick(180).events()).containsOnlyOnce("signal agent=1 signal=howl data={}").anyMatch(event -> event.matches("damaged agent=2 .* source=" + far));
+        assertThat(wolf.tick(180).events())
+                .containsOnlyOnce("signal agent=1 signal=howl data={}")
+                .anyMatch(event -> event.matches("damaged agent=2 .* source=" + far));
     }
 
     @Test
@@ -129,14 +137,26 @@ class SamplesTest {
         demo.apply(Command.Spawn.of("player", 1, new Vec(11, 9), 0, null));
         long player = demo.agentCount();
 
-        assertThat(run(demo, 2)).filteredOn(event -> event.type() == EventType.DAMAGED).hasSizeGreaterThan(10);
+        assertThat(run(demo, 2))
+                .filteredOn(event -> event.type() == EventType.DAMAGED)
+                .hasSizeGreaterThan(10);
         for (int halfMinute = 0; halfMinute < 20; halfMinute++) {
             List<Event> events = run(demo, 30);
-            assertThat(events.stream().filter(event -> event.type() == EventType.DIED).count()).isGreaterThan(60);
-            assertThat(events.stream().filter(event -> event.type() == EventType.AGENT_ERROR || event.agent() == player)).isEmpty();
+            assertThat(events.stream()
+                            .filter(event -> event.type() == EventType.DIED)
+                            .count())
+                    .isGreaterThan(60);
+            assertThat(events.stream()
+                            .filter(event -> event.type() == EventType.AGENT_ERROR || event.agent() == player))
+                    .isEmpty();
             assertThat(demo.agentCount()).isBetween(200, 300);
-            assertThat(List.of("red", "blue")).map(demo.query().livingByTeam()::get).allMatch(living -> living > 90);
-            assertThat(LongStream.of(demo.query().ids()).boxed()).filteredOn(id -> demo.query().position(id).y() < 10 && demo.query().position(id).x() < 12).containsExactly(player);
+            assertThat(List.of("red", "blue"))
+                    .map(demo.query().livingByTeam()::get)
+                    .allMatch(living -> living > 90);
+            assertThat(LongStream.of(demo.query().ids()).boxed())
+                    .filteredOn(id -> demo.query().position(id).y() < 10
+                            && demo.query().position(id).x() < 12)
+                    .containsExactly(player);
         }
     }
 

@@ -1,25 +1,26 @@
 package dev.throng.engine.archetype;
 
-import tools.jackson.databind.JsonNode;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import dev.throng.engine.RandomArchetypes;
-import dev.throng.engine.Samples;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.throng.engine.world.WorldReader;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.throng.engine.RandomArchetypes;
+import dev.throng.engine.Samples;
+import dev.throng.engine.world.WorldReader;
 import java.nio.file.Path;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.yaml.snakeyaml.Yaml;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The schemas for editors, checked by an independent validator. */
 class SchemaTest {
-    private static final SchemaRegistry REGISTRY = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
+    private static final SchemaRegistry REGISTRY =
+            SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
     private static final Schema ARCHETYPE = REGISTRY.getSchema(Reference.archetypeSchema());
     private static final Schema WORLD = REGISTRY.getSchema(WorldReader.schema());
 
@@ -29,19 +30,33 @@ class SchemaTest {
 
     @Test
     void theyAcceptTheSamples() {
-        assertThat(Samples.LIBRARY.sources()).isNotEmpty().allSatisfy(sample -> assertThat(ARCHETYPE.validate(json(sample.text()))).isEmpty());
-        assertThat(WORLD.validate(json(Samples.read(Path.of("config/worlds/demo.yaml"))))).isEmpty();
+        assertThat(Samples.LIBRARY.sources())
+                .isNotEmpty()
+                .allSatisfy(sample ->
+                        assertThat(ARCHETYPE.validate(json(sample.text()))).isEmpty());
+        assertThat(WORLD.validate(json(Samples.read(Path.of("config/worlds/demo.yaml")))))
+                .isEmpty();
     }
 
     @Test
     void theArchetypeSchemaAcceptsEveryNodeAndModule() {
         RandomArchetypes random = new RandomArchetypes(new Random(1), false);
 
-        assertThat(random.all(8).values()).allSatisfy(text -> assertThat(ARCHETYPE.validate(json(text))).isEmpty());
+        assertThat(random.all(8).values())
+                .allSatisfy(text -> assertThat(ARCHETYPE.validate(json(text))).isEmpty());
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"helth: 1", "tree: wiat", "tree: invert", "tree: {wait: {duraton: 1}}", "tree: {sequence: [{wait: -1}]}", "tree: {invert: [fail, fail]}", "modules: {combat: {attack_type: magic}}"})
+    @ValueSource(
+            strings = {
+                "helth: 1",
+                "tree: wiat",
+                "tree: invert",
+                "tree: {wait: {duraton: 1}}",
+                "tree: {sequence: [{wait: -1}]}",
+                "tree: {invert: [fail, fail]}",
+                "modules: {combat: {attack_type: magic}}"
+            })
     void theArchetypeSchemaRefusesMistakes(String yaml) {
         assertThat(ARCHETYPE.validate(json(yaml))).isNotEmpty();
     }

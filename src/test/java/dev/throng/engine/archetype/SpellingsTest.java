@@ -1,21 +1,22 @@
 package dev.throng.engine.archetype;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.throng.engine.Arena;
+import dev.throng.engine.document.Format;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.space.Vec;
 import dev.throng.engine.world.Command;
 import dev.throng.engine.world.Crew;
-import dev.throng.engine.document.Format;
-import java.util.stream.IntStream;
-import dev.throng.engine.document.Limits;
+import dev.throng.engine.world.World;
 import java.util.List;
-import org.yaml.snakeyaml.Yaml;
-import tools.jackson.databind.json.JsonMapper;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dev.throng.engine.space.Vec;
-import dev.throng.engine.world.World;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.yaml.snakeyaml.Yaml;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A file as people really save or type it behaves as the clean one does. */
 class SpellingsTest {
@@ -38,7 +39,8 @@ class SpellingsTest {
             """;
 
     private static String stateOf(Format format, String text) {
-        ArchetypeLibrary library = ArchetypeLibrary.EMPTY.with(List.of(new ArchetypeSource("it", 1, format, text)), Limits.DEFAULT);
+        ArchetypeLibrary library =
+                ArchetypeLibrary.EMPTY.with(List.of(new ArchetypeSource("it", 1, format, text)), Limits.DEFAULT);
         World world = new Arena().world();
         world.apply(new Command.Install(library.sources()));
         world.apply(Command.Spawn.of("it", 1, Vec.ZERO, 0, null));
@@ -60,10 +62,14 @@ class SpellingsTest {
                 CLEAN.replace("  ", "    ").replace("- invert:\n        ", "- invert:\n            "),
                 CLEAN.replace("50", "'50'").replace("layer: 2", "layer: \"2\"").replace("false", "'false'"),
                 CLEAN.replace("50", "5e1").replace("layer: 2", "layer: 2.0").replace("false", "No"),
-                CLEAN.replace("health", "Health").replace("wait", "WAIT").replace("ping_pong", "Ping_Pong").replace("perception", "Perception"),
+                CLEAN.replace("health", "Health")
+                        .replace("wait", "WAIT")
+                        .replace("ping_pong", "Ping_Pong")
+                        .replace("perception", "Perception"),
                 CLEAN.replace("nap: 0.2", "nap: {type: number, value: '0.2'}").replace("- wander", "- wander:"),
                 CLEAN.replace("invert:\n        - fail", "invert: {child: fail}"),
-                CLEAN.replaceFirst("- invert:\n +- fail\n +- invert:\n +- fail", "- &twice {invert: [fail]}\n    - *twice"),
+                CLEAN.replaceFirst(
+                        "- invert:\n +- fail\n +- invert:\n +- fail", "- &twice {invert: [fail]}\n    - *twice"),
                 CLEAN.replace("{use_fov: false}", "{<<: {use_fov: false}}"));
     }
 
@@ -76,8 +82,10 @@ class SpellingsTest {
 
     @Test
     void jsonWithAByteOrderMarkAndTabsGivesTheSameState() {
-        String json = JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsString(new Yaml().<Object>load(CLEAN));
+        String json =
+                JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsString(new Yaml().<Object>load(CLEAN));
 
-        assertThat(stateOf(Format.JSON, "\uFEFF" + json.replace("  ", "\t").replace("\n", "\r\n"))).isEqualTo(stateOf(Format.YAML, CLEAN));
+        assertThat(stateOf(Format.JSON, "\uFEFF" + json.replace("  ", "\t").replace("\n", "\r\n")))
+                .isEqualTo(stateOf(Format.YAML, CLEAN));
     }
 }

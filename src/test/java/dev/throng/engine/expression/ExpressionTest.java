@@ -1,14 +1,15 @@
 package dev.throng.engine.expression;
 
-import dev.throng.engine.Actor;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.throng.engine.archetype.InvalidArchetypesException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.throng.engine.Actor;
+import dev.throng.engine.archetype.InvalidArchetypesException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExpressionTest {
     private static final String VARIABLES = """
@@ -79,7 +80,14 @@ class ExpressionTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"hp(nobody) < 5", "not (hp(nobody) < 5)", "distance(self, nowhere) != 1", "team(nobody) != 'red'", "nowhere.x > 0 ? true : true"})
+    @ValueSource(
+            strings = {
+                "hp(nobody) < 5",
+                "not (hp(nobody) < 5)",
+                "distance(self, nowhere) != 1",
+                "team(nobody) != 'red'",
+                "nowhere.x > 0 ? true : true"
+            })
     void aConditionThatNeedsANullFailsQuietlyEvenWhenNegated(String expression) {
         Actor actor = actor("{condition: \"" + expression + "\"}");
 
@@ -88,16 +96,34 @@ class ExpressionTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"n / (n - 4), division by zero", "sqrt(-n), square root", "items[1] * 2, expected a number", "n ^ 9999, too large"})
+    @CsvSource({
+        "n / (n - 4), division by zero",
+        "sqrt(-n), square root",
+        "items[1] * 2, expected a number",
+        "n ^ 9999, too large"
+    })
     void aFaultAtRunTimeFailsTheNodeAndNamesTheCause(String expression, String cause) {
         Actor actor = evaluating(expression);
 
         assertThat(actor.results(1)).isEqualTo("F");
-        assertThat(actor.events()).singleElement().asString().startsWith("agent_error").contains("set_var on line 3", cause);
+        assertThat(actor.events())
+                .singleElement()
+                .asString()
+                .startsWith("agent_error")
+                .contains("set_var on line 3", cause);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"random() < 0.5", "not (random() < 0.5)", "flag and random() < 0.5", "random() < 0.5 or false", "(flag and random() < 0.5) ? true : false", "contains({0}, round(random()))", "items[round(random()) * 9] != null"})
+    @ValueSource(
+            strings = {
+                "random() < 0.5",
+                "not (random() < 0.5)",
+                "flag and random() < 0.5",
+                "random() < 0.5 or false",
+                "(flag and random() < 0.5) ? true : false",
+                "contains({0}, round(random()))",
+                "items[round(random()) * 9] != null"
+            })
     void aRandomNumberIsDrawnOnce(String expression) {
         List<String> draws = evaluating(expression).each(400, it -> it.tree().status() + " " + it.variable("result"));
 
@@ -107,8 +133,12 @@ class ExpressionTest {
 
     @Test
     void deepNestingCostsNoMoreThanItsLength() {
-        assertThat(evaluating("(".repeat(60) + "n" + "?:1)".repeat(60)).tick(1).variable("result")).isEqualTo("4");
-        assertThat(evaluating("(".repeat(40) + "!flag" + "?flag:!flag&&flag)".repeat(40)).tick(1).variable("result")).isEqualTo("false");
+        assertThat(evaluating("(".repeat(60) + "n" + "?:1)".repeat(60)).tick(1).variable("result"))
+                .isEqualTo("4");
+        assertThat(evaluating("(".repeat(40) + "!flag" + "?flag:!flag&&flag)".repeat(40))
+                        .tick(1)
+                        .variable("result"))
+                .isEqualTo("false");
     }
 
     @ParameterizedTest
@@ -137,17 +167,25 @@ class ExpressionTest {
             n++                             => not allowed
             """)
     void aMistakeIsRefusedAtLoad(String expression, String message) {
-        assertThatThrownBy(() -> evaluating(expression)).isInstanceOf(InvalidArchetypesException.class).hasMessageContainingAll("line 3: tree.set_var.value", message);
+        assertThatThrownBy(() -> evaluating(expression))
+                .isInstanceOf(InvalidArchetypesException.class)
+                .hasMessageContainingAll("line 3: tree.set_var.value", message);
     }
 
     @Test
     void aStateIsComparedInAnyLetterCaseAndAMisspeltOneIsRefused() {
-        assertThat(Actor.running("{condition: ai_state == 'IDLE'}", "modules: {state_machine: {}}").results(1)).isEqualTo("S");
-        assertThatThrownBy(() -> Actor.running("{condition: ai_state == 'chace'}", "modules: {state_machine: {}}")).hasMessageContaining("did you mean 'chase'?");
+        assertThat(Actor.running("{condition: ai_state == 'IDLE'}", "modules: {state_machine: {}}")
+                        .results(1))
+                .isEqualTo("S");
+        assertThatThrownBy(() -> Actor.running("{condition: ai_state == 'chace'}", "modules: {state_machine: {}}"))
+                .hasMessageContaining("did you mean 'chase'?");
     }
 
     @Test
     void aModulesVariableWithoutTheModuleEarnsAWarning() {
-        assertThat(Actor.running("{condition: ai_can_see}").warnings()).singleElement().asString().contains("perception");
+        assertThat(Actor.running("{condition: ai_can_see}").warnings())
+                .singleElement()
+                .asString()
+                .contains("perception");
     }
 }

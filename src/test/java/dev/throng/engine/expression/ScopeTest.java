@@ -1,22 +1,26 @@
 package dev.throng.engine.expression;
 
-import dev.throng.engine.Actor;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.throng.engine.Actor;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ScopeTest {
     private static final String COUNT = "set_var: {variable: n, value: n + 1}";
     private static final String REPORT = "emit: {signal: n, data: {n: n}}";
 
-    private final Actor actor = new Actor().define("counter", "blackboard: {n: 10}", "tree: {sequence: [" + COUNT + ", " + REPORT + "]}");
+    private final Actor actor =
+            new Actor().define("counter", "blackboard: {n: 10}", "tree: {sequence: [" + COUNT + ", " + REPORT + "]}");
 
     /** The values of {@code n} that the next ticks report. */
     private String reports(int ticks) {
-        return actor.tick(ticks).events().stream().map(event -> event.replaceAll(".*n:(.*)}", "$1")).collect(Collectors.joining(" "));
+        return actor.tick(ticks).events().stream()
+                .map(event -> event.replaceAll(".*n:(.*)}", "$1"))
+                .collect(Collectors.joining(" "));
     }
 
     @ParameterizedTest
@@ -34,7 +38,10 @@ class ScopeTest {
             new_scope: [subtree: {archetype: counter, mapping: {n: n}}]         | 2 1 3 1
             """)
     void whatAScopeDeclaresOrWritesIsItsOwnUnlessMapped(String nodes, String reports) {
-        actor.spawn("blackboard: {n: 1, m: 100}", "tree: {sequence: [" + (nodes + ", REPORT").replace("REPORT", REPORT).replace("COUNT", COUNT) + "]}");
+        actor.spawn(
+                "blackboard: {n: 1, m: 100}",
+                "tree: {sequence: ["
+                        + (nodes + ", REPORT").replace("REPORT", REPORT).replace("COUNT", COUNT) + "]}");
 
         assertThat(reports(2)).isEqualTo(reports);
         assertThat(actor.view().blackboard()).containsOnlyKeys("n", "m");
@@ -46,13 +53,22 @@ class ScopeTest {
         String use = "always_succeed: [subtree: {archetype: attack, mapping: {" + mapping + "}}]";
         actor.define("attack", "tree: {cooldown: {cooldown_state_var: tired, child: {emit: hit}}}");
 
-        assertThat(actor.spawn("tree: {sequence: [" + use + ", " + use + "]}").signalTicks(5)).hasSize(hits);
+        assertThat(actor.spawn("tree: {sequence: [" + use + ", " + use + "]}").signalTicks(5))
+                .hasSize(hits);
     }
 
     @Test
     void aSubtreeUsesItsHostsSensesAndClipsAndIsAbortedWithIt() {
-        actor.define("swing", "clips: {Attack: {frames: 99}}", "tree: {sequence: [condition: ai_can_see, play_animation: Attack]}");
-        actor.spawn("clips: {Attack: {frames: 7}}", "blackboard: {go: true}", "modules: {perception: {}}", "tree: " + Actor.guarded("subtree: swing")).foe(1, 0);
+        actor.define(
+                "swing",
+                "clips: {Attack: {frames: 99}}",
+                "tree: {sequence: [condition: ai_can_see, play_animation: Attack]}");
+        actor.spawn(
+                        "clips: {Attack: {frames: 7}}",
+                        "blackboard: {go: true}",
+                        "modules: {perception: {}}",
+                        "tree: " + Actor.guarded("subtree: swing"))
+                .foe(1, 0);
 
         assertThat(actor.tick(1).layer(1).end()).isEqualTo(7);
         assertThat(actor.set("go: false").tick(1).layer(1)).isNull();
@@ -69,7 +85,8 @@ class ScopeTest {
             sequence: [new_scope: [check_trigger: inner], condition: inner] | unknown variable 'inner'
             """)
     void aFaultyUseIsRefused(String node, String message) {
-        assertThatThrownBy(() -> actor.spawn("blackboard: {word: hi}", "tree: {" + node + "}")).hasMessageContaining(message);
+        assertThatThrownBy(() -> actor.spawn("blackboard: {word: hi}", "tree: {" + node + "}"))
+                .hasMessageContaining(message);
     }
 
     @Test

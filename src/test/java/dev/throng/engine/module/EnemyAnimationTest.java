@@ -1,16 +1,18 @@
 package dev.throng.engine.module;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.throng.engine.Actor;
 import dev.throng.engine.animation.AnimationView;
 import dev.throng.engine.animation.Mode;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class EnemyAnimationTest {
     private static final String BASIC = "idle: Idle, walk: Walk, hit: Hit, death: Death";
-    private static final String CLIPS = "clips: {Idle: {frames: 4, fps: 10}, Walk: {frames: 4, fps: 10}, Hit: {frames: 1, fps: 10}, Death: {frames: 5, fps: 10}, Attack: {frames: 3, fps: 10}}";
+    private static final String CLIPS =
+            "clips: {Idle: {frames: 4, fps: 10}, Walk: {frames: 4, fps: 10}, Hit: {frames: 1, fps: 10}, Death: {frames: 5, fps: 10}, Attack: {frames: 3, fps: 10}}";
 
     /** It walks while {@code go} is true. */
     private static Actor enemy(String properties) {
@@ -18,7 +20,8 @@ class EnemyAnimationTest {
     }
 
     private static Actor enemy(String properties, String tree) {
-        return Actor.running(tree, CLIPS, "blackboard: {go: false}", "modules: {enemy_animation: {" + properties + "}}");
+        return Actor.running(
+                tree, CLIPS, "blackboard: {go: false}", "modules: {enemy_animation: {" + properties + "}}");
     }
 
     private static String actions(Actor actor, int ticks) {
@@ -42,8 +45,10 @@ class EnemyAnimationTest {
     void idleAndWalkLoopOverTheirDeclaredRangeWithoutRestarting() {
         Actor actor = enemy(BASIC);
 
-        assertThat(actor.tick(23).layer(0)).isEqualTo(new AnimationView(0, "Idle", 2, 0, 4, 10, 1, Mode.LOOP, 4, 1, true, 1));
-        assertThat(actor.set("go: true").tick(22).layer(0)).isEqualTo(new AnimationView(0, "Walk", 1, 0, 4, 10, 1, Mode.LOOP, 4, 1, true, 2));
+        assertThat(actor.tick(23).layer(0))
+                .isEqualTo(new AnimationView(0, "Idle", 2, 0, 4, 10, 1, Mode.LOOP, 4, 1, true, 1));
+        assertThat(actor.set("go: true").tick(22).layer(0))
+                .isEqualTo(new AnimationView(0, "Walk", 1, 0, 4, 10, 1, Mode.LOOP, 4, 1, true, 2));
     }
 
     @Test
@@ -55,7 +60,9 @@ class EnemyAnimationTest {
 
     @Test
     void hitShowsForEighteenTicksAtSixtyHertz() {
-        Actor actor = new Actor("tick_rate: 60").spawn("modules: {enemy_animation: {" + BASIC + "}}").tick(5);
+        Actor actor = new Actor("tick_rate: 60")
+                .spawn("modules: {enemy_animation: {" + BASIC + "}}")
+                .tick(5);
 
         assertThat(actions(actor.damage(Actor.ID, 1), 19)).isEqualTo("Hit ".repeat(18) + "Idle");
     }
@@ -76,7 +83,8 @@ class EnemyAnimationTest {
 
         assertThat(noDeath.warnings()).singleElement().asString().contains("death");
         assertThat(actions(noDeath.kill(Actor.ID), 4)).isEqualTo("Hit Hit Hit Idle");
-        assertThat(actions(enemy("idle: Idle, walk: Walk").set("go: true").damage(Actor.ID, 1), 1)).isEqualTo("Walk");
+        assertThat(actions(enemy("idle: Idle, walk: Walk").set("go: true").damage(Actor.ID, 1), 1))
+                .isEqualTo("Walk");
         assertThat(actions(enemy("idle: Idle, walk: ''").set("go: true"), 1)).isEqualTo("Idle");
         assertThat(actions(enemy("").kill(Actor.ID), 1)).isEqualTo("null");
     }
@@ -91,16 +99,20 @@ class EnemyAnimationTest {
 
     @Test
     void itWaitsForAnotherClipOnItsLayerButDeathDoesNot() {
-        Actor actor = enemy(BASIC, "{sequence: [check_trigger: go, play_animation: {action: Attack, layer: 0}]}").tick(1);
+        Actor actor = enemy(BASIC, "{sequence: [check_trigger: go, play_animation: {action: Attack, layer: 0}]}")
+                .tick(1);
 
         assertThat(actions(actor.set("go: true"), 5)).isEqualTo("Attack Attack Attack Attack Idle");
         assertThat(actions(actor.set("go: true").tick(1).kill(Actor.ID), 1)).isEqualTo("Death");
-        assertThat(actions(actor.set("go: true"), 9)).as("Death is never replayed").doesNotContain("Death");
+        assertThat(actions(actor.set("go: true"), 9))
+                .as("Death is never replayed")
+                .doesNotContain("Death");
     }
 
     @Test
     void itTakesBackALayerThatWasStopped() {
-        Actor actor = enemy(BASIC, "{sequence: [check_trigger: go, stop_animation: {layer: 0}]}").tick(2);
+        Actor actor = enemy(BASIC, "{sequence: [check_trigger: go, stop_animation: {layer: 0}]}")
+                .tick(2);
 
         assertThat(actions(actor.set("go: true"), 1)).isEqualTo("Idle");
     }
@@ -111,7 +123,8 @@ class EnemyAnimationTest {
         Actor actor = enemy(BASIC, "{sequence: [condition: not ai_is_dead, " + attack + ", wait: 9]}");
 
         assertThat(actions(actor, 1)).isEqualTo("Attack");
-        assertThat(actions(actor.kill(Actor.ID), 9)).isEqualTo("Death ".repeat(9).strip());
+        assertThat(actions(actor.kill(Actor.ID), 9))
+                .isEqualTo("Death ".repeat(9).strip());
     }
 
     @Test
@@ -124,7 +137,11 @@ class EnemyAnimationTest {
 
     @Test
     void aTreeThatThinksRarelyStillSeesItsClipEndOnTheSameLayer() {
-        Actor actor = Actor.running("{sequence: [play_animation: {action: Attack, layer: 0}, emit: hit, wait: 9]}", CLIPS, "think_interval: 0.5", "modules: {enemy_animation: {" + BASIC + "}}");
+        Actor actor = Actor.running(
+                "{sequence: [play_animation: {action: Attack, layer: 0}, emit: hit, wait: 9]}",
+                CLIPS,
+                "think_interval: 0.5",
+                "modules: {enemy_animation: {" + BASIC + "}}");
 
         assertThat(actor.signalTicks(6)).containsExactly(5);
         assertThat(actor.view().action()).isEqualTo("Idle");

@@ -1,25 +1,34 @@
 package dev.throng.engine.module;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.throng.engine.Actor;
 import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PerceptionTest {
     private static final String WALL = "walls: [[{x: 1, y: -1}, {x: 1.2, y: -1}, {x: 1.2, y: 1}, {x: 1, y: 1}]]";
 
     private static Actor watcher(String properties, String... world) {
-        return new Actor(world).spawn("blackboard: {taunt: {type: agent}}", "modules: {perception: {" + properties + "}}");
+        return new Actor(world)
+                .spawn("blackboard: {taunt: {type: agent}}", "modules: {perception: {" + properties + "}}");
     }
 
     /** Can see, line of sight, distance, target, its position and where it was last seen. */
     private static String senses(Actor actor) {
-        return Stream.of("ai_can_see", "ai_has_line_of_sight", "ai_dist", "ai_target", "ai_target_pos", "ai_last_seen_pos")
-                .map(actor::variable).collect(Collectors.joining(" "));
+        return Stream.of(
+                        "ai_can_see",
+                        "ai_has_line_of_sight",
+                        "ai_dist",
+                        "ai_target",
+                        "ai_target_pos",
+                        "ai_last_seen_pos")
+                .map(actor::variable)
+                .collect(Collectors.joining(" "));
     }
 
     @ParameterizedTest
@@ -108,7 +117,8 @@ class PerceptionTest {
         Actor actor = watcher("");
         long foe = actor.foe(5, 0);
 
-        assertThat(actor.tick(1).update(foe, "team: default").tick(1).variable("ai_target")).isEqualTo("null");
+        assertThat(actor.tick(1).update(foe, "team: default").tick(1).variable("ai_target"))
+                .isEqualTo("null");
     }
 
     @Test
@@ -132,7 +142,10 @@ class PerceptionTest {
 
     @Test
     void agentsTakeEvenTurnsToLook() {
-        Actor actor = new Actor().spawn("modules: {perception: {use_fov: false, perception_interval: 0.5}}", "tree: {sequence: [condition: ai_can_see, emit: seen, wait: 9]}");
+        Actor actor = new Actor()
+                .spawn(
+                        "modules: {perception: {use_fov: false, perception_interval: 0.5}}",
+                        "tree: {sequence: [condition: ai_can_see, emit: seen, wait: 9]}");
         actor.arena().spawn("actor", 0, 0, "count: 9, spread: 5");
         actor.foe(0, 0);
 

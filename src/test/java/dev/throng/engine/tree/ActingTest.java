@@ -1,15 +1,16 @@
 package dev.throng.engine.tree;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.throng.engine.Actor;
 import dev.throng.engine.Arena;
-import org.junit.jupiter.params.provider.CsvSource;
 import dev.throng.engine.agent.Datum;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import dev.throng.engine.space.Vec;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ActingTest {
     private static Actor acting(String node) {
@@ -41,14 +42,19 @@ class ActingTest {
 
     @Test
     void aDeadBomberHitsTheHostilesRoundIt() {
-        Actor actor = acting("sequence: [condition: ai_is_dead, deal_damage: {amount: 30, target: self, radius: 3, when_dead: true}, despawn]");
+        Actor actor = acting(
+                "sequence: [condition: ai_is_dead, deal_damage: {amount: 30, target: self, radius: 3, when_dead: true}, despawn]");
         actor.foe(3, 0);
         actor.foe(3.1, 0);
         actor.puppet(1, 0, "");
         actor.puppet(0, -1, "team: others");
 
         assertThat(actor.update(Actor.ID, "hp: 0").tick(1).events())
-                .containsExactly("died agent=1 source=null", "damaged agent=2 amount=30 hp=70 source=1", "damaged agent=5 amount=30 hp=70 source=1", "despawned agent=1");
+                .containsExactly(
+                        "died agent=1 source=null",
+                        "damaged agent=2 amount=30 hp=70 source=1",
+                        "damaged agent=5 amount=30 hp=70 source=1",
+                        "despawned agent=1");
     }
 
     @Test
@@ -57,7 +63,8 @@ class ActingTest {
         actor.set("other: " + actor.foe(10, 0)).foe(11, 0);
         actor.foe(0.5, 0);
 
-        assertThat(actor.tick(1).events()).containsExactly("damaged agent=2 amount=1 hp=99 source=1", "damaged agent=3 amount=1 hp=99 source=1");
+        assertThat(actor.tick(1).events())
+                .containsExactly("damaged agent=2 amount=1 hp=99 source=1", "damaged agent=3 amount=1 hp=99 source=1");
     }
 
     @Test
@@ -65,12 +72,17 @@ class ActingTest {
         Actor actor = Actor.running("{deal_damage: 100}", "modules: {perception: {}}");
         actor.arena().spawn("actor", 1, 0, "team: foes");
 
-        assertThat(actor.tick(1).events()).filteredOn(event -> event.startsWith("died")).containsExactly("died agent=2 source=1", "died agent=1 source=2");
+        assertThat(actor.tick(1).events())
+                .filteredOn(event -> event.startsWith("died"))
+                .containsExactly("died agent=2 source=1", "died agent=1 source=2");
     }
 
     @Test
     void healMendsItselfByDefaultUpToFullHealth() {
-        assertThat(acting("heal: 30").damage(Actor.ID, 50).each(2, it -> it.view().hp())).containsExactly(80.0, 100.0);
+        assertThat(acting("heal: 30")
+                        .damage(Actor.ID, 50)
+                        .each(2, it -> it.view().hp()))
+                .containsExactly(80.0, 100.0);
     }
 
     @ParameterizedTest
@@ -106,9 +118,17 @@ class ActingTest {
     @Test
     void notifyReachesLivingAlliesInItsRadiusBetweenTicks() {
         Actor actor = acting("run_limit: [notify: {variable: other, value: self, radius: 5}]");
-        Arena arena = actor.define("listener", "blackboard: {other: {type: agent}}", "tree: {sequence: [condition: alive(other), emit: heard, wait: 9]}").arena();
+        Arena arena = actor.define(
+                        "listener",
+                        "blackboard: {other: {type: agent}}",
+                        "tree: {sequence: [condition: alive(other), emit: heard, wait: 9]}")
+                .arena();
         long near = arena.spawn("listener", 5, 0, "");
-        List<Long> deaf = List.of(Actor.ID, arena.spawn("listener", 5.1, 0, ""), arena.spawn("listener", 1, 0, "team: foes"), arena.spawn("listener", 1, 0, "hp: 0"));
+        List<Long> deaf = List.of(
+                Actor.ID,
+                arena.spawn("listener", 5.1, 0, ""),
+                arena.spawn("listener", 1, 0, "team: foes"),
+                arena.spawn("listener", 1, 0, "hp: 0"));
         actor.puppet(1, 0, "");
 
         assertThat(actor.signalTicks(3)).containsExactly(1);
@@ -120,14 +140,18 @@ class ActingTest {
     void spawnMakesAgentsOnItsOwnTeamUntilTheWorldIsFull() {
         Actor actor = new Actor("max_agents: 6")
                 .define("imp", "team: imps", "blackboard: {master: {type: agent}}")
-                .spawn("team: red", "tree: {spawn: {archetype: imp, count: 2, position: {x: 1, y: 2}, blackboard: {master: self}}}");
+                .spawn(
+                        "team: red",
+                        "tree: {spawn: {archetype: imp, count: 2, position: {x: 1, y: 2}, blackboard: {master: self}}}");
 
         assertThat(actor.results(3)).isEqualTo("SSF");
-        assertThat(actor.arena().world().query().agents(null, "imp", 0, 9)).hasSize(4).allSatisfy(imp -> {
-            assertThat(imp.team()).isEqualTo("red");
-            assertThat(imp.position()).isEqualTo(new Vec(1, 2));
-            assertThat(imp.blackboard()).containsEntry("master", new Datum.AgentId(Actor.ID));
-        });
+        assertThat(actor.arena().world().query().agents(null, "imp", 0, 9))
+                .hasSize(4)
+                .allSatisfy(imp -> {
+                    assertThat(imp.team()).isEqualTo("red");
+                    assertThat(imp.position()).isEqualTo(new Vec(1, 2));
+                    assertThat(imp.blackboard()).containsEntry("master", new Datum.AgentId(Actor.ID));
+                });
     }
 
     @Test
@@ -141,6 +165,7 @@ class ActingTest {
     void despawnTakesEffectAtTheEndOfTheTickAndOnlyOnce() {
         Actor actor = acting("sequence: [despawn, despawn, emit: goodbye]");
 
-        assertThat(actor.tick(2).events()).containsExactly("signal agent=1 signal=goodbye data={}", "despawned agent=1");
+        assertThat(actor.tick(2).events())
+                .containsExactly("signal agent=1 signal=goodbye data={}", "despawned agent=1");
     }
 }

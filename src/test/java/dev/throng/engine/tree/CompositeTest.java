@@ -1,13 +1,14 @@
 package dev.throng.engine.tree;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.throng.engine.Actor;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CompositeTest {
     @ParameterizedTest
@@ -46,7 +47,8 @@ class CompositeTest {
             probability_selector: []                                    | F
             """)
     void givesTheSpecifiedResultOnEachTick(String node, String trace) {
-        assertThat(Actor.running("{" + node + "}").trace(trace.split(",", -1).length)).isEqualTo(trace);
+        assertThat(Actor.running("{" + node + "}").trace(trace.split(",", -1).length))
+                .isEqualTo(trace);
     }
 
     @ParameterizedTest
@@ -75,14 +77,17 @@ class CompositeTest {
 
         Map<String, Long> orders = counts(actor.trace(1200));
 
-        assertThat(orders.keySet()).map(order -> order.substring(0, 5))
+        assertThat(orders.keySet())
+                .map(order -> order.substring(0, 5))
                 .containsExactlyInAnyOrder("A B C", "A C B", "B A C", "B C A", "C A B", "C B A");
         assertThat(orders.values()).allSatisfy(count -> assertThat(count).isBetween(150L, 250L));
     }
 
     @Test
     void weightsMayBeExpressions() {
-        Actor actor = Actor.running("{probability_selector: {weights: [bias, 1], children: [probe: a S, probe: b S]}}", "blackboard: {bias: 3}");
+        Actor actor = Actor.running(
+                "{probability_selector: {weights: [bias, 1], children: [probe: a S, probe: b S]}}",
+                "blackboard: {bias: 3}");
 
         assertThat(counts(actor.trace(2000)).get("A S")).isBetween(1420L, 1580L);
         assertThat(counts(actor.set("bias: 0").trace(50))).containsOnlyKeys("B S");
@@ -93,20 +98,30 @@ class CompositeTest {
         Actor actor = Actor.running("{selector: [probe: a X, probe: b S]}");
 
         assertThat(actor.trace(2)).isEqualTo("A B S, A B S");
-        assertThat(actor.tick(6).events()).singleElement().asString().startsWith("agent_error agent=1 message=probe on line 2");
+        assertThat(actor.tick(6).events())
+                .singleElement()
+                .asString()
+                .startsWith("agent_error agent=1 message=probe on line 2");
         assertThat(actor.tick(10).events()).hasSize(1);
     }
 
     @Test
     void theViewShowsThisVisitsStatusesAndTheRunningLeaf() {
-        Actor actor = Actor.running("{sequence: [succeed, wait: {duration: 0.5, name: nap}, fail]}").tick(3);
+        Actor actor = Actor.running("{sequence: [succeed, wait: {duration: 0.5, name: nap}, fail]}")
+                .tick(3);
 
         assertThat(actor.view().task()).isEqualTo("nap");
         assertThat(actor.tree().elapsed()).isEqualTo(0.2);
-        assertThat(actor.tree().children()).map(NodeView::status).containsExactly(Status.SUCCESS, Status.RUNNING, Status.FRESH);
-        assertThat(actor.tick(3).tree().children()).map(NodeView::status).containsExactly(Status.SUCCESS, Status.SUCCESS, Status.FAILURE);
+        assertThat(actor.tree().children())
+                .map(NodeView::status)
+                .containsExactly(Status.SUCCESS, Status.RUNNING, Status.FRESH);
+        assertThat(actor.tick(3).tree().children())
+                .map(NodeView::status)
+                .containsExactly(Status.SUCCESS, Status.SUCCESS, Status.FAILURE);
         assertThat(actor.view().task()).isNull();
-        assertThat(actor.tick(1).tree().children()).map(NodeView::status).containsExactly(Status.SUCCESS, Status.RUNNING, Status.FRESH);
+        assertThat(actor.tick(1).tree().children())
+                .map(NodeView::status)
+                .containsExactly(Status.SUCCESS, Status.RUNNING, Status.FRESH);
     }
 
     private static Map<String, Long> counts(String trace) {

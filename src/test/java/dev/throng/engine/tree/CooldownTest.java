@@ -1,10 +1,11 @@
 package dev.throng.engine.tree;
 
-import dev.throng.engine.Actor;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.throng.engine.Actor;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CooldownTest {
     private static final String SHARED = """
@@ -24,7 +25,8 @@ class CooldownTest {
             duration: 0.2, cooldown_state_var: "", child: {probe: a S}    | A S, F, A S
             """)
     void shutsFromTheTickThatItsChildFinishes(String properties, String trace) {
-        assertThat(Actor.running("{cooldown: {" + properties + "}}").trace(trace.split(",", -1).length)).isEqualTo(trace);
+        assertThat(Actor.running("{cooldown: {" + properties + "}}").trace(trace.split(",", -1).length))
+                .isEqualTo(trace);
     }
 
     @Test
@@ -34,7 +36,8 @@ class CooldownTest {
 
     @Test
     void itsVariableIsTrueWhileItIsShutEvenIfNothingVisitsIt() {
-        Actor actor = Actor.running("{sequence: [cooldown: {duration: 0.2, cooldown_state_var: tired, child: succeed}, wait: 9]}");
+        Actor actor = Actor.running(
+                "{sequence: [cooldown: {duration: 0.2, cooldown_state_var: tired, child: succeed}, wait: 9]}");
 
         assertThat(actor.variable("tired")).isEqualTo("false");
         assertThat(actor.each(4, it -> it.variable("tired"))).containsExactly("true", "true", "false", "false");
@@ -42,7 +45,8 @@ class CooldownTest {
 
     @Test
     void theTreeCanReadItsVariableBeforeTheNodeAppears() {
-        Actor actor = Actor.running("{selector: [sequence: [condition: tired, emit: rest], cooldown: {duration: 0.3, cooldown_state_var: tired, child: succeed}]}");
+        Actor actor = Actor.running(
+                "{selector: [sequence: [condition: tired, emit: rest], cooldown: {duration: 0.3, cooldown_state_var: tired, child: succeed}]}");
 
         assertThat(actor.signalTicks(6)).containsExactly(1, 2, 4, 5);
     }
@@ -57,21 +61,26 @@ class CooldownTest {
     @ParameterizedTest
     @CsvSource({"1, 0.3", "0.3, 1"})
     void ofTwoDeadlinesTheLaterStands(double outer, double inner) {
-        Actor actor = Actor.running("{cooldown: {duration: %s, cooldown_state_var: tired, child: {cooldown: {duration: %s, cooldown_state_var: tired, child: {emit: hit}}}}}".formatted(outer, inner));
+        Actor actor = Actor.running(
+                "{cooldown: {duration: %s, cooldown_state_var: tired, child: {cooldown: {duration: %s, cooldown_state_var: tired, child: {emit: hit}}}}}"
+                        .formatted(outer, inner));
 
         assertThat(actor.signalTicks(11)).containsExactly(0, 10);
     }
 
     @Test
     void aLaterNodeDoesNotWipeStartCooled() {
-        Actor actor = Actor.running(SHARED.replace("duration: 1,", "duration: 1, start_cooled: true,"), "blackboard: {first: false}");
+        Actor actor = Actor.running(
+                SHARED.replace("duration: 1,", "duration: 1, start_cooled: true,"), "blackboard: {first: false}");
 
         assertThat(actor.signalTicks(10)).containsExactly(9);
     }
 
     @Test
     void itStartsOpenEvenIfTheBlackboardSaysTrue() {
-        assertThat(Actor.running(SHARED, "blackboard: {first: true, tired: true}").signalTicks(1)).containsExactly(0);
+        assertThat(Actor.running(SHARED, "blackboard: {first: true, tired: true}")
+                        .signalTicks(1))
+                .containsExactly(0);
     }
 
     @Test
@@ -86,9 +95,12 @@ class CooldownTest {
 
     @Test
     void anAbortClearsNothing() {
-        Actor actor = Actor.running(Actor.guarded("sequence: [cooldown: {duration: 1, child: {emit: hit}}, wait: 9]"), "blackboard: {go: true}");
+        Actor actor = Actor.running(
+                Actor.guarded("sequence: [cooldown: {duration: 1, child: {emit: hit}}, wait: 9]"),
+                "blackboard: {go: true}");
 
-        assertThat(actor.tick(2).set("go: false").tick(1).set("go: true").signalTicks(10)).containsExactly(0, 10);
+        assertThat(actor.tick(2).set("go: false").tick(1).set("go: true").signalTicks(10))
+                .containsExactly(0, 10);
     }
 
     @Test
@@ -96,14 +108,17 @@ class CooldownTest {
         Actor actor = Actor.running("{cooldown: {duration: 1, cooldown_state_var: tired, child: {emit: hit}}}");
 
         assertThat(actor.tick(3).set("tired: false").signalTicks(1)).containsExactly(0, 3);
-        assertThat(actor.set("tired: true").signalTicks(10)).as("a running timer is left alone").containsExactly(13);
+        assertThat(actor.set("tired: true").signalTicks(10))
+                .as("a running timer is left alone")
+                .containsExactly(13);
         assertThat(actor.set("tired: false").set("tired: true").signalTicks(50)).isEmpty();
         assertThat(actor.set("tired: false").signalTicks(1)).containsExactly(64);
     }
 
     @Test
     void theTreeCanOpenItToo() {
-        Actor actor = Actor.running("{selector: [cooldown: {cooldown_state_var: tired, child: {emit: hit}}, set_var: {variable: tired, value: false}]}");
+        Actor actor = Actor.running(
+                "{selector: [cooldown: {cooldown_state_var: tired, child: {emit: hit}}, set_var: {variable: tired, value: false}]}");
 
         assertThat(actor.signalTicks(5)).containsExactly(0, 2, 4);
     }
@@ -111,7 +126,8 @@ class CooldownTest {
     @ParameterizedTest
     @CsvSource({"false, 6, 16", "true, 6, 10", "true, 20, 21"})
     void onlyProcessPauseCountsPausedTicks(boolean processPause, int pausedTicks, int second) {
-        Actor actor = Actor.running("{cooldown: {duration: 1, process_pause: " + processPause + ", child: {emit: hit}}}");
+        Actor actor =
+                Actor.running("{cooldown: {duration: 1, process_pause: " + processPause + ", child: {emit: hit}}}");
 
         actor.tick(1).pause(true).tick(pausedTicks).pause(false);
 
@@ -120,7 +136,12 @@ class CooldownTest {
 
     @Test
     void aChildThatLoopsEarnsAWarning() {
-        assertThat(Actor.running("{cooldown: [play_animation: {action: Idle, loop: true}]}").warnings()).singleElement().asString().contains("never starts");
-        assertThat(Actor.running("{cooldown: [play_animation: Attack]}").warnings()).isEmpty();
+        assertThat(Actor.running("{cooldown: [play_animation: {action: Idle, loop: true}]}")
+                        .warnings())
+                .singleElement()
+                .asString()
+                .contains("never starts");
+        assertThat(Actor.running("{cooldown: [play_animation: Attack]}").warnings())
+                .isEmpty();
     }
 }

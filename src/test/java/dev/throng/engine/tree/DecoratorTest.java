@@ -1,10 +1,11 @@
 package dev.throng.engine.tree;
 
-import dev.throng.engine.Actor;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.throng.engine.Actor;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DecoratorTest {
     @ParameterizedTest
@@ -39,7 +40,8 @@ class DecoratorTest {
             for_each: {array_var: [], save_var: n, child: {probe: a F}}     | S
             """)
     void givesTheSpecifiedResultOnEachTick(String node, String trace) {
-        assertThat(Actor.running("{" + node + "}").trace(trace.split(",", -1).length)).isEqualTo(trace);
+        assertThat(Actor.running("{" + node + "}").trace(trace.split(",", -1).length))
+                .isEqualTo(trace);
     }
 
     @ParameterizedTest
@@ -77,13 +79,16 @@ class DecoratorTest {
 
     @Test
     void probabilityRollsAtEachEntryButNotWhileItsChildRuns() {
-        assertThat(Actor.running("{probability: [emit: hit]}").signalTicks(1000)).hasSizeBetween(440, 560);
+        assertThat(Actor.running("{probability: [emit: hit]}").signalTicks(1000))
+                .hasSizeBetween(440, 560);
         assertThat(Actor.running("{probability: [probe: a R]}").results(100)).matches("F*R+");
     }
 
     @Test
     void forEachWritesEachItemAndReadsTheListAgain() {
-        Actor actor = Actor.running("{for_each: {array_var: items, save_var: item, child: {probe: a SSRR}}}", "blackboard: {items: [a, 2, {x: 1, y: 2}]}");
+        Actor actor = Actor.running(
+                "{for_each: {array_var: items, save_var: item, child: {probe: a SSRR}}}",
+                "blackboard: {items: [a, 2, {x: 1, y: 2}]}");
 
         assertThat(actor.each(3, it -> it.variable("item"))).containsExactly("a", "2", "{x:1,y:2}");
         assertThat(actor.set("items: [a, b, c]").tick(1).variable("item")).isEqualTo("c");

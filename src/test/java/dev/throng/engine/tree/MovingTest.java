@@ -1,17 +1,18 @@
 package dev.throng.engine.tree;
 
-import dev.throng.engine.Actor;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.throng.engine.agent.Datum;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.throng.engine.space.Vec;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.throng.engine.Actor;
+import dev.throng.engine.agent.Datum;
+import dev.throng.engine.space.Vec;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MovingTest {
     private static final String VARIABLES = "blackboard: {go: true, other: {type: agent}}";
@@ -44,13 +45,24 @@ class MovingTest {
     @ParameterizedTest
     @ValueSource(ints = {10, 60, 240})
     void velocityEasesAlikeAtAnyTickRate(int rate) {
-        Actor actor = new Actor("tick_rate: " + rate).spawn("tree: {move_to: {target: {x: 99, y: 0}}}").tick(rate / 10);
+        Actor actor = new Actor("tick_rate: " + rate)
+                .spawn("tree: {move_to: {target: {x: 99, y: 0}}}")
+                .tick(rate / 10);
 
         assertThat(actor.speed()).isCloseTo(3 * (1 - Math.pow(0.8, 6)), within(1e-5));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"move_to: other", "seek: other", "flee: other", "face: other", "patrol: {waypoints: [other]}", "line_of_sight: other", "pick_position: {variable: spot, center: other}"})
+    @ValueSource(
+            strings = {
+                "move_to: other",
+                "seek: other",
+                "flee: other",
+                "face: other",
+                "patrol: {waypoints: [other]}",
+                "line_of_sight: other",
+                "pick_position: {variable: spot, center: other}"
+            })
     void aNodeFailsQuietlyWhenItsTargetIsNullOrHasDespawned(String node) {
         Actor actor = mover(node);
         long other = actor.foe(5, 0);
@@ -64,7 +76,14 @@ class MovingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"move_to: {target: {x: 9, y: 0}}", "seek: {target: {x: 9, y: 0}}", "flee: {target: {x: 1, y: 0}}", "patrol: [{x: 9, y: 0}]", "wander"})
+    @ValueSource(
+            strings = {
+                "move_to: {target: {x: 9, y: 0}}",
+                "seek: {target: {x: 9, y: 0}}",
+                "flee: {target: {x: 1, y: 0}}",
+                "patrol: [{x: 9, y: 0}]",
+                "wander"
+            })
     void anAbortedOrDeadMoverStandsAtOnce(String node) {
         Actor actor = Actor.running(Actor.guarded(node), VARIABLES).tick(3);
         Vec aborted = actor.position();
@@ -97,12 +116,14 @@ class MovingTest {
 
     @Test
     void fleeGetsAwayFromAThreatOnItsOwnSpot() {
-        assertThat(mover("flee: {target: {x: 0, y: 0}, safe_radius: 1}").results(6)).contains("S");
+        assertThat(mover("flee: {target: {x: 0, y: 0}, safe_radius: 1}").results(6))
+                .contains("S");
     }
 
     @Test
     void faceTurnsAtOnceAndWinsOverAMover() {
-        Actor actor = mover("dynamic_sequence: [face: {target: {x: 0, y: -1000000}}, move_to: {target: {x: 9, y: 0}}]").tick(3);
+        Actor actor = mover("dynamic_sequence: [face: {target: {x: 0, y: -1000000}}, move_to: {target: {x: 9, y: 0}}]")
+                .tick(3);
 
         assertThat(actor.position().x()).isPositive();
         assertThat(actor.view().facing()).isCloseTo(-Math.PI / 2, within(1e-4));
@@ -113,10 +134,14 @@ class MovingTest {
         Actor actor = mover("patrol: {waypoints: [{x: 5, y: 0}, other, {x: 5, y: 5}, {x: 0, y: 5}]}");
         List<Vec> corners = List.of(new Vec(5, 0), new Vec(5, 5), new Vec(0, 5));
 
-        String visits = String.join("", actor.each(250, it -> IntStream.range(0, 3)
-                .filter(i -> it.position().distanceTo(corners.get(i)) <= 1)
-                .mapToObj(String::valueOf)
-                .collect(Collectors.joining())));
+        String visits = String.join(
+                "",
+                actor.each(
+                        250,
+                        it -> IntStream.range(0, 3)
+                                .filter(i -> it.position().distanceTo(corners.get(i)) <= 1)
+                                .mapToObj(String::valueOf)
+                                .collect(Collectors.joining())));
 
         assertThat(visits.replaceAll("(.)\\1+", "$1")).startsWith("01201");
         assertThat(actor.results(1)).isEqualTo("R");
@@ -124,7 +149,9 @@ class MovingTest {
 
     @Test
     void patrolWithoutLoopSucceedsAtTheLastOfAListVariable() {
-        Actor actor = Actor.running("{sequence: [patrol: {waypoints: route, loop: false}, emit: done, wait: 99]}", "blackboard: {route: [{x: 3, y: 0}, {x: 3, y: 4}]}");
+        Actor actor = Actor.running(
+                "{sequence: [patrol: {waypoints: route, loop: false}, emit: done, wait: 99]}",
+                "blackboard: {route: [{x: 3, y: 0}, {x: 3, y: 4}]}");
 
         assertThat(actor.signalTicks(100)).hasSize(1);
         assertThat(actor.position().distanceTo(new Vec(3, 4))).isBetween(0.8, 1.0);
@@ -132,9 +159,17 @@ class MovingTest {
 
     @Test
     void patrolResumesWhereItWasAfterAnAbort() {
-        Actor actor = Actor.running(Actor.guarded("patrol: {waypoints: [{x: 2, y: 0}, {x: -50, y: 0}]}"), VARIABLES).tick(60);
+        Actor actor = Actor.running(Actor.guarded("patrol: {waypoints: [{x: 2, y: 0}, {x: -50, y: 0}]}"), VARIABLES)
+                .tick(60);
 
-        assertThat(actor.set("go: false").tick(1).set("go: true").tick(2).view().velocity().x()).isNegative();
+        assertThat(actor.set("go: false")
+                        .tick(1)
+                        .set("go: true")
+                        .tick(2)
+                        .view()
+                        .velocity()
+                        .x())
+                .isNegative();
     }
 
     @Test
@@ -142,15 +177,19 @@ class MovingTest {
         Actor actor = mover("wander: {}");
 
         assertThat(actor.tick(10).position().distanceTo(new Vec(0, 2))).isLessThan(1e-5);
-        assertThat(actor.each(300, Actor::speed)).allSatisfy(speed -> assertThat(speed).isCloseTo(2, within(1e-5)));
-        assertThat(actor.each(600, it -> (int) Math.floor(it.view().facing() * 2 / Math.PI))).contains(-2, -1, 0, 1);
+        assertThat(actor.each(300, Actor::speed))
+                .allSatisfy(speed -> assertThat(speed).isCloseTo(2, within(1e-5)));
+        assertThat(actor.each(600, it -> (int) Math.floor(it.view().facing() * 2 / Math.PI)))
+                .contains(-2, -1, 0, 1);
     }
 
     @Test
     void pickPositionDrawsFreePlacesFromItsRing() {
-        Actor actor = new Actor("bounds: {min: {x: -99, y: -1}, max: {x: 99, y: 99}}").spawn("tree: {pick_position: {variable: spot, center: {x: 10, y: 0}, range_min: 2, range_max: 3}}");
+        Actor actor = new Actor("bounds: {min: {x: -99, y: -1}, max: {x: 99, y: 99}}")
+                .spawn("tree: {pick_position: {variable: spot, center: {x: 10, y: 0}, range_min: 2, range_max: 3}}");
 
-        List<Datum.Vector> spots = actor.each(100, it -> (Datum.Vector) it.view().blackboard().get("spot"));
+        List<Datum.Vector> spots =
+                actor.each(100, it -> (Datum.Vector) it.view().blackboard().get("spot"));
 
         assertThat(spots).doesNotHaveDuplicates().allSatisfy(spot -> {
             assertThat(Vec.length(spot.x() - 10, spot.y())).isBetween(2 - 1e-5, 3 + 1e-5);

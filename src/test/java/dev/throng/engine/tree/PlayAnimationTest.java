@@ -1,14 +1,15 @@
 package dev.throng.engine.tree;
 
-import dev.throng.engine.Actor;
-import dev.throng.engine.animation.AnimationView;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.throng.engine.animation.Mode;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import dev.throng.engine.document.Types;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.throng.engine.Actor;
+import dev.throng.engine.animation.AnimationView;
+import dev.throng.engine.animation.Mode;
+import dev.throng.engine.document.Types;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PlayAnimationTest {
     /** One frame a tick. */
@@ -25,7 +26,8 @@ class PlayAnimationTest {
 
     @Test
     void atSixtyHertzItSucceedsOnTick148AndTheClipFinishesOnTick151() {
-        Actor actor = new Actor("tick_rate: 60").spawn("tree: {sequence: [play_animation: Attack, emit: done, wait: 9]}");
+        Actor actor =
+                new Actor("tick_rate: 60").spawn("tree: {sequence: [play_animation: Attack, emit: done, wait: 9]}");
 
         assertThat(actor.signalTicks(150)).containsExactly(148);
         assertThat(actor.each(2, it -> it.layer(1).playing())).containsExactly(true, false);
@@ -45,7 +47,9 @@ class PlayAnimationTest {
         String tree = "{play_animation: {" + properties + "}}";
 
         assertThat(Actor.running(tree, CLIPS).results(results.length())).isEqualTo(results);
-        assertThat(Actor.running(tree, CLIPS).each(results.length(), it -> Types.spell(it.layer(1).frame()))).containsExactly(frames.split(" ", -1));
+        assertThat(Actor.running(tree, CLIPS)
+                        .each(results.length(), it -> Types.spell(it.layer(1).frame())))
+                .containsExactly(frames.split(" ", -1));
     }
 
     @Test
@@ -59,20 +63,28 @@ class PlayAnimationTest {
 
     @Test
     void aLoopKeepsItsOvershoot() {
-        Actor actor = Actor.running("{play_animation: {action: Idle, end: 6, loop: true}}").tick(4);
+        Actor actor = Actor.running("{play_animation: {action: Idle, end: 6, loop: true}}")
+                .tick(4);
 
         assertThat(actor.layer(1).frame()).isCloseTo(3 * 2.4 - 6, within(1e-9));
     }
 
     @Test
     void blendsInOverSoManyFramesOnTheLayerItIsGiven() {
-        assertThat(Actor.running("{play_animation: {action: Swing, layer: 7, blend_in: 2}}", CLIPS).each(4, it -> it.layer(7).weight())).containsExactly(0.0, 0.5, 1.0, 1.0);
-        assertThat(Actor.running("{play_animation: {action: Swing, blend_in: 0}}", CLIPS).tick(1).layer(1).weight()).isEqualTo(1);
+        assertThat(Actor.running("{play_animation: {action: Swing, layer: 7, blend_in: 2}}", CLIPS)
+                        .each(4, it -> it.layer(7).weight()))
+                .containsExactly(0.0, 0.5, 1.0, 1.0);
+        assertThat(Actor.running("{play_animation: {action: Swing, blend_in: 0}}", CLIPS)
+                        .tick(1)
+                        .layer(1)
+                        .weight())
+                .isEqualTo(1);
     }
 
     @Test
     void anAbortStopsTheClipAndTheNextVisitPlaysItFromTheStart() {
-        Actor actor = Actor.running(Actor.guarded("play_animation: Swing"), CLIPS, "blackboard: {go: true}").tick(3);
+        Actor actor = Actor.running(Actor.guarded("play_animation: Swing"), CLIPS, "blackboard: {go: true}")
+                .tick(3);
 
         assertThat(actor.set("go: false").tick(1).view().animations()).isEmpty();
         assertThat(actor.set("go: true").results(5)).isEqualTo("RRRRS");
@@ -80,9 +92,13 @@ class PlayAnimationTest {
 
     @Test
     void anAbortLeavesTheClipOfTheBranchThatTookOver() {
-        Actor actor = Actor.running("{dynamic_selector: [sequence: [check_trigger: strike, play_animation: Swing], play_animation: {action: Idle, loop: true}]}", CLIPS).tick(2);
+        Actor actor = Actor.running(
+                        "{dynamic_selector: [sequence: [check_trigger: strike, play_animation: Swing], play_animation: {action: Idle, loop: true}]}",
+                        CLIPS)
+                .tick(2);
 
-        assertThat(actor.set("strike: true").each(6, it -> it.view().action())).containsExactly("Swing", "Swing", "Swing", "Swing", "Swing", "Idle");
+        assertThat(actor.set("strike: true").each(6, it -> it.view().action()))
+                .containsExactly("Swing", "Swing", "Swing", "Swing", "Swing", "Idle");
     }
 
     @ParameterizedTest
@@ -94,22 +110,30 @@ class PlayAnimationTest {
             stop_animation: {layer: 0}                  | RRR
             """)
     void losingItsLayerIsFailureEvenForALoop(String interruption, String results) {
-        Actor actor = Actor.running("{parallel: [sequence: [wait: 0.2, " + interruption + ", wait: 9], play_animation: {action: Idle, loop: true}]}", CLIPS);
+        Actor actor = Actor.running(
+                "{parallel: [sequence: [wait: 0.2, " + interruption
+                        + ", wait: 9], play_animation: {action: Idle, loop: true}]}",
+                CLIPS);
 
         assertThat(actor.results(3)).isEqualTo(results);
     }
 
     @Test
     void exampleAnAttackThenItsDamage() {
-        Actor actor = Actor.running("{sequence: [condition: ai_dist <= 2, play_animation: Swing, deal_damage: 10]}", CLIPS, "modules: {perception: {}}");
+        Actor actor = Actor.running(
+                "{sequence: [condition: ai_dist <= 2, play_animation: Swing, deal_damage: 10]}",
+                CLIPS,
+                "modules: {perception: {}}");
         long foe = actor.foe(1, 0);
 
-        assertThat(actor.each(10, it -> (int) it.arena().agent(foe).hp())).containsExactly(100, 100, 100, 100, 90, 90, 90, 90, 90, 80);
+        assertThat(actor.each(10, it -> (int) it.arena().agent(foe).hp()))
+                .containsExactly(100, 100, 100, 100, 90, 90, 90, 90, 90, 80);
     }
 
     @Test
     void exampleADeathThenRemoval() {
-        Actor actor = Actor.running("{sequence: [condition: ai_hp <= 0, play_animation: Swing, despawn]}", CLIPS).tick(3);
+        Actor actor = Actor.running("{sequence: [condition: ai_hp <= 0, play_animation: Swing, despawn]}", CLIPS)
+                .tick(3);
 
         assertThat(actor.kill(Actor.ID).each(4, it -> it.view().action())).containsOnly("Swing");
         assertThat(actor.tick(1).view()).isNull();

@@ -1,19 +1,22 @@
 package dev.throng.engine.tree;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.throng.engine.Actor;
-import org.junit.jupiter.params.provider.CsvSource;
 import dev.throng.engine.world.OpenTask;
 import dev.throng.engine.world.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class RemoteTaskTest {
     private static final String REQUESTED = "task_requested agent=1 request=1 task=open args={door:7}";
     private static final String CANCELLED = "task_cancelled agent=1 request=1";
 
-    private final Actor actor = Actor.running(Actor.guarded("remote_task: {task: open, args: {door: 3 + 4}, timeout: 0.5}"), "blackboard: {go: true, loot: 0}");
+    private final Actor actor = Actor.running(
+            Actor.guarded("remote_task: {task: open, args: {door: 3 + 4}, timeout: 0.5}"),
+            "blackboard: {go: true, loot: 0}");
 
     private Outcome answer(String fields) {
         return actor.arena().send("op: complete_task, request: 1, " + fields);
@@ -23,7 +26,9 @@ class RemoteTaskTest {
     @CsvSource({"success, S", "failure, F"})
     void itAsksOnceAndRunsUntilTheAnswer(String status, String result) {
         assertThat(actor.results(3)).isEqualTo("RRR");
-        assertThat(actor.arena().world().query().openTasks()).map(OpenTask::task).containsExactly("open");
+        assertThat(actor.arena().world().query().openTasks())
+                .map(OpenTask::task)
+                .containsExactly("open");
 
         assertThat(answer("status: " + status + ", blackboard: {loot: 5}")).isInstanceOf(Outcome.Done.class);
 

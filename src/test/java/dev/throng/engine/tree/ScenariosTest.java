@@ -1,20 +1,21 @@
 package dev.throng.engine.tree;
 
-import dev.throng.engine.Actor;
-import dev.throng.engine.Arena;
-import java.util.stream.Collectors;
-import dev.throng.engine.world.Crew;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.throng.engine.world.Event;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.throng.engine.Actor;
+import dev.throng.engine.Arena;
+import dev.throng.engine.world.Crew;
+import dev.throng.engine.world.Event;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Faults that users of other behavior tree libraries have reported. A signal stands for the instant action. */
 class ScenariosTest {
@@ -29,7 +30,8 @@ class ScenariosTest {
     @ParameterizedTest
     @CsvSource({"10, 0", "20, 0", "60, 0", "10, 0.5", "20, 0.25", "60, 0.0833"})
     void aCooldownKeepsItsLengthAtAnyTickRateAndThinkInterval(int rate, double interval) {
-        Actor actor = new Actor("tick_rate: " + rate).spawn("think_interval: " + interval, "tree: {cooldown: {duration: 1, child: {emit: hit}}}");
+        Actor actor = new Actor("tick_rate: " + rate)
+                .spawn("think_interval: " + interval, "tree: {cooldown: {duration: 1, child: {emit: hit}}}");
 
         assertThat(actor.signalTicks(2 * rate + 1)).containsExactly(0, rate, 2 * rate);
     }
@@ -43,7 +45,9 @@ class ScenariosTest {
 
     @Test
     void aRunningActionIsAbortedOnceOnTheTickThatItsGuardFails() {
-        Actor actor = Actor.running("{selector: [dynamic_sequence: [condition: fetch, probe: move R], probe: sit R]}", "blackboard: {fetch: true}");
+        Actor actor = Actor.running(
+                "{selector: [dynamic_sequence: [condition: fetch, probe: move R], probe: sit R]}",
+                "blackboard: {fetch: true}");
 
         assertThat(actor.trace(4)).isEqualTo("MOVE R, move R, move R, move R");
         assertThat(actor.set("fetch: false").trace(2)).isEqualTo("!move SIT R, sit R");
@@ -52,7 +56,8 @@ class ScenariosTest {
     @ParameterizedTest
     @ValueSource(strings = {"realtime", "manual"})
     void thereIsOneHitForEachPlaybackOnEitherClock(String clock) {
-        Actor actor = new Actor("clock: " + clock).spawn("clips: {Swing: {frames: 10, fps: 10}}", "tree: {sequence: [play_animation: Swing, emit: hit]}");
+        Actor actor = new Actor("clock: " + clock)
+                .spawn("clips: {Swing: {frames: 10, fps: 10}}", "tree: {sequence: [play_animation: Swing, emit: hit]}");
 
         assertThat(actor.signalTicks(30)).containsExactly(9, 19, 29);
     }
@@ -68,7 +73,10 @@ class ScenariosTest {
 
     @Test
     void aCycleOfSubtreesIsRefusedByNameAndRunningAgentsGoOn() {
-        Actor actor = new Actor().define("b", "tree: {emit: hit}").define("a", "tree: {subtree: b}").spawn("tree: {subtree: a}");
+        Actor actor = new Actor()
+                .define("b", "tree: {emit: hit}")
+                .define("a", "tree: {subtree: b}")
+                .spawn("tree: {subtree: a}");
 
         assertThatThrownBy(() -> actor.define("b", "tree: {subtree: a}")).hasMessageContaining("a -> b -> a");
         assertThatThrownBy(() -> actor.define("b", "tree: {subtree: b}")).hasMessageContaining("b -> b");
@@ -85,14 +93,18 @@ class ScenariosTest {
             threads.shutdown();
         }
 
-        Map<Long, List<Long>> ticksByAgent = alone.stream().collect(Collectors.groupingBy(Event::agent, Collectors.mapping(Event::tick, Collectors.toList())));
+        Map<Long, List<Long>> ticksByAgent = alone.stream()
+                .collect(Collectors.groupingBy(Event::agent, Collectors.mapping(Event::tick, Collectors.toList())));
         assertThat(ticksByAgent).hasSize(10_000);
-        assertThat(ticksByAgent.values()).allMatch(ticks -> ticks.size() == 2 && ticks.get(0) <= 4 && ticks.get(1) - ticks.get(0) >= 10);
+        assertThat(ticksByAgent.values())
+                .allMatch(ticks -> ticks.size() == 2 && ticks.get(0) <= 4 && ticks.get(1) - ticks.get(0) >= 10);
     }
 
     private static List<Event> hitsOfACrowd(Crew crew) {
         Arena arena = new Arena("seed: 8");
-        arena.define("twin", "tree: {sequence: [random_wait: {min_duration: 0, max_duration: 0.3}, cooldown: {duration: 1, child: {emit: hit}}]}");
+        arena.define(
+                "twin",
+                "tree: {sequence: [random_wait: {min_duration: 0, max_duration: 0.3}, cooldown: {duration: 1, child: {emit: hit}}]}");
         arena.spawn("twin", 0, 0, "count: 10000, spread: 300");
         arena.newEvents();
         for (int tick = 0; tick < 20; tick++) {

@@ -1,12 +1,13 @@
 package dev.throng.engine.tree;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.throng.engine.Actor;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class UtilityTest {
     @ParameterizedTest
@@ -36,14 +37,18 @@ class UtilityTest {
     @ParameterizedTest
     @ValueSource(strings = {"wait: 0.3", "wait_ticks: 3", "random_wait: {min_duration: 0.25, max_duration: 0.3}"})
     void anAbortedWaitStartsAgain(String node) {
-        Actor actor = Actor.running(Actor.guarded(node), "blackboard: {go: true}").tick(2).set("go: false").tick(1);
+        Actor actor = Actor.running(Actor.guarded(node), "blackboard: {go: true}")
+                .tick(2)
+                .set("go: false")
+                .tick(1);
 
         assertThat(actor.set("go: true").results(4)).isEqualTo("RRRS");
     }
 
     @Test
     void aTenthOfASecondIsSixTicksAtSixtyHertz() {
-        assertThat(new Actor("tick_rate: 60").spawn("tree: {wait: 0.1}").results(7)).isEqualTo("RRRRRRS");
+        assertThat(new Actor("tick_rate: 60").spawn("tree: {wait: 0.1}").results(7))
+                .isEqualTo("RRRRRRS");
     }
 
     @Test
@@ -57,7 +62,9 @@ class UtilityTest {
     void randomWaitDrawsFromOneToTwoSecondsAtEachEntry() {
         String results = Actor.running("random_wait").results(2000);
 
-        assertThat(Stream.of(results.substring(0, results.lastIndexOf('S')).split("S", -1)).map(String::length).distinct())
+        assertThat(Stream.of(results.substring(0, results.lastIndexOf('S')).split("S", -1))
+                        .map(String::length)
+                        .distinct())
                 .containsExactlyInAnyOrder(11, 12, 13, 14, 15, 16, 17, 18, 19, 20);
     }
 
@@ -69,13 +76,15 @@ class UtilityTest {
                   set_var: {variable: both, value: [count, word]}]}""", "blackboard: {count: 5}");
 
         assertThat(actor.results(2)).isEqualTo("SS");
-        assertThat(Stream.of("count", "word", "here", "me", "both").map(actor::variable)).containsExactly("7", "hi", "{x:0,y:0}", "1", "[7,hi]");
+        assertThat(Stream.of("count", "word", "here", "me", "both").map(actor::variable))
+                .containsExactly("7", "hi", "{x:0,y:0}", "1", "[7,hi]");
     }
 
     @ParameterizedTest
     @CsvSource({"hp(friend), 0", "1 / 0, 1", "10 ^ 999, 1"})
     void setVarFailsAndWritesNothingWithoutAValue(String value, int errors) {
-        Actor actor = Actor.running("{set_var: {variable: n, value: " + value + "}}", "blackboard: {n: 5, friend: {type: agent}}");
+        Actor actor = Actor.running(
+                "{set_var: {variable: n, value: " + value + "}}", "blackboard: {n: 5, friend: {type: agent}}");
 
         assertThat(actor.results(1)).isEqualTo("F");
         assertThat(actor.variable("n")).isEqualTo("5");
@@ -92,8 +101,10 @@ class UtilityTest {
 
     @Test
     void emitSendsItsDataEvaluated() {
-        Actor actor = Actor.running("{emit: {signal: shout, data: {text: \"'héllo'\", hp: ai_hp / 2, who: self, at: {x: 1, y: ai_hp}}}}");
+        Actor actor = Actor.running(
+                "{emit: {signal: shout, data: {text: \"'héllo'\", hp: ai_hp / 2, who: self, at: {x: 1, y: ai_hp}}}}");
 
-        assertThat(actor.tick(1).events()).containsExactly("signal agent=1 signal=shout data={text:héllo,hp:50,who:1,at:{x:1,y:100}}");
+        assertThat(actor.tick(1).events())
+                .containsExactly("signal agent=1 signal=shout data={text:héllo,hp:50,who:1,at:{x:1,y:100}}");
     }
 }

@@ -1,16 +1,17 @@
 package dev.throng.engine.tree;
 
-import dev.throng.engine.Actor;
-import dev.throng.engine.world.AgentView;
-import dev.throng.engine.Arena;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.throng.engine.space.Vec;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.throng.engine.Actor;
+import dev.throng.engine.Arena;
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.world.AgentView;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Movers among walls, as an archetype's author meets them. */
 class WallsTest {
@@ -18,7 +19,8 @@ class WallsTest {
     private static final String BOUNDS = "bounds: {min: {x: -20, y: -20}, max: {x: 20, y: 20}}";
 
     private static String box(double left, double bottom, double right, double top) {
-        return "[{x: %1$s, y: %2$s}, {x: %3$s, y: %2$s}, {x: %3$s, y: %4$s}, {x: %1$s, y: %4$s}]".formatted(left, bottom, right, top);
+        return "[{x: %1$s, y: %2$s}, {x: %3$s, y: %2$s}, {x: %3$s, y: %4$s}, {x: %1$s, y: %4$s}]"
+                .formatted(left, bottom, right, top);
     }
 
     private static Actor among(String... walls) {
@@ -39,11 +41,19 @@ class WallsTest {
         assertThat(actor.position().distanceTo(new Vec(8, 0))).isLessThan(1.05);
         assertThat(way).allSatisfy(at -> assertThat(clearanceOfScreen(at)).isGreaterThan(0.499));
         assertThat(way).anyMatch(at -> Math.abs(at.y()) > 4);
-        assertThat(IntStream.range(1, way.size()).mapToDouble(i -> way.get(i).distanceTo(way.get(i - 1))).sum()).isLessThan(16);
+        assertThat(IntStream.range(1, way.size())
+                        .mapToDouble(i -> way.get(i).distanceTo(way.get(i - 1)))
+                        .sum())
+                .isLessThan(16);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"wander: {speed: 5}", "wander: {speed: 1e9}", "flee: {target: {x: -9, y: 0}, speed: 1e9, safe_radius: 99}"})
+    @ValueSource(
+            strings = {
+                "wander: {speed: 5}",
+                "wander: {speed: 1e9}",
+                "flee: {target: {x: -9, y: 0}, speed: 1e9, safe_radius: 99}"
+            })
     void nothingPassesAThinWallOrLeavesTheBounds(String node) {
         Actor actor = among(box(4, -20, 4.01, 20)).spawn("tree: {" + node + "}");
 
@@ -55,7 +65,12 @@ class WallsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"move_to: {target: {x: 8, y: 0}}", "seek: {target: {x: 8, y: 0}}", "patrol: {waypoints: [{x: 8, y: 0}]}"})
+    @ValueSource(
+            strings = {
+                "move_to: {target: {x: 8, y: 0}}",
+                "seek: {target: {x: 8, y: 0}}",
+                "patrol: {waypoints: [{x: 8, y: 0}]}"
+            })
     void aMoverFailsWhenThereIsNoWay(String node) {
         Actor actor = among(box(4, -20, 5, 20)).spawn("tree: {" + node + "}");
 
@@ -66,7 +81,8 @@ class WallsTest {
     @ParameterizedTest
     @CsvSource({"0.45, S", "0.55, F"})
     void aGapMustBeWiderThanTheBody(double radius, String result) {
-        Actor actor = among(box(4, -20, 5, 2), box(4, 3, 5, 20)).spawn("radius: " + radius, "tree: {move_to: {target: {x: 8, y: 0}}}");
+        Actor actor = among(box(4, -20, 5, 2), box(4, 3, 5, 20))
+                .spawn("radius: " + radius, "tree: {move_to: {target: {x: 8, y: 0}}}");
 
         assertThat(actor.results(60)).endsWith(result);
     }
@@ -82,20 +98,26 @@ class WallsTest {
     void aPuppetPressedToAWallCanBeReached() {
         Actor actor = among(SCREEN).spawn("blackboard: {prey: {type: agent}}", "tree: {move_to: prey}");
 
-        assertThat(actor.set("prey: " + actor.foe(4.15, 0)).results(80)).doesNotContain("F").endsWith("S");
+        assertThat(actor.set("prey: " + actor.foe(4.15, 0)).results(80))
+                .doesNotContain("F")
+                .endsWith("S");
     }
 
     @Test
     void aChaserFollowsATargetThatCirclesAWall() {
-        Actor actor = among(SCREEN).spawn("blackboard: {prey: {type: agent}}", "tree: {move_to: {target: prey, speed: 4}}");
+        Actor actor =
+                among(SCREEN).spawn("blackboard: {prey: {type: agent}}", "tree: {move_to: {target: prey, speed: 4}}");
         long prey = actor.foe(11, 0);
         actor.set("prey: " + prey);
 
         for (int tick = 0; tick < 200; tick++) {
-            assertThat(actor.move(prey, 4 + 7 * Math.cos(tick * 0.03), 7 * Math.sin(tick * 0.03)).results(1)).isNotEqualTo("F");
+            assertThat(actor.move(prey, 4 + 7 * Math.cos(tick * 0.03), 7 * Math.sin(tick * 0.03))
+                            .results(1))
+                    .isNotEqualTo("F");
         }
 
-        assertThat(actor.position().distanceTo(actor.arena().agent(prey).position())).isLessThan(2);
+        assertThat(actor.position().distanceTo(actor.arena().agent(prey).position()))
+                .isLessThan(2);
     }
 
     @Test
@@ -103,8 +125,10 @@ class WallsTest {
         Actor actor = among(box(-1, -5, 3, 5)).spawn("tree: succeed");
 
         assertThat(actor.position().distanceTo(new Vec(-1.5, 0))).isLessThan(0.01);
-        assertThat(actor.move(Actor.ID, 2.5, 1).position().distanceTo(new Vec(3.5, 1))).isLessThan(0.01);
-        assertThat(actor.move(Actor.ID, 99, 1).position().distanceTo(new Vec(19.5, 1))).isLessThan(0.01);
+        assertThat(actor.move(Actor.ID, 2.5, 1).position().distanceTo(new Vec(3.5, 1)))
+                .isLessThan(0.01);
+        assertThat(actor.move(Actor.ID, 99, 1).position().distanceTo(new Vec(19.5, 1)))
+                .isLessThan(0.01);
     }
 
     @Test
@@ -117,7 +141,10 @@ class WallsTest {
     @ParameterizedTest
     @CsvSource({"3, 0, S", "8, 0, F", "8, 12, S", "-15, 0, S", "-15.01, 0, F"})
     void lineOfSightNeedsRangeAndNoWallButNoFacing(double x, double y, String result) {
-        assertThat(among(SCREEN).spawn("tree: {line_of_sight: {target: {x: " + x + ", y: " + y + "}}}").results(1)).isEqualTo(result);
+        assertThat(among(SCREEN)
+                        .spawn("tree: {line_of_sight: {target: {x: " + x + ", y: " + y + "}}}")
+                        .results(1))
+                .isEqualTo(result);
     }
 
     @ParameterizedTest
@@ -127,11 +154,21 @@ class WallsTest {
         arena.define("chaser", "tree: {" + node + "}");
         arena.spawn("chaser", 0, 0, "count: 30");
 
-        List<Vec> places = arena.tick(450).world().query().agents(null, null, 0, 30).stream().map(AgentView::position).toList();
+        List<Vec> places = arena.tick(450).world().query().agents(null, null, 0, 30).stream()
+                .map(AgentView::position)
+                .toList();
 
-        assertThat(places).allSatisfy(at -> assertThat(at.distanceTo(new Vec(10, 0))).isLessThan(6));
+        assertThat(places)
+                .allSatisfy(at -> assertThat(at.distanceTo(new Vec(10, 0))).isLessThan(6));
         assertThat(places).as("some are on the far side").anyMatch(at -> at.x() > 10.5);
-        assertThat(places.stream().mapToDouble(at -> places.stream().mapToDouble(at::distanceTo).sorted().toArray()[1]).average().orElseThrow())
-                .as("the mean distance to the nearest neighbour").isGreaterThan(0.5);
+        assertThat(places.stream()
+                        .mapToDouble(at -> places.stream()
+                                .mapToDouble(at::distanceTo)
+                                .sorted()
+                                .toArray()[1])
+                        .average()
+                        .orElseThrow())
+                .as("the mean distance to the nearest neighbour")
+                .isGreaterThan(0.5);
     }
 }

@@ -1,16 +1,17 @@
 package dev.throng.engine.world;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.throng.engine.Actor;
 import dev.throng.engine.Arena;
-import org.junit.jupiter.params.provider.CsvSource;
 import dev.throng.engine.agent.Datum;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import dev.throng.engine.space.Vec;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Commands, damage, death, revival, pause and puppets. */
 class LivesTest {
@@ -21,11 +22,16 @@ class LivesTest {
     void aSpawnTakesItsFieldsAndIdsAreNeverReused() {
         actor.despawn(actor.foe(0, 0));
 
-        List<Long> ids = arena.must("op: spawn, archetype: actor, count: 50, position: {x: 10, y: 0}, spread: 3, facing: 1, team: red, hp: 5, max_hp: 9, blackboard: {friend: 1}");
+        List<Long> ids = arena.must(
+                "op: spawn, archetype: actor, count: 50, position: {x: 10, y: 0}, spread: 3, facing: 1, team: red, hp: 5, max_hp: 9, blackboard: {friend: 1}");
 
         assertThat(ids).isEqualTo(LongStream.rangeClosed(3, 52).boxed().toList());
-        assertThat(ids).map(id -> arena.agent(id).position()).doesNotHaveDuplicates().allMatch(at -> at.distanceTo(new Vec(10, 0)) <= 3.001);
-        assertThat(arena.agent(3)).extracting(AgentView::facing, AgentView::team, AgentView::hp, AgentView::maxHp, AgentView::blackboard)
+        assertThat(ids)
+                .map(id -> arena.agent(id).position())
+                .doesNotHaveDuplicates()
+                .allMatch(at -> at.distanceTo(new Vec(10, 0)) <= 3.001);
+        assertThat(arena.agent(3))
+                .extracting(AgentView::facing, AgentView::team, AgentView::hp, AgentView::maxHp, AgentView::blackboard)
                 .containsExactly(1.0, "red", 5.0, 9.0, Map.of("n", new Datum.Num(1), "friend", new Datum.AgentId(1)));
     }
 
@@ -53,7 +59,11 @@ class LivesTest {
         arena.must("op: damage, agent: 1, amount: 30, source: " + actor.foe(1, 0));
 
         assertThat(actor.view().hp()).isEqualTo(70);
-        assertThat(actor.pause(true).tick(3).pause(false).each(2, it -> it.variable("ai_took_damage") + " " + it.variable("ai_recent_damage"))).containsExactly("true true", "false false");
+        assertThat(actor.pause(true)
+                        .tick(3)
+                        .pause(false)
+                        .each(2, it -> it.variable("ai_took_damage") + " " + it.variable("ai_recent_damage")))
+                .containsExactly("true true", "false false");
         assertThat(actor.variable("ai_last_attacker")).isEqualTo("2");
         assertThat(actor.despawn(2).variable("ai_last_attacker")).isEqualTo("null");
     }
@@ -63,7 +73,8 @@ class LivesTest {
         actor.damage(Actor.ID, 150).damage(Actor.ID, 1);
         arena.must("op: heal, agent: 1, amount: 50");
 
-        assertThat(actor.events()).containsExactly("damaged agent=1 amount=150 hp=0 source=null", "died agent=1 source=null");
+        assertThat(actor.events())
+                .containsExactly("damaged agent=1 amount=150 hp=0 source=null", "died agent=1 source=null");
         assertThat(actor.view().dead()).isTrue();
     }
 
@@ -110,7 +121,8 @@ class LivesTest {
         walker.pause(true).tick(50);
 
         assertThat(walker.position()).isEqualTo(before);
-        assertThat(List.of(walker.arena().world().tick(), walker.arena().world().gameTick())).containsExactly(52L, 2L);
+        assertThat(List.of(walker.arena().world().tick(), walker.arena().world().gameTick()))
+                .containsExactly(52L, 2L);
         assertThat(walker.pause(false).results(2)).isEqualTo("RS");
     }
 
@@ -119,9 +131,13 @@ class LivesTest {
         long player = actor.foe(3, 0);
         actor.update(player, "velocity: {x: 5, y: 0}").tick(5);
 
-        assertThat(arena.agent(player)).extracting(AgentView::position, AgentView::velocity).containsExactly(new Vec(3, 0), new Vec(5, 0));
+        assertThat(arena.agent(player))
+                .extracting(AgentView::position, AgentView::velocity)
+                .containsExactly(new Vec(3, 0), new Vec(5, 0));
         actor.kill(player).tick(1).update(player, "hp: 100, position: {x: 9, y: 9}");
-        assertThat(arena.agent(player)).extracting(AgentView::dead, AgentView::position).containsExactly(false, new Vec(9, 9));
+        assertThat(arena.agent(player))
+                .extracting(AgentView::dead, AgentView::position)
+                .containsExactly(false, new Vec(9, 9));
     }
 
     @Test

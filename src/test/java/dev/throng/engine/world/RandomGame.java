@@ -1,11 +1,11 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.Arena;
-import dev.throng.engine.archetype.Catalogue;
-import java.util.stream.IntStream;
 import dev.throng.engine.Probe;
-import java.util.Random;
 import dev.throng.engine.RandomArchetypes;
+import dev.throng.engine.archetype.Catalogue;
+import java.util.Random;
+import java.util.stream.IntStream;
 
 /** A world of random archetypes among walls, and random commands for it. A seed gives one game. */
 final class RandomGame {
@@ -21,11 +21,19 @@ final class RandomGame {
         random = new Random(seed * 0x9E3779B97F4A7C15L);
         archetypes = new RandomArchetypes(random, probe != null);
         reach = 10 + (int) Math.sqrt(agents);
-        arena = new Arena(probe == null ? Catalogue.STANDARD : probe.catalogue(), "seed: " + seed, "max_agents: " + agents * 3 / 2, level());
+        arena = new Arena(
+                probe == null ? Catalogue.STANDARD : probe.catalogue(),
+                "seed: " + seed,
+                "max_agents: " + agents * 3 / 2,
+                level());
         arena.define("player", "{}");
         archetypes.all(KINDS).forEach(arena::define);
         for (int i = 0; i < 2 * KINDS; i++) {
-            arena.spawn("kind" + i % KINDS, 0, 0, "team: team%d, count: %d, spread: %d".formatted(i % 2, agents / (2 * KINDS), reach));
+            arena.spawn(
+                    "kind" + i % KINDS,
+                    0,
+                    0,
+                    "team: team%d, count: %d, spread: %d".formatted(i % 2, agents / (2 * KINDS), reach));
         }
     }
 
@@ -42,17 +50,24 @@ final class RandomGame {
         String agent = "agent: " + (ids.length == 0 ? 1 : ids[random.nextInt(ids.length)]);
         switch (random.nextInt(12)) {
             case 0 -> arena.send("op: spawn, archetype: player, position: " + point());
-            case 1 -> arena.send("op: spawn, archetype: kind" + random.nextInt(KINDS) + ", count: 2, position: " + point());
+            case 1 ->
+                arena.send("op: spawn, archetype: kind" + random.nextInt(KINDS) + ", count: 2, position: " + point());
             case 2 -> arena.send("op: damage, " + agent + ", source: 1, amount: " + random.nextInt(200));
             case 3 -> arena.send("op: area_damage, amount: 40, radius: 4, center: " + point());
             case 4 -> arena.send("op: heal, amount: 20, " + agent);
             case 5 -> arena.send("op: despawn, " + agent);
-            case 6 -> arena.send("op: update, " + agent + ", hp: " + 50 * random.nextInt(3) + ", team: team" + random.nextInt(3));
+            case 6 ->
+                arena.send("op: update, " + agent + ", hp: " + 50 * random.nextInt(3) + ", team: team"
+                        + random.nextInt(3));
             case 7 -> arena.send("op: update, " + agent + ", position: " + point() + ", velocity: " + point());
-            case 8 -> arena.send("op: update, " + agent + ", blackboard: {flag: true, tired: false, other: 2, n: " + random.nextInt(4) + "}");
+            case 8 ->
+                arena.send("op: update, " + agent + ", blackboard: {flag: true, tired: false, other: 2, n: "
+                        + random.nextInt(4) + "}");
             case 9 -> arena.world().apply(new Command.SetPaused(!arena.world().paused() && random.nextInt(4) == 0));
-            case 10 -> arena.world().query().openTasks().stream().limit(3)
-                    .forEach(task -> arena.must("op: complete_task, status: success, request: " + task.request()));
+            case 10 ->
+                arena.world().query().openTasks().stream()
+                        .limit(3)
+                        .forEach(task -> arena.must("op: complete_task, status: success, request: " + task.request()));
             default -> reloadSometimes();
         }
     }
@@ -65,12 +80,18 @@ final class RandomGame {
     }
 
     private String level() {
-        String bounds = random.nextBoolean() ? "" : "bounds: {min: {x: -%1$d, y: -%1$d}, max: {x: %1$d, y: %1$d}}\n".formatted(reach);
-        return bounds + "walls: " + IntStream.range(0, reach / 2).mapToObj(wall -> {
-            int x = coordinate();
-            int y = coordinate();
-            return "[{x: %d, y: %d}, {x: %d, y: %d}, {x: %d, y: %d}]".formatted(x, y, x + 6, y + 1, x + 1, y + 3);
-        }).toList();
+        String bounds = random.nextBoolean()
+                ? ""
+                : "bounds: {min: {x: -%1$d, y: -%1$d}, max: {x: %1$d, y: %1$d}}\n".formatted(reach);
+        return bounds + "walls: "
+                + IntStream.range(0, reach / 2)
+                        .mapToObj(wall -> {
+                            int x = coordinate();
+                            int y = coordinate();
+                            return "[{x: %d, y: %d}, {x: %d, y: %d}, {x: %d, y: %d}]"
+                                    .formatted(x, y, x + 6, y + 1, x + 1, y + 3);
+                        })
+                        .toList();
     }
 
     private String point() {

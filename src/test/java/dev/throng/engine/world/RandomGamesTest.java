@@ -1,31 +1,32 @@
 package dev.throng.engine.world;
 
-import dev.throng.engine.Actor;
-import dev.throng.engine.Arena;
-import java.util.Arrays;
-import java.io.ByteArrayInputStream;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import dev.throng.engine.document.Limits;
-import java.util.List;
-import java.util.stream.LongStream;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.throng.engine.tree.NodeView;
-import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.throng.engine.Probe;
-import java.util.Random;
-import dev.throng.engine.RandomArchetypes;
-import dev.throng.engine.archetype.Reference;
-import java.util.Set;
-import dev.throng.engine.tree.Status;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.throng.engine.Actor;
+import dev.throng.engine.Arena;
+import dev.throng.engine.Probe;
+import dev.throng.engine.RandomArchetypes;
+import dev.throng.engine.archetype.Reference;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.tree.NodeView;
+import dev.throng.engine.tree.Status;
+import java.io.ByteArrayInputStream;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What must hold for any tree and any commands. Run more games with {@code -Dgames=500}. */
 class RandomGamesTest {
@@ -44,15 +45,24 @@ class RandomGamesTest {
             World world = game.arena.world();
             for (int tick = 0; tick < TICKS; tick++) {
                 game.play(Crew.SOLO);
-                LongStream.of(world.query().ids()).mapToObj(world.query()::tree).filter(Objects::nonNull)
-                        .flatMap(RandomGamesTest::nodes).filter(node -> node.status() != Status.FRESH).forEach(node -> used.add(node.type()));
+                LongStream.of(world.query().ids())
+                        .mapToObj(world.query()::tree)
+                        .filter(Objects::nonNull)
+                        .flatMap(RandomGamesTest::nodes)
+                        .filter(node -> node.status() != Status.FRESH)
+                        .forEach(node -> used.add(node.type()));
             }
-            used.addAll(new Arena().define("kind0", new RandomArchetypes(new Random(seed), false).archetype(0)).moduleNames());
+            used.addAll(new Arena()
+                    .define("kind0", new RandomArchetypes(new Random(seed), false).archetype(0))
+                    .moduleNames());
         }
         // Whoever has entered it is gone.
         used.add("despawn");
 
-        assertThat(used).containsExactlyInAnyOrderElementsOf(Reference.nodeTypes().stream().map(Reference.Entry::type).toList());
+        assertThat(used)
+                .containsExactlyInAnyOrderElementsOf(Reference.nodeTypes().stream()
+                        .map(Reference.Entry::type)
+                        .toList());
     }
 
     @ParameterizedTest
@@ -64,10 +74,19 @@ class RandomGamesTest {
 
         for (int tick = 0; tick < TICKS; tick++) {
             game.play(Crew.SOLO);
-            List<NodeView> running = LongStream.of(query.ids()).mapToObj(query::tree).filter(Objects::nonNull)
-                    .flatMap(RandomGamesTest::nodes).filter(node -> node.status() == Status.RUNNING).toList();
-            assertThat(running.stream().filter(node -> node.type().equals("watch")).count()).isEqualTo(probe.entered().size());
-            assertThat(query.openTasks().size()).isLessThanOrEqualTo((int) running.stream().filter(node -> node.type().equals("remote_task")).count());
+            List<NodeView> running = LongStream.of(query.ids())
+                    .mapToObj(query::tree)
+                    .filter(Objects::nonNull)
+                    .flatMap(RandomGamesTest::nodes)
+                    .filter(node -> node.status() == Status.RUNNING)
+                    .toList();
+            assertThat(running.stream()
+                            .filter(node -> node.type().equals("watch"))
+                            .count())
+                    .isEqualTo(probe.entered().size());
+            assertThat(query.openTasks().size()).isLessThanOrEqualTo((int) running.stream()
+                    .filter(node -> node.type().equals("remote_task"))
+                    .count());
         }
         LongStream.of(query.ids()).forEach(id -> game.arena.must("op: despawn, agent: " + id));
 
@@ -97,12 +116,20 @@ class RandomGamesTest {
 
         List<Event> events = plain.arena.newEvents();
         assertThat(restored.arena.newEvents()).isEqualTo(events);
-        assertThat(events).as("no node throws a Java exception").noneMatch(event -> event.toJson().toString().contains("java."));
+        assertThat(events)
+                .as("no node throws a Java exception")
+                .noneMatch(event -> event.toJson().toString().contains("java."));
     }
 
     @Test
     void anotherSeedGivesAnotherGame() {
-        assertThat(Stream.of(1, 2, 1).map(seed -> new Actor("seed: " + seed).spawn("tree: wander").tick(50).position()).distinct()).hasSize(2);
+        assertThat(Stream.of(1, 2, 1)
+                        .map(seed -> new Actor("seed: " + seed)
+                                .spawn("tree: wander")
+                                .tick(50)
+                                .position())
+                        .distinct())
+                .hasSize(2);
     }
 
     @ParameterizedTest
@@ -110,12 +137,19 @@ class RandomGamesTest {
     void oneTwoAndSevenThreadsGiveTheSameChecksum(long seed) {
         ExecutorService helpers = Executors.newFixedThreadPool(6);
         try {
-            assertThat(Stream.of(1, 2, 7).map(threads -> {
-                RandomGame game = new RandomGame(seed, 4000, null);
-                Crew crew = new Crew(helpers, threads);
-                IntStream.range(0, 15).forEach(tick -> game.play(crew));
-                return game.arena.checksum() + game.arena.newEvents().stream().map(Event::agent).toList().hashCode();
-            }).distinct()).hasSize(1);
+            assertThat(Stream.of(1, 2, 7)
+                            .map(threads -> {
+                                RandomGame game = new RandomGame(seed, 4000, null);
+                                Crew crew = new Crew(helpers, threads);
+                                IntStream.range(0, 15).forEach(tick -> game.play(crew));
+                                return game.arena.checksum()
+                                        + game.arena.newEvents().stream()
+                                                .map(Event::agent)
+                                                .toList()
+                                                .hashCode();
+                            })
+                            .distinct())
+                    .hasSize(1);
         } finally {
             helpers.shutdown();
         }
@@ -129,13 +163,19 @@ class RandomGamesTest {
         Random random = new Random(1);
 
         // Every byte at both ends, where the framing is, and a sample of the rest.
-        IntStream.concat(IntStream.range(-12, 24), random.ints(20, 0, saved.length)).map(at -> Math.floorMod(at, saved.length)).forEach(at -> {
-            byte[] damaged = saved.clone();
-            damaged[at] ^= (byte) (1 << random.nextInt(8));
-            for (byte[] bytes : List.of(damaged, Arrays.copyOf(saved, at))) {
-                assertThatThrownBy(() -> World.restore(new ByteArrayInputStream(bytes), Limits.DEFAULT), "byte %d", at).isInstanceOf(SnapshotException.class);
-            }
-        });
+        IntStream.concat(IntStream.range(-12, 24), random.ints(20, 0, saved.length))
+                .map(at -> Math.floorMod(at, saved.length))
+                .forEach(at -> {
+                    byte[] damaged = saved.clone();
+                    damaged[at] ^= (byte) (1 << random.nextInt(8));
+                    for (byte[] bytes : List.of(damaged, Arrays.copyOf(saved, at))) {
+                        assertThatThrownBy(
+                                        () -> World.restore(new ByteArrayInputStream(bytes), Limits.DEFAULT),
+                                        "byte %d",
+                                        at)
+                                .isInstanceOf(SnapshotException.class);
+                    }
+                });
     }
 
     private static void readEverything(World world) {

@@ -52,12 +52,11 @@ final class Playbacks {
         double last = read.applyAsDouble(fromEnd ? start : end);
         double rate = read.applyAsDouble(speed);
         if (rate < 0 && !fromEnd) {
-// It leaves its range at once: a loop is thrown back to its start, and any other holds its end.
-first = mode == Mode.LOOP ? first : last;
-last = first;
-}
-        return new Playback(
-                clip, first, last, mode, Math.abs(rate), read.applyAsDouble(blendIn), (int)
-                        read.applyAsDouble(priority));
+            // It leaves its range at once: a loop is thrown back to its start, and any other holds its end.
+            first = mode == Mode.LOOP ? first : last;
+            last = first;
+        }
+        return new Playback(clip, first, last, mode, Math.abs(rate), read.applyAsDouble(blendIn), (int)
+                read.applyAsDouble(priority));
     }
 }
