@@ -27,8 +27,8 @@ class NodeReferenceTest {
             `GET /api/v1/node-types` serves this page's nodes and modules as data.
 
             A node's main property is in **bold**: `wait: 2` is short for `wait: {duration: 2}`. Any node also takes a `name`.
-            A node's numbers, vectors and agents may be [expressions](archetypes.md#expressions), and so may a module's, but
-            for `perception_interval` and `layer`. A composite takes `children`; a decorator takes one `child`.
+            Numbers, vectors and agents may be [expressions](archetypes.md#expressions), in modules too, except
+            `layer` and `perception_interval`. A composite takes `children`; a decorator takes one `child`.
             """.formatted(COMMAND);
     private static final Map<String, String> HEADINGS =
             Map.of("composite", "Composites", "decorator", "Decorators", "module", "Modules");
