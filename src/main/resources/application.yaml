@@ -5,6 +5,9 @@ server:
   tomcat:
     # A client that is still sending a refused body would otherwise see a broken connection, not the refusal.
     max-swallow-size: 64MB
+    # A request holds its thread while it waits for its world. Twice a world's queue leaves room for all the others.
+    threads:
+      max: 2048
 
 spring:
   application:
@@ -25,6 +28,10 @@ spring:
       resolve-lazily: true
 
 management:
+  health:
+    # It would watch the working folder's disk. The store reports on its own.
+    diskspace:
+      enabled: false
   endpoints:
     web:
       exposure:

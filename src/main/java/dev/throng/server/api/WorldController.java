@@ -13,11 +13,10 @@ import dev.throng.engine.space.Bounds;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.world.EventPage;
 import dev.throng.engine.world.OpenTask;
-import dev.throng.engine.world.Snapshot;
-import dev.throng.engine.world.World;
 import dev.throng.engine.world.WorldReader;
 import dev.throng.engine.world.WorldSpec;
 import dev.throng.server.archetypes.Archetypes;
+import dev.throng.server.loop.Checksum;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldStatus;
 import dev.throng.server.loop.Worlds;
@@ -59,8 +58,6 @@ class WorldController {
     record WorldList(List<WorldStatus> worlds) {}
 
     record Layout(@Nullable Bounds bounds, List<List<Vec>> walls) {}
-
-    record Checksum(long tick, String checksum) {}
 
     record TaskList(long tick, List<OpenTask> tasks) {}
 
@@ -138,9 +135,7 @@ class WorldController {
 
     @GetMapping("/{world}/checksum")
     Checksum getChecksum(@PathVariable String world) {
-        // Only the copy holds the world up; the hashing happens on this thread.
-        Snapshot snapshot = await(worlds.get(world).read(World::snapshot));
-        return new Checksum(snapshot.tick(), snapshot.checksum());
+        return worlds.checksum(world);
     }
 
     private WorldStatus fork(Body body) {

@@ -13,6 +13,7 @@ import dev.throng.server.config.ConfigFile;
 import dev.throng.server.config.ConfigLoader;
 import dev.throng.server.config.InvalidFilesException;
 import dev.throng.server.loop.Catalog;
+import dev.throng.server.loop.Reloads;
 import dev.throng.server.loop.Worlds;
 import dev.throng.server.settings.Refusal;
 import dev.throng.server.store.ArchetypeStore;
@@ -40,7 +41,7 @@ public final class Archetypes {
     private static final Logger log = LoggerFactory.getLogger(Archetypes.class);
 
     private final ArchetypeStore store;
-    private final Worlds worlds;
+    private final Reloads reloads;
     private final Limits limits;
 
     /** Of each archetype's file as it was last read without a fault. Guarded by {@code this}. */
@@ -50,7 +51,7 @@ public final class Archetypes {
 
     public Archetypes(ArchetypeStore store, Worlds worlds, Limits limits) {
         this.store = store;
-        this.worlds = worlds;
+        this.reloads = worlds.reloads();
         this.limits = limits;
         Map<String, Long> changes = new HashMap<>();
         List<ArchetypeSource> sources = new ArrayList<>();
@@ -64,7 +65,7 @@ public final class Archetypes {
             }
         }
         long lastChange = changes.values().stream().max(Long::compare).orElse(0L);
-        worlds.publish(new Catalog(compileStored(sources), Map.copyOf(changes), lastChange));
+        reloads.publish(new Catalog(compileStored(sources), Map.copyOf(changes), lastChange));
     }
 
     /** One that this release cannot compile is left out, so that the server starts and it can be put again. */
@@ -81,7 +82,7 @@ public final class Archetypes {
     }
 
     public ArchetypeLibrary library() {
-        return worlds.catalog().library();
+        return reloads.catalog().library();
     }
 
     public Archetype get(String name) {
@@ -120,7 +121,7 @@ public final class Archetypes {
         if (!users.isEmpty()) {
             throw inUse(name, "by the archetypes", users);
         }
-        List<String> populated = worlds.populatedBy(name);
+        List<String> populated = reloads.populatedBy(name);
         if (!populated.isEmpty()) {
             throw inUse(name, "by agents in the worlds", populated);
         }
@@ -155,7 +156,13 @@ public final class Archetypes {
     synchronized void load(List<ConfigFile> files) {
         List<ConfigFile> changed =
                 files.stream().filter(file -> !isCurrent(file)).toList();
-        commitFiles(ConfigLoader.archetypes(library(), changed, limits), changed);
+        ArchetypeLibrary library = ConfigLoader.archetypes(library(), changed, limits);
+        try {
+            reloads.requireRoomFor(library);
+        } catch (Refusal noRoom) {
+            throw new InvalidFilesException(changed.get(0).path(), String.valueOf(noRoom.getMessage()));
+        }
+        commitFiles(library, changed);
         changed.forEach(file -> log.info("Reloaded {}", file.path()));
         files.forEach(file -> fileFaults.remove(file.name()));
     }
@@ -189,7 +196,7 @@ public final class Archetypes {
     }
 
     private void commit(ArchetypeLibrary changed, Collection<String> names, Map<String, String> newDigests) {
-        Catalog next = worlds.catalog().next(changed, names);
+        Catalog next = reloads.catalog().next(changed, names);
         List<ArchetypeStore.Entry> entries = new ArrayList<>();
         for (String name : names) {
             Archetype archetype = changed.find(name);
@@ -200,12 +207,15 @@ public final class Archetypes {
         store.save(entries);
         fileDigests.putAll(newDigests);
         names.forEach(fileFaults::remove);
-        worlds.publish(next);
+        reloads.publish(next);
     }
 
     private ArchetypeLibrary with(ArchetypeLibrary present, String name, Format format, String text) {
         try {
-            return present.with(List.of(ConfigLoader.nextRevision(present, name, format, text)), limits);
+            ArchetypeLibrary changed =
+                    present.with(List.of(ConfigLoader.nextRevision(present, name, format, text)), limits);
+            reloads.requireRoomFor(changed);
+            return changed;
         } catch (InvalidArchetypesException e) {
             List<Fault> own = e.byArchetype().get(name);
             if (own != null) {

@@ -12,6 +12,7 @@ import dev.throng.server.loop.Worlds;
 import dev.throng.server.settings.Refusal;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.settings.StartupException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -43,6 +44,11 @@ final class Startup implements InitializingBean, AutoCloseable {
 
     Startup(Settings settings, Archetypes archetypes, Worlds worlds, Limits limits) {
         this.folder = ConfigFolder.at(settings.configDir());
+        if (!Files.isDirectory(settings.configDir()) && !settings.configDir().endsWith("config")) {
+            log.warn(
+                    "There is no folder {}, so the packed samples stand in",
+                    settings.configDir().toAbsolutePath());
+        }
         this.archetypes = archetypes;
         this.worlds = worlds;
         this.limits = limits;

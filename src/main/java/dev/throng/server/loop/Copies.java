@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.concurrent.Semaphore;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
+import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -32,17 +33,25 @@ final class Copies {
 
     Copies(Host host) {
         this.host = host;
-        this.slots = new Semaphore(host.settings().threads(), true);
+        this.slots = new Semaphore(Math.max(2, host.settings().threads()), true);
     }
 
     SnapshotFile export(LiveWorld source) {
-        return inSlot(() -> new SnapshotFile(LiveWorld.await(source.read(World::snapshot))));
+        return inSlot(source, () -> new SnapshotFile(LiveWorld.await(source.read(World::snapshot))));
+    }
+
+    /** Only the copy holds the world up. */
+    Checksum checksum(LiveWorld source) {
+        return inSlot(source, () -> {
+            Snapshot snapshot = LiveWorld.await(source.read(World::snapshot));
+            return new Checksum(snapshot.tick(), snapshot.checksum());
+        });
     }
 
     /** The world as it was just before it went on from {@code tick}; null means now. */
     World fork(LiveWorld source, @Nullable Long tick, MemoryBudget.Account memory) {
         record Present(long tick, long bytes, @Nullable Snapshot snapshot) {}
-        return inSlot(() -> {
+        return inSlot(source, () -> {
             Present present = LiveWorld.await(source.read(world -> new Present(
                     world.tick(),
                     world.estimatedBytes(),
@@ -89,6 +98,8 @@ final class Copies {
             return world;
         } catch (EOFException e) {
             throw new Refusal(Refusal.Kind.INVALID, "the body is not a whole Throng snapshot: it ends too early");
+        } catch (ZipException e) {
+            throw new Refusal(Refusal.Kind.INVALID, "the body is not a Throng snapshot, or is a damaged one");
         } catch (IOException e) {
             throw new Refusal(Refusal.Kind.INVALID, "the body is not a usable Throng snapshot: " + e.getMessage());
         }
@@ -110,13 +121,16 @@ final class Copies {
         }
     }
 
-    private <T> T inSlot(Supplier<T> work) {
-        slots.acquireUninterruptibly();
-        try {
-            return work.get();
-        } finally {
-            slots.release();
-        }
+    /** A world takes one slot at a time, so that a slow one cannot fill them all. */
+    private <T> T inSlot(LiveWorld source, Supplier<T> work) {
+        return source.copyInTurn(() -> {
+            slots.acquireUninterruptibly();
+            try {
+                return work.get();
+            } finally {
+                slots.release();
+            }
+        });
     }
 
     /** Refuses to read past the limit, and reports each piece that it reads. */

@@ -15,6 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
 
 /**
  * Journals one world from a recovered or new state until it closes or is rolled back.
@@ -116,7 +117,10 @@ final class DurableLedger implements Ledger, Journal.Listener {
             if (failure == null) {
                 schedule.succeeded(nanos);
             } else {
-                log.warn("World '{}' could not save a snapshot: {}", stored.name(), failure.getMessage());
+                log.warn(
+                        "World '{}' could not save a snapshot: {}",
+                        stored.name(),
+                        NestedExceptionUtils.getMostSpecificCause(failure).getMessage());
                 schedule.failed();
             }
             turns.wake(); // its history has changed

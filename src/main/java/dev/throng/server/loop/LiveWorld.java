@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -23,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The handle through which other threads reach a running world.
  *
- * <p>No method blocks. Functions run on the world's thread between two ticks, and must return immutable data. Futures
+ * <p>No public method blocks. Functions run on the world's thread between two ticks, and must return immutable data. Futures
  * complete in order once the state that they show is on disk, or fail with a {@link Refusal}. Their callbacks run on a
  * loop or store thread and must not block.
  */
@@ -33,6 +35,7 @@ public final class LiveWorld {
     private final WorldState state;
     private final int mostRequests;
     private final Semaphore room;
+    private final Lock copying = new ReentrantLock(true);
     private volatile long lastUsed = System.nanoTime();
 
     LiveWorld(Identity identity, Host host, Recovered start, MemoryBudget.Account memory) {
@@ -143,6 +146,26 @@ public final class LiveWorld {
         return reply;
     }
 
+    /** Runs {@code work} once this world's earlier copies are done. While it waits it counts as a queued request. */
+    <T> T copyInTurn(Supplier<T> work) {
+        if (!room.tryAcquire()) {
+            throw queueIsFull();
+        }
+        copying.lock();
+        try {
+            room.release();
+            return work.get();
+        } finally {
+            copying.unlock();
+        }
+    }
+
+    private Refusal queueIsFull() {
+        return new Refusal(
+                Refusal.Kind.BUSY,
+                "the world's queue is full: " + Limits.past(mostRequests, "waiting requests", "queued-requests"));
+    }
+
     Identity identity() {
         return identity;
     }
@@ -179,9 +202,7 @@ public final class LiveWorld {
     private <T> CompletableFuture<T> ask(Consumer<CompletableFuture<T>> action) {
         touch();
         if (!room.tryAcquire()) {
-            return CompletableFuture.failedFuture(new Refusal(
-                    Refusal.Kind.BUSY,
-                    "the world's queue is full: " + Limits.past(mostRequests, "waiting requests", "queued-requests")));
+            return CompletableFuture.failedFuture(queueIsFull());
         }
         CompletableFuture<T> reply = new CompletableFuture<>();
         CompletableFuture<T> result = new CompletableFuture<>();

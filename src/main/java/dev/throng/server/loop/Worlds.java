@@ -21,12 +21,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -41,28 +39,6 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Worlds implements SmartLifecycle, AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Worlds.class);
-
-    private record Unrestorable(StoredWorld stored, String fault) {
-        WorldStatus status() {
-            History none = new History(0, 0);
-            return new WorldStatus(
-                    stored.name(),
-                    stored.description(),
-                    0,
-                    0,
-                    ClockMode.MANUAL,
-                    false,
-                    true,
-                    false,
-                    0,
-                    0,
-                    0,
-                    0,
-                    none,
-                    null,
-                    fault);
-        }
-    }
 
     /** How a new world is to be kept. */
     private record Plan(String name, String description, ClockMode clock, boolean durable, boolean temporary) {}
@@ -145,6 +121,10 @@ public final class Worlds implements SmartLifecycle, AutoCloseable {
 
     public SnapshotFile exportSnapshot(String name) {
         return copies.export(get(name));
+    }
+
+    public Checksum checksum(String name) {
+        return copies.checksum(get(name));
     }
 
     private WorldStatus add(Plan plan, Catalog catalog, Function<MemoryBudget.Account, World> maker) {
@@ -254,29 +234,8 @@ public final class Worlds implements SmartLifecycle, AutoCloseable {
         return new Refusal(Refusal.Kind.NOT_FOUND, "there is no world " + Spelling.quote(name));
     }
 
-    public Catalog catalog() {
-        return host.catalog();
-    }
-
-    /** Returns once every world that can has taken the change in. The others do so when they recover. */
-    public void publish(Catalog catalog) {
-        host.published().set(catalog);
-        select(world -> true, world -> true);
-    }
-
-    /** The worlds that have agents of this archetype. Temporary forks do not count. */
-    public List<String> populatedBy(String archetype) {
-        return select(world -> !world.identity().temporary(), world -> world.population(archetype) > 0);
-    }
-
-    private List<String> select(Predicate<LiveWorld> asked, Predicate<World> question) {
-        Map<String, CompletableFuture<Boolean>> answers = new TreeMap<>();
-        live.values().stream()
-                .filter(asked)
-                .forEach(world ->
-                        answers.put(world.name(), world.inspect(question::test).exceptionally(gone -> false)));
-        answers.values().removeIf(answer -> !answer.join());
-        return List.copyOf(answers.keySet());
+    public Reloads reloads() {
+        return new Reloads(host, live.values());
     }
 
     Collection<LiveWorld> running() {

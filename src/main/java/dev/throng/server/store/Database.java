@@ -66,7 +66,8 @@ public final class Database implements AutoCloseable {
             throw new StartupException(
                     "The store in " + folder.toAbsolutePath() + " cannot be opened: "
                             + NestedExceptionUtils.getMostSpecificCause(e),
-                    "Check that the folder is writable and its disk has room, or set throng.data-dir.",
+                    "Check that the folder is writable, that its disk has room, and that " + FILE_NAME
+                            + " is whole and not from a later release. Or set another throng.data-dir.",
                     e);
         }
     }

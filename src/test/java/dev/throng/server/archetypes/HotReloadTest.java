@@ -105,6 +105,26 @@ class HotReloadTest {
     }
 
     @Test
+    void anEditThatLivingAgentsHaveNoRoomForChangesNothing() throws IOException {
+        stop();
+        rig = new Rig(temp.resolve("data"), "limits.memory=5MB");
+        watcher = new FileWatcher(ConfigFolder.at(temp), rig.archetypes);
+        put("chore", "tree: succeed");
+        put("worker", "tree: {subtree: chore}");
+        rig.create("{clock: manual, durable: false, spawns: [{archetype: worker, count: 5000}]}");
+        String large = "tree: {parallel: [" + "{wait: 1}, ".repeat(500) + "succeed]}";
+
+        assertRefused(Refusal.Kind.CONFLICT, "throng.limits.memory", () -> put("chore", large));
+        save("chore.yaml", large);
+        assertThat(rig.archetypes.fileFault("chore").faults().get(0).message()).contains("throng.limits.memory");
+        assertThat(rig.archetypes.get("chore").source().revision()).isEqualTo(1);
+
+        rig.worlds.delete("arena");
+        put("chore", large);
+        assertThat(rig.archetypes.fileFaults()).isEmpty();
+    }
+
+    @Test
     void onlyAnUnusedArchetypeCanBeDeleted() {
         put("chore", "tree: {wait: 5}");
         put("worker", "tree: {subtree: chore}");
