@@ -107,9 +107,10 @@ class WorldMap extends Component {
 
   #wake() {
     this.#request ||= requestAnimationFrame((now) => {
-      if (this.isConnected && this.session.scene) this.#paint(now);
       this.#request = 0;
-      if (this.isConnected && (now < this.#movesUntil || this.#effects.isBusy)) this.#wake();
+      if (!this.isConnected || !this.session.scene) return;
+      this.#paint(now);
+      if (now < this.#movesUntil || this.#effects.isBusy) this.#wake();
     });
   }
 
