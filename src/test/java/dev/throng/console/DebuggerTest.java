@@ -1,0 +1,153 @@
+package dev.throng.console;
+
+import static dev.throng.console.Page.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.throng.server.TestServer;
+import java.util.List;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.openqa.selenium.Keys;
+
+class DebuggerTest {
+    @RegisterExtension
+    final Page page = new Page();
+
+    private final TestServer server = TestServer.shared();
+
+    @AutoClose
+    private final Yard yard = Yard.on(server);
+
+    @Test
+    void showsTheTreeTheAnimationAndTheSightOfAClickedAgent() {
+        yard.step(6);
+        page.open(server, yard.query());
+        page.sees("map-legend li", "red 1");
+        page.clickMap(-10, 0);
+        page.sees("tree-outline [data-status=running]", "play_animation Wave 0.5 s");
+        page.sees("tree-outline [data-status=failure]", "condition ai_can_see");
+        page.sees("animation-layers li", "Wave once 5/20 50%");
+        assertThat(page.address()).endsWith(yard.query() + "&agent=1");
+        eventually(() -> assertThat(page.colourAt("agents", -10, 7)).doesNotEndWith("00"));
+        assertThat(page.colourAt("agents", -10, 9)).endsWith("00");
+
+        page.type(">>");
+        page.sees("time-bar", "tick 26");
+        page.sees("tree-outline [data-status=running]", "wait patience");
+        page.sees("tree-outline .remaining", "9.4 s");
+
+        page.type("g");
+        page.sees("tree-graph [data-status=running]", "wait patience");
+        assertThat(page.texts("tree-graph .node")).hasSize(8);
+    }
+
+    @Test
+    void editsTheBlackboardAndSaysWhyAValueIsRefused() {
+        page.open(server, yard.query() + "&agent=1");
+        page.fill("value-field [name=patience]", "2.5", Keys.ENTER);
+        page.fill("value-field [name=home]", "-3, 4", Keys.ENTER);
+        page.fill("value-field [name=motto]", "42", Keys.TAB);
+        page.click("value-field [name=alert]");
+        eventually(() -> assertThat(yard.get("/agents/1").get("blackboard"))
+                .hasToString("{\"patience\":2.5,\"motto\":\"42\",\"home\":{\"x\":-3,\"y\":4},\"alert\":true}"));
+
+        page.fill("value-field [name=patience]", "soon", Keys.TAB);
+        page.sees("notice-stack .error", "a number");
+        eventually(() -> assertThat(page.find("value-field [name=patience]").getDomProperty("value"))
+                .isEqualTo("2.5"));
+    }
+
+    @Test
+    void showsUsersTextAsText() {
+        String markup = "<img src=x onerror=alert(1)>";
+        String named = "tree: {emit: {name: '%s', signal: '%1$s'}}".formatted(markup);
+        yard.api().yaml().put("/archetypes/" + yard.name(), named).expect(200);
+        yard.command("{op: update, agent: 1, team: '%s'}".formatted(markup));
+        yard.step(1);
+        page.open(server, yard.query() + "&agent=1");
+        page.press("Events");
+        for (String place : List.of("map-legend li", ".summary .chip", "tree-outline .node", ".events li")) {
+            page.sees(place, markup);
+        }
+        assertThat(page.texts("main img")).isEmpty();
+    }
+
+    @Test
+    void aBreakpointFreezesTheWorldOnTheTickThatEntersItsNode() {
+        page.open(server, yard.query() + "&agent=1");
+        page.find("tree-outline [data-id='0']").sendKeys(Keys.END, "b");
+        page.find("time-bar .stop");
+        page.press("Resume");
+        page.sees("map-banner", "Agent #1 entered wait on tick 21");
+        page.sees("tree-outline .marked", "wait");
+        assertThat(yard.get("").get("tick").asInt()).isEqualTo(21);
+
+        page.click("tree-outline [data-id='7'] .gutter");
+        page.seesNo("time-bar .stop");
+        page.press("Resume");
+        eventually(() -> assertThat(yard.get("").get("tick").asInt()).isGreaterThan(21));
+        page.press("Freeze");
+        page.sees("time-bar button", "Resume");
+        assertThat(yard.get("").get("clock").asString()).isEqualTo("manual");
+    }
+
+    @Test
+    void theSliderShowsThePastThroughForksThatAreCleanedUp() {
+        yard.step(10);
+        yard.command("{op: damage, agent: 1, amount: 30}");
+        yard.step(10);
+        page.open(server, yard.query() + "&agent=1");
+        page.sees(".summary .hp", "70 / 100");
+        page.press("Events");
+        page.sees(".events li", "damaged −30, 70 left");
+
+        page.find("time-bar input").sendKeys(Keys.HOME, Keys.RIGHT, Keys.RIGHT, Keys.RIGHT);
+        page.sees("map-banner", "Rewound to tick 3");
+        page.sees(".summary .hp", "100 / 100");
+        page.sees("tree-outline [data-status=running]", "Wave 0.2 s");
+        assertThat(page.address()).endsWith("&tick=3");
+        assertThat(page.texts("tool-bar button:enabled")).containsExactly("Select");
+
+        page.type(">");
+        page.sees(".summary .hp", "70 / 100");
+        eventually(() -> assertThat(forks()).hasSize(1));
+        page.press("Present");
+        page.sees("time-bar", "tick 20");
+        eventually(() -> assertThat(forks()).isEmpty());
+
+        page.open(server, yard.query() + "&tick=5");
+        page.sees("map-banner", "Rewound to tick 5");
+        page.leave();
+        eventually(() -> assertThat(forks()).isEmpty());
+        assertThat(yard.get("").get("tick").asInt()).isEqualTo(20);
+    }
+
+    @Test
+    void aDespawnedAgentCanBeRewoundToAndBranchedFrom() {
+        yard.step(10);
+        yard.command("{op: despawn, agent: 1}");
+        yard.step(10);
+        page.open(server, yard.query() + "&agent=1");
+        page.sees("agent-inspector", "There is no agent #1");
+        page.press("Tick 9");
+        page.sees(".summary .hp", "100 / 100");
+
+        page.press("Branch from here");
+        page.press("Branch");
+        page.sees("agent-list", "1 in the world");
+        page.sees("time-bar", "tick 9");
+        yard.api().delete("/worlds/" + yard.name() + "-9").expect(204);
+    }
+
+    private List<String> forks() {
+        return yard.api()
+                .get("/worlds")
+                .json()
+                .get("worlds")
+                .valueStream()
+                .map(world -> world.get("name").asString())
+                .filter(name -> name.startsWith("rewind-"))
+                .toList();
+    }
+}

@@ -1,0 +1,161 @@
+package dev.throng.console;
+
+import static dev.throng.console.Page.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.throng.server.TestServer;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.openqa.selenium.Keys;
+import tools.jackson.databind.JsonNode;
+
+class MapTest {
+    private static final String RED = "#ff7468ff";
+    private static final String BLUE = "#58a6ffff";
+    private static final String WALL = "#2b3649ff";
+
+    @RegisterExtension
+    final Page page = new Page();
+
+    private final TestServer server = TestServer.shared();
+
+    @AutoClose
+    private final Yard yard = Yard.on(server);
+
+    @Test
+    void drawsTheWorldAndSubscribesOnlyToWhatIsOnScreen() {
+        page.open(server, yard.query());
+        eventually(() -> assertThat(page.colourAt("agents", -10.3, 0)).isEqualTo(RED));
+        assertThat(page.colourAt("ground", 5, 0.5)).isEqualTo(WALL);
+        assertThat(page.colourAt("ground", 9, 0.5)).isNotEqualTo(WALL);
+        page.sees("map-legend li", "red 1");
+        page.sees("health-plots figure", "AGENTS 1");
+        page.sees("health-plots figure", "of 100 ms");
+
+        yard.command("{op: update, agent: 1, position: {x: -15, y: 8}}");
+        eventually(() -> assertThat(page.colourAt("agents", -15.3, 8)).isEqualTo(RED));
+
+        String held = "return document.querySelector('world-map').session.scene.feed.agents.size";
+        page.pointAt(15, 0).clickAndHold().moveByOffset(-200, 0).release().perform();
+        page.type("+++++");
+        eventually(() -> assertThat(page.run(held)).isEqualTo(0L));
+        page.type("0");
+        eventually(() -> assertThat(page.run(held)).isEqualTo(1L));
+    }
+
+    @Test
+    void drawsACrowdOfTenThousandAndPicksOneOutOfIt() {
+        yard.command("{op: spawn, archetype: %s, count: 9999, team: blue, position: {x: 13, y: 0}, spread: 5}"
+                .formatted(yard.name()));
+        page.open(server, yard.query());
+        page.sees("map-legend li", "blue 9,999");
+        eventually(() -> assertThat(page.colourAt("agents", 13, 0)).isEqualTo(BLUE));
+        assertThat(page.colourAt("agents", -10, 0)).isEqualTo(RED);
+        assertThat(page.colourAt("agents", -5, 0)).endsWith("00");
+        page.clickMap(-10, 0);
+        page.sees("agent-inspector", yard.name() + " #1 ");
+    }
+
+    @Test
+    void clicksSpawnHitAndBlast() {
+        page.open(server, yard.query());
+        page.press("Spawn");
+        page.click("tool-bar option[value=%s]".formatted(yard.name()));
+        page.fill("tool-bar [name=count]", "3");
+        page.fill("tool-bar [name=team]", "blue");
+        page.clickMap(13, 5);
+        page.sees("map-legend li", "blue 3");
+        assertThat(yard.get("/agents/2").at("/position/x").asDouble()).isCloseTo(13, within(3.0));
+
+        page.press("Hit");
+        page.clickMap(-10, 0);
+        eventually(() -> assertThat(hp(1)).isEqualTo(75));
+
+        page.press("Blast");
+        page.fill("tool-bar [name=amount]", "40");
+        page.clickMap(13, 5);
+        eventually(() -> assertThat(new int[] {hp(1), hp(2), hp(3), hp(4)}).containsExactly(75, 60, 60, 60));
+    }
+
+    @Test
+    void theKeyboardAloneSpawnsAndSelects() {
+        page.open(server, yard.query());
+        page.sees("map-legend li", "red 1");
+        page.type("]");
+        page.sees("agent-inspector h2", "#1");
+
+        page.type("2");
+        page.click("tool-bar option[value=%s]".formatted(yard.name()));
+        page.find("canvas.agents").sendKeys(Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.ENTER);
+        page.sees("map-legend li", "red 2");
+        assertThat(yard.get("/agents/2").at("/position/y").asDouble()).isPositive();
+
+        page.type(Keys.ESCAPE, Keys.ESCAPE);
+        page.sees("agent-list", "2 in the world");
+        page.type(Keys.ARROW_UP, Keys.ARROW_DOWN, Keys.ENTER);
+        page.sees("agent-inspector h2", "#2");
+    }
+
+    @Test
+    void aDrivenPlayerStopsAtWallsDrawsEnemiesAndLeaves() {
+        yard.api().yaml().put("/archetypes/console_player", "team: players").expect(201);
+        page.open(server, yard.query());
+        page.press("Play");
+        page.click("tool-bar option[value=console_player]");
+        page.clickMap(1, 0);
+        page.sees("tool-bar", "move");
+        page.sees("map-legend li", "players 1");
+
+        page.actions().keyDown("d").perform();
+        eventually(() -> assertThat(x(2)).isGreaterThan(2.7));
+        page.actions().keyUp("d").perform();
+        eventually(() ->
+                assertThat(yard.get("/agents/2").at("/velocity/x").asDouble()).isZero());
+        assertThat(x(2)).isLessThanOrEqualTo(3.5);
+
+        yard.command("{op: update, agent: 1, position: {x: -3, y: 0}}");
+        yard.step(30);
+        assertThat(x(1)).isGreaterThan(0);
+        page.type("e");
+        eventually(() -> assertThat(hp(1)).isEqualTo(75));
+
+        page.type(Keys.ESCAPE);
+        eventually(() -> assertThat(yard.get("").get("agent_count").asInt()).isEqualTo(1));
+        yard.api().delete("/archetypes/console_player").expect(204);
+    }
+
+    @Test
+    void createsChoosesAndDeletesWorlds() {
+        page.open(server, yard.query());
+        page.find("world-map");
+        page.press("New world");
+        page.fill("dialog [name=name]", yard.name(), Keys.ENTER);
+        page.sees("dialog .fault", "already exists");
+        page.click("dialog [name=reuse]");
+        page.fill("dialog [name=name]", "console-made", Keys.ENTER);
+        page.sees("map-banner", "This world has no agents");
+        JsonNode level = server.api().get("/worlds/console-made/level").json();
+        assertThat(level).isEqualTo(yard.get("/level"));
+
+        page.press("Delete world");
+        page.press("Delete");
+        page.seesNo("top-bar option[value=console-made]");
+        server.api().get("/worlds/console-made").expect(404);
+
+        page.click("top-bar option[value=%s]".formatted(yard.name()));
+        page.sees("map-legend li", "red 1");
+        assertThat(page.address()).endsWith(yard.query());
+        yard.close();
+        page.sees(".empty", "There is no world named " + yard.name());
+    }
+
+    private int hp(int agent) {
+        return yard.get("/agents/" + agent).get("hp").asInt();
+    }
+
+    private double x(int agent) {
+        return yard.get("/agents/" + agent).at("/position/x").asDouble();
+    }
+}

@@ -1,0 +1,164 @@
+package dev.throng.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.throng.server.TestServer;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.awaitility.core.ThrowingRunnable;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebDriverException;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+
+/** The console as a user works it. A test fails if the page threw, or broke its Content-Security-Policy. */
+final class Page implements BeforeEachCallback, AfterEachCallback {
+    private ChromeDriver driver;
+
+    /** Retries until the assertion holds, since the page follows the server a moment later. */
+    static void eventually(ThrowingRunnable assertion) {
+        await().pollInSameThread()
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(40))
+                .atMost(Duration.ofSeconds(40))
+                .ignoreExceptionsInstanceOf(WebDriverException.class)
+                .untilAsserted(assertion);
+    }
+
+    @Override
+    public void beforeEach(ExtensionContext context) {
+        driver = Chromium.shared();
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        if (driver != null) {
+            leave();
+            // The browser logs every refused request and lost socket, which tests cause on purpose.
+            assertThat(driver.manage().logs().get(LogType.BROWSER).getAll())
+                    .map(LogEntry::getMessage)
+                    .filteredOn(message ->
+                            !message.matches("(?s).*(/api/v1/\\S* - Failed to load|WebSocket connection to).*"))
+                    .isEmpty();
+        }
+    }
+
+    void open(TestServer server, String query) {
+        driver.get(server.uri("/" + query).toString());
+    }
+
+    void leave() {
+        driver.get("about:blank");
+    }
+
+    void back() {
+        driver.navigate().back();
+    }
+
+    String address() {
+        return driver.getCurrentUrl();
+    }
+
+    /** The text of each match, with its spaces tidied. */
+    List<String> texts(String css) {
+        List<?> texts = (List<?>) run(
+                "return [...document.querySelectorAll(arguments[0])].map((e) => e.innerText.replace(/\\s+/g, ' ').trim())",
+                css);
+        return texts.stream().map(String::valueOf).toList();
+    }
+
+    void sees(String css, String text) {
+        eventually(() -> assertThat(texts(css))
+                .as(css)
+                .anySatisfy(found -> assertThat(found).contains(text)));
+    }
+
+    void seesNo(String css) {
+        eventually(() -> assertThat(texts(css)).as(css).isEmpty());
+    }
+
+    WebElement find(String css) {
+        eventually(() -> driver.findElement(By.cssSelector(css)));
+        return driver.findElement(By.cssSelector(css));
+    }
+
+    void click(String css) {
+        eventually(() -> driver.findElement(By.cssSelector(css)).click());
+    }
+
+    /** Presses the enabled button or link with this text or label; in a dialog, if one is open. */
+    void press(String label) {
+        String within = texts("dialog").isEmpty() ? "" : "//dialog";
+        String path = "%s//*[self::button or self::a][not(@disabled)][normalize-space()='%s' or @aria-label='%2$s']";
+        eventually(() ->
+                driver.findElement(By.xpath(path.formatted(within, label))).click());
+    }
+
+    /** Replaces a field's text. */
+    void fill(String css, CharSequence... keys) {
+        find(css)
+                .sendKeys(Stream.concat(Stream.of(Keys.chord(Keys.CONTROL, "a")), Stream.of(keys))
+                        .toArray(CharSequence[]::new));
+    }
+
+    void type(CharSequence... keys) {
+        actions().sendKeys(keys).perform();
+    }
+
+    void typeWithControl(CharSequence key) {
+        actions().keyDown(Keys.CONTROL).sendKeys(key).keyUp(Keys.CONTROL).perform();
+    }
+
+    Actions actions() {
+        return new Actions(driver, Duration.ZERO);
+    }
+
+    /** Moves the mouse to a position of the world. */
+    Actions pointAt(double x, double y) {
+        WebElement canvas = painted();
+        List<?> offset = (List<?>) run("""
+                const { camera } = document.querySelector('world-map').session;
+                return [arguments[0] - camera.x, arguments[1] - camera.y].map((units) => Math.round(units * camera.scale));
+                """, x, y);
+        return actions()
+                .moveToElement(canvas, ((Number) offset.get(0)).intValue(), ((Number) offset.get(1)).intValue());
+    }
+
+    void clickMap(double x, double y) {
+        pointAt(x, y).click().perform();
+    }
+
+    /** The colour that a layer of the map, "ground" or "agents", has at a position of the world, as #rrggbbaa. */
+    String colourAt(String layer, double x, double y) {
+        painted();
+        return (String) run("""
+                const [layer, x, y] = arguments;
+                const { camera } = document.querySelector('world-map').session;
+                const context = document.querySelector(`canvas.${layer}`).getContext('2d');
+                const { data } = context.getImageData(camera.screenX(x), camera.screenY(y), 1, 1);
+                return `#${[...data].map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+                """, layer, x, y);
+    }
+
+    Object run(String script, Object... arguments) {
+        return driver.executeScript(script, arguments);
+    }
+
+    /** Until the map has its size, its camera is not where it will be. */
+    private WebElement painted() {
+        String sized =
+                "const map = document.querySelector('world-map'); return map?.querySelector('.agents')?.width === map?.clientWidth";
+        WebElement canvas = find("canvas.agents");
+        eventually(() -> assertThat(run(sized)).isEqualTo(true));
+        return canvas;
+    }
+}
