@@ -2,5 +2,5 @@
 # and enemies see, chase and hit it. To respawn a dead one, set its hp.
 description: A player, moved by the game.
 health: 100
-team: players
+team: player
 radius: 0.5

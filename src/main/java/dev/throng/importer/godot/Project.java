@@ -1,0 +1,113 @@
+package dev.throng.importer.godot;
+
+import dev.throng.engine.document.Spelling;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Follows references from one file to another, and never out of the Godot project's folder. */
+public final class Project {
+    private static final String PROJECT_PATH = "res://";
+
+    private final @Nullable Path root;
+    private final boolean isMarked;
+    private final Map<Path, GodotFile> opened = new HashMap<>();
+    private final Map<Path, Map<String, Variant>> scripts = new HashMap<>();
+
+    /** A reference leads to a file that cannot be had. The message says which, and why. */
+    public static final class Unreachable extends Exception {
+        Unreachable(String path, String reason) {
+            super(path + " " + reason, null, false, false);
+        }
+    }
+
+    private Project(@Nullable Path root, boolean isMarked) {
+        this.root = root;
+        this.isMarked = isMarked;
+    }
+
+    /** The nearest folder above a file that holds a project.godot; failing that, the file's own folder. */
+    public static Project around(GodotFile file) {
+        Path location = file.location();
+        Path folder =
+                location == null ? null : location.toAbsolutePath().normalize().getParent();
+        for (Path above = folder; above != null; above = above.getParent()) {
+            if (Files.exists(above.resolve("project.godot"))) {
+                return new Project(above, true);
+            }
+        }
+        return new Project(folder, false);
+    }
+
+    /** The resource that a value in {@code owner} refers to; null if it is no reference. */
+    public @Nullable Resource follow(Resource owner, Variant reference) throws Unreachable {
+        Section target = owner.target(reference);
+        if (target == null || target.tag().equals("sub_resource")) {
+            return target == null ? null : new Resource(owner.file(), target);
+        }
+        return open(owner, reference, ".tres").main();
+    }
+
+    public GodotFile scene(Resource owner, Variant reference) throws Unreachable {
+        return open(owner, reference, ".tscn");
+    }
+
+    /** The literal defaults of a script's exported variables, which Godot leaves out of resources. */
+    public Map<String, Variant> exportsOf(Resource owner, Variant script) {
+        Section target = owner.target(script);
+        if (target != null && target.tag().equals("sub_resource")) {
+            return ScriptExports.of(new Resource(owner.file(), target).text("script/source"));
+        }
+        try {
+            Path path = locate(owner, owner.pathOf(script), ".gd");
+            if (!scripts.containsKey(path)) {
+                scripts.put(path, ScriptExports.of(Files.readString(path)));
+            }
+            return Objects.requireNonNull(scripts.get(path));
+        } catch (Unreachable | IOException unknown) {
+            return Map.of();
+        }
+    }
+
+    private GodotFile open(Resource owner, Variant reference, String extension) throws Unreachable {
+        return opened.computeIfAbsent(locate(owner, owner.pathOf(reference), extension), GodotFile::read);
+    }
+
+    private Path locate(Resource owner, String path, String extension) throws Unreachable {
+        Path from = owner.file().location();
+        if (root == null || from == null) {
+            throw new Unreachable(path, "is another file, which only the import command can open");
+        } else if (!Spelling.keyword(path).endsWith(extension)) {
+            throw new Unreachable(path, "is not a " + extension + " file");
+        }
+        try {
+            Path found = path.startsWith(PROJECT_PATH)
+                    ? under(root, path.substring(PROJECT_PATH.length()))
+                    : from.toAbsolutePath().resolveSibling(path);
+            if (!found.normalize().startsWith(root) || !found.toRealPath().startsWith(root.toRealPath())) {
+                throw new Unreachable(path, "is outside the project's folder");
+            } else if (!Files.isRegularFile(found)) {
+                throw new Unreachable(path, "is not a file");
+            }
+            return found.toRealPath();
+        } catch (IOException | InvalidPathException e) {
+            throw new Unreachable(
+                    path,
+                    isMarked ? "is not in the project" : "is not beside the tree, and no project.godot is above it");
+        }
+    }
+
+    /** In a folder that was copied out of its project, a path's first parts may be missing. */
+    private Path under(Path folder, String path) {
+        String rest = path;
+        while (!isMarked && !Files.exists(folder.resolve(rest)) && rest.contains("/")) {
+            rest = rest.substring(rest.indexOf('/') + 1);
+        }
+        return folder.resolve(rest);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.throng.server.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.throng.server.Http;
+import dev.throng.server.Reply;
+import dev.throng.server.TestServer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+class ImportRouteTest {
+    private final Http api = TestServer.shared().api();
+
+    @Test
+    void aTreeAndItsSubtreeImportAndLoad() throws IOException {
+        JsonNode subtree = upload(part("tree", "ai/strike.tres"), part("scene", "", ""))
+                .expect(200)
+                .json();
+        JsonNode tree = upload(part("tree", "ai/sentry.tres"), part("scene", "agents/sentry.tscn"))
+                .expect(200)
+                .json();
+
+        assertThat(tree.get("archetype").asString())
+                .contains("subtree: {archetype: strike", "stand: {frames: 30, fps: 30}");
+        assertThat(tree.get("warnings").get(0).propertyNames()).containsExactly("file", "path", "line", "message");
+        api.get("/archetypes/strike").expect(404);
+        api.yaml()
+                .put("/archetypes/strike", subtree.get("archetype").asString())
+                .expect(201);
+        api.yaml()
+                .put("/archetypes/imported_sentry", tree.get("archetype").asString())
+                .expect(201);
+    }
+
+    @Test
+    void badUploadsGetAReason() throws IOException {
+        String tree = part("tree", "ai/sentry.tres");
+
+        assertThat(upload(part("tree", "a.res", "RSRC")).faults())
+                .singleElement()
+                .asString()
+                .startsWith("a.res:1: this is a binary");
+        assertThat(upload(part("tree", "agents/sentry.tscn")).expect(400).detail())
+                .contains("this is a scene");
+        assertThat(upload(part("scene", "agents/sentry.tscn")).expect(400).detail())
+                .contains("'tree' is required");
+        assertThat(upload(tree, part("sceen", "agents/sentry.tscn")).expect(400).detail())
+                .contains("did you mean 'scene'");
+        assertThat(upload(tree, tree).expect(400).detail()).contains("more than one");
+        upload(part("tree", "big.tres", " ".repeat(5 << 20))).expect(413);
+        api.withHeader("Content-Type", "multipart/form-data")
+                .post("/imports/limboai", tree)
+                .expect(400);
+        api.post("/imports/limboai", "{}").expect(415);
+    }
+
+    private Reply upload(String... parts) {
+        return api.withHeader("Content-Type", "multipart/form-data; boundary=edge")
+                .post("/imports/limboai", String.join("", parts) + "--edge--\r\n");
+    }
+
+    private static String part(String name, String file) throws IOException {
+        return part(name, file, Files.readString(Path.of("examples/limboai", file)));
+    }
+
+    private static String part(String name, String fileName, String content) {
+        return "--edge\r\nContent-Disposition: form-data; name=\"%s\"; filename=\"%s\"\r\n\r\n%s\r\n"
+                .formatted(name, fileName, content);
+    }
+}
