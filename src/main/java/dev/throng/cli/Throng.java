@@ -1,6 +1,8 @@
 package dev.throng.cli;
 
 import dev.throng.server.ThrongServer;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -24,7 +26,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
                 + "such as --server.port=9000 or --throng.config-dir=my-game.",
         mixinStandardHelpOptions = true,
         versionProvider = Throng.Version.class,
-        subcommands = {Validate.class})
+        subcommands = {Validate.class, Simulate.class, Import.class})
 public final class Throng implements Callable<Integer> {
     private static final Pattern SETTING = Pattern.compile("--debug|--\\w[^=]*=.*", Pattern.DOTALL);
 
@@ -32,7 +34,9 @@ public final class Throng implements Callable<Integer> {
     private List<String> settings = new ArrayList<>();
 
     public static void main(String[] arguments) {
-        int status = commandLine().execute(arguments);
+        // What a subcommand prints may be a file for us to read again, which must be UTF-8 whatever the locale.
+        PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
+        int status = commandLine().setOut(out).execute(arguments);
         // On success the server's threads, if any, keep the process alive.
         if (status != ExitCode.OK) {
             System.exit(status);

@@ -1,0 +1,43 @@
+package dev.throng.cli;
+
+import java.io.PrintWriter;
+import java.util.function.IntConsumer;
+
+/** One line of a terminal, redrawn as work gets done and wiped at the end. */
+final class ProgressBar implements IntConsumer {
+    private static final int CELLS = 40;
+    private static final long REDRAW_NANOS = 100_000_000;
+
+    private final PrintWriter terminal;
+    private final int total;
+    private final long started = System.nanoTime();
+    private long drawn = started;
+    private int length;
+
+    ProgressBar(PrintWriter terminal, int total) {
+        this.terminal = terminal;
+        this.total = total;
+        draw(0, "");
+    }
+
+    @Override
+    public void accept(int done) {
+        long now = System.nanoTime();
+        if (done == total) {
+            terminal.print("\r" + " ".repeat(length) + "\r");
+            terminal.flush();
+        } else if (now - drawn >= REDRAW_NANOS) {
+            drawn = now;
+            draw(done, ", " + Math.round((now - started) / 1e9 * (total - done) / done) + " s left");
+        }
+    }
+
+    private void draw(int done, String estimate) {
+        int filled = CELLS * done / total;
+        String line =
+                "[" + "#".repeat(filled) + "-".repeat(CELLS - filled) + "] " + done + "/" + total + " runs" + estimate;
+        length = Math.max(length, line.length());
+        terminal.print("\r" + line + " ".repeat(length - line.length()));
+        terminal.flush();
+    }
+}

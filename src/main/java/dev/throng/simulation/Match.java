@@ -1,0 +1,141 @@
+package dev.throng.simulation;
+
+import dev.throng.engine.world.AgentView;
+import dev.throng.engine.world.Command;
+import dev.throng.engine.world.Crew;
+import dev.throng.engine.world.Event;
+import dev.throng.engine.world.EventLog;
+import dev.throng.engine.world.EventPage;
+import dev.throng.engine.world.EventType;
+import dev.throng.engine.world.World;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.LongStream;
+
+/** Plays one seed until at most one team is left or time is up, and keeps score from the world's events. */
+final class Match {
+    private final World world;
+    private final Map<Long, Fighter> fighters = new HashMap<>();
+    private final Score score = new Score();
+    private SortedMap<String, Integer> living = new TreeMap<>();
+    private long lastEvent;
+
+    /** A run, and what it adds to the totals. */
+    record Result(Run run, Score score) {}
+
+    private static final class Fighter {
+        final Score.Kind kind;
+        double hp;
+
+        Fighter(Score.Kind kind, double hp) {
+            this.kind = kind;
+            this.hp = hp;
+        }
+    }
+
+    private Match(World world) {
+        this.world = world;
+        world.traceNodes();
+        if (world.paused()) {
+            world.apply(new Command.SetPaused(false));
+        }
+        LongStream.of(world.query().ids()).forEach(this::enrol);
+        lastEvent = world.events().lastSeq();
+        countTheLiving();
+    }
+
+    static Result play(World world, long mostTicks) {
+        Match match = new Match(world);
+        while (match.living.size() > 1 && world.tick() < mostTicks) {
+            world.tick(Crew.SOLO);
+            if (world.events().lastSeq() > match.lastEvent) {
+                match.readEvents();
+            }
+        }
+        return match.result();
+    }
+
+    private void readEvents() {
+        EventPage page = world.events().after(lastEvent, EventLog.CAPACITY);
+        lastEvent = page.next();
+        score.missedEvents |= page.missed();
+        boolean numbersChanged = page.missed();
+        for (Event event : page.events()) {
+            switch (event.type()) {
+                case SPAWNED -> enrol(event.agent());
+                case DAMAGED, HEALED -> changeHealth(event);
+                case DIED -> Optional.ofNullable(fighters.get(event.other())).ifPresent(killer -> killer.kind.kills++);
+                case TASK_REQUESTED -> score.remoteTasks++;
+                case AGENT_ERROR ->
+                    score.errors.add(
+                            String.valueOf(event.toJson().path("message").asString()));
+                default -> {}
+            }
+            numbersChanged |= event.type() == EventType.SPAWNED
+                    || event.type() == EventType.DIED
+                    || event.type() == EventType.DESPAWNED;
+        }
+        if (numbersChanged) {
+            countTheLiving();
+        }
+    }
+
+    /** One that was spawned in this tick cannot have been hurt yet. */
+    private void enrol(long id) {
+        AgentView agent = world.query().brief(id);
+        if (agent != null) {
+            Score.Kind kind = score.kind(agent.archetype());
+            kind.agents++;
+            fighters.put(id, new Fighter(kind, agent.hp()));
+        }
+    }
+
+    /** Counts the health that was really lost, so overkill and blows at the invulnerable are worth nothing. */
+    private void changeHealth(Event event) {
+        Fighter victim = fighters.get(event.agent());
+        if (victim == null) {
+            return;
+        }
+        double lost = Math.max(0, victim.hp - event.hp());
+        victim.hp = event.hp();
+        victim.kind.damageTaken += lost;
+        Fighter attacker = fighters.get(event.other());
+        if (attacker != null) {
+            attacker.kind.damageDealt += lost;
+        }
+    }
+
+    private void countTheLiving() {
+        SortedMap<String, Integer> now = world.query().livingByTeam();
+        living.forEach((team, count) -> score.changeNumbers(team, world.tick(), -count));
+        now.forEach((team, count) -> score.changeNumbers(team, world.tick(), count));
+        living = now;
+    }
+
+    private Result result() {
+        for (long id : world.query().ids()) {
+            Fighter fighter = fighters.get(id);
+            if (fighter != null && fighter.hp > 0) {
+                fighter.kind.survivors++;
+            }
+        }
+        world.nodesRun()
+                .forEach((archetype, nodes) -> score.kind(archetype).nodesRun.or(nodes));
+        SortedMap<String, Integer> survivors = new TreeMap<>();
+        score.changes.keySet().forEach(team -> survivors.put(team, living.getOrDefault(team, 0)));
+        String winner = living.size() == 1 ? living.firstKey() : null;
+        double seconds = (double) world.tick() / world.tickRate();
+        return new Result(
+                new Run(
+                        world.seed(),
+                        winner,
+                        world.tick(),
+                        seconds,
+                        survivors,
+                        world.snapshot().checksum()),
+                score);
+    }
+}

@@ -1,0 +1,83 @@
+package dev.throng.simulation;
+
+import dev.throng.engine.archetype.ArchetypeLibrary;
+import dev.throng.engine.document.Fault;
+import dev.throng.engine.document.InvalidDocumentException;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.document.Spelling;
+import dev.throng.engine.state.Clock;
+import dev.throng.engine.world.World;
+import dev.throng.engine.world.WorldSpec;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Queue;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.IntConsumer;
+
+/** Plays a world over consecutive seeds. The results do not depend on the number of threads. */
+public final class Simulation {
+    /** How many runs may wait for each thread. Finished ones hold memory until those before them are in. */
+    private static final int BACKLOG = 8;
+
+    private final WorldSpec spec;
+    private final ArchetypeLibrary library;
+    private final Limits limits;
+    private final SortedSet<String> teams;
+
+    /** Throws {@link InvalidDocumentException} if a spawn is refused, or if there is nobody to fight. */
+    public Simulation(WorldSpec spec, ArchetypeLibrary library, Limits limits) {
+        this.spec = spec;
+        this.library = library;
+        this.limits = limits;
+        teams = new TreeSet<>(
+                World.create(spec, library, limits).query().livingByTeam().keySet());
+        if (teams.size() < 2) {
+            String found = teams.isEmpty()
+                    ? "it spawns no living agent"
+                    : "all its agents are on " + Spelling.quote(teams.first());
+            throw new InvalidDocumentException(
+                    List.of(new Fault("spawns", 0, "a balance run needs at least two teams, but " + found)));
+        }
+    }
+
+    public SortedSet<String> teams() {
+        return Collections.unmodifiableSortedSet(teams);
+    }
+
+    /** Plays from the world's own seed on. {@code progress} hears how many runs are done, on the calling thread. */
+    public Balance play(int runs, double maxSeconds, int threads, IntConsumer progress) {
+        long mostTicks = new Clock(spec.tickRate(), 0, 0).ticksIn(maxSeconds);
+        long started = System.nanoTime();
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        Queue<CompletableFuture<Match.Result>> pending = new ArrayDeque<>();
+        List<Run> finished = new ArrayList<>();
+        Score total = new Score();
+        try {
+            // Results are added in the order of their seeds, because sums of doubles depend on the order.
+            while (finished.size() < runs) {
+                while (finished.size() + pending.size() < runs && pending.size() < BACKLOG * threads) {
+                    WorldSpec seeded = spec.withSeed(spec.seed() + finished.size() + pending.size());
+                    pending.add(CompletableFuture.supplyAsync(
+                            () -> Match.play(World.create(seeded, library, limits), mostTicks), pool));
+                }
+                Match.Result result = pending.remove().join();
+                finished.add(result.run());
+                total.add(result.score());
+                progress.accept(finished.size());
+            }
+        } finally {
+            pool.shutdownNow();
+        }
+        return new Balance(
+                Summary.of(spec, maxSeconds, finished, total, library),
+                List.copyOf(finished),
+                Timeline.of(total, finished, spec.tickRate()),
+                (System.nanoTime() - started) / 1e9);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.throng.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ImportTest {
+    private static final String TREE = "examples/limboai/ai/sentry.tres";
+    private static final String SCENE = "--scene=examples/limboai/agents/sentry.tscn";
+
+    private final StringWriter out = new StringWriter();
+    private final StringWriter err = new StringWriter();
+
+    @Test
+    void printsTheArchetypeThatTheManualShows() throws IOException {
+        assertThat(run(TREE, SCENE)).as(err::toString).isZero();
+
+        assertThat(Files.readString(Path.of("docs/limboai.md")))
+                .containsIgnoringNewLines("```yaml archetype sentry\n" + out + "```");
+        assertThat(err.toString())
+                .contains("sentry.tres:", "ring_bell (BTAction_bell)", "strike.tres:", "the signal 'hit'");
+    }
+
+    @Test
+    void aMappingAddsToTheDefaultOne() {
+        assertThat(run(TREE, "--mapping", "examples/limboai/mapping.yaml")).isZero();
+
+        assertThat(out.toString())
+                .contains("emit: {signal: bell, data: {times: 2, volume: 0.8}}", "find_agent")
+                .doesNotContain("remote_task");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "absent.tres, no such file",
+        "examples, cannot be read",
+        "examples/limboai/agents/sentry.tscn, this is a scene",
+        TREE + " --mapping absent.yaml, no such file",
+        TREE + " --mapping examples/skirmish/raider.yaml, raider.yaml:1: description"
+    })
+    void aFaultPrintsNoArchetype(String line, String message) {
+        assertThat(run(line.split(" ", -1))).isEqualTo(1);
+
+        assertThat(out.toString()).isEmpty();
+        assertThat(err.toString()).contains(message).doesNotContain("Exception");
+    }
+
+    private int run(String... arguments) {
+        return Throng.commandLine()
+                .setOut(new PrintWriter(out, true))
+                .setErr(new PrintWriter(err, true))
+                .execute(
+                        Stream.concat(Stream.of("import"), Stream.of(arguments)).toArray(String[]::new));
+    }
+}
