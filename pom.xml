@@ -27,6 +27,9 @@
     <java.version>17</java.version>
     <start-class>dev.throng.cli.Throng</start-class>
     <protobuf.version>4.36.2</protobuf.version>
+    <jmh.version>1.37</jmh.version>
+    <test.sources>src/test/java</test.sources>
+    <test.classes>${project.build.directory}/test-classes</test.classes>
   </properties>
 
   <dependencies>
@@ -143,6 +146,8 @@
 
   <build>
     <finalName>throng</finalName>
+    <testSourceDirectory>${test.sources}</testSourceDirectory>
+    <testOutputDirectory>${test.classes}</testOutputDirectory>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -262,6 +267,68 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- ./mvnw -Pbench runs the benchmarks, which take the place of the tests. -Dbench="tree battle" picks some. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <test.sources>src/jmh/java</test.sources>
+        <test.classes>${project.build.directory}/bench-classes</test.classes>
+        <bench/>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-core</artifactId>
+          <version>${jmh.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-ai</artifactId>
+          <version>1.8.2</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <testResources>
+          <testResource>
+            <directory>src/jmh/resources</directory>
+          </testResource>
+        </testResources>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <generatedTestSourcesDirectory>${project.build.directory}/generated-bench-sources</generatedTestSourcesDirectory>
+                  <annotationProcessorPaths combine.children="append">
+                    <path>
+                      <groupId>org.openjdk.jmh</groupId>
+                      <artifactId>jmh-generator-annprocess</artifactId>
+                      <version>${jmh.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>-classpath %classpath dev.throng.bench.Benchmarks ${bench}</commandlineArgs>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -1,0 +1,45 @@
+package dev.throng.bench;
+
+import dev.throng.bench.tree.TreeOnly;
+import dev.throng.engine.document.Spelling;
+import java.io.IOException;
+import java.util.List;
+
+/** Runs the benchmarks that the arguments name, or all, each in a JVM of its own. */
+public final class Benchmarks {
+    private record Entry(String name, String title, Class<?> main) {}
+
+    private static final List<Entry> ALL = List.of(new Entry("tree", "Tree only", TreeOnly.class));
+
+    private Benchmarks() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        List<String> names = ALL.stream().map(Entry::name).toList();
+        for (String name : args) {
+            if (!names.contains(name)) {
+                System.err.println(Spelling.unknown("benchmark", name, names));
+                System.exit(2);
+            }
+        }
+        System.out.printf(
+                "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
+        String java = ProcessHandle.current().info().command().orElseThrow();
+        for (Entry entry : ALL) {
+            if (args.length == 0 || List.of(args).contains(entry.name())) {
+                System.out.printf("%n## %s (%s)%n%n", entry.title(), entry.name());
+                int status = new ProcessBuilder(
+                                java,
+                                "-Xmx3g",
+                                "-classpath",
+                                System.getProperty("java.class.path"),
+                                entry.main().getName())
+                        .inheritIO()
+                        .start()
+                        .waitFor();
+                if (status != 0) {
+                    System.exit(status);
+                }
+            }
+        }
+    }
+}

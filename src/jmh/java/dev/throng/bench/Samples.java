@@ -1,0 +1,37 @@
+package dev.throng.bench;
+
+import dev.throng.engine.archetype.ArchetypeLibrary;
+import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.document.Format;
+import dev.throng.engine.document.Limits;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.springframework.core.io.Resource;
+import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
+
+/** Loads archetypes from the class path. */
+public final class Samples {
+    private Samples() {}
+
+    /** Those that ship with Throng. */
+    public static ArchetypeLibrary shipped() {
+        return load("samples/archetypes/*.yaml");
+    }
+
+    public static ArchetypeLibrary load(String pattern) {
+        try {
+            List<ArchetypeSource> sources = new ArrayList<>();
+            for (Resource file : new PathMatchingResourcePatternResolver().getResources("classpath*:" + pattern)) {
+                String name = Objects.requireNonNull(file.getFilename()).replace(".yaml", "");
+                sources.add(new ArchetypeSource(name, 1, Format.YAML, file.getContentAsString(StandardCharsets.UTF_8)));
+            }
+            return ArchetypeLibrary.EMPTY.with(sources, Limits.DEFAULT);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
