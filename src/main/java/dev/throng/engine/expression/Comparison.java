@@ -9,17 +9,17 @@ final class Comparison extends Expression {
     static final int EQUAL = 2;
     static final int ABOVE = 4;
 
-    final Expression left;
-    final Expression right;
+    final Operand left;
+final Operand right;
 
     /** The outcomes that make it true: a sum of the constants above. */
     final int accepted;
 
     Comparison(Expression left, int accepted, Expression right) {
         super(ValueType.BOOL);
-        this.left = left;
+        this.left = new Operand(left);
         this.accepted = accepted;
-        this.right = right;
+        this.right = new Operand(right);
     }
 
     static int outcome(double a, double b) {
@@ -28,18 +28,18 @@ final class Comparison extends Expression {
 
     @Override
     public boolean isTrue(Agent agent) {
-        return (outcome(left.number(agent), right.number(agent)) & accepted) != 0;
+        return (outcome(left.of(agent), right.of(agent)) & accepted) != 0;
     }
 
     @Override
     public boolean isFalse(Agent agent) {
-        return (outcome(left.number(agent), right.number(agent)) & ~accepted) != 0;
+        return (outcome(left.of(agent), right.of(agent)) & ~accepted) != 0;
     }
 
     /** Evaluates both sides once, so that a random one is drawn once. */
     @Override
     public Datum value(Agent agent) {
-        int outcome = outcome(left.number(agent), right.number(agent));
+        int outcome = outcome(left.of(agent), right.of(agent));
         return outcome == 0 ? Datum.NULL : Datum.of((outcome & accepted) != 0);
     }
 }

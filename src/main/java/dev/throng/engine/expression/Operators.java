@@ -110,12 +110,12 @@ final class Operators {
     }
 
     static Expression arithmetic(char symbol, Expression leftOperand, Expression rightOperand) {
-        Expression left = number(leftOperand, String.valueOf(symbol));
-        Expression right = number(rightOperand, String.valueOf(symbol));
+        Operand left = new Operand(number(leftOperand, String.valueOf(symbol)));
+Operand right = new Operand(number(rightOperand, String.valueOf(symbol)));
         return new Expression(ValueType.NUMBER) {
             @Override
             public double number(Agent agent) {
-                return calculate(symbol, left.number(agent), right.number(agent));
+                return calculate(symbol, left.of(agent), right.of(agent));
             }
         };
     }

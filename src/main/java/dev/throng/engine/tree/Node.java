@@ -1,5 +1,8 @@
 package dev.throng.engine.tree;
 
+import dev.throng.engine.expression.Guard;
+import java.util.stream.Stream;
+
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.state.Slot;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 public abstract class Node {
     private static final int STATUS_BITS = 2;
     private static final int STATUS_MASK = (1 << STATUS_BITS) - 1;
-    private static final int RUNNING = 1;
+    private static final int RUNNING = Status.RUNNING.ordinal();
+private static final int FAILURE = Status.FAILURE.ordinal();
+private static final int SUCCESS = Status.SUCCESS.ordinal();
     private static final Status[] STATUSES = Status.values();
 
     protected final Node[] children;
@@ -22,11 +27,32 @@ public abstract class Node {
     /** The status, under the low 30 bits of the tick of entry. That tick serves debuggers only, never behaviour. */
     private final int markSlot;
 
-    protected Node(Blueprint blueprint) {
+ private final @Nullable Guard guard;
+ private final boolean isOnlyItsGuard;
+
+ /** The child that the guard comes from. */
+ private final @Nullable Node leader;
+
+ // Most nodes have neither hook, and an empty virtual call would cost as much as their work.
+ private final boolean hasEnter = declares("enter");
+ private final boolean hasExit = declares("exit");
+
+    protected Node(Blueprint blueprint) { this(blueprint, null); }
+
+ /** For a node that, when entered, fails at once and does nothing else unless {@code guard} holds. */
+ protected Node(Blueprint blueprint, @Nullable Guard guard) {
         children = blueprint.children().toArray(Node[]::new);
         label = blueprint.label();
         markSlot = blueprint.reserve("mark", Slot.Content.INT);
-    }
+ this.guard = guard;
+ leader = guard == null || children.length == 0 ? null : children[0];
+ isOnlyItsGuard = guard != null && leader == null && guard.isWhole();
+ }
+
+ /** The guard of a node that starts with its first child, and fails when that does. */
+ protected static @Nullable Guard guardOfFirstChild(Blueprint blueprint) {
+   return blueprint.children().isEmpty() ? null : blueprint.children().get(0).guard;
+ }
 
     /** Runs once, when the agent spawns. */
     protected void setUp(Agent agent) {}
@@ -52,21 +78,19 @@ public abstract class Node {
     /** Enters the node unless it is running, ticks it, and exits it if it has finished. */
     public final Status run(Agent agent) {
         int mark = agent.getInt(markSlot);
-        Status status;
-        try {
-            if ((mark & STATUS_MASK) != RUNNING) {
-                mark = (int) agent.now() << STATUS_BITS;
-                enter(agent);
-            }
-            status = tick(agent);
-        } catch (RuntimeException e) {
-            status = fail(agent, e);
+        if ((mark & STATUS_MASK) == RUNNING) {
+            return visit(agent, mark, false);
         }
-        agent.setInt(markSlot, (mark & ~STATUS_MASK) | status.ordinal());
-        if (status != Status.RUNNING) {
-            exit(agent, false);
+        int entry = (int) agent.now() << STATUS_BITS;
+        if (guard != null && !guard.holds(agent)) {
+            markFailed(agent, entry | FAILURE);
+            return Status.FAILURE;
         }
-        return status;
+        if (isOnlyItsGuard) {
+            agent.setInt(markSlot, entry | SUCCESS);
+            return Status.SUCCESS;
+        }
+        return visit(agent, entry, hasEnter);
     }
 
     /** Exits the node if it is running, children first, and makes it fresh. */
@@ -82,6 +106,11 @@ public abstract class Node {
     /** The result of its last run, unless it has been aborted since. */
     public final Status status(Agent agent) {
         return STATUSES[agent.getInt(markSlot) & STATUS_MASK];
+    }
+
+    /** During its tick: whether an earlier tick left it running. */
+    protected final boolean isResumed(Agent agent) {
+        return (agent.getInt(markSlot) & STATUS_MASK) == RUNNING;
     }
 
     protected final void abortChildren(Agent agent) {
@@ -100,6 +129,37 @@ public abstract class Node {
 
     final int ticksSinceEntry(Agent agent) {
         return (((int) agent.now() << STATUS_BITS) - (agent.getInt(markSlot) & ~STATUS_MASK)) >>> STATUS_BITS;
+    }
+
+    private Status visit(Agent agent, int mark, boolean entering) {
+        Status status;
+        try {
+            if (entering) {
+                enter(agent);
+            }
+            status = tick(agent);
+        } catch (RuntimeException e) {
+            status = fail(agent, e);
+        }
+        agent.setInt(markSlot, (mark & ~STATUS_MASK) | status.ordinal());
+        if (hasExit && status != Status.RUNNING) {
+            exit(agent, false);
+        }
+        return status;
+    }
+
+    /** Leaves what running the nodes down to the condition would have left. */
+    private void markFailed(Agent agent, int mark) {
+        agent.setInt(markSlot, mark);
+        if (leader != null) {
+            leader.markFailed(agent, mark);
+        }
+    }
+
+    private boolean declares(String hook) {
+        return Stream.<Class<?>>iterate(getClass(), type -> type != Node.class, Class::getSuperclass)
+                .flatMap(type -> Stream.of(type.getDeclaredMethods()))
+                .anyMatch(method -> method.getName().equals(hook));
     }
 
     private Status fail(Agent agent, RuntimeException cause) {

@@ -24,25 +24,22 @@ public final class Chain extends Node {
             "Tries its children in order, and resumes at the one that is running. Succeeds when one does; fails when all have failed.");
 
     private final Status goOn;
-    private final int current;
+    private final ChildIndex current;
 
     private Chain(Blueprint blueprint, Status goOn) {
-        super(blueprint);
+        super(blueprint, goOn == Status.SUCCESS ? guardOfFirstChild(blueprint) : null);
         this.goOn = goOn;
-        current = blueprint.reserve("current", Slot.Content.INT);
+        current = new ChildIndex(blueprint, "current");
     }
 
-    @Override
-    protected void enter(Agent agent) {
-        agent.setInt(current, 0);
-    }
+    
 
     @Override
     protected Status tick(Agent agent) {
-        for (int i = agent.getInt(current); i < children.length; i++) {
+        for (int i = isResumed(agent) ? current.get(agent) : 0; i < children.length; i++) {
             Status status = children[i].run(agent);
             if (status != goOn) {
-                agent.setInt(current, i);
+                current.set(agent, i);
                 return status;
             }
         }

@@ -25,30 +25,23 @@ public final class DynamicChain extends Node {
 
     private final Status goOn;
 
-    /** The child that was last left running. */
-    private final int runner;
+    /** The child that it last stopped at, which is the only one that can be running. */
+private final ChildIndex runner;
 
     private DynamicChain(Blueprint blueprint, Status goOn) {
-        super(blueprint);
+        super(blueprint, goOn == Status.SUCCESS ? guardOfFirstChild(blueprint) : null);
         this.goOn = goOn;
-        runner = blueprint.reserve("runner", Slot.Content.INT);
+        runner = new ChildIndex(blueprint, "runner");
     }
 
-    @Override
-    protected void enter(Agent agent) {
-        agent.setInt(runner, 0);
-    }
+    
 
     @Override
     protected Status tick(Agent agent) {
         for (int i = 0; i < children.length; i++) {
             Status status = children[i].run(agent);
             if (status != goOn) {
-                int previous = agent.getInt(runner);
-                if (previous > i) {
-                    children[previous].abort(agent);
-                }
-                agent.setInt(runner, i);
+                int previous = runner.get(agent); if (previous > i) { children[previous].abort(agent); } runner.set(agent, i);
                 return status;
             }
         }

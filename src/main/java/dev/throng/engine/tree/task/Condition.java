@@ -1,5 +1,7 @@
 package dev.throng.engine.tree.task;
 
+import dev.throng.engine.expression.Guard;
+
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Expression;
@@ -16,15 +18,13 @@ public final class Condition extends Node {
     public static final NodeType TYPE = NodeType.of(
                     "condition",
                     Group.DATA,
-                    Condition::new,
+                    blueprint -> new Condition(blueprint, blueprint.expression(EXPRESSION)),
                     "Succeeds if the expression is true. Fails if it is false, or needs an agent or vector that is null.")
             .withMain(EXPRESSION);
 
     private final Expression test;
 
-    private Condition(Blueprint blueprint) {
-        super(blueprint);
-        test = blueprint.expression(EXPRESSION);
+    private Condition(Blueprint blueprint, Expression test) { super(blueprint, Guard.of(test)); this.test = test;
     }
 
     @Override
