@@ -18,11 +18,11 @@ public final class Agent extends Row {
     private final Stage stage;
     private final Population population;
     private final Effects effects = new Effects(this);
-    private final Steering steering = new Steering(this);
+    private final Steering steering;
     private final Sight sight;
     private final Neighbours neighbours;
     private final Point point = new Point();
-    private @Nullable Page page;
+    private @Nullable Page page; private @Nullable Kind kind;
     private long ref;
     private long candidate;
 
@@ -30,7 +30,8 @@ public final class Agent extends Row {
         super(stage.clock());
         this.stage = stage;
         population = stage.population();
-        sight = new Sight(this, stage);
+        steering = new Steering(this, stage);
+sight = new Sight(this, stage);
         neighbours = new Neighbours(stage.living());
     }
 
@@ -42,7 +43,7 @@ public final class Agent extends Row {
     @SuppressWarnings("ReferenceEquality")
     public Agent at(Page on, int row) {
         if (page != on) {
-            page = on;
+            page = on; kind = on.kind;
             open(on.bytes, on.objects);
         }
         seek(on.kind.layout(), row);
@@ -59,7 +60,7 @@ public final class Agent extends Row {
     }
 
     public Kind kind() {
-        return Objects.requireNonNull(page).kind;
+        return Objects.requireNonNull(kind);
     }
 
     public Stage stage() {

@@ -2,8 +2,8 @@ package dev.throng.engine.agent;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 
 /**
  * All agents of a world. What others may read of an agent (position, health, team) lies in arrays by seat and changes
@@ -13,21 +13,24 @@ import org.jspecify.annotations.Nullable;
 public final class Population {
     private static final long VACANT = -1;
 
+    // What one agent asks about another lies side by side, and so costs one cache miss.
+    private static final int STRIDE = 4;
+    private static final int REF = 0;
+    private static final int HP = 1;
+    private static final int X = 2;
+    private static final int Y = 3;
+
     private final Roster roster;
     private final Teams teamNames;
     private final BitSet pagesInUse = new BitSet();
     private @Nullable Page[] pages = {};
-    private long[] refs = {};
-    private double[] positions = {};
-    private double[] hp = {};
+    private @Nullable Kind[] kinds = {};
+    private long[] seats = {};
     private double[] maxHp = {};
     private int[] teams = {};
 
     /** Where each agent ends the running tick. */
-    double[] nextPositions = {};
-
-    /** How its neighbours push each agent in the running tick; zero between ticks. */
-    float[] pushes = {};
+    private double[] nextPositions = {};
 
     public Population() {
         roster = new Roster();
@@ -44,9 +47,8 @@ public final class Population {
             Page page = original.pages[number];
             pages[number] = page == null ? null : new Page(page);
         }
-        refs = original.refs.clone();
-        positions = original.positions.clone();
-        hp = original.hp.clone();
+        kinds = original.kinds.clone();
+        seats = original.seats.clone();
         maxHp = original.maxHp.clone();
         teams = original.teams.clone();
     }
@@ -76,7 +78,7 @@ public final class Population {
         kind.pagesWithRoom.set(page.number, page.occupied != -1);
         kind.population++;
         long ref = Refs.of(id, page.number * Page.ROWS + row);
-        refs[Refs.seat(ref)] = ref;
+        seats[at(ref) + REF] = ref;
         roster.append(ref);
         return ref;
     }
@@ -90,52 +92,53 @@ public final class Population {
         page.kind.pagesWithRoom.set(page.number, page.occupied != 0);
         if (page.occupied == 0) {
             pages[page.number] = null;
+            kinds[page.number] = null;
             pagesInUse.clear(page.number);
         }
-        refs[Refs.seat(ref)] = VACANT;
+        seats[at(ref) + REF] = VACANT;
         roster.remove(ref);
     }
 
     /** Gives a page's agents empty rows of another kind. They keep their seats, so references to them hold. */
     public Page rebuild(Page old, Kind kind) {
-        Page page = new Page(kind, old.number);
+        Page page = newPage(kind, old.number);
         page.occupied = old.occupied;
-        pages[page.number] = page;
         kind.pagesWithRoom.set(page.number, page.occupied != -1);
         kind.population += Long.bitCount(page.occupied);
         return page;
     }
 
-    /** Makes the positions that agents reached in this tick the ones that everybody reads. */
-    public void publishPositions() {
-        double[] old = positions;
-        positions = nextPositions;
-        nextPositions = old;
+    /** Makes the positions that a page's agents reached in this tick the ones that everybody reads. */
+    public void publishPositions(int pageNumber) {
+        for (int seat = pageNumber * Page.ROWS; seat < (pageNumber + 1) * Page.ROWS; seat++) {
+            seats[seat * STRIDE + X] = Double.doubleToRawLongBits(nextPositions[2 * seat]);
+            seats[seat * STRIDE + Y] = Double.doubleToRawLongBits(nextPositions[2 * seat + 1]);
+        }
     }
 
     /** The reference itself, or {@link Refs#NONE} if its agent has despawned. */
     public long current(long ref) {
-        return refs[Refs.seat(ref)] == ref ? ref : Refs.NONE;
+        return seats[at(ref) + REF] == ref ? ref : Refs.NONE;
     }
 
     public boolean isAlive(long ref) {
-        return refs[Refs.seat(ref)] == ref && hp(ref) > 0;
+        return seats[at(ref) + REF] == ref && hp(ref) > 0;
     }
 
     public Kind kind(long ref) {
-        return pageOf(ref).kind;
+        return Objects.requireNonNull(kinds[Refs.seat(ref) >> Page.ROW_BITS]);
     }
 
     public double x(long ref) {
-        return positions[2 * Refs.seat(ref)];
+        return Double.longBitsToDouble(seats[at(ref) + X]);
     }
 
     public double y(long ref) {
-        return positions[2 * Refs.seat(ref) + 1];
+        return Double.longBitsToDouble(seats[at(ref) + Y]);
     }
 
     public double hp(long ref) {
-        return hp[Refs.seat(ref)];
+        return Double.longBitsToDouble(seats[at(ref) + HP]);
     }
 
     public double maxHp(long ref) {
@@ -147,12 +150,12 @@ public final class Population {
     }
 
     public void setPosition(long ref, double x, double y) {
-        positions[2 * Refs.seat(ref)] = x;
-        positions[2 * Refs.seat(ref) + 1] = y;
+        seats[at(ref) + X] = Double.doubleToRawLongBits(x);
+        seats[at(ref) + Y] = Double.doubleToRawLongBits(y);
     }
 
     public void setHealth(long ref, double current, double most) {
-        hp[Refs.seat(ref)] = current;
+        seats[at(ref) + HP] = Double.doubleToRawLongBits(current);
         maxHp[Refs.seat(ref)] = most;
     }
 
@@ -160,36 +163,50 @@ public final class Population {
         teams[Refs.seat(ref)] = team;
     }
 
+    void setNextPosition(long ref, double x, double y) {
+        nextPositions[2 * Refs.seat(ref)] = x;
+        nextPositions[2 * Refs.seat(ref) + 1] = y;
+    }
+
     long refAt(int seat) {
-        return refs[seat];
+        return seats[seat * STRIDE + REF];
     }
 
     Page pageOf(long ref) {
         return Objects.requireNonNull(pages[Refs.seat(ref) >> Page.ROW_BITS]);
     }
 
+    private static int at(long ref) {
+        return Refs.seat(ref) * STRIDE;
+    }
+
     private Page openPage(Kind kind) {
         int number = pagesInUse.nextClearBit(0);
         if (number == pages.length) {
-            grow(number + number / 8 + 1);
+            grow(number + number / 16 + 1);
         }
+        pagesInUse.set(number);
+        return newPage(kind, number);
+    }
+
+    private Page newPage(Kind kind, int number) {
         Page page = new Page(kind, number);
         pages[number] = page;
-        pagesInUse.set(number);
+        kinds[number] = kind;
         return page;
     }
 
     private void grow(int pageCapacity) {
-        int seats = pageCapacity * Page.ROWS;
-        int oldSeats = refs.length;
+        int capacity = pageCapacity * Page.ROWS;
+        int before = teams.length;
         pages = Arrays.copyOf(pages, pageCapacity);
-        refs = Arrays.copyOf(refs, seats);
-        Arrays.fill(refs, oldSeats, seats, VACANT);
-        positions = Arrays.copyOf(positions, 2 * seats);
-        nextPositions = new double[2 * seats];
-        pushes = new float[2 * seats];
-        hp = Arrays.copyOf(hp, seats);
-        maxHp = Arrays.copyOf(maxHp, seats);
-        teams = Arrays.copyOf(teams, seats);
+        kinds = Arrays.copyOf(kinds, pageCapacity);
+        seats = Arrays.copyOf(seats, STRIDE * capacity);
+        for (int seat = before; seat < capacity; seat++) {
+            seats[seat * STRIDE + REF] = VACANT;
+        }
+        nextPositions = new double[2 * capacity];
+        maxHp = Arrays.copyOf(maxHp, capacity);
+        teams = Arrays.copyOf(teams, capacity);
     }
 }

@@ -19,7 +19,8 @@ public final class Steering {
     private static final double[] VEERS = {0, 0.6, 1.2, 1.75, -0.6, -1.2, -1.75};
 
     private final Agent agent;
-    private final Point place = new Point();
+    private final Crowding crowding;
+private final Point place = new Point();
     private boolean claimed;
     private boolean driving;
     private boolean yieldsToCrowd;
@@ -33,8 +34,7 @@ public final class Steering {
     private double aimY;
     private double aimDistance;
 
-    Steering(Agent agent) {
-        this.agent = agent;
+    Steering(Agent agent, Stage stage) { this.agent = agent; crowding = new Crowding(agent, stage);
     }
 
     /** Whether a mover has spoken in this tick, if only to stop. */
@@ -89,11 +89,6 @@ public final class Steering {
         drive(Angles.cos(away), Angles.sin(away), wantedSpeed, fraction);
     }
 
-    /** Whether allies overlap the agent in this tick. */
-    public boolean isPushed() {
-        float[] pushes = agent.others().pushes;
-        return pushes[2 * Refs.seat(agent.ref())] != 0 || pushes[2 * Refs.seat(agent.ref()) + 1] != 0;
-    }
 
     public void easeToRest(double fraction) {
         drive(0, 0, 0, fraction);
@@ -128,18 +123,13 @@ public final class Steering {
 
     /** Ends the tick where the agent is, with its velocity untouched. */
     public void stay() {
-        arrive(agent.x(), agent.y());
+        agent.others().setNextPosition(agent.ref(), agent.x(), agent.y());
     }
 
     private void accelerate() {
         double wishX = directionX;
         double wishY = directionY;
-        float[] pushes = agent.others().pushes;
-        double pushX = pushes[2 * Refs.seat(agent.ref())];
-        double pushY = pushes[2 * Refs.seat(agent.ref()) + 1];
-        if (yieldsToCrowd && (pushX != 0 || pushY != 0)) {
-            wishX += PUSH_STRENGTH * (pushX - PUSH_LEAN * pushY);
-            wishY += PUSH_STRENGTH * (pushY + PUSH_LEAN * pushX);
+        if (yieldsToCrowd && crowding.measure()) { wishX += PUSH_STRENGTH * (crowding.pushX - PUSH_LEAN * crowding.pushY); wishY += PUSH_STRENGTH * (crowding.pushY + PUSH_LEAN * crowding.pushX);
             double length = Vec.length(wishX, wishY);
             if (length > 1) {
                 wishX /= length;
@@ -182,15 +172,6 @@ public final class Steering {
         if (!turned && !agent.getFlag(Slots.FACED) && vx * vx + vy * vy > 1e-12) {
             agent.setDouble(Slots.FACING, Angles.of(vx, vy));
         }
-        arrive(place.x, place.y);
-    }
-
-    private void arrive(double x, double y) {
-        Population population = agent.others();
-        int at = 2 * Refs.seat(agent.ref());
-        population.nextPositions[at] = x;
-        population.nextPositions[at + 1] = y;
-        population.pushes[at] = 0;
-        population.pushes[at + 1] = 0;
+        agent.others().setNextPosition(agent.ref(), place.x, place.y);
     }
 }

@@ -1,5 +1,8 @@
 package dev.throng.engine.archetype;
 
+import dev.throng.engine.tree.composite.Parallel;
+import dev.throng.engine.tree.decorator.TimeLimit;
+
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.animation.Clip;
 import dev.throng.engine.document.Faults;
@@ -65,7 +68,7 @@ final class Assembly {
         Plan plan = root == null ? null : plan(root, "0", scope, own);
         List<Behaviour.Fitted> modules =
                 moduleTypes().map(type -> fit(type, scope)).toList();
-        Tree tree = plan == null ? null : new Tree(build(plan), workshop);
+        Tree tree = plan == null ? null : new Tree(build(plan, "0"), workshop);
         return new Behaviour(
                 workshop.layout(),
                 hasSenses,
@@ -92,7 +95,7 @@ final class Assembly {
                 type.build()
                         .apply(new Blueprint(
                                 label,
-                                "module/" + type.name(),
+                                "module/" + type.name(), "",
                                 fields,
                                 List.of(),
                                 scope,
@@ -157,14 +160,14 @@ final class Assembly {
         }
     }
 
-    private Node build(Plan plan) {
+    private Node build(Plan plan, String lane) {
         Draft draft = plan.draft();
         Place place = draft.fields().place();
         Faults faults = plan.origin().faults();
         List<Node> children = new ArrayList<>();
-        for (Plan child : plan.children()) {
-            children.add(build(child));
-        }
+        // These two can leave a child running, if only for a moment, while another branch still does.
+ boolean needsOwnLanes = draft.type().equals(Parallel.TYPE) || draft.type().equals(TimeLimit.TYPE);
+ for (Plan child : plan.children()) { children.add(build(child, needsOwnLanes ? child.path() : lane + "+")); }
         if (draft.subtree() != null) {
             String prefix = "in '" + draft.subtree() + "', ";
             plan.below().faults().errors().forEach(fault -> faults.error(place, prefix + fault));
@@ -175,7 +178,7 @@ final class Assembly {
                 .build()
                 .apply(new Blueprint(
                         label,
-                        Tree.SLOT_PREFIX + plan.path(),
+                        Tree.SLOT_PREFIX + plan.path(), lane,
                         draft.fields(),
                         children,
                         plan.scope(),

@@ -26,14 +26,14 @@ import org.jspecify.annotations.Nullable;
  * return stand-ins, so that a constructor needs no error handling and every fault is found.
  *
  * @param key starts the keys of its slots
+ * @param lane shared by nodes of which only one can be running at a time
  * @param scope where its expressions are read
  * @param innerScope where its children's are; the same, unless the node opens a scope
  * @param clips empty if the archetype declares none
  */
 public record Blueprint(
         NodeLabel label,
-        String key,
-        Fields fields,
+        String key, String lane, Fields fields,
         List<Node> children,
         Scope scope,
         Scope innerScope,

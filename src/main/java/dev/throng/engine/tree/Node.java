@@ -1,11 +1,10 @@
 package dev.throng.engine.tree;
 
-import dev.throng.engine.expression.Guard;
-import java.util.stream.Stream;
-
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.state.Slot;
+import dev.throng.engine.expression.Guard;
 import org.jspecify.annotations.Nullable;
+import dev.throng.engine.state.Slot;
+import java.util.stream.Stream;
 
 /**
  * One node of a tree that all agents of an archetype share. It holds no agent's state: it reserves slots when it is
@@ -13,46 +12,54 @@ import org.jspecify.annotations.Nullable;
  * that finishes leaves no child running.
  */
 public abstract class Node {
-    private static final int STATUS_BITS = 2;
-    private static final int STATUS_MASK = (1 << STATUS_BITS) - 1;
-    private static final int RUNNING = Status.RUNNING.ordinal();
-private static final int FAILURE = Status.FAILURE.ordinal();
-private static final int SUCCESS = Status.SUCCESS.ordinal();
     private static final Status[] STATUSES = Status.values();
+    private static final int STATUS_MASK = 3;
+    private static final int RUNNING = Status.RUNNING.ordinal();
+    private static final int FAILURE = Status.FAILURE.ordinal();
+    private static final int SUCCESS = Status.SUCCESS.ordinal();
+
+    /** Set at each entry, and cleared only by a debugger. */
+    private static final int ENTERED = Slot.NOTE_BIT;
 
     protected final Node[] children;
 
     private final NodeLabel label;
-
-    /** The status, under the low 30 bits of the tick of entry. That tick serves debuggers only, never behaviour. */
     private final int markSlot;
 
- private final @Nullable Guard guard;
- private final boolean isOnlyItsGuard;
+    /** The tick on which it began to run. It serves debuggers only, never behaviour. */
+    private final int sinceSlot;
 
- /** The child that the guard comes from. */
- private final @Nullable Node leader;
+    private final @Nullable Guard guard;
+    private final boolean isOnlyItsGuard;
 
- // Most nodes have neither hook, and an empty virtual call would cost as much as their work.
- private final boolean hasEnter = declares("enter");
- private final boolean hasExit = declares("exit");
+    /** The child that the guard comes from. */
+    private final @Nullable Node leader;
 
-    protected Node(Blueprint blueprint) { this(blueprint, null); }
+    // Few nodes have these hooks, and an empty virtual call would cost as much as their work.
+    private final boolean hasEnter = declares("enter");
+    private final boolean hasExit = declares("exit");
+    private final boolean clearsChildren;
 
- /** For a node that, when entered, fails at once and does nothing else unless {@code guard} holds. */
- protected Node(Blueprint blueprint, @Nullable Guard guard) {
+    protected Node(Blueprint blueprint) {
+        this(blueprint, null);
+    }
+
+    /** For a node that, when entered, fails at once and does nothing else unless {@code guard} holds. */
+    protected Node(Blueprint blueprint, @Nullable Guard guard) {
         children = blueprint.children().toArray(Node[]::new);
         label = blueprint.label();
-        markSlot = blueprint.reserve("mark", Slot.Content.INT);
- this.guard = guard;
- leader = guard == null || children.length == 0 ? null : children[0];
- isOnlyItsGuard = guard != null && leader == null && guard.isWhole();
- }
+        markSlot = blueprint.reserve("mark", Slot.Content.MARK);
+        sinceSlot = blueprint.workshop().layout().reserve(Tree.SLOT_PREFIX + "since/" + blueprint.lane(), Slot.Content.INT);
+        this.guard = guard;
+        leader = guard == null || children.length == 0 ? null : children[0];
+        isOnlyItsGuard = guard != null && leader == null && guard.isWhole();
+        clearsChildren = children.length > 0 && !declares("childrenReached");
+    }
 
- /** The guard of a node that starts with its first child, and fails when that does. */
- protected static @Nullable Guard guardOfFirstChild(Blueprint blueprint) {
-   return blueprint.children().isEmpty() ? null : blueprint.children().get(0).guard;
- }
+    /** The guard of a node that starts with its first child, and fails when that does. */
+    protected static @Nullable Guard guardOfFirstChild(Blueprint blueprint) {
+        return blueprint.children().isEmpty() ? null : blueprint.children().get(0).guard;
+    }
 
     /** Runs once, when the agent spawns. */
     protected void setUp(Agent agent) {}
@@ -75,42 +82,47 @@ private static final int SUCCESS = Status.SUCCESS.ordinal();
         return null;
     }
 
+    /**
+     * For a debugger: how many children, from the first, have a status of this visit. A node that can tell is spared
+     * making its children fresh at each entry.
+     */
+    protected int childrenReached(Agent agent) {
+        return children.length;
+    }
+
     /** Enters the node unless it is running, ticks it, and exits it if it has finished. */
     public final Status run(Agent agent) {
-        int mark = agent.getInt(markSlot);
-        if ((mark & STATUS_MASK) == RUNNING) {
-            return visit(agent, mark, false);
+        int mark = agent.getByte(markSlot);
+        if (guard != null && (mark & STATUS_MASK) != RUNNING) {
+            if (!guard.holds(agent)) {
+                markFailed(agent);
+                return Status.FAILURE;
+            }
+            if (isOnlyItsGuard) {
+                agent.setByte(markSlot, ENTERED | SUCCESS);
+                return Status.SUCCESS;
+            }
         }
-        int entry = (int) agent.now() << STATUS_BITS;
-        if (guard != null && !guard.holds(agent)) {
-            markFailed(agent, entry | FAILURE);
-            return Status.FAILURE;
-        }
-        if (isOnlyItsGuard) {
-            agent.setInt(markSlot, entry | SUCCESS);
-            return Status.SUCCESS;
-        }
-        return visit(agent, entry, hasEnter);
+        return visit(agent, mark);
     }
 
     /** Exits the node if it is running, children first, and makes it fresh. */
     public final void abort(Agent agent) {
-        int mark = agent.getInt(markSlot);
+        int mark = agent.getByte(markSlot);
         if ((mark & STATUS_MASK) == RUNNING) {
             abortChildren(agent);
             exit(agent, true);
         }
-        agent.setInt(markSlot, mark & ~STATUS_MASK);
+        agent.setByte(markSlot, mark & ENTERED);
     }
 
-    /** The result of its last run, unless it has been aborted since. */
+    /** The result of its last run, unless it has been aborted since. During its tick, that of the run before. */
     public final Status status(Agent agent) {
-        return STATUSES[agent.getInt(markSlot) & STATUS_MASK];
+        return STATUSES[agent.getByte(markSlot) & STATUS_MASK];
     }
 
-    /** During its tick: whether an earlier tick left it running. */
-    protected final boolean isResumed(Agent agent) {
-        return (agent.getInt(markSlot) & STATUS_MASK) == RUNNING;
+    protected final boolean isRunning(Agent agent) {
+        return (agent.getByte(markSlot) & STATUS_MASK) == RUNNING;
     }
 
     protected final void abortChildren(Agent agent) {
@@ -123,48 +135,65 @@ private static final int SUCCESS = Status.SUCCESS.ordinal();
         return label;
     }
 
-    final boolean hasRun(Agent agent) {
-        return agent.getInt(markSlot) != 0;
+    final boolean wasEntered(Agent agent) {
+        return (agent.getByte(markSlot) & ENTERED) != 0;
     }
 
-    final int ticksSinceEntry(Agent agent) {
-        return (((int) agent.now() << STATUS_BITS) - (agent.getInt(markSlot) & ~STATUS_MASK)) >>> STATUS_BITS;
+    final void forgetEntry(Agent agent) {
+        agent.setByte(markSlot, agent.getByte(markSlot) & ~ENTERED);
     }
 
-    private Status visit(Agent agent, int mark, boolean entering) {
+    final int ticksRunning(Agent agent) {
+        return isRunning(agent) ? (int) agent.now() - agent.getInt(sinceSlot) : 0;
+    }
+
+    final int childrenShown(Agent agent) {
+        return leader != null && leader.status(agent) == Status.FAILURE ? 1 : childrenReached(agent);
+    }
+
+    private Status visit(Agent agent, int mark) {
+        boolean isEntry = (mark & STATUS_MASK) != RUNNING;
         Status status;
         try {
-            if (entering) {
+            if (isEntry && clearsChildren) {
+                abortChildren(agent);
+            }
+            if (isEntry && hasEnter) {
                 enter(agent);
             }
             status = tick(agent);
         } catch (RuntimeException e) {
             status = fail(agent, e);
         }
-        agent.setInt(markSlot, (mark & ~STATUS_MASK) | status.ordinal());
-        if (hasExit && status != Status.RUNNING) {
-            exit(agent, false);
+        if (status != Status.RUNNING) {
+            agent.setByte(markSlot, (isEntry ? ENTERED : mark & ENTERED) | status.ordinal());
+            if (hasExit) {
+                exit(agent, false);
+            }
+        } else if (isEntry) {
+            agent.setByte(markSlot, ENTERED | RUNNING);
+            agent.setInt(sinceSlot, (int) agent.now());
         }
         return status;
     }
 
     /** Leaves what running the nodes down to the condition would have left. */
-    private void markFailed(Agent agent, int mark) {
-        agent.setInt(markSlot, mark);
+    private void markFailed(Agent agent) {
+        agent.setByte(markSlot, ENTERED | FAILURE);
         if (leader != null) {
-            leader.markFailed(agent, mark);
+            leader.markFailed(agent);
         }
-    }
-
-    private boolean declares(String hook) {
-        return Stream.<Class<?>>iterate(getClass(), type -> type != Node.class, Class::getSuperclass)
-                .flatMap(type -> Stream.of(type.getDeclaredMethods()))
-                .anyMatch(method -> method.getName().equals(hook));
     }
 
     private Status fail(Agent agent, RuntimeException cause) {
         abortChildren(agent);
         agent.effects().error(label.title() + " on line " + label.line(), cause);
         return Status.FAILURE;
+    }
+
+    private boolean declares(String hook) {
+        return Stream.<Class<?>>iterate(getClass(), type -> type != Node.class, Class::getSuperclass)
+                .flatMap(type -> Stream.of(type.getDeclaredMethods()))
+                .anyMatch(method -> method.getName().equals(hook));
     }
 }

@@ -1,5 +1,7 @@
 package dev.throng.engine.tree;
 
+import java.util.stream.IntStream;
+
 import dev.throng.engine.agent.Agent;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -64,7 +66,7 @@ public final class Tree {
     }
 
     public NodeView view(Agent agent) {
-        return view(root, agent, Integer.MAX_VALUE);
+        return view(root, agent, true);
     }
 
     /** The tree with every node fresh. */
@@ -72,14 +74,13 @@ public final class Tree {
         return outline(root);
     }
 
-    public boolean enteredThisTick(Agent agent, int id) {
-        return id >= 0 && id < nodes.length && nodes[id].hasRun(agent) && nodes[id].ticksSinceEntry(agent) == 0;
-    }
+    /** Whether the agent has entered a node since this was last asked of it. */
+ public boolean takeEntry(Agent agent, int id) { boolean entered = id >= 0 && id < nodes.length && nodes[id].wasEntered(agent); if (entered) { nodes[id].forgetEntry(agent); } return entered; }
 
     /** Adds the ids of the nodes that this agent has ever entered. */
     public void addNodesRun(Agent agent, BitSet ids) {
         for (int id = ids.nextClearBit(0); id < nodes.length; id = ids.nextClearBit(id + 1)) {
-            ids.set(id, nodes[id].hasRun(agent));
+            ids.set(id, nodes[id].wasEntered(agent));
         }
     }
 
@@ -103,15 +104,12 @@ public final class Tree {
         return node.children.length == 0 ? node.label().title() : null;
     }
 
-    /** A result from before the parent's entry shows as fresh. That spares every tick from clearing old results. */
-    private static NodeView view(Node node, Agent agent, int parentAge) {
-        int age = node.ticksSinceEntry(agent);
-        Status status = age > parentAge && node.status(agent) != Status.RUNNING ? Status.FRESH : node.status(agent);
-        List<NodeView> children = Stream.of(node.children)
-                .map(child -> view(child, agent, status == Status.FRESH ? -1 : age))
-                .toList();
-        double elapsed = status == Status.RUNNING ? agent.clock().seconds(age) : 0;
-        return view(node.label(), status, elapsed, node.remaining(agent), children);
+    /** A result from an earlier visit of the parent shows as fresh. That spares every tick from clearing old results. */
+    private static NodeView view(Node node, Agent agent, boolean isCurrent) {
+        Status status = isCurrent ? node.status(agent) : Status.FRESH;
+        int shown = status == Status.FRESH ? 0 : node.childrenShown(agent);
+        List<NodeView> children = IntStream.range(0, node.children.length).mapToObj(i -> view(node.children[i], agent, i < shown)).toList();
+        return view(node.label(), status, agent.clock().seconds(node.ticksRunning(agent)), node.remaining(agent), children);
     }
 
     private static NodeView outline(Node node) {

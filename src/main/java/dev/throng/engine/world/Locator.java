@@ -18,7 +18,7 @@ final class Locator {
     private static final int MOST_DISPLACED = 1024;
 
     /** Cells of about this many body radii serve both the search for overlaps and the wider one for hostiles. */
-    private static final double RADII_PER_CELL = 8;
+    private static final double RADII_PER_CELL = 16;
 
     private final Population population;
     private final Breeds breeds;

@@ -194,7 +194,8 @@ public final class Snapshot {
     private static void writeSlot(Encoder out, Agent agent, Slot slot) throws IOException {
         switch (slot.content()) {
             case BYTE -> out.putByte(agent.getByte(slot.offset()));
-            case INT -> out.putInt(agent.getInt(slot.offset()));
+            case MARK -> out.putByte(agent.getByte(slot.offset()) & ~Slot.NOTE_BIT);
+case INT -> out.putInt(agent.getInt(slot.offset()));
             case LONG, DOUBLE -> out.putLong(agent.getLong(slot.offset()));
             case AGENT -> out.putLong(Refs.id(agent.others().current(agent.getLong(slot.offset()))));
             case OBJECT -> out.putObject(agent.getObject(slot.offset()));

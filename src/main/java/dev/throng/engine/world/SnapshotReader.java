@@ -166,7 +166,7 @@ final class SnapshotReader {
     private void readSlot(Agent agent, Column column) throws IOException {
         Object object = column.content() == Slot.Content.OBJECT ? in.getObject() : null;
         long bits = switch (column.content()) {
-            case BYTE -> in.getByte();
+            case BYTE, MARK -> in.getByte();
             case INT -> in.getInt();
             case LONG -> in.getLong();
             case DOUBLE -> Double.doubleToRawLongBits(in.getDouble());
@@ -176,7 +176,7 @@ final class SnapshotReader {
         Slot slot = column.slot();
         if (slot != null) {
             switch (slot.content()) {
-                case BYTE -> agent.setByte(slot.offset(), (int) bits);
+                case BYTE, MARK -> agent.setByte(slot.offset(), (int) bits);
                 case INT -> agent.setInt(slot.offset(), (int) bits);
                 case LONG, DOUBLE, AGENT -> agent.setLong(slot.offset(), bits);
                 case OBJECT -> agent.setObject(slot.offset(), object);

@@ -1,7 +1,6 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Crowding;
 import dev.throng.engine.agent.Effects;
 import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
@@ -16,16 +15,17 @@ final class Tick {
     private static final int AGENTS_PER_CHUNK = 512;
     private static final int PAGES_PER_CHUNK = AGENTS_PER_CHUNK / Page.ROWS;
 
-    /** What one thread works with. */
-    private record Hand(Agent cursor, Crowding crowding) {}
+    
 
-    private final Parts world;
+     private final Parts world;
     private final Stage stage;
     private final Aftermath aftermath;
-    private final List<Hand> hands = new ArrayList<>();
+    /** One for each thread. */
+private final List<Agent> cursors = new ArrayList<>();
     private final List<Effects> buffers = new ArrayList<>();
     private final Crew.Job sense = this::sense;
     private final Crew.Job act = this::act;
+private final Crew.Job publish = this::publish;
 
     Tick(Parts world) {
         this.world = world;
@@ -43,13 +43,14 @@ final class Tick {
         world.locator.prepareTick();
         finished.accept(Phase.INDEX);
 
-        crew.share(chunks(stage.living().size(), AGENTS_PER_CHUNK), sense);
+         crew.share(chunks(stage.living().size(), AGENTS_PER_CHUNK), sense);
         // Only errors can come of looking. They go first, because the agent may act on another thread.
         aftermath.apply(buffers);
         finished.accept(Phase.SENSE);
 
-        crew.share(chunks(stage.population().pageCount(), PAGES_PER_CHUNK), act);
-        stage.population().publishPositions();
+        int pageChunks = chunks(stage.population().pageCount(), PAGES_PER_CHUNK);
+crew.share(pageChunks, act); 
+crew.share(pageChunks, publish);
         world.locator.everybodyMoved();
         finished.accept(Phase.ACT);
 
@@ -61,25 +62,23 @@ final class Tick {
     }
 
     /** Goes in cell order, so that one agent's neighbours are still in the cache for the next. */
-    private void sense(int handNumber, int chunk) {
-        Hand hand = hands.get(handNumber);
+    private void sense(int hand, int chunk) {
+        Agent cursor = cursors.get(hand);
         SpatialIndex living = stage.living();
         int end = Math.min(living.size(), (chunk + 1) * AGENTS_PER_CHUNK);
         for (int entry = chunk * AGENTS_PER_CHUNK; entry < end; entry++) {
             long ref = living.key(entry);
             Breed breed = world.breeds.of(ref);
             if (breed.looksNow(ref, stage.clock())) {
-                breed.look(hand.cursor().at(ref));
+                breed.look(cursor.at(ref));
             }
-            if (!breed.isPuppet) {
-                hand.crowding().measure(entry, breed.kind.radius());
-            }
+            
         }
     }
 
     /** Goes in storage order. */
-    private void act(int handNumber, int chunk) {
-        Agent cursor = hands.get(handNumber).cursor();
+    private void act(int hand, int chunk) {
+        Agent cursor = cursors.get(hand);
         Population population = stage.population();
         int end = Math.min(population.pageCount(), (chunk + 1) * PAGES_PER_CHUNK);
         for (int number = chunk * PAGES_PER_CHUNK; number < end; number++) {
@@ -93,10 +92,13 @@ final class Tick {
         }
     }
 
-    private void equip(Crew crew) {
-        while (hands.size() < crew.hands()) {
+    private void publish(int hand, int chunk) { int end = Math.min(stage.population().pageCount(), (chunk + 1) * PAGES_PER_CHUNK);
+ for (int number = chunk * PAGES_PER_CHUNK; number < end; number++) { stage.population().publishPositions(number); } }
+
+ private void equip(Crew crew) {
+        while (cursors.size() < crew.hands()) {
             Agent cursor = new Agent(stage);
-            hands.add(new Hand(cursor, new Crowding(stage)));
+            cursors.add(cursor);
             buffers.add(cursor.effects());
         }
     }

@@ -1,5 +1,7 @@
 package dev.throng.engine.world;
 
+import dev.throng.engine.agent.Sight;
+
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Datum;
 import dev.throng.engine.agent.EvaluationException;
@@ -110,11 +112,11 @@ public final class WorldQueries {
         return world.tasks.all().stream().map(RemoteTasks.Open::task).toList();
     }
 
-    /** Whether the last tick that was not paused entered a node of an agent's tree. */
-    public boolean enteredThisTick(long id, int node) {
+    /** Whether an agent has entered a node since this was last asked. Asking changes no result. */
+public boolean takeEntry(long id, int node) {
         long ref = population.roster().find(id);
         Tree tree = ref == Refs.NONE ? null : world.breeds.of(ref).behaviour.tree();
-        return tree != null && tree.enteredThisTick(cursor.at(ref), node);
+        return tree != null && tree.takeEntry(cursor.at(ref), node);
     }
 
     /** How many living agents each team has. Teams with none are left out. */

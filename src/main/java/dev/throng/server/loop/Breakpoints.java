@@ -33,6 +33,8 @@ final class Breakpoints {
                 throw new Refusal(Refusal.Kind.CONFLICT, "a world can have at most " + MOST + " breakpoints");
             }
             all.add(breakpoint);
+// Earlier entries do not count.
+world.query().takeEntry(breakpoint.agent(), breakpoint.node());
         }
         return list(world);
     }
@@ -53,12 +55,6 @@ final class Breakpoints {
     /** The first that the tick just finished ran into. */
     @Nullable
     BreakpointHit hit(World world) {
-        for (int i = 0; i < all.size() && !world.paused(); i++) {
-            Breakpoint breakpoint = all.get(i);
-            if (world.query().enteredThisTick(breakpoint.agent(), breakpoint.node())) {
-                return new BreakpointHit(breakpoint.agent(), breakpoint.node(), world.tick());
-            }
-        }
-        return null;
+        BreakpointHit first = null; for (Breakpoint breakpoint : all) { if (world.query().takeEntry(breakpoint.agent(), breakpoint.node()) && first == null) { first = new BreakpointHit(breakpoint.agent(), breakpoint.node(), world.tick()); } } return first;
     }
 }

@@ -36,7 +36,7 @@ public final class Chain extends Node {
 
     @Override
     protected Status tick(Agent agent) {
-        for (int i = isResumed(agent) ? current.get(agent) : 0; i < children.length; i++) {
+        for (int i = isRunning(agent) ? current.get(agent) : 0; i < children.length; i++) {
             Status status = children[i].run(agent);
             if (status != goOn) {
                 current.set(agent, i);
@@ -46,8 +46,9 @@ public final class Chain extends Node {
         return goOn;
     }
 
-    @Override
-    public boolean canSucceed() {
+    @Override protected int childrenReached(Agent agent) { return status(agent) == goOn ? children.length : current.get(agent) + 1; }
+
+@Override public boolean canSucceed() {
         return goOn == Status.SUCCESS
                 ? Stream.of(children).allMatch(Node::canSucceed)
                 : Stream.of(children).anyMatch(Node::canSucceed);

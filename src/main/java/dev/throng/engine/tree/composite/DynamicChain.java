@@ -48,8 +48,9 @@ private final ChildIndex runner;
         return children.length == 0 ? Status.SUCCESS : goOn;
     }
 
-    @Override
-    public boolean canSucceed() {
+    @Override protected int childrenReached(Agent agent) { return status(agent) == goOn ? children.length : runner.get(agent) + 1; }
+
+@Override public boolean canSucceed() {
         return goOn == Status.FAILURE || Stream.of(children).allMatch(Node::canSucceed);
     }
 }

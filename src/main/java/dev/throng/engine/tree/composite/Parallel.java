@@ -39,10 +39,7 @@ public final class Parallel extends Node {
         repeat = blueprint.get(REPEAT);
     }
 
-    @Override
-    protected void enter(Agent agent) {
-        abortChildren(agent);
-    }
+    
 
     @Override
     protected Status tick(Agent agent) {
