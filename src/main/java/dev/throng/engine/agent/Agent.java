@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Agent extends Row {
     private static final double LEAST_MOVING_SPEED = 0.1;
+
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
     private final Stage stage;
@@ -22,7 +23,8 @@ public final class Agent extends Row {
     private final Sight sight;
     private final Neighbours neighbours;
     private final Point point = new Point();
-    private @Nullable Page page; private @Nullable Kind kind;
+    private @Nullable Page page;
+    private @Nullable Kind kind;
     private long ref;
     private long candidate;
 
@@ -30,8 +32,8 @@ public final class Agent extends Row {
         super(stage.clock());
         this.stage = stage;
         population = stage.population();
-        steering = new Steering(this, stage);
-sight = new Sight(this, stage);
+        steering = new Steering(this);
+        sight = new Sight(this, stage);
         neighbours = new Neighbours(stage.living());
     }
 
@@ -43,7 +45,8 @@ sight = new Sight(this, stage);
     @SuppressWarnings("ReferenceEquality")
     public Agent at(Page on, int row) {
         if (page != on) {
-            page = on; kind = on.kind;
+            page = on;
+            kind = on.kind;
             open(on.bytes, on.objects);
         }
         seek(on.kind.layout(), row);

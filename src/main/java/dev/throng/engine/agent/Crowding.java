@@ -3,49 +3,53 @@ package dev.throng.engine.agent;
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.SpatialIndex;
 
-/** Works out how overlapping allies push an agent that is under way. It belongs to a cursor. */
-final class Crowding extends SpatialIndex.Search {
+/** Works out how overlapping allies push an agent. It belongs to one thread, and never touches a row. */
+public final class Crowding extends SpatialIndex.Search {
     /** A cell holds about this many agents that just touch. In a denser one, a fresh sample counts each tick. */
     private static final int MOST_PER_CELL = 24;
 
     /** An agent that touched nobody checks again about this often in a second. */
     private static final int CHECKS_PER_SECOND = 7;
 
-    double pushX;
-    double pushY;
-
-    private final Agent agent;
+    private final Stage stage;
     private final SpatialIndex living;
     private final int turnMask;
-    private int team;
+    private int self;
     private double perSpacing;
+    private double pushX;
+    private double pushY;
 
-    Crowding(Agent agent, Stage stage) {
-        this.agent = agent;
-        living = stage.living();
+    public Crowding(Stage stage) {
+        this.stage = stage;
+        this.living = stage.living();
         turnMask = Integer.highestOneBit(Math.max(1, stage.clock().rate() / CHECKS_PER_SECOND)) - 1;
     }
 
-    /** Sets the push, and returns whether there is one. */
-    boolean measure() {
-        if (!agent.getFlag(Slots.CROWDED) && ((agent.now() + agent.id()) & turnMask) != 0) {
-            return false;
-        }
-        double spacing = 2 * agent.kind().radius();
-        perSpacing = 1 / spacing;
-        team = agent.team();
+    public boolean isDue(long ref) {
+        return ((stage.clock().gameTick() + Refs.id(ref)) & turnMask) == 0
+                || stage.population().isCrowded(ref);
+    }
+
+    /** Leaves the push on an entry of the index for {@link Steering} to use in this tick. */
+    public void measure(int entry, double radius) {
+        long ref = living.key(entry);
+        self = entry;
+        perSpacing = 0.5 / radius;
         pushX = 0;
         pushY = 0;
-        long sample = Agent.scramble(agent.id() + (agent.now() << 24)) >>> 33;
-        living.search(this, agent.x(), agent.y(), spacing, SpatialIndex.NO_GROUP, MOST_PER_CELL, sample);
-        boolean isPushed = pushX != 0 || pushY != 0;
-        agent.setFlag(Slots.CROWDED, isPushed);
-        return isPushed;
+        long sample = Agent.scramble(Refs.id(ref) + (stage.clock().gameTick() << 24)) >>> 33;
+        living.search(this, living.x(entry), living.y(entry), 2 * radius, SpatialIndex.NO_GROUP, MOST_PER_CELL, sample);
+        stage.population().setCrowded(ref, pushX != 0 || pushY != 0);
+        if (pushX != 0 || pushY != 0) {
+            float[] pushes = stage.population().pushes;
+            pushes[2 * Refs.seat(ref)] = (float) pushX;
+            pushes[2 * Refs.seat(ref) + 1] = (float) pushY;
+        }
     }
 
     @Override
     protected void found(int entry, double dx, double dy, double distanceSquared) {
-        if (living.key(entry) == agent.ref() || living.group(entry) != team) {
+        if (entry == self || living.group(entry) != living.group(self)) {
             return;
         }
         if (distanceSquared > 1e-18) {
@@ -54,7 +58,7 @@ final class Crowding extends SpatialIndex.Search {
             pushY -= dy * strength;
         } else {
             // On the very same spot there is no "away", so each takes a direction of its own.
-            double angle = (Agent.scramble(agent.id()) >>> 11) * 0x1p-53 * Angles.TURN;
+            double angle = (Agent.scramble(Refs.id(living.key(self))) >>> 11) * 0x1p-53 * Angles.TURN;
             pushX += Angles.cos(angle);
             pushY += Angles.sin(angle);
         }

@@ -8,7 +8,6 @@ import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.space.Geometry;
 import dev.throng.engine.space.Vec;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -121,12 +120,9 @@ public sealed interface Datum {
     record Entries(Map<String, Datum> entries) implements Datum {
         public static final Entries EMPTY = new Entries(Map.of());
 
-        /** Two entries, in this order. */
-        public static Entries of(String firstKey, Datum first, String secondKey, Datum second) {
-            Map<String, Datum> entries = new LinkedHashMap<>(4);
-            entries.put(firstKey, first);
-            entries.put(secondKey, second);
-            return new Entries(entries);
+        /** Each key with the value at its place. It takes the array over. */
+        public static Entries of(List<String> keys, Datum... values) {
+            return new Entries(new ArrayMap(keys, values));
         }
 
         @Override

@@ -5,6 +5,8 @@ import java.util.List;
 
 /** One cursor's buffer of effects. The world applies all buffers in agent-id order. */
 public final class Effects {
+    private static final List<String> SIGNAL_FIELDS = List.of("signal", "data");
+
     private final Agent agent;
     private final List<Effect> pool = new ArrayList<>();
     private int size;
@@ -29,8 +31,8 @@ public final class Effects {
         add(Effect.Action.DESPAWN);
     }
 
-    public void signal(String signal, Datum.Entries data) {
-        add(Effect.Action.SIGNAL, signal, Datum.Entries.of("signal", new Datum.Text(signal), "data", data));
+    public void signal(Datum.Text signal, Datum.Entries data) {
+        add(Effect.Action.SIGNAL).data = Datum.Entries.of(SIGNAL_FIELDS, signal, data);
     }
 
     public void spawn(String archetype, int count, double x, double y, Datum.Entries blackboard) {

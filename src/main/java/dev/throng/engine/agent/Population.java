@@ -2,8 +2,8 @@ package dev.throng.engine.agent;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All agents of a world. What others may read of an agent (position, health, team) lies in arrays by seat and changes
@@ -32,6 +32,12 @@ public final class Population {
     /** Where each agent ends the running tick. */
     private double[] nextPositions = {};
 
+    /** Whether allies overlapped each agent, under way, when it last checked. */
+    private boolean[] crowded = {};
+
+    /** How they push each crowded agent in the running tick. */
+    float[] pushes = {};
+
     public Population() {
         roster = new Roster();
         teamNames = new Teams();
@@ -51,6 +57,7 @@ public final class Population {
         seats = original.seats.clone();
         maxHp = original.maxHp.clone();
         teams = original.teams.clone();
+        crowded = original.crowded.clone();
     }
 
     public Roster roster() {
@@ -79,6 +86,7 @@ public final class Population {
         kind.population++;
         long ref = Refs.of(id, page.number * Page.ROWS + row);
         seats[at(ref) + REF] = ref;
+        setCrowded(ref, false);
         roster.append(ref);
         return ref;
     }
@@ -149,6 +157,17 @@ public final class Population {
         return teams[Refs.seat(ref)];
     }
 
+    public boolean isCrowded(long ref) {
+        return crowded[Refs.seat(ref)];
+    }
+
+    /** Writes only a change, because threads share the cache lines of these flags. */
+    public void setCrowded(long ref, boolean isCrowded) {
+        if (crowded[Refs.seat(ref)] != isCrowded) {
+            crowded[Refs.seat(ref)] = isCrowded;
+        }
+    }
+
     public void setPosition(long ref, double x, double y) {
         seats[at(ref) + X] = Double.doubleToRawLongBits(x);
         seats[at(ref) + Y] = Double.doubleToRawLongBits(y);
@@ -208,5 +227,7 @@ public final class Population {
         nextPositions = new double[2 * capacity];
         maxHp = Arrays.copyOf(maxHp, capacity);
         teams = Arrays.copyOf(teams, capacity);
+        crowded = Arrays.copyOf(crowded, capacity);
+        pushes = new float[2 * capacity];
     }
 }

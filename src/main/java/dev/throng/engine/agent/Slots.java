@@ -24,10 +24,8 @@ public final class Slots {
     public static final int MOVING = CORE.reserve("core/moving", BYTE);
     /** A wall cut the last step short. */
     public static final int BUMPED = CORE.reserve("core/bumped", BYTE);
-    /** Allies overlapped it when it last checked. */
- public static final int CROWDED = CORE.reserve("core/crowded", BYTE);
 
- /** The tree chose a facing when it last ran. */
+    /** The tree chose a facing when it last ran. */
     public static final int FACED = CORE.reserve("core/faced", BYTE);
 
     public static final int VELOCITY_X = CORE.reserve("core/velocity_x", DOUBLE);

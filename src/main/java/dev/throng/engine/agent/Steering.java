@@ -19,8 +19,8 @@ public final class Steering {
     private static final double[] VEERS = {0, 0.6, 1.2, 1.75, -0.6, -1.2, -1.75};
 
     private final Agent agent;
-    private final Crowding crowding;
-private final Point place = new Point();
+
+    private final Point place = new Point();
     private boolean claimed;
     private boolean driving;
     private boolean yieldsToCrowd;
@@ -34,7 +34,8 @@ private final Point place = new Point();
     private double aimY;
     private double aimDistance;
 
-    Steering(Agent agent, Stage stage) { this.agent = agent; crowding = new Crowding(agent, stage);
+    Steering(Agent agent) {
+        this.agent = agent;
     }
 
     /** Whether a mover has spoken in this tick, if only to stop. */
@@ -89,7 +90,6 @@ private final Point place = new Point();
         drive(Angles.cos(away), Angles.sin(away), wantedSpeed, fraction);
     }
 
-
     public void easeToRest(double fraction) {
         drive(0, 0, 0, fraction);
     }
@@ -123,13 +123,18 @@ private final Point place = new Point();
 
     /** Ends the tick where the agent is, with its velocity untouched. */
     public void stay() {
+        agent.others().setCrowded(agent.ref(), false);
         agent.others().setNextPosition(agent.ref(), agent.x(), agent.y());
     }
 
     private void accelerate() {
         double wishX = directionX;
         double wishY = directionY;
-        if (yieldsToCrowd && crowding.measure()) { wishX += PUSH_STRENGTH * (crowding.pushX - PUSH_LEAN * crowding.pushY); wishY += PUSH_STRENGTH * (crowding.pushY + PUSH_LEAN * crowding.pushX);
+        if (yieldsToCrowd && agent.others().isCrowded(agent.ref())) {
+            double pushX = agent.others().pushes[2 * Refs.seat(agent.ref())];
+            double pushY = agent.others().pushes[2 * Refs.seat(agent.ref()) + 1];
+            wishX += PUSH_STRENGTH * (pushX - PUSH_LEAN * pushY);
+            wishY += PUSH_STRENGTH * (pushY + PUSH_LEAN * pushX);
             double length = Vec.length(wishX, wishY);
             if (length > 1) {
                 wishX /= length;

@@ -1,8 +1,5 @@
 package dev.throng.engine.archetype;
 
-import dev.throng.engine.tree.composite.Parallel;
-import dev.throng.engine.tree.decorator.TimeLimit;
-
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.animation.Clip;
 import dev.throng.engine.document.Faults;
@@ -19,7 +16,9 @@ import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeLabel;
 import dev.throng.engine.tree.Tree;
 import dev.throng.engine.tree.Workshop;
+import dev.throng.engine.tree.composite.Parallel;
 import dev.throng.engine.tree.decorator.NewScope;
+import dev.throng.engine.tree.decorator.TimeLimit;
 import dev.throng.engine.tree.task.Verdict;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -95,7 +94,8 @@ final class Assembly {
                 type.build()
                         .apply(new Blueprint(
                                 label,
-                                "module/" + type.name(), "",
+                                "module/" + type.name(),
+                                "",
                                 fields,
                                 List.of(),
                                 scope,
@@ -166,8 +166,11 @@ final class Assembly {
         Faults faults = plan.origin().faults();
         List<Node> children = new ArrayList<>();
         // These two can leave a child running, if only for a moment, while another branch still does.
- boolean needsOwnLanes = draft.type().equals(Parallel.TYPE) || draft.type().equals(TimeLimit.TYPE);
- for (Plan child : plan.children()) { children.add(build(child, needsOwnLanes ? child.path() : lane + "+")); }
+        boolean needsOwnLanes =
+                draft.type().equals(Parallel.TYPE) || draft.type().equals(TimeLimit.TYPE);
+        for (Plan child : plan.children()) {
+            children.add(build(child, needsOwnLanes ? child.path() : lane + "+"));
+        }
         if (draft.subtree() != null) {
             String prefix = "in '" + draft.subtree() + "', ";
             plan.below().faults().errors().forEach(fault -> faults.error(place, prefix + fault));
@@ -178,7 +181,8 @@ final class Assembly {
                 .build()
                 .apply(new Blueprint(
                         label,
-                        Tree.SLOT_PREFIX + plan.path(), lane,
+                        Tree.SLOT_PREFIX + plan.path(),
+                        lane,
                         draft.fields(),
                         children,
                         plan.scope(),

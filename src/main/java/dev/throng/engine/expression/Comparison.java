@@ -10,7 +10,7 @@ final class Comparison extends Expression {
     static final int ABOVE = 4;
 
     final Operand left;
-final Operand right;
+    final Operand right;
 
     /** The outcomes that make it true: a sum of the constants above. */
     final int accepted;

@@ -1,7 +1,7 @@
 package dev.throng.engine.expression;
 
-import org.jspecify.annotations.Nullable;
 import dev.throng.engine.state.Row;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The leading part of a condition that only compares slots with constants, such as {@code ai_can_see and ai_dist <= 2}.
@@ -18,7 +18,14 @@ public final class Guard {
     private final @Nullable Guard next;
     private final boolean isWhole;
 
-    private Guard(int flagSlot, boolean wantedFlag, int numberSlot, double lowest, double highest, @Nullable Guard next, boolean isWhole) {
+    private Guard(
+            int flagSlot,
+            boolean wantedFlag,
+            int numberSlot,
+            double lowest,
+            double highest,
+            @Nullable Guard next,
+            boolean isWhole) {
         this.flagSlot = flagSlot;
         this.wantedFlag = wantedFlag;
         this.numberSlot = numberSlot;
@@ -40,7 +47,10 @@ public final class Guard {
             return new Guard(flag.slot(), !negated, NO_SLOT, 0, 0, null, true);
         }
         return test instanceof Comparison comparison && comparison.left.slot() >= 0 && comparison.right.isLiteral()
-                ? within(comparison.left.slot(), negated ? ~comparison.accepted : comparison.accepted, comparison.right.literal())
+                ? within(
+                        comparison.left.slot(),
+                        negated ? ~comparison.accepted : comparison.accepted,
+                        comparison.right.literal())
                 : null;
     }
 
@@ -79,6 +89,13 @@ public final class Guard {
         if (next == null && rest != null && numberSlot == NO_SLOT && rest.flagSlot == NO_SLOT) {
             return new Guard(flagSlot, wantedFlag, rest.numberSlot, rest.lowest, rest.highest, rest.next, rest.isWhole);
         }
-        return new Guard(flagSlot, wantedFlag, numberSlot, lowest, highest, next == null ? rest : next.then(rest), rest != null && rest.isWhole);
+        return new Guard(
+                flagSlot,
+                wantedFlag,
+                numberSlot,
+                lowest,
+                highest,
+                next == null ? rest : next.then(rest),
+                rest != null && rest.isWhole);
     }
 }

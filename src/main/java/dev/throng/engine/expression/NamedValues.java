@@ -7,17 +7,33 @@ import dev.throng.engine.document.Limits;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A map of expressions: an event's data, a task's arguments or a spawn's blackboard. */
 public final class NamedValues {
     private final Map<String, Expression> expressions;
+    private final List<String> names;
+    private final List<Expression> values;
     private final Datum.@Nullable Entries constant;
+
+    /** The most bytes that they can come to; only strings and lists have no bound. */
+    private final long mostBytes;
 
     public NamedValues(Map<String, Expression> expressions) {
         this.expressions = expressions;
+        names = List.copyOf(expressions.keySet());
+        values = List.copyOf(expressions.values());
+        boolean isBounded = values.stream()
+                .map(Expression::type)
+                .noneMatch(Set.of(ValueType.STRING, ValueType.LIST, ValueType.ANY)::contains);
+        mostBytes = isBounded
+                ? mostBytes(Datum.Entries.of(
+                        names, names.stream().map(name -> Datum.NULL).toArray(Datum[]::new)))
+                : Long.MAX_VALUE;
         Map<String, Datum> literals = new LinkedHashMap<>();
         expressions.forEach((name, expression) ->
                 Optional.ofNullable(expression.constant()).ifPresent(datum -> literals.put(name, datum)));
@@ -33,7 +49,7 @@ public final class NamedValues {
     public Datum.Entries of(Agent agent) {
         Datum.Entries entries = constant != null ? constant : evaluate(agent);
         int limit = agent.stage().limits().eventDataBytes();
-        if (constant == null && mostBytes(entries) > limit && bytes(entries) > limit) {
+        if (constant == null && mostBytes > limit && mostBytes(entries) > limit && bytes(entries) > limit) {
             throw new EvaluationException(tooLarge(limit));
         }
         return entries;
@@ -45,9 +61,11 @@ public final class NamedValues {
     }
 
     private Datum.Entries evaluate(Agent agent) {
-        Map<String, Datum> values = new LinkedHashMap<>();
-        expressions.forEach((name, expression) -> values.put(name, expression.neededValue(agent)));
-        return new Datum.Entries(Collections.unmodifiableMap(values));
+        Datum[] data = new Datum[values.size()];
+        for (int i = 0; i < data.length; i++) {
+            data[i] = values.get(i).neededValue(agent);
+        }
+        return Datum.Entries.of(names, data);
     }
 
     private static String tooLarge(int limit) {

@@ -111,7 +111,7 @@ final class Operators {
 
     static Expression arithmetic(char symbol, Expression leftOperand, Expression rightOperand) {
         Operand left = new Operand(number(leftOperand, String.valueOf(symbol)));
-Operand right = new Operand(number(rightOperand, String.valueOf(symbol)));
+        Operand right = new Operand(number(rightOperand, String.valueOf(symbol)));
         return new Expression(ValueType.NUMBER) {
             @Override
             public double number(Agent agent) {

@@ -1,13 +1,15 @@
 package dev.throng.engine.space;
 
 import java.util.Arrays;
+import java.util.stream.Stream;
 
 /**
  * Finds the points near a point. Points are counting-sorted into a grid whose rows wrap round one table, so its size
  * follows their number and not their spread, and the cells of a row lie side by side in memory.
  *
- * <p>One thread builds it: {@link #clear}, {@link #count} for each point, {@link #allot}, {@link #place} for each
- * again, {@link #finish}. Any number may then search it. Within a cell, points keep the order they were placed in.
+ * <p>To build it: {@link #clear}, count the points in each {@link Part}, {@link #allot}, place them, {@link #finish}. Each
+ * part may have its own thread, and any number may then search. Within a cell, points lie in the order of their parts, and
+ * then in the order they were placed in.
  */
 public final class SpatialIndex {
     public static final int NO_GROUP = -1;
@@ -21,6 +23,7 @@ public final class SpatialIndex {
 
     private long[] entries = {};
     private int[] starts = {};
+    private Part[] parts = {};
     private int size;
     private int buckets;
     private int rowSkew;
@@ -48,48 +51,83 @@ public final class SpatialIndex {
         }
     }
 
-    /** Starts afresh for at most {@code most} points, with cells 2^{@code cellExponent} units wide. */
-    public void clear(int most, int cellExponent) {
-        buckets = Integer.highestOneBit(Math.max(most, 8) * 3);
-        rowSkew = (int) Math.sqrt(buckets) | 1;
-        cellsPerUnit = Math.scalb(1.0, -cellExponent);
-        if (starts.length < buckets + 2) {
-            starts = new int[buckets + 2];
+    /** Takes some of the points: first it counts each, and after {@link #allot} it places each, in the same order. */
+    public final class Part {
+        private int[] cursors = {};
+        private int bottom;
+        private int top;
+        private int left;
+        private int right;
+
+        public void begin() {
+            if (cursors.length < buckets) {
+                cursors = new int[buckets];
+            }
+            Arrays.fill(cursors, 0, buckets, 0);
+            bottom = left = Integer.MAX_VALUE;
+            top = right = Integer.MIN_VALUE;
         }
-        if (entries.length < most * STRIDE) {
-            entries = new long[(most + most / 8) * STRIDE];
+
+        public void count(double x, double y) {
+            int column = cell(x);
+            int row = cell(y);
+            cursors[bucket(column, row)]++;
+            if (row < bottom || row > top || column < left || column > right) {
+                bottom = Math.min(bottom, row);
+                top = Math.max(top, row);
+                left = Math.min(left, column);
+                right = Math.max(right, column);
+            }
         }
-        Arrays.fill(starts, 0, buckets + 2, 0);
-        size = 0;
-        lowestRow = lowestColumn = Integer.MAX_VALUE;
-        highestRow = highestColumn = Integer.MIN_VALUE;
+
+        public void place(double x, double y, long key, int group) {
+            int at = cursors[bucket(cell(x), cell(y))]++ * STRIDE;
+            entries[at + X] = Double.doubleToRawLongBits(x);
+            entries[at + Y] = Double.doubleToRawLongBits(y);
+            entries[at + KEY] = key;
+            entries[at + GROUP] = (long) group << 32;
+        }
     }
 
-    public void count(double x, double y) {
-        int column = cell(x);
-        int row = cell(y);
-        starts[bucket(column, row) + 2]++;
-        lowestRow = Math.min(lowestRow, row);
-        highestRow = Math.max(highestRow, row);
-        lowestColumn = Math.min(lowestColumn, column);
-        highestColumn = Math.max(highestColumn, column);
+    /** Starts afresh for at most {@code most} points in so many parts, with cells 2^{@code cellExponent} units wide. */
+    public void clear(int most, int cellExponent, int partCount) {
+        buckets = Integer.highestOneBit(Math.max(most, 8) * 2);
+        rowSkew = (int) Math.sqrt(buckets) | 1;
+        cellsPerUnit = Math.scalb(1.0, -cellExponent);
+        if (starts.length <= buckets) {
+            starts = new int[buckets + 1];
+        }
+        if (entries.length < most * STRIDE) {
+            entries = new long[(most + most / 16) * STRIDE];
+        }
+        if (parts.length != partCount) {
+            parts = Stream.generate(Part::new).limit(partCount).toArray(Part[]::new);
+        }
+    }
+
+    public Part part(int number) {
+        return parts[number];
     }
 
     public void allot() {
-        int total = 0;
-        for (int bucket = 2; bucket < buckets + 2; bucket++) {
-            total += starts[bucket];
-            starts[bucket] = total;
+        size = 0;
+        for (int bucket = 0; bucket < buckets; bucket++) {
+            starts[bucket] = size;
+            for (Part part : parts) {
+                int count = part.cursors[bucket];
+                part.cursors[bucket] = size;
+                size += count;
+            }
         }
-        size = total;
-    }
-
-    public void place(double x, double y, long key, int group) {
-        int at = starts[bucket(cell(x), cell(y)) + 1]++ * STRIDE;
-        entries[at + X] = Double.doubleToRawLongBits(x);
-        entries[at + Y] = Double.doubleToRawLongBits(y);
-        entries[at + KEY] = key;
-        entries[at + GROUP] = (long) group << 32;
+        starts[buckets] = size;
+        lowestRow = lowestColumn = Integer.MAX_VALUE;
+        highestRow = highestColumn = Integer.MIN_VALUE;
+        for (Part part : parts) {
+            lowestRow = Math.min(lowestRow, part.bottom);
+            highestRow = Math.max(highestRow, part.top);
+            lowestColumn = Math.min(lowestColumn, part.left);
+            highestColumn = Math.max(highestColumn, part.right);
+        }
     }
 
     public void finish() {

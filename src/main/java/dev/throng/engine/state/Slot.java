@@ -9,14 +9,14 @@ package dev.throng.engine.state;
 public record Slot(String key, Content content, int offset) {
 
     /** The bit of a {@link Content#MARK} that is a note for debuggers, and so no part of the state. */
- public static final int NOTE_BIT = 4;
+    public static final int NOTE_BIT = 4;
 
- /** Snapshots store these names. */
+    /** Snapshots store these names. */
     public enum Content {
         BYTE(1),
         /** A node's status. */
-MARK(1),
-INT(4),
+        MARK(1),
+        INT(4),
         LONG(8),
         DOUBLE(8),
         /** A reference to an agent, which is saved as its id. */

@@ -33,7 +33,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Blueprint(
         NodeLabel label,
-        String key, String lane, Fields fields,
+        String key,
+        String lane,
+        Fields fields,
         List<Node> children,
         Scope scope,
         Scope innerScope,

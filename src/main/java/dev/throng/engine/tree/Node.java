@@ -2,9 +2,9 @@ package dev.throng.engine.tree;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.expression.Guard;
-import org.jspecify.annotations.Nullable;
 import dev.throng.engine.state.Slot;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One node of a tree that all agents of an archetype share. It holds no agent's state: it reserves slots when it is
@@ -49,7 +49,8 @@ public abstract class Node {
         children = blueprint.children().toArray(Node[]::new);
         label = blueprint.label();
         markSlot = blueprint.reserve("mark", Slot.Content.MARK);
-        sinceSlot = blueprint.workshop().layout().reserve(Tree.SLOT_PREFIX + "since/" + blueprint.lane(), Slot.Content.INT);
+        sinceSlot =
+                blueprint.workshop().layout().reserve(Tree.SLOT_PREFIX + "since/" + blueprint.lane(), Slot.Content.INT);
         this.guard = guard;
         leader = guard == null || children.length == 0 ? null : children[0];
         isOnlyItsGuard = guard != null && leader == null && guard.isWhole();

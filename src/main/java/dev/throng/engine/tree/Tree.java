@@ -1,11 +1,10 @@
 package dev.throng.engine.tree;
 
-import java.util.stream.IntStream;
-
 import dev.throng.engine.agent.Agent;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -75,7 +74,13 @@ public final class Tree {
     }
 
     /** Whether the agent has entered a node since this was last asked of it. */
- public boolean takeEntry(Agent agent, int id) { boolean entered = id >= 0 && id < nodes.length && nodes[id].wasEntered(agent); if (entered) { nodes[id].forgetEntry(agent); } return entered; }
+    public boolean takeEntry(Agent agent, int id) {
+        boolean entered = id >= 0 && id < nodes.length && nodes[id].wasEntered(agent);
+        if (entered) {
+            nodes[id].forgetEntry(agent);
+        }
+        return entered;
+    }
 
     /** Adds the ids of the nodes that this agent has ever entered. */
     public void addNodesRun(Agent agent, BitSet ids) {
@@ -108,8 +113,11 @@ public final class Tree {
     private static NodeView view(Node node, Agent agent, boolean isCurrent) {
         Status status = isCurrent ? node.status(agent) : Status.FRESH;
         int shown = status == Status.FRESH ? 0 : node.childrenShown(agent);
-        List<NodeView> children = IntStream.range(0, node.children.length).mapToObj(i -> view(node.children[i], agent, i < shown)).toList();
-        return view(node.label(), status, agent.clock().seconds(node.ticksRunning(agent)), node.remaining(agent), children);
+        List<NodeView> children = IntStream.range(0, node.children.length)
+                .mapToObj(i -> view(node.children[i], agent, i < shown))
+                .toList();
+        return view(
+                node.label(), status, agent.clock().seconds(node.ticksRunning(agent)), node.remaining(agent), children);
     }
 
     private static NodeView outline(Node node) {

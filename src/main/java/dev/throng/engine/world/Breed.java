@@ -72,7 +72,9 @@ final class Breed {
             agent.steering().stay();
             return;
         }
-        if (perception != null) {  perception.dropDeadTarget(agent); }
+        if (perception != null) {
+            perception.dropDeadTarget(agent);
+        }
         run(beforeTree, agent);
         if (tree != null) {
             think(tree, agent);

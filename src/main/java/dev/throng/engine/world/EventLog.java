@@ -141,7 +141,7 @@ public final class EventLog {
 
     /** Details are maps in maps, of about this size. */
     private static int weight(Datum.Entries more) {
-        return 160 * more.entries().size();
+        return 100 * more.entries().size();
     }
 
     private int indexOf(long seq) {

@@ -3,12 +3,12 @@ package dev.throng.engine.world;
 import dev.throng.engine.agent.Neighbours;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
-import dev.throng.engine.agent.Roster;
 import dev.throng.engine.agent.Stage;
 import dev.throng.engine.space.SpatialIndex;
 import dev.throng.engine.space.Vec;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Keeps the spatial indexes: exact for each tick, and good enough between ticks that a few moves from outside do not
@@ -16,6 +16,8 @@ import java.util.stream.IntStream;
  */
 final class Locator {
     private static final int MOST_DISPLACED = 1024;
+    private static final int MOST_PARTS = 4;
+    private static final int LEAST_PER_PART = 2048;
 
     /** Cells of about this many body radii serve both the search for overlaps and the wider one for hostiles. */
     private static final double RADII_PER_CELL = 16;
@@ -25,12 +27,17 @@ final class Locator {
     private final SpatialIndex living;
     private final SpatialIndex dead = new SpatialIndex();
     private final List<Neighbours> searches;
-    private final RefList corpses = new RefList();
+    private final RefList[] corpses =
+            Stream.generate(RefList::new).limit(MOST_PARTS).toArray(RefList[]::new);
+    private final Crew.Job count = (hand, part) -> count(part);
+    private final Crew.Job place = (hand, part) -> place(part);
     private final RefList found = new RefList();
 
     /** Agents that have been placed since the indexes were built. */
     private final RefList displaced = new RefList();
 
+    private Crew crew = Crew.SOLO;
+    private int partCount;
     private boolean isExact;
     private boolean placesHold;
 
@@ -59,17 +66,21 @@ final class Locator {
         isExact = false;
     }
 
-    /** Makes the index of the living exact. */
-    void prepareTick() {
+    /** Makes the index of the living exact. The crew also serves later queries. */
+    void prepareTick(Crew tickCrew) {
+        crew = tickCrew;
         if (!isExact) {
-            rebuild();
+            indexLiving();
         }
     }
 
     /** The agents within a circle, living or dead, in id order. */
     long[] around(Vec center, double radius) {
         if (!placesHold) {
-            rebuild();
+            indexLiving();
+            indexCorpses();
+            displaced.clear();
+            placesHold = true;
         }
         found.clear();
         for (Neighbours search : searches) {
@@ -96,41 +107,61 @@ final class Locator {
         }
     }
 
-    private void rebuild() {
-        Roster roster = population.roster();
-        int exponent = cellExponent();
-        corpses.clear();
-        living.clear(roster.size(), exponent);
-        for (int position = 0; position < roster.length(); position++) {
-            long ref = roster.at(position);
-            if (population.isAlive(ref)) {
-                living.count(population.x(ref), population.y(ref));
-            } else if (ref != Refs.NONE) {
-                corpses.add(ref);
-            }
-        }
+    private void indexLiving() {
+        partCount = Math.max(
+                1,
+                Math.min(Math.min(crew.hands(), MOST_PARTS), population.roster().size() / LEAST_PER_PART));
+        living.clear(population.roster().size(), cellExponent(), partCount);
+        crew.share(partCount, count);
         living.allot();
-        for (int position = 0; position < roster.length(); position++) {
-            long ref = roster.at(position);
-            if (population.isAlive(ref)) {
-                living.place(population.x(ref), population.y(ref), ref, population.team(ref));
-            }
-        }
+        crew.share(partCount, place);
         living.finish();
-        indexCorpses(exponent);
-        displaced.clear();
         isExact = true;
-        placesHold = true;
     }
 
-    private void indexCorpses(int exponent) {
-        dead.clear(corpses.size(), exponent);
-        for (int i = 0; i < corpses.size(); i++) {
-            dead.count(population.x(corpses.get(i)), population.y(corpses.get(i)));
+    private void count(int number) {
+        SpatialIndex.Part part = living.part(number);
+        part.begin();
+        corpses[number].clear();
+        for (int position = startOf(number), end = startOf(number + 1); position < end; position++) {
+            long ref = population.roster().at(position);
+            if (population.isAlive(ref)) {
+                part.count(population.x(ref), population.y(ref));
+            } else if (ref != Refs.NONE) {
+                corpses[number].add(ref);
+            }
+        }
+    }
+
+    private void place(int number) {
+        SpatialIndex.Part part = living.part(number);
+        for (int position = startOf(number), end = startOf(number + 1); position < end; position++) {
+            long ref = population.roster().at(position);
+            if (population.isAlive(ref)) {
+                part.place(population.x(ref), population.y(ref), ref, population.team(ref));
+            }
+        }
+    }
+
+    /** Parts follow each other in id order, so their number does not show in the index. */
+    private int startOf(int part) {
+        return (int) ((long) population.roster().length() * part / partCount);
+    }
+
+    private void indexCorpses() {
+        long[] refs = Stream.of(corpses)
+                .limit(partCount)
+                .flatMapToLong(RefList::stream)
+                .toArray();
+        dead.clear(refs.length, cellExponent(), 1);
+        SpatialIndex.Part part = dead.part(0);
+        part.begin();
+        for (long ref : refs) {
+            part.count(population.x(ref), population.y(ref));
         }
         dead.allot();
-        for (int i = 0; i < corpses.size(); i++) {
-            dead.place(population.x(corpses.get(i)), population.y(corpses.get(i)), corpses.get(i), 0);
+        for (long ref : refs) {
+            part.place(population.x(ref), population.y(ref), ref, 0);
         }
         dead.finish();
     }

@@ -15,6 +15,8 @@ final class RemoteTasks {
     /** {@code slot} is the key of the slot that the answer goes to. */
     record Open(OpenTask task, String slot) {}
 
+    private static final List<String> REQUEST_FIELDS = List.of("task", "args");
+
     private final EventLog events;
     private final SortedMap<Long, Open> open = new TreeMap<>();
     private long lastRequest;
@@ -36,7 +38,7 @@ final class RemoteTasks {
                 agent,
                 0,
                 request,
-                Datum.Entries.of("task", new Datum.Text(task), "args", args));
+                Datum.Entries.of(REQUEST_FIELDS, new Datum.Text(task), args));
     }
 
     void cancel(Agent agent, int slot) {

@@ -184,6 +184,7 @@ public final class Snapshot {
             out.putDouble(population.y(ref));
             out.putDouble(population.hp(ref));
             out.putDouble(population.maxHp(ref));
+            out.putByte(population.isCrowded(ref) ? 1 : 0);
             cursor.at(ref);
             for (Slot slot : Objects.requireNonNull(slots.get(cursor.kind()))) {
                 writeSlot(out, cursor, slot);
@@ -195,7 +196,7 @@ public final class Snapshot {
         switch (slot.content()) {
             case BYTE -> out.putByte(agent.getByte(slot.offset()));
             case MARK -> out.putByte(agent.getByte(slot.offset()) & ~Slot.NOTE_BIT);
-case INT -> out.putInt(agent.getInt(slot.offset()));
+            case INT -> out.putInt(agent.getInt(slot.offset()));
             case LONG, DOUBLE -> out.putLong(agent.getLong(slot.offset()));
             case AGENT -> out.putLong(Refs.id(agent.others().current(agent.getLong(slot.offset()))));
             case OBJECT -> out.putObject(agent.getObject(slot.offset()));

@@ -142,6 +142,7 @@ final class SnapshotReader {
             population.setTeam(ref, population.teams().number(in.getWord()));
             population.setPosition(ref, in.getDouble(), in.getDouble());
             population.setHealth(ref, in.getDouble(), in.getDouble());
+            population.setCrowded(ref, in.getByte() != 0);
             cursor.at(ref);
             for (Column column : Objects.requireNonNull(columns.get(cursor.kind()))) {
                 readSlot(cursor, column);

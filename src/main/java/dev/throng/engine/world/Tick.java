@@ -1,6 +1,7 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Crowding;
 import dev.throng.engine.agent.Effects;
 import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
@@ -15,17 +16,17 @@ final class Tick {
     private static final int AGENTS_PER_CHUNK = 512;
     private static final int PAGES_PER_CHUNK = AGENTS_PER_CHUNK / Page.ROWS;
 
-    
+    /** What one thread works with. */
+    private record Hand(Agent cursor, Crowding crowding) {}
 
-     private final Parts world;
+    private final Parts world;
     private final Stage stage;
     private final Aftermath aftermath;
-    /** One for each thread. */
-private final List<Agent> cursors = new ArrayList<>();
+    private final List<Hand> hands = new ArrayList<>();
     private final List<Effects> buffers = new ArrayList<>();
     private final Crew.Job sense = this::sense;
     private final Crew.Job act = this::act;
-private final Crew.Job publish = this::publish;
+    private final Crew.Job publish = this::publish;
 
     Tick(Parts world) {
         this.world = world;
@@ -40,17 +41,17 @@ private final Crew.Job publish = this::publish;
         }
         equip(crew);
 
-        world.locator.prepareTick();
+        world.locator.prepareTick(crew);
         finished.accept(Phase.INDEX);
 
-         crew.share(chunks(stage.living().size(), AGENTS_PER_CHUNK), sense);
+        crew.share(chunks(stage.living().size(), AGENTS_PER_CHUNK), sense);
         // Only errors can come of looking. They go first, because the agent may act on another thread.
         aftermath.apply(buffers);
         finished.accept(Phase.SENSE);
 
         int pageChunks = chunks(stage.population().pageCount(), PAGES_PER_CHUNK);
-crew.share(pageChunks, act); 
-crew.share(pageChunks, publish);
+        crew.share(pageChunks, act);
+        crew.share(pageChunks, publish);
         world.locator.everybodyMoved();
         finished.accept(Phase.ACT);
 
@@ -62,29 +63,33 @@ crew.share(pageChunks, publish);
     }
 
     /** Goes in cell order, so that one agent's neighbours are still in the cache for the next. */
-    private void sense(int hand, int chunk) {
-        Agent cursor = cursors.get(hand);
+    private void sense(int number, int chunk) {
+        Hand hand = hands.get(number);
         SpatialIndex living = stage.living();
+
         int end = Math.min(living.size(), (chunk + 1) * AGENTS_PER_CHUNK);
         for (int entry = chunk * AGENTS_PER_CHUNK; entry < end; entry++) {
             long ref = living.key(entry);
             Breed breed = world.breeds.of(ref);
             if (breed.looksNow(ref, stage.clock())) {
-                breed.look(cursor.at(ref));
+                breed.look(hand.cursor().at(ref));
             }
-            
+            if (!breed.isPuppet && hand.crowding().isDue(ref)) {
+                hand.crowding().measure(entry, breed.kind.radius());
+            }
         }
     }
 
     /** Goes in storage order. */
     private void act(int hand, int chunk) {
-        Agent cursor = cursors.get(hand);
+        Agent cursor = hands.get(hand).cursor();
         Population population = stage.population();
         int end = Math.min(population.pageCount(), (chunk + 1) * PAGES_PER_CHUNK);
         for (int number = chunk * PAGES_PER_CHUNK; number < end; number++) {
             Page page = population.page(number);
             if (page != null) {
                 Breed breed = world.breeds.of(page.kind());
+
                 for (long rows = page.occupied(); rows != 0; rows &= rows - 1) {
                     breed.act(cursor.at(page, Long.numberOfTrailingZeros(rows)));
                 }
@@ -92,13 +97,17 @@ crew.share(pageChunks, publish);
         }
     }
 
-    private void publish(int hand, int chunk) { int end = Math.min(stage.population().pageCount(), (chunk + 1) * PAGES_PER_CHUNK);
- for (int number = chunk * PAGES_PER_CHUNK; number < end; number++) { stage.population().publishPositions(number); } }
+    private void publish(int hand, int chunk) {
+        int end = Math.min(stage.population().pageCount(), (chunk + 1) * PAGES_PER_CHUNK);
+        for (int number = chunk * PAGES_PER_CHUNK; number < end; number++) {
+            stage.population().publishPositions(number);
+        }
+    }
 
- private void equip(Crew crew) {
-        while (cursors.size() < crew.hands()) {
+    private void equip(Crew crew) {
+        while (hands.size() < crew.hands()) {
             Agent cursor = new Agent(stage);
-            cursors.add(cursor);
+            hands.add(new Hand(cursor, new Crowding(stage)));
             buffers.add(cursor.effects());
         }
     }

@@ -1,7 +1,5 @@
 package dev.throng.engine.world;
 
-import dev.throng.engine.agent.Sight;
-
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Datum;
 import dev.throng.engine.agent.EvaluationException;
@@ -113,7 +111,7 @@ public final class WorldQueries {
     }
 
     /** Whether an agent has entered a node since this was last asked. Asking changes no result. */
-public boolean takeEntry(long id, int node) {
+    public boolean takeEntry(long id, int node) {
         long ref = population.roster().find(id);
         Tree tree = ref == Refs.NONE ? null : world.breeds.of(ref).behaviour.tree();
         return tree != null && tree.takeEntry(cursor.at(ref), node);

@@ -111,7 +111,7 @@ class CommandController {
                         && map.entries().get(key) instanceof Value.Scalar name)) {
             return Stream.empty();
         }
-        Set<String> known = new TreeSet<>(worlds.catalog().library().names());
+        Set<String> known = new TreeSet<>(worlds.reloads().catalog().library().names());
         known.addAll(await(worlds.get(world).read(World::archetypes)));
         return known.contains(name.text())
                 ? Stream.empty()

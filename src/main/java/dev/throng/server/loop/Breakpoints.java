@@ -33,8 +33,8 @@ final class Breakpoints {
                 throw new Refusal(Refusal.Kind.CONFLICT, "a world can have at most " + MOST + " breakpoints");
             }
             all.add(breakpoint);
-// Earlier entries do not count.
-world.query().takeEntry(breakpoint.agent(), breakpoint.node());
+            // Earlier entries do not count.
+            world.query().takeEntry(breakpoint.agent(), breakpoint.node());
         }
         return list(world);
     }
@@ -55,6 +55,12 @@ world.query().takeEntry(breakpoint.agent(), breakpoint.node());
     /** The first that the tick just finished ran into. */
     @Nullable
     BreakpointHit hit(World world) {
-        BreakpointHit first = null; for (Breakpoint breakpoint : all) { if (world.query().takeEntry(breakpoint.agent(), breakpoint.node()) && first == null) { first = new BreakpointHit(breakpoint.agent(), breakpoint.node(), world.tick()); } } return first;
+        BreakpointHit first = null;
+        for (Breakpoint breakpoint : all) {
+            if (world.query().takeEntry(breakpoint.agent(), breakpoint.node()) && first == null) {
+                first = new BreakpointHit(breakpoint.agent(), breakpoint.node(), world.tick());
+            }
+        }
+        return first;
     }
 }

@@ -1,7 +1,6 @@
 package dev.throng.engine.tree.composite;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.state.Slot;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Node;
@@ -32,8 +31,6 @@ public final class Chain extends Node {
         current = new ChildIndex(blueprint, "current");
     }
 
-    
-
     @Override
     protected Status tick(Agent agent) {
         for (int i = isRunning(agent) ? current.get(agent) : 0; i < children.length; i++) {
@@ -46,9 +43,13 @@ public final class Chain extends Node {
         return goOn;
     }
 
-    @Override protected int childrenReached(Agent agent) { return status(agent) == goOn ? children.length : current.get(agent) + 1; }
+    @Override
+    protected int childrenReached(Agent agent) {
+        return status(agent) == goOn ? children.length : current.get(agent) + 1;
+    }
 
-@Override public boolean canSucceed() {
+    @Override
+    public boolean canSucceed() {
         return goOn == Status.SUCCESS
                 ? Stream.of(children).allMatch(Node::canSucceed)
                 : Stream.of(children).anyMatch(Node::canSucceed);

@@ -1,8 +1,8 @@
 package dev.throng.engine.tree.composite;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.state.Slot;
+import dev.throng.engine.tree.Blueprint;
 
 /** Which child a composite is at, in an agent's row. It takes one byte unless there are very many. */
 final class ChildIndex {

@@ -1,7 +1,6 @@
 package dev.throng.engine.tree.composite;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.state.Slot;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Node;
@@ -26,7 +25,7 @@ public final class DynamicChain extends Node {
     private final Status goOn;
 
     /** The child that it last stopped at, which is the only one that can be running. */
-private final ChildIndex runner;
+    private final ChildIndex runner;
 
     private DynamicChain(Blueprint blueprint, Status goOn) {
         super(blueprint, goOn == Status.SUCCESS ? guardOfFirstChild(blueprint) : null);
@@ -34,23 +33,29 @@ private final ChildIndex runner;
         runner = new ChildIndex(blueprint, "runner");
     }
 
-    
-
     @Override
     protected Status tick(Agent agent) {
         for (int i = 0; i < children.length; i++) {
             Status status = children[i].run(agent);
             if (status != goOn) {
-                int previous = runner.get(agent); if (previous > i) { children[previous].abort(agent); } runner.set(agent, i);
+                int previous = runner.get(agent);
+                if (previous > i) {
+                    children[previous].abort(agent);
+                }
+                runner.set(agent, i);
                 return status;
             }
         }
         return children.length == 0 ? Status.SUCCESS : goOn;
     }
 
-    @Override protected int childrenReached(Agent agent) { return status(agent) == goOn ? children.length : runner.get(agent) + 1; }
+    @Override
+    protected int childrenReached(Agent agent) {
+        return status(agent) == goOn ? children.length : runner.get(agent) + 1;
+    }
 
-@Override public boolean canSucceed() {
+    @Override
+    public boolean canSucceed() {
         return goOn == Status.FAILURE || Stream.of(children).allMatch(Node::canSucceed);
     }
 }

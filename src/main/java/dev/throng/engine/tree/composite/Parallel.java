@@ -39,8 +39,6 @@ public final class Parallel extends Node {
         repeat = blueprint.get(REPEAT);
     }
 
-    
-
     @Override
     protected Status tick(Agent agent) {
         int successesLeft = (int) successesRequired.of(agent);

@@ -1,11 +1,10 @@
 package dev.throng.engine.tree.task;
 
-import dev.throng.engine.expression.Guard;
-
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Expression;
 import dev.throng.engine.expression.Formula;
+import dev.throng.engine.expression.Guard;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Node;
@@ -24,7 +23,9 @@ public final class Condition extends Node {
 
     private final Expression test;
 
-    private Condition(Blueprint blueprint, Expression test) { super(blueprint, Guard.of(test)); this.test = test;
+    private Condition(Blueprint blueprint, Expression test) {
+        super(blueprint, Guard.of(test));
+        this.test = test;
     }
 
     @Override

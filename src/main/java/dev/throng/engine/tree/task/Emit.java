@@ -1,6 +1,7 @@
 package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Datum;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.Formula;
@@ -22,12 +23,12 @@ public final class Emit extends Node {
             .withMain(SIGNAL)
             .with(DATA);
 
-    private final String signal;
+    private final Datum.Text signal;
     private final NamedValues data;
 
     private Emit(Blueprint blueprint) {
         super(blueprint);
-        signal = blueprint.get(SIGNAL);
+        signal = new Datum.Text(blueprint.get(SIGNAL));
         data = blueprint.namedValues(DATA);
     }
 

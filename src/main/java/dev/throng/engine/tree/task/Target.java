@@ -1,7 +1,5 @@
 package dev.throng.engine.tree.task;
 
-import dev.throng.engine.agent.Slots;
-
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.expression.Expression;
@@ -26,7 +24,7 @@ final class Target {
     /** The room it takes. A point is taken to have an agent of the walker's own size on it. */
     double radius(Agent agent) {
         // Only a push from the crowd depends on this, so a lone agent need not look.
-        long other = expression.type() == ValueType.AGENT && agent.getFlag(Slots.CROWDED)
+        long other = expression.type() == ValueType.AGENT && agent.others().isCrowded(agent.ref())
                 ? expression.agent(agent)
                 : Refs.NONE;
         return (other == Refs.NONE ? agent.kind() : agent.others().kind(other)).radius();
