@@ -8,6 +8,8 @@ import java.util.stream.LongStream;
 
 /** Measures memory. */
 public final class Heap {
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
     private Heap() {}
 
     /** The bytes in use after a full collection. */
@@ -28,8 +30,12 @@ public final class Heap {
 
     /** The bytes that all living threads have allocated so far. */
     public static long allocated() {
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        return LongStream.of(threads.getThreadAllocatedBytes(threads.getAllThreadIds()))
+        return LongStream.of(THREADS.getThreadAllocatedBytes(THREADS.getAllThreadIds()))
                 .sum();
+    }
+
+    /** The bytes that this thread has allocated so far. */
+    public static long allocatedHere() {
+        return THREADS.getCurrentThreadAllocatedBytes();
     }
 }

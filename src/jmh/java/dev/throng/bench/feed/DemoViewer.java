@@ -1,0 +1,114 @@
+package dev.throng.bench.feed;
+
+import dev.throng.bench.Samples;
+import dev.throng.bench.Table;
+import dev.throng.engine.agent.Datum;
+import dev.throng.engine.document.Format;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.world.ClockMode;
+import dev.throng.engine.world.Command;
+import dev.throng.engine.world.WorldReader;
+import dev.throng.engine.world.WorldSpec;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.core.io.ClassPathResource;
+
+/** 40 copies of the demo side by side in one world, and one client that takes all of it on every tick. */
+public final class DemoViewer {
+    private static final int COPIES = 40;
+    private static final int COLUMNS = 8;
+
+    /** So far apart that a barracks counts only its own army. */
+    private static final double PITCH = 300;
+
+    private DemoViewer() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        try (BenchServer server = new BenchServer()) {
+            Table table = new Table(
+                    "Format",
+                    "Agents",
+                    "Ticks/s",
+                    "Tick p50, ms",
+                    "Tick p99, ms",
+                    "Frames/s",
+                    "MB/s",
+                    "Capture, ms a frame",
+                    "Send, ms a frame");
+            for (String format : List.of("json", "protobuf")) {
+                server.worlds().create(demos());
+                try (Watch watch =
+                        new Watch(server.worlds().get("demos"), List.of(server.feed("demos", "format=" + format)))) {
+                    Watch.Result result = watch.measure(300, () -> {});
+                    long frames = result.seen().frames();
+                    table.row(
+                            "%s | %,d | %.1f | %.1f | %.1f | %.1f | %.2f | %.1f | %.1f",
+                            format,
+                            result.seen().sightings() / frames,
+                            result.ticks() / result.seconds(),
+                            result.tick().p50Seconds() * 1e3,
+                            result.tick().p99Seconds() * 1e3,
+                            frames / result.seconds(),
+                            result.seen().bytes() / result.seconds() / 1e6,
+                            result.captureNanos() / 1e6 / frames,
+                            result.sendNanos() / 1e6 / frames);
+                }
+                server.worlds().delete("demos");
+            }
+        }
+    }
+
+    private static WorldSpec demos() throws IOException {
+        String yaml = new ClassPathResource("samples/worlds/demo.yaml").getContentAsString(StandardCharsets.UTF_8);
+        WorldSpec demo = WorldReader.read(
+                Format.YAML.parse(yaml, Limits.DEFAULT), null, Samples.shipped().names(), Limits.DEFAULT);
+        List<List<Vec>> walls = new ArrayList<>();
+        List<Command.Spawn> spawns = new ArrayList<>();
+        for (int copy = 0; copy < COPIES; copy++) {
+            Vec offset = new Vec(PITCH * (copy % COLUMNS), PITCH * Math.floorDiv(copy, COLUMNS));
+            demo.walls()
+                    .forEach(wall -> walls.add(
+                            wall.stream().map(corner -> moved(corner, offset)).toList()));
+            demo.spawns().forEach(spawn -> spawns.add(moved(spawn, offset)));
+        }
+        return new WorldSpec(
+                "demos",
+                "",
+                demo.seed(),
+                demo.tickRate(),
+                ClockMode.REALTIME,
+                false,
+                demo.durable(),
+                demo.maxAgents(),
+                null,
+                walls,
+                spawns);
+    }
+
+    private static Command.Spawn moved(Command.Spawn spawn, Vec offset) {
+        Map<String, Datum> blackboard = new LinkedHashMap<>(spawn.blackboard());
+        blackboard.replaceAll((name, value) -> value instanceof Datum.Vector place
+                ? new Datum.Vector(place.x() + offset.x(), place.y() + offset.y())
+                : value);
+        return new Command.Spawn(
+                spawn.archetype(),
+                spawn.count(),
+                moved(spawn.position(), offset),
+                spawn.spread(),
+                spawn.facing(),
+                spawn.team(),
+                spawn.hp(),
+                spawn.maxHp(),
+                spawn.invulnerable(),
+                blackboard);
+    }
+
+    private static Vec moved(Vec point, Vec offset) {
+        return new Vec(point.x() + offset.x(), point.y() + offset.y());
+    }
+}

@@ -1,0 +1,99 @@
+package dev.throng.bench.feed;
+
+import dev.throng.bench.Battle;
+import dev.throng.bench.Table;
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.world.ClockMode;
+import dev.throng.engine.world.Command;
+import dev.throng.engine.world.World;
+import dev.throng.engine.world.WorldSpec;
+import dev.throng.server.loop.LiveWorld;
+import java.io.IOException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** 200 clients each follow an agent of a durable battle, with about 100 in view, at 20 frames a second. */
+public final class FeedLoad {
+    private static final int CLIENTS = 200;
+    private static final int RADIUS = 55;
+    private static final int AGENTS = 20_000;
+
+    private FeedLoad() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        try (BenchServer server = new BenchServer()) {
+            Table table = new Table(
+                    "Agents",
+                    "Format",
+                    "In view",
+                    "Ticks/s",
+                    "Tick p50, ms",
+                    "Tick p99, ms",
+                    "Frames/s a client",
+                    "kB/s a client",
+                    "Capture, µs a frame",
+                    "Send, µs a frame");
+            measure(server, AGENTS, "protobuf", 210, table);
+            measure(server, AGENTS, "json", 90, table);
+            measure(server, 5 * AGENTS, "protobuf", 60, table);
+        }
+    }
+
+    private static void measure(BenchServer server, int agents, String format, int warmUpTicks, Table table)
+            throws InterruptedException {
+        Battle battle = new Battle(agents);
+        World level = battle.world();
+        server.worlds()
+                .create(new WorldSpec(
+                        "battle",
+                        "",
+                        1,
+                        Battle.TICK_RATE,
+                        ClockMode.MANUAL,
+                        false,
+                        true,
+                        2 * agents,
+                        level.bounds(),
+                        level.walls(),
+                        List.of()));
+        LiveWorld world = server.worlds().get("battle");
+        Random random = new Random(1);
+        double side = Objects.requireNonNull(level.bounds()).max().x();
+        Runnable reinforce = () -> {
+            List<Command> squads = new ArrayList<>();
+            for (int missing = agents - world.status().agentCount(); missing >= 10; missing -= 10) {
+                squads.add(battle.nextSquad(new Vec(random.nextDouble(side), random.nextDouble(side)), 4));
+            }
+            LiveWorld.await(world.submit(squads, null));
+        };
+        reinforce.run();
+        List<URI> feeds = IntStream.range(0, CLIENTS)
+                .mapToObj(client -> server.feed(
+                        "battle",
+                        "format=%s&rate=20&radius=%d&follow=%d"
+                                .formatted(format, RADIUS, 1 + client * (agents / CLIENTS))))
+                .toList();
+        try (Watch watch = new Watch(world, feeds)) {
+            LiveWorld.await(world.configure(ClockMode.REALTIME, null));
+            Watch.Result result = watch.measure(warmUpTicks, reinforce);
+            long frames = result.seen().frames();
+            table.row(
+                    "%,d | %s | %d | %.1f | %.1f | %.1f | %.1f | %.1f | %.0f | %.0f",
+                    agents,
+                    format,
+                    result.seen().sightings() / frames,
+                    result.ticks() / result.seconds(),
+                    result.tick().p50Seconds() * 1e3,
+                    result.tick().p99Seconds() * 1e3,
+                    frames / result.seconds() / CLIENTS,
+                    result.seen().bytes() / result.seconds() / CLIENTS / 1e3,
+                    result.captureNanos() / 1e3 / frames,
+                    result.sendNanos() / 1e3 / frames);
+        }
+        server.worlds().delete("battle");
+    }
+}

@@ -1,0 +1,77 @@
+package dev.throng.bench.world;
+
+import dev.throng.bench.Heap;
+import dev.throng.engine.world.Crew;
+import dev.throng.engine.world.Phase;
+import dev.throng.engine.world.World;
+import java.util.Arrays;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
+
+/**
+ * What a run of ticks cost, by the wall clock.
+ *
+ * @param nanos each tick's time, with the commands before it, from the shortest to the longest
+ * @param agentTicks the number of agents, summed over the ticks
+ * @param phaseNanos by {@link Phase}, summed over the ticks
+ * @param allocated bytes, on all threads, within ticks
+ * @param allocatedByCommands bytes, between ticks
+ */
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
+record Timing(long[] nanos, long agentTicks, long[] phaseNanos, long allocated, long allocatedByCommands) {
+    private static final ExecutorService HELPERS = Executors.newSingleThreadExecutor(work -> {
+        Thread helper = new Thread(work, "helper");
+        helper.setDaemon(true);
+        return helper;
+    });
+
+    static final Crew TWO_THREADS = new Crew(HELPERS, 2);
+
+    /** {@code commands} runs before each tick. */
+    static Timing of(World world, Crew crew, int ticks, Runnable commands) {
+        long[] nanos = new long[ticks];
+        Laps laps = new Laps();
+        long agentTicks = 0;
+        long byCommands = 0;
+        long before = Heap.allocated();
+        for (int tick = 0; tick < ticks; tick++) {
+            long own = Heap.allocatedHere();
+            long start = System.nanoTime();
+            commands.run();
+            byCommands += Heap.allocatedHere() - own;
+            laps.last = System.nanoTime();
+            world.tick(crew, laps);
+            nanos[tick] = System.nanoTime() - start;
+            agentTicks += world.agentCount();
+        }
+        long inTicks = Heap.allocated() - before - byCommands;
+        Arrays.sort(nanos);
+        return new Timing(nanos, agentTicks, laps.nanos, inTicks, byCommands);
+    }
+
+    double millisAt(double quantile) {
+        return nanos[(int) Math.ceil(quantile * nanos.length) - 1] / 1e6;
+    }
+
+    double nanosPerAgent() {
+        return (double) LongStream.of(nanos).sum() / agentTicks;
+    }
+
+    double nanosPerAgent(Phase phase) {
+        return (double) phaseNanos[phase.ordinal()] / agentTicks;
+    }
+
+    private static final class Laps implements Consumer<Phase> {
+        final long[] nanos = new long[Phase.values().length];
+        long last;
+
+        @Override
+        public void accept(Phase phase) {
+            long now = System.nanoTime();
+            nanos[phase.ordinal()] += now - last;
+            last = now;
+        }
+    }
+}

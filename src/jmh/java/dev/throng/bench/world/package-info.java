@@ -1,0 +1,5 @@
+/** Benchmarks of whole ticks, with no server. */
+@NullMarked
+package dev.throng.bench.world;
+
+import org.jspecify.annotations.NullMarked;
