@@ -1,0 +1,121 @@
+package dev.throng.server.store;
+
+import static dev.throng.server.store.Rig.apply;
+import static dev.throng.server.store.Rig.spawn;
+import static dev.throng.server.store.Rig.step;
+
+import dev.throng.engine.agent.Datum;
+import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.document.Format;
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.world.Command;
+import dev.throng.server.loop.LiveWorld;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Writes the files that {@link StoredFormatTest} opens: {@code ./mvnw test -Dtest=StoredFixtures}. For a new format,
+ * raise the number in its file's name first. A released format's file is never written again.
+ */
+class StoredFixtures {
+    private static final Path FOLDER = Path.of("src/test/resources/store");
+
+    static final String IMP = """
+            health: 20
+            clips: {Idle: {frames: 48, fps: 20}}
+            blackboard: {mood: 0, word: héllo, home: {x: 1, y: 2}, friend: {type: agent}, bag: [1, 2]}
+            tree:
+              sequence:
+                - start_animation: {action: Idle, mode: loop}
+                - cooldown: {duration: 10, cooldown_state_var: resting, child: {set_var: {variable: mood, value: 7}}}
+                - remote_task: {task: ask, args: {mood: mood}}
+            """;
+
+    static final List<Command> KEYED_BATCH = List.of(spawn("imp", 2), new Command.Despawn(9));
+
+    static final List<Command> EVERY_COMMAND = List.of(
+            new Command.Install(List.of(new ArchetypeSource("imp", 2, Format.YAML, "health: 5 # é\n"))),
+            new Command.Spawn(
+                    "imp",
+                    3,
+                    new Vec(0.1 + 0.2, -0.0),
+                    2,
+                    1.5,
+                    "red",
+                    4.0,
+                    5.0,
+                    true,
+                    Map.of(
+                            "every",
+                            new Datum.Items(List.of(
+                                    Datum.NULL,
+                                    Datum.TRUE,
+                                    new Datum.Num(-0.0),
+                                    new Datum.Text("\"\u0000😀\ud800"),
+                                    new Datum.Vector(1, 2),
+                                    new Datum.AgentId(7),
+                                    new Datum.Entries(Map.of("key", Datum.FALSE)))))),
+            new Command.Update(1, new Vec(1, 2), new Vec(3, 4), 0.5, "blue", 1.0, 2.0, false, Map.of()),
+            new Command.Update(1, null, null, null, null, null, null, null, Map.of()),
+            new Command.Damage(1, 2.5, 3L),
+            new Command.AreaDamage(1, Vec.ZERO, 2, "red", 3L),
+            new Command.Heal(1, 2, 3L),
+            new Command.Despawn(2),
+            new Command.CompleteTask(9, 1L, true, Map.of()),
+            new Command.SetPaused(true),
+            new Command.Uninstall("imp"));
+
+    @Test
+    void write(@TempDir Path data) throws IOException {
+        Files.createDirectories(FOLDER);
+        Files.write(FOLDER.resolve("journal-1.json"), Codec.COMMANDS.encodeSorted(EVERY_COMMAND));
+        try (Rig rig = new Rig(data);
+                OutputStream file = Files.newOutputStream(FOLDER.resolve("world-1.snapshot"))) {
+            playFiveTicks(rig);
+            rig.worlds.exportSnapshot("arena").writeTo(file);
+        }
+        try (Rig rig = new Rig(data);
+                OutputStream file = new GZIPOutputStream(Files.newOutputStream(FOLDER.resolve("throng-1.db.gz")))) {
+            playFiveMore(rig.worlds.get("arena"));
+            Path asACrashLeavesIt = data.resolve("copy.db");
+            rig.database.read(sql -> sql.update("VACUUM INTO ?", asACrashLeavesIt.toString()));
+            Files.copy(asACrashLeavesIt, file);
+        }
+    }
+
+    private static void playFiveTicks(Rig rig) {
+        rig.archetypes.put("imp", Format.YAML, "{}");
+        rig.archetypes.put("imp", Format.YAML, IMP);
+        rig.archetypes.put("walker", Format.YAML, "tree: {move_to: {target: {x: 5, y: -9}, speed: 1}}");
+        LiveWorld world = rig.create("""
+                description: A fixture
+                clock: manual
+                seed: 7
+                tick_rate: 10
+                walls: [[{x: 0, y: -12}, {x: 1, y: -12}, {x: 1, y: -6}, {x: 0, y: -6}]]
+                spawns:
+                  - {archetype: imp, position: {x: 3, y: 4}, team: red}
+                  - {archetype: walker, position: {x: -5, y: -9}}
+                """);
+        step(world, 5);
+        apply(world, new Command.Damage(1, 3, 2L));
+        apply(
+                world,
+                new Command.Update(
+                        1, null, null, null, null, null, null, null, Map.of("friend", new Datum.AgentId(2))));
+    }
+
+    private static void playFiveMore(LiveWorld world) {
+        LiveWorld.await(world.submit(KEYED_BATCH, "key"));
+        step(world, 2);
+        apply(world, new Command.Damage(1, 4, null));
+        step(world, 3);
+    }
+}

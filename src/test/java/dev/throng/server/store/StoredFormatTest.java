@@ -1,0 +1,116 @@
+package dev.throng.server.store;
+
+import static dev.throng.server.store.Rig.read;
+import static dev.throng.server.store.StoredFixtures.EVERY_COMMAND;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.throng.engine.agent.Datum;
+import dev.throng.engine.animation.AnimationView;
+import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.world.AgentView;
+import dev.throng.engine.world.Command;
+import dev.throng.engine.world.Event;
+import dev.throng.engine.world.EventType;
+import dev.throng.engine.world.OpenTask;
+import dev.throng.engine.world.Outcome;
+import dev.throng.engine.world.World;
+import dev.throng.server.loop.LiveWorld;
+import dev.throng.server.loop.Receipt;
+import dev.throng.server.loop.WorldStatus;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a release has stored must open in every later one. {@link StoredFixtures} wrote the files. */
+class StoredFormatTest {
+    @TempDir
+    private Path data;
+
+    private static InputStream fixture(String name) {
+        return StoredFormatTest.class.getResourceAsStream("/store/" + name);
+    }
+
+    @Test
+    void everyCommandComesBackExactly() {
+        assertThat(EVERY_COMMAND.stream().<Class<?>>map(Command::getClass))
+                .contains(Command.class.getPermittedSubclasses());
+        assertThat(Codec.COMMANDS.decode(Codec.COMMANDS.encode(EVERY_COMMAND))).isEqualTo(EVERY_COMMAND);
+    }
+
+    @Test
+    void journalFormat1Opens() throws IOException {
+        try (InputStream file = fixture("journal-1.json")) {
+            assertThat(Codec.COMMANDS.decode(file.readAllBytes())).isEqualTo(EVERY_COMMAND);
+        }
+    }
+
+    @Test
+    void snapshotFormat1Opens() throws IOException {
+        try (Rig rig = new Rig(data);
+                InputStream file = fixture("world-1.snapshot")) {
+            WorldStatus status = rig.worlds.importSnapshot("opened", file);
+            LiveWorld world = rig.worlds.get("opened");
+
+            assertThat(List.of(status.seed(), status.tick())).containsExactly(7L, 5L);
+            assertThat(status.agentCount()).isEqualTo(2);
+            assertThatTheImpAwaitsItsAnswer(world, 17, 5);
+            assertThat(read(world, state -> state.query().position(2)).x()).isStrictlyBetween(-5.0, -4.0);
+            assertThat(read(world, state -> state.query().agent(2)).task()).isEqualTo("move_to");
+            assertThat(read(world, World::walls).get(0)).hasSize(4);
+            assertThat(read(world, state -> state.events().after(0, 10)).events())
+                    .map(Event::type)
+                    .containsExactly(EventType.SPAWNED, EventType.SPAWNED, EventType.TASK_REQUESTED, EventType.DAMAGED);
+        }
+    }
+
+    /** A crash left it with a snapshot at tick 5, and a journal up to tick 10. */
+    @Test
+    void databaseFormat1Opens() throws IOException {
+        try (InputStream file = new GZIPInputStream(fixture("throng-1.db.gz"))) {
+            Files.copy(file, data.resolve(Database.FILE_NAME));
+        }
+        try (Rig rig = new Rig(data)) {
+            LiveWorld world = rig.worlds.get("arena");
+            Receipt retried = LiveWorld.await(world.submit(StoredFixtures.KEYED_BATCH, "key"));
+
+            assertThat(retried.replayed()).isTrue();
+            assertThat(retried.outcomes().get(0)).isEqualTo(new Outcome.Done(List.of(3L, 4L)));
+            assertThat(((Outcome.Refused) retried.outcomes().get(1)).reason()).isEqualTo(Outcome.Reason.NOT_FOUND);
+            assertThat(world.status().tick()).isEqualTo(10);
+            assertThat(world.status().agentCount()).isEqualTo(4);
+            assertThat(world.status().description()).isEqualTo("A fixture");
+            assertThatTheImpAwaitsItsAnswer(world, 13, 10);
+            assertThat(rig.archetypes.revisions("imp"))
+                    .map(ArchetypeSource::text)
+                    .containsExactly(StoredFixtures.IMP, "{}");
+        }
+    }
+
+    private static void assertThatTheImpAwaitsItsAnswer(LiveWorld world, double hp, int tick) {
+        AgentView imp = read(world, state -> state.query().agent(1));
+        assertThat(imp.hp()).isEqualTo(hp);
+        assertThat(imp.team()).isEqualTo("red");
+        assertThat(imp.position()).isEqualTo(new Vec(3, 4));
+        assertThat(imp.task()).isEqualTo("remote_task");
+        assertThat(imp.animations())
+                .map(AnimationView::action, AnimationView::frame)
+                .containsExactly(tuple("Idle", 2.0 * (tick - 1)));
+        assertThat(imp.blackboard())
+                .containsEntry("mood", new Datum.Num(7))
+                .containsEntry("word", new Datum.Text("héllo"))
+                .containsEntry("home", new Datum.Vector(1, 2))
+                .containsEntry("friend", new Datum.AgentId(2))
+                .containsEntry("bag", new Datum.Items(List.of(new Datum.Num(1), new Datum.Num(2))))
+                .containsEntry("resting", Datum.TRUE);
+        List<OpenTask> open = read(world, state -> state.query().openTasks());
+        assertThat(open).contains(new OpenTask(1, 1, 1, "ask", new Datum.Entries(Map.of("mood", new Datum.Num(7)))));
+    }
+}
