@@ -28,10 +28,6 @@ spring:
       resolve-lazily: true
 
 management:
-  health:
-    # It would watch the working folder's disk. The store reports on its own.
-    diskspace:
-      enabled: false
   endpoints:
     web:
       exposure:

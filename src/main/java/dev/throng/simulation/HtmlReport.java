@@ -13,8 +13,8 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -93,7 +93,7 @@ public final class HtmlReport {
             return "";
         }
         double width = Plot.roundStep(times.max() / BINS);
-        SortedMap<Integer, SortedMap<String, Integer>> bins = new TreeMap<>();
+        NavigableMap<Integer, NavigableMap<String, Integer>> bins = new TreeMap<>();
         for (Run run : balance.runs()) {
             if (run.winner() != null) {
                 bins.computeIfAbsent((int) (run.seconds() / width), unused -> new TreeMap<>())

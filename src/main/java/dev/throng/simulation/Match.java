@@ -10,8 +10,8 @@ import dev.throng.engine.world.EventType;
 import dev.throng.engine.world.World;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
 
@@ -20,7 +20,7 @@ final class Match {
     private final World world;
     private final Map<Long, Fighter> fighters = new HashMap<>();
     private final Score score = new Score();
-    private SortedMap<String, Integer> living = new TreeMap<>();
+    private NavigableMap<String, Integer> living = new TreeMap<>();
     private long lastEvent;
 
     /** A run, and what it adds to the totals. */
@@ -109,7 +109,7 @@ final class Match {
     }
 
     private void countTheLiving() {
-        SortedMap<String, Integer> now = world.query().livingByTeam();
+        NavigableMap<String, Integer> now = world.query().livingByTeam();
         living.forEach((team, count) -> score.changeNumbers(team, world.tick(), -count));
         now.forEach((team, count) -> score.changeNumbers(team, world.tick(), count));
         living = now;
@@ -124,7 +124,7 @@ final class Match {
         }
         world.nodesRun()
                 .forEach((archetype, nodes) -> score.kind(archetype).nodesRun.or(nodes));
-        SortedMap<String, Integer> survivors = new TreeMap<>();
+        NavigableMap<String, Integer> survivors = new TreeMap<>();
         score.changes.keySet().forEach(team -> survivors.put(team, living.getOrDefault(team, 0)));
         String winner = living.size() == 1 ? living.firstKey() : null;
         double seconds = (double) world.tick() / world.tickRate();

@@ -1,6 +1,6 @@
 package dev.throng.simulation;
 
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +14,7 @@ public record Run(
         @Nullable String winner,
         long ticks,
         double seconds,
-        SortedMap<String, Integer> survivors,
+        NavigableMap<String, Integer> survivors,
         String checksum) {
     boolean timedOut() {
         return survivors.values().stream().filter(count -> count > 0).count() > 1;

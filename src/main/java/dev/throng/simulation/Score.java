@@ -2,17 +2,16 @@ package dev.throng.simulation;
 
 import java.util.BitSet;
 import java.util.NavigableMap;
-import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** The sums of one run, or of many. */
 final class Score {
-    final SortedMap<String, Kind> kinds = new TreeMap<>();
+    final NavigableMap<String, Kind> kinds = new TreeMap<>();
 
     /** For each team, by how much its number of living agents changed on each tick. */
-    final SortedMap<String, NavigableMap<Long, Long>> changes = new TreeMap<>();
+    final NavigableMap<String, NavigableMap<Long, Long>> changes = new TreeMap<>();
 
     final SortedSet<String> errors = new TreeSet<>();
     long remoteTasks;

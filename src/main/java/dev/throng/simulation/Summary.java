@@ -5,8 +5,8 @@ import dev.throng.engine.world.EventLog;
 import dev.throng.engine.world.WorldSpec;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -29,8 +29,8 @@ public record Summary(
         int draws,
         int timeouts,
         @Nullable Times timeToVictory,
-        SortedMap<String, Team> teams,
-        SortedMap<String, Kind> archetypes,
+        NavigableMap<String, Team> teams,
+        NavigableMap<String, Kind> archetypes,
         List<IdleNode> neverRan,
         List<String> warnings) {
     private static final int MOST_ERRORS_SHOWN = 10;
@@ -75,9 +75,9 @@ public record Summary(
 
     static Summary of(WorldSpec spec, double maxSeconds, List<Run> runs, Score total, ArchetypeLibrary library) {
         List<Run> decided = runs.stream().filter(run -> run.winner() != null).toList();
-        SortedMap<String, Team> teams = new TreeMap<>();
+        NavigableMap<String, Team> teams = new TreeMap<>();
         total.changes.keySet().forEach(name -> teams.put(name, team(name, runs)));
-        SortedMap<String, Kind> archetypes = new TreeMap<>();
+        NavigableMap<String, Kind> archetypes = new TreeMap<>();
         List<IdleNode> neverRan = new ArrayList<>();
         total.kinds.forEach((name, sums) -> {
             double agents = (double) Math.max(1, sums.agents);

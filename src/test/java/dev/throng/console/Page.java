@@ -71,7 +71,7 @@ final class Page implements BeforeEachCallback, AfterEachCallback {
     /** The text of each match, with its spaces tidied. */
     List<String> texts(String css) {
         List<?> texts = (List<?>) run(
-                "return [...document.querySelectorAll(arguments[0])].map((e) => e.innerText.replace(/\\s+/g, ' ').trim())",
+                "return [...document.querySelectorAll(arguments[0])].map((e) => (e.innerText ?? e.textContent).replace(/\\s+/g, ' ').trim())",
                 css);
         return texts.stream().map(String::valueOf).toList();
     }

@@ -5,7 +5,7 @@ import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -14,9 +14,9 @@ public final class ArchetypeLibrary {
     public static final ArchetypeLibrary EMPTY = empty(Catalogue.STANDARD);
 
     private final Catalogue catalogue;
-    private final SortedMap<String, Archetype> archetypes;
+    private final NavigableMap<String, Archetype> archetypes;
 
-    private ArchetypeLibrary(Catalogue catalogue, SortedMap<String, Archetype> archetypes) {
+    private ArchetypeLibrary(Catalogue catalogue, NavigableMap<String, Archetype> archetypes) {
         this.catalogue = catalogue;
         this.archetypes = archetypes;
     }
@@ -37,14 +37,14 @@ public final class ArchetypeLibrary {
 
     /** The caller has made sure that it has no {@linkplain #usersOf users}. */
     public ArchetypeLibrary without(String name) {
-        SortedMap<String, Archetype> rest = new TreeMap<>(archetypes);
+        NavigableMap<String, Archetype> rest = new TreeMap<>(archetypes);
         rest.remove(name);
         return new ArchetypeLibrary(catalogue, rest);
     }
 
     /** These archetypes and all that they need. Unknown names are passed over. */
     public ArchetypeLibrary only(Collection<String> names) {
-        SortedMap<String, Archetype> kept = new TreeMap<>();
+        NavigableMap<String, Archetype> kept = new TreeMap<>();
         Deque<String> wanted = new ArrayDeque<>(names);
         while (!wanted.isEmpty()) {
             Archetype archetype = archetypes.get(wanted.remove());

@@ -16,9 +16,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -27,25 +27,25 @@ import java.util.function.Consumer;
 final class Revision {
     private record Pending(ArchetypeSource source, Definition definition) {}
 
-    private final SortedMap<String, Archetype> sound;
+    private final NavigableMap<String, Archetype> sound;
     private final Catalogue catalogue;
     private final Limits limits;
     private final Set<String> names;
-    private final SortedMap<String, Pending> pending = new TreeMap<>();
+    private final NavigableMap<String, Pending> pending = new TreeMap<>();
     private final Map<String, Faults> faultsByName = new HashMap<>();
-    private final SortedMap<String, List<Fault>> refused = new TreeMap<>();
+    private final NavigableMap<String, List<Fault>> refused = new TreeMap<>();
 
     /** The archetypes whose compilation waits for a subtree, outermost first. */
     private final List<String> including = new ArrayList<>();
 
-    Revision(SortedMap<String, Archetype> before, Catalogue catalogue, Limits limits) {
+    Revision(NavigableMap<String, Archetype> before, Catalogue catalogue, Limits limits) {
         this.sound = new TreeMap<>(before);
         this.catalogue = catalogue;
         this.limits = limits;
         this.names = new TreeSet<>(before.keySet());
     }
 
-    SortedMap<String, Archetype> apply(List<ArchetypeSource> sources) {
+    NavigableMap<String, Archetype> apply(List<ArchetypeSource> sources) {
         sources.forEach(this::read);
         reopenIncluders();
         Map<String, Behaviour> behaviours = new TreeMap<>();

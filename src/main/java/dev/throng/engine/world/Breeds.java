@@ -8,7 +8,7 @@ import dev.throng.engine.space.Terrain;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The archetype revisions that one world holds. */
 final class Breeds {
     private final Stage stage;
-    private final SortedMap<String, Breed> byName = new TreeMap<>();
+    private final NavigableMap<String, Breed> byName = new TreeMap<>();
     private final BitSet indexesInUse = new BitSet();
     private Breed[] byIndex = {};
     private ArchetypeLibrary library;

@@ -5,8 +5,8 @@ import dev.throng.engine.agent.Datum;
 import dev.throng.engine.state.Slot;
 import dev.throng.engine.tree.task.RemoteTask;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +18,7 @@ final class RemoteTasks {
     private static final List<String> REQUEST_FIELDS = List.of("task", "args");
 
     private final EventLog events;
-    private final SortedMap<Long, Open> open = new TreeMap<>();
+    private final NavigableMap<Long, Open> open = new TreeMap<>();
     private long lastRequest;
 
     RemoteTasks(EventLog events) {

@@ -21,7 +21,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -118,8 +118,8 @@ public final class WorldQueries {
     }
 
     /** How many living agents each team has. Teams with none are left out. */
-    public SortedMap<String, Integer> livingByTeam() {
-        SortedMap<String, Integer> counts = new TreeMap<>();
+    public NavigableMap<String, Integer> livingByTeam() {
+        NavigableMap<String, Integer> counts = new TreeMap<>();
         population.roster().stream()
                 .filter(population::isAlive)
                 .forEach(ref -> counts.merge(teamOf(ref), 1, Integer::sum));
