@@ -15,6 +15,11 @@ public record Stage(
     /** No agent goes farther than this from the origin on either axis. */
     public static final double EDGE = 1e6;
 
+    /** With an index that has yet to be built. */
+    public Stage(Clock clock, Population population, Level level, int maxAgents, Limits limits) {
+        this(clock, population, level, new SpatialIndex(new Bodies(population, true)), maxAgents, limits);
+    }
+
     public static double confine(double coordinate) {
         return coordinate > EDGE ? EDGE : coordinate < -EDGE ? -EDGE : coordinate;
     }

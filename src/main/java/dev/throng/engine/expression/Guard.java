@@ -54,6 +54,14 @@ public final class Guard {
                 : null;
     }
 
+    /** For a node that fails without an agent. Null unless {@code target} is a variable that holds one. */
+    public static @Nullable Guard ofTarget(Expression target) {
+        // Read as a double, the bits of every reference but NONE are above zero.
+        return target instanceof SlotVariable variable && variable.type() == ValueType.AGENT
+                ? new Guard(NO_SLOT, false, variable.slot(), Double.MIN_VALUE, Double.POSITIVE_INFINITY, null, false)
+                : null;
+    }
+
     /** If it does not, the condition is not true. */
     public boolean holds(Row row) {
         return holdsHere(row) && (next == null || next.holds(row));

@@ -7,13 +7,13 @@ import java.util.stream.Stream;
  * Finds the points near a point. Points are counting-sorted into a grid whose rows wrap round one table, so its size
  * follows their number and not their spread, and the cells of a row lie side by side in memory.
  *
- * <p>To build it: {@link #clear}, count the points in each {@link Part}, {@link #allot}, place them, {@link #finish}. Each
- * part may have its own thread, and any number may then search. Within a cell, points lie in the order of their parts, and
- * then in the order they were placed in.
+ * <p>To build it: {@link #clear}, {@link #locate} each part, then {@link #sort} each part. Each part may have its own
+ * thread, and any number may then search. Within a cell, points lie in the order of their {@link Points}.
  */
 public final class SpatialIndex {
     public static final int NO_GROUP = -1;
 
+    private static final int NO_BUCKET = Integer.MAX_VALUE;
     private static final int STRIDE = 4;
     private static final int X = 0;
     private static final int Y = 1;
@@ -21,9 +21,12 @@ public final class SpatialIndex {
     /** The group in the high half. The low half is the next entry of another group, to hop over a run of allies. */
     private static final int GROUP = 3;
 
+    private final Points points;
     private long[] entries = {};
     private int[] starts = {};
+    private int[] bucketOf = {};
     private Part[] parts = {};
+
     private int size;
     private int buckets;
     private int rowSkew;
@@ -51,46 +54,22 @@ public final class SpatialIndex {
         }
     }
 
-    /** Takes some of the points: first it counts each, and after {@link #allot} it places each, in the same order. */
-    public final class Part {
-        private int[] cursors = {};
-        private int bottom;
-        private int top;
-        private int left;
-        private int right;
-
-        public void begin() {
-            if (cursors.length < buckets) {
-                cursors = new int[buckets];
-            }
-            Arrays.fill(cursors, 0, buckets, 0);
-            bottom = left = Integer.MAX_VALUE;
-            top = right = Integer.MIN_VALUE;
-        }
-
-        public void count(double x, double y) {
-            int column = cell(x);
-            int row = cell(y);
-            cursors[bucket(column, row)]++;
-            if (row < bottom || row > top || column < left || column > right) {
-                bottom = Math.min(bottom, row);
-                top = Math.max(top, row);
-                left = Math.min(left, column);
-                right = Math.max(right, column);
-            }
-        }
-
-        public void place(double x, double y, long key, int group) {
-            int at = cursors[bucket(cell(x), cell(y))]++ * STRIDE;
-            entries[at + X] = Double.doubleToRawLongBits(x);
-            entries[at + Y] = Double.doubleToRawLongBits(y);
-            entries[at + KEY] = key;
-            entries[at + GROUP] = (long) group << 32;
-        }
+    /** What one thread found in its share of the points. */
+    private static final class Part {
+        int count;
+        int bottom;
+        int top;
+        int left;
+        int right;
     }
 
-    /** Starts afresh for at most {@code most} points in so many parts, with cells 2^{@code cellExponent} units wide. */
+    public SpatialIndex(Points points) {
+        this.points = points;
+    }
+
+    /** Starts afresh for at most {@code most} points, with cells 2^{@code cellExponent} units wide. */
     public void clear(int most, int cellExponent, int partCount) {
+
         buckets = Integer.highestOneBit(Math.max(most, 8) * 2);
         rowSkew = (int) Math.sqrt(buckets) | 1;
         cellsPerUnit = Math.scalb(1.0, -cellExponent);
@@ -100,45 +79,113 @@ public final class SpatialIndex {
         if (entries.length < most * STRIDE) {
             entries = new long[(most + most / 16) * STRIDE];
         }
+        if (bucketOf.length < points.length()) {
+            bucketOf = new int[points.length() + points.length() / 16];
+        }
         if (parts.length != partCount) {
             parts = Stream.generate(Part::new).limit(partCount).toArray(Part[]::new);
         }
     }
 
-    public Part part(int number) {
-        return parts[number];
+    /** Finds the buckets of a share of the points. */
+    public void locate(int number) {
+        int count = 0;
+        int bottom = Integer.MAX_VALUE;
+        int top = Integer.MIN_VALUE;
+        int left = Integer.MAX_VALUE;
+        int right = Integer.MIN_VALUE;
+        for (int point = share(points.length(), number), end = share(points.length(), number + 1);
+                point < end;
+                point++) {
+            long key = points.key(point);
+            if (key == Points.ABSENT) {
+                bucketOf[point] = NO_BUCKET;
+                continue;
+            }
+            int column = cell(points.x(key));
+            int row = cell(points.y(key));
+            bucketOf[point] = bucket(column, row);
+            count++;
+            bottom = Math.min(bottom, row);
+            top = Math.max(top, row);
+            left = Math.min(left, column);
+            right = Math.max(right, column);
+        }
+        Part part = parts[number];
+        part.count = count;
+        part.bottom = bottom;
+        part.top = top;
+        part.left = left;
+        part.right = right;
     }
 
-    public void allot() {
-        size = 0;
-        for (int bucket = 0; bucket < buckets; bucket++) {
-            starts[bucket] = size;
-            for (Part part : parts) {
-                int count = part.cursors[bucket];
-                part.cursors[bucket] = size;
-                size += count;
+    /** Fills a share of the buckets, so that no two threads write to one stretch of memory. */
+    public void sort(int number) {
+        if (number == 0) {
+            sumUp();
+        }
+        int first = share(buckets, number);
+        int end = share(buckets, number + 1);
+        int length = points.length();
+        Arrays.fill(starts, first, end, 0);
+        int before = 0;
+        for (int point = 0; point < length; point++) {
+            int bucket = bucketOf[point];
+            if (bucket < first) {
+                before++;
+            } else if (bucket < end) {
+                starts[bucket]++;
             }
         }
-        starts[buckets] = size;
+        int after = before;
+        for (int bucket = first; bucket < end; bucket++) {
+            after += starts[bucket];
+            starts[bucket] = after;
+        }
+        // Each bucket fills from its end, which leaves its start behind.
+        for (int point = length - 1; point >= 0; point--) {
+            int bucket = bucketOf[point];
+            if (bucket >= first && bucket < end) {
+                put(--starts[bucket], points.key(point));
+            }
+        }
+        linkGroups(before, after);
+    }
+
+    private void sumUp() {
+        size = 0;
         lowestRow = lowestColumn = Integer.MAX_VALUE;
         highestRow = highestColumn = Integer.MIN_VALUE;
         for (Part part : parts) {
+            size += part.count;
             lowestRow = Math.min(lowestRow, part.bottom);
             highestRow = Math.max(highestRow, part.top);
             lowestColumn = Math.min(lowestColumn, part.left);
             highestColumn = Math.max(highestColumn, part.right);
         }
+        starts[buckets] = size;
     }
 
-    public void finish() {
-        int next = size;
+    private void put(int entry, long key) {
+        entries[entry * STRIDE + X] = Double.doubleToRawLongBits(points.x(key));
+        entries[entry * STRIDE + Y] = Double.doubleToRawLongBits(points.y(key));
+        entries[entry * STRIDE + KEY] = key;
+        entries[entry * STRIDE + GROUP] = (long) points.group(key) << 32;
+    }
+
+    private void linkGroups(int first, int end) {
+        int next = end;
         int later = NO_GROUP;
-        for (int entry = size - 1; entry >= 0; entry--) {
+        for (int entry = end - 1; entry >= first; entry--) {
             int group = group(entry);
             next = group == later ? next : entry + 1;
             entries[entry * STRIDE + GROUP] |= next;
             later = group;
         }
+    }
+
+    private int share(int total, int part) {
+        return (int) ((long) total * part / parts.length);
     }
 
     /** Entries are numbered from 0 in cell order, so neighbours in number are mostly neighbours in space. */
@@ -262,11 +309,12 @@ public final class SpatialIndex {
 
     /** The first entry from this one on that is not of the skipped group; at or past {@code end} if there is none. */
     private int pass(int entry, int end, int skipped) {
-        if (entry >= end) {
-            return end;
+        int next = entry;
+        // A run of one group has a break where two parts meet.
+        while (next < end && group(next) == skipped) {
+            next = (int) entries[next * STRIDE + GROUP];
         }
-        long link = entries[entry * STRIDE + GROUP];
-        return (int) (link >> 32) == skipped ? (int) link : entry;
+        return next;
     }
 
     private boolean isInReach(Search search, double coordinate, int cell) {

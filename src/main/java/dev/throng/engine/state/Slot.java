@@ -8,8 +8,8 @@ package dev.throng.engine.state;
  */
 public record Slot(String key, Content content, int offset) {
 
-    /** The bit of a {@link Content#MARK} that is a note for debuggers, and so no part of the state. */
-    public static final int NOTE_BIT = 4;
+    /** The bits of a {@link Content#MARK} that hold the status. The others are notes, and no part of the state. */
+    public static final int STATUS_MASK = 3;
 
     /** Snapshots store these names. */
     public enum Content {

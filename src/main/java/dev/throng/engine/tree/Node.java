@@ -13,13 +13,19 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Node {
     private static final Status[] STATUSES = Status.values();
-    private static final int STATUS_MASK = 3;
+    private static final int STATUS_MASK = Slot.STATUS_MASK;
     private static final int RUNNING = Status.RUNNING.ordinal();
     private static final int FAILURE = Status.FAILURE.ordinal();
     private static final int SUCCESS = Status.SUCCESS.ordinal();
 
     /** Set at each entry, and cleared only by a debugger. */
-    private static final int ENTERED = Slot.NOTE_BIT;
+    private static final int ENTERED = 4;
+
+    /** Its guard decided its last run, so a run that the guard decides in the same way has nothing to write. */
+    private static final int SETTLED = 8;
+
+    private static final int REFUSED = SETTLED | ENTERED | FAILURE;
+    private static final int CONFIRMED = SETTLED | ENTERED | SUCCESS;
 
     protected final Node[] children;
 
@@ -100,7 +106,7 @@ public abstract class Node {
                 return Status.FAILURE;
             }
             if (isOnlyItsGuard) {
-                agent.setByte(markSlot, ENTERED | SUCCESS);
+                agent.setByte(markSlot, CONFIRMED);
                 return Status.SUCCESS;
             }
         }
@@ -132,6 +138,19 @@ public abstract class Node {
         }
     }
 
+    /** The first child, from this one on, that is not sure to give {@code result} again and change nothing. */
+    protected final int skipSettled(Agent agent, int from, Status result) {
+        boolean holds = result == Status.SUCCESS;
+        int settled = holds ? CONFIRMED : REFUSED;
+        for (int i = from; i < children.length; i++) {
+            Node child = children[i];
+            if (agent.getByte(child.markSlot) != settled || child.guard == null || child.guard.holds(agent) != holds) {
+                return i;
+            }
+        }
+        return children.length;
+    }
+
     final NodeLabel label() {
         return label;
     }
@@ -142,6 +161,11 @@ public abstract class Node {
 
     final void forgetEntry(Agent agent) {
         agent.setByte(markSlot, agent.getByte(markSlot) & ~ENTERED);
+    }
+
+    /** Makes its next run leave its marks again. */
+    final void unsettle(Agent agent) {
+        agent.setByte(markSlot, agent.getByte(markSlot) & ~SETTLED);
     }
 
     final int ticksRunning(Agent agent) {
@@ -180,7 +204,7 @@ public abstract class Node {
 
     /** Leaves what running the nodes down to the condition would have left. */
     private void markFailed(Agent agent) {
-        agent.setByte(markSlot, ENTERED | FAILURE);
+        agent.setByte(markSlot, REFUSED);
         if (leader != null) {
             leader.markFailed(agent);
         }

@@ -78,6 +78,7 @@ public final class Tree {
         boolean entered = id >= 0 && id < nodes.length && nodes[id].wasEntered(agent);
         if (entered) {
             nodes[id].forgetEntry(agent);
+            Stream.of(nodes).forEach(node -> node.unsettle(agent));
         }
         return entered;
     }

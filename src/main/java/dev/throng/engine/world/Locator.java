@@ -1,5 +1,6 @@
 package dev.throng.engine.world;
 
+import dev.throng.engine.agent.Bodies;
 import dev.throng.engine.agent.Neighbours;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
@@ -8,7 +9,6 @@ import dev.throng.engine.space.SpatialIndex;
 import dev.throng.engine.space.Vec;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Keeps the spatial indexes: exact for each tick, and good enough between ticks that a few moves from outside do not
@@ -25,19 +25,18 @@ final class Locator {
     private final Population population;
     private final Breeds breeds;
     private final SpatialIndex living;
-    private final SpatialIndex dead = new SpatialIndex();
+    private final SpatialIndex dead;
     private final List<Neighbours> searches;
-    private final RefList[] corpses =
-            Stream.generate(RefList::new).limit(MOST_PARTS).toArray(RefList[]::new);
-    private final Crew.Job count = (hand, part) -> count(part);
-    private final Crew.Job place = (hand, part) -> place(part);
+
+    private final Crew.Job locate;
+    private final Crew.Job sort;
     private final RefList found = new RefList();
 
     /** Agents that have been placed since the indexes were built. */
     private final RefList displaced = new RefList();
 
     private Crew crew = Crew.SOLO;
-    private int partCount;
+
     private boolean isExact;
     private boolean placesHold;
 
@@ -45,6 +44,9 @@ final class Locator {
         this.breeds = breeds;
         population = stage.population();
         living = stage.living();
+        dead = new SpatialIndex(new Bodies(population, false));
+        locate = (hand, part) -> living.locate(part);
+        sort = (hand, part) -> living.sort(part);
         searches = List.of(new Neighbours(living), new Neighbours(dead));
     }
 
@@ -108,62 +110,18 @@ final class Locator {
     }
 
     private void indexLiving() {
-        partCount = Math.max(
-                1,
-                Math.min(Math.min(crew.hands(), MOST_PARTS), population.roster().size() / LEAST_PER_PART));
-        living.clear(population.roster().size(), cellExponent(), partCount);
-        crew.share(partCount, count);
-        living.allot();
-        crew.share(partCount, place);
-        living.finish();
+        int agents = population.roster().size();
+        int parts = Math.max(1, Math.min(Math.min(crew.hands(), MOST_PARTS), agents / LEAST_PER_PART));
+        living.clear(agents, cellExponent(), parts);
+        crew.share(parts, locate);
+        crew.share(parts, sort);
         isExact = true;
     }
 
-    private void count(int number) {
-        SpatialIndex.Part part = living.part(number);
-        part.begin();
-        corpses[number].clear();
-        for (int position = startOf(number), end = startOf(number + 1); position < end; position++) {
-            long ref = population.roster().at(position);
-            if (population.isAlive(ref)) {
-                part.count(population.x(ref), population.y(ref));
-            } else if (ref != Refs.NONE) {
-                corpses[number].add(ref);
-            }
-        }
-    }
-
-    private void place(int number) {
-        SpatialIndex.Part part = living.part(number);
-        for (int position = startOf(number), end = startOf(number + 1); position < end; position++) {
-            long ref = population.roster().at(position);
-            if (population.isAlive(ref)) {
-                part.place(population.x(ref), population.y(ref), ref, population.team(ref));
-            }
-        }
-    }
-
-    /** Parts follow each other in id order, so their number does not show in the index. */
-    private int startOf(int part) {
-        return (int) ((long) population.roster().length() * part / partCount);
-    }
-
     private void indexCorpses() {
-        long[] refs = Stream.of(corpses)
-                .limit(partCount)
-                .flatMapToLong(RefList::stream)
-                .toArray();
-        dead.clear(refs.length, cellExponent(), 1);
-        SpatialIndex.Part part = dead.part(0);
-        part.begin();
-        for (long ref : refs) {
-            part.count(population.x(ref), population.y(ref));
-        }
-        dead.allot();
-        for (long ref : refs) {
-            part.place(population.x(ref), population.y(ref), ref, 0);
-        }
-        dead.finish();
+        dead.clear(population.roster().size() - living.size(), cellExponent(), 1);
+        dead.locate(0);
+        dead.sort(0);
     }
 
     /** Follows the agents' mean size, so that a game in pixels costs what one in metres does. */

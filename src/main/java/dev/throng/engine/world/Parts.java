@@ -5,7 +5,6 @@ import dev.throng.engine.agent.Stage;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.space.Level;
-import dev.throng.engine.space.SpatialIndex;
 import dev.throng.engine.state.Clock;
 
 /** The parts of one world, wired together. */
@@ -24,13 +23,8 @@ final class Parts {
     Parts(Setup setup, Clock clock, ArchetypeLibrary library, EventLog events, Limits limits) {
         this.setup = setup;
         this.events = events;
-        stage = new Stage(
-                clock,
-                new Population(),
-                Level.of(setup.bounds(), setup.walls()),
-                new SpatialIndex(),
-                setup.maxAgents(),
-                limits);
+        stage = new Stage(clock, new Population(), Level.of(setup.bounds(), setup.walls()), setup.maxAgents(), limits);
+
         breeds = new Breeds(stage, library);
         tasks = new RemoteTasks(events);
         errors = new ErrorReports(events);

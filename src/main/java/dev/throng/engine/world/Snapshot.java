@@ -7,7 +7,6 @@ import dev.throng.engine.agent.Refs;
 import dev.throng.engine.agent.Stage;
 import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.space.Bounds;
-import dev.throng.engine.space.SpatialIndex;
 import dev.throng.engine.state.Clock;
 import dev.throng.engine.state.Slot;
 import java.io.IOException;
@@ -51,13 +50,8 @@ public final class Snapshot {
         Clock clock =
                 new Clock(live.clock().rate(), live.clock().tick(), live.clock().gameTick());
         setup = world.setup;
-        stage = new Stage(
-                clock,
-                new Population(live.population()),
-                live.level(),
-                new SpatialIndex(),
-                live.maxAgents(),
-                live.limits());
+        stage = new Stage(clock, new Population(live.population()), live.level(), live.maxAgents(), live.limits());
+
         sources = world.breeds.library().sources();
         kinds = world.breeds.all().stream()
                 .map(breed -> breed.kind)
@@ -195,7 +189,7 @@ public final class Snapshot {
     private static void writeSlot(Encoder out, Agent agent, Slot slot) throws IOException {
         switch (slot.content()) {
             case BYTE -> out.putByte(agent.getByte(slot.offset()));
-            case MARK -> out.putByte(agent.getByte(slot.offset()) & ~Slot.NOTE_BIT);
+            case MARK -> out.putByte(agent.getByte(slot.offset()) & Slot.STATUS_MASK);
             case INT -> out.putInt(agent.getInt(slot.offset()));
             case LONG, DOUBLE -> out.putLong(agent.getLong(slot.offset()));
             case AGENT -> out.putLong(Refs.id(agent.others().current(agent.getLong(slot.offset()))));

@@ -1,12 +1,10 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Crowding;
 import dev.throng.engine.agent.Effects;
 import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Stage;
-import dev.throng.engine.space.SpatialIndex;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -17,7 +15,7 @@ final class Tick {
     private static final int PAGES_PER_CHUNK = AGENTS_PER_CHUNK / Page.ROWS;
 
     /** What one thread works with. */
-    private record Hand(Agent cursor, Crowding crowding) {}
+    private record Hand(Agent cursor, Survey survey) {}
 
     private final Parts world;
     private final Stage stage;
@@ -63,21 +61,9 @@ final class Tick {
     }
 
     /** Goes in cell order, so that one agent's neighbours are still in the cache for the next. */
-    private void sense(int number, int chunk) {
-        Hand hand = hands.get(number);
-        SpatialIndex living = stage.living();
-
-        int end = Math.min(living.size(), (chunk + 1) * AGENTS_PER_CHUNK);
-        for (int entry = chunk * AGENTS_PER_CHUNK; entry < end; entry++) {
-            long ref = living.key(entry);
-            Breed breed = world.breeds.of(ref);
-            if (breed.looksNow(ref, stage.clock())) {
-                breed.look(hand.cursor().at(ref));
-            }
-            if (!breed.isPuppet && hand.crowding().isDue(ref)) {
-                hand.crowding().measure(entry, breed.kind.radius());
-            }
-        }
+    private void sense(int hand, int chunk) {
+        int end = Math.min(stage.living().size(), (chunk + 1) * AGENTS_PER_CHUNK);
+        hands.get(hand).survey().run(chunk * AGENTS_PER_CHUNK, end);
     }
 
     /** Goes in storage order. */
@@ -107,7 +93,7 @@ final class Tick {
     private void equip(Crew crew) {
         while (hands.size() < crew.hands()) {
             Agent cursor = new Agent(stage);
-            hands.add(new Hand(cursor, new Crowding(stage)));
+            hands.add(new Hand(cursor, new Survey(world.breeds, cursor, AGENTS_PER_CHUNK)));
             buffers.add(cursor.effects());
         }
     }

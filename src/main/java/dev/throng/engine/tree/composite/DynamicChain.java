@@ -35,7 +35,7 @@ public final class DynamicChain extends Node {
 
     @Override
     protected Status tick(Agent agent) {
-        for (int i = 0; i < children.length; i++) {
+        for (int i = skipSettled(agent, 0, goOn); i < children.length; i = skipSettled(agent, i + 1, goOn)) {
             Status status = children[i].run(agent);
             if (status != goOn) {
                 int previous = runner.get(agent);

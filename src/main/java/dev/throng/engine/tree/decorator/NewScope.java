@@ -59,7 +59,7 @@ public final class NewScope extends Decorator {
     private final int argumentsSet;
 
     private NewScope(Blueprint blueprint) {
-        super(blueprint);
+        super(blueprint, blueprint.fields().has(BLACKBOARD) ? null : guardOfFirstChild(blueprint));
         Faults faults = blueprint.faults();
         blueprint.innerScope().checkMappings(faults);
         blueprint.fields().getOr(BLACKBOARD, Map.of()).forEach((name, formula) -> {
@@ -85,7 +85,7 @@ public final class NewScope extends Decorator {
 
     @Override
     protected void enter(Agent agent) {
-        if (!agent.getFlag(argumentsSet)) {
+        if (!arguments.isEmpty() && !agent.getFlag(argumentsSet)) {
             for (Argument argument : arguments) {
                 if (!argument.variable().assign(agent, argument.value())) {
                     throw EvaluationException.missingValue();

@@ -4,7 +4,9 @@ import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Route;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
+import dev.throng.engine.expression.Expression;
 import dev.throng.engine.expression.Formula;
+import dev.throng.engine.expression.Guard;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
@@ -23,7 +25,7 @@ public final class MoveTo extends Mover {
     public static final NodeType TYPE = NodeType.of(
                     "move_to",
                     Group.MOVING,
-                    MoveTo::new,
+                    blueprint -> new MoveTo(blueprint, blueprint.expression(TARGET)),
                     "Walks to a target, round walls. Stops and succeeds within `arrive_dist` with no wall between. Fails if there is no target or no way.")
             .withMain(TARGET)
             .with(SPEED, ARRIVE_DIST, Common.VEL_LERP);
@@ -37,9 +39,9 @@ public final class MoveTo extends Mover {
     private final Easing easing;
     private final Route route;
 
-    private MoveTo(Blueprint blueprint) {
-        super(blueprint);
-        target = new Target(blueprint.expression(TARGET));
+    private MoveTo(Blueprint blueprint, Expression goal) {
+        super(blueprint, Guard.ofTarget(goal));
+        target = new Target(goal);
         speed = blueprint.amount(SPEED);
         arriveDistance = blueprint.amount(ARRIVE_DIST);
         easing = new Easing(blueprint.amount(Common.VEL_LERP));

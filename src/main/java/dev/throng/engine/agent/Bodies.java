@@ -1,0 +1,32 @@
+package dev.throng.engine.agent;
+
+import dev.throng.engine.space.Points;
+
+/** The living or the dead, as points for a spatial index: in id order, keyed by reference and grouped by team. */
+public record Bodies(Population population, boolean alive) implements Points {
+    @Override
+    public int length() {
+        return population.roster().length();
+    }
+
+    @Override
+    public long key(int position) {
+        long ref = population.roster().at(position);
+        return population.isAlive(ref) == alive ? ref : ABSENT;
+    }
+
+    @Override
+    public double x(long ref) {
+        return population.x(ref);
+    }
+
+    @Override
+    public double y(long ref) {
+        return population.y(ref);
+    }
+
+    @Override
+    public int group(long ref) {
+        return population.team(ref);
+    }
+}
