@@ -1,5 +1,5 @@
 description: Fast and hard-hitting. It runs at the nearest enemy.
-health: 170
+health: 153
 clips:
   Swing: {frames: 12}
 modules:

@@ -1,6 +1,15 @@
 package dev.throng.bench;
 
+import dev.throng.bench.feed.DemoViewer;
+import dev.throng.bench.feed.FeedBytes;
+import dev.throng.bench.feed.FeedLoad;
+import dev.throng.bench.server.Durability;
+import dev.throng.bench.server.ManyWorlds;
 import dev.throng.bench.tree.TreeOnly;
+import dev.throng.bench.world.Chase;
+import dev.throng.bench.world.Growth;
+import dev.throng.bench.world.PileUp;
+import dev.throng.bench.world.WholeTick;
 import dev.throng.engine.document.Spelling;
 import java.io.IOException;
 import java.util.List;
@@ -9,7 +18,17 @@ import java.util.List;
 public final class Benchmarks {
     private record Entry(String name, String title, Class<?> main) {}
 
-    private static final List<Entry> ALL = List.of(new Entry("tree", "Tree only", TreeOnly.class));
+    private static final List<Entry> ALL = List.of(
+            new Entry("tree", "Tree only", TreeOnly.class),
+            new Entry("battle", "Whole tick", WholeTick.class),
+            new Entry("growth", "Growth", Growth.class),
+            new Entry("pile", "Pile-up", PileUp.class),
+            new Entry("chase", "Chase", Chase.class),
+            new Entry("worlds", "Many worlds", ManyWorlds.class),
+            new Entry("durability", "Durability", Durability.class),
+            new Entry("feed", "Feed", FeedLoad.class),
+            new Entry("bytes", "Bytes", FeedBytes.class),
+            new Entry("demo", "The demo, watched", DemoViewer.class));
 
     private Benchmarks() {}
 

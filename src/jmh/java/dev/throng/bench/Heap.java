@@ -33,9 +33,4 @@ public final class Heap {
         return LongStream.of(THREADS.getThreadAllocatedBytes(THREADS.getAllThreadIds()))
                 .sum();
     }
-
-    /** The bytes that this thread has allocated so far. */
-    public static long allocatedHere() {
-        return THREADS.getCurrentThreadAllocatedBytes();
-    }
 }

@@ -1,19 +1,11 @@
 package dev.throng.bench.feed;
 
-import dev.throng.bench.Battle;
 import dev.throng.bench.Table;
-import dev.throng.engine.space.Vec;
-import dev.throng.engine.world.ClockMode;
-import dev.throng.engine.world.Command;
-import dev.throng.engine.world.World;
-import dev.throng.engine.world.WorldSpec;
-import dev.throng.server.loop.LiveWorld;
+import dev.throng.bench.server.BenchServer;
+import dev.throng.bench.server.LiveBattle;
 import java.io.IOException;
 import java.net.URI;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Random;
 import java.util.stream.IntStream;
 
 /** 200 clients each follow an agent of a durable battle, with about 100 in view, at 20 frames a second. */
@@ -45,41 +37,16 @@ public final class FeedLoad {
 
     private static void measure(BenchServer server, int agents, String format, int warmUpTicks, Table table)
             throws InterruptedException {
-        Battle battle = new Battle(agents);
-        World level = battle.world();
-        server.worlds()
-                .create(new WorldSpec(
-                        "battle",
-                        "",
-                        1,
-                        Battle.TICK_RATE,
-                        ClockMode.MANUAL,
-                        false,
-                        true,
-                        2 * agents,
-                        level.bounds(),
-                        level.walls(),
-                        List.of()));
-        LiveWorld world = server.worlds().get("battle");
-        Random random = new Random(1);
-        double side = Objects.requireNonNull(level.bounds()).max().x();
-        Runnable reinforce = () -> {
-            List<Command> squads = new ArrayList<>();
-            for (int missing = agents - world.status().agentCount(); missing >= 10; missing -= 10) {
-                squads.add(battle.nextSquad(new Vec(random.nextDouble(side), random.nextDouble(side)), 4));
-            }
-            LiveWorld.await(world.submit(squads, null));
-        };
-        reinforce.run();
+        LiveBattle battle = LiveBattle.on(server, "battle", agents, 1);
         List<URI> feeds = IntStream.range(0, CLIENTS)
                 .mapToObj(client -> server.feed(
                         "battle",
                         "format=%s&rate=20&radius=%d&follow=%d"
                                 .formatted(format, RADIUS, 1 + client * (agents / CLIENTS))))
                 .toList();
-        try (Watch watch = new Watch(world, feeds)) {
-            LiveWorld.await(world.configure(ClockMode.REALTIME, null));
-            Watch.Result result = watch.measure(warmUpTicks, reinforce);
+        try (Watch watch = new Watch(battle.world(), feeds)) {
+            battle.start();
+            Watch.Result result = watch.measure(warmUpTicks, battle::reinforce);
             long frames = result.seen().frames();
             table.row(
                     "%,d | %s | %d | %.1f | %.1f | %.1f | %.1f | %.1f | %.0f | %.0f",

@@ -1,5 +1,6 @@
 package dev.throng.bench.feed;
 
+import dev.throng.bench.Cpu;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.world.World;
 import dev.throng.server.loop.LiveWorld;
@@ -79,10 +80,7 @@ final class Watch implements AutoCloseable {
     }
 
     private static long sendNanos() {
-        return Thread.getAllStackTraces().keySet().stream()
-                .filter(thread -> thread.getName().startsWith("throng-feed-"))
-                .mapToLong(thread -> THREADS.getThreadCpuTime(thread.getId()))
-                .sum();
+        return Cpu.nanosOf("throng-feed-");
     }
 
     private static WorldObserver onTick(Consumer<World> action) {

@@ -5,12 +5,12 @@ final class Stimulus {
     private Stimulus() {}
 
     static boolean isDue(int agent, long tick) {
-        return ((agent * 0x9E3779B9 >>> 16) + tick) % Crowd.SENSE_PERIOD == 0;
+        return (((agent * 0x9E3779B9) >>> 16) + tick) % Crowd.SENSE_PERIOD == 0;
     }
 
     static long of(int agent, long tick) {
         long bits = (agent * 0x9E3779B97F4A7C15L + tick) * 0xBF58476D1CE4E5B9L;
-        return (bits ^ bits >>> 31) * 0x94D049BB133111EBL >>> 32;
+        return ((bits ^ (bits >>> 31)) * 0x94D049BB133111EBL) >>> 32;
     }
 
     static boolean sees(long stimulus) {
@@ -18,10 +18,10 @@ final class Stimulus {
     }
 
     static double distance(long stimulus) {
-        return (stimulus >> 3 & 63) * 0.1875;
+        return ((stimulus >> 3) & 63) * 0.1875;
     }
 
     static double damage(long stimulus) {
-        return (stimulus >> 9 & 3) == 0 ? 20 : 0;
+        return ((stimulus >> 9) & 3) == 0 ? 20 : 0;
     }
 }

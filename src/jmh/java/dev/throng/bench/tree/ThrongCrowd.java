@@ -9,7 +9,6 @@ import dev.throng.engine.agent.Stage;
 import dev.throng.engine.archetype.Behaviour;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.space.Level;
-import dev.throng.engine.space.SpatialIndex;
 import dev.throng.engine.state.Clock;
 import dev.throng.engine.tree.Tree;
 import java.util.List;
@@ -33,7 +32,7 @@ final class ThrongCrowd implements Crowd {
                 .behaviour();
         tree = Objects.requireNonNull(behaviour.tree());
         Level level = Level.of(null, List.of());
-        cursor = new Agent(new Stage(clock, population, level, new SpatialIndex(), agents, Limits.DEFAULT));
+        cursor = new Agent(new Stage(clock, population, level, agents, Limits.DEFAULT));
         Kind kind = new Kind(0, "duelist", behaviour.layout(), 0.5, level.terrain(0.5));
         for (int id = 1; id <= agents; id++) {
             cursor.at(population.add(id, kind));

@@ -16,11 +16,10 @@ import java.util.stream.LongStream;
  * @param nanos each tick's time, with the commands before it, from the shortest to the longest
  * @param agentTicks the number of agents, summed over the ticks
  * @param phaseNanos by {@link Phase}, summed over the ticks
- * @param allocated bytes, on all threads, within ticks
- * @param allocatedByCommands bytes, between ticks
+ * @param allocated bytes, on all threads
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-record Timing(long[] nanos, long agentTicks, long[] phaseNanos, long allocated, long allocatedByCommands) {
+record Timing(long[] nanos, long agentTicks, long[] phaseNanos, long allocated) {
     private static final ExecutorService HELPERS = Executors.newSingleThreadExecutor(work -> {
         Thread helper = new Thread(work, "helper");
         helper.setDaemon(true);
@@ -34,21 +33,21 @@ record Timing(long[] nanos, long agentTicks, long[] phaseNanos, long allocated, 
         long[] nanos = new long[ticks];
         Laps laps = new Laps();
         long agentTicks = 0;
-        long byCommands = 0;
+
         long before = Heap.allocated();
         for (int tick = 0; tick < ticks; tick++) {
-            long own = Heap.allocatedHere();
+
             long start = System.nanoTime();
             commands.run();
-            byCommands += Heap.allocatedHere() - own;
+
             laps.last = System.nanoTime();
             world.tick(crew, laps);
             nanos[tick] = System.nanoTime() - start;
             agentTicks += world.agentCount();
         }
-        long inTicks = Heap.allocated() - before - byCommands;
+        long allocated = Heap.allocated() - before;
         Arrays.sort(nanos);
-        return new Timing(nanos, agentTicks, laps.nanos, inTicks, byCommands);
+        return new Timing(nanos, agentTicks, laps.nanos, allocated);
     }
 
     double millisAt(double quantile) {

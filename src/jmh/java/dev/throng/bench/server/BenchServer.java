@@ -1,4 +1,4 @@
-package dev.throng.bench.feed;
+package dev.throng.bench.server;
 
 import dev.throng.server.ThrongServer;
 import dev.throng.server.loop.Worlds;
@@ -16,13 +16,13 @@ import org.springframework.core.io.ClassPathResource;
 import org.springframework.util.FileSystemUtils;
 
 /** A server in this process, with the shipped archetypes, no world and a store of its own. */
-final class BenchServer implements AutoCloseable {
+public final class BenchServer implements AutoCloseable {
     private final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final Path folder = Files.createTempDirectory("throng-bench");
     private final ConfigurableApplicationContext context;
 
-    BenchServer() throws IOException {
+    public BenchServer() throws IOException {
         FileSystemUtils.copyRecursively(
                 new ClassPathResource("samples/archetypes").getFilePath(), folder.resolve("config/archetypes"));
         context = ThrongServer.start(
@@ -34,16 +34,16 @@ final class BenchServer implements AutoCloseable {
                 "--throng.data-dir=" + folder.resolve("data"));
     }
 
-    Worlds worlds() {
+    public Worlds worlds() {
         return context.getBean(Worlds.class);
     }
 
-    URI feed(String world, String query) {
+    public URI feed(String world, String query) {
         return uri("ws", "/worlds/" + world + "/feed?" + query);
     }
 
     /** Sends YAML to a route under /api/v1, which must accept it. */
-    void send(String method, String path, String yaml) throws IOException, InterruptedException {
+    public void send(String method, String path, String yaml) throws IOException, InterruptedException {
         HttpRequest request = HttpRequest.newBuilder(uri("http", path))
                 .header("Content-Type", "application/yaml")
                 .method(method, HttpRequest.BodyPublishers.ofString(yaml))

@@ -1,0 +1,62 @@
+package dev.throng.bench.world;
+
+import dev.throng.bench.Table;
+import dev.throng.engine.world.Crew;
+import java.util.Arrays;
+import java.util.List;
+
+/** The same battle at three sizes. They take turns, so that a slow spell of the machine falls on all alike. */
+public final class Growth {
+    private static final List<Integer> SIZES = List.of(10_000, 100_000, 1_000_000);
+    private static final int WARM_UP_TICKS = 60;
+    private static final int ROUNDS = 5;
+    private static final int TICKS = 5;
+
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Trial(int agents, Battle battle, double[] solo, double[] shared) {
+        double run(Crew crew, int ticks) {
+            return Timing.of(battle.world(), crew, ticks, battle::reinforce).nanosPerAgent();
+        }
+
+        /** An untimed tick first brings a small world back into the cache. */
+        double measure(Crew crew) {
+            run(crew, 1);
+            return run(crew, TICKS);
+        }
+    }
+
+    private Growth() {}
+
+    public static void main(String[] args) {
+        List<Trial> trials = SIZES.stream()
+                .map(size -> new Trial(size, Battle.of(size), new double[ROUNDS], new double[ROUNDS]))
+                .toList();
+        trials.forEach(trial -> trial.run(Timing.TWO_THREADS, WARM_UP_TICKS));
+        for (int round = 0; round < ROUNDS; round++) {
+            for (Trial trial : trials) {
+                trial.solo()[round] = trial.measure(Crew.SOLO);
+                trial.shared()[round] = trial.measure(Timing.TWO_THREADS);
+            }
+        }
+        Table table =
+                new Table("Agents", "One thread, ns an agent", "Rise", "Two threads, ns an agent", "Rise", "Speed-up");
+        Trial smaller = trials.get(0);
+        for (Trial trial : trials) {
+            double solo = median(trial.solo());
+            double shared = median(trial.shared());
+            table.row(
+                    "%,d | %.0f | %.2f | %.0f | %.2f | %.2f",
+                    trial.agents(),
+                    solo,
+                    solo / median(smaller.solo()),
+                    shared,
+                    shared / median(smaller.shared()),
+                    solo / shared);
+            smaller = trial;
+        }
+    }
+
+    private static double median(double[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    }
+}

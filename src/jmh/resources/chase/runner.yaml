@@ -1,0 +1,1 @@
+description: The puppet that the benchmark moves.
