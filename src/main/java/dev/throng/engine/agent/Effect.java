@@ -4,6 +4,7 @@ package dev.throng.engine.agent;
 public final class Effect {
     public enum Action {
         DAMAGE,
+        BLAST,
         HEAL,
         DESPAWN,
         SIGNAL,
@@ -19,11 +20,12 @@ public final class Effect {
     public long actor;
     public long target;
 
-    /** Hit points, a count of agents or a radius. */
+    /** Hit points or a count of agents. */
     public double amount;
 
     public double x;
     public double y;
+    public double radius;
 
     /** The slot in the actor's row that tracks a remote task. */
     public int slot;

@@ -21,6 +21,15 @@ public final class Effects {
         effect.amount = amount;
     }
 
+    /** Damages the hostiles within a circle. It is one effect however many they are, which bounds the buffer. */
+    public void blast(double x, double y, double radius, double amount) {
+        Effect effect = add(Effect.Action.BLAST);
+        effect.x = x;
+        effect.y = y;
+        effect.radius = radius;
+        effect.amount = amount;
+    }
+
     public void heal(long target, double amount) {
         Effect effect = add(Effect.Action.HEAL);
         effect.target = target;
@@ -42,8 +51,12 @@ public final class Effects {
         effect.y = y;
     }
 
-    public void tell(long ally, String variable, Datum value) {
-        add(Effect.Action.NOTIFY, variable, value).target = ally;
+    /** Sets a variable on the allies within a radius. */
+    public void tell(String variable, Datum value, double radius) {
+        Effect effect = add(Effect.Action.NOTIFY, variable, value);
+        effect.radius = radius;
+        effect.x = agent.x();
+        effect.y = agent.y();
     }
 
     public void requestTask(int slot, String task, Datum.Entries args) {

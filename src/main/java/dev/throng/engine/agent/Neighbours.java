@@ -22,13 +22,6 @@ public final class Neighbours extends SpatialIndex.Search {
         return size;
     }
 
-    /** Finds every one of them, in id order, and returns their number. */
-    public int findAll(double x, double y, double radius, int skippedTeam) {
-        find(x, y, radius, skippedTeam, EVERYBODY, 0);
-        Arrays.sort(refs, 0, size);
-        return size;
-    }
-
     public long get(int position) {
         return refs[position];
     }

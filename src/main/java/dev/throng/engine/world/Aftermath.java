@@ -4,6 +4,7 @@ import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Datum;
 import dev.throng.engine.agent.Effect;
 import dev.throng.engine.agent.Effects;
+import dev.throng.engine.agent.Neighbours;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.space.Vec;
@@ -14,6 +15,8 @@ import java.util.Objects;
 final class Aftermath {
     private final Parts world;
     private final Agent cursor;
+    private final Notices notices;
+    private final RefList victims = new RefList();
     private final RefList leaving = new RefList();
 
     /** One entry for each agent that did something: its id above the index of its run of effects. */
@@ -25,6 +28,7 @@ final class Aftermath {
     Aftermath(Parts world) {
         this.world = world;
         cursor = new Agent(world.stage);
+        notices = new Notices(world.breeds, cursor);
     }
 
     /** Empties the buffers. Each agent's effects lie side by side in one of them. */
@@ -41,6 +45,7 @@ final class Aftermath {
                 apply(effects.get(index));
             }
         }
+        notices.deliver();
         order.clear();
         runs.clear();
         buffers.forEach(Effects::clear);
@@ -68,17 +73,35 @@ final class Aftermath {
         long actor = effect.actor;
         switch (effect.action) {
             case DAMAGE -> world.lives.damage(effect.target, effect.amount, Refs.id(actor), actor);
+            case BLAST -> blast(effect);
             case HEAL -> world.lives.heal(effect.target, effect.amount, Refs.id(actor));
             case DESPAWN -> leaving.add(actor);
             case SIGNAL -> world.events.add(EventType.SIGNAL, cursor.at(actor), (Datum.Entries) effect.data);
             case SPAWN -> spawn(effect);
-            case NOTIFY ->
-                Lives.write(cursor.at(effect.target), world.breeds.of(effect.target), effect.name, effect.data);
+            case NOTIFY -> notices.add(effect);
             case REQUEST_TASK ->
                 world.tasks.request(cursor.at(actor), effect.slot, effect.name, (Datum.Entries) effect.data);
             case CANCEL_TASK -> world.tasks.cancel(cursor.at(actor), effect.slot);
             case FIND_PATH -> world.paths.add(actor);
             case ERROR -> world.errors.report(cursor.at(actor), effect.name);
+        }
+    }
+
+    /** The index still shows the living as they were when the tick began. */
+    private void blast(Effect effect) {
+        Population population = cursor.others();
+        Neighbours near = cursor.neighbours();
+        int count =
+                near.find(effect.x, effect.y, effect.radius, population.team(effect.actor), Neighbours.EVERYBODY, 0);
+        victims.clear();
+        for (int i = 0; i < count; i++) {
+            if (population.isAlive(near.get(i))) {
+                victims.add(near.get(i));
+            }
+        }
+        victims.sort();
+        for (int i = 0; i < victims.size(); i++) {
+            world.lives.damage(victims.get(i), effect.amount, Refs.id(effect.actor), effect.actor);
         }
     }
 

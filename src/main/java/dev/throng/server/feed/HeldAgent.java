@@ -15,7 +15,9 @@ final class HeldAgent {
     private static final double FACING_ERROR = 5;
 
     final long id;
+    /** Only the fields that are sent exactly are up to date. */
     private AgentView agent;
+
     private long x;
     private long y;
     private long vx;
@@ -48,12 +50,16 @@ final class HeldAgent {
         long dFacing = turned ? Change.hundredths(now.facing()) - facing : 0;
         double seconds = (gameTick - animatedTick) / (double) tickRate;
         boolean animated = !Playbacks.derivable(animations, seconds, now.animations());
+        int exact = exactChanges(agent, now);
         int fields = Field.POSITION.bitIf(dx != 0 || dy != 0)
                 | Field.VELOCITY.bitIf(steered)
                 | Field.FACING.bitIf(turned)
                 | Field.ANIMATIONS.bitIf(animated)
-                | exactChanges(agent, now);
-        agent = now;
+                | exact;
+        // Keeping each new view would cost the collector more than all the comparing.
+        if (exact != 0) {
+            agent = now;
+        }
         x += dx;
         y += dy;
         vx += dvx;

@@ -111,7 +111,8 @@ final class Outbox {
             try {
                 step.run();
             } catch (IOException | RuntimeException e) {
-                if (socket.isOpen() && !(e instanceof IOException)) {
+                // Tomcat refuses a message with IllegalStateException while the client is still closing.
+                if (socket.isOpen() && !(e instanceof IOException || e instanceof IllegalStateException)) {
                     LOG.error("Could not send to a feed client", e);
                 }
                 hangUp(new CloseReason(CloseReason.CloseCodes.UNEXPECTED_CONDITION, "the server could not send"));

@@ -137,6 +137,24 @@ class ActingTest {
     }
 
     @Test
+    void whenAWholeCrowdCallsAtOnceTheHighestIdThatEachCanHearWins() {
+        Arena arena = new Arena();
+        arena.define("caller", "tree: {notify: {variable: other, value: self, radius: 5}}");
+        long lone = arena.spawn("caller", -50, 0, "");
+        long listener = arena.spawn("caller", -51, 0, "");
+        List<Long> crowd = arena.must("op: spawn, archetype: caller, count: 3000");
+        long last = crowd.get(crowd.size() - 1);
+
+        arena.tick(1);
+
+        assertThat(arena.agent(listener).blackboard()).containsEntry("other", new Datum.AgentId(lone));
+        assertThat(arena.agent(last).blackboard()).containsEntry("other", new Datum.AgentId(last - 1));
+        assertThat(crowd.subList(0, crowd.size() - 1))
+                .map(id -> arena.agent(id).blackboard().get("other"))
+                .containsOnly(new Datum.AgentId(last));
+    }
+
+    @Test
     void spawnMakesAgentsOnItsOwnTeamUntilTheWorldIsFull() {
         Actor actor = new Actor("max_agents: 6")
                 .define("imp", "team: imps", "blackboard: {master: {type: agent}}")

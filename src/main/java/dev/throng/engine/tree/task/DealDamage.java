@@ -81,10 +81,7 @@ public final class DealDamage extends Node {
         if (!locate(agent, center) || agent.distanceTo(center.x, center.y) > reach) {
             return false;
         }
-        int count = agent.neighbours().findAll(center.x, center.y, blastRadius, agent.team());
-        for (int i = 0; i < count; i++) {
-            agent.effects().damage(agent.neighbours().get(i), damage);
-        }
+        agent.effects().blast(center.x, center.y, blastRadius, damage);
         return true;
     }
 

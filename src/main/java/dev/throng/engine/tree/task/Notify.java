@@ -1,14 +1,12 @@
 package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.agent.Stage;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Expression;
 import dev.throng.engine.expression.Formula;
 import dev.throng.engine.expression.ValueType;
-import dev.throng.engine.space.SpatialIndex;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Group;
@@ -28,7 +26,7 @@ public final class Notify extends Node {
                     "notify",
                     Group.ACTING,
                     Notify::new,
-                    "Sets a variable on the living allies nearby, but not on itself, at the end of the tick. It succeeds, also with nobody to hear.")
+                    "Sets a variable on the living allies nearby, but not on itself, at the end of the tick. It succeeds, also with nobody to hear. Of calls in one tick the highest id's wins, and where a crowd calls from within about half the radius, only the 16 highest count.")
             .with(VARIABLE, VALUE, RADIUS)
             .writing((fields, scope) -> scope.announceName(fields.get(VARIABLE), fields.get(VALUE)));
 
@@ -45,14 +43,7 @@ public final class Notify extends Node {
 
     @Override
     protected Status tick(Agent agent) {
-        Datum told = value.neededValue(agent);
-        int count = agent.neighbours().findAll(agent.x(), agent.y(), radius.of(agent), SpatialIndex.NO_GROUP);
-        for (int i = 0; i < count; i++) {
-            long other = agent.neighbours().get(i);
-            if (other != agent.ref() && agent.others().team(other) == agent.team()) {
-                agent.effects().tell(other, variable, told);
-            }
-        }
+        agent.effects().tell(variable, value.neededValue(agent), radius.of(agent));
         return Status.SUCCESS;
     }
 }
