@@ -12,11 +12,19 @@ import dev.throng.bench.world.PileUp;
 import dev.throng.bench.world.WholeTick;
 import dev.throng.engine.document.Spelling;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Runs the benchmarks that the arguments name, or all, each in a JVM of its own. */
 public final class Benchmarks {
-    private record Entry(String name, String title, Class<?> main) {}
+    private record Entry(String name, String title, Class<?> main, List<String> flags) {
+        Entry(String name, String title, Class<?> main) {
+            this(name, title, main, List.of("-Xmx3g"));
+        }
+    }
+
+    /** The first use of a page of memory can cost more than copying it, so the heap is claimed at the start. */
+    private static final List<String> FIXED_HEAP = List.of("-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch");
 
     private static final List<Entry> ALL = List.of(
             new Entry("tree", "Tree only", TreeOnly.class),
@@ -25,7 +33,7 @@ public final class Benchmarks {
             new Entry("pile", "Pile-up", PileUp.class),
             new Entry("chase", "Chase", Chase.class),
             new Entry("worlds", "Many worlds", ManyWorlds.class),
-            new Entry("durability", "Durability", Durability.class),
+            new Entry("durability", "Durability", Durability.class, FIXED_HEAP),
             new Entry("feed", "Feed", FeedLoad.class),
             new Entry("bytes", "Bytes", FeedBytes.class),
             new Entry("demo", "The demo, watched", DemoViewer.class));
@@ -46,15 +54,11 @@ public final class Benchmarks {
         for (Entry entry : ALL) {
             if (args.length == 0 || List.of(args).contains(entry.name())) {
                 System.out.printf("%n## %s (%s)%n%n", entry.title(), entry.name());
-                int status = new ProcessBuilder(
-                                java,
-                                "-Xmx3g",
-                                "-classpath",
-                                System.getProperty("java.class.path"),
-                                entry.main().getName())
-                        .inheritIO()
-                        .start()
-                        .waitFor();
+                List<String> command =
+                        new ArrayList<>(List.of(java, "-classpath", System.getProperty("java.class.path")));
+                command.addAll(entry.flags());
+                command.add(entry.main().getName());
+                int status = new ProcessBuilder(command).inheritIO().start().waitFor();
                 if (status != 0) {
                     System.exit(status);
                 }

@@ -29,7 +29,7 @@ public final class FeedLoad {
                     "kB/s a client",
                     "Capture, µs a frame",
                     "Send, µs a frame");
-            measure(server, AGENTS, "protobuf", 210, table);
+            measure(server, AGENTS, "protobuf", 900, table);
             measure(server, AGENTS, "json", 90, table);
             measure(server, 5 * AGENTS, "protobuf", 60, table);
         }

@@ -30,7 +30,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 3, time = 1)
 @Fork(
-        value = 3,
+        value = 2,
         jvmArgs = {"-XX:+UseParallelGC", "-Xms2g", "-Xmx2g"})
 public class TreeOnly {
     private static final String THRONG = "Throng";

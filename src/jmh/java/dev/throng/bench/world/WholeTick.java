@@ -1,6 +1,8 @@
 package dev.throng.bench.world;
 
+import dev.throng.bench.Armies;
 import dev.throng.bench.Heap;
+import dev.throng.bench.Levels;
 import dev.throng.bench.Table;
 import dev.throng.engine.world.Phase;
 import java.util.Locale;
@@ -23,7 +25,12 @@ public final class WholeTick {
         long withLevel = Heap.used();
         Timing.of(battle.world(), Timing.TWO_THREADS, WARM_UP_TICKS, battle::reinforce);
         Timing timing = Timing.of(battle.world(), Timing.TWO_THREADS, TICKS, battle::reinforce);
+        double inCombat = battle.shareInCombat();
+        int replaced = battle.armies().replaced();
         long withAgents = Heap.used();
+        new Armies(AGENTS, 2).reinforcements(0).forEach(battle.world()::apply);
+        Timing.of(battle.world(), Timing.TWO_THREADS, Levels.TICK_RATE, () -> {});
+        long withMore = Heap.used();
 
         Table table = new Table("", "Measured");
         table.row(
@@ -32,9 +39,14 @@ public final class WholeTick {
         for (Phase phase : Phase.values()) {
             table.row("%s, ns an agent | %.0f", phase.name().toLowerCase(Locale.ROOT), timing.nanosPerAgent(phase));
         }
-        table.row("In combat | %.0f%%", 100 * battle.shareInCombat());
-        table.row("Died and were replaced | %,d", battle.armies().replaced());
-        table.row("Heap of the world without its level, bytes an agent | %d", (withAgents - withLevel) / AGENTS);
+        table.row("In combat | %.0f%%", 100 * inCombat);
+        table.row("Died and were replaced | %,d", replaced);
+        table.row(
+                "Heap that each further agent adds, bytes | %d",
+                (withMore - withAgents) / (battle.world().agentCount() - AGENTS));
+        table.row(
+                "Heap with the event history and search buffers, bytes an agent | %d",
+                (withAgents - withLevel) / AGENTS);
         table.row("Heap of the level, MB | %.1f", (withLevel - empty) / 1e6);
         table.row("Allocated, bytes an agent-tick | %.2f", (double) timing.allocated() / timing.agentTicks());
     }
