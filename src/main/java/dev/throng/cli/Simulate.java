@@ -36,6 +36,7 @@ import picocli.CommandLine.Spec;
         description = "Plays a world over consecutive seeds, until one team is left or time is up, and says who wins. "
                 + "Exits with 1 if an expectation is missed, and with 2 on a fault.",
         mixinStandardHelpOptions = true,
+        exitCodeOnExecutionException = ExitCode.USAGE,
         sortOptions = false)
 final class Simulate implements Callable<Integer> {
     private static final int MOST_RUNS = 1_000_000;
@@ -98,6 +99,13 @@ final class Simulate implements Callable<Integer> {
                 "--max-seconds must be above 0 and at most " + MOST_SECONDS);
         require(threads >= 1 && threads <= MOST_THREADS, "--threads must be from 1 to " + MOST_THREADS);
         Stream.of(csv, report).filter(Objects::nonNull).forEach(this::requireWritable);
+        require(
+                csv == null
+                        || report == null
+                        || !csv.toAbsolutePath()
+                                .normalize()
+                                .equals(report.toAbsolutePath().normalize()),
+                "--csv and --report name the same file");
         try {
             return play(load());
         } catch (InvalidFilesException invalid) {

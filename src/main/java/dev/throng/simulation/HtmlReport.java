@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 /** One page with a simulation's results. It has no scripts and loads nothing. */
 public final class HtmlReport {
     private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
-    private static final int BINS = 36;
+    private static final int BINS = 50;
     private static final List<String> COLOUR_NAMES =
             List.of("blue", "orange", "green", "purple", "red", "teal", "yellow", "pink");
     private static final List<String> COLOURS =

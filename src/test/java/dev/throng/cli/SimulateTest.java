@@ -98,6 +98,14 @@ class SimulateTest {
     }
 
     @Test
+    void theReportCannotOverwriteTheCsv() {
+        assertThat(run(SKIRMISH, "--csv=" + folder.resolve("out"), "--report=" + folder.resolve("./out")))
+                .isEqualTo(2);
+
+        assertThat(err.toString()).contains("the same file");
+    }
+
+    @Test
     void aWorldWithNoFightIsAFault() throws IOException {
         assertThat(run(Files.writeString(folder.resolve("calm.yaml"), "seed: 1\nspawns: []")
                         .toString()))
