@@ -89,13 +89,6 @@ final class GameTasks {
         for (int i = 0; i < variables.size(); i++) {
             data.put("arg" + i, Values.plain(task.scope().read(variables.get(i).spelled(), ValueType.ANY, task)));
         }
-        // Unlike a print, an emit fails on a variable that is null.
-        Draft emit = new Draft("emit").set("signal", "print").setAll("data", data);
-        if (variables.isEmpty()) {
-            return emit;
-        }
-        Draft regardless = new Draft("always_succeed");
-        regardless.children.add(emit);
-        return regardless;
+        return new Draft("emit").set("signal", "print").setAll("data", data);
     }
 }

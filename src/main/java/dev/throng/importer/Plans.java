@@ -61,7 +61,10 @@ final class Plans {
         ValueType type = Literals.type(plan.number("var/" + name + "/type", 0));
         Variant given = plan.get("var/" + name + "/value");
         if (type == ValueType.AGENT && given instanceof Variant.Call node) {
-            warn.accept("it held " + Spelling.quote(node.spelled()) + "; it is now an agent, and null until it is set");
+            if (!node.subject().isEmpty()) {
+                warn.accept(
+                        "it held " + Spelling.quote(node.spelled()) + "; it is now an agent, and null until it is set");
+            }
             given = Variant.NIL;
         }
         Datum read = Literals.datum(given, warn);

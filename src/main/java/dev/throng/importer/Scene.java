@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What an agent's scene, and the scenes that it inherits or holds, say about its clips and its tree. */
@@ -22,11 +23,14 @@ final class Scene {
     /** An Animation, with what its AnimationPlayer adds. Times are in seconds. */
     record Animation(double length, Mode mode, double defaultBlend, double speedScale) {}
 
+    /** A node that runs a tree, or that overrides the plan of one that it inherits. {@code tree} is a file's stem. */
+    private record TreePlayer(Resource node, String tree) {}
+
     private final Project project;
     private final Warnings warnings;
     private final Set<GodotFile> visited = new HashSet<>();
     private final Map<String, Animation> animations = new LinkedHashMap<>();
-    private final List<Resource> treePlayers = new ArrayList<>();
+    private final List<TreePlayer> treePlayers = new ArrayList<>();
     private @Nullable String gap;
 
     Scene(@Nullable GodotFile file, Project project, Warnings warnings) {
@@ -59,8 +63,8 @@ final class Scene {
     /** The nodes that run this tree, base scenes first. Their plans override its own. */
     List<Resource> playersOf(GodotFile tree) {
         return treePlayers.stream()
-                .filter(node ->
-                        GodotFile.stem(node.pathOf(node.get("behavior_tree"))).equals(GodotFile.stem(tree.name())))
+                .filter(player -> player.tree().equals(GodotFile.stem(tree.name())))
+                .map(TreePlayer::node)
                 .toList();
     }
 
@@ -92,7 +96,9 @@ final class Scene {
             gap = unreachable.getMessage();
         }
         if (node.properties().containsKey("behavior_tree")) {
-            treePlayers.add(node);
+            treePlayers.add(new TreePlayer(node, GodotFile.stem(node.pathOf(node.get("behavior_tree")))));
+        } else if (node.properties().containsKey("blackboard_plan")) {
+            treePlayers.replaceAll(base -> overrides(node, base.node()) ? new TreePlayer(node, base.tree()) : base);
         }
         // Godot 4.6 writes a property for each library, and earlier versions one dictionary.
         node.properties().forEach((key, value) -> {
@@ -102,6 +108,13 @@ final class Scene {
                 libraries.entries().forEach((name, library) -> readLibrary(node, name, library));
             }
         });
+    }
+
+    /** An inherited scene repeats a node's name and parent, and saves only the properties that differ. */
+    private static boolean overrides(Resource node, Resource base) {
+        return Stream.of("name", "parent")
+                .allMatch(key ->
+                        base.section().attribute(key).equals(node.section().attribute(key)));
     }
 
     private void readLibrary(Resource player, String name, Variant reference) {

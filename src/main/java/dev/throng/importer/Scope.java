@@ -6,6 +6,7 @@ import dev.throng.engine.expression.ValueType;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -111,6 +112,13 @@ final class Scope {
         Map<String, Value> values = new LinkedHashMap<>();
         declared.forEach((name, variable) -> values.put(name, Values.plain(Literals.expression(variable.initial()))));
         return values;
+    }
+
+    /** The names that it declares or maps. */
+    Set<String> ownNames() {
+        Set<String> own = new LinkedHashSet<>(declared.keySet());
+        own.addAll(mapping.keySet());
+        return own;
     }
 
     private Variable use(String name, Task user, boolean isWrite) {

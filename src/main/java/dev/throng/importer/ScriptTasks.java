@@ -13,11 +13,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tasks that a project defines itself. They go through the mapping, or else to the game. */
 final class ScriptTasks {
+    /** LimboAI's convention for a script's properties. */
+    private static final Pattern NAMES_A_VARIABLE = Pattern.compile(".*(_var|variable)");
+
     private final Project project;
     private final ScriptMapping mapping;
     private final Parameters parameters;
@@ -59,7 +63,19 @@ final class ScriptTasks {
     }
 
     Draft remote(Task task, String name, String because) {
-        return game.remote(task, name, exported(task), because);
+        Map<String, Variant> values = exported(task);
+        values.replaceAll((property, value) -> withVariableDeclared(task, property, value));
+        return game.remote(task, name, values, because);
+    }
+
+    /** The game can reach a variable that a script names only if the archetype has it, and under its name there. */
+    private static Variant withVariableDeclared(Task task, String property, Variant value) {
+        if (NAMES_A_VARIABLE.matcher(ScriptMapping.snakeCase(property)).matches()
+                && value instanceof Variant.Text name
+                && !name.value().isEmpty()) {
+            return new Variant.Text(task.scope().variable(task.scope().read(name.value(), ValueType.ANY, task)).name);
+        }
+        return value;
     }
 
     private Map<String, Variant> exported(Task task) {

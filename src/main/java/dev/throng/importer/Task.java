@@ -147,6 +147,11 @@ final class Task {
         }
     }
 
+    void warnOfPropertiesOtherThan(String... known) {
+        read.addAll(List.of(known));
+        warnOfUnreadProperties();
+    }
+
     void warn(String message) {
         warnings.add(resource, label(), message);
     }

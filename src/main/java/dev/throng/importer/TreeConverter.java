@@ -55,6 +55,7 @@ final class TreeConverter {
         for (Resource player : players) {
             plans.apply(player, tree.scope(), new Task(player, null, tree.scope(), warnings));
         }
+        tree.warnOfPropertiesOtherThan("description", "blackboard_plan", "root_task");
         return root(tree.resource(), tree, tree.scope());
     }
 
@@ -241,9 +242,7 @@ final class TreeConverter {
             String name = stem.isEmpty() ? "subtree" : stem.substring(0, Math.min(64, stem.length()));
             plans.apply(task.resource(), scope, task);
             node.become(new Draft("subtree").set("archetype", name).setAll("blackboard", scope.initialValues()));
-            namedSubtrees
-                    .computeIfAbsent(name, unused -> new LinkedHashSet<>())
-                    .addAll(scope.initialValues().keySet());
+            namedSubtrees.computeIfAbsent(name, unused -> new LinkedHashSet<>()).addAll(scope.ownNames());
             task.warn(unreachable.getMessage() + ". Import it as the archetype '" + name
                     + "' first, and add the variables that it reads from this tree to 'mapping'");
         }

@@ -26,7 +26,8 @@ class ImportTest {
         assertThat(Files.readString(Path.of("docs/limboai.md")))
                 .containsIgnoringNewLines("```yaml archetype sentry\n" + out + "```");
         assertThat(err.toString())
-                .contains("sentry.tres:", "ring_bell (BTAction_bell)", "strike.tres:", "the signal 'hit'");
+                .contains("sentry.tres:", "ring_bell (BTAction_bell)", "the signal 'hit'")
+                .contains("warning: " + Path.of("examples/limboai/ai/strike.tres") + ":");
     }
 
     @Test

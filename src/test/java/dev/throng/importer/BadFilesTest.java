@@ -58,6 +58,7 @@ class BadFilesTest {
                 text -> text.replace("\n", "\r"),
                 text -> text.replace(" = ", "\t=\t"),
                 text -> "\n; A note\n" + text.replace("\n", " ; more\n\n\t"),
+                text -> text.replace(" = ", "\u00A0=\u00A0"),
                 String::strip,
                 text -> text.replace("true", "True"),
                 text -> text.replace("= 30.0", "= \"30\"").replace("= 250.0", "= \"250\""),

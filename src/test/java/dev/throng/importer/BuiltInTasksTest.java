@@ -134,6 +134,24 @@ class BuiltInTasksTest {
     }
 
     @Test
+    void aPrintIsSentEvenIfItsVariableIsNull() {
+        Arena arena = new Arena();
+        arena.spawn(tres.convert(
+                        tres.add("BTConsolePrint", "text = '%s'", "bb_format_parameters = PackedStringArray('foe')"))
+                .archetype());
+
+        assertThat(arena.tick(1).newEvents().get(1).details().toJson())
+                .hasToString("{\"signal\":\"print\",\"data\":{\"text\":\"%s\",\"arg0\":null}}");
+    }
+
+    @Test
+    void anUnknownPropertyOfTheTreeItselfEarnsAWarning() {
+        assertThat(warnings(tres.convert(tres.add("BTFail"), "description = \"Gives up\"", "priority = 3")))
+                .endsWith("BehaviorTree: the property 'priority' has no counterpart and was dropped")
+                .hasLineCount(1);
+    }
+
+    @Test
     void eachAnimationPlayerGetsALayer() {
         var imported = tres.convert(tres.add(
                 "BTSequence",

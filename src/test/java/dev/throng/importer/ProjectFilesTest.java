@@ -78,7 +78,9 @@ class ProjectFilesTest {
 
         assertThat(tree(imported))
                 .isEqualTo("subtree: {archetype: take_a_rest, blackboard: {a: 9}, mapping: {b: outer}}");
-        assertThat(warnings(imported)).contains("Import it as the archetype 'take_a_rest'");
+        assertThat(warnings(imported))
+                .contains("Import it as the archetype 'take_a_rest'")
+                .doesNotContain("unknown variable");
     }
 
     @Test
@@ -126,6 +128,32 @@ class ProjectFilesTest {
                 .isEqualTo(
                         "sequence: - start_animation: {action: moves/sway, mode: ping_pong, speed: -1, from_end: true, blend_in: 6} - fail");
         assertThat(warnings(imported)).contains("did you mean 'moves/sway'");
+    }
+
+    @Test
+    void anInheritedPlayerOverridesThePlanWithoutNamingTheTreeAgain() throws IOException {
+        write("game/orc.tscn", """
+                [gd_scene format=3]
+                [ext_resource type="BehaviorTree" path="res://ai/main.tres" id="1"]
+                [node name="Orc" type="Node2D"]
+                [node name="BTPlayer" type="BTPlayer" parent="."]
+                behavior_tree = ExtResource("1")
+                """);
+        Path scene = write("game/swift_orc.tscn", """
+                [gd_scene format=3]
+                [ext_resource type="PackedScene" path="res://orc.tscn" id="1"]
+                [sub_resource type="BlackboardPlan" id="swift"]
+                var/speed/value = 77.0
+                [sub_resource type="BlackboardPlan" id="other"]
+                var/speed/value = 5.0
+                [node name="SwiftOrc" instance=ExtResource("1")]
+                [node name="BTPlayer" parent="." index="0"]
+                blackboard_plan = SubResource("swift")
+                [node name="Moods" type="LimboHSM" parent="."]
+                blackboard_plan = SubResource("other")
+                """);
+
+        assertThat(convert(tres.add("BTFail"), scene).archetype()).contains("speed: 77");
     }
 
     private String subtree(String path) {

@@ -108,6 +108,24 @@ class ScriptTasksTest {
     }
 
     @Test
+    void theGameCanSetTheVariablesThatAScriptNames() {
+        var imported = tres.convert(tres.script(
+                "Scout.cs", "SpotVar = &'best spot'", "foe_var = &'foe'", "spare_var = &''", "mood = 'calm'"));
+        long id = arena.spawn(imported.archetype());
+        arena.must("op: update, agent: " + id + ", blackboard: {best_spot: {x: 1, y: 2}}");
+
+        assertThat(arena.agent(id).blackboard())
+                .containsOnlyKeys("best_spot", "foe")
+                .containsEntry("best_spot", new Datum.Vector(1, 2));
+        assertThat(tree(imported)).contains("SpotVar: \"'best_spot'\"");
+    }
+
+    @Test
+    void aScriptThatIsKnownByItsNameAloneEarnsAWarning() {
+        assertThat(warnings(tres.convert(tres.script("in_range.gd")))).contains("taken for the demo's script");
+    }
+
+    @Test
     void aScriptDecoratorGatesItsChildOrTakesItIntoItsMapping() {
         String text = tres.text(tres.add(
                 "BTDecorator",

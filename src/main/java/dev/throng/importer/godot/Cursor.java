@@ -90,7 +90,7 @@ final class Cursor {
                 throw unexpected("a property, as in name = value,");
             }
         }
-        return text.substring(from, at - 1).strip();
+        return text.substring(from, at - 1).replaceAll("\\h", " ").strip();
     }
 
     String string() {

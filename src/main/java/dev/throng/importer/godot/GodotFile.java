@@ -43,10 +43,14 @@ public final class GodotFile {
     }
 
     public static GodotFile read(Path path) {
+        return read(path.toString(), path);
+    }
+
+    static GodotFile read(String name, Path path) {
         try {
-            return new GodotFile(path.toString(), path, Files.readAllBytes(path));
+            return new GodotFile(name, path, Files.readAllBytes(path));
         } catch (IOException e) {
-            throw fault(path.toString(), 0, Files.exists(path) ? "cannot be read: " + e.getMessage() : "no such file");
+            throw fault(name, 0, Files.exists(path) ? "cannot be read: " + e.getMessage() : "no such file");
         }
     }
 

@@ -75,7 +75,16 @@ public final class Project {
     }
 
     private GodotFile open(Resource owner, Variant reference, String extension) throws Unreachable {
-        return opened.computeIfAbsent(locate(owner, owner.pathOf(reference), extension), GodotFile::read);
+        return opened.computeIfAbsent(
+                locate(owner, owner.pathOf(reference), extension),
+                path -> GodotFile.read(spelledLike(owner.file(), path), path));
+    }
+
+    /** Messages name a file by a relative path if the one that led to it was given so. */
+    private static String spelledLike(GodotFile referrer, Path file) {
+        Path here = Path.of("").toAbsolutePath();
+        boolean isRelative = !Path.of(referrer.name()).isAbsolute() && Objects.equals(here.getRoot(), file.getRoot());
+        return (isRelative ? here.relativize(file) : file).toString();
     }
 
     private Path locate(Resource owner, String path, String extension) throws Unreachable {
