@@ -1,6 +1,7 @@
 package dev.throng.server.settings;
 
 import dev.throng.engine.document.Limits;
+import java.util.Map;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.util.unit.DataSize;
@@ -37,6 +38,35 @@ public record ServerLimits(
         @DefaultValue("1000000") double coordinate) {
 
     public ServerLimits {
+        Map.<String, Number>ofEntries(
+                        Map.entry("body", body.toBytes()),
+                        Map.entry("snapshot", snapshot.toBytes()),
+                        Map.entry("worlds", worlds),
+                        Map.entry("feed-clients", feedClients),
+                        Map.entry("queued-requests", queuedRequests),
+                        Map.entry("feed-buffer", feedBuffer.toBytes()),
+                        Map.entry("idempotency-keys", idempotencyKeys),
+                        Map.entry("tree-depth", treeDepth),
+                        Map.entry("tree-nodes", treeNodes),
+                        Map.entry("spawn-count", spawnCount),
+                        Map.entry("world-agents", worldAgents),
+                        Map.entry("string-bytes", stringBytes),
+                        Map.entry("description-bytes", descriptionBytes),
+                        Map.entry("list-items", listItems),
+                        Map.entry("event-data-bytes", eventDataBytes),
+                        Map.entry("wall-vertices", wallVertices),
+                        Map.entry("batch-commands", batchCommands),
+                        Map.entry("step-ticks", stepTicks),
+                        Map.entry("coordinate", coordinate))
+                .forEach((name, limit) -> {
+                    if (!(limit.doubleValue() > 0)) {
+                        throw new IllegalArgumentException(
+                                "throng.limits." + name + " must be above 0; no value turns a limit off");
+                    }
+                });
+        if (memory.isNegative()) {
+            throw new IllegalArgumentException("throng.limits.memory must not be negative");
+        }
         if (memory.toBytes() == 0) {
             memory = DataSize.ofBytes(Runtime.getRuntime().maxMemory() / 5 * 2);
         }
