@@ -11,6 +11,7 @@ import dev.throng.engine.expression.BuiltIns;
 import dev.throng.engine.expression.Scope;
 import dev.throng.engine.module.ModuleType;
 import dev.throng.engine.module.ModuleVariables;
+import dev.throng.engine.module.Perception;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeLabel;
@@ -87,6 +88,10 @@ final class Assembly {
 
     private Behaviour.Fitted fit(ModuleType type, Scope scope) {
         Fields fields = Objects.requireNonNull(definition.modules().get(type.name()));
+        if (type.step() == ModuleType.Step.AFTER_TREE && !definition.modules().containsKey(Perception.TYPE.name())) {
+            own.faults()
+                    .warn(fields.place(), "it acts on what the perception module finds, and does nothing without it");
+        }
         NodeLabel label =
                 new NodeLabel(-1, type.name(), null, null, fields.place().line());
         return new Behaviour.Fitted(

@@ -56,8 +56,8 @@ record Definition(
             Property.optional("modules", Types.ANY, "Ready-made behaviour. Modules run in a fixed order.");
     static final Property<Value> TREE = Property.optional("tree", Types.ANY, "The root of its behavior tree.");
 
-    static final Shape SHAPE =
-            Shape.of(DESCRIPTION, HEALTH, TEAM, RADIUS, THINK_INTERVAL, CLIPS, BLACKBOARD, MODULES, TREE);
+    static final Shape SHAPE = Shape.of(
+            DESCRIPTION, HEALTH, TEAM, RADIUS, THINK_INTERVAL, CLIPS, BLACKBOARD, MODULES, TREE, Shape.SCHEMA_ADDRESS);
 
     static Definition read(ArchetypeSource source, Catalogue catalogue, Faults faults) {
         Fields fields = SHAPE.read(source.format().parse(source.text(), faults.limits()), faults);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -18,6 +19,10 @@ final class JsonReader {
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .build();
 
+    /** The ends of Jackson's messages that speak of its own sources and switches. */
+    private static final Pattern PARSER_TALK = Pattern.compile(
+            " \\((start marker|for \\w+ starting) at .*| \\(not recognized as one since .*|: enable `.*");
+
     private final JsonParser parser;
     private final Limits limits;
 
@@ -31,7 +36,7 @@ final class JsonReader {
             return new JsonReader(parser, limits).document();
         } catch (JacksonException e) {
             int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNr());
-            String cause = e.getOriginalMessage().replaceAll(" \\((start marker|for \\w+ starting) at .*", "");
+            String cause = PARSER_TALK.matcher(e.getOriginalMessage()).replaceAll("");
             throw new InvalidDocumentException(Place.root(line), "not valid JSON: " + cause);
         }
     }

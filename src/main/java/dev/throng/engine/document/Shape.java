@@ -11,6 +11,10 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A map with a fixed set of keys. */
 public final class Shape {
+    /** How a JSON file tells an editor where its schema is. */
+    public static final Property<String> SCHEMA_ADDRESS =
+            Property.optional("$schema", Types.TEXT, "The address of this schema, for editors. Throng ignores it.");
+
     private final Map<String, Property<?>> properties = new LinkedHashMap<>();
 
     public Shape(Collection<? extends Property<?>> declared) {

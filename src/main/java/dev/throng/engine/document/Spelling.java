@@ -44,7 +44,8 @@ public final class Spelling {
             if (Math.min(typed.length(), word.length()) > 2 && (word.contains(typed) || typed.contains(word))) {
                 edits = Math.min(edits, tolerated);
             }
-            if (edits < fewest) {
+            // Two names with no letter in common, such as z and x, are no slips for each other.
+            if (edits < fewest && edits < Math.max(typed.length(), word.length())) {
                 best = candidate;
                 fewest = edits;
             }

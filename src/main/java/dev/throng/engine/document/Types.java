@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -214,7 +215,9 @@ public final class Types {
 
     private static boolean within(long size, int limit, String unit, String setting, Value value, Faults faults) {
         if (size > limit) {
-            faults.error(value.place(), size + " " + unit + " are too many: " + Limits.past(limit, unit, setting));
+            faults.error(
+                    value.place(),
+                    String.format(Locale.ROOT, "%,d is too many: %s", size, Limits.past(limit, unit, setting)));
         }
         return size <= limit;
     }

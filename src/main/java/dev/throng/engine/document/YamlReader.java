@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
@@ -41,7 +42,8 @@ final class YamlReader {
             Node root = new Yaml(options).compose(new StringReader(text));
             return root == null ? null : new YamlReader(limits, text.length()).value(root, Place.root(line(root)), 0);
         } catch (MarkedYAMLException e) {
-            throw new InvalidDocumentException(Place.root(e.getProblemMark().getLine() + 1), explain(e));
+            int line = e.getProblemMark().getLine() + 1;
+            throw new InvalidDocumentException(Place.root(line), explain(e) + noBreakSpaceHint(text, line));
         } catch (ReaderException e) {
             int at = Math.max(0, text.indexOf(e.getCodePoint()));
             throw new InvalidDocumentException(
@@ -60,6 +62,9 @@ final class YamlReader {
         if (problem.contains("(TAB)")) {
             return "not valid YAML: a tab stands where YAML needs spaces";
         }
+        if (problem.contains("another document")) {
+            return "a file holds a single document; remove this '---', or move what follows to a file of its own";
+        }
         String hint = problem.startsWith("mapping values are not allowed")
                 ? "; check the indentation, and put quotes round a value that holds ': '"
                 : "";
@@ -67,6 +72,17 @@ final class YamlReader {
                 ? ""
                 : " (" + e.getContext() + " from line " + (e.getContextMark().getLine() + 1) + ")";
         return "not valid YAML: " + problem + context + hint;
+    }
+
+    /** Text pasted from a web page has them. The parser stumbles on that line or the next, where nothing looks wrong. */
+    private static String noBreakSpaceHint(String text, int line) {
+        List<String> lines = text.lines().limit(line).toList();
+        return IntStream.range(Math.max(0, line - 2), lines.size())
+                .filter(index -> lines.get(index).contains("\u00A0"))
+                .mapToObj(index -> "; line " + (index + 1)
+                        + " holds a no-break space (U+00A0), which YAML does not take for a space")
+                .findFirst()
+                .orElse("");
     }
 
     private Value value(Node node, Place place, int depth) {

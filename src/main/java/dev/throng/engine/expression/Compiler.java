@@ -30,6 +30,7 @@ import org.springframework.expression.spel.standard.SpelExpressionParser;
  * translated, anything else is refused, and SpEL never evaluates.
  */
 final class Compiler {
+    private static final String TEXT_HINT = " (text needs quotes of its own, as in \"'some text'\")";
     private static final SpelExpressionParser PARSER = new SpelExpressionParser();
 
     private final Function<String, Expression> variables;
@@ -44,7 +45,7 @@ final class Compiler {
     /** Compiles a value as the wanted type. After a fault, returns a stand-in so that checking can go on. */
     Expression compile(Value value, ValueType wanted) {
         try {
-            return Operators.as(wanted, expression(value), "the value");
+            return Operators.as(wanted, expression(value, wanted), "the value");
         } catch (Mistake mistake) {
             faults.error(value.place(), String.valueOf(mistake.getMessage()));
         } catch (StackOverflowError tooDeep) {
@@ -53,7 +54,7 @@ final class Compiler {
         return new Cast(wanted, Constant.of(Datum.NULL));
     }
 
-    private Expression expression(Value value) {
+    private Expression expression(Value value, ValueType wanted) {
         if (value instanceof Value.Items) {
             return Operators.list(
                     Objects.requireNonNullElse(Types.list(Types.ANY).read(value, faults), List.<Value>of()).stream()
@@ -71,7 +72,7 @@ final class Compiler {
         }
         return Types.TEXT.read(value, faults) == null
                 ? new Cast(ValueType.ANY, Constant.of(Datum.NULL))
-                : parse(scalar.text());
+                : parse(scalar.text(), wanted);
     }
 
     private Expression vector(Value value) {
@@ -89,12 +90,24 @@ final class Compiler {
         return compile(value, ValueType.NUMBER);
     }
 
-    private Expression parse(String text) {
+    private Expression parse(String text, ValueType wanted) {
         if (text.isBlank()) {
             throw new Mistake("the expression is empty; for empty text write \"''\"");
         }
+        boolean mayBeText = wanted == ValueType.ANY || wanted == ValueType.STRING;
+        SpelNode root = syntaxOf(text, mayBeText ? TEXT_HINT : "");
         try {
-            return translate(PARSER.parseRaw(text).getAST());
+            return translate(root);
+        } catch (Mistake mistake) {
+            throw mayBeText && root instanceof PropertyOrFieldReference
+                    ? new Mistake(mistake.getMessage() + TEXT_HINT)
+                    : mistake;
+        }
+    }
+
+    private static SpelNode syntaxOf(String text, String hint) {
+        try {
+            return PARSER.parseRaw(text).getAST();
         } catch (ParseException | IllegalStateException e) {
             String where = e instanceof ParseException parse && parse.getPosition() >= 0
                     ? " at character " + (parse.getPosition() + 1)
@@ -102,7 +115,7 @@ final class Compiler {
             String cause =
                     e instanceof ParseException parse ? parse.getSimpleMessage() : String.valueOf(e.getMessage());
             throw new Mistake("cannot read the expression " + Spelling.quote(text) + where + ": "
-                    + cause.replaceFirst("^EL\\d+E: ", "") + ". Text needs quotes of its own, as in \"'some text'\"");
+                    + cause.replaceFirst("^EL\\d+E: ", "") + hint);
         }
     }
 

@@ -59,8 +59,19 @@ public final class WorldReader {
     private static final Property<List<Fields>> SPAWNS =
             Property.optional("spawns", Types.list(CommandReader.SPAWN_SHAPE.asFields("spawn")), "Its first agents.");
 
-    private static final Shape SHAPE =
-            Shape.of(NAME, DESCRIPTION, SEED, TICK_RATE, CLOCK, PAUSED, DURABLE, MAX_AGENTS, BOUNDS, WALLS, SPAWNS);
+    private static final Shape SHAPE = Shape.of(
+            NAME,
+            DESCRIPTION,
+            SEED,
+            TICK_RATE,
+            CLOCK,
+            PAUSED,
+            DURABLE,
+            MAX_AGENTS,
+            BOUNDS,
+            WALLS,
+            SPAWNS,
+            Shape.SCHEMA_ADDRESS);
     private static final Type<List<Vec>> POLYGON = Types.list(Geometry.VECTOR, Limits::wallVertices, "wall-vertices");
 
     private WorldReader() {}

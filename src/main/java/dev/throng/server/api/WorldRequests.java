@@ -51,6 +51,11 @@ final class WorldRequests {
     /** Also if its key is misspelt, so that the fault can suggest it. */
     static boolean isFork(Value document) {
         return document instanceof Value.Entries map
-                && map.entries().keySet().stream().anyMatch(key -> Spelling.nearest(key, List.of(FROM.name())) != null);
+                && map.entries().entrySet().stream().anyMatch(entry -> isOrigin(entry.getKey(), entry.getValue()));
+    }
+
+    private static boolean isOrigin(String key, Value value) {
+        return Spelling.keyword(key).equals(FROM.name())
+                || (Spelling.nearest(key, List.of(FROM.name())) != null && value instanceof Value.Entries);
     }
 }

@@ -94,6 +94,10 @@ class FaultsTest {
             tree:\\n  condition: true ? true : false                | put quotes round
             tree:\\n  condition: !ai_is_dead                        | write 'not'
             tree:\\n  wait: 1\\n  name: nap                         | indent 'name' under 'wait'
+            health:\u00A01\\nteam: a                                | line 1 holds a no-break space
+            tree: {move_to: {target: {x: 1, y: 2, z: 3}}}           | unknown key 'z'; expected one of: x, y
+            tree: {emit: {signal: a, data: {line: hello}}}          | text needs quotes of its own
+            tree: {emit: {signal: a, data: {line: hello there}}}    | text needs quotes of its own
             tree: [succeed]                                         | expected a node
             tree: {wait: [1]}                                       | takes no children
             tree: {wait: -1}                                        | at least 0
@@ -125,6 +129,16 @@ class FaultsTest {
             """)
     void aFaultNamesItsCause(String yaml, String message) {
         assertThat(faults(yaml.translateEscapes())).singleElement().asString().contains(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            JSON | {"health": NaN}    | Non-standard token 'NaN'
+            JSON | {} // none         | comment?
+            YAML | tree: {wait: 2s}   | in the expression: 's'
+            """)
+    void aFaultGivesNoAdviceThatCannotHelp(Format format, String text, String ending) {
+        assertThat(faults(format, text)).singleElement().asString().endsWith(ending);
     }
 
     @Test

@@ -7,8 +7,11 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.throng.engine.RandomArchetypes;
 import dev.throng.engine.Samples;
+import dev.throng.engine.document.Format;
+import dev.throng.engine.document.Limits;
 import dev.throng.engine.world.WorldReader;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,5 +68,20 @@ class SchemaTest {
     @ValueSource(strings = {"tick_rate: 0", "spawns: [{count: 1}]", "walls: [[{x: 1}]]"})
     void theWorldSchemaRefusesMistakes(String yaml) {
         assertThat(WORLD.validate(json(yaml))).isNotEmpty();
+    }
+
+    @Test
+    void aJsonFileMayNameItsSchema() {
+        String text = "{\"$schema\": \"schema.json\"}";
+
+        assertThat(ARCHETYPE.validate(json(text))).isEmpty();
+        assertThat(WORLD.validate(json(text))).isEmpty();
+        assertThat(ArchetypeLibrary.EMPTY
+                        .with(List.of(new ArchetypeSource("it", 1, Format.JSON, text)), Limits.DEFAULT)
+                        .names())
+                .containsExactly("it");
+        assertThat(WorldReader.read(Format.JSON.parse(text, Limits.DEFAULT), "arena", List.of(), Limits.DEFAULT)
+                        .name())
+                .isEqualTo("arena");
     }
 }

@@ -156,7 +156,7 @@ class ExpressionTest {
             foe.hp                          => use a function
             n = 3                           => to compare, write ==
             n +                             => cannot read the expression
-            two words                       => Text needs quotes
+            two words                       => text needs quotes
             T(java.lang.System).exit(0)     => not allowed
             new java.io.File('x')           => not allowed
             word.getClass()                 => not allowed

@@ -220,4 +220,13 @@ class EnemyModulesTest {
                         "enemy_animation",
                         "hit_flash");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"movement", "rotation", "combat"})
+    void aModuleThatNeedsPerceptionWarnsWithoutIt(String module) {
+        assertThat(new Actor().spawn("modules: {" + module + ": {}}").warnings())
+                .singleElement()
+                .asString()
+                .contains("perception module", "does nothing");
+    }
 }

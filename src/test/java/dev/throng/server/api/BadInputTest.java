@@ -274,4 +274,16 @@ class BadInputTest {
             assertThat(scratch.read("/agents").toString()).doesNotContain("NaN", "Infinity");
         }
     }
+
+    @Test
+    void aStrayKeyThatResemblesFromDoesNotMakeAWorldAFork() {
+        Http api = TestServer.shared().api().yaml();
+
+        assertThat(api.post("/worlds", "{name: stray, seed: 1, room: 3}").faults())
+                .singleElement()
+                .asString()
+                .startsWith("room:1: unknown key");
+        assertThat(api.post("/worlds", "{name: stray, form: {world: other}}").detail())
+                .contains("did you mean 'from'?");
+    }
 }
