@@ -12,15 +12,18 @@ async function api(method, path, body, type = "application/json") {
   if (!reply.ok) throw new Error(`${method} ${path}: ${(await reply.json()).detail}`);
 }
 
+const feed = new Feed({ url, world, token });
+
 // 1. Define the agents and make a world.
 for (const name of ["hero", "bandit"]) {
   const yaml = await readFile(new URL(`${name}.yaml`, import.meta.url), "utf8");
   await api("PUT", `/archetypes/${name}`, yaml, "application/yaml");
 }
 await api("POST", "/worlds", JSON.stringify({ name: world, durable: false }));
+const deleteWorld = () => api("DELETE", `/worlds/${world}`);
+process.once("SIGINT", () => deleteWorld().finally(() => process.exit(130)));
 
 // 2. Connect, and spawn.
-const feed = new Feed({ url, world, token });
 await feed.connect();
 const { results } = await feed.send([
   { op: "spawn", archetype: "hero", position: { x: 0, y: 0 } },
@@ -61,5 +64,5 @@ async function finish() {
   clearInterval(swinging);
   await feed.send([{ op: "despawn", agent: hero }]);
   feed.close();
-  await api("DELETE", `/worlds/${world}`);
+  await deleteWorld();
 }

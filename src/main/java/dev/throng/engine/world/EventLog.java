@@ -53,7 +53,7 @@ public final class EventLog {
         long from = Math.min(lastSeq, Math.max(seq, lastDropped()));
         long to = Math.min(lastSeq, from + limit);
         return new EventPage(
-                LongStream.rangeClosed(from + 1, to).mapToObj(this::get).toList(), to, seq < lastDropped());
+                LongStream.rangeClosed(from + 1, to).mapToObj(this::get).toList(), to, hasGapAfter(seq));
     }
 
     /** One agent's last {@code limit} events of those that follow the one numbered {@code seq}, oldest first. */
@@ -65,7 +65,12 @@ public final class EventLog {
                 found.addFirst(get(at));
             }
         }
-        return new EventPage(List.copyOf(found), lastSeq, seq < lastDropped());
+        return new EventPage(List.copyOf(found), lastSeq, hasGapAfter(seq));
+    }
+
+    /** A reader that is ahead of the log knew another world of this name. */
+    private boolean hasGapAfter(long seq) {
+        return seq < lastDropped() || seq > lastSeq;
     }
 
     long lastDropped() {

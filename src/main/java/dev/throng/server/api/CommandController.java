@@ -30,6 +30,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -73,17 +74,20 @@ class CommandController {
     }
 
     @PatchMapping("/agents/{id}")
-    AgentView updateAgent(@PathVariable String world, @PathVariable String id, Body body, IdempotencyKey key) {
+    ResponseEntity<AgentView> updateAgent(
+            @PathVariable String world, @PathVariable String id, Body body, IdempotencyKey key) {
         return affectOne(world, id, CommandReader::update, body, key);
     }
 
     @PostMapping("/agents/{id}/damage")
-    AgentView damageAgent(@PathVariable String world, @PathVariable String id, Body body, IdempotencyKey key) {
+    ResponseEntity<AgentView> damageAgent(
+            @PathVariable String world, @PathVariable String id, Body body, IdempotencyKey key) {
         return affectOne(world, id, CommandReader::damage, body, key);
     }
 
     @PostMapping("/agents/{id}/heal")
-    AgentView healAgent(@PathVariable String world, @PathVariable String id, Body body, IdempotencyKey key) {
+    ResponseEntity<AgentView> healAgent(
+            @PathVariable String world, @PathVariable String id, Body body, IdempotencyKey key) {
         return affectOne(world, id, CommandReader::heal, body, key);
     }
 
@@ -124,7 +128,8 @@ class CommandController {
         return new AgentIds(requireDone(receipt, body::locate).ids(), receipt.tick());
     }
 
-    private AgentView affectOne(
+    /** A retry may find its agent gone. Its command applied all the same, so it must not get an error. */
+    private ResponseEntity<AgentView> affectOne(
             String world, String id, LongFunction<Type<? extends Command>> type, Body body, IdempotencyKey key) {
         LiveWorld live = worlds.get(world);
         long agent = Segments.agent(id);
@@ -134,7 +139,7 @@ class CommandController {
                 key.value(),
                 (state, receipt) -> new Changed(receipt, state.query().agent(agent))));
         requireDone(changed.receipt(), body::locate);
-        return AgentController.found(changed.agent(), agent);
+        return changed.agent() == null ? ResponseEntity.noContent().build() : ResponseEntity.ok(changed.agent());
     }
 
     private static Outcome.Done requireDone(Receipt receipt, UnaryOperator<List<Fault>> locator) {

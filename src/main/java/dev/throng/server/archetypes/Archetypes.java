@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -180,6 +181,11 @@ public final class Archetypes {
                     "A faulty edit changed nothing:\n{}",
                     new InvalidFilesException(Map.of(fault.file(), fault.faults())).getMessage());
         }
+    }
+
+    /** A file that was deleted or renamed has nothing left to mend. */
+    void retainFileFaults(Predicate<String> fileExists) {
+        fileFaults.values().removeIf(fault -> !fileExists.test(fault.file()));
     }
 
     private void commitFiles(ArchetypeLibrary changed, List<ConfigFile> files) {

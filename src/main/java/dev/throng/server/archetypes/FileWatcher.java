@@ -49,6 +49,7 @@ final class FileWatcher {
     void poll() {
         Map<Path, Stamp> before = stamps;
         stamps = scan();
+        archetypes.retainFileFaults(file -> stamps.containsKey(Path.of(file)));
         unread.keySet().retainAll(stamps.keySet());
         unread.replaceAll((file, quiet) -> quiet + 1);
         stamps.forEach((file, stamp) -> {

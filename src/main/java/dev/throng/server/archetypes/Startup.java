@@ -62,9 +62,7 @@ final class Startup implements InitializingBean, AutoCloseable {
             List<WorldFile> worldFiles = new ArrayList<>();
             archetypes.loadAtStart(folder.archetypes(), library -> worldFiles.addAll(readWorlds(library)));
             worlds.restoreStored();
-            worldFiles.stream()
-                    .filter(world -> !worlds.exists(world.spec().name()))
-                    .forEach(this::create);
+            worldFiles.forEach(this::createUnlessStored);
             long period = FileWatcher.POLL.toMillis();
             poller.scheduleWithFixedDelay(() -> poll(watcher), period, period, TimeUnit.MILLISECONDS);
         } catch (InvalidFilesException e) {
@@ -88,7 +86,14 @@ final class Startup implements InitializingBean, AutoCloseable {
         });
     }
 
-    private void create(WorldFile world) {
+    private void createUnlessStored(WorldFile world) {
+        if (worlds.exists(world.spec().name())) {
+            log.info(
+                    "World '{}' goes on from the store. To start it anew from {}, delete the world and restart.",
+                    world.spec().name(),
+                    world.file().path());
+            return;
+        }
         try {
             worlds.create(world.spec());
         } catch (InvalidDocumentException e) {

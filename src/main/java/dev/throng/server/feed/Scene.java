@@ -25,16 +25,9 @@ final class Scene {
     }
 
     Capture capture(View view, long after, boolean reset) {
-        EventPage events = eventsAfter.computeIfAbsent(after, this::readEvents);
+        EventPage events =
+                eventsAfter.computeIfAbsent(after, seq -> world.events().after(seq, Integer.MAX_VALUE));
         return new Capture(world.tick(), world.gameTick(), world.paused(), reset, view, agentsIn(view), events);
-    }
-
-    private EventPage readEvents(long after) {
-        long last = world.events().lastSeq();
-        // A client that is ahead of the log knew another world of this name.
-        return after >= last
-                ? new EventPage(List.of(), last, after > last)
-                : world.events().after(after, Integer.MAX_VALUE);
     }
 
     private List<AgentView> agentsIn(View view) {

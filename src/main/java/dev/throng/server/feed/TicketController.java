@@ -7,11 +7,9 @@ import dev.throng.engine.document.Type;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.Worlds;
 import dev.throng.server.web.Body;
-import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
 /** Lets a game's server give one of its players a view. */
@@ -34,7 +32,6 @@ class TicketController {
     }
 
     @PostMapping(path = "/api/v1/worlds/{world}/tickets", produces = MediaType.APPLICATION_JSON_VALUE)
-    @ResponseStatus(HttpStatus.CREATED)
     Ticket issueTicket(@PathVariable String world, Body body) {
         LiveWorld live = worlds.get(world);
         Fields fields = body.read(REQUEST);

@@ -3,6 +3,7 @@ package dev.throng.server.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.server.TestWorld;
+import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -28,5 +29,17 @@ class AgentEventsTest {
         assertThat(world.read(agent + "/events?after=" + latest.get("next")).findValuesAsString("type"))
                 .containsExactly("despawned");
         assertThat(world.read("/agents/99/events").get("events")).isEmpty();
+    }
+
+    @Test
+    void aReaderAheadOfTheLogIsToldThatItMissedEvents() {
+        String agent = world.spawn("{}");
+
+        for (String route : List.of("/events", agent + "/events")) {
+            assertThat(world.read(route + "?after=1").toString())
+                    .isEqualTo("{\"events\":[],\"next\":1,\"missed\":false}");
+            assertThat(world.read(route + "?after=2").toString())
+                    .isEqualTo("{\"events\":[],\"next\":1,\"missed\":true}");
+        }
     }
 }

@@ -228,6 +228,16 @@ class AgentRoutesTest {
         keyed("e").delete("/agents/1").expect(204);
     }
 
+    @Test
+    void aRetrySucceedsAlsoOnceItsAgentIsGone() {
+        String agent = world.spawn("{}");
+        keyed("blow").post(agent + "/damage", "amount: 100").expect(200);
+        http.delete(agent).expect(204);
+
+        keyed("blow").post(agent + "/damage", "amount: 100").expect(204);
+        keyed("another").post(agent + "/damage", "amount: 100").expect(404);
+    }
+
     private Http keyed(String key) {
         return http.withHeader("Idempotency-Key", key);
     }

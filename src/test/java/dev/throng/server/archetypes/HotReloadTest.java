@@ -196,4 +196,15 @@ class HotReloadTest {
         assertThat(rig.archetypes.library().usersOf("b")).containsExactly("a");
         assertThat(rig.archetypes.fileFaults()).isEmpty();
     }
+
+    @Test
+    void aFaultGoesWithItsFile() throws IOException {
+        save("imp.yaml", "helth: 1");
+        assertThat(rig.archetypes.fileFaults()).hasSize(1);
+
+        Files.delete(temp.resolve("archetypes/imp.yaml"));
+        settle();
+
+        assertThat(rig.archetypes.fileFaults()).isEmpty();
+    }
 }

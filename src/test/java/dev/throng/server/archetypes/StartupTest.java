@@ -19,9 +19,12 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
 
 @Timeout(60)
 class StartupTest {
@@ -56,7 +59,8 @@ class StartupTest {
     }
 
     @Test
-    void aStoredWorldWinsOverItsFileAndTakesInChangedArchetypes() throws Exception {
+    @ExtendWith(OutputCaptureExtension.class)
+    void aStoredWorldWinsOverItsFileAndTakesInChangedArchetypes(CapturedOutput log) throws Exception {
         write("archetypes/imp.yaml", "tree: succeed");
         write("worlds/pit.yaml", "{clock: manual, seed: 1, spawns: [{archetype: imp}]}");
         run(rig -> step(rig.worlds.get("pit"), 4));
@@ -67,6 +71,7 @@ class StartupTest {
             LiveWorld pit = rig.worlds.get("pit");
             assertThat(List.of(pit.status().seed(), pit.status().tick())).containsExactly(1L, 4L);
             assertThat(read(pit, world -> world.query().tree(1)).type()).isEqualTo("fail");
+            assertThat(log).contains("World 'pit' goes on from the store");
             rig.worlds.delete("pit");
         });
 

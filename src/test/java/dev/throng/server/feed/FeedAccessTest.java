@@ -39,7 +39,7 @@ class FeedAccessTest {
         JsonNode issued = stranger.withToken(TestServer.GAME)
                 .yaml()
                 .post("/tickets", "{follow: 1, radius: 5}")
-                .expect(201)
+                .expect(200)
                 .json();
         assertThat(issued.get("expires_in").asInt()).isEqualTo(60);
         return issued.get("ticket").asString();
