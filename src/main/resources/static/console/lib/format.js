@@ -6,8 +6,11 @@ export const rounded = (number, digits = 2) => String(Number(number.toFixed(digi
 export const seconds = (number) => `${number.toFixed(1)} s`;
 export const clamp = (number, least, most) => Math.min(most, Math.max(least, number));
 
-/** The server's messages start in lower case. */
-export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** The server's messages start in lower case. A file's name or a property's path stays as it is. */
+export const sentence = (text) => text.replace(/^[a-z](?=[a-z]*(,? |$))/, (first) => first.toUpperCase());
+
+/** What an agent is doing, in a word. */
+export const activity = (agent) => (agent.dead ? "dead" : (agent.action ?? agent.task ?? agent.state ?? ""));
 
 /** Such as 1:05:09 or 0:07. */
 export function clock(totalSeconds) {

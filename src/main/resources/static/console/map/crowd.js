@@ -9,7 +9,7 @@ const PICK_PIXELS = 10;
 /** Detail drops as agents get smaller on screen, or more. */
 const MOST_SHAPED = 2500;
 const DETAILED = { pixels: 3, agents: 1200 };
-const LABELLED = { pixels: 5, agents: 400 };
+const LABELLED = { pixels: 3.75, agents: 400 };
 
 /** Draws the agents, and finds them by pixel. */
 export class Crowd {
@@ -52,8 +52,8 @@ export class Crowd {
     return nearest;
   }
 
-  /** Call it first on a fresh canvas. */
-  draw(context, { gameTick, labels }) {
+  /** Call it first on a fresh canvas. The `tagged` agents get no label, since their tag says the same. */
+  draw(context, { gameTick, labels, tagged }) {
     const spots = this.#spots;
     if (spots.length > MOST_SHAPED) return this.#dots.draw(context, spots);
     const living = spots.filter(({ agent }) => !agent.dead);
@@ -65,6 +65,8 @@ export class Crowd {
     for (const draw of [drawFlash, drawFacing, drawSwing, drawHealth]) {
       for (const spot of detailed) draw(context, spot, gameTick);
     }
-    if (labels) drawLabels(context, fitting(LABELLED));
+    if (!labels) return;
+    const untagged = fitting(LABELLED).filter(({ agent }) => !tagged.includes(agent));
+    if (untagged.length > 0) drawLabels(context, untagged, living);
   }
 }

@@ -1,3 +1,4 @@
+import { activity } from "../lib/format.js";
 import { circle, INK, stroke, TURN, write } from "./ink.js";
 import { lookOf } from "./teams.js";
 
@@ -5,9 +6,6 @@ import { lookOf } from "./teams.js";
 const FULL_BAR_PIXELS = 12;
 const LABEL_CELL = 8;
 const LONGEST_LABEL = 24;
-
-/** What an agent is doing, in a word. */
-export const activity = (agent) => (agent.dead ? "dead" : (agent.action ?? agent.task ?? agent.state ?? ""));
 
 export function drawCross(context, { x, y, radius }) {
   const arm = radius * 0.7;
@@ -67,8 +65,8 @@ export function drawHealth(context, { agent, x, y, radius }) {
   context.fillRect(x - width / 2, top, width * share, height);
 }
 
-/** Leaves out a label that would cover another, or an agent. */
-export function drawLabels(context, spots) {
+/** Leaves out a label that would cover another, or one of `all` the agents. */
+export function drawLabels(context, spots, all) {
   const taken = new Set();
   const cellsOf = (x, y, halfWidth, halfHeight) => {
     const cells = [];
@@ -79,7 +77,7 @@ export function drawLabels(context, spots) {
     }
     return cells;
   };
-  for (const { x, y } of spots) taken.add(cellsOf(x, y, 0.1, 0.1)[0]);
+  for (const { x, y } of all) taken.add(cellsOf(x, y, 0.1, 0.1)[0]);
   for (const { agent, x, y, radius } of spots) {
     const text = activity(agent).slice(0, LONGEST_LABEL);
     const middle = y + Math.max(radius * 1.2 + 8, 2 * LABEL_CELL);

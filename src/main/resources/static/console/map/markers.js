@@ -1,4 +1,4 @@
-import { activity } from "./details.js";
+import { activity } from "../lib/format.js";
 import { circle, INK, stroke, TURN, trace } from "./ink.js";
 
 /** Draws what the selected agent can see, whom it is after, and the way it is going. */

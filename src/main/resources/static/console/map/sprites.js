@@ -1,10 +1,8 @@
 import { INK } from "./ink.js";
-import { lookOf } from "./teams.js";
+import { EXTENT, lookOf } from "./teams.js";
 
 /** In device pixels. A larger agent is a sprite stretched. */
 const LARGEST_RADIUS = 96;
-/** A sprite's half side, in radii. */
-const EXTENT = 1.5;
 
 const byLook = new Map();
 

@@ -1,5 +1,8 @@
 import { html } from "lit";
 
+/** Half the side of a square that holds any shape with its edge, in radii. */
+export const EXTENT = 1.5;
+
 /** Outlines of radius about 1. Teams differ in shape as well as in colour. */
 const SHAPES = {
   circle: "M-1 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0",

@@ -127,9 +127,13 @@ class WorldMap extends Component {
 
     const context = freshContext(this.querySelector(".agents"), camera);
     this.#crowd.place(feed, camera, now);
-    this.#crowd.draw(context, { gameTick: feed.gameTickAt(now), labels: tools.labels });
+    const aim = this.#keyboardAims ? this.#centre : this.#pointer;
+    const hovered = aim && this.#crowd.pick(aim);
+    const player = feed.agents.get(tools.pilot.id);
     const selected = feed.agents.get(selection.id);
-    if (selected && selection.inspection) {
+    const tagged = [selected, player, hovered];
+    this.#crowd.draw(context, { gameTick: feed.gameTickAt(now), labels: tools.labels, tagged });
+    if (selected && selection.inspection && !selection.isStale) {
       const { inspection } = selection;
       const target = locate(inspection.variables.ai_target);
       context.globalCompositeOperation = "destination-over";
@@ -138,13 +142,10 @@ class WorldMap extends Component {
     }
     this.#effects.draw(context, camera, now);
 
-    const aim = this.#keyboardAims ? this.#centre : this.#pointer;
-    const hovered = aim && this.#crowd.pick(aim);
-    const player = feed.agents.get(tools.pilot.id);
-    if (player && player !== selected) drawTag(context, camera, player, locate(player.id), INK.hurt, "You");
-    if (selected) drawTag(context, camera, selected, locate(selected.id), INK.accent);
     if (hovered && hovered !== selected && hovered !== player)
       drawTag(context, camera, hovered, locate(hovered.id), INK.label);
+    if (player && player !== selected) drawTag(context, camera, player, locate(player.id), INK.hurt, "You");
+    if (selected) drawTag(context, camera, selected, locate(selected.id), INK.accent);
     if (aim) drawAim(context, aim, tools.reach * camera.scale, this.#keyboardAims);
     this.dataset.cursor = tools.active !== "Select" ? "aim" : hovered ? "pick" : "pan";
   }
