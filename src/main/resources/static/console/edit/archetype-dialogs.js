@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { api } from "../lib/api.js";
+import { api, nullIfMissing } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { options } from "../lib/widgets.js";
 import { route } from "../state/route.js";
@@ -28,7 +28,7 @@ export function askToDelete({ name, path, saved }) {
     danger: true,
     body: html`<p>${saved ? "It must not be in use by an agent or another archetype." : "It was never saved."}</p>`,
     submit: async () => {
-      if (saved && server.archetype(name)) await api.delete(path);
+      if (saved) await api.delete(path).catch(nullIfMissing);
       await server.refresh();
       drafts.forget(name);
       route.amend({ edit: "" });

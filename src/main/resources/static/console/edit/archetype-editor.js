@@ -16,6 +16,7 @@ import { draftNotes } from "./draft-notes.js";
 import "./node-reference.js";
 
 const PREVIEWS = ["Outline", "Graph", "World"];
+const NOT_READ_YET = [];
 
 /** Kept from one archetype to the next. */
 let preview = PREVIEWS[0];
@@ -35,7 +36,7 @@ class ArchetypeEditor extends Component {
   }
 
   render() {
-    const { draft, nodeTypes = [] } = this;
+    const { draft, nodeTypes = NOT_READ_YET } = this;
     const choose = (name) => {
       preview = name;
       this.requestUpdate();
@@ -64,12 +65,12 @@ class ArchetypeEditor extends Component {
         ${iconButton("history", "Earlier revisions", showRevisions, { disabled: locked || !saved })}
         ${iconButton("trash", saved ? "Delete archetype" : "Discard", () => askToDelete(draft), { disabled: locked })}
         ${button("Revert", () => attempt(draft.load()), { disabled: !saved || !isDirty })}
-        ${button("Save", () => this.#save(), { kind: "primary", title: "Save (Ctrl+S)", disabled: locked || !isDirty })}
+        ${button("Save", () => this.#save(), { kind: "primary", title: "Save (Ctrl+S)", disabled: !draft.canSave })}
       </header>`;
   }
 
   #verdict() {
-    const { errors, warnings, checked, isDirty } = this.draft;
+    const { errors, warnings, checked, saved, isDirty } = this.draft;
     const found = (noun, faults, tone) =>
       button(counted(faults.length, noun), () => this.#goTo(faults[0].line), {
         picture: "warning",
@@ -82,7 +83,7 @@ class ArchetypeEditor extends Component {
     const clean = html`<span class="good">${icon("check")}No problems</span>`;
     return html`
       ${warnings.length > 0 ? found("warning", warnings, "wary") : clean}
-      <span class="faint cut">${isDirty ? "Saving changes the running agents." : ""}</span>`;
+      <span class="faint cut">${saved && isDirty ? "Saving changes the running agents." : ""}</span>`;
   }
 
   #preview() {
@@ -93,7 +94,8 @@ class ArchetypeEditor extends Component {
     }
     if (!draft.outline) return none(isFaulty ? "The tree shows once the errors are mended." : "It has no tree.");
     const root = withOwnLines(draft.outline);
-    const marked = flatten(root).find(({ line }) => line === this.cursor?.line)?.id ?? null;
+    // The lines of the last valid tree are no longer those of the text.
+    const marked = isFaulty ? null : (flatten(root).find(({ line }) => line === this.cursor?.line)?.id ?? null);
     const tree = { root, live: false, marked, pick: ({ line }) => this.#goTo(line) };
     const graph = html`<tree-graph .tree=${tree}></tree-graph>`;
     return html`
@@ -108,7 +110,7 @@ class ArchetypeEditor extends Component {
   #onKey = (event) => {
     if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
     event.preventDefault();
-    if (this.draft.isDirty) this.#save();
+    if (this.draft.canSave) this.#save();
   };
 
   async #save() {

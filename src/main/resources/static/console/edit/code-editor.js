@@ -14,7 +14,7 @@ const documents = new WeakMap();
 
 /** A draft's text, with its faults under their lines. It emits `cursor` with `{line, type}`, and `leave` on Escape. */
 class CodeEditor extends Component {
-  static properties = { readOnly: {} };
+  static properties = { readOnly: {}, nodeTypes: {} };
 
   #editor;
   #marked = {};
@@ -45,10 +45,7 @@ class CodeEditor extends Component {
       },
     });
     editor.on("changes", () => editor.getValue() !== draft.text && draft.edit(editor.getValue()));
-    editor.on("cursorActivity", () => {
-      const { line } = editor.getCursor();
-      this.emit("cursor", { line: line + 1, type: typeAround(editor, this.nodeTypes)?.type });
-    });
+    editor.on("cursorActivity", () => this.#tellCursor());
     editor.on("renderLine", hangIndent);
     this.#editor = editor;
     this.onResize(() => editor.refresh());
@@ -58,12 +55,13 @@ class CodeEditor extends Component {
     });
   }
 
-  updated() {
+  updated(changed) {
     const editor = this.#editor;
     const { text, errors, warnings } = this.draft;
     if (!this.isConnected) return;
     editor.setOption("readOnly", this.readOnly);
     if (editor.getValue() !== text) editor.setValue(text);
+    if (changed.has("nodeTypes")) this.#tellCursor();
     if (errors === this.#marked.errors && warnings === this.#marked.warnings) return;
     this.#marked = { errors, warnings };
     editor.operation(() => {
@@ -78,6 +76,11 @@ class CodeEditor extends Component {
     const index = this.#index(line);
     this.#editor.setCursor(index, this.#editor.getLine(index).length);
     this.#editor.scrollIntoView(null, 80);
+  }
+
+  #tellCursor() {
+    const { line } = this.#editor.getCursor();
+    this.emit("cursor", { line: line + 1, type: typeAround(this.#editor, this.nodeTypes)?.type });
   }
 
   /** A fault with no line goes on the first. */

@@ -15,6 +15,8 @@ export class Draft extends Store {
   outline = null;
   /** Whether `errors` and `warnings` are of this very text. */
   checked = true;
+  /** From the start of a save until the server's list has the new revision. */
+  saving = false;
   /** What the importer had to say. */
   importWarnings = [];
 
@@ -30,9 +32,13 @@ export class Draft extends Store {
     return this.saved === null || this.text !== this.saved.source;
   }
 
+  get canSave() {
+    return this.isDirty && !this.saving && server.allows("admin");
+  }
+
   /** Whether someone else has saved a revision since this one was read. */
   get isBehind() {
-    return (server.archetype(this.name)?.revision ?? 0) > (this.saved?.revision ?? 0);
+    return !this.saving && (server.archetype(this.name)?.revision ?? 0) > (this.saved?.revision ?? 0);
   }
 
   /** Takes the server's text in place of ours, unless ours changes meanwhile. */
@@ -60,10 +66,15 @@ export class Draft extends Store {
 
   async save() {
     const { text } = this;
-    const { revision } = await this.#put(text, "");
-    this.set({ saved: { ...this.saved, source: text, revision } });
-    await server.refresh();
-    return revision;
+    this.set({ saving: true });
+    try {
+      const { revision } = await this.#put(text, "");
+      this.set({ saved: { ...this.saved, source: text, revision } });
+      await server.refresh();
+      return revision;
+    } finally {
+      this.set({ saving: false });
+    }
   }
 
   async #check() {

@@ -40,7 +40,7 @@ class Drafts extends Store {
 
   /** The server's archetypes and those not saved yet. */
   get names() {
-    const unsaved = [...this.#byName.values()].filter((draft) => draft.isDirty);
+    const unsaved = [...this.#byName.values()].filter((draft) => draft.isDirty || draft.saving);
     return [...new Set([...server.archetypes, ...unsaved].map(({ name }) => name))].sort();
   }
 
@@ -75,7 +75,7 @@ class Drafts extends Store {
     const others = files.filter((file) => file !== scene);
     if (others.length > 1) throw new Error("bring one tree at a time, with its scene if you like");
     const file = others[0] ?? scene;
-    if (/\.(ya?ml|json)$/i.test(file.name)) return this.create(this.#freeName(file), await file.text());
+    if (/\.(ya?ml|json)$/i.test(file.name)) return this.create(this.#freeName(file), await textOf(file));
     const form = new FormData();
     form.set("tree", file);
     if (scene && scene !== file) form.set("scene", scene);
@@ -104,6 +104,16 @@ class Drafts extends Store {
     let name = stem;
     for (let copy = 2; this.names.includes(name); copy++) name = `${stem}-${copy}`;
     return name;
+  }
+}
+
+/** `file.text()` would put U+FFFD for what it cannot read, and a save would keep that. */
+async function textOf(file) {
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error(`the file ${file.name} is not UTF-8 text; save it as UTF-8`);
   }
 }
 

@@ -21,6 +21,10 @@ class AgentInspector extends Component {
     return [this.session, this.session.selection];
   }
 
+  willUpdate() {
+    this.ariaBusy = String(this.session.selection.isStale);
+  }
+
   render() {
     const { session } = this;
     const { id, agent, gone } = session.selection;

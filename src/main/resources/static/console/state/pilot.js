@@ -2,8 +2,12 @@ import { api } from "../lib/api.js";
 import { isShortcut } from "../lib/keys.js";
 import { Store } from "../lib/store.js";
 
-const SPEED = 7;
-const STRIKE = { amount: 25, radius: 3 };
+/** Lengths are in the puppet's radii, so that they suit a game in pixels as well as one in metres. */
+const SPEED = 14;
+const STRIKE = { amount: 25, reach: 6 };
+const SMALLEST_RADIUS = 0.5;
+/** The camera comes near enough for the puppet's radius to be this many pixels. */
+const SEEN_PIXELS = 9;
 const STEP_MS = 33;
 const LONGEST_STEP_SECONDS = 0.1;
 /** By place on the keyboard, so that WASD is right on any layout. */
@@ -27,6 +31,7 @@ export class Pilot extends Store {
   #playing = null;
   #held = new Set();
   #position;
+  #radius;
   #moving = false;
   #steppedAt = 0;
 
@@ -37,14 +42,17 @@ export class Pilot extends Store {
     session.onFrame(({ events }) => this.#watch(events), session.signal);
   }
 
-  async enter(archetype, position) {
+  async enter({ name, radius }, position) {
     if (this.#playing) return;
     this.#playing = new AbortController();
     const { signal } = this.#playing;
-    const id = (await this.#session.command({ op: "spawn", archetype, position }))?.ids[0];
+    const id = (await this.#session.command({ op: "spawn", archetype: name, position }))?.ids[0];
     if (id === undefined) return this.#stop();
     if (signal.aborted) return this.#despawn(id);
     this.#position = null;
+    this.#radius = Math.max(SMALLEST_RADIUS, radius);
+    const { camera } = this.#session;
+    camera.moveTo(position, Math.max(camera.scale, SEEN_PIXELS / this.#radius));
     addEventListener("keydown", (event) => this.#press(event), { signal, capture: true });
     addEventListener("keyup", ({ code }) => this.#held.delete(code), { signal });
     addEventListener("blur", () => this.#held.clear(), { signal });
@@ -91,8 +99,9 @@ export class Pilot extends Store {
   }
 
   #strike() {
-    if (this.dead) this.revive();
-    else this.#session.tools.blast({ ...STRIKE, center: this.#position ?? this.#agent.position, source: this.id });
+    if (this.dead) return this.revive();
+    const center = this.#position ?? this.#agent.position;
+    this.#session.tools.blast({ amount: STRIKE.amount, radius: STRIKE.reach * this.#radius, center, source: this.id });
   }
 
   #step() {
@@ -106,7 +115,7 @@ export class Pilot extends Store {
     const moving = (x !== 0 || y !== 0) && !this.dead;
     if (!agent || !(moving || this.#moving)) return;
     this.#moving = moving;
-    const pace = moving ? SPEED / Math.hypot(x, y) : 0;
+    const pace = moving ? (SPEED * this.#radius) / Math.hypot(x, y) : 0;
     const velocity = { x: x * pace, y: y * pace };
     const stride = { x: velocity.x * seconds, y: velocity.y * seconds };
     this.#position = this.#session.level.slide(this.#position ?? agent.position, stride, agent.radius);

@@ -25,7 +25,12 @@ export class Selection extends Store {
     this.set({ ...NOTHING, id: route.agent });
     route.onChange(() => this.#followRoute(), session.signal);
     session.onFrame(() => this.gone || this.refresh(), session.signal);
-    session.onChange(() => this.#cursor.scene !== session.scene && this.refresh(), session.signal);
+    session.onChange(() => this.isStale && this.refresh(), session.signal);
+  }
+
+  /** Whether what it holds is of another time than the map shows, as it is for a moment after a rewind. */
+  get isStale() {
+    return this.#cursor.scene !== this.#session.scene;
   }
 
   select(id) {

@@ -73,7 +73,7 @@ export class Tools extends Store {
     } else if (active === "Blast") {
       this.blast({ amount, center: position, radius: reach });
     } else if (active === "Play" && this.played && this.pilot.id === null) {
-      this.pilot.enter(this.played, position);
+      this.pilot.enter(server.archetype(this.played), position);
     } else {
       session.selection.select(agent?.id ?? null);
     }

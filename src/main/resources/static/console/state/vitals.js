@@ -10,8 +10,6 @@ export class Vitals extends Store {
   /** Oldest first: `{time, agents, traffic}`, in seconds and bytes a second. */
   samples = [];
 
-  #readAt;
-
   constructor(session) {
     super();
     new Poll(async () => session.scene && this.#add(await api.get(`${session.path}/stats`)), {
@@ -20,15 +18,13 @@ export class Vitals extends Store {
     });
   }
 
-  /** Traffic is a difference, so the first reading makes no sample. */
+  /** Traffic is a difference, so the first reading has none. */
   #add(stats) {
     const time = performance.now() / 1000;
-    if (this.stats) {
-      // The byte count starts again when the server does.
-      const traffic = Math.max(0, stats.feed_bytes - this.stats.feed_bytes) / (time - this.#readAt);
-      this.samples = [...this.samples, { time, agents: stats.agent_count, traffic }].slice(-SAMPLES_KEPT);
-    }
-    this.#readAt = time;
-    this.set({ stats });
+    const last = this.samples.at(-1);
+    // The byte count starts again when the server does.
+    const traffic = last ? Math.max(0, stats.feed_bytes - this.stats.feed_bytes) / (time - last.time) : null;
+    const samples = [...this.samples, { time, agents: stats.agent_count, traffic }].slice(-SAMPLES_KEPT);
+    this.set({ stats, samples });
   }
 }

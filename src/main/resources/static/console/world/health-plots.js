@@ -8,6 +8,13 @@ const SHORTEST_MS = 0.01;
 
 const milliseconds = (seconds) => `${rounded(seconds * 1000, seconds < 0.001 ? 2 : 1)} ms`;
 
+/** Times and values. A lone sample is drawn as a level line, or the plot would open empty. */
+function series(samples, key) {
+  const known = samples.filter((sample) => sample[key] !== null);
+  const points = known.length === 1 ? [{ ...known[0], time: known[0].time - 1 }, ...known] : known;
+  return [points.map(({ time }) => time), points.map((point) => point[key])];
+}
+
 /** Tick time against its budget, the number of agents, and the feed's traffic. */
 class HealthPlots extends Component {
   get stores() {
@@ -17,19 +24,19 @@ class HealthPlots extends Component {
   render() {
     const { stats, samples } = this.vitals;
     if (!stats) return nothing;
-    const over = (key) => [samples.map(({ time }) => time), samples.map((sample) => sample[key])];
+    const { traffic } = samples.at(-1);
     return html`
       ${this.#tickTime(stats)}
       <figure>
         <figcaption><h2>Agents</h2><b>${count(stats.agent_count)}</b></figcaption>
-        <line-plot color="#58a6ff" .label=${COMPACT.format} .data=${over("agents")}></line-plot>
+        <line-plot color="#58a6ff" .label=${COMPACT.format} .data=${series(samples, "agents")}></line-plot>
       </figure>
       <figure>
         <figcaption>
-          <h2>Feed</h2><b>${bytes(samples.at(-1)?.traffic ?? 0)}/s</b>
+          <h2>Feed</h2><b>${traffic === null ? "…" : `${bytes(traffic)}/s`}</b>
           <span class="faint cut">${counted(stats.feed_clients, "client")}</span>
         </figcaption>
-        <line-plot color="#c79bff" .label=${bytes} .data=${over("traffic")}></line-plot>
+        <line-plot color="#c79bff" .label=${bytes} .data=${series(samples, "traffic")}></line-plot>
       </figure>`;
   }
 
@@ -38,11 +45,12 @@ class HealthPlots extends Component {
     const ticks = recent_seconds.map((seconds) => Math.max(SHORTEST_MS, seconds * 1000));
     const data = [ticks.map((_, i) => i), ticks, ticks.map(() => budget_seconds * 1000)];
     const late = overruns > 0 ? ` · ${count(overruns)} late` : "";
+    const facts = `of ${milliseconds(budget_seconds)} · p99 ${milliseconds(p99_seconds)}${late}`;
     return html`
       <figure>
         <figcaption title="The median of the last ticks, and the budget, which is the dashed line">
           <h2>Tick</h2><b>${milliseconds(p50_seconds)}</b>
-          <span class="faint cut">of ${milliseconds(budget_seconds)} · p99 ${milliseconds(p99_seconds)}${late}</span>
+          <span class="faint cut" title=${facts}>${facts}</span>
         </figcaption>
         <line-plot color="#5eead4" logarithmic .label=${(ms) => `${ms} ms`} .data=${data}></line-plot>
       </figure>`;

@@ -2,14 +2,22 @@ import uPlot from "uplot";
 import { Component } from "../lib/component.js";
 import { INK } from "../map/ink.js";
 
+/** Counts and bytes have no fractions. */
+const WHOLE_STEPS = Array.from({ length: 12 }, (_, power) => [1, 2, 5].map((times) => times * 10 ** power)).flat();
+
 /** The lower and upper ends of a scale that holds these values, and the marks on it. */
 const SCALES = {
   linear: {
     range: (_, _least, most) => [0, most > 0 ? most * 1.25 : 1],
+    axis: { incrs: WHOLE_STEPS },
   },
   logarithmic: {
     range: (_, least, most) => [10 ** Math.floor(Math.log10(least ?? 1)), (most ?? 10) * 2],
-    splits: (_, _axis, least, most) => [0.01, 0.1, 1, 10, 100, 1000, 10_000].filter((at) => at >= least && at <= most),
+    axis: {
+      splits: (_, _axis, least, most) =>
+        [0.01, 0.1, 1, 10, 100, 1000, 10_000].filter((at) => at >= least && at <= most),
+      filter: (_, marks) => marks,
+    },
   },
 };
 
@@ -20,7 +28,7 @@ class LinePlot extends Component {
   #plot;
 
   firstUpdated() {
-    const { range, splits } = this.logarithmic ? SCALES.logarithmic : SCALES.linear;
+    const { range, axis } = this.logarithmic ? SCALES.logarithmic : SCALES.linear;
     const values = (_, marks) => marks.map((mark) => this.label(mark));
     const grid = { stroke: INK.grid, width: 1 };
     const line = { points: { show: false }, width: 1.5 };
@@ -34,10 +42,10 @@ class LinePlot extends Component {
       axes: [
         { show: false },
         {
-          ...(splits && { splits, filter: (_, marks) => marks }),
+          ...axis,
           values,
           grid,
-          size: 50,
+          size: 56,
           space: 20,
           ticks: { show: false },
           stroke: "#8b9bb4",

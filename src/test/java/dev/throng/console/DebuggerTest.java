@@ -102,9 +102,12 @@ class DebuggerTest {
         page.press("Events");
         page.sees(".events li", "damaged −30, 70 left");
 
+        page.hold("/rewind-.*/agents/");
         page.find("time-bar input").sendKeys(Keys.HOME, Keys.RIGHT, Keys.RIGHT, Keys.RIGHT);
         page.sees("map-banner", "Rewound to tick 3");
-        page.sees(".summary .hp", "100 / 100");
+        page.sees("agent-inspector[aria-busy=true] .hp", "70 / 100");
+        page.release();
+        page.sees("agent-inspector[aria-busy=false] .hp", "100 / 100");
         page.sees("tree-outline [data-status=running]", "Wave 0.2 s");
         assertThat(page.address()).endsWith("&tick=3");
         assertThat(page.texts("tool-bar button:enabled")).containsExactly("Select");

@@ -1,9 +1,12 @@
 package dev.throng.console;
 
 import static dev.throng.console.Page.eventually;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.server.TestServer;
+import java.util.Base64;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -34,14 +37,17 @@ class EditorTest {
     @Test
     void marksErrorsOnTheirLinesAndSavingChangesTheRunningAgents() {
         page.open(server, yard.query() + "&agent=1");
+        page.hold("/node-types");
         page.press("Edit its archetype");
-        page.click("tree-outline [data-id='5']");
+        page.click("archetype-editor tree-outline [data-id='5']");
+        page.release();
         page.sees("node-reference .current", "trigger_on_failure");
 
         page.click("tree-outline [data-id='7']");
         page.type(Keys.END, Keys.ENTER, "- wandr");
         page.sees(".has-error", "23 - wandr");
         page.sees(".has-error .line-note", "did you mean 'wander'?");
+        page.seesNo("tree-outline .marked");
         page.press("Save");
         page.sees("notice-stack .error", "wandr");
 
@@ -86,29 +92,33 @@ class EditorTest {
     }
 
     @Test
-    void writesANewArchetypeAndDeletesIt() {
+    void writesANewArchetypeAndDeletesItBeforeTheServerListsIt() {
         page.open(server, yard.query() + "&edit=console_new");
         page.press("Write one");
         page.press("Create");
         page.sees(".source footer", "No problems");
+        page.hold("/archetypes$");
         page.press("Save");
         page.sees(".source h2", "console_new revision 1");
         yard.api().get("/archetypes/console_new").expect(200);
 
         page.press("Delete archetype");
         page.press("Delete");
+        eventually(() -> yard.api().get("/archetypes/console_new").expect(404));
+        page.release();
         page.seesNo("dialog");
-        yard.api().get("/archetypes/console_new").expect(404);
     }
 
     @Test
     void importsADroppedLimboAiTree() {
         page.open(server, yard.query() + "&edit=" + yard.name());
-        drop("cut.tres", TREE.substring(0, 30));
-        page.find("notice-stack .error");
+        drop("cut.tres", TREE.substring(0, 30).getBytes(UTF_8));
+        page.sees("notice-stack .error", "cut.tres");
+        drop("old.yaml", "description: Épée".getBytes(ISO_8859_1));
+        page.sees("notice-stack .error", "old.yaml is not UTF-8");
         assertThat(page.address()).endsWith("edit=" + yard.name());
 
-        drop("Garde à vous.tres", TREE);
+        drop("Garde à vous.tres", TREE.getBytes(UTF_8));
         page.sees(".source h2", "Garde_a_vous new");
         page.sees("tree-outline .node", "wait 2.5");
         page.press("Save");
@@ -120,11 +130,13 @@ class EditorTest {
     }
 
     /** WebDriver cannot drag from the desktop, so this sends the event that such a drop would. */
-    private void drop(String name, String text) {
+    private void drop(String name, byte[] content) {
+        String base64 = Base64.getEncoder().encodeToString(content);
         page.run("""
                 const dataTransfer = new DataTransfer();
-                dataTransfer.items.add(new File([arguments[2]], arguments[1]));
+                const bytes = Uint8Array.from(atob(arguments[2]), (byte) => byte.charCodeAt(0));
+                dataTransfer.items.add(new File([bytes], arguments[1]));
                 arguments[0].dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-                """, page.find("code-editor .CodeMirror-scroll"), name, text);
+                """, page.find("code-editor .CodeMirror-scroll"), name, base64);
     }
 }

@@ -53,7 +53,7 @@ class MapTest {
         page.sees("map-legend li", "blue 9,999");
         eventually(() -> assertThat(page.colourAt("agents", 13, 0)).isEqualTo(BLUE));
         assertThat(page.colourAt("agents", -10, 0)).isEqualTo(RED);
-        assertThat(page.colourAt("agents", -5, 0)).endsWith("00");
+        assertThat(page.colourAt("agents", -9.2, 0.8)).as("beside the diamond").endsWith("00");
         page.clickMap(-10, 0);
         page.sees("agent-inspector", yard.name() + " #1 ");
     }
@@ -141,6 +141,7 @@ class MapTest {
 
         page.press("Delete world");
         page.press("Delete");
+        page.seesNo("dialog");
         page.seesNo("top-bar option[value=console-made]");
         server.api().get("/worlds/console-made").expect(404);
 

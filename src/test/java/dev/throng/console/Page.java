@@ -6,7 +6,9 @@ import static org.awaitility.Awaitility.await;
 import dev.throng.server.TestServer;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.awaitility.core.ConditionFactory;
 import org.awaitility.core.ThrowingRunnable;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
@@ -26,12 +28,15 @@ final class Page implements BeforeEachCallback, AfterEachCallback {
 
     /** Retries until the assertion holds, since the page follows the server a moment later. */
     static void eventually(ThrowingRunnable assertion) {
-        await().pollInSameThread()
+        patiently().untilAsserted(assertion);
+    }
+
+    private static ConditionFactory patiently() {
+        return await().pollInSameThread()
                 .pollDelay(Duration.ZERO)
                 .pollInterval(Duration.ofMillis(40))
                 .atMost(Duration.ofSeconds(40))
-                .ignoreExceptionsInstanceOf(WebDriverException.class)
-                .untilAsserted(assertion);
+                .ignoreExceptionsInstanceOf(WebDriverException.class);
     }
 
     @Override
@@ -87,8 +92,7 @@ final class Page implements BeforeEachCallback, AfterEachCallback {
     }
 
     WebElement find(String css) {
-        eventually(() -> driver.findElement(By.cssSelector(css)));
-        return driver.findElement(By.cssSelector(css));
+        return patiently().until(() -> driver.findElement(By.cssSelector(css)), Objects::nonNull);
     }
 
     void click(String css) {
@@ -97,10 +101,11 @@ final class Page implements BeforeEachCallback, AfterEachCallback {
 
     /** Presses the enabled button or link with this text or label; in a dialog, if one is open. */
     void press(String label) {
-        String within = texts("dialog").isEmpty() ? "" : "//dialog";
-        String path = "%s//*[self::button or self::a][not(@disabled)][normalize-space()='%s' or @aria-label='%2$s']";
-        eventually(() ->
-                driver.findElement(By.xpath(path.formatted(within, label))).click());
+        By path = By.xpath("""
+                //*[self::button or self::a][not(@disabled)][normalize-space()='%s' or @aria-label='%1$s']
+                   [ancestor::dialog[@open] or not(//dialog[@open])]
+                """.formatted(label));
+        eventually(() -> driver.findElement(path).click());
     }
 
     /** Replaces a field's text. */
@@ -147,6 +152,22 @@ final class Page implements BeforeEachCallback, AfterEachCallback {
                 const { data } = context.getImageData(camera.screenX(x), camera.screenY(y), 1, 1);
                 return `#${[...data].map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
                 """, layer, x, y);
+    }
+
+    /** Keeps the page's requests whose address matches from leaving, as a slow server would, until {@link #release}. */
+    void hold(String pattern) {
+        run("""
+                const [pattern, send] = [new RegExp(arguments[0]), fetch];
+                const released = new Promise((resolve) => { window.release = resolve; });
+                window.fetch = async (url, { signal, ...request }) => {
+                  if (pattern.test(url)) await released;
+                  return send(url, request);
+                };
+                """, pattern);
+    }
+
+    void release() {
+        run("release()");
     }
 
     Object run(String script, Object... arguments) {
