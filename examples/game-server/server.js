@@ -20,8 +20,6 @@ for (const name of ["hero", "bandit"]) {
   await api("PUT", `/archetypes/${name}`, yaml, "application/yaml");
 }
 await api("POST", "/worlds", JSON.stringify({ name: world, durable: false }));
-const deleteWorld = () => api("DELETE", `/worlds/${world}`);
-process.once("SIGINT", () => deleteWorld().finally(() => process.exit(130)));
 
 // 2. Connect, and spawn.
 await feed.connect();
@@ -54,15 +52,17 @@ feed.on("event", (event) => {
   } else if (event.type === "died" && event.agent === hero) {
     send({ op: "update", agent: hero, hp: 100 });
   } else if (event.type === "despawned" && bandits.delete(event.agent) && bandits.size === 0) {
+    console.log("the hero wins");
     finish();
   }
 });
 
+process.once("SIGINT", finish);
+
 async function finish() {
-  console.log("the hero wins");
   clearInterval(walking);
   clearInterval(swinging);
   await feed.send([{ op: "despawn", agent: hero }]);
   feed.close();
-  await deleteWorld();
+  await api("DELETE", `/worlds/${world}`);
 }
