@@ -51,6 +51,12 @@ class SimulateTest {
     }
 
     @Test
+    void aFolderIsNoWorld() {
+        assertThat(run("examples/skirmish")).isEqualTo(2);
+        assertThat(err.toString()).contains("examples/skirmish", "this is a folder");
+    }
+
+    @Test
     void aRunReplaysOnTheServer() throws IOException {
         Path csv = folder.resolve("runs.csv");
         run(SKIRMISH, "--runs=2", "--seed=17", "--csv=" + csv);

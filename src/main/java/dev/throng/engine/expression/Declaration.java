@@ -48,7 +48,8 @@ public record Declaration(Place place, ValueType type, Datum initial) {
             return Spelling.quote(name)
                     + " cannot name a variable: use letters, digits and _, and do not start with a digit";
         }
-        return RESERVED.contains(Spelling.keyword(name))
+        // The parser takes a capital T for the start of a type's name.
+        return RESERVED.contains(Spelling.keyword(name)) || name.equals("T")
                 ? Spelling.quote(name) + " is a reserved word and cannot name a variable"
                 : null;
     }

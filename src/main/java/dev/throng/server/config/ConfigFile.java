@@ -19,6 +19,9 @@ public record ConfigFile(String path, String name, Format format, String text) {
     /** Throws {@link InvalidFilesException} if the file cannot be read as text. */
     public static ConfigFile read(Path file) {
         String path = file.toString();
+        if (Files.isDirectory(file)) {
+            throw new InvalidFilesException(path, "this is a folder, not a file");
+        }
         try {
             return of(path, String.valueOf(file.getFileName()), Files.readString(file));
         } catch (NoSuchFileException e) {

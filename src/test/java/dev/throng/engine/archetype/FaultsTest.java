@@ -115,6 +115,7 @@ class FaultsTest {
             tree: {probability_selector: {weights: [1], children: [fail, fail]}} | 1 weights for 2 children
             tree: {set_var: {variable: ai_hp, value: 1}}            | 'ai_hp' is read-only
             tree: {set_var: {variable: self, value: 1}}             | reserved word
+            tree: {set_var: {variable: T, value: 1}}                | reserved word
             tree: {spawn: ghost}                                    | unknown archetype 'ghost'
             tree: {spawn: {archetype: it, blackboard: {n: 1}}}      | unknown variable 'n'
             blackboard: {n: 1}\\ntree: {set_var: {variable: n, value: true}}         | must be a number

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.engine.Actor;
+import dev.throng.engine.Arena;
+import dev.throng.engine.agent.Datum;
 import dev.throng.engine.archetype.InvalidArchetypesException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -129,6 +131,16 @@ class ExpressionTest {
 
         assertThat(draws).containsOnly("SUCCESS true", "SUCCESS false");
         assertThat(draws).filteredOn("SUCCESS true"::equals).hasSizeBetween(160, 240);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"t", "between", "matches", "instanceof", "L", "e", "_"})
+    void aNameThatTheParserOnlyKnowsElsewhereIsAVariable(String name) {
+        Arena arena = new Arena();
+        long id = arena.spawn(
+                "{blackboard: {%s: 3}, tree: {set_var: {variable: result, value: %1$s - 1 + %1$s}}}".formatted(name));
+
+        assertThat(arena.tick(1).agent(id).blackboard()).containsEntry("result", new Datum.Num(5));
     }
 
     @Test
