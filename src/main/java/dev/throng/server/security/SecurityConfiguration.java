@@ -15,6 +15,7 @@ import org.springframework.http.HttpStatus;
 import org.springframework.security.access.AccessDeniedException;
 import org.springframework.security.authorization.AuthorizationDecision;
 import org.springframework.security.authorization.AuthorizationManager;
+import org.springframework.security.config.ObjectPostProcessor;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
@@ -22,6 +23,7 @@ import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.access.intercept.RequestAuthorizationContext;
 import org.springframework.security.web.authentication.preauth.AbstractPreAuthenticatedProcessingFilter;
 import org.springframework.security.web.firewall.RequestRejectedHandler;
+import org.springframework.security.web.header.HeaderWriterFilter;
 import org.springframework.web.filter.CorsFilter;
 
 /** Which role each route needs. A new route under /api needs an admin to change anything until it is listed here. */
@@ -55,7 +57,7 @@ class SecurityConfiguration {
                 .logout(AbstractHttpConfigurer::disable)
                 .requestCache(AbstractHttpConfigurer::disable)
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
-                .headers(headers -> headers.addHeaderWriter(contentPolicy))
+                .headers(headers -> headers.addHeaderWriter(contentPolicy).withObjectPostProcessor(new EagerHeaders()))
                 .addFilterAt(new OriginFilter(settings.allowedOrigins(), !tokens.inForce()), CorsFilter.class)
                 .addFilterAt(new TokenFilter(tokens), AbstractPreAuthenticatedProcessingFilter.class)
                 .exceptionHandling(refusals -> refusals.authenticationEntryPoint(
@@ -89,5 +91,14 @@ class SecurityConfiguration {
                 TokenFilter.tokenOf(request) == null
                         ? "this needs a token: send the header Authorization: Bearer TOKEN"
                         : "the token is not one of this server's");
+    }
+
+    /** Written late, they would miss a reply to HEAD, which is complete as soon as its length is known. */
+    private static final class EagerHeaders implements ObjectPostProcessor<HeaderWriterFilter> {
+        @Override
+        public <F extends HeaderWriterFilter> F postProcess(F filter) {
+            filter.setShouldWriteHeadersEagerly(true);
+            return filter;
+        }
     }
 }

@@ -7,6 +7,7 @@ import dev.throng.server.RawRequest;
 import dev.throng.server.Reply;
 import dev.throng.server.TestServer;
 import java.io.IOException;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,5 +76,10 @@ class OpenAccessTest {
         assertThat(server.root().get("/client/throng.js").expect(200).header("Content-Security-Policy"))
                 .contains("default-src 'self'", "frame-ancestors 'none'")
                 .doesNotContain("unsafe");
+        assertThat(server.root()
+                        .send("HEAD", "/", BodyPublishers.noBody())
+                        .expect(200)
+                        .header("Content-Security-Policy"))
+                .contains("default-src 'self'");
     }
 }
