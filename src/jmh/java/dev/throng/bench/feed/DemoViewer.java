@@ -2,6 +2,7 @@ package dev.throng.bench.feed;
 
 import dev.throng.bench.Samples;
 import dev.throng.bench.Table;
+import dev.throng.bench.server.BenchServer;
 import dev.throng.engine.agent.Datum;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
@@ -18,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 import org.springframework.core.io.ClassPathResource;
 
-/** 40 copies of the demo side by side in one world, and one client that takes all of it on every tick. */
+/** 40 copies of the demo side by side in one world, and one client that takes all of it as JSON on every tick. */
 public final class DemoViewer {
     private static final int COPIES = 40;
     private static final int COLUMNS = 8;
@@ -30,35 +31,19 @@ public final class DemoViewer {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         try (BenchServer server = new BenchServer()) {
-            Table table = new Table(
-                    "Format",
-                    "Agents",
-                    "Ticks/s",
-                    "Tick p50, ms",
-                    "Tick p99, ms",
-                    "Frames/s",
-                    "MB/s",
-                    "Capture, ms a frame",
-                    "Send, ms a frame");
-            for (String format : List.of("json", "protobuf")) {
-                server.worlds().create(demos());
-                try (Watch watch =
-                        new Watch(server.worlds().get("demos"), List.of(server.feed("demos", "format=" + format)))) {
-                    Watch.Result result = watch.measure(300, () -> {});
-                    long frames = result.seen().frames();
-                    table.row(
-                            "%s | %,d | %.1f | %.1f | %.1f | %.1f | %.2f | %.1f | %.1f",
-                            format,
-                            result.seen().sightings() / frames,
-                            result.ticks() / result.seconds(),
-                            result.tick().p50Seconds() * 1e3,
-                            result.tick().p99Seconds() * 1e3,
-                            frames / result.seconds(),
-                            result.seen().bytes() / result.seconds() / 1e6,
-                            result.captureNanos() / 1e6 / frames,
-                            result.sendNanos() / 1e6 / frames);
-                }
-                server.worlds().delete("demos");
+            server.worlds().create(demos());
+            try (Watch watch = new Watch(server.worlds().get("demos"), List.of(server.feed("demos", "format=json")))) {
+                Watch.Result result = watch.measure(450, () -> {});
+                long frames = result.seen().frames();
+                new Table("Agents", "Ticks/s", "Tick p50, ms", "Tick p99, ms", "Frames/s", "MB/s")
+                        .row(
+                                "%,d | %.1f | %.1f | %.1f | %.1f | %.1f",
+                                result.seen().sightings() / frames,
+                                result.ticks() / result.seconds(),
+                                result.tick().p50Seconds() * 1e3,
+                                result.tick().p99Seconds() * 1e3,
+                                frames / result.seconds(),
+                                result.seen().bytes() / result.seconds() / 1e6);
             }
         }
     }

@@ -31,7 +31,7 @@ public final class FeedLoad {
                     "Send, µs a frame");
             measure(server, AGENTS, "protobuf", 900, table);
             measure(server, AGENTS, "json", 90, table);
-            measure(server, 5 * AGENTS, "protobuf", 60, table);
+            measure(server, 5 * AGENTS, "protobuf", 30, table);
         }
     }
 

@@ -30,14 +30,7 @@ final class Watch implements AutoCloseable {
      * @param captureNanos spent reading views, on the world's thread
      * @param sendNanos spent comparing, encoding and writing, on the feed's threads
      */
-    record Result(
-            double seconds,
-            long ticks,
-            TickStats tick,
-            long overruns,
-            Viewer.Tally seen,
-            long captureNanos,
-            long sendNanos) {}
+    record Result(double seconds, long ticks, TickStats tick, Viewer.Tally seen, long captureNanos, long sendNanos) {}
 
     /** Observers run in the order they were added, so two of them bracket the feed's. */
     Watch(LiveWorld world, List<URI> feeds) {
@@ -56,7 +49,7 @@ final class Watch implements AutoCloseable {
         run(warmUpTicks, chore);
         long start = System.nanoTime();
         long firstTick = world.status().tick();
-        long overruns = world.stats().overruns();
+
         long captured = captureNanos.get();
         long sent = sendNanos();
         Viewer.Tally seen = Viewer.Tally.of(viewers);
@@ -66,7 +59,6 @@ final class Watch implements AutoCloseable {
                 (System.nanoTime() - start) / 1e9,
                 world.status().tick() - firstTick,
                 stats,
-                stats.overruns() - overruns,
                 Viewer.Tally.of(viewers).since(seen),
                 captureNanos.get() - captured,
                 sendNanos() - sent);

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 public final class Durability {
     private static final int AGENTS = 100_000;
     private static final int WARM_UP_TICKS = 150;
-    private static final int TICKS = 1500;
+    private static final int TICKS = 1200;
     private static final int COPIES = 15;
 
     private record Spent(long ticking, long journal, long snapshots) {

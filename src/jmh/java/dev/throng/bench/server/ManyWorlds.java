@@ -13,8 +13,11 @@ import java.util.stream.IntStream;
 public final class ManyWorlds {
     private static final int WORLDS = 500;
     private static final int AGENTS = 100;
-    private static final int WARM_UP_SECONDS = 10;
-    private static final int SECONDS = 15;
+
+    /** With both cores busy, the compiler needs this long. */
+    private static final int WARM_UP_SECONDS = 35;
+
+    private static final int SECONDS = 10;
 
     private record Reading(long nanos, long tick, long overruns) {
         static Reading of(LiveBattle battle) {
@@ -30,6 +33,7 @@ public final class ManyWorlds {
     public static void main(String[] args) throws IOException, InterruptedException {
         try (BenchServer server = new BenchServer()) {
             List<LiveBattle> battles = IntStream.range(0, WORLDS)
+                    .parallel()
                     .mapToObj(i -> LiveBattle.on(server, "battle" + i, AGENTS, i))
                     .toList();
             battles.forEach(LiveBattle::start);

@@ -8,9 +8,9 @@ import java.util.List;
 /** The same battle at three sizes. They take turns, so that a slow spell of the machine falls on all alike. */
 public final class Growth {
     private static final List<Integer> SIZES = List.of(10_000, 100_000, 1_000_000);
-    private static final int WARM_UP_TICKS = 60;
-    private static final int ROUNDS = 5;
-    private static final int TICKS = 5;
+    private static final int WARM_UP_TICKS = 45;
+    private static final int ROUNDS = 3;
+    private static final int TICKS = 4;
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Trial(int agents, Battle battle, double[] solo, double[] shared) {

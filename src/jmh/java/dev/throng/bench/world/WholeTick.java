@@ -11,7 +11,7 @@ import java.util.Locale;
 public final class WholeTick {
     private static final int AGENTS = 100_000;
     private static final int WARM_UP_TICKS = 300;
-    private static final int TICKS = 900;
+    private static final int TICKS = 600;
 
     private WholeTick() {}
 
