@@ -35,6 +35,22 @@ public final class ArchetypeLibrary {
         return new ArchetypeLibrary(catalogue, new Revision(archetypes, catalogue, limits).apply(sources));
     }
 
+    /**
+     * As {@link #with}, but what it compiles gives way to the same revision in {@code shared}. Worlds then run one copy of a
+     * tree, which stays in the processor's cache.
+     */
+    public ArchetypeLibrary with(List<ArchetypeSource> sources, Limits limits, ArchetypeLibrary shared) {
+        ArchetypeLibrary next = with(sources, limits);
+        NavigableMap<String, Archetype> merged = new TreeMap<>(next.archetypes);
+        merged.replaceAll((name, compiled) -> {
+            Archetype before = find(name);
+            Archetype twin = shared.find(name);
+            boolean isKept = before != null && before.behaviour().equals(compiled.behaviour());
+            return twin != null && !isKept && shared.closure(name).equals(next.closure(name)) ? twin : compiled;
+        });
+        return new ArchetypeLibrary(catalogue, merged);
+    }
+
     /** The caller has made sure that it has no {@linkplain #usersOf users}. */
     public ArchetypeLibrary without(String name) {
         NavigableMap<String, Archetype> rest = new TreeMap<>(archetypes);

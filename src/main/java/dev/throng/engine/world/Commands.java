@@ -32,13 +32,13 @@ final class Commands {
         cursor = new Agent(world.stage);
     }
 
-    Outcome apply(Command command) {
-        Outcome outcome = dispatch(command);
+    Outcome apply(Command command, ArchetypeLibrary shared) {
+        Outcome outcome = dispatch(command, shared);
         world.lives.layOutTheFallen();
         return outcome;
     }
 
-    private Outcome dispatch(Command command) {
+    private Outcome dispatch(Command command, ArchetypeLibrary shared) {
         if (command instanceof Command.Update update) {
             return withAgent(update.agent(), ref -> update(ref, update));
         } else if (command instanceof Command.Damage damage) {
@@ -57,7 +57,7 @@ final class Commands {
         } else if (command instanceof Command.SetPaused pause) {
             return done(() -> world.paused = pause.paused());
         } else if (command instanceof Command.Install install) {
-            return install(install);
+            return install(install, shared);
         }
         return uninstall(((Command.Uninstall) command).archetype());
     }
@@ -162,10 +162,10 @@ final class Commands {
         return Outcome.DONE;
     }
 
-    private Outcome install(Command.Install install) {
+    private Outcome install(Command.Install install, ArchetypeLibrary shared) {
         ArchetypeLibrary next;
         try {
-            next = world.breeds.library().with(install.sources(), Limits.LENIENT);
+            next = world.breeds.library().with(install.sources(), Limits.LENIENT, shared);
         } catch (InvalidArchetypesException e) {
             return refused(
                     Outcome.Reason.CONFLICT, "it does not fit the archetypes that this world holds: " + e.getMessage());

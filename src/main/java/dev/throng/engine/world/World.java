@@ -86,7 +86,12 @@ public final class World {
     }
 
     public Outcome apply(Command command) {
-        return commands.apply(command);
+        return apply(command, ArchetypeLibrary.EMPTY);
+    }
+
+    /** An install uses the compiled trees of {@code shared} where they are the same. That changes no result. */
+    public Outcome apply(Command command, ArchetypeLibrary shared) {
+        return commands.apply(command, shared);
     }
 
     /** The command that gives this world what it lacks to spawn an archetype of a library, if it lacks anything. */

@@ -43,7 +43,7 @@ final class Changes {
     }
 
     private Outcome run(Command command) {
-        Outcome outcome = world.apply(command);
+        Outcome outcome = world.apply(command, catalog.library());
         if (outcome instanceof Outcome.Done) {
             applied.add(command);
         }
