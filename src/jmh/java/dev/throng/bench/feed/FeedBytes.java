@@ -1,6 +1,7 @@
 package dev.throng.bench.feed;
 
 import dev.throng.bench.Table;
+import dev.throng.bench.server.BenchServer;
 import dev.throng.server.loop.LiveWorld;
 import java.io.IOException;
 import java.util.ArrayList;
