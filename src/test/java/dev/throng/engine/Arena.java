@@ -24,6 +24,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A world for tests, at 10 ticks a second unless told otherwise: define, spawn, tick, assert. */
@@ -32,10 +33,12 @@ public final class Arena {
     private ArchetypeLibrary library;
     private World world;
     private long lastEventRead;
+    private final List<List<String>> script = new ArrayList<>();
 
     /** {@code lines} are those of a world's document. */
     public Arena(Catalogue catalogue, String... lines) {
         String text = String.join("\n", lines);
+        script.add(List.of("world", text));
         Value document =
                 Format.YAML.parse(text.contains("tick_rate") ? text : text + "\ntick_rate: 10", Limits.DEFAULT);
         library = ArchetypeLibrary.empty(catalogue);
@@ -51,8 +54,33 @@ public final class Arena {
         return world;
     }
 
+    /** All that was done through this arena, as steps that {@link #play} repeats. */
+    public List<List<String>> script() {
+        return List.copyOf(script);
+    }
+
+    public static Arena play(List<List<String>> script) {
+        Arena arena = new Arena(script.get(0).get(1));
+        for (List<String> step : script.subList(1, script.size())) {
+            switch (step.get(0)) {
+                case "define" -> arena.define(step.get(1), step.get(2));
+                case "send" -> arena.send(step.get(1));
+                case "pause" -> arena.pause(Boolean.parseBoolean(step.get(1)));
+                case "tick" -> arena.tick(Integer.parseInt(step.get(1)));
+                default -> throw new IllegalArgumentException("unknown step " + step);
+            }
+        }
+        return arena;
+    }
+
+    public void pause(boolean paused) {
+        script.add(List.of("pause", String.valueOf(paused)));
+        world.apply(new Command.SetPaused(paused));
+    }
+
     /** Adds an archetype, or reloads one. */
     public Archetype define(String name, String yaml) {
+        script.add(List.of("define", name, yaml));
         library = library.with(List.of(new ArchetypeSource(name, 1, Format.YAML, yaml)), Limits.DEFAULT);
         if (world.holds(name)) {
             done(world.apply(new Command.Install(library.closure(name))));
@@ -76,6 +104,7 @@ public final class Arena {
 
     /** Applies a command of a batch, such as "op: damage, agent: 1, amount: 5". */
     public Outcome send(String fields) {
+        script.add(List.of("send", fields));
         Command command = CommandReader.COMMAND.readDocument(
                 Format.YAML.parse("{" + fields + "}", Limits.DEFAULT), Limits.DEFAULT);
         if (command instanceof Command.Spawn spawn) {
@@ -90,8 +119,13 @@ public final class Arena {
     }
 
     public Arena tick(int ticks) {
+        return tick(ticks, Crew.SOLO);
+    }
+
+    public Arena tick(int ticks, Crew crew) {
+        script.add(List.of("tick", String.valueOf(ticks)));
         for (int i = 0; i < ticks; i++) {
-            world.tick(Crew.SOLO);
+            world.tick(crew);
         }
         return this;
     }

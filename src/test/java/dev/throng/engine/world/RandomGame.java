@@ -42,7 +42,7 @@ final class RandomGame {
         for (int i = random.nextInt(4); i > 0; i--) {
             command();
         }
-        arena.world().tick(crew);
+        arena.tick(1, crew);
     }
 
     private void command() {
@@ -63,7 +63,7 @@ final class RandomGame {
             case 8 ->
                 arena.send("op: update, " + agent + ", blackboard: {flag: true, tired: false, other: 2, n: "
                         + random.nextInt(4) + "}");
-            case 9 -> arena.world().apply(new Command.SetPaused(!arena.world().paused() && random.nextInt(4) == 0));
+            case 9 -> arena.pause(!arena.world().paused() && random.nextInt(4) == 0);
             case 10 ->
                 arena.world().query().openTasks().stream()
                         .limit(3)
