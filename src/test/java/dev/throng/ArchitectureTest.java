@@ -28,6 +28,7 @@ class ArchitectureTest {
     private static final List<String> LAYERS = Stream.of(
                     "engine.document",
                     "engine.space",
+                    "engine.value",
                     "engine.state",
                     "engine.animation",
                     "engine.agent",
@@ -35,7 +36,13 @@ class ArchitectureTest {
                     "engine.tree",
                     "engine.module",
                     "engine.archetype",
+                    "engine.command",
+                    "engine.event",
+                    "engine.view",
+                    "engine.snapshot",
+                    "engine.spec",
                     "engine.world",
+                    "config",
                     "importer",
                     "simulation",
                     "server",
@@ -69,6 +76,15 @@ class ArchitectureTest {
     @Test
     void theServersFeaturesFormNoCycle() {
         slices().matching("dev.throng.server.(*)..").should().beFreeOfCycles().check(CODE);
+    }
+
+    @Test
+    void noTwoClassesShareASimpleName() {
+        assertThat(CODE.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -1,8 +1,8 @@
 package dev.throng.bench;
 
+import dev.throng.engine.command.Command;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.world.Command;
-import dev.throng.engine.world.WorldSpec;
+import dev.throng.engine.spec.WorldSpec;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;

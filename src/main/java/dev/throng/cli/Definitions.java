@@ -1,5 +1,9 @@
 package dev.throng.cli;
 
+import dev.throng.config.ConfigFile;
+import dev.throng.config.ConfigFolder;
+import dev.throng.config.ConfigLoader;
+import dev.throng.config.InvalidFilesException;
 import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.Reference;
@@ -8,12 +12,8 @@ import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Place;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Value;
-import dev.throng.engine.world.WorldReader;
-import dev.throng.engine.world.WorldSpec;
-import dev.throng.server.config.ConfigFile;
-import dev.throng.server.config.ConfigFolder;
-import dev.throng.server.config.ConfigLoader;
-import dev.throng.server.config.InvalidFilesException;
+import dev.throng.engine.spec.WorldReader;
+import dev.throng.engine.spec.WorldSpec;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -1,12 +1,12 @@
 package dev.throng.cli;
 
+import dev.throng.config.ConfigFile;
+import dev.throng.config.InvalidFilesException;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
-import dev.throng.importer.LimboImporter;
-import dev.throng.importer.ScriptMapping;
 import dev.throng.importer.godot.GodotFile;
-import dev.throng.server.config.ConfigFile;
-import dev.throng.server.config.InvalidFilesException;
+import dev.throng.importer.limbo.LimboImporter;
+import dev.throng.importer.limbo.ScriptMapping;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Map;

@@ -1,10 +1,10 @@
 package dev.throng.cli;
 
+import dev.throng.config.ConfigLoader;
+import dev.throng.config.InvalidFilesException;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
-import dev.throng.server.config.ConfigLoader;
-import dev.throng.server.config.InvalidFilesException;
 import dev.throng.simulation.Balance;
 import dev.throng.simulation.CsvReport;
 import dev.throng.simulation.Expectation;

@@ -1,9 +1,9 @@
 package dev.throng.cli;
 
+import dev.throng.config.ConfigLoader;
+import dev.throng.config.InvalidFilesException;
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Limits;
-import dev.throng.server.config.ConfigLoader;
-import dev.throng.server.config.InvalidFilesException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;

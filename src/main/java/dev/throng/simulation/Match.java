@@ -1,12 +1,12 @@
 package dev.throng.simulation;
 
-import dev.throng.engine.world.AgentView;
-import dev.throng.engine.world.Command;
-import dev.throng.engine.world.Crew;
-import dev.throng.engine.world.Event;
-import dev.throng.engine.world.EventLog;
-import dev.throng.engine.world.EventPage;
-import dev.throng.engine.world.EventType;
+import dev.throng.engine.command.Command;
+import dev.throng.engine.event.Event;
+import dev.throng.engine.event.EventLog;
+import dev.throng.engine.event.EventPage;
+import dev.throng.engine.event.EventType;
+import dev.throng.engine.view.AgentView;
+import dev.throng.engine.world.Workers;
 import dev.throng.engine.world.World;
 import java.util.HashMap;
 import java.util.Map;
@@ -50,7 +50,7 @@ final class Match {
     static Result play(World world, long mostTicks) {
         Match match = new Match(world);
         while (match.living.size() > 1 && world.tick() < mostTicks) {
-            world.tick(Crew.SOLO);
+            world.tick(Workers.SOLO);
             if (world.events().lastSeq() > match.lastEvent) {
                 match.readEvents();
             }

@@ -1,8 +1,8 @@
 package dev.throng.simulation;
 
 import dev.throng.engine.archetype.ArchetypeLibrary;
-import dev.throng.engine.world.EventLog;
-import dev.throng.engine.world.WorldSpec;
+import dev.throng.engine.event.EventLog;
+import dev.throng.engine.spec.WorldSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;

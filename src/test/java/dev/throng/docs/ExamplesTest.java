@@ -8,11 +8,11 @@ import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Value;
-import dev.throng.engine.world.Crew;
-import dev.throng.engine.world.EventLog;
-import dev.throng.engine.world.EventType;
+import dev.throng.engine.event.EventLog;
+import dev.throng.engine.event.EventType;
+import dev.throng.engine.spec.WorldReader;
+import dev.throng.engine.world.Workers;
 import dev.throng.engine.world.World;
-import dev.throng.engine.world.WorldReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -82,7 +82,7 @@ class ExamplesTest {
     private static void run(Value document, ArchetypeLibrary library, Path page) {
         World world = World.create(
                 WorldReader.read(document, "example", library.names(), Limits.DEFAULT), library, Limits.DEFAULT);
-        IntStream.range(0, 10).forEach(tick -> world.tick(Crew.SOLO));
+        IntStream.range(0, 10).forEach(tick -> world.tick(Workers.SOLO));
         assertThat(world.events().after(0, EventLog.CAPACITY).events())
                 .as("in %s", page)
                 .noneMatch(event -> event.type() == EventType.AGENT_ERROR);

@@ -1,14 +1,14 @@
 package dev.throng.engine;
 
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.animation.AnimationView;
+import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Fault;
+import dev.throng.engine.event.EventType;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.tree.NodeView;
 import dev.throng.engine.tree.Status;
-import dev.throng.engine.world.AgentView;
-import dev.throng.engine.world.Command;
-import dev.throng.engine.world.EventType;
+import dev.throng.engine.value.Datum;
+import dev.throng.engine.view.AgentView;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -26,7 +26,7 @@ public final class Actor {
 
     /** {@code world} holds lines of a world's document. The agent comes with {@link #spawn}. */
     public Actor(String... world) {
-        arena = new Arena(probe.catalogue(), world);
+        arena = new Arena(probe.nodeTypes(), world);
         arena.define("puppet", "{}");
     }
 

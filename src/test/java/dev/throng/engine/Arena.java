@@ -5,21 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
-import dev.throng.engine.archetype.Catalogue;
+import dev.throng.engine.archetype.NodeTypes;
+import dev.throng.engine.command.Command;
+import dev.throng.engine.command.CommandReader;
+import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Value;
-import dev.throng.engine.world.AgentView;
-import dev.throng.engine.world.Command;
-import dev.throng.engine.world.CommandReader;
-import dev.throng.engine.world.Crew;
-import dev.throng.engine.world.Event;
-import dev.throng.engine.world.EventLog;
-import dev.throng.engine.world.EventPage;
-import dev.throng.engine.world.Outcome;
+import dev.throng.engine.event.Event;
+import dev.throng.engine.event.EventLog;
+import dev.throng.engine.event.EventPage;
+import dev.throng.engine.spec.WorldReader;
+import dev.throng.engine.spec.WorldSpec;
+import dev.throng.engine.view.AgentView;
+import dev.throng.engine.world.Workers;
 import dev.throng.engine.world.World;
-import dev.throng.engine.world.WorldReader;
-import dev.throng.engine.world.WorldSpec;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -36,18 +36,18 @@ public final class Arena {
     private final List<List<String>> script = new ArrayList<>();
 
     /** {@code lines} are those of a world's document. */
-    public Arena(Catalogue catalogue, String... lines) {
+    public Arena(NodeTypes nodeTypes, String... lines) {
         String text = String.join("\n", lines);
         script.add(List.of("world", text));
         Value document =
                 Format.YAML.parse(text.contains("tick_rate") ? text : text + "\ntick_rate: 10", Limits.DEFAULT);
-        library = ArchetypeLibrary.empty(catalogue);
+        library = ArchetypeLibrary.empty(nodeTypes);
         spec = WorldReader.read(document, "arena", List.of(), Limits.DEFAULT);
         world = World.create(spec, library, Limits.DEFAULT);
     }
 
     public Arena(String... lines) {
-        this(Catalogue.STANDARD, lines);
+        this(NodeTypes.STANDARD, lines);
     }
 
     public World world() {
@@ -119,13 +119,13 @@ public final class Arena {
     }
 
     public Arena tick(int ticks) {
-        return tick(ticks, Crew.SOLO);
+        return tick(ticks, Workers.SOLO);
     }
 
-    public Arena tick(int ticks, Crew crew) {
+    public Arena tick(int ticks, Workers workers) {
         script.add(List.of("tick", String.valueOf(ticks)));
         for (int i = 0; i < ticks; i++) {
-            world.tick(crew);
+            world.tick(workers);
         }
         return this;
     }

@@ -1,7 +1,7 @@
 package dev.throng.engine;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.archetype.Catalogue;
+import dev.throng.engine.archetype.NodeTypes;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.state.Slot;
@@ -28,8 +28,8 @@ public final class Probe {
     private final List<String> violations = new ArrayList<>();
     private int visits;
 
-    public Catalogue catalogue() {
-        return Catalogue.STANDARD
+    public NodeTypes nodeTypes() {
+        return NodeTypes.STANDARD
                 .with(NodeType.of("probe", Group.UTILITY, Watcher::new, "Plays a script.")
                         .withMain(SCRIPT))
                 .with(NodeType.of("watch", Group.DECORATOR, Watcher::new, "Watches its child."));
@@ -56,7 +56,7 @@ public final class Probe {
         return visits;
     }
 
-    private final class Watcher extends Node {
+    private final class Watcher extends Node implements Node.OnEnter, Node.OnExit {
         private final String key;
         private final String[] script;
         private final int ticks;
@@ -71,7 +71,7 @@ public final class Probe {
         }
 
         @Override
-        protected void enter(Agent agent) {
+        public void enter(Agent agent) {
             visits++;
             agent.setFlag(isNew, true);
             require(entered.add(visit(agent)), "entered twice", agent);
@@ -96,7 +96,7 @@ public final class Probe {
         }
 
         @Override
-        protected void exit(Agent agent, boolean aborted) {
+        public void exit(Agent agent, boolean aborted) {
             require(entered.remove(visit(agent)), "exited without an entry", agent);
             if (aborted && children.length == 0) {
                 trace.add("!" + script[0]);

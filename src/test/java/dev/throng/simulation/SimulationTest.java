@@ -8,10 +8,10 @@ import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
-import dev.throng.engine.world.Crew;
+import dev.throng.engine.spec.WorldReader;
+import dev.throng.engine.spec.WorldSpec;
+import dev.throng.engine.world.Workers;
 import dev.throng.engine.world.World;
-import dev.throng.engine.world.WorldReader;
-import dev.throng.engine.world.WorldSpec;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -82,7 +82,7 @@ class SimulationTest {
         assertThat(balance.runs()).extracting(Run::winner).contains("red", "blue");
         for (Run run : balance.runs()) {
             World world = World.create(spec(EVEN).withSeed(run.seed()), library(), Limits.DEFAULT);
-            LongStream.range(0, run.ticks()).forEach(tick -> world.tick(Crew.SOLO));
+            LongStream.range(0, run.ticks()).forEach(tick -> world.tick(Workers.SOLO));
 
             assertThat(world.snapshot().checksum()).isEqualTo(run.checksum());
             assertThat(world.query().livingByTeam().keySet())

@@ -1,7 +1,7 @@
 package dev.throng.bench.server;
 
 import dev.throng.server.ThrongServer;
-import dev.throng.server.loop.Worlds;
+import dev.throng.server.worlds.Worlds;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;

@@ -20,7 +20,7 @@ public final class Durability {
     private record Spent(long ticking, long journal, long snapshots) {
         static Spent soFar() {
             return new Spent(
-                    Cpu.nanosOf("throng-loop-") + Cpu.nanosOf("throng-heavy-") + Cpu.nanosOf("throng-crew-"),
+                    Cpu.nanosOf("throng-loop-") + Cpu.nanosOf("throng-heavy-") + Cpu.nanosOf("throng-worker-"),
                     Cpu.nanosOf("throng-journal"),
                     Cpu.nanosOf("throng-snapshot-"));
         }

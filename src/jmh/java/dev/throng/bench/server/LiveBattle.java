@@ -1,8 +1,8 @@
 package dev.throng.bench.server;
 
 import dev.throng.bench.Armies;
-import dev.throng.engine.world.ClockMode;
-import dev.throng.engine.world.Command;
+import dev.throng.engine.command.Command;
+import dev.throng.engine.spec.ClockMode;
 import dev.throng.server.loop.LiveWorld;
 import java.util.List;
 

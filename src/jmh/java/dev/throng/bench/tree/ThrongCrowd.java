@@ -2,13 +2,13 @@ package dev.throng.bench.tree;
 
 import dev.throng.bench.Samples;
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Kind;
+import dev.throng.engine.agent.AgentType;
+import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
-import dev.throng.engine.agent.Stage;
-import dev.throng.engine.archetype.Behaviour;
+import dev.throng.engine.archetype.CompiledArchetype;
 import dev.throng.engine.document.Limits;
-import dev.throng.engine.space.Level;
+import dev.throng.engine.space.level.Level;
 import dev.throng.engine.state.Clock;
 import dev.throng.engine.tree.Tree;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 final class ThrongCrowd implements Crowd {
     private final Clock clock = new Clock(TICK_RATE, 0, 0);
     private final Population population = new Population();
-    private final Behaviour behaviour;
+    private final CompiledArchetype compiled;
     private final Tree tree;
     private final Agent cursor;
     private final int health;
@@ -28,15 +28,15 @@ final class ThrongCrowd implements Crowd {
     private final int staggered;
 
     ThrongCrowd(int agents) {
-        behaviour = Objects.requireNonNull(Samples.load("duelist.yaml").find("duelist"))
-                .behaviour();
-        tree = Objects.requireNonNull(behaviour.tree());
+        compiled = Objects.requireNonNull(Samples.load("duelist.yaml").find("duelist"))
+                .compiled();
+        tree = Objects.requireNonNull(compiled.tree());
         Level level = Level.of(null, List.of());
-        cursor = new Agent(new Stage(clock, population, level, agents, Limits.DEFAULT));
-        Kind kind = new Kind(0, "duelist", behaviour.layout(), 0.5, level.terrain(0.5));
+        cursor = new Agent(new Environment(clock, population, level, agents, Limits.DEFAULT));
+        AgentType kind = new AgentType(0, "duelist", compiled.layout(), 0.5, level.terrain(0.5));
         for (int id = 1; id <= agents; id++) {
             cursor.at(population.add(id, kind));
-            behaviour.initials().forEach(initial -> initial.variable().write(cursor, initial.value()));
+            compiled.initials().forEach(initial -> initial.variable().write(cursor, initial.value()));
         }
         health = slot("health:number");
         distance = slot("distance:number");
@@ -85,7 +85,7 @@ final class ThrongCrowd implements Crowd {
     }
 
     private int slot(String variable) {
-        return Objects.requireNonNull(behaviour.layout().find("variable/" + variable))
+        return Objects.requireNonNull(compiled.layout().find("variable/" + variable))
                 .offset();
     }
 }

@@ -5,8 +5,8 @@ import dev.throng.bench.Levels;
 import dev.throng.bench.Samples;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.document.Limits;
-import dev.throng.engine.world.EventLog;
-import dev.throng.engine.world.EventType;
+import dev.throng.engine.event.EventLog;
+import dev.throng.engine.event.EventType;
 import dev.throng.engine.world.World;
 import java.util.stream.Stream;
 

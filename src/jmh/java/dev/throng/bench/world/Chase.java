@@ -4,13 +4,13 @@ import dev.throng.bench.Levels;
 import dev.throng.bench.Samples;
 import dev.throng.bench.Table;
 import dev.throng.engine.archetype.ArchetypeLibrary;
+import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.world.Command;
+import dev.throng.engine.spec.WorldSpec;
 import dev.throng.engine.world.Phase;
 import dev.throng.engine.world.World;
-import dev.throng.engine.world.WorldSpec;
 import java.util.Map;
 import java.util.Random;
 

@@ -1,7 +1,7 @@
 package dev.throng.bench.world;
 
 import dev.throng.bench.Table;
-import dev.throng.engine.world.Crew;
+import dev.throng.engine.world.Workers;
 import java.util.Arrays;
 import java.util.List;
 
@@ -14,14 +14,14 @@ public final class Growth {
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Trial(int agents, Battle battle, double[] solo, double[] shared) {
-        double run(Crew crew, int ticks) {
-            return Timing.of(battle.world(), crew, ticks, battle::reinforce).nanosPerAgent();
+        double run(Workers workers, int ticks) {
+            return Timing.of(battle.world(), workers, ticks, battle::reinforce).nanosPerAgent();
         }
 
         /** An untimed tick first brings a small world back into the cache. */
-        double measure(Crew crew) {
-            run(crew, 1);
-            return run(crew, TICKS);
+        double measure(Workers workers) {
+            run(workers, 1);
+            return run(workers, TICKS);
         }
     }
 
@@ -34,7 +34,7 @@ public final class Growth {
         trials.forEach(trial -> trial.run(Timing.TWO_THREADS, WARM_UP_TICKS));
         for (int round = 0; round < ROUNDS; round++) {
             for (Trial trial : trials) {
-                trial.solo()[round] = trial.measure(Crew.SOLO);
+                trial.solo()[round] = trial.measure(Workers.SOLO);
                 trial.shared()[round] = trial.measure(Timing.TWO_THREADS);
             }
         }

@@ -1,8 +1,8 @@
 package dev.throng.bench.world;
 
 import dev.throng.bench.Heap;
-import dev.throng.engine.world.Crew;
 import dev.throng.engine.world.Phase;
+import dev.throng.engine.world.Workers;
 import dev.throng.engine.world.World;
 import java.util.Arrays;
 import java.util.concurrent.ExecutorService;
@@ -26,10 +26,10 @@ record Timing(long[] nanos, long agentTicks, long[] phaseNanos, long allocated) 
         return helper;
     });
 
-    static final Crew TWO_THREADS = new Crew(HELPERS, 2);
+    static final Workers TWO_THREADS = new Workers(HELPERS, 2);
 
     /** {@code commands} runs before each tick. */
-    static Timing of(World world, Crew crew, int ticks, Runnable commands) {
+    static Timing of(World world, Workers workers, int ticks, Runnable commands) {
         long[] nanos = new long[ticks];
         Laps laps = new Laps();
         long agentTicks = 0;
@@ -41,7 +41,7 @@ record Timing(long[] nanos, long agentTicks, long[] phaseNanos, long allocated) 
             commands.run();
 
             laps.last = System.nanoTime();
-            world.tick(crew, laps);
+            world.tick(workers, laps);
             nanos[tick] = System.nanoTime() - start;
             agentTicks += world.agentCount();
         }

@@ -9,32 +9,32 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The cursor through which behaviour reads and acts. Each thread has one, which it moves from agent to agent. It
- * writes only its own row; whatever touches others goes through {@link #effects()}.
+ * writes only its own row; whatever touches others goes through {@link #intents()}.
  */
 public final class Agent extends Row {
     private static final double LEAST_MOVING_SPEED = 0.1;
 
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
-    private final Stage stage;
+    private final Environment environment;
     private final Population population;
-    private final Effects effects = new Effects(this);
+    private final Intents intents = new Intents(this);
     private final Steering steering;
     private final Sight sight;
     private final Neighbours neighbours;
     private final Point point = new Point();
     private @Nullable Page page;
-    private @Nullable Kind kind;
+    private @Nullable AgentType type;
     private long ref;
     private long candidate;
 
-    public Agent(Stage stage) {
-        super(stage.clock());
-        this.stage = stage;
-        population = stage.population();
+    public Agent(Environment environment) {
+        super(environment.clock());
+        this.environment = environment;
+        population = environment.population();
         steering = new Steering(this);
-        sight = new Sight(this, stage);
-        neighbours = new Neighbours(stage.living());
+        sight = new Sight(this, environment);
+        neighbours = new Neighbours(environment.living());
     }
 
     /** Moves the cursor to an agent that exists. */
@@ -46,10 +46,10 @@ public final class Agent extends Row {
     public Agent at(Page on, int row) {
         if (page != on) {
             page = on;
-            kind = on.kind;
+            type = on.type;
             open(on.bytes, on.objects);
         }
-        seek(on.kind.layout(), row);
+        seek(on.type.layout(), row);
         ref = population.refAt(on.number * Page.ROWS + row);
         return this;
     }
@@ -62,12 +62,12 @@ public final class Agent extends Row {
         return Refs.id(ref);
     }
 
-    public Kind kind() {
-        return Objects.requireNonNull(kind);
+    public AgentType type() {
+        return Objects.requireNonNull(type);
     }
 
-    public Stage stage() {
-        return stage;
+    public Environment environment() {
+        return environment;
     }
 
     /** Everybody, as they were at the end of the last tick. */
@@ -75,8 +75,8 @@ public final class Agent extends Row {
         return population;
     }
 
-    public Effects effects() {
-        return effects;
+    public Intents intents() {
+        return intents;
     }
 
     public Steering steering() {
@@ -135,7 +135,7 @@ public final class Agent extends Row {
 
     /** Whether no wall stands between this agent and a point. */
     public boolean hasClearLineTo(double x, double y) {
-        return stage.level().sees(x(), y(), x, y);
+        return environment.level().sees(x(), y(), x, y);
     }
 
     public void setVelocity(double x, double y) {
@@ -164,7 +164,9 @@ public final class Agent extends Row {
     public void randomPoint(double x, double y, double inner, double outer, Point out) {
         double distance = Math.sqrt(random(inner * inner, outer * outer));
         double angle = random(-Math.PI, Math.PI);
-        out.set(Stage.confine(x + distance * Angles.cos(angle)), Stage.confine(y + distance * Angles.sin(angle)));
+        out.set(
+                Environment.confine(x + distance * Angles.cos(angle)),
+                Environment.confine(y + distance * Angles.sin(angle)));
     }
 
     static long scramble(long bits) {

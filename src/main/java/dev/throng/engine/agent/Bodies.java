@@ -1,6 +1,6 @@
 package dev.throng.engine.agent;
 
-import dev.throng.engine.space.Points;
+import dev.throng.engine.space.index.Points;
 
 /** The living or the dead, as points for a spatial index: in id order, keyed by reference and grouped by team. */
 public record Bodies(Population population, boolean alive) implements Points {

@@ -1,7 +1,7 @@
 package dev.throng.engine.agent;
 
 import dev.throng.engine.space.Angles;
-import dev.throng.engine.space.SpatialIndex;
+import dev.throng.engine.space.index.SpatialIndex;
 
 /** Works out how overlapping allies push an agent. It belongs to one thread, and never touches a row. */
 public final class Crowding extends SpatialIndex.Search {
@@ -11,7 +11,7 @@ public final class Crowding extends SpatialIndex.Search {
     /** An agent that touched nobody checks again about this often in a second. */
     private static final int CHECKS_PER_SECOND = 7;
 
-    private final Stage stage;
+    private final Environment environment;
     private final SpatialIndex living;
     private final int turnMask;
     private int self;
@@ -19,15 +19,15 @@ public final class Crowding extends SpatialIndex.Search {
     private double pushX;
     private double pushY;
 
-    public Crowding(Stage stage) {
-        this.stage = stage;
-        this.living = stage.living();
-        turnMask = Integer.highestOneBit(Math.max(1, stage.clock().rate() / CHECKS_PER_SECOND)) - 1;
+    public Crowding(Environment environment) {
+        this.environment = environment;
+        this.living = environment.living();
+        turnMask = Integer.highestOneBit(Math.max(1, environment.clock().rate() / CHECKS_PER_SECOND)) - 1;
     }
 
     public boolean isDue(long ref) {
-        return ((stage.clock().gameTick() + Refs.id(ref)) & turnMask) == 0
-                || stage.population().isCrowded(ref);
+        return ((environment.clock().gameTick() + Refs.id(ref)) & turnMask) == 0
+                || environment.population().isCrowded(ref);
     }
 
     /** Leaves the push on an entry of the index for {@link Steering} to use in this tick. */
@@ -37,11 +37,11 @@ public final class Crowding extends SpatialIndex.Search {
         perSpacing = 0.5 / radius;
         pushX = 0;
         pushY = 0;
-        long sample = Agent.scramble(Refs.id(ref) + (stage.clock().gameTick() << 24)) >>> 33;
+        long sample = Agent.scramble(Refs.id(ref) + (environment.clock().gameTick() << 24)) >>> 33;
         living.search(this, living.x(entry), living.y(entry), 2 * radius, SpatialIndex.NO_GROUP, MOST_PER_CELL, sample);
-        stage.population().setCrowded(ref, pushX != 0 || pushY != 0);
+        environment.population().setCrowded(ref, pushX != 0 || pushY != 0);
         if (pushX != 0 || pushY != 0) {
-            float[] pushes = stage.population().pushes;
+            float[] pushes = environment.population().pushes;
             pushes[2 * Refs.seat(ref)] = (float) pushX;
             pushes[2 * Refs.seat(ref) + 1] = (float) pushY;
         }

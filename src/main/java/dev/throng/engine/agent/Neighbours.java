@@ -1,6 +1,6 @@
 package dev.throng.engine.agent;
 
-import dev.throng.engine.space.SpatialIndex;
+import dev.throng.engine.space.index.SpatialIndex;
 import java.util.Arrays;
 
 /** Lists the agents round a point. The list is reused, and holds until the next search. */

@@ -9,30 +9,30 @@ public final class Page {
     static final int ROW_BITS = 6;
     public static final int ROWS = 1 << ROW_BITS;
 
-    final Kind kind;
+    final AgentType type;
     final int number;
     final byte[] bytes;
     final @Nullable Object[] objects;
     long occupied;
 
-    Page(Kind kind, int number) {
-        this.kind = kind;
+    Page(AgentType type, int number) {
+        this.type = type;
         this.number = number;
-        this.bytes = new byte[ROWS * kind.layout().bytes()];
-        this.objects = new Object[ROWS * kind.layout().objects()];
+        this.bytes = new byte[ROWS * type.layout().bytes()];
+        this.objects = new Object[ROWS * type.layout().objects()];
     }
 
     /** A copy that later ticks leave alone. */
     Page(Page original) {
-        kind = original.kind;
+        type = original.type;
         number = original.number;
         bytes = original.bytes.clone();
         objects = original.objects.clone();
         occupied = original.occupied;
     }
 
-    public Kind kind() {
-        return kind;
+    public AgentType type() {
+        return type;
     }
 
     /** One bit for each row in use. */
@@ -41,7 +41,7 @@ public final class Page {
     }
 
     void erase(int row) {
-        Layout layout = kind.layout();
+        Layout layout = type.layout();
         Arrays.fill(bytes, row * layout.bytes(), (row + 1) * layout.bytes(), (byte) 0);
         Arrays.fill(objects, row * layout.objects(), (row + 1) * layout.objects(), null);
     }

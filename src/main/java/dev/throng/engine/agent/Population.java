@@ -24,7 +24,7 @@ public final class Population {
     private final Teams teamNames;
     private final BitSet pagesInUse = new BitSet();
     private @Nullable Page[] pages = {};
-    private @Nullable Kind[] kinds = {};
+    private @Nullable AgentType[] types = {};
     private long[] seats = {};
     private double[] maxHp = {};
     private int[] teams = {};
@@ -53,7 +53,7 @@ public final class Population {
             Page page = original.pages[number];
             pages[number] = page == null ? null : new Page(page);
         }
-        kinds = original.kinds.clone();
+        types = original.types.clone();
         seats = original.seats.clone();
         maxHp = original.maxHp.clone();
         teams = original.teams.clone();
@@ -77,13 +77,13 @@ public final class Population {
     }
 
     /** Adds an agent with an empty row. Ids must come in rising order. */
-    public long add(long id, Kind kind) {
-        int number = kind.pagesWithRoom.nextSetBit(0);
-        Page page = number < 0 ? openPage(kind) : Objects.requireNonNull(pages[number]);
+    public long add(long id, AgentType type) {
+        int number = type.pagesWithRoom.nextSetBit(0);
+        Page page = number < 0 ? openPage(type) : Objects.requireNonNull(pages[number]);
         int row = Long.numberOfTrailingZeros(~page.occupied);
         page.occupied |= 1L << row;
-        kind.pagesWithRoom.set(page.number, page.occupied != -1);
-        kind.population++;
+        type.pagesWithRoom.set(page.number, page.occupied != -1);
+        type.population++;
         long ref = Refs.of(id, page.number * Page.ROWS + row);
         seats[at(ref) + REF] = ref;
         setCrowded(ref, false);
@@ -96,11 +96,11 @@ public final class Population {
         int row = Refs.seat(ref) % Page.ROWS;
         page.erase(row);
         page.occupied &= ~(1L << row);
-        page.kind.population--;
-        page.kind.pagesWithRoom.set(page.number, page.occupied != 0);
+        page.type.population--;
+        page.type.pagesWithRoom.set(page.number, page.occupied != 0);
         if (page.occupied == 0) {
             pages[page.number] = null;
-            kinds[page.number] = null;
+            types[page.number] = null;
             pagesInUse.clear(page.number);
         }
         seats[at(ref) + REF] = VACANT;
@@ -108,11 +108,11 @@ public final class Population {
     }
 
     /** Gives a page's agents empty rows of another kind. They keep their seats, so references to them hold. */
-    public Page rebuild(Page old, Kind kind) {
-        Page page = newPage(kind, old.number);
+    public Page rebuild(Page old, AgentType type) {
+        Page page = newPage(type, old.number);
         page.occupied = old.occupied;
-        kind.pagesWithRoom.set(page.number, page.occupied != -1);
-        kind.population += Long.bitCount(page.occupied);
+        type.pagesWithRoom.set(page.number, page.occupied != -1);
+        type.population += Long.bitCount(page.occupied);
         return page;
     }
 
@@ -133,8 +133,8 @@ public final class Population {
         return seats[at(ref) + REF] == ref && hp(ref) > 0;
     }
 
-    public Kind kind(long ref) {
-        return Objects.requireNonNull(kinds[Refs.seat(ref) >> Page.ROW_BITS]);
+    public AgentType type(long ref) {
+        return Objects.requireNonNull(types[Refs.seat(ref) >> Page.ROW_BITS]);
     }
 
     public double x(long ref) {
@@ -199,19 +199,19 @@ public final class Population {
         return Refs.seat(ref) * STRIDE;
     }
 
-    private Page openPage(Kind kind) {
+    private Page openPage(AgentType type) {
         int number = pagesInUse.nextClearBit(0);
         if (number == pages.length) {
             grow(number + number / 16 + 1);
         }
         pagesInUse.set(number);
-        return newPage(kind, number);
+        return newPage(type, number);
     }
 
-    private Page newPage(Kind kind, int number) {
-        Page page = new Page(kind, number);
+    private Page newPage(AgentType type, int number) {
+        Page page = new Page(type, number);
         pages[number] = page;
-        kinds[number] = kind;
+        types[number] = type;
         return page;
     }
 
@@ -219,7 +219,7 @@ public final class Population {
         int capacity = pageCapacity * Page.ROWS;
         int before = teams.length;
         pages = Arrays.copyOf(pages, pageCapacity);
-        kinds = Arrays.copyOf(kinds, pageCapacity);
+        types = Arrays.copyOf(types, pageCapacity);
         seats = Arrays.copyOf(seats, STRIDE * capacity);
         for (int seat = before; seat < capacity; seat++) {
             seats[seat * STRIDE + REF] = VACANT;

@@ -1,9 +1,9 @@
 package dev.throng.engine.agent;
 
-import dev.throng.engine.space.Path;
-import dev.throng.engine.space.PathFinder;
-import dev.throng.engine.space.Terrain;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.level.Terrain;
+import dev.throng.engine.space.path.Path;
+import dev.throng.engine.space.path.PathFinder;
 import dev.throng.engine.state.Layout;
 import dev.throng.engine.state.Slot;
 import java.util.List;
@@ -66,7 +66,7 @@ public final class Route {
             setGoal(agent, x, y);
         } else if (resumed
                 || current == UNPLANNED
-                || drift > Math.max(agent.kind().radius(), TOLERATED_DRIFT * distance)) {
+                || drift > Math.max(agent.type().radius(), TOLERATED_DRIFT * distance)) {
             plan(agent, x, y);
         } else if (isReviewTick && (drift > 0 || agent.getFlag(Slots.BUMPED))) {
             review(agent, x, y);
@@ -74,7 +74,7 @@ public final class Route {
         if (agent.getByte(plan) == BLOCKED) {
             return Progress.NO_WAY;
         }
-        boolean mindsOthers = distance > agent.kind().radius() + goalRadius;
+        boolean mindsOthers = distance > agent.type().radius() + goalRadius;
         if (agent.getObject(path) instanceof Path corners) {
             int next = nextCorner(agent, corners, speed, isReviewTick);
             if (next < corners.size()) {
@@ -96,7 +96,7 @@ public final class Route {
     public void serve(Agent agent, PathFinder finder) {
         if (agent.getByte(plan) == AWAITING_PATH) {
             Path found = finder.find(
-                    agent.kind().terrain(), agent.x(), agent.y(), agent.getDouble(goalX), agent.getDouble(goalY));
+                    agent.type().terrain(), agent.x(), agent.y(), agent.getDouble(goalX), agent.getDouble(goalY));
             agent.setByte(plan, found == null ? BLOCKED : ON_PATH);
             agent.setObject(path, found);
             agent.setInt(corner, 0);
@@ -118,7 +118,7 @@ public final class Route {
 
     private void plan(Agent agent, double x, double y) {
         setGoal(agent, x, y);
-        Terrain terrain = agent.kind().terrain();
+        Terrain terrain = agent.type().terrain();
         if (terrain.canWalk(agent.x(), agent.y(), x, y)) {
             agent.setByte(plan, STRAIGHT);
             agent.setObject(path, null);
@@ -127,7 +127,7 @@ public final class Route {
             agent.setObject(path, null);
         } else {
             agent.setByte(plan, AWAITING_PATH);
-            agent.effects().findPath();
+            agent.intents().findPath();
         }
     }
 
@@ -137,7 +137,7 @@ public final class Route {
         boolean pathHolds = agent.getObject(path) instanceof Path corners
                 && next < corners.size()
                 && (!agent.getFlag(Slots.BUMPED) || canWalkTo(agent, corners, next))
-                && !agent.kind().terrain().canWalk(agent.x(), agent.y(), x, y);
+                && !agent.type().terrain().canWalk(agent.x(), agent.y(), x, y);
         if (!pathHolds) {
             plan(agent, x, y);
         }
@@ -145,7 +145,7 @@ public final class Route {
 
     private int nextCorner(Agent agent, Path corners, double speed, boolean isReviewTick) {
         int next = agent.getInt(corner);
-        double near = Math.max(agent.kind().radius(), 2 * speed * agent.clock().step());
+        double near = Math.max(agent.type().radius(), 2 * speed * agent.clock().step());
         while (next < corners.size()) {
             double distance = agent.distanceTo(corners.x(next), corners.y(next));
             boolean canSkip = (isReviewTick || distance <= near)
@@ -161,7 +161,7 @@ public final class Route {
     }
 
     private static boolean canWalkTo(Agent agent, Path corners, int index) {
-        return agent.kind().terrain().canWalk(agent.x(), agent.y(), corners.x(index), corners.y(index));
+        return agent.type().terrain().canWalk(agent.x(), agent.y(), corners.x(index), corners.y(index));
     }
 
     private void setGoal(Agent agent, double x, double y) {

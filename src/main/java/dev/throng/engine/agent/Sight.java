@@ -1,7 +1,7 @@
 package dev.throng.engine.agent;
 
 import dev.throng.engine.space.Angles;
-import dev.throng.engine.space.SpatialIndex;
+import dev.throng.engine.space.index.SpatialIndex;
 
 /** Looks for hostiles on behalf of one cursor. */
 public final class Sight extends SpatialIndex.Search {
@@ -26,9 +26,9 @@ public final class Sight extends SpatialIndex.Search {
     private long nearest;
     private double nearestSquared;
 
-    Sight(Agent agent, Stage stage) {
+    Sight(Agent agent, Environment environment) {
         this.agent = agent;
-        this.living = stage.living();
+        this.living = environment.living();
     }
 
     /** Sets how the agent sees. Within {@code aggroRadius} it sees whatever the cone and the walls. */

@@ -73,14 +73,14 @@ public final class Steering {
     public void runFrom(double x, double y, double wantedSpeed, double fraction) {
         double away = agent.x() == x && agent.y() == y ? agent.facing() : Angles.of(agent.x() - x, agent.y() - y);
         double probe =
-                Math.max(agent.kind().radius(), wantedSpeed * agent.clock().step());
+                Math.max(agent.type().radius(), wantedSpeed * agent.clock().step());
         // Trying the side that it already runs to first keeps it from dithering before a wall.
         double drift = Angles.of(agent.getDouble(Slots.VELOCITY_X), agent.getDouble(Slots.VELOCITY_Y));
         double side = Angles.wrap(drift - away) < 0 ? -1 : 1;
         for (double veer : VEERS) {
             double unitX = Angles.cos(away + side * veer);
             double unitY = Angles.sin(away + side * veer);
-            if (agent.kind()
+            if (agent.type()
                     .terrain()
                     .canWalk(agent.x(), agent.y(), agent.x() + probe * unitX, agent.y() + probe * unitY)) {
                 drive(unitX, unitY, wantedSpeed, fraction);
@@ -159,12 +159,12 @@ public final class Steering {
         if (aiming && dx * dx + dy * dy >= aimDistance * aimDistance) {
             dx = aimX - x;
             dy = aimY - y;
-        } else if (Math.abs(x + dx) > Stage.EDGE || Math.abs(y + dy) > Stage.EDGE) {
-            dx = Stage.confine(x + dx) - x;
-            dy = Stage.confine(y + dy) - y;
+        } else if (Math.abs(x + dx) > Environment.EDGE || Math.abs(y + dy) > Environment.EDGE) {
+            dx = Environment.confine(x + dx) - x;
+            dy = Environment.confine(y + dy) - y;
         }
         place.set(x, y);
-        agent.kind().terrain().move(place, dx, dy);
+        agent.type().terrain().move(place, dx, dy);
         double lostX = x + dx - place.x;
         double lostY = y + dy - place.y;
         double lostSquared = lostX * lostX + lostY * lostY;

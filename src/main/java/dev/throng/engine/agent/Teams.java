@@ -2,6 +2,7 @@ package dev.throng.engine.agent;
 
 import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Types;
+import dev.throng.engine.value.Datum;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

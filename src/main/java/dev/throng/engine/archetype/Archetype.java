@@ -1,9 +1,9 @@
 package dev.throng.engine.archetype;
 
 import dev.throng.engine.document.Fault;
+import dev.throng.engine.tree.CompileContext;
 import dev.throng.engine.tree.NodeView;
 import dev.throng.engine.tree.Tree;
-import dev.throng.engine.tree.Workshop;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,15 +17,20 @@ public final class Archetype {
     record Extent(long nodes, int depth) {}
 
     private final ArchetypeSource source;
-    private final Definition definition;
-    private final Behaviour behaviour;
+    private final ArchetypeDocument document;
+    private final CompiledArchetype compiled;
     private final Extent extent;
     private final List<Fault> warnings;
 
-    Archetype(ArchetypeSource source, Definition definition, Behaviour behaviour, Extent extent, List<Fault> warnings) {
+    Archetype(
+            ArchetypeSource source,
+            ArchetypeDocument document,
+            CompiledArchetype compiled,
+            Extent extent,
+            List<Fault> warnings) {
         this.source = source;
-        this.definition = definition;
-        this.behaviour = behaviour;
+        this.document = document;
+        this.compiled = compiled;
         this.extent = extent;
         this.warnings = warnings;
     }
@@ -39,33 +44,33 @@ public final class Archetype {
     }
 
     public String description() {
-        return definition.fields().get(Definition.DESCRIPTION);
+        return document.fields().get(ArchetypeDocument.DESCRIPTION);
     }
 
     public String team() {
-        return definition.fields().get(Definition.TEAM);
+        return document.fields().get(ArchetypeDocument.TEAM);
     }
 
     public double health() {
-        return definition.fields().get(Definition.HEALTH);
+        return document.fields().get(ArchetypeDocument.HEALTH);
     }
 
     public double radius() {
-        return definition.fields().get(Definition.RADIUS);
+        return document.fields().get(ArchetypeDocument.RADIUS);
     }
 
     public double thinkInterval() {
-        return definition.fields().get(Definition.THINK_INTERVAL);
+        return document.fields().get(ArchetypeDocument.THINK_INTERVAL);
     }
 
     /** Whether the game moves it, because it has no tree and no modules. */
     public boolean isPuppet() {
-        return behaviour.tree() == null && behaviour.modules().isEmpty();
+        return compiled.tree() == null && compiled.modules().isEmpty();
     }
 
     /** In the order they run. */
     public List<String> moduleNames() {
-        return behaviour.modules().stream().map(fitted -> fitted.type().name()).toList();
+        return compiled.modules().stream().map(module -> module.type().name()).toList();
     }
 
     public List<Fault> warnings() {
@@ -74,23 +79,21 @@ public final class Archetype {
 
     /** Its tree with subtrees expanded and every node fresh; null if it has none. */
     public @Nullable NodeView outline() {
-        Tree tree = behaviour.tree();
+        Tree tree = compiled.tree();
         return tree == null ? null : tree.outline();
     }
 
     /** About how much heap one agent takes. */
     public long bytesPerAgent() {
-        return SHARED_BYTES
-                + behaviour.layout().bytes()
-                + 8L * behaviour.layout().objects();
+        return SHARED_BYTES + compiled.layout().bytes() + 8L * compiled.layout().objects();
     }
 
-    public Behaviour behaviour() {
-        return behaviour;
+    public CompiledArchetype compiled() {
+        return compiled;
     }
 
-    Definition definition() {
-        return definition;
+    ArchetypeDocument document() {
+        return document;
     }
 
     Extent extent() {
@@ -100,12 +103,12 @@ public final class Archetype {
     /** The archetypes that it runs as subtrees or spawns. */
     Stream<String> uses() {
         return Stream.concat(
-                definition.subtreeNodes().stream().map(Draft::subtree),
-                behaviour.spawns().stream().map(Workshop.SpawnUse::archetype));
+                document.subtreeNodes().stream().map(ParsedNode::subtree),
+                compiled.spawns().stream().map(CompileContext.SpawnUse::archetype));
     }
 
     /** For a new revision with the same text. */
     Archetype renumbered(ArchetypeSource same) {
-        return new Archetype(same, definition, behaviour, extent, warnings);
+        return new Archetype(same, document, compiled, extent, warnings);
     }
 }

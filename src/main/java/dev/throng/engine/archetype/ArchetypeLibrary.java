@@ -11,28 +11,28 @@ import org.jspecify.annotations.Nullable;
 
 /** An immutable set of archetypes in which every subtree and every spawned kind is present. */
 public final class ArchetypeLibrary {
-    public static final ArchetypeLibrary EMPTY = empty(Catalogue.STANDARD);
+    public static final ArchetypeLibrary EMPTY = empty(NodeTypes.STANDARD);
 
-    private final Catalogue catalogue;
+    private final NodeTypes nodeTypes;
     private final NavigableMap<String, Archetype> archetypes;
 
-    private ArchetypeLibrary(Catalogue catalogue, NavigableMap<String, Archetype> archetypes) {
-        this.catalogue = catalogue;
+    private ArchetypeLibrary(NodeTypes nodeTypes, NavigableMap<String, Archetype> archetypes) {
+        this.nodeTypes = nodeTypes;
         this.archetypes = archetypes;
     }
 
-    public static ArchetypeLibrary empty(Catalogue catalogue) {
-        return new ArchetypeLibrary(catalogue, new TreeMap<>());
+    public static ArchetypeLibrary empty(NodeTypes nodeTypes) {
+        return new ArchetypeLibrary(nodeTypes, new TreeMap<>());
     }
 
     /**
      * Adds or replaces archetypes, all or none. Those that run a changed one as a subtree are compiled again; all others
-     * keep their {@link Archetype#behaviour}.
+     * keep their {@link Archetype#compiled}.
      *
      * @throws InvalidArchetypesException with every fault
      */
     public ArchetypeLibrary with(List<ArchetypeSource> sources, Limits limits) {
-        return new ArchetypeLibrary(catalogue, new Revision(archetypes, catalogue, limits).apply(sources));
+        return new ArchetypeLibrary(nodeTypes, new LibraryChange(archetypes, nodeTypes, limits).apply(sources));
     }
 
     /**
@@ -45,17 +45,17 @@ public final class ArchetypeLibrary {
         merged.replaceAll((name, compiled) -> {
             Archetype before = find(name);
             Archetype twin = shared.find(name);
-            boolean isKept = before != null && before.behaviour().equals(compiled.behaviour());
+            boolean isKept = before != null && before.compiled().equals(compiled.compiled());
             return twin != null && !isKept && shared.closure(name).equals(next.closure(name)) ? twin : compiled;
         });
-        return new ArchetypeLibrary(catalogue, merged);
+        return new ArchetypeLibrary(nodeTypes, merged);
     }
 
     /** The caller has made sure that it has no {@linkplain #usersOf users}. */
     public ArchetypeLibrary without(String name) {
         NavigableMap<String, Archetype> rest = new TreeMap<>(archetypes);
         rest.remove(name);
-        return new ArchetypeLibrary(catalogue, rest);
+        return new ArchetypeLibrary(nodeTypes, rest);
     }
 
     /** These archetypes and all that they need. Unknown names are passed over. */
@@ -68,7 +68,7 @@ public final class ArchetypeLibrary {
                 archetype.uses().forEach(wanted::add);
             }
         }
-        return new ArchetypeLibrary(catalogue, kept);
+        return new ArchetypeLibrary(nodeTypes, kept);
     }
 
     public @Nullable Archetype find(String name) {

@@ -45,7 +45,7 @@ public final class Reference {
 
     /** Every node type, then every module. */
     public static List<Entry> nodeTypes() {
-        Stream<Entry> nodes = Catalogue.STANDARD.types().stream()
+        Stream<Entry> nodes = NodeTypes.STANDARD.types().stream()
                 .map(type -> new Entry(
                         type.name(),
                         Spelling.keyword(type.group().name()),
@@ -59,7 +59,7 @@ public final class Reference {
     }
 
     public static ObjectNode archetypeSchema() {
-        ObjectNode schema = Definition.SHAPE.documentSchema("Throng archetype");
+        ObjectNode schema = ArchetypeDocument.SHAPE.documentSchema("Throng archetype");
         schema.withObject("/properties/tree").setAll(node());
         ObjectNode modules = schema.withObject("/properties/modules")
                 .put("type", "object")
@@ -77,7 +77,7 @@ public final class Reference {
                 .put("minProperties", 1)
                 .put("maxProperties", 1)
                 .put("additionalProperties", false);
-        for (NodeType type : Catalogue.STANDARD.types()) {
+        for (NodeType type : NodeTypes.STANDARD.types()) {
             if (canStandAlone(type)) {
                 bare.withArrayProperty("enum").add(type.name());
             }
@@ -88,7 +88,7 @@ public final class Reference {
     }
 
     private static ObjectNode body(NodeType type) {
-        ObjectNode map = new Shape(Stream.concat(type.properties().stream(), Stream.of(DraftReader.NAME))
+        ObjectNode map = new Shape(Stream.concat(type.properties().stream(), Stream.of(NodeReader.NAME))
                         .toList())
                 .schema();
         List<JsonNode> forms = new ArrayList<>(List.of(map));

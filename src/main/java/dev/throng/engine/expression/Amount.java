@@ -1,8 +1,8 @@
 package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.agent.EvaluationException;
+import dev.throng.engine.value.Datum;
 import org.jspecify.annotations.Nullable;
 
 /** A numeric property. A literal costs no call; an expression's result is held to the property's range. */

@@ -1,10 +1,10 @@
 package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.agent.EvaluationException;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.space.Point;
+import dev.throng.engine.value.Datum;
 
 /** Reads a value whose type is known only when it runs as the type that is needed, or fails with an error. */
 final class Cast extends Expression {

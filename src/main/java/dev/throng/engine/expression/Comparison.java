@@ -1,7 +1,7 @@
 package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
+import dev.throng.engine.value.Datum;
 
 /** Compares two numbers. With a missing one it is neither true nor false. */
 final class Comparison extends Expression {

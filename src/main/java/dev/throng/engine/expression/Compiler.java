@@ -1,11 +1,11 @@
 package dev.throng.engine.expression;
 
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
+import dev.throng.engine.value.Datum;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -36,7 +36,7 @@ final class Compiler {
     private final Function<String, Expression> variables;
     private final Faults faults;
 
-    /** {@code variables} throws a {@link Mistake} for a name that it does not know. */
+    /** {@code variables} throws a {@link CompileException} for a name that it does not know. */
     Compiler(Function<String, Expression> variables, Faults faults) {
         this.variables = variables;
         this.faults = faults;
@@ -46,7 +46,7 @@ final class Compiler {
     Expression compile(Value value, ValueType wanted) {
         try {
             return Operators.as(wanted, expression(value, wanted), "the value");
-        } catch (Mistake mistake) {
+        } catch (CompileException mistake) {
             faults.error(value.place(), String.valueOf(mistake.getMessage()));
         } catch (StackOverflowError tooDeep) {
             faults.error(value.place(), "the expression is nested too deeply");
@@ -92,15 +92,15 @@ final class Compiler {
 
     private Expression parse(String text, ValueType wanted) {
         if (text.isBlank()) {
-            throw new Mistake("the expression is empty; for empty text write \"''\"");
+            throw new CompileException("the expression is empty; for empty text write \"''\"");
         }
         boolean mayBeText = wanted == ValueType.ANY || wanted == ValueType.STRING;
         SpelNode root = syntaxOf(text, mayBeText ? TEXT_HINT : "");
         try {
             return translate(root);
-        } catch (Mistake mistake) {
+        } catch (CompileException mistake) {
             throw mayBeText && root instanceof PropertyOrFieldReference
-                    ? new Mistake(mistake.getMessage() + TEXT_HINT)
+                    ? new CompileException(mistake.getMessage() + TEXT_HINT)
                     : mistake;
         }
     }
@@ -114,7 +114,7 @@ final class Compiler {
                     : "";
             String cause =
                     e instanceof ParseException parse ? parse.getSimpleMessage() : String.valueOf(e.getMessage());
-            throw new Mistake("cannot read the expression " + Spelling.quote(text) + where + ": "
+            throw new CompileException("cannot read the expression " + Spelling.quote(text) + where + ": "
                     + cause.replaceFirst("^EL\\d+E: ", "") + hint);
         }
     }
@@ -146,7 +146,7 @@ final class Compiler {
     private static Expression literal(@Nullable Object value) {
         if (value instanceof Number number) {
             if (Math.abs(number.doubleValue()) > Types.LARGEST) {
-                throw new Mistake("a number may be at most " + Types.spell(Types.LARGEST));
+                throw new CompileException("a number may be at most " + Types.spell(Types.LARGEST));
             }
             return Constant.of(number.doubleValue());
         }
@@ -213,8 +213,8 @@ final class Compiler {
                 .toList();
     }
 
-    private static Mistake notAllowed(String syntax) {
+    private static CompileException notAllowed(String syntax) {
         String hint = syntax.contains("=") ? "; to compare, write ==" : "";
-        return new Mistake(Spelling.quote(syntax) + " is not allowed in an expression" + hint);
+        return new CompileException(Spelling.quote(syntax) + " is not allowed in an expression" + hint);
     }
 }

@@ -1,8 +1,8 @@
 package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.state.Clock;
+import dev.throng.engine.value.Datum;
 import org.jspecify.annotations.Nullable;
 
 /** A bool that is true until a deadline. Nothing counts down, so it runs out whether or not anybody looks. */

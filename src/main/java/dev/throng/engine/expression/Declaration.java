@@ -1,6 +1,5 @@
 package dev.throng.engine.expression;
 
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Place;
@@ -10,6 +9,7 @@ import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
+import dev.throng.engine.value.Datum;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;

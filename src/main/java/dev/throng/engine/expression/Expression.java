@@ -1,11 +1,11 @@
 package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
+import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.EvaluationException;
 import dev.throng.engine.agent.Refs;
-import dev.throng.engine.agent.Stage;
 import dev.throng.engine.space.Point;
+import dev.throng.engine.value.Datum;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +57,7 @@ public abstract class Expression {
         if (!point(agent, out) || Double.isNaN(out.x + out.y)) {
             return false;
         }
-        out.set(Stage.confine(out.x), Stage.confine(out.y));
+        out.set(Environment.confine(out.x), Environment.confine(out.y));
         return true;
     }
 

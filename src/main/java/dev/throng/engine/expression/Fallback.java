@@ -1,9 +1,9 @@
 package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.space.Point;
+import dev.throng.engine.value.Datum;
 
 /** {@code preferred ?: fallback}. It evaluates each side at most once, however deeply it is nested. */
 final class Fallback extends Expression {

@@ -8,7 +8,6 @@ import static dev.throng.engine.expression.ValueType.STRING;
 import static dev.throng.engine.expression.ValueType.VECTOR;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.agent.EvaluationException;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
@@ -16,6 +15,7 @@ import dev.throng.engine.document.Spelling;
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.value.Datum;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.DoubleBinaryOperator;
@@ -122,7 +122,7 @@ public final class Functions {
             textOfAgent(
                     "archetype",
                     "An agent's archetype.",
-                    (population, ref) -> new Datum.Text(population.kind(ref).name())),
+                    (population, ref) -> new Datum.Text(population.type(ref).name())),
             new Signature(
                     "size",
                     List.of(LIST),
@@ -144,7 +144,7 @@ public final class Functions {
                 .filter(each -> each.name().equals(Spelling.keyword(name)))
                 .toList();
         if (named.isEmpty()) {
-            throw new Mistake(Spelling.unknown(
+            throw new CompileException(Spelling.unknown(
                     "function", name, ALL.stream().map(Signature::name).toList()));
         }
         for (Signature signature : named) {
@@ -159,7 +159,7 @@ public final class Functions {
                                 .toList());
             }
         }
-        throw new Mistake("wrong number of arguments; write "
+        throw new CompileException("wrong number of arguments; write "
                 + named.stream().map(Functions::usage).collect(Collectors.joining(" or ")));
     }
 

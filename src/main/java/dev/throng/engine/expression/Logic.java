@@ -1,8 +1,8 @@
 package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.space.Point;
+import dev.throng.engine.value.Datum;
 
 /** The operators on bools, and the choice between two values. */
 final class Logic {

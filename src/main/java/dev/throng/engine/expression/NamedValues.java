@@ -1,9 +1,9 @@
 package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.agent.EvaluationException;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.value.Datum;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -48,7 +48,7 @@ public final class NamedValues {
     /** The values for an agent. Throws if one is missing, or if they would make too large an event. */
     public Datum.Entries of(Agent agent) {
         Datum.Entries entries = constant != null ? constant : evaluate(agent);
-        int limit = agent.stage().limits().eventDataBytes();
+        int limit = agent.environment().limits().eventDataBytes();
         if (constant == null && mostBytes > limit && mostBytes(entries) > limit && bytes(entries) > limit) {
             throw new EvaluationException(tooLarge(limit));
         }

@@ -1,7 +1,7 @@
 package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
+import dev.throng.engine.value.Datum;
 
 /** A number that an operator or a property reads. Most are literals or variables, and those cost no virtual call. */
 final class Operand {

@@ -1,9 +1,9 @@
 package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.agent.EvaluationException;
 import dev.throng.engine.agent.Refs;
+import dev.throng.engine.value.Datum;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +29,7 @@ final class Operators {
             return new Cast(wanted, found);
         }
         String actual = literal instanceof Datum.Nothing ? "null" : type.described();
-        throw new Mistake(role + " must be " + wanted.described() + ", but it is " + actual);
+        throw new CompileException(role + " must be " + wanted.described() + ", but it is " + actual);
     }
 
     static Expression compare(String symbol, Expression left, int accepted, Expression right) {
@@ -42,7 +42,7 @@ final class Operators {
         }
         ValueType type = left.type() == ValueType.ANY ? right.type() : left.type();
         if (right.type() != type && right.type() != ValueType.ANY) {
-            throw new Mistake("cannot compare " + type.described() + " with "
+            throw new CompileException("cannot compare " + type.described() + " with "
                     + right.type().described());
         }
         Expression a = as(type, right instanceof Words words ? words.match(left) : left, "the left side");
@@ -135,7 +135,8 @@ final class Operators {
 
     static Expression component(Expression operand, String name) {
         if (!name.equals("x") && !name.equals("y")) {
-            throw new Mistake("only .x and .y can follow a dot; for an agent, use a function such as hp(agent)");
+            throw new CompileException(
+                    "only .x and .y can follow a dot; for an agent, use a function such as hp(agent)");
         }
         Expression vector = as(ValueType.VECTOR, operand, "what stands before ." + name);
         boolean isX = name.equals("x");
@@ -145,7 +146,7 @@ final class Operators {
 
     static Expression list(List<Expression> items) {
         if (items.stream().anyMatch(item -> item.type() == ValueType.LIST)) {
-            throw new Mistake("a list cannot hold lists");
+            throw new CompileException("a list cannot hold lists");
         }
         List<Datum> literals = new ArrayList<>();
         items.forEach(item -> Optional.ofNullable(item.constant()).ifPresent(literals::add));

@@ -1,13 +1,13 @@
 package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Place;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.state.Layout;
 import dev.throng.engine.state.Slot;
+import dev.throng.engine.value.Datum;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -200,7 +200,7 @@ public final class Scope {
     private Expression read(String name, Place place, Faults faults) {
         Expression found = find(name);
         if (found == null) {
-            throw new Mistake(Spelling.unknown("variable", name, visibleNames()));
+            throw new CompileException(Spelling.unknown("variable", name, visibleNames()));
         }
         String module = builtIns.absentModuleOf(name);
         if (module != null) {

@@ -1,12 +1,12 @@
 package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.state.Layout;
 import dev.throng.engine.state.Slot;
+import dev.throng.engine.value.Datum;
 
 /** A variable that lies in the row as its own type. */
 public final class SlotVariable extends Variable {

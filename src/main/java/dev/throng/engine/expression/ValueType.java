@@ -1,8 +1,8 @@
 package dev.throng.engine.expression;
 
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
+import dev.throng.engine.value.Datum;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

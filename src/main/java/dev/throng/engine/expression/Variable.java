@@ -1,8 +1,8 @@
 package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.agent.EvaluationException;
+import dev.throng.engine.value.Datum;
 
 /** A named value that nodes and commands can write. */
 public abstract class Variable extends Expression {

@@ -1,8 +1,8 @@
 package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.document.Spelling;
+import dev.throng.engine.value.Datum;
 import java.util.List;
 import java.util.function.ToIntFunction;
 
@@ -29,7 +29,7 @@ public final class Words extends Expression {
         }
         Datum.Text word = new Datum.Text(Spelling.keyword(literal.value()));
         if (!words.contains(word)) {
-            throw new Mistake(Spelling.unknown(
+            throw new CompileException(Spelling.unknown(
                     "value",
                     literal.value(),
                     words.stream().map(Datum.Text::value).toList()));

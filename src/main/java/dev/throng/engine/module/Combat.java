@@ -45,7 +45,7 @@ final class Combat implements AgentModule {
 
     private record Swing(Layer layer, Playback playback) {}
 
-    private final @Nullable Mind mind;
+    private final @Nullable StateSlots slots;
     private final Amount range;
     private final Amount damage;
     private final Amount cooldown;
@@ -54,7 +54,7 @@ final class Combat implements AgentModule {
 
     private Combat(Blueprint blueprint) {
         Clip clip = blueprint.clip(ACTION);
-        mind = Mind.ifPresent(blueprint);
+        slots = StateSlots.ifPresent(blueprint);
         range = blueprint.amount(ATTACK_RANGE);
         damage = blueprint.amount(DAMAGE);
         cooldown = blueprint.amount(COOLDOWN);
@@ -68,10 +68,10 @@ final class Combat implements AgentModule {
     public void tick(Agent agent) {
         boolean inRange = agent.getFlag(Slots.CAN_SEE) && agent.getDouble(Slots.DISTANCE) <= range.of(agent);
         agent.setFlag(Slots.IN_ATTACK_RANGE, inRange);
-        boolean mayStrike = agent.getFlag(Slots.LINE_OF_SIGHT) && (mind == null || mind.state(agent) == State.ATTACK);
+        boolean mayStrike = agent.getFlag(Slots.LINE_OF_SIGHT) && (slots == null || slots.state(agent) == State.ATTACK);
         if (inRange && mayStrike && timer.isOver(agent)) {
             timer.start(agent, cooldown.of(agent));
-            agent.effects().damage(agent.getLong(Slots.TARGET), damage.of(agent));
+            agent.intents().damage(agent.getLong(Slots.TARGET), damage.of(agent));
             if (swing != null) {
                 swing.layer().restart(agent, swing.playback());
             }

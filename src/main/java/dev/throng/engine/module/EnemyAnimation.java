@@ -57,10 +57,10 @@ public final class EnemyAnimation implements AgentModule {
         walk = playback(blueprint, WALK, Mode.LOOP, blend);
         hit = playback(blueprint, HIT, Mode.ONCE, blend);
         death = playback(blueprint, DEATH, Mode.ONCE, blend);
-        player = blueprint.workshop().player();
+        player = blueprint.context().player();
         layer = blueprint.layer(LAYER);
         layerIndex = blueprint.get(LAYER);
-        thinkInterval = blueprint.workshop().thinkInterval();
+        thinkInterval = blueprint.context().thinkInterval();
         hitTimer = new Timer(blueprint, "hit");
         ownPlayback = blueprint.reserve("playback", Slot.Content.INT);
         deathShown = blueprint.reserve("death_shown", Slot.Content.BYTE);

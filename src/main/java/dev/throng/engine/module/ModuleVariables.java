@@ -1,6 +1,5 @@
 package dev.throng.engine.module;
 
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.expression.BuiltIns;
 import dev.throng.engine.expression.Computed;
@@ -10,6 +9,7 @@ import dev.throng.engine.expression.SlotVariable;
 import dev.throng.engine.expression.ValueType;
 import dev.throng.engine.expression.Words;
 import dev.throng.engine.state.Layout;
+import dev.throng.engine.value.Datum;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -28,7 +28,8 @@ public final class ModuleVariables {
         ModuleVariables variables = new ModuleVariables(modules);
         variables.definePerception();
         // Without the module its slots must not take room in the real layout.
-        variables.defineStateMachine(new Mind(modules.contains(StateMachine.TYPE.name()) ? layout : new Layout()));
+        variables.defineStateMachine(
+                new StateSlots(modules.contains(StateMachine.TYPE.name()) ? layout : new Layout()));
         variables.define(
                 Combat.TYPE,
                 "ai_in_attack_range",
@@ -51,34 +52,34 @@ public final class ModuleVariables {
         define(module, "ai_last_seen_pos", new SlotVariable(ValueType.VECTOR, Slots.LAST_SEEN), Datum.NULL);
     }
 
-    private void defineStateMachine(Mind mind) {
+    private void defineStateMachine(StateSlots slots) {
         ModuleType module = StateMachine.TYPE;
         Datum idle = new Datum.Text(State.IDLE.word());
         Datum zero = new Datum.Num(0);
         List<String> words = Stream.of(State.values()).map(State::word).toList();
-        define(module, "ai_state", new Words(words, agent -> mind.state(agent).ordinal()), idle);
+        define(module, "ai_state", new Words(words, agent -> slots.state(agent).ordinal()), idle);
         define(
                 module,
                 "ai_prev_state",
-                new Words(words, agent -> mind.previous(agent).ordinal()),
+                new Words(words, agent -> slots.previous(agent).ordinal()),
                 idle);
         define(
                 module,
                 "ai_state_time",
-                Computed.number(agent -> agent.clock().seconds(mind.ticksInState(agent))),
+                Computed.number(agent -> agent.clock().seconds(slots.ticksInState(agent))),
                 zero);
         define(
                 module,
                 "ai_alert_level",
-                Computed.number(agent -> mind.state(agent).alertLevel()),
+                Computed.number(agent -> slots.state(agent).alertLevel()),
                 zero);
-        define(module, "ai_attack_requested", Computed.bool(agent -> mind.state(agent) == State.ATTACK), Datum.FALSE);
+        define(module, "ai_attack_requested", Computed.bool(agent -> slots.state(agent) == State.ATTACK), Datum.FALSE);
         define(
                 module,
                 "ai_reload_requested",
                 Computed.bool(agent -> !agent.isDead() && !agent.getFlag(Slots.HAS_AMMO)),
                 Datum.FALSE);
-        define(module, "ai_move_target", Computed.vector(mind::moveTarget), Datum.NULL);
+        define(module, "ai_move_target", Computed.vector(slots::moveTarget), Datum.NULL);
     }
 
     private void define(ModuleType module, String name, Expression live, Datum otherwise) {

@@ -24,18 +24,18 @@ final class Movement implements AgentModule {
             List.of(SPEED, STOP_RADIUS, Common.VEL_LERP),
             Movement::new);
 
-    private final @Nullable Mind mind;
+    private final @Nullable StateSlots slots;
     private final Amount speed;
     private final Amount stopRadius;
     private final Easing easing;
     private final Route route;
 
     private Movement(Blueprint blueprint) {
-        mind = Mind.ifPresent(blueprint);
+        slots = StateSlots.ifPresent(blueprint);
         speed = blueprint.amount(SPEED);
         stopRadius = blueprint.amount(STOP_RADIUS);
         easing = new Easing(blueprint.amount(Common.VEL_LERP));
-        route = blueprint.workshop().route();
+        route = blueprint.context().route();
     }
 
     @Override
@@ -44,9 +44,9 @@ final class Movement implements AgentModule {
             return;
         }
         Point goal = agent.point();
-        if (mind == null ? Senses.targetPosition(agent, goal) : mind.moveTarget(agent, goal)) {
+        if (slots == null ? Senses.targetPosition(agent, goal) : slots.moveTarget(agent, goal)) {
             approach(agent, goal.x, goal.y);
-        } else if (mind != null && mind.state(agent) == State.RETREAT && Senses.targetPosition(agent, goal)) {
+        } else if (slots != null && slots.state(agent) == State.RETREAT && Senses.targetPosition(agent, goal)) {
             agent.steering().runFrom(goal.x, goal.y, speed.of(agent), easing.of(agent));
         }
     }
@@ -55,7 +55,7 @@ final class Movement implements AgentModule {
         if (agent.distanceTo(x, y) <= stopRadius.of(agent) && agent.hasClearLineTo(x, y)) {
             agent.steering().easeToRest(easing.of(agent));
         } else {
-            route.follow(agent, x, y, agent.kind().radius(), speed.of(agent), easing.of(agent));
+            route.follow(agent, x, y, agent.type().radius(), speed.of(agent), easing.of(agent));
         }
     }
 }

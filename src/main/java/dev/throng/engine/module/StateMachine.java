@@ -37,7 +37,7 @@ public final class StateMachine implements AgentModule {
             List.of(INITIAL_STATE, ALERT_DURATION, SEARCH_DURATION, RETREAT_MIN, LOW_HEALTH, TRANSITION_CD),
             StateMachine::new);
 
-    private final Mind mind;
+    private final StateSlots slots;
     private final State initial;
     private final State rest;
     private final Amount alertDuration;
@@ -49,7 +49,7 @@ public final class StateMachine implements AgentModule {
     private final Timer settle;
 
     private StateMachine(Blueprint blueprint) {
-        mind = new Mind(blueprint.workshop().layout());
+        slots = new StateSlots(blueprint.context().layout());
         initial = blueprint.get(INITIAL_STATE);
         rest = initial == State.PATROL ? State.PATROL : State.IDLE;
         alertDuration = blueprint.amount(ALERT_DURATION);
@@ -65,7 +65,7 @@ public final class StateMachine implements AgentModule {
     }
 
     public State state(Agent agent) {
-        return agent.isDead() ? State.DEAD : mind.state(agent);
+        return agent.isDead() ? State.DEAD : slots.state(agent);
     }
 
     @Override
@@ -76,7 +76,7 @@ public final class StateMachine implements AgentModule {
 
     @Override
     public void tick(Agent agent) {
-        State state = mind.state(agent);
+        State state = slots.state(agent);
         State next = agent.isDead() ? State.DEAD : settle.isOver(agent) ? next(agent, state) : state;
         if (next != state) {
             enter(agent, state, next);
@@ -108,7 +108,7 @@ public final class StateMachine implements AgentModule {
     }
 
     private void enter(Agent agent, State from, State to) {
-        mind.change(agent, from, to);
+        slots.change(agent, from, to);
         switch (to) {
             case ALERT -> stay.start(agent, alertDuration.of(agent));
             case SEARCH -> stay.start(agent, searchDuration.of(agent));

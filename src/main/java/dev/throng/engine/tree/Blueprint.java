@@ -40,12 +40,12 @@ public record Blueprint(
         Scope scope,
         Scope innerScope,
         Map<String, Clip> clips,
-        Workshop workshop,
+        CompileContext context,
         Faults faults) {
 
     /** Reserves a slot of its own in every agent's row, and returns the offset. */
     public int reserve(String name, Slot.Content content) {
-        return workshop.layout().reserve(key + "/" + name, content);
+        return context.layout().reserve(key + "/" + name, content);
     }
 
     public <T> T get(Property<T> property) {
@@ -115,7 +115,7 @@ public record Blueprint(
     }
 
     public Layer layer(Property<Integer> property) {
-        return workshop.player().layer(get(property));
+        return context.player().layer(get(property));
     }
 
     public void error(Property<?> property, String message) {

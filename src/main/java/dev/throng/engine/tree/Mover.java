@@ -15,7 +15,7 @@ public abstract class Mover extends Node {
 
     protected Mover(Blueprint blueprint, @Nullable Guard guard) {
         super(blueprint, guard);
-        activeSlot = blueprint.workshop().activeMoverSlot();
+        activeSlot = blueprint.context().activeMoverSlot();
         number = blueprint.label().id() + 1;
     }
 

@@ -3,12 +3,11 @@ package dev.throng.engine.tree;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.expression.Guard;
 import dev.throng.engine.state.Slot;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One node of a tree that all agents of an archetype share. It holds no agent's state: it reserves slots when it is
- * built, and reads them through the cursor. Every {@link #enter} is followed by exactly one {@link #exit}, and a node
+ * built, and reads them through the cursor. Every entry is followed by exactly one exit, and a node
  * that finishes leaves no child running.
  */
 public abstract class Node {
@@ -42,9 +41,27 @@ public abstract class Node {
     private final @Nullable Node leader;
 
     // Few nodes have these hooks, and an empty virtual call would cost as much as their work.
-    private final boolean hasEnter = declares("enter");
-    private final boolean hasExit = declares("exit");
+    private final @Nullable OnEnter onEnter = this instanceof OnEnter hook ? hook : null;
+    private final @Nullable OnExit onExit = this instanceof OnExit hook ? hook : null;
     private final boolean clearsChildren;
+
+    /** A node that prepares each visit. */
+    public interface OnEnter {
+        /** Runs before the first tick of each visit. */
+        void enter(Agent agent);
+    }
+
+    /** A node that tidies up after each visit. */
+    public interface OnExit {
+        /** Runs after the node has finished, or when it is aborted while running. It must not throw. */
+        void exit(Agent agent, boolean aborted);
+    }
+
+    /** A node that knows how far it got, and so is spared making its children fresh at each entry. */
+    public interface InOrder {
+        /** For a debugger: how many children, from the first, have a status of this visit. */
+        int childrenReached(Agent agent);
+    }
 
     protected Node(Blueprint blueprint) {
         this(blueprint, null);
@@ -56,11 +73,11 @@ public abstract class Node {
         label = blueprint.label();
         markSlot = blueprint.reserve("mark", Slot.Content.MARK);
         sinceSlot =
-                blueprint.workshop().layout().reserve(Tree.SLOT_PREFIX + "since/" + blueprint.lane(), Slot.Content.INT);
+                blueprint.context().layout().reserve(Tree.SLOT_PREFIX + "since/" + blueprint.lane(), Slot.Content.INT);
         this.guard = guard;
         leader = guard == null || children.length == 0 ? null : children[0];
         isOnlyItsGuard = guard != null && leader == null && guard.isWhole();
-        clearsChildren = children.length > 0 && !declares("childrenReached");
+        clearsChildren = children.length > 0 && !(this instanceof InOrder);
     }
 
     /** The guard of a node that starts with its first child, and fails when that does. */
@@ -71,13 +88,7 @@ public abstract class Node {
     /** Runs once, when the agent spawns. */
     protected void setUp(Agent agent) {}
 
-    /** Runs before the first tick of each visit. */
-    protected void enter(Agent agent) {}
-
     protected abstract Status tick(Agent agent);
-
-    /** Runs after the node has finished, or when it is aborted while running. It must not throw. */
-    protected void exit(Agent agent, boolean aborted) {}
 
     /** False if it is known at load that the node never succeeds. */
     public boolean canSucceed() {
@@ -87,14 +98,6 @@ public abstract class Node {
     /** For a debugger: the seconds until a cooldown opens. */
     protected @Nullable Double remaining(Agent agent) {
         return null;
-    }
-
-    /**
-     * For a debugger: how many children, from the first, have a status of this visit. A node that can tell is spared
-     * making its children fresh at each entry.
-     */
-    protected int childrenReached(Agent agent) {
-        return children.length;
     }
 
     /** Enters the node unless it is running, ticks it, and exits it if it has finished. */
@@ -118,7 +121,9 @@ public abstract class Node {
         int mark = agent.getByte(markSlot);
         if ((mark & STATUS_MASK) == RUNNING) {
             abortChildren(agent);
-            exit(agent, true);
+            if (onExit != null) {
+                onExit.exit(agent, true);
+            }
         }
         agent.setByte(markSlot, mark & ENTERED);
     }
@@ -173,7 +178,10 @@ public abstract class Node {
     }
 
     final int childrenShown(Agent agent) {
-        return leader != null && leader.status(agent) == Status.FAILURE ? 1 : childrenReached(agent);
+        if (leader != null && leader.status(agent) == Status.FAILURE) {
+            return 1;
+        }
+        return this instanceof InOrder inOrder ? inOrder.childrenReached(agent) : children.length;
     }
 
     private Status visit(Agent agent, int mark) {
@@ -183,8 +191,8 @@ public abstract class Node {
             if (isEntry && clearsChildren) {
                 abortChildren(agent);
             }
-            if (isEntry && hasEnter) {
-                enter(agent);
+            if (isEntry && onEnter != null) {
+                onEnter.enter(agent);
             }
             status = tick(agent);
         } catch (RuntimeException e) {
@@ -192,8 +200,8 @@ public abstract class Node {
         }
         if (status != Status.RUNNING) {
             agent.setByte(markSlot, (isEntry ? ENTERED : mark & ENTERED) | status.ordinal());
-            if (hasExit) {
-                exit(agent, false);
+            if (onExit != null) {
+                onExit.exit(agent, false);
             }
         } else if (isEntry) {
             agent.setByte(markSlot, ENTERED | RUNNING);
@@ -212,13 +220,7 @@ public abstract class Node {
 
     private Status fail(Agent agent, RuntimeException cause) {
         abortChildren(agent);
-        agent.effects().error(label.title() + " on line " + label.line(), cause);
+        agent.intents().error(label.title() + " on line " + label.line(), cause);
         return Status.FAILURE;
-    }
-
-    private boolean declares(String hook) {
-        return Stream.<Class<?>>iterate(getClass(), type -> type != Node.class, Class::getSuperclass)
-                .flatMap(type -> Stream.of(type.getDeclaredMethods()))
-                .anyMatch(method -> method.getName().equals(hook));
     }
 }

@@ -17,12 +17,12 @@ public final class Tree {
     private final Node[] nodes;
     private final int activeMoverSlot;
 
-    public Tree(Node root, Workshop workshop) {
+    public Tree(Node root, CompileContext context) {
         List<Node> all = new ArrayList<>();
         collect(root, all);
         this.root = root;
         this.nodes = all.toArray(Node[]::new);
-        this.activeMoverSlot = workshop.activeMoverSlot();
+        this.activeMoverSlot = context.activeMoverSlot();
     }
 
     public void setUp(Agent agent) {
@@ -30,7 +30,7 @@ public final class Tree {
             try {
                 node.setUp(agent);
             } catch (RuntimeException e) {
-                agent.effects().error(node.label().title(), e);
+                agent.intents().error(node.label().title(), e);
             }
         }
     }
@@ -49,7 +49,7 @@ public final class Tree {
             try {
                 mover.steer(agent);
             } catch (RuntimeException e) {
-                agent.effects().error(nodes[number - 1].label().title(), e);
+                agent.intents().error(nodes[number - 1].label().title(), e);
             }
         }
     }

@@ -1,12 +1,12 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Bodies;
+import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Neighbours;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
-import dev.throng.engine.agent.Stage;
-import dev.throng.engine.space.SpatialIndex;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.index.SpatialIndex;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -23,30 +23,30 @@ final class Locator {
     private static final double RADII_PER_CELL = 16;
 
     private final Population population;
-    private final Breeds breeds;
+    private final ArchetypeRunners runners;
     private final SpatialIndex living;
     private final SpatialIndex dead;
     private final List<Neighbours> searches;
 
-    private final Crew.Job locate;
-    private final Crew.Job sort;
+    private final Workers.Job locate;
+    private final Workers.Job sort;
     private final RefList found = new RefList();
 
     /** Agents that have been placed since the indexes were built. */
     private final RefList displaced = new RefList();
 
-    private Crew crew = Crew.SOLO;
+    private Workers workers = Workers.SOLO;
 
     private boolean isExact;
     private boolean placesHold;
 
-    Locator(Stage stage, Breeds breeds) {
-        this.breeds = breeds;
-        population = stage.population();
-        living = stage.living();
+    Locator(Environment environment, ArchetypeRunners runners) {
+        this.runners = runners;
+        population = environment.population();
+        living = environment.living();
         dead = new SpatialIndex(new Bodies(population, false));
-        locate = (hand, part) -> living.locate(part);
-        sort = (hand, part) -> living.sort(part);
+        locate = (worker, part) -> living.locate(part);
+        sort = (worker, part) -> living.sort(part);
         searches = List.of(new Neighbours(living), new Neighbours(dead));
     }
 
@@ -68,9 +68,9 @@ final class Locator {
         isExact = false;
     }
 
-    /** Makes the index of the living exact. The crew also serves later queries. */
-    void prepareTick(Crew tickCrew) {
-        crew = tickCrew;
+    /** Makes the index of the living exact. The workers also serve later queries. */
+    void prepareTick(Workers tickWorkers) {
+        workers = tickWorkers;
         if (!isExact) {
             indexLiving();
         }
@@ -111,10 +111,10 @@ final class Locator {
 
     private void indexLiving() {
         int agents = population.roster().size();
-        int parts = Math.max(1, Math.min(Math.min(crew.hands(), MOST_PARTS), agents / LEAST_PER_PART));
+        int parts = Math.max(1, Math.min(Math.min(workers.threads(), MOST_PARTS), agents / LEAST_PER_PART));
         living.clear(agents, cellExponent(), parts);
-        crew.share(parts, locate);
-        crew.share(parts, sort);
+        workers.share(parts, locate);
+        workers.share(parts, sort);
         isExact = true;
     }
 
@@ -127,8 +127,8 @@ final class Locator {
     /** Follows the agents' mean size, so that a game in pixels costs what one in metres does. */
     private int cellExponent() {
         double radii = 0;
-        for (Breed breed : breeds.all()) {
-            radii += breed.kind.radius() * breed.kind.population();
+        for (ArchetypeRunner runner : runners.all()) {
+            radii += runner.type.radius() * runner.type.population();
         }
         return radii == 0
                 ? 0

@@ -1,21 +1,21 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.agent.Route;
-import dev.throng.engine.agent.Stage;
-import dev.throng.engine.space.PathFinder;
+import dev.throng.engine.space.path.PathFinder;
 
 /** The agents that wait for a path. They are served oldest first, within a budget of search steps for each tick. */
 final class PathQueue {
-    private final Breeds breeds;
+    private final ArchetypeRunners runners;
     private final Agent cursor;
     private final RefList waiting = new RefList();
     private final PathFinder finder = new PathFinder();
 
-    PathQueue(Stage stage, Breeds breeds) {
-        this.breeds = breeds;
-        cursor = new Agent(stage);
+    PathQueue(Environment environment, ArchetypeRunners runners) {
+        this.runners = runners;
+        cursor = new Agent(environment);
     }
 
     void add(long ref) {
@@ -27,7 +27,7 @@ final class PathQueue {
         int served = 0;
         while (served < waiting.size() && finder.steps() < PathFinder.STEPS_PER_TICK) {
             long ref = cursor.others().current(waiting.get(served++));
-            Route route = ref == Refs.NONE ? null : breeds.of(ref).behaviour.route();
+            Route route = ref == Refs.NONE ? null : runners.of(ref).compiled.route();
             if (route != null) {
                 route.serve(cursor.at(ref), finder);
             }

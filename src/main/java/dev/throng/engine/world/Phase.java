@@ -5,6 +5,7 @@ public enum Phase {
     INDEX,
     SENSE,
     ACT,
+    /** Applies the intents. The name is a released label of a metric. */
     EFFECTS,
     PATHS
 }

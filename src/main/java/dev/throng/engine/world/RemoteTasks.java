@@ -1,9 +1,12 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
+import dev.throng.engine.event.EventLog;
+import dev.throng.engine.event.EventType;
 import dev.throng.engine.state.Slot;
 import dev.throng.engine.tree.task.RemoteTask;
+import dev.throng.engine.value.Datum;
+import dev.throng.engine.view.OpenTask;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -32,7 +35,7 @@ final class RemoteTasks {
                 request,
                 new Open(
                         new OpenTask(request, agent.id(), agent.clock().tick(), task, args),
-                        agent.kind().layout().keyAt(slot)));
+                        agent.type().layout().keyAt(slot)));
         events.add(
                 EventType.TASK_REQUESTED,
                 agent,
@@ -57,7 +60,7 @@ final class RemoteTasks {
 
     /** The node reports the result when its tree next runs. */
     void answer(Agent agent, long request, boolean success) {
-        Slot slot = agent.kind()
+        Slot slot = agent.type()
                 .layout()
                 .find(Objects.requireNonNull(open.remove(request)).slot());
         agent.setLong(Objects.requireNonNull(slot).offset(), success ? RemoteTask.SUCCEEDED : RemoteTask.FAILED);

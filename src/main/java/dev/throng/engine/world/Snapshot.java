@@ -1,11 +1,14 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Kind;
+import dev.throng.engine.agent.AgentType;
+import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
-import dev.throng.engine.agent.Stage;
 import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.event.Event;
+import dev.throng.engine.event.EventLog;
+import dev.throng.engine.snapshot.Encoder;
 import dev.throng.engine.space.Bounds;
 import dev.throng.engine.state.Clock;
 import dev.throng.engine.state.Slot;
@@ -32,10 +35,10 @@ public final class Snapshot {
 
     private static final int CHECKSUM_BYTES = 16;
 
-    private final Setup setup;
-    private final Stage stage;
+    private final WorldSetup setup;
+    private final Environment environment;
     private final List<ArchetypeSource> sources;
-    private final List<Kind> kinds;
+    private final List<AgentType> types;
     private final EventLog events;
     private final boolean paused;
     private final long lastId;
@@ -45,21 +48,22 @@ public final class Snapshot {
     private final long errorSecond;
     private final long[] errorAgents;
 
-    Snapshot(Parts world) {
-        Stage live = world.stage;
+    Snapshot(WorldParts world) {
+        Environment live = world.environment;
         Clock clock =
                 new Clock(live.clock().rate(), live.clock().tick(), live.clock().gameTick());
         setup = world.setup;
-        stage = new Stage(clock, new Population(live.population()), live.level(), live.maxAgents(), live.limits());
+        environment = new Environment(
+                clock, new Population(live.population()), live.level(), live.maxAgents(), live.limits());
 
-        sources = world.breeds.library().sources();
-        kinds = world.breeds.all().stream()
-                .map(breed -> breed.kind)
-                .filter(kind -> kind.population() > 0)
+        sources = world.runners.library().sources();
+        types = world.runners.all().stream()
+                .map(runner -> runner.type)
+                .filter(type -> type.population() > 0)
                 .toList();
         events = new EventLog(world.events);
         paused = world.paused;
-        lastId = world.lives.lastId();
+        lastId = world.lifeCycle.lastId();
         lastRequest = world.tasks.lastRequest();
         tasks = world.tasks.all();
         awaitingPaths = world.paths.ids();
@@ -68,7 +72,7 @@ public final class Snapshot {
     }
 
     public long tick() {
-        return stage.clock().tick();
+        return environment.clock().tick();
     }
 
     /** A digest of the state. The wording of the archetypes, and the events that have passed, do not count. */
@@ -111,8 +115,8 @@ public final class Snapshot {
         Bounds bounds = setup.bounds();
         out.putPoints(bounds == null ? List.of() : List.of(bounds.min(), bounds.max()));
         out.putList(setup.walls(), out::putPoints);
-        out.putLong(stage.clock().tick());
-        out.putLong(stage.clock().gameTick());
+        out.putLong(environment.clock().tick());
+        out.putLong(environment.clock().gameTick());
     }
 
     private void writeEvents(Encoder out) throws IOException {
@@ -152,26 +156,26 @@ public final class Snapshot {
 
     /** All ids come before any row, because a row may refer to a later agent. */
     private void writeAgents(Encoder out) throws IOException {
-        Map<Kind, Slot[]> slots = new HashMap<>();
-        out.putList(kinds, kind -> {
-            List<Slot> byKey = kind.layout().slots().stream()
+        Map<AgentType, Slot[]> slots = new HashMap<>();
+        out.putList(types, type -> {
+            List<Slot> byKey = type.layout().slots().stream()
                     .sorted(Comparator.comparing(Slot::key))
                     .toList();
-            slots.put(kind, byKey.toArray(Slot[]::new));
-            out.putWord(kind.name());
+            slots.put(type, byKey.toArray(Slot[]::new));
+            out.putWord(type.name());
             out.putList(byKey, slot -> {
                 out.putText(slot.key());
                 out.putWord(slot.content().name());
             });
         });
-        Population population = stage.population();
+        Population population = environment.population();
         long[] refs = population.roster().stream().toArray();
         out.putInt(refs.length);
         for (long ref : refs) {
             out.putLong(Refs.id(ref));
-            out.putWord(population.kind(ref).name());
+            out.putWord(population.type(ref).name());
         }
-        Agent cursor = new Agent(stage);
+        Agent cursor = new Agent(environment);
         for (long ref : refs) {
             out.putWord(population.teams().name(population.team(ref)).value());
             out.putDouble(population.x(ref));
@@ -180,7 +184,7 @@ public final class Snapshot {
             out.putDouble(population.maxHp(ref));
             out.putByte(population.isCrowded(ref) ? 1 : 0);
             cursor.at(ref);
-            for (Slot slot : Objects.requireNonNull(slots.get(cursor.kind()))) {
+            for (Slot slot : Objects.requireNonNull(slots.get(cursor.type()))) {
                 writeSlot(out, cursor, slot);
             }
         }

@@ -1,18 +1,23 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Kind;
+import dev.throng.engine.agent.AgentType;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.archetype.InvalidArchetypesException;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.event.EventLog;
+import dev.throng.engine.event.EventType;
+import dev.throng.engine.snapshot.Decoder;
+import dev.throng.engine.snapshot.SnapshotException;
 import dev.throng.engine.space.Bounds;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.state.Clock;
 import dev.throng.engine.state.Layout;
 import dev.throng.engine.state.Slot;
+import dev.throng.engine.view.OpenTask;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -37,7 +42,7 @@ final class SnapshotReader {
         this.limits = limits;
     }
 
-    static Parts read(InputStream stream, Limits limits) throws IOException {
+    static WorldParts read(InputStream stream, Limits limits) throws IOException {
         DataInputStream data = new DataInputStream(stream);
         try {
             if (data.readLong() != Snapshot.MAGIC) {
@@ -61,15 +66,15 @@ final class SnapshotReader {
         }
     }
 
-    private Parts readWorld() throws IOException {
-        Setup setup = readSetup();
+    private WorldParts readWorld() throws IOException {
+        WorldSetup setup = readSetup();
         Clock clock = new Clock(setup.tickRate(), in.getLong(), in.getLong());
         List<ArchetypeSource> sources = in.getList(
                 () -> new ArchetypeSource(in.getText(), in.getLong(), Format.valueOf(in.getWord()), in.getText()));
-        Parts world =
-                new Parts(setup, clock, ArchetypeLibrary.EMPTY.with(sources, Limits.LENIENT), readEvents(), limits);
+        WorldParts world = new WorldParts(
+                setup, clock, ArchetypeLibrary.EMPTY.with(sources, Limits.LENIENT), readEvents(), limits);
         world.paused = in.getByte() != 0;
-        world.lives.restore(in.getLong());
+        world.lifeCycle.restore(in.getLong());
         readAgents(world);
         world.tasks.restore(
                 in.getLong(),
@@ -77,14 +82,14 @@ final class SnapshotReader {
                         new OpenTask(in.getLong(), in.getLong(), in.getLong(), in.getWord(), in.getEntries()),
                         in.getWord())));
         for (long id : in.getLongs()) {
-            world.paths.add(world.stage.population().roster().find(id));
+            world.paths.add(world.environment.population().roster().find(id));
         }
         world.errors.restore(in.getLong(), in.getLongs());
         in.finish();
         return world;
     }
 
-    private Setup readSetup() throws IOException {
+    private WorldSetup readSetup() throws IOException {
         long seed = in.getLong();
         int tickRate = in.getInt();
         int maxAgents = in.getInt();
@@ -92,7 +97,7 @@ final class SnapshotReader {
         if (tickRate < 1 || tickRate > Clock.FASTEST_RATE || maxAgents > Limits.LENIENT.worldAgents()) {
             throw Decoder.damaged("its tick rate or its max_agents is out of range");
         }
-        return new Setup(
+        return new WorldSetup(
                 seed,
                 tickRate,
                 maxAgents,
@@ -117,45 +122,45 @@ final class SnapshotReader {
         return events;
     }
 
-    private void readAgents(Parts world) throws IOException {
-        Map<Kind, List<Column>> columns = new HashMap<>();
+    private void readAgents(WorldParts world) throws IOException {
+        Map<AgentType, List<Column>> columns = new HashMap<>();
         for (int left = in.getInt(); left > 0; left--) {
-            Kind kind = readKind(world);
-            columns.put(kind, in.getList(() -> readColumn(kind.layout())));
+            AgentType type = readType(world);
+            columns.put(type, in.getList(() -> readColumn(type.layout())));
         }
-        Population population = world.stage.population();
+        Population population = world.environment.population();
         long previous = 0;
         for (int left = in.getInt(); left > 0; left--) {
             long id = in.getLong();
-            Kind kind = readKind(world);
+            AgentType type = readType(world);
             if (id <= previous
-                    || id > world.lives.lastId()
-                    || !world.lives.hasRoomFor(1)
-                    || !columns.containsKey(kind)) {
+                    || id > world.lifeCycle.lastId()
+                    || !world.lifeCycle.hasRoomFor(1)
+                    || !columns.containsKey(type)) {
                 throw Decoder.damaged("agent " + id + " is out of place");
             }
-            population.add(id, kind);
+            population.add(id, type);
             previous = id;
         }
-        Agent cursor = new Agent(world.stage);
+        Agent cursor = new Agent(world.environment);
         for (long ref : population.roster().stream().toArray()) {
             population.setTeam(ref, population.teams().number(in.getWord()));
             population.setPosition(ref, in.getDouble(), in.getDouble());
             population.setHealth(ref, in.getDouble(), in.getDouble());
             population.setCrowded(ref, in.getByte() != 0);
             cursor.at(ref);
-            for (Column column : Objects.requireNonNull(columns.get(cursor.kind()))) {
+            for (Column column : Objects.requireNonNull(columns.get(cursor.type()))) {
                 readSlot(cursor, column);
             }
         }
     }
 
-    private Kind readKind(Parts world) throws IOException {
-        Breed breed = world.breeds.find(in.getWord());
-        if (breed == null) {
+    private AgentType readType(WorldParts world) throws IOException {
+        ArchetypeRunner runner = world.runners.find(in.getWord());
+        if (runner == null) {
             throw Decoder.damaged("an agent's archetype is missing");
         }
-        return breed.kind;
+        return runner.type;
     }
 
     private Column readColumn(Layout layout) throws IOException {

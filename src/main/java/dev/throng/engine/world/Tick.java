@@ -1,10 +1,10 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Effects;
+import dev.throng.engine.agent.Environment;
+import dev.throng.engine.agent.Intents;
 import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
-import dev.throng.engine.agent.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -15,45 +15,45 @@ final class Tick {
     private static final int PAGES_PER_CHUNK = AGENTS_PER_CHUNK / Page.ROWS;
 
     /** What one thread works with. */
-    private record Hand(Agent cursor, Survey survey) {}
+    private record Worker(Agent cursor, SensePass sensePass) {}
 
-    private final Parts world;
-    private final Stage stage;
-    private final Aftermath aftermath;
-    private final List<Hand> hands = new ArrayList<>();
-    private final List<Effects> buffers = new ArrayList<>();
-    private final Crew.Job sense = this::sense;
-    private final Crew.Job act = this::act;
-    private final Crew.Job publish = this::publish;
+    private final WorldParts world;
+    private final Environment environment;
+    private final IntentApplier applier;
+    private final List<Worker> threads = new ArrayList<>();
+    private final List<Intents> buffers = new ArrayList<>();
+    private final Workers.Job sense = this::sense;
+    private final Workers.Job act = this::act;
+    private final Workers.Job publish = this::publish;
 
-    Tick(Parts world) {
+    Tick(WorldParts world) {
         this.world = world;
-        stage = world.stage;
-        aftermath = new Aftermath(world);
+        environment = world.environment;
+        applier = new IntentApplier(world);
     }
 
-    void run(Crew crew, Consumer<Phase> finished) {
-        stage.clock().advance(world.paused);
+    void run(Workers workers, Consumer<Phase> finished) {
+        environment.clock().advance(world.paused);
         if (world.paused) {
             return;
         }
-        equip(crew);
+        addWorkers(workers);
 
-        world.locator.prepareTick(crew);
+        world.locator.prepareTick(workers);
         finished.accept(Phase.INDEX);
 
-        crew.share(chunks(stage.living().size(), AGENTS_PER_CHUNK), sense);
+        workers.share(chunks(environment.living().size(), AGENTS_PER_CHUNK), sense);
         // Only errors can come of looking. They go first, because the agent may act on another thread.
-        aftermath.apply(buffers);
+        applier.apply(buffers);
         finished.accept(Phase.SENSE);
 
-        int pageChunks = chunks(stage.population().pageCount(), PAGES_PER_CHUNK);
-        crew.share(pageChunks, act);
-        crew.share(pageChunks, publish);
+        int pageChunks = chunks(environment.population().pageCount(), PAGES_PER_CHUNK);
+        workers.share(pageChunks, act);
+        workers.share(pageChunks, publish);
         world.locator.everybodyMoved();
         finished.accept(Phase.ACT);
 
-        aftermath.apply(buffers);
+        applier.apply(buffers);
         finished.accept(Phase.EFFECTS);
 
         world.paths.serve();
@@ -61,40 +61,40 @@ final class Tick {
     }
 
     /** Goes in cell order, so that one agent's neighbours are still in the cache for the next. */
-    private void sense(int hand, int chunk) {
-        int end = Math.min(stage.living().size(), (chunk + 1) * AGENTS_PER_CHUNK);
-        hands.get(hand).survey().run(chunk * AGENTS_PER_CHUNK, end);
+    private void sense(int worker, int chunk) {
+        int end = Math.min(environment.living().size(), (chunk + 1) * AGENTS_PER_CHUNK);
+        threads.get(worker).sensePass().run(chunk * AGENTS_PER_CHUNK, end);
     }
 
     /** Goes in storage order. */
-    private void act(int hand, int chunk) {
-        Agent cursor = hands.get(hand).cursor();
-        Population population = stage.population();
+    private void act(int worker, int chunk) {
+        Agent cursor = threads.get(worker).cursor();
+        Population population = environment.population();
         int end = Math.min(population.pageCount(), (chunk + 1) * PAGES_PER_CHUNK);
         for (int number = chunk * PAGES_PER_CHUNK; number < end; number++) {
             Page page = population.page(number);
             if (page != null) {
-                Breed breed = world.breeds.of(page.kind());
+                ArchetypeRunner runner = world.runners.of(page.type());
 
                 for (long rows = page.occupied(); rows != 0; rows &= rows - 1) {
-                    breed.act(cursor.at(page, Long.numberOfTrailingZeros(rows)));
+                    runner.act(cursor.at(page, Long.numberOfTrailingZeros(rows)));
                 }
             }
         }
     }
 
-    private void publish(int hand, int chunk) {
-        int end = Math.min(stage.population().pageCount(), (chunk + 1) * PAGES_PER_CHUNK);
+    private void publish(int worker, int chunk) {
+        int end = Math.min(environment.population().pageCount(), (chunk + 1) * PAGES_PER_CHUNK);
         for (int number = chunk * PAGES_PER_CHUNK; number < end; number++) {
-            stage.population().publishPositions(number);
+            environment.population().publishPositions(number);
         }
     }
 
-    private void equip(Crew crew) {
-        while (hands.size() < crew.hands()) {
-            Agent cursor = new Agent(stage);
-            hands.add(new Hand(cursor, new Survey(world.breeds, cursor, AGENTS_PER_CHUNK)));
-            buffers.add(cursor.effects());
+    private void addWorkers(Workers workers) {
+        while (threads.size() < workers.threads()) {
+            Agent cursor = new Agent(environment);
+            threads.add(new Worker(cursor, new SensePass(world.runners, cursor, AGENTS_PER_CHUNK)));
+            buffers.add(cursor.intents());
         }
     }
 

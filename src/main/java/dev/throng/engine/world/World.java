@@ -2,11 +2,16 @@ package dev.throng.engine.world;
 
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.event.EventLog;
+import dev.throng.engine.snapshot.SnapshotException;
 import dev.throng.engine.space.Bounds;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.spec.WorldSpec;
 import dev.throng.engine.state.Clock;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,15 +35,15 @@ public final class World {
     private static final long BYTES_PER_WALL_VERTEX = 1500;
     private static final long BYTES_PER_OPEN_TASK = 400;
 
-    private final Parts parts;
+    private final WorldParts parts;
     private final Tick tick;
-    private final Commands commands;
+    private final CommandHandler commands;
     private final WorldQueries queries;
 
-    private World(Parts parts) {
+    private World(WorldParts parts) {
         this.parts = parts;
         tick = new Tick(parts);
-        commands = new Commands(parts);
+        commands = new CommandHandler(parts);
         queries = new WorldQueries(parts);
     }
 
@@ -48,10 +53,11 @@ public final class World {
      * @throws InvalidDocumentException if a spawn is refused; the faults have paths but no lines
      */
     public static World create(WorldSpec spec, ArchetypeLibrary library, Limits limits) {
-        Setup setup = new Setup(spec.seed(), spec.tickRate(), spec.maxAgents(), spec.bounds(), spec.walls());
+        WorldSetup setup = new WorldSetup(spec.seed(), spec.tickRate(), spec.maxAgents(), spec.bounds(), spec.walls());
         ArchetypeLibrary needed = library.only(
                 spec.spawns().stream().map(Command.Spawn::archetype).toList());
-        World world = new World(new Parts(setup, new Clock(spec.tickRate(), 0, 0), needed, new EventLog(0), limits));
+        World world =
+                new World(new WorldParts(setup, new Clock(spec.tickRate(), 0, 0), needed, new EventLog(0), limits));
         world.parts.paused = spec.paused();
         List<Fault> faults = new ArrayList<>();
         for (int i = 0; i < spec.spawns().size(); i++) {
@@ -76,13 +82,13 @@ public final class World {
         return new World(SnapshotReader.read(in, limits));
     }
 
-    public void tick(Crew crew) {
-        tick(crew, phase -> {});
+    public void tick(Workers workers) {
+        tick(workers, phase -> {});
     }
 
     /** Runs one tick. {@code finished} hears of the end of each phase; a paused tick has none. */
-    public void tick(Crew crew, Consumer<Phase> finished) {
-        tick.run(crew, finished);
+    public void tick(Workers workers, Consumer<Phase> finished) {
+        tick.run(workers, finished);
     }
 
     public Outcome apply(Command command) {
@@ -105,18 +111,18 @@ public final class World {
     }
 
     public boolean holds(String archetype) {
-        return parts.breeds.find(archetype) != null;
+        return parts.runners.find(archetype) != null;
     }
 
     /** The names of those it holds. */
     public List<String> archetypes() {
-        return parts.breeds.library().names();
+        return parts.runners.library().names();
     }
 
     /** How many agents of an archetype it has, the dead included. */
     public int population(String archetype) {
-        Breed breed = parts.breeds.find(archetype);
-        return breed == null ? 0 : breed.kind.population();
+        ArchetypeRunner runner = parts.runners.find(archetype);
+        return runner == null ? 0 : runner.type.population();
     }
 
     public long seed() {
@@ -145,16 +151,16 @@ public final class World {
 
     /** The number of finished ticks. */
     public long tick() {
-        return parts.stage.clock().tick();
+        return parts.environment.clock().tick();
     }
 
     /** The number of those that were not paused. */
     public long gameTick() {
-        return parts.stage.clock().gameTick();
+        return parts.environment.clock().gameTick();
     }
 
     public int agentCount() {
-        return parts.stage.population().roster().size();
+        return parts.environment.population().roster().size();
     }
 
     /** About how much heap it holds. */
@@ -163,8 +169,8 @@ public final class World {
                 + parts.events.estimatedBytes()
                 + BYTES_PER_OPEN_TASK * parts.tasks.size()
                 + BYTES_PER_WALL_VERTEX * walls().stream().mapToLong(List::size).sum()
-                + parts.breeds.all().stream()
-                        .mapToLong(breed -> breed.kind.population() * breed.archetype.bytesPerAgent())
+                + parts.runners.all().stream()
+                        .mapToLong(runner -> runner.type.population() * runner.archetype.bytesPerAgent())
                         .sum();
     }
 
@@ -183,7 +189,7 @@ public final class World {
 
     /** From now on, {@link #nodesRun} also remembers agents that have despawned. */
     public void traceNodes() {
-        parts.lives.onDespawn(queries::noteNodesRun);
+        parts.lifeCycle.onDespawn(queries::noteNodesRun);
     }
 
     /** For each archetype with a tree that has had agents, the ids of the nodes that any of them has entered. */

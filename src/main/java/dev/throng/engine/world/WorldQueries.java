@@ -1,7 +1,6 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.agent.EvaluationException;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
@@ -9,12 +8,16 @@ import dev.throng.engine.agent.Route;
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.animation.ActionPlayer;
 import dev.throng.engine.animation.AnimationView;
-import dev.throng.engine.archetype.Behaviour;
+import dev.throng.engine.archetype.CompiledArchetype;
 import dev.throng.engine.expression.Expression;
 import dev.throng.engine.module.Perception;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.tree.NodeView;
 import dev.throng.engine.tree.Tree;
+import dev.throng.engine.value.Datum;
+import dev.throng.engine.view.AgentView;
+import dev.throng.engine.view.Inspection;
+import dev.throng.engine.view.OpenTask;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
@@ -27,15 +30,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a world between two ticks, on the thread that owns it. A method that takes an id gives null for an unknown one. */
 public final class WorldQueries {
-    private final Parts world;
+    private final WorldParts world;
     private final Population population;
     private final Agent cursor;
     private final Map<String, BitSet> nodesRun = new TreeMap<>();
 
-    WorldQueries(Parts world) {
+    WorldQueries(WorldParts world) {
         this.world = world;
-        population = world.stage.population();
-        cursor = new Agent(world.stage);
+        population = world.environment.population();
+        cursor = new Agent(world.environment);
     }
 
     public @Nullable AgentView agent(long id) {
@@ -70,7 +73,7 @@ public final class WorldQueries {
                 .streamAfter(after)
                 .filter(ref -> team == null || team.equals(teamOf(ref)))
                 .filter(ref -> archetype == null
-                        || archetype.equals(population.kind(ref).name()))
+                        || archetype.equals(population.type(ref).name()))
                 .limit(limit)
                 .mapToObj(ref -> view(cursor.at(ref), true))
                 .toList();
@@ -79,27 +82,26 @@ public final class WorldQueries {
     /** Null also for an agent with no tree. */
     public @Nullable NodeView tree(long id) {
         return read(id, agent -> {
-            Tree tree = behaviourOf(agent).tree();
+            Tree tree = compiledOf(agent).tree();
             return tree == null ? null : tree.view(agent);
         });
     }
 
     public @Nullable Inspection inspect(long id) {
         return read(id, agent -> {
-            Behaviour behaviour = behaviourOf(agent);
-            Map<String, Datum> builtIns = values(behaviour.builtIns(), agent);
+            CompiledArchetype compiled = compiledOf(agent);
+            Map<String, Datum> builtIns = values(compiled.builtIns(), agent);
             builtIns.remove("self");
             Map<String, String> types = new LinkedHashMap<>();
-            behaviour
-                    .variables()
+            compiled.variables()
                     .forEach((name, variable) -> types.put(name, variable.type().word()));
-            Route route = behaviour.route();
+            Route route = compiled.route();
             List<OpenTask> tasks =
                     openTasks().stream().filter(task -> task.agent() == id).toList();
             return new Inspection(
                     builtIns,
                     types,
-                    sight(behaviour.module(Perception.class), agent),
+                    sight(compiled.module(Perception.class), agent),
                     route == null ? List.of() : route.ahead(agent),
                     tasks);
         });
@@ -113,7 +115,7 @@ public final class WorldQueries {
     /** Whether an agent has entered a node since this was last asked. Asking changes no result. */
     public boolean takeEntry(long id, int node) {
         long ref = population.roster().find(id);
-        Tree tree = ref == Refs.NONE ? null : world.breeds.of(ref).behaviour.tree();
+        Tree tree = ref == Refs.NONE ? null : world.runners.of(ref).compiled.tree();
         return tree != null && tree.takeEntry(cursor.at(ref), node);
     }
 
@@ -127,9 +129,9 @@ public final class WorldQueries {
     }
 
     void noteNodesRun(Agent agent) {
-        Tree tree = behaviourOf(agent).tree();
+        Tree tree = compiledOf(agent).tree();
         if (tree != null) {
-            tree.addNodesRun(agent, nodesRun.computeIfAbsent(agent.kind().name(), name -> new BitSet()));
+            tree.addNodesRun(agent, nodesRun.computeIfAbsent(agent.type().name(), name -> new BitSet()));
         }
     }
 
@@ -139,29 +141,29 @@ public final class WorldQueries {
     }
 
     private AgentView view(Agent agent, boolean withBlackboard) {
-        Breed breed = world.breeds.of(agent.kind());
-        Tree tree = breed.behaviour.tree();
-        List<AnimationView> animations = breed.behaviour.player().view(agent);
+        ArchetypeRunner runner = world.runners.of(agent.type());
+        Tree tree = runner.compiled.tree();
+        List<AnimationView> animations = runner.compiled.player().view(agent);
         return new AgentView(
                 agent.id(),
-                agent.kind().name(),
+                agent.type().name(),
                 teamOf(agent.ref()),
                 new Vec(agent.x() + 0.0, agent.y() + 0.0),
                 new Vec(agent.getDouble(Slots.VELOCITY_X) + 0.0, agent.getDouble(Slots.VELOCITY_Y) + 0.0),
                 agent.facing() + 0.0,
-                agent.kind().radius(),
+                agent.type().radius(),
                 population.hp(agent.ref()),
                 population.maxHp(agent.ref()),
                 agent.isDead(),
                 agent.getFlag(Slots.INVULNERABLE),
-                breed.hitFlash == null ? 0 : breed.hitFlash.flash(agent),
-                breed.stateMachine == null
+                runner.hitFlash == null ? 0 : runner.hitFlash.flash(agent),
+                runner.stateMachine == null
                         ? null
-                        : breed.stateMachine.state(agent).word(),
+                        : runner.stateMachine.state(agent).word(),
                 tree == null ? null : tree.task(agent),
                 ActionPlayer.action(animations),
                 animations,
-                withBlackboard ? values(breed.behaviour.variables(), agent) : null);
+                withBlackboard ? values(runner.compiled.variables(), agent) : null);
     }
 
     private static Inspection.@Nullable Sight sight(@Nullable Perception perception, Agent agent) {
@@ -187,8 +189,8 @@ public final class WorldQueries {
         return values;
     }
 
-    private Behaviour behaviourOf(Agent agent) {
-        return world.breeds.of(agent.kind()).behaviour;
+    private CompiledArchetype compiledOf(Agent agent) {
+        return world.runners.of(agent.type()).compiled;
     }
 
     private String teamOf(long ref) {

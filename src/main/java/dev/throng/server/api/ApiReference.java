@@ -1,10 +1,10 @@
 package dev.throng.server.api;
 
 import dev.throng.engine.archetype.Reference;
+import dev.throng.engine.command.CommandReader;
 import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Types;
-import dev.throng.engine.world.CommandReader;
-import dev.throng.engine.world.WorldReader;
+import dev.throng.engine.spec.WorldReader;
 import dev.throng.server.command.Batch;
 import io.swagger.v3.core.util.Json31;
 import io.swagger.v3.oas.models.OpenAPI;

@@ -1,13 +1,13 @@
 package dev.throng.server.api;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.tree.NodeView;
+import dev.throng.engine.value.Datum;
 import dev.throng.server.archetypes.FileFault;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,24 +2,24 @@ package dev.throng.server.api;
 
 import static dev.throng.server.loop.LiveWorld.await;
 
+import dev.throng.engine.command.Command;
+import dev.throng.engine.command.CommandReader;
+import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Value;
-import dev.throng.engine.world.AgentView;
-import dev.throng.engine.world.Command;
-import dev.throng.engine.world.CommandReader;
-import dev.throng.engine.world.Outcome;
+import dev.throng.engine.view.AgentView;
 import dev.throng.engine.world.World;
 import dev.throng.server.command.Batch;
 import dev.throng.server.command.CommandResult;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.Receipt;
-import dev.throng.server.loop.Worlds;
 import dev.throng.server.web.Body;
 import dev.throng.server.web.IdempotencyKey;
 import dev.throng.server.web.Problem;
+import dev.throng.server.worlds.Worlds;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -115,7 +115,7 @@ class CommandController {
                         && map.entries().get(key) instanceof Value.Scalar name)) {
             return Stream.empty();
         }
-        Set<String> known = new TreeSet<>(worlds.reloads().catalog().library().names());
+        Set<String> known = new TreeSet<>(worlds.reloads().version().library().names());
         known.addAll(await(worlds.get(world).read(World::archetypes)));
         return known.contains(name.text())
                 ? Stream.empty()

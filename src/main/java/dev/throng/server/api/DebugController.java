@@ -3,11 +3,11 @@ package dev.throng.server.api;
 import static dev.throng.server.loop.LiveWorld.await;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.throng.server.loop.Breakpoint;
 import dev.throng.server.loop.LiveWorld;
-import dev.throng.server.loop.TickStats;
 import dev.throng.server.loop.WorldStatus;
-import dev.throng.server.loop.Worlds;
+import dev.throng.server.loop.debug.Breakpoint;
+import dev.throng.server.loop.timing.TickStats;
+import dev.throng.server.worlds.Worlds;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.List;
 import org.springframework.http.MediaType;

@@ -1,8 +1,8 @@
 package dev.throng.server.api;
 
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
-import dev.throng.engine.agent.Datum;
-import dev.throng.engine.world.Event;
+import dev.throng.engine.event.Event;
+import dev.throng.engine.value.Datum;
 import dev.throng.server.web.Body;
 import dev.throng.server.web.IdempotencyKey;
 import dev.throng.server.web.Query;

@@ -1,7 +1,7 @@
 package dev.throng.server.api;
 
 import dev.throng.engine.archetype.Reference;
-import dev.throng.engine.world.WorldReader;
+import dev.throng.engine.spec.WorldReader;
 import java.util.List;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.GetMapping;

@@ -1,11 +1,11 @@
 package dev.throng.server.api;
 
 import dev.throng.engine.document.Limits;
-import dev.throng.server.loop.SnapshotFile;
 import dev.throng.server.loop.WorldStatus;
-import dev.throng.server.loop.Worlds;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.web.Problem;
+import dev.throng.server.worlds.SnapshotFile;
+import dev.throng.server.worlds.Worlds;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;

@@ -7,7 +7,7 @@ import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
-import dev.throng.engine.world.ClockMode;
+import dev.throng.engine.spec.ClockMode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

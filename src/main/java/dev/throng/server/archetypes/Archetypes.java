@@ -1,5 +1,8 @@
 package dev.throng.server.archetypes;
 
+import dev.throng.config.ConfigFile;
+import dev.throng.config.ConfigLoader;
+import dev.throng.config.InvalidFilesException;
 import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
@@ -9,14 +12,11 @@ import dev.throng.engine.document.Format;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Spelling;
-import dev.throng.server.config.ConfigFile;
-import dev.throng.server.config.ConfigLoader;
-import dev.throng.server.config.InvalidFilesException;
-import dev.throng.server.loop.Catalog;
-import dev.throng.server.loop.Reloads;
-import dev.throng.server.loop.Worlds;
-import dev.throng.server.settings.Refusal;
+import dev.throng.server.error.Refusal;
+import dev.throng.server.loop.LibraryVersion;
 import dev.throng.server.store.ArchetypeStore;
+import dev.throng.server.worlds.Reloads;
+import dev.throng.server.worlds.Worlds;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -66,7 +66,7 @@ public final class Archetypes {
             }
         }
         long lastChange = changes.values().stream().max(Long::compare).orElse(0L);
-        reloads.publish(new Catalog(compileStored(sources), Map.copyOf(changes), lastChange));
+        reloads.publish(new LibraryVersion(compileStored(sources), Map.copyOf(changes), lastChange));
     }
 
     /** One that this release cannot compile is left out, so that the server starts and it can be put again. */
@@ -83,7 +83,7 @@ public final class Archetypes {
     }
 
     public ArchetypeLibrary library() {
-        return reloads.catalog().library();
+        return reloads.version().library();
     }
 
     public Archetype get(String name) {
@@ -202,7 +202,7 @@ public final class Archetypes {
     }
 
     private void commit(ArchetypeLibrary changed, Collection<String> names, Map<String, String> newDigests) {
-        Catalog next = reloads.catalog().next(changed, names);
+        LibraryVersion next = reloads.version().next(changed, names);
         List<ArchetypeStore.Entry> entries = new ArrayList<>();
         for (String name : names) {
             Archetype archetype = changed.find(name);

@@ -1,9 +1,9 @@
 package dev.throng.server.archetypes;
 
+import dev.throng.config.ConfigFile;
+import dev.throng.config.ConfigFolder;
+import dev.throng.config.InvalidFilesException;
 import dev.throng.engine.document.Fault;
-import dev.throng.server.config.ConfigFile;
-import dev.throng.server.config.ConfigFolder;
-import dev.throng.server.config.InvalidFilesException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

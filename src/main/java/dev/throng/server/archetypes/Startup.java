@@ -1,17 +1,17 @@
 package dev.throng.server.archetypes;
 
+import dev.throng.config.ConfigFile;
+import dev.throng.config.ConfigFolder;
+import dev.throng.config.ConfigLoader;
+import dev.throng.config.InvalidFilesException;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
-import dev.throng.engine.world.WorldSpec;
-import dev.throng.server.config.ConfigFile;
-import dev.throng.server.config.ConfigFolder;
-import dev.throng.server.config.ConfigLoader;
-import dev.throng.server.config.InvalidFilesException;
-import dev.throng.server.loop.Worlds;
-import dev.throng.server.settings.Refusal;
+import dev.throng.engine.spec.WorldSpec;
+import dev.throng.server.error.Refusal;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.settings.StartupException;
+import dev.throng.server.worlds.Worlds;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,5 +1,7 @@
 package dev.throng.server.command;
 
+import dev.throng.engine.command.Command;
+import dev.throng.engine.command.CommandReader;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Property;
@@ -7,8 +9,6 @@ import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
-import dev.throng.engine.world.Command;
-import dev.throng.engine.world.CommandReader;
 import java.util.List;
 
 /** How a request writes several commands. One that cannot be read refuses them all, before any applies. */

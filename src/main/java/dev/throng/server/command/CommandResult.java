@@ -1,9 +1,9 @@
 package dev.throng.server.command;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
-import dev.throng.engine.world.Command;
-import dev.throng.engine.world.Outcome;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

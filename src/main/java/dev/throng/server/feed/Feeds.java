@@ -1,6 +1,11 @@
 package dev.throng.server.feed;
 
 import dev.throng.engine.document.Limits;
+import dev.throng.server.feed.frame.FrameEncoder;
+import dev.throng.server.feed.frame.JsonEncoder;
+import dev.throng.server.feed.frame.Message;
+import dev.throng.server.feed.frame.Mirror;
+import dev.throng.server.feed.frame.ProtobufEncoder;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.web.Problem;

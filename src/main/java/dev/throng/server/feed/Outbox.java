@@ -1,5 +1,7 @@
 package dev.throng.server.feed;
 
+import dev.throng.server.feed.frame.Capture;
+import dev.throng.server.feed.frame.Message;
 import jakarta.websocket.CloseReason;
 import jakarta.websocket.SendResult;
 import java.io.IOException;

@@ -1,5 +1,6 @@
 package dev.throng.server.feed;
 
+import dev.throng.server.feed.frame.Message;
 import dev.throng.server.web.Problem;
 import java.math.BigDecimal;
 import java.util.ArrayList;

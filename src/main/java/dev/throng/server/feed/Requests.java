@@ -1,5 +1,6 @@
 package dev.throng.server.feed;
 
+import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.InvalidDocumentException;
@@ -9,10 +10,11 @@ import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
-import dev.throng.engine.world.Command;
 import dev.throng.server.command.Batch;
 import dev.throng.server.command.CommandResult;
-import dev.throng.server.settings.Refusal;
+import dev.throng.server.error.Refusal;
+import dev.throng.server.feed.frame.Message;
+import dev.throng.server.feed.frame.View;
 import dev.throng.server.web.Problem;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

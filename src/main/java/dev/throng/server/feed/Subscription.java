@@ -1,6 +1,8 @@
 package dev.throng.server.feed;
 
 import dev.throng.engine.world.World;
+import dev.throng.server.feed.frame.Capture;
+import dev.throng.server.feed.frame.View;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
@@ -82,7 +84,7 @@ final class Subscription {
     }
 
     /** Captures the view if a frame is due. World's thread only. */
-    synchronized @Nullable Waiting capture(World world, Scene scene, long now) {
+    synchronized @Nullable Waiting capture(World world, CaptureSource scene, long now) {
         view = view.tracking(world);
         if (!isDue(now)) {
             return null;

@@ -1,5 +1,6 @@
 package dev.throng.server.feed;
 
+import dev.throng.server.feed.frame.View;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.web.Problem;
 import java.lang.ref.WeakReference;

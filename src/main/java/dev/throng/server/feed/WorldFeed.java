@@ -80,7 +80,7 @@ final class WorldFeed implements WorldObserver {
 
     /** Captures every view that is due, and returns what lets them out. */
     private Runnable capture(World world) {
-        Scene scene = new Scene(world);
+        CaptureSource scene = new CaptureSource(world);
         long now = System.nanoTime();
         List<Runnable> releases = new ArrayList<>();
         for (Client client : clients) {

@@ -1,10 +1,14 @@
 package dev.throng.server.loop;
 
+import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Limits;
-import dev.throng.engine.world.ClockMode;
-import dev.throng.engine.world.Command;
+import dev.throng.engine.spec.ClockMode;
 import dev.throng.engine.world.World;
-import dev.throng.server.settings.Refusal;
+import dev.throng.server.error.Refusal;
+import dev.throng.server.loop.debug.Breakpoint;
+import dev.throng.server.loop.journal.RequestKey;
+import dev.throng.server.loop.timing.TickStats;
+import dev.throng.server.memory.MemoryBudget;
 import dev.throng.server.store.Codec;
 import dev.throng.server.store.Recovered;
 import java.nio.charset.StandardCharsets;
@@ -30,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * loop or store thread and must not block.
  */
 public final class LiveWorld {
-    private final Identity identity;
+    private final WorldIdentity identity;
     private final WorldLoop loop;
     private final WorldState state;
     private final int mostRequests;
@@ -38,11 +42,11 @@ public final class LiveWorld {
     private final Lock copying = new ReentrantLock(true);
     private volatile long lastUsed = System.nanoTime();
 
-    LiveWorld(Identity identity, Host host, Recovered start, MemoryBudget.Account memory) {
+    public LiveWorld(WorldIdentity identity, WorldServices services, Recovered start, MemoryBudget.Account memory) {
         this.identity = identity;
-        this.loop = new WorldLoop(identity, host, start, memory);
+        this.loop = new WorldLoop(identity, services, start, memory);
         this.state = loop.state();
-        this.mostRequests = host.limits().queuedRequests();
+        this.mostRequests = services.limits().queuedRequests();
         this.room = new Semaphore(mostRequests);
     }
 
@@ -137,7 +141,7 @@ public final class LiveWorld {
     }
 
     /** A read for the server itself, which a full queue does not refuse. It sees the latest archetypes. */
-    <T> CompletableFuture<T> inspect(Function<World, T> reader) {
+    public <T> CompletableFuture<T> inspect(Function<World, T> reader) {
         CompletableFuture<T> reply = new CompletableFuture<>();
         loop.request(reply, () -> {
             state.reload();
@@ -147,7 +151,7 @@ public final class LiveWorld {
     }
 
     /** Runs {@code work} once this world's earlier copies are done. While it waits it counts as a queued request. */
-    <T> T copyInTurn(Supplier<T> work) {
+    public <T> T copyInTurn(Supplier<T> work) {
         if (!room.tryAcquire()) {
             throw queueIsFull();
         }
@@ -166,19 +170,19 @@ public final class LiveWorld {
                 "the world's queue is full: " + Limits.past(mostRequests, "waiting requests", "queued-requests"));
     }
 
-    Identity identity() {
+    public WorldIdentity identity() {
         return identity;
     }
 
-    WorldLoop loop() {
+    public WorldLoop loop() {
         return loop;
     }
 
-    void touch() {
+    public void touch() {
         lastUsed = System.nanoTime();
     }
 
-    boolean isIdleFor(Duration time) {
+    public boolean isIdleFor(Duration time) {
         return state.observers().isEmpty()
                 && room.availablePermits() == mostRequests
                 && System.nanoTime() - lastUsed > time.toNanos();
@@ -188,9 +192,9 @@ public final class LiveWorld {
     private <T> CompletableFuture<T> askOnce(
             @Nullable String keyText,
             Supplier<byte[]> request,
-            BiConsumer<@Nullable IdempotencyKey, CompletableFuture<T>> action) {
+            BiConsumer<@Nullable RequestKey, CompletableFuture<T>> action) {
         try {
-            IdempotencyKey key = IdempotencyKey.of(keyText, request);
+            RequestKey key = RequestKey.of(keyText, request);
             return ask(reply -> action.accept(key, reply));
         } catch (Refusal badKey) {
             return CompletableFuture.failedFuture(badKey);

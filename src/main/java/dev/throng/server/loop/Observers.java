@@ -1,6 +1,6 @@
 package dev.throng.server.loop;
 
-import dev.throng.engine.world.ClockMode;
+import dev.throng.engine.spec.ClockMode;
 import dev.throng.engine.world.World;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;

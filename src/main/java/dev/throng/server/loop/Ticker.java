@@ -1,9 +1,15 @@
 package dev.throng.server.loop;
 
-import dev.throng.engine.world.ClockMode;
-import dev.throng.engine.world.Crew;
+import dev.throng.engine.spec.ClockMode;
+import dev.throng.engine.world.Workers;
+import dev.throng.server.error.Refusal;
+import dev.throng.server.loop.debug.BreakpointHit;
+import dev.throng.server.loop.debug.Breakpoints;
+import dev.throng.server.loop.journal.RequestKey;
+import dev.throng.server.loop.timing.Pacer;
+import dev.throng.server.loop.timing.SerialExecutor;
+import dev.throng.server.loop.timing.TickTimer;
 import dev.throng.server.metrics.WorldMeters;
-import dev.throng.server.settings.Refusal;
 import dev.throng.server.store.KeyedReply;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +31,7 @@ final class Ticker {
     private record Step(long target, List<CompletableFuture<WorldStatus>> replies) {}
 
     private final WorldState state;
-    private final Crew crew;
+    private final Workers workers;
     private final WorldMeters meters;
     private final TickTimer timer;
     private final Pacer pacer;
@@ -33,9 +39,9 @@ final class Ticker {
     private @Nullable Step step;
     private boolean paced;
 
-    Ticker(WorldState state, Crew crew, WorldMeters meters) {
+    Ticker(WorldState state, Workers workers, WorldMeters meters) {
         this.state = state;
-        this.crew = crew;
+        this.workers = workers;
         this.meters = meters;
         this.timer = new TickTimer(meters, state.world().tickRate());
         this.pacer = new Pacer(state.world().tickRate());
@@ -50,7 +56,7 @@ final class Ticker {
     }
 
     /** A retried step goes on to the tick that the first attempt aimed at. */
-    void startStep(int ticks, @Nullable IdempotencyKey key, CompletableFuture<WorldStatus> reply) {
+    void startStep(int ticks, @Nullable RequestKey key, CompletableFuture<WorldStatus> reply) {
         KeyedReply earlier = state.replies().find(key);
         long target = earlier == null ? state.world().tick() + ticks : earlier.tick();
         if (target <= state.world().tick()) {
@@ -109,7 +115,7 @@ final class Ticker {
     }
 
     private boolean tickHitsBreakpoint() {
-        long nanos = timer.tick(state.world(), crew);
+        long nanos = timer.tick(state.world(), workers);
         BreakpointHit hit = breakpoints.hit(state.world());
         state.ticked(nanos, hit);
         return hit != null;
@@ -132,14 +138,14 @@ final class Ticker {
     }
 
     /** Asks for the turn in which the next tick runs, if one is coming. */
-    void schedule(Turns turns) {
-        turns.setHeavy(step != null
+    void schedule(SerialExecutor executor) {
+        executor.setHeavy(step != null
                 || timer.usualNanos() > HEAVY_NANOS
                 || state.world().agentCount() > HEAVY_AGENTS);
         if (step != null) {
-            turns.wake();
+            executor.wake();
         } else if (paced) {
-            turns.wakeAt(pacer.deadline());
+            executor.wakeAt(pacer.deadline());
         }
     }
 }

@@ -1,9 +1,12 @@
 package dev.throng.server.loop;
 
 import dev.throng.engine.document.Spelling;
-import dev.throng.engine.world.ClockMode;
+import dev.throng.engine.spec.ClockMode;
+import dev.throng.server.error.Refusal;
+import dev.throng.server.loop.journal.OutputGate;
+import dev.throng.server.loop.timing.SerialExecutor;
+import dev.throng.server.memory.MemoryBudget;
 import dev.throng.server.metrics.WorldMeters;
-import dev.throng.server.settings.Refusal;
 import dev.throng.server.store.Recovered;
 import java.io.IOException;
 import java.util.Queue;
@@ -18,7 +21,7 @@ import org.slf4j.LoggerFactory;
  * One world's duty cycle. A turn serves the waiting requests and then runs the ticks that are due. Other threads only
  * add to its queues.
  */
-final class WorldLoop {
+public final class WorldLoop {
     private static final Logger log = LoggerFactory.getLogger(WorldLoop.class);
 
     /** Requests may delay a tick by this long, or by as long as a tick takes. */
@@ -36,8 +39,8 @@ final class WorldLoop {
     private final String name;
     private final Queue<Request> requests = new ConcurrentLinkedQueue<>();
     private final Queue<Runnable> controls = new ConcurrentLinkedQueue<>();
-    private final Gate gate = new Gate();
-    private final Turns turns;
+    private final OutputGate gate = new OutputGate();
+    private final SerialExecutor executor;
     private final WorldMeters meters;
     private final WorldState state;
     private final Ticker ticker;
@@ -50,12 +53,12 @@ final class WorldLoop {
     private long recoverAt = System.nanoTime();
     private volatile @Nullable Refusal closed;
 
-    WorldLoop(Identity identity, Host host, Recovered start, MemoryBudget.Account memory) {
+    WorldLoop(WorldIdentity identity, WorldServices services, Recovered start, MemoryBudget.Account memory) {
         name = identity.name();
-        turns = new Turns(host.scheduler(), this::turn);
-        meters = new WorldMeters(host.meters(), name);
-        state = new WorldState(identity, host, start, memory, gate, turns);
-        ticker = new Ticker(state, host.scheduler().crew(), meters);
+        executor = new SerialExecutor(services.scheduler(), this::turn);
+        meters = new WorldMeters(services.meters(), name);
+        state = new WorldState(identity, services, start, memory, gate, executor);
+        ticker = new Ticker(state, services.scheduler().workers(), meters);
         meters.population(start.world().agentCount());
     }
 
@@ -73,7 +76,7 @@ final class WorldLoop {
 
     void request(CompletableFuture<?> reply, Runnable action) {
         requests.add(new Request(action, reply));
-        turns.wake();
+        executor.wake();
         Refusal reason = closed;
         if (reason != null) {
             refuseAll(reason); // the threads may be gone
@@ -81,7 +84,7 @@ final class WorldLoop {
     }
 
     /** Lets the realtime clock run. */
-    void start() {
+    public void start() {
         control(() -> started = true);
     }
 
@@ -103,7 +106,7 @@ final class WorldLoop {
         control(() -> state.observers().remove(observer));
     }
 
-    CompletableFuture<Void> close(boolean deleted) {
+    public CompletableFuture<Void> close(boolean deleted) {
         Refusal reason = deleted
                 ? new Refusal(Refusal.Kind.NOT_FOUND, "world " + Spelling.quote(name) + " was deleted")
                 : new Refusal(Refusal.Kind.UNAVAILABLE, "the server is stopping");
@@ -121,13 +124,13 @@ final class WorldLoop {
     }
 
     /** How long the loop, or its output, has made no progress. */
-    long stalledNanos() {
-        return Math.max(turns.lateNanos(), gate.longestWaitNanos());
+    public long stalledNanos() {
+        return Math.max(executor.lateNanos(), gate.longestWaitNanos());
     }
 
     private void control(Runnable action) {
         controls.add(action);
-        turns.wake();
+        executor.wake();
     }
 
     private void turn() {
@@ -148,7 +151,7 @@ final class WorldLoop {
         } catch (RuntimeException | Error e) {
             fail("the world failed: " + e, e);
             recoverAt = System.nanoTime() + RETRY_NANOS;
-            turns.wakeAt(recoverAt);
+            executor.wakeAt(recoverAt);
         }
     }
 
@@ -166,19 +169,19 @@ final class WorldLoop {
                 throw e;
             }
             if (System.nanoTime() - end > 0) {
-                turns.wake();
+                executor.wake();
                 return;
             }
         }
     }
 
     private void runTicks() {
-        Refusal obstacle = state.ledger().obstacle();
+        Refusal obstacle = state.persistence().obstacle();
         if (obstacle != null) {
             ticker.halt(obstacle);
         }
         if (obstacle != null || gate.longestWaitNanos() > MOST_UNCOMMITTED_NANOS) {
-            turns.wakeAt(System.nanoTime() + RETRY_NANOS);
+            executor.wakeAt(System.nanoTime() + RETRY_NANOS);
         } else if (started || state.clock() == ClockMode.MANUAL) {
             long tick = state.world().tick();
             try {
@@ -188,7 +191,7 @@ final class WorldLoop {
                 log.error("World '{}' stops its clock, because a tick after {} failed", name, tick);
                 throw e;
             }
-            ticker.schedule(turns);
+            ticker.schedule(executor);
         }
     }
 
@@ -200,7 +203,7 @@ final class WorldLoop {
 
     /** Rolls the world back if it must be. Returns why it cannot serve, or null if it can. */
     private @Nullable Refusal recover() {
-        Refusal reason = damage != null ? damage : state.ledger().loss();
+        Refusal reason = damage != null ? damage : state.persistence().loss();
         if (reason == null) {
             return null;
         }
@@ -216,7 +219,7 @@ final class WorldLoop {
                 recoverAt = System.nanoTime() + RECOVERY_RETRY_NANOS;
             }
         }
-        turns.wakeAt(recoverAt);
+        executor.wakeAt(recoverAt);
         return damage;
     }
 

@@ -1,11 +1,19 @@
 package dev.throng.server.loop;
 
-import dev.throng.engine.world.ClockMode;
-import dev.throng.engine.world.Command;
-import dev.throng.engine.world.Outcome;
+import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Outcome;
+import dev.throng.engine.spec.ClockMode;
 import dev.throng.engine.world.World;
+import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.WorldObserver.Cause;
-import dev.throng.server.settings.Refusal;
+import dev.throng.server.loop.debug.BreakpointHit;
+import dev.throng.server.loop.journal.JournalPersistence;
+import dev.throng.server.loop.journal.KeyedReplies;
+import dev.throng.server.loop.journal.OutputGate;
+import dev.throng.server.loop.journal.Persistence;
+import dev.throng.server.loop.journal.RequestKey;
+import dev.throng.server.loop.timing.SerialExecutor;
+import dev.throng.server.memory.MemoryBudget;
 import dev.throng.server.store.KeyedReply;
 import dev.throng.server.store.Progress;
 import dev.throng.server.store.Recovered;
@@ -24,26 +32,32 @@ import org.jspecify.annotations.Nullable;
 final class WorldState {
     private static final int TICKS_BETWEEN_WEIGHINGS = 32;
 
-    private final Identity identity;
-    private final Host host;
-    private final Gate gate;
-    private final Turns turns;
+    private final WorldIdentity identity;
+    private final WorldServices services;
+    private final OutputGate gate;
+    private final SerialExecutor executor;
     private final MemoryBudget.Account memory;
     private final Observers observers = new Observers(release -> release(release, null));
 
     private World world;
     private Progress progress;
-    private Ledger ledger;
+    private Persistence persistence;
     private KeyedReplies replies;
     private @Nullable BreakpointHit hit;
     private @Nullable String fault;
     private volatile WorldStatus released;
 
-    WorldState(Identity identity, Host host, Recovered start, MemoryBudget.Account memory, Gate gate, Turns turns) {
+    WorldState(
+            WorldIdentity identity,
+            WorldServices services,
+            Recovered start,
+            MemoryBudget.Account memory,
+            OutputGate gate,
+            SerialExecutor executor) {
         this.identity = identity;
-        this.host = host;
+        this.services = services;
         this.gate = gate;
-        this.turns = turns;
+        this.executor = executor;
         this.memory = memory;
         adopt(start);
     }
@@ -52,10 +66,11 @@ final class WorldState {
         StoredWorld stored = identity.stored();
         world = start.world();
         progress = start.progress();
-        ledger = stored == null ? Ledger.NONE : new DurableLedger(host, stored, start, gate, turns);
-        replies = new KeyedReplies(host.limits().idempotencyKeys(), start.replies());
+        persistence =
+                stored == null ? Persistence.NONE : new JournalPersistence(services, stored, start, gate, executor);
+        replies = new KeyedReplies(services.limits().idempotencyKeys(), start.replies());
         hit = null;
-        released = identity.status(world, progress.clock(), ledger.historyFrom(), null, fault);
+        released = identity.status(world, progress.clock(), persistence.historyFrom(), null, fault);
         weigh();
     }
 
@@ -67,8 +82,8 @@ final class WorldState {
         return progress.clock();
     }
 
-    Ledger ledger() {
-        return ledger;
+    Persistence persistence() {
+        return persistence;
     }
 
     KeyedReplies replies() {
@@ -85,26 +100,26 @@ final class WorldState {
     }
 
     WorldStatus status() {
-        Refusal obstacle = ledger.obstacle();
+        Refusal obstacle = persistence.obstacle();
         String trouble = obstacle == null ? fault : obstacle.getMessage();
-        return identity.status(world, progress.clock(), ledger.historyFrom(), hit, trouble);
+        return identity.status(world, progress.clock(), persistence.historyFrom(), hit, trouble);
     }
 
     void requireWritable() {
-        Refusal obstacle = ledger.obstacle();
+        Refusal obstacle = persistence.obstacle();
         if (obstacle != null) {
             throw obstacle;
         }
     }
 
-    Receipt submit(List<Command> commands, @Nullable IdempotencyKey key) {
+    Receipt submit(List<Command> commands, @Nullable RequestKey key) {
         KeyedReply earlier = replies.find(key);
         if (earlier != null) {
             return new Receipt(earlier.tick(), earlier.outcomes(), true);
         }
         requireWritable();
         long start = System.nanoTime();
-        Changes changes = new Changes(world, host.catalog(), memory);
+        CommandRunner changes = new CommandRunner(world, services.version(), memory);
         List<Outcome> outcomes = commands.stream().map(changes::apply).toList();
         // A request that changed nothing is safe to repeat, and may then succeed.
         boolean keyed = outcomes.stream().anyMatch(Outcome.Done.class::isInstance);
@@ -113,27 +128,27 @@ final class WorldState {
     }
 
     /** Remembers that the step with this key ends at {@code tick}. */
-    void rememberStep(IdempotencyKey key, long tick) {
-        ledger.record(progress, List.of(), replies.add(key, tick, List.of()));
+    void rememberStep(RequestKey key, long tick) {
+        persistence.record(progress, List.of(), replies.add(key, tick, List.of()));
     }
 
     /** Takes in what has changed in the archetype library. */
     void reload() {
-        Catalog catalog = host.catalog();
-        if (catalog.lastChange() > progress.libraryChange() && ledger.obstacle() == null) {
+        LibraryVersion version = services.version();
+        if (version.lastChange() > progress.libraryChange() && persistence.obstacle() == null) {
             long start = System.nanoTime();
-            Changes changes = new Changes(world, catalog, memory);
+            CommandRunner changes = new CommandRunner(world, version, memory);
             changes.reload(identity.name(), progress.libraryChange());
-            progress = new Progress(progress.tick(), progress.clock(), catalog.lastChange());
+            progress = new Progress(progress.tick(), progress.clock(), version.lastChange());
             record(changes, null, start);
         }
     }
 
-    private void record(Changes changes, @Nullable KeyedReply reply, long start) {
+    private void record(CommandRunner changes, @Nullable KeyedReply reply, long start) {
         weigh();
         if (!changes.applied().isEmpty()) {
-            ledger.record(progress, changes.applied(), reply);
-            ledger.worked(System.nanoTime() - start);
+            persistence.record(progress, changes.applied(), reply);
+            persistence.worked(System.nanoTime() - start);
             observers.showAll(world, Cause.COMMANDS, progress.clock());
         }
     }
@@ -150,8 +165,8 @@ final class WorldState {
         if (newHit != null) {
             setClock(ClockMode.MANUAL);
         }
-        ledger.ticked(progress);
-        ledger.worked(nanos);
+        persistence.ticked(progress);
+        persistence.worked(nanos);
         if (world.tick() % TICKS_BETWEEN_WEIGHINGS == 0) {
             weigh();
         }
@@ -187,12 +202,12 @@ final class WorldState {
     }
 
     private void release(Runnable output, @Nullable CompletableFuture<?> reply) {
-        gate.pass(ledger.ticketFor(progress), output, reply);
+        gate.pass(persistence.ticketFor(progress), output, reply);
     }
 
     void endTurn() {
         publishStatus();
-        ledger.checkpoint(world, progress, replies.oldestNumber(), false);
+        persistence.checkpoint(world, progress, replies.oldestNumber(), false);
     }
 
     /** Returns a durable world to its last committed state, and fails what waits at the gate. */
@@ -200,23 +215,24 @@ final class WorldState {
         StoredWorld stored = identity.stored();
         if (stored != null) {
             drain(reason);
-            adopt(stored.recover(host.limits().engine(), host.scheduler().crew()));
+            adopt(stored.recover(
+                    services.limits().engine(), services.scheduler().workers()));
             observers.rolledBack();
             observers.showAll(world, Cause.ATTACHED, progress.clock());
         }
     }
 
     private void drain(Refusal reason) {
-        ledger.stopAt(progress);
-        gate.reset(Objects.requireNonNullElse(ledger.loss(), reason));
+        persistence.stopAt(progress);
+        gate.reset(Objects.requireNonNullElse(persistence.loss(), reason));
     }
 
     /** Lets out what waits at the gate and, if the world is {@code intact} and stays, saves it. */
     void close(Refusal reason, boolean deleted, boolean intact) {
         try (memory) {
-            ledger.stopAt(progress);
+            persistence.stopAt(progress);
             if (intact && !deleted) {
-                ledger.checkpoint(world, progress, replies.oldestNumber(), true);
+                persistence.checkpoint(world, progress, replies.oldestNumber(), true);
             }
         } finally {
             drain(reason);

@@ -1,6 +1,7 @@
 package dev.throng.server.loop;
 
-import dev.throng.engine.world.ClockMode;
+import dev.throng.engine.spec.ClockMode;
+import dev.throng.server.loop.debug.BreakpointHit;
 import org.jspecify.annotations.Nullable;
 
 /**

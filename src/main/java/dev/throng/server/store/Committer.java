@@ -1,6 +1,6 @@
 package dev.throng.server.store;
 
-import dev.throng.server.settings.Refusal;
+import dev.throng.server.error.Refusal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

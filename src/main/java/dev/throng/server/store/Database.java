@@ -1,6 +1,6 @@
 package dev.throng.server.store;
 
-import dev.throng.server.settings.Refusal;
+import dev.throng.server.error.Refusal;
 import dev.throng.server.settings.StartupException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;

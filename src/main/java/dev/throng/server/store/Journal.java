@@ -1,7 +1,7 @@
 package dev.throng.server.store;
 
-import dev.throng.engine.world.Command;
-import dev.throng.server.settings.Refusal;
+import dev.throng.engine.command.Command;
+import dev.throng.server.error.Refusal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package dev.throng.server.store;
 
-import dev.throng.engine.world.ClockMode;
+import dev.throng.engine.spec.ClockMode;
 import dev.throng.engine.world.World;
 import java.util.ArrayList;
 import java.util.Collection;

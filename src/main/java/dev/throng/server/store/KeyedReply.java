@@ -1,6 +1,6 @@
 package dev.throng.server.store;
 
-import dev.throng.engine.world.Outcome;
+import dev.throng.engine.command.Outcome;
 import java.util.List;
 
 /**

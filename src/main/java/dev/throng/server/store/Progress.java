@@ -1,6 +1,6 @@
 package dev.throng.server.store;
 
-import dev.throng.engine.world.ClockMode;
+import dev.throng.engine.spec.ClockMode;
 
 /**
  * What the store knows of a world beyond its commands.

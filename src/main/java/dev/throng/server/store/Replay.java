@@ -1,8 +1,8 @@
 package dev.throng.server.store;
 
-import dev.throng.engine.world.Command;
-import dev.throng.engine.world.Crew;
-import dev.throng.engine.world.Outcome;
+import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Outcome;
+import dev.throng.engine.world.Workers;
 import dev.throng.engine.world.World;
 import java.io.IOException;
 import java.util.List;
@@ -11,19 +11,19 @@ import java.util.List;
 final class Replay {
     private final Database database;
     private final long worldId;
-    private final Crew crew;
+    private final Workers workers;
     private final World world;
     private final SnapshotTables.Header start;
     private long seq;
     private boolean otherEngine;
     private int refused;
 
-    Replay(Database database, long worldId, SnapshotTables.Header start, World world, Crew crew) {
+    Replay(Database database, long worldId, SnapshotTables.Header start, World world, Workers workers) {
         this.database = database;
         this.worldId = worldId;
         this.start = start;
         this.world = world;
-        this.crew = crew;
+        this.workers = workers;
         this.seq = start.journalSeq();
         this.otherEngine = start.engineVersion() != World.ENGINE_VERSION;
     }
@@ -60,7 +60,7 @@ final class Replay {
 
     private void tickTo(long tick) {
         while (world.tick() < tick) {
-            world.tick(crew);
+            world.tick(workers);
         }
     }
 

@@ -2,7 +2,7 @@ package dev.throng.server.store;
 
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.world.World;
-import dev.throng.server.settings.Refusal;
+import dev.throng.server.error.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package dev.throng.server.store;
 
 import dev.throng.engine.document.Limits;
-import dev.throng.engine.world.Crew;
 import dev.throng.engine.world.Snapshot;
+import dev.throng.engine.world.Workers;
 import dev.throng.engine.world.World;
 import dev.throng.server.store.SnapshotTables.Header;
 import java.io.IOException;
@@ -65,11 +65,11 @@ public final class StoredWorld {
     }
 
     /** The world at its last committed tick. */
-    public Recovered recover(Limits limits, Crew crew) throws IOException {
+    public Recovered recover(Limits limits, Workers workers) throws IOException {
         history.readLock().lock();
         try {
             Progress progress = database.read(sql -> JournalTables.progress(sql, id));
-            Replay replay = replay(headers, progress.tick(), limits, crew);
+            Replay replay = replay(headers, progress.tick(), limits, workers);
             if (replay.moved() && replay.crossedEngines()) {
                 log.warn("World '{}' replayed a journal from another engine version, so it may have drifted", name);
             }
@@ -85,7 +85,7 @@ public final class StoredWorld {
     }
 
     /** The world just before it went on from a committed tick, or null if that tick has left its history. */
-    public @Nullable World at(long tick, Limits limits, Crew crew) throws IOException {
+    public @Nullable World at(long tick, Limits limits, Workers workers) throws IOException {
         history.readLock().lock();
         try {
             long from = historyFrom;
@@ -94,13 +94,13 @@ public final class StoredWorld {
                     .toList();
             return tick < from || deleted
                     ? null
-                    : replay(usable, tick, limits, crew).world();
+                    : replay(usable, tick, limits, workers).world();
         } finally {
             history.readLock().unlock();
         }
     }
 
-    private Replay replay(List<Header> candidates, long tick, Limits limits, Crew crew) throws IOException {
+    private Replay replay(List<Header> candidates, long tick, Limits limits, Workers workers) throws IOException {
         String damage = "there is none";
         for (int i = candidates.size() - 1; i >= 0; i--) {
             Header header = candidates.get(i);
@@ -115,7 +115,7 @@ public final class StoredWorld {
                 log.warn("World '{}' has a damaged snapshot at tick {}: {}", name, header.tick(), damage);
                 continue;
             }
-            Replay replay = new Replay(database, id, header, world, crew);
+            Replay replay = new Replay(database, id, header, world, workers);
             replay.runTo(tick);
             return replay;
         }

@@ -1,7 +1,7 @@
 package dev.throng.server.store;
 
 import dev.throng.engine.world.Snapshot;
-import dev.throng.server.settings.Refusal;
+import dev.throng.server.error.Refusal;
 import dev.throng.server.settings.Settings;
 import java.time.Duration;
 import java.util.List;

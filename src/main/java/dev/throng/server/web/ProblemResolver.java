@@ -2,7 +2,7 @@ package dev.throng.server.web;
 
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Spelling;
-import dev.throng.server.settings.Refusal;
+import dev.throng.server.error.Refusal;
 import dev.throng.server.settings.ServerLimits;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;

@@ -1,6 +1,6 @@
 package dev.throng.server.web;
 
-import dev.throng.engine.agent.Datum;
+import dev.throng.engine.value.Datum;
 import dev.throng.server.settings.ServerLimits;
 import jakarta.servlet.MultipartConfigElement;
 import jakarta.servlet.http.HttpServletRequest;

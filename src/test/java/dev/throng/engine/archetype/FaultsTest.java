@@ -8,7 +8,7 @@ import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
-import dev.throng.engine.world.WorldReader;
+import dev.throng.engine.spec.WorldReader;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Samples;
+import dev.throng.engine.command.Command;
+import dev.throng.engine.event.Event;
+import dev.throng.engine.event.EventLog;
+import dev.throng.engine.event.EventType;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.world.Command;
-import dev.throng.engine.world.Crew;
-import dev.throng.engine.world.Event;
-import dev.throng.engine.world.EventLog;
-import dev.throng.engine.world.EventType;
+import dev.throng.engine.world.Workers;
 import dev.throng.engine.world.World;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -162,7 +162,7 @@ class SamplesTest {
 
     private static List<Event> run(World world, int seconds) {
         long before = world.events().lastSeq();
-        IntStream.range(0, seconds * world.tickRate()).forEach(tick -> world.tick(Crew.SOLO));
+        IntStream.range(0, seconds * world.tickRate()).forEach(tick -> world.tick(Workers.SOLO));
         return world.events().after(before, EventLog.CAPACITY).events();
     }
 }

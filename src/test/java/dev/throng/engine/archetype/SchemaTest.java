@@ -9,7 +9,7 @@ import dev.throng.engine.RandomArchetypes;
 import dev.throng.engine.Samples;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
-import dev.throng.engine.world.WorldReader;
+import dev.throng.engine.spec.WorldReader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;

@@ -32,8 +32,8 @@ class SharingTest {
     void anUnchangedTreeIsKeptSoThatItsAgentsDoNotRestart() {
         ArchetypeLibrary own = ArchetypeLibrary.EMPTY.with(List.of(HOST, PART), Limits.DEFAULT);
 
-        assertThat(install(own, HOST, PART).find("host").behaviour())
-                .isSameAs(own.find("host").behaviour());
+        assertThat(install(own, HOST, PART).find("host").compiled())
+                .isSameAs(own.find("host").compiled());
     }
 
     private ArchetypeLibrary install(ArchetypeLibrary into, ArchetypeSource... sources) {

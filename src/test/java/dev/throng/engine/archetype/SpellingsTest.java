@@ -3,11 +3,11 @@ package dev.throng.engine.archetype;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.Arena;
+import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.world.Command;
-import dev.throng.engine.world.Crew;
+import dev.throng.engine.world.Workers;
 import dev.throng.engine.world.World;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -45,7 +45,7 @@ class SpellingsTest {
         world.apply(new Command.Install(library.sources()));
         world.apply(Command.Spawn.of("it", 1, Vec.ZERO, 0, null));
         world.apply(Command.Spawn.of("it", 1, new Vec(-5, 0), 0, "others"));
-        IntStream.range(0, 20).forEach(tick -> world.tick(Crew.SOLO));
+        IntStream.range(0, 20).forEach(tick -> world.tick(Workers.SOLO));
         assertThat(world.query().agent(1).action()).isEqualTo("Rôde");
         return world.snapshot().checksum();
     }

@@ -1,5 +1,7 @@
 package dev.throng.engine.space;
 
+import dev.throng.engine.space.level.Level;
+import dev.throng.engine.space.level.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -4,6 +4,8 @@ import static dev.throng.engine.space.Layout.box;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.throng.engine.space.level.Level;
+import dev.throng.engine.space.level.Terrain;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;

@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
+import dev.throng.engine.space.level.Level;
+import dev.throng.engine.space.level.Terrain;
+import dev.throng.engine.space.path.Path;
+import dev.throng.engine.space.path.PathFinder;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;

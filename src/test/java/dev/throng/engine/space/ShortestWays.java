@@ -1,5 +1,7 @@
 package dev.throng.engine.space;
 
+import dev.throng.engine.space.level.Terrain;
+import dev.throng.engine.space.path.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -8,6 +8,10 @@ import static dev.throng.engine.space.Layout.vec;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.throng.engine.space.level.Level;
+import dev.throng.engine.space.level.Terrain;
+import dev.throng.engine.space.path.Path;
+import dev.throng.engine.space.path.PathFinder;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;

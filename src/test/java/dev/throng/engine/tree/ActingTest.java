@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Arena;
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.value.Datum;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

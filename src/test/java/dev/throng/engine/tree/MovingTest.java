@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.throng.engine.Actor;
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.value.Datum;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

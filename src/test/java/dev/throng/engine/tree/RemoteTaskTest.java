@@ -3,8 +3,8 @@ package dev.throng.engine.tree;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.Actor;
-import dev.throng.engine.world.OpenTask;
-import dev.throng.engine.world.Outcome;
+import dev.throng.engine.command.Outcome;
+import dev.throng.engine.view.OpenTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

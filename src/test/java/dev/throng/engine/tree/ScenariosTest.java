@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Arena;
-import dev.throng.engine.world.Crew;
-import dev.throng.engine.world.Event;
+import dev.throng.engine.event.Event;
+import dev.throng.engine.world.Workers;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
@@ -85,10 +85,10 @@ class ScenariosTest {
 
     @Test
     void tenThousandAgentsShareATreeButNotItsCooldownOnOneThreadOrEight() {
-        List<Event> alone = hitsOfACrowd(Crew.SOLO);
+        List<Event> alone = hitsOfACrowd(Workers.SOLO);
         ExecutorService threads = Executors.newFixedThreadPool(7);
         try {
-            assertThat(hitsOfACrowd(new Crew(threads, 8))).isEqualTo(alone);
+            assertThat(hitsOfACrowd(new Workers(threads, 8))).isEqualTo(alone);
         } finally {
             threads.shutdown();
         }
@@ -100,7 +100,7 @@ class ScenariosTest {
                 .allMatch(ticks -> ticks.size() == 2 && ticks.get(0) <= 4 && ticks.get(1) - ticks.get(0) >= 10);
     }
 
-    private static List<Event> hitsOfACrowd(Crew crew) {
+    private static List<Event> hitsOfACrowd(Workers workers) {
         Arena arena = new Arena("seed: 8");
         arena.define(
                 "twin",
@@ -108,7 +108,7 @@ class ScenariosTest {
         arena.spawn("twin", 0, 0, "count: 10000, spread: 300");
         arena.newEvents();
         for (int tick = 0; tick < 20; tick++) {
-            arena.world().tick(crew);
+            arena.world().tick(workers);
         }
         return arena.newEvents();
     }

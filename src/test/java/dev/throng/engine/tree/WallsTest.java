@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.engine.Actor;
 import dev.throng.engine.Arena;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.world.AgentView;
+import dev.throng.engine.view.AgentView;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -3,6 +3,7 @@ package dev.throng.engine.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.Arena;
+import dev.throng.engine.event.Event;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -27,7 +27,7 @@ class GoldenGames {
         for (int seed = 1; seed <= RANDOM_GAMES; seed++) {
             RandomGame game = new RandomGame(seed, 24, null);
             for (int tick = 0; tick < 50; tick++) {
-                game.play(Crew.SOLO);
+                game.play(Workers.SOLO);
             }
             write("random-%02d".formatted(seed), game.arena);
         }

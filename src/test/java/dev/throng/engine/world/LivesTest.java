@@ -4,8 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Arena;
-import dev.throng.engine.agent.Datum;
+import dev.throng.engine.command.Outcome;
+import dev.throng.engine.event.Event;
+import dev.throng.engine.event.EventLog;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.value.Datum;
+import dev.throng.engine.view.AgentView;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;

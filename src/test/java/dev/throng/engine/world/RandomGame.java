@@ -3,7 +3,7 @@ package dev.throng.engine.world;
 import dev.throng.engine.Arena;
 import dev.throng.engine.Probe;
 import dev.throng.engine.RandomArchetypes;
-import dev.throng.engine.archetype.Catalogue;
+import dev.throng.engine.archetype.NodeTypes;
 import java.util.Random;
 import java.util.stream.IntStream;
 
@@ -22,7 +22,7 @@ final class RandomGame {
         archetypes = new RandomArchetypes(random, probe != null);
         reach = 10 + (int) Math.sqrt(agents);
         arena = new Arena(
-                probe == null ? Catalogue.STANDARD : probe.catalogue(),
+                probe == null ? NodeTypes.STANDARD : probe.nodeTypes(),
                 "seed: " + seed,
                 "max_agents: " + agents * 3 / 2,
                 level());
@@ -38,11 +38,11 @@ final class RandomGame {
     }
 
     /** Sends a few commands, some of which are refused, and runs a tick. */
-    void play(Crew crew) {
+    void play(Workers workers) {
         for (int i = random.nextInt(4); i > 0; i--) {
             command();
         }
-        arena.tick(1, crew);
+        arena.tick(1, workers);
     }
 
     private void command() {

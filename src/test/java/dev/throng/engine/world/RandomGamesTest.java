@@ -9,8 +9,11 @@ import dev.throng.engine.Probe;
 import dev.throng.engine.RandomArchetypes;
 import dev.throng.engine.archetype.Reference;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.event.Event;
+import dev.throng.engine.snapshot.SnapshotException;
 import dev.throng.engine.tree.NodeView;
 import dev.throng.engine.tree.Status;
+import dev.throng.engine.view.AgentView;
 import java.io.ByteArrayInputStream;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -44,7 +47,7 @@ class RandomGamesTest {
             RandomGame game = new RandomGame(seed, AGENTS, null);
             World world = game.arena.world();
             for (int tick = 0; tick < TICKS; tick++) {
-                game.play(Crew.SOLO);
+                game.play(Workers.SOLO);
                 LongStream.of(world.query().ids())
                         .mapToObj(world.query()::tree)
                         .filter(Objects::nonNull)
@@ -73,7 +76,7 @@ class RandomGamesTest {
         WorldQueries query = game.arena.world().query();
 
         for (int tick = 0; tick < TICKS; tick++) {
-            game.play(Crew.SOLO);
+            game.play(Workers.SOLO);
             List<NodeView> running = LongStream.of(query.ids())
                     .mapToObj(query::tree)
                     .filter(Objects::nonNull)
@@ -104,7 +107,7 @@ class RandomGamesTest {
         RandomGame restored = new RandomGame(seed, AGENTS, null);
 
         for (int tick = 0; tick < TICKS; tick++) {
-            Stream.of(plain, read, restored).forEach(game -> game.play(Crew.SOLO));
+            Stream.of(plain, read, restored).forEach(game -> game.play(Workers.SOLO));
             readEverything(read.arena.world());
             if ((tick + seed) % 7 == 0) {
                 restored.arena.saveAndRestore();
@@ -140,8 +143,8 @@ class RandomGamesTest {
             assertThat(Stream.of(1, 2, 7)
                             .map(threads -> {
                                 RandomGame game = new RandomGame(seed, 4000, null);
-                                Crew crew = new Crew(helpers, threads);
-                                IntStream.range(0, 15).forEach(tick -> game.play(crew));
+                                Workers workers = new Workers(helpers, threads);
+                                IntStream.range(0, 15).forEach(tick -> game.play(workers));
                                 return game.arena.checksum()
                                         + game.arena.newEvents().stream()
                                                 .map(Event::agent)
@@ -158,7 +161,7 @@ class RandomGamesTest {
     @Test
     void aSnapshotThatIsDamagedOrCutOffIsRefused() {
         RandomGame game = new RandomGame(1, 300, null);
-        IntStream.range(0, 5).forEach(tick -> game.play(Crew.SOLO));
+        IntStream.range(0, 5).forEach(tick -> game.play(Workers.SOLO));
         byte[] saved = Arena.save(game.arena.world());
         Random random = new Random(1);
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.throng.engine.Actor;
 import dev.throng.engine.animation.AnimationView;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.view.AgentView;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.server.Reply;
 import dev.throng.server.TestServer;
 import dev.throng.server.TestWorld;
-import dev.throng.server.loop.Worlds;
+import dev.throng.server.worlds.Worlds;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;

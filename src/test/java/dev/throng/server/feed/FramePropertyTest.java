@@ -2,9 +2,12 @@ package dev.throng.server.feed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.engine.command.Command;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.world.Command;
 import dev.throng.engine.world.World;
+import dev.throng.server.feed.frame.Frame;
+import dev.throng.server.feed.frame.Message;
+import dev.throng.server.feed.frame.View;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,12 +2,20 @@ package dev.throng.server.feed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.engine.agent.Datum;
+import dev.throng.engine.command.Command;
+import dev.throng.engine.event.Event;
+import dev.throng.engine.event.EventPage;
+import dev.throng.engine.event.EventType;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.world.Command;
-import dev.throng.engine.world.Event;
-import dev.throng.engine.world.EventPage;
-import dev.throng.engine.world.EventType;
+import dev.throng.engine.value.Datum;
+import dev.throng.server.feed.frame.Capture;
+import dev.throng.server.feed.frame.Field;
+import dev.throng.server.feed.frame.Frame;
+import dev.throng.server.feed.frame.FrameEncoder;
+import dev.throng.server.feed.frame.JsonEncoder;
+import dev.throng.server.feed.frame.Message;
+import dev.throng.server.feed.frame.ProtobufEncoder;
+import dev.throng.server.feed.frame.View;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

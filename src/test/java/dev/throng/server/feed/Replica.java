@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import com.google.protobuf.InvalidProtocolBufferException;
 import dev.throng.engine.animation.AnimationView;
 import dev.throng.engine.animation.Mode;
+import dev.throng.server.feed.frame.ClientAnimations;
+import dev.throng.server.feed.frame.Message;
 import dev.throng.wire.FeedProto;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -76,7 +78,8 @@ final class Replica {
                     "animations",
                     JSON.valueToTree(held.get("animations")
                             .valueStream()
-                            .map(layer -> Playbacks.advance(JSON.treeToValue(layer, AnimationView.class), seconds))
+                            .map(layer ->
+                                    ClientAnimations.advance(JSON.treeToValue(layer, AnimationView.class), seconds))
                             .toList()));
             real.forEachEntry((key, value) -> {
                 double error = switch (key) {

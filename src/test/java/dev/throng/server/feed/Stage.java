@@ -4,15 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.world.Command;
-import dev.throng.engine.world.Crew;
-import dev.throng.engine.world.Outcome;
+import dev.throng.engine.spec.WorldReader;
+import dev.throng.engine.world.Workers;
 import dev.throng.engine.world.World;
-import dev.throng.engine.world.WorldReader;
+import dev.throng.server.feed.frame.Capture;
+import dev.throng.server.feed.frame.Frame;
+import dev.throng.server.feed.frame.FrameEncoder;
+import dev.throng.server.feed.frame.JsonEncoder;
+import dev.throng.server.feed.frame.Message;
+import dev.throng.server.feed.frame.Mirror;
+import dev.throng.server.feed.frame.ProtobufEncoder;
+import dev.throng.server.feed.frame.View;
 import dev.throng.server.security.Role;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -102,7 +110,7 @@ final class Stage {
     }
 
     void tick(int ticks) {
-        IntStream.range(0, ticks).forEach(i -> world.tick(Crew.SOLO));
+        IntStream.range(0, ticks).forEach(i -> world.tick(Workers.SOLO));
     }
 
     /** A client whose every frame is written in both formats. */
@@ -120,7 +128,7 @@ final class Stage {
 
         Frame nextFrame() {
             view = view.tracking(world);
-            Capture capture = new Scene(world).capture(view, after, reset);
+            Capture capture = new CaptureSource(world).capture(view, after, reset);
             after = capture.events().next();
             reset = false;
             return mirror.update(capture);

@@ -2,9 +2,11 @@ package dev.throng.server.feed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.engine.world.Command;
-import dev.throng.engine.world.Event;
-import dev.throng.engine.world.EventType;
+import dev.throng.engine.command.Command;
+import dev.throng.engine.event.Event;
+import dev.throng.engine.event.EventType;
+import dev.throng.server.feed.frame.Capture;
+import dev.throng.server.feed.frame.View;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -23,7 +25,7 @@ class SubscriptionTest {
 
     private Subscription.Waiting offer(Subscription subscription) {
         subscription.ticked(stage.world.tick(), false);
-        return subscription.capture(stage.world, new Scene(stage.world), System.nanoTime());
+        return subscription.capture(stage.world, new CaptureSource(stage.world), System.nanoTime());
     }
 
     private boolean deliver(Subscription subscription) {

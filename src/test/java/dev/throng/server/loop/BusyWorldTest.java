@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.server.TestServer;
 import dev.throng.server.TestWorld;
 import dev.throng.server.settings.ServerLimits;
+import dev.throng.server.worlds.Worlds;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;

@@ -8,12 +8,12 @@ import static dev.throng.server.store.Rig.read;
 import static dev.throng.server.store.Rig.step;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Format;
-import dev.throng.engine.world.Command;
 import dev.throng.engine.world.World;
+import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldObserver;
-import dev.throng.server.settings.Refusal;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;

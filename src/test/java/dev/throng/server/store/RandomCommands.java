@@ -1,8 +1,8 @@
 package dev.throng.server.store;
 
-import dev.throng.engine.agent.Datum;
+import dev.throng.engine.command.Command;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.world.Command;
+import dev.throng.engine.value.Datum;
 import java.util.Map;
 import java.util.Random;
 

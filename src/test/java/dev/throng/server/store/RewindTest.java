@@ -9,13 +9,13 @@ import static dev.throng.server.store.Rig.spawn;
 import static dev.throng.server.store.Rig.step;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
-import dev.throng.engine.world.ClockMode;
-import dev.throng.engine.world.Command;
-import dev.throng.engine.world.Outcome;
+import dev.throng.engine.spec.ClockMode;
+import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldStatus;
-import dev.throng.server.settings.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -4,11 +4,11 @@ import static dev.throng.server.store.Rig.apply;
 import static dev.throng.server.store.Rig.spawn;
 import static dev.throng.server.store.Rig.step;
 
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.world.Command;
+import dev.throng.engine.value.Datum;
 import dev.throng.server.loop.LiveWorld;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -9,7 +9,7 @@ import dev.throng.engine.tree.Status;
 import java.util.stream.Stream;
 
 /** Runs children in order while they give one result: a sequence goes on past success, a selector past failure. */
-public final class Chain extends Node {
+public final class Chain extends Node implements Node.InOrder {
     public static final NodeType SEQUENCE = NodeType.of(
             "sequence",
             Group.COMPOSITE,
@@ -44,7 +44,7 @@ public final class Chain extends Node {
     }
 
     @Override
-    protected int childrenReached(Agent agent) {
+    public int childrenReached(Agent agent) {
         return status(agent) == goOn ? children.length : current.get(agent) + 1;
     }
 

@@ -7,7 +7,7 @@ import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.Status;
 
 /** Runs children in a random order, drawing each from those not yet tried in this visit. */
-abstract class Draw extends Node {
+abstract class Draw extends Node implements Node.OnEnter {
     static final int NONE_LEFT = -1;
 
     private final int current;
@@ -28,7 +28,7 @@ abstract class Draw extends Node {
     }
 
     @Override
-    protected final void enter(Agent agent) {
+    public final void enter(Agent agent) {
         // Makes them all fresh, which here means untried.
         abortChildren(agent);
         agent.setInt(current, draw(agent));

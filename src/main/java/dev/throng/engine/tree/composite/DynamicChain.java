@@ -9,7 +9,7 @@ import dev.throng.engine.tree.Status;
 import java.util.stream.Stream;
 
 /** A {@link Chain} that starts again from its first child on every tick. */
-public final class DynamicChain extends Node {
+public final class DynamicChain extends Node implements Node.InOrder {
     public static final NodeType SEQUENCE = NodeType.of(
             "dynamic_sequence",
             Group.COMPOSITE,
@@ -50,7 +50,7 @@ public final class DynamicChain extends Node {
     }
 
     @Override
-    protected int childrenReached(Agent agent) {
+    public int childrenReached(Agent agent) {
         return status(agent) == goOn ? children.length : runner.get(agent) + 1;
     }
 

@@ -12,7 +12,7 @@ import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 
-public final class Parallel extends Node {
+public final class Parallel extends Node implements Node.OnExit {
     private static final Type<Formula> COUNT = Formula.whole(1, Integer.MAX_VALUE);
     private static final Property<Formula> SUCCESSES =
             Property.of("num_successes_required", COUNT, "1", "How many children must succeed.");
@@ -61,7 +61,7 @@ public final class Parallel extends Node {
     }
 
     @Override
-    protected void exit(Agent agent, boolean aborted) {
+    public void exit(Agent agent, boolean aborted) {
         for (Node child : children) {
             if (child.status(agent) == Status.RUNNING) {
                 child.abort(agent);

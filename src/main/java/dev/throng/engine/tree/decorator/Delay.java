@@ -8,11 +8,12 @@ import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Decorator;
 import dev.throng.engine.tree.Group;
+import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 import dev.throng.engine.tree.Timer;
 
-public final class Delay extends Decorator {
+public final class Delay extends Decorator implements Node.OnEnter {
     private static final Property<Formula> SECONDS =
             Common.seconds("seconds", "1", "How long it holds its child back.");
 
@@ -33,7 +34,7 @@ public final class Delay extends Decorator {
     }
 
     @Override
-    protected void enter(Agent agent) {
+    public void enter(Agent agent) {
         timer.startTicks(agent, agent.clock().wholeTicksIn(seconds.of(agent)) + 1);
     }
 

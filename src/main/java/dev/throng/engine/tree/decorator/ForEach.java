@@ -1,7 +1,6 @@
 package dev.throng.engine.tree.decorator;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Declaration;
 import dev.throng.engine.expression.Expression;
@@ -12,10 +11,12 @@ import dev.throng.engine.state.Slot;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Decorator;
 import dev.throng.engine.tree.Group;
+import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
+import dev.throng.engine.value.Datum;
 
-public final class ForEach extends Decorator {
+public final class ForEach extends Decorator implements Node.OnEnter {
     private static final Property<Formula> ARRAY_VAR =
             Property.required("array_var", Formula.LIST, "The list. It is read again on every tick.");
     private static final Property<String> SAVE_VAR =
@@ -41,7 +42,7 @@ public final class ForEach extends Decorator {
     }
 
     @Override
-    protected void enter(Agent agent) {
+    public void enter(Agent agent) {
         agent.setInt(position, 0);
     }
 

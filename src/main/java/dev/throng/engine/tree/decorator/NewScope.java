@@ -16,6 +16,7 @@ import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Decorator;
 import dev.throng.engine.tree.Group;
+import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Runs its child in a scope of its own. Scopes are resolved at load, so at run time there is nothing to look up. */
-public final class NewScope extends Decorator {
+public final class NewScope extends Decorator implements Node.OnEnter {
     public static final Property<Map<String, String>> MAPPING = Property.optional(
             "mapping",
             Types.map(Types.TEXT.named("variable")),
@@ -84,7 +85,7 @@ public final class NewScope extends Decorator {
     }
 
     @Override
-    protected void enter(Agent agent) {
+    public void enter(Agent agent) {
         if (!arguments.isEmpty() && !agent.getFlag(argumentsSet)) {
             for (Argument argument : arguments) {
                 if (!argument.variable().assign(agent, argument.value())) {

@@ -9,10 +9,11 @@ import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Decorator;
 import dev.throng.engine.tree.Group;
+import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 
-public final class Repeat extends Decorator {
+public final class Repeat extends Decorator implements Node.OnEnter {
     private static final Property<Formula> TIMES =
             Property.of("times", Formula.whole(1, Integer.MAX_VALUE), "1", "How many runs. It is read at entry.");
     private static final Property<Boolean> FOREVER =
@@ -41,7 +42,7 @@ public final class Repeat extends Decorator {
     }
 
     @Override
-    protected void enter(Agent agent) {
+    public void enter(Agent agent) {
         agent.setInt(runsLeft, (int) times.of(agent));
     }
 

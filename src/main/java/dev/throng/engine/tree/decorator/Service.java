@@ -8,11 +8,12 @@ import dev.throng.engine.expression.Formula;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Decorator;
 import dev.throng.engine.tree.Group;
+import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 import dev.throng.engine.tree.Timer;
 
-public final class Service extends Decorator {
+public final class Service extends Decorator implements Node.OnEnter {
     private static final Property<Formula> INTERVAL = Property.of(
                     "interval", Formula.number(0.016, Types.LARGEST), "0.5", "From one start of the child to the next.")
             .in("seconds");
@@ -34,7 +35,7 @@ public final class Service extends Decorator {
     }
 
     @Override
-    protected void enter(Agent agent) {
+    public void enter(Agent agent) {
         timer.start(agent, interval.of(agent));
     }
 

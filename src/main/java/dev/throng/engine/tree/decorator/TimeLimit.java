@@ -8,11 +8,12 @@ import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Decorator;
 import dev.throng.engine.tree.Group;
+import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 import dev.throng.engine.tree.Timer;
 
-public final class TimeLimit extends Decorator {
+public final class TimeLimit extends Decorator implements Node.OnEnter {
     private static final Property<Formula> TIME_LIMIT =
             Common.seconds("time_limit", "5", "How long the child may run.");
 
@@ -33,7 +34,7 @@ public final class TimeLimit extends Decorator {
     }
 
     @Override
-    protected void enter(Agent agent) {
+    public void enter(Agent agent) {
         timer.start(agent, limit.of(agent));
     }
 

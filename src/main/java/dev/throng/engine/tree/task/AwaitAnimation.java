@@ -17,7 +17,7 @@ import dev.throng.engine.tree.Status;
 import dev.throng.engine.tree.Timer;
 import org.jspecify.annotations.Nullable;
 
-public final class AwaitAnimation extends Node {
+public final class AwaitAnimation extends Node implements Node.OnEnter {
     private static final Property<String> ACTION =
             Property.of("action", Types.TEXT, "", "The clip. With none, the node fails.");
     private static final Property<Formula> MAX_TIME = Property.optional(
@@ -58,7 +58,7 @@ public final class AwaitAnimation extends Node {
     }
 
     @Override
-    protected void enter(Agent agent) {
+    public void enter(Agent agent) {
         timer.start(agent, maxTime.of(agent));
         agent.setInt(watched, layer.number(agent));
     }

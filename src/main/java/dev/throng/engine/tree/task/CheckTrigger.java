@@ -1,7 +1,6 @@
 package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.ValueType;
 import dev.throng.engine.expression.Variable;
@@ -11,6 +10,7 @@ import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
+import dev.throng.engine.value.Datum;
 
 public final class CheckTrigger extends Node {
     private static final Property<String> VARIABLE = Common.variable("A bool variable.");

@@ -70,7 +70,7 @@ public final class DealDamage extends Node {
         if (!agent.others().isAlive(victim) || agent.distanceTo(victim) > range.of(agent)) {
             return false;
         }
-        agent.effects().damage(victim, amount.of(agent));
+        agent.intents().damage(victim, amount.of(agent));
         return true;
     }
 
@@ -81,7 +81,7 @@ public final class DealDamage extends Node {
         if (!locate(agent, center) || agent.distanceTo(center.x, center.y) > reach) {
             return false;
         }
-        agent.effects().blast(center.x, center.y, blastRadius, damage);
+        agent.intents().blast(center.x, center.y, blastRadius, damage);
         return true;
     }
 

@@ -17,7 +17,7 @@ public final class Despawn extends Node {
 
     @Override
     protected Status tick(Agent agent) {
-        agent.effects().despawn();
+        agent.intents().despawn();
         return Status.SUCCESS;
     }
 }

@@ -1,7 +1,6 @@
 package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.Formula;
@@ -12,6 +11,7 @@ import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
+import dev.throng.engine.value.Datum;
 import java.util.Map;
 
 public final class Emit extends Node {
@@ -34,7 +34,7 @@ public final class Emit extends Node {
 
     @Override
     protected Status tick(Agent agent) {
-        agent.effects().signal(signal, data.of(agent));
+        agent.intents().signal(signal, data.of(agent));
         return Status.SUCCESS;
     }
 }

@@ -1,10 +1,9 @@
 package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
+import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Neighbours;
 import dev.throng.engine.agent.Refs;
-import dev.throng.engine.agent.Stage;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.Amount;
@@ -14,13 +13,14 @@ import dev.throng.engine.expression.Expression;
 import dev.throng.engine.expression.Formula;
 import dev.throng.engine.expression.ValueType;
 import dev.throng.engine.expression.Variable;
-import dev.throng.engine.space.SpatialIndex;
+import dev.throng.engine.space.index.SpatialIndex;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
+import dev.throng.engine.value.Datum;
 import org.jspecify.annotations.Nullable;
 
 public final class FindAgent extends Node {
@@ -77,7 +77,7 @@ public final class FindAgent extends Node {
         variable = blueprint.variable(VARIABLE, ValueType.AGENT);
         team = blueprint.fields().find(TEAM);
         relation = blueprint.fields().getOr(RELATION, team == null ? Relation.HOSTILE : Relation.ANY);
-        radius = blueprint.amount(RADIUS, 4 * Stage.EDGE);
+        radius = blueprint.amount(RADIUS, 4 * Environment.EDGE);
         where = ofCandidate(blueprint, WHERE, Datum.TRUE);
         orderBy = ofCandidate(blueprint, ORDER_BY, new Datum.Num(0));
         minCount = blueprint.amount(MIN_COUNT);

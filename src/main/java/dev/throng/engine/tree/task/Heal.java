@@ -45,7 +45,7 @@ public final class Heal extends Node {
         if (agent.isDead() || !agent.others().isAlive(patient) || agent.distanceTo(patient) > range.of(agent)) {
             return Status.FAILURE;
         }
-        agent.effects().heal(patient, amount.of(agent));
+        agent.intents().heal(patient, amount.of(agent));
         return Status.SUCCESS;
     }
 }

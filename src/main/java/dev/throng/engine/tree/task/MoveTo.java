@@ -45,7 +45,7 @@ public final class MoveTo extends Mover {
         speed = blueprint.amount(SPEED);
         arriveDistance = blueprint.amount(ARRIVE_DIST);
         easing = new Easing(blueprint.amount(Common.VEL_LERP));
-        route = blueprint.workshop().route();
+        route = blueprint.context().route();
     }
 
     @Override

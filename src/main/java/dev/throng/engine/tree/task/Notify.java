@@ -1,7 +1,7 @@
 package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Stage;
+import dev.throng.engine.agent.Environment;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Expression;
@@ -38,12 +38,12 @@ public final class Notify extends Node {
         super(blueprint);
         variable = blueprint.get(VARIABLE);
         value = blueprint.valueFor(blueprint.variable(VARIABLE, ValueType.ANY), VALUE);
-        radius = blueprint.amount(RADIUS, 4 * Stage.EDGE);
+        radius = blueprint.amount(RADIUS, 4 * Environment.EDGE);
     }
 
     @Override
     protected Status tick(Agent agent) {
-        agent.effects().tell(variable, value.neededValue(agent), radius.of(agent));
+        agent.intents().tell(variable, value.neededValue(agent), radius.of(agent));
         return Status.SUCCESS;
     }
 }

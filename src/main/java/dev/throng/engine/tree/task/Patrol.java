@@ -12,10 +12,11 @@ import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Easing;
 import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Mover;
+import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 
-public final class Patrol extends Mover {
+public final class Patrol extends Mover implements Node.OnExit {
     private static final Property<Formula> WAYPOINTS = Property.required(
             "waypoints",
             Formula.LIST,
@@ -52,7 +53,7 @@ public final class Patrol extends Mover {
         arriveRadius = blueprint.amount(ARRIVE_RADIUS);
         loop = blueprint.get(LOOP);
         easing = new Easing(blueprint.amount(Common.VEL_LERP));
-        route = blueprint.workshop().route();
+        route = blueprint.context().route();
         next = blueprint.reserve("next", Slot.Content.INT);
     }
 
@@ -83,7 +84,7 @@ public final class Patrol extends Mover {
     }
 
     @Override
-    protected void exit(Agent agent, boolean aborted) {
+    public void exit(Agent agent, boolean aborted) {
         if (status(agent) == Status.SUCCESS) {
             agent.setInt(next, 0);
         }
@@ -100,6 +101,6 @@ public final class Patrol extends Mover {
             return Route.Progress.AS_NEAR_AS_POSSIBLE;
         }
         double pace = Math.max(SLOWEST_PACE, Math.min(1, share));
-        return route.follow(agent, x, y, agent.kind().radius(), speed.of(agent) * pace, easing.of(agent));
+        return route.follow(agent, x, y, agent.type().radius(), speed.of(agent) * pace, easing.of(agent));
     }
 }

@@ -56,7 +56,7 @@ public final class PickPosition extends Node {
         double y = point.y;
         for (int tried = 0; tried < TRIES; tried++) {
             range.drawAround(agent, x, y, point);
-            if (agent.kind().terrain().isFree(point.x, point.y)) {
+            if (agent.type().terrain().isFree(point.x, point.y)) {
                 return Status.of(variable.assign(agent, PICKED));
             }
         }

@@ -17,7 +17,7 @@ import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 import org.jspecify.annotations.Nullable;
 
-public final class PlayAnimation extends Node {
+public final class PlayAnimation extends Node implements Node.OnExit {
     private static final Property<String> ACTION =
             Property.of("action", Types.TEXT, "", "The clip. With none, the node fails.");
     private static final Property<Formula> START =
@@ -39,7 +39,7 @@ public final class PlayAnimation extends Node {
             .withMain(ACTION)
             .with(START, END, Common.LAYER, BLEND_IN, LOOP);
 
-    private final @Nullable Playbacks playbacks;
+    private final @Nullable PlaybackProperties playbacks;
     private final Layer layer;
     private final boolean loop;
 
@@ -57,7 +57,7 @@ public final class PlayAnimation extends Node {
         }
         playbacks = clip == null
                 ? null
-                : new Playbacks(
+                : new PlaybackProperties(
                         clip,
                         loop ? Mode.LOOP : Mode.ONCE,
                         blueprint.amount(START),
@@ -84,7 +84,7 @@ public final class PlayAnimation extends Node {
     }
 
     @Override
-    protected void exit(Agent agent, boolean aborted) {
+    public void exit(Agent agent, boolean aborted) {
         // A dynamic parent starts the new branch first, which may have taken the layer already.
         if (aborted && ownsLayer(agent)) {
             layer.stop(agent);

@@ -16,7 +16,7 @@ import dev.throng.engine.tree.Status;
 import dev.throng.engine.tree.Timer;
 import java.util.Map;
 
-public final class RemoteTask extends Node {
+public final class RemoteTask extends Node implements Node.OnEnter, Node.OnExit {
     /** What the world writes to the node's slot on an answer. Until then it holds the request's number. */
     public static final long SUCCEEDED = -1;
 
@@ -52,12 +52,12 @@ public final class RemoteTask extends Node {
     }
 
     @Override
-    protected void enter(Agent agent) {
+    public void enter(Agent agent) {
         double seconds = timeout.of(agent);
         timer.start(agent, seconds == 0 ? Types.LARGEST : seconds);
         // A request that was withdrawn earlier in this tick must stay in the slot until the world has closed it.
         agent.setLong(request, Math.max(0, agent.getLong(request)));
-        agent.effects().requestTask(request, task, args.of(agent));
+        agent.intents().requestTask(request, task, args.of(agent));
     }
 
     @Override
@@ -70,7 +70,7 @@ public final class RemoteTask extends Node {
     }
 
     @Override
-    protected void exit(Agent agent, boolean aborted) {
-        agent.effects().cancelTask(request);
+    public void exit(Agent agent, boolean aborted) {
+        agent.intents().cancelTask(request);
     }
 }

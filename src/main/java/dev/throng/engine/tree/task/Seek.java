@@ -40,7 +40,7 @@ public final class Seek extends Mover {
         speed = blueprint.amount(SPEED);
         stopRadius = blueprint.amount(STOP_RADIUS);
         easing = new Easing(blueprint.amount(Common.VEL_LERP));
-        route = blueprint.workshop().route();
+        route = blueprint.context().route();
     }
 
     @Override

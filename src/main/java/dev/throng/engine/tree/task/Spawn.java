@@ -1,7 +1,6 @@
 package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.Amount;
@@ -10,11 +9,12 @@ import dev.throng.engine.expression.NamedValues;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
+import dev.throng.engine.tree.CompileContext;
 import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
-import dev.throng.engine.tree.Workshop;
+import dev.throng.engine.value.Datum;
 import java.util.Map;
 
 public final class Spawn extends Node {
@@ -44,21 +44,21 @@ public final class Spawn extends Node {
         position = new Target(blueprint.expression(POSITION));
         blackboard = blueprint.namedValues(BLACKBOARD);
         blueprint
-                .workshop()
-                .noteSpawn(new Workshop.SpawnUse(
+                .context()
+                .noteSpawn(new CompileContext.SpawnUse(
                         archetype, blackboard.expressions(), blueprint.fields().placeOf(ARCHETYPE)));
     }
 
     @Override
     protected Status tick(Agent agent) {
         int wanted = (int) count.of(agent);
-        if (agent.others().roster().size() + wanted > agent.stage().maxAgents()) {
+        if (agent.others().roster().size() + wanted > agent.environment().maxAgents()) {
             return Status.FAILURE;
         }
         Datum.Entries variables = blackboard.of(agent);
         Point at = position.locate(agent);
         if (at != null) {
-            agent.effects().spawn(archetype, wanted, at.x, at.y, variables);
+            agent.intents().spawn(archetype, wanted, at.x, at.y, variables);
         }
         return Status.of(at != null);
     }

@@ -17,7 +17,7 @@ import dev.throng.engine.tree.Status;
 import dev.throng.engine.tree.Timer;
 import org.jspecify.annotations.Nullable;
 
-public final class StartAnimation extends Node {
+public final class StartAnimation extends Node implements Node.OnEnter {
     private static final Property<String> ACTION =
             Property.of("action", Types.TEXT, "", "The clip. With none, the node fails.");
     private static final Property<Mode> MODE =
@@ -53,7 +53,7 @@ public final class StartAnimation extends Node {
             .with(MODE, START, END, PRIORITY, SPEED, FROM_END, BLEND_IN, AWAIT_COMPLETION, Common.LAYER);
 
     private final String action;
-    private final @Nullable Playbacks playbacks;
+    private final @Nullable PlaybackProperties playbacks;
     private final Layer layer;
     private final Amount patience;
     private final Timer timer;
@@ -74,7 +74,7 @@ public final class StartAnimation extends Node {
         }
         playbacks = clip == null
                 ? null
-                : new Playbacks(
+                : new PlaybackProperties(
                         clip,
                         blueprint.get(MODE),
                         blueprint.amount(START),
@@ -86,7 +86,7 @@ public final class StartAnimation extends Node {
     }
 
     @Override
-    protected void enter(Agent agent) {
+    public void enter(Agent agent) {
         if (playbacks != null) {
             timer.start(agent, patience.of(agent));
             layer.request(agent, playbacks.of(agent));

@@ -27,6 +27,6 @@ final class Target {
         long other = expression.type() == ValueType.AGENT && agent.others().isCrowded(agent.ref())
                 ? expression.agent(agent)
                 : Refs.NONE;
-        return (other == Refs.NONE ? agent.kind() : agent.others().kind(other)).radius();
+        return (other == Refs.NONE ? agent.type() : agent.others().type(other)).radius();
     }
 }

@@ -14,7 +14,7 @@ import dev.throng.engine.tree.Timer;
 import java.util.function.ToLongFunction;
 
 /** Runs for a number of ticks that is worked out at entry. */
-public final class Wait extends Node {
+public final class Wait extends Node implements Node.OnEnter {
     private static final Property<Formula> DURATION = Common.seconds("duration", "1", "How long; 0 succeeds at once.");
     private static final Property<Formula> MIN_DURATION = Common.seconds("min_duration", "1", "The shortest wait.");
     private static final Property<Formula> MAX_DURATION = Common.seconds("max_duration", "2", "The longest wait.");
@@ -61,7 +61,7 @@ public final class Wait extends Node {
     }
 
     @Override
-    protected void enter(Agent agent) {
+    public void enter(Agent agent) {
         timer.startTicks(agent, ticks.applyAsLong(agent));
     }
 

@@ -1,9 +1,8 @@
 package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Datum;
+import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.EvaluationException;
-import dev.throng.engine.agent.Stage;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
@@ -13,6 +12,7 @@ import dev.throng.engine.expression.Formula;
 import dev.throng.engine.expression.ValueType;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.tree.Blueprint;
+import dev.throng.engine.value.Datum;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +45,7 @@ final class Waypoints {
         }
         Datum item = items(list, agent).get(index);
         if (item instanceof Datum.Vector vector) {
-            out.set(Stage.confine(vector.x()), Stage.confine(vector.y()));
+            out.set(Environment.confine(vector.x()), Environment.confine(vector.y()));
             return true;
         }
         Datum other = ValueType.AGENT.accept(item);

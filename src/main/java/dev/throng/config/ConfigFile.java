@@ -1,0 +1,47 @@
+package dev.throng.config;
+
+import dev.throng.engine.document.Format;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import org.springframework.util.StringUtils;
+
+/**
+ * An archetype's or a world's file.
+ *
+ * @param path how messages refer to it
+ * @param name its file name without the extension
+ */
+public record ConfigFile(String path, String name, Format format, String text) {
+
+    /** Throws {@link InvalidFilesException} if the file cannot be read as text. */
+    public static ConfigFile read(Path file) {
+        String path = file.toString();
+        if (Files.isDirectory(file)) {
+            throw new InvalidFilesException(path, "this is a folder, not a file");
+        }
+        try {
+            return of(path, String.valueOf(file.getFileName()), Files.readString(file));
+        } catch (NoSuchFileException e) {
+            throw new InvalidFilesException(path, "there is no such file");
+        } catch (CharacterCodingException e) {
+            throw new InvalidFilesException(path, "the file is not UTF-8 text; save it as UTF-8");
+        } catch (IOException e) {
+            throw new InvalidFilesException(path, "the file cannot be read: " + e);
+        }
+    }
+
+    static ConfigFile of(String path, String fileName, String text) {
+        Format format = Format.ofFile(fileName);
+        if (format == null) {
+            throw new InvalidFilesException(path, "the file's name must end in .yaml, .yml or .json");
+        }
+        return new ConfigFile(path, nameOf(fileName), format, text);
+    }
+
+    public static String nameOf(String fileName) {
+        return StringUtils.stripFilenameExtension(fileName);
+    }
+}

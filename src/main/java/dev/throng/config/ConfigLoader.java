@@ -1,0 +1,88 @@
+package dev.throng.config;
+
+import dev.throng.engine.archetype.Archetype;
+import dev.throng.engine.archetype.ArchetypeLibrary;
+import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.archetype.InvalidArchetypesException;
+import dev.throng.engine.document.Fault;
+import dev.throng.engine.document.Format;
+import dev.throng.engine.document.InvalidDocumentException;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.document.Types;
+import dev.throng.engine.document.Value;
+import dev.throng.engine.spec.WorldReader;
+import dev.throng.engine.spec.WorldSpec;
+import dev.throng.engine.world.World;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Turns files into archetypes and worlds. Every method throws {@link InvalidFilesException} with all the faults. */
+public final class ConfigLoader {
+    private ConfigLoader() {}
+
+    /** The library with each file as the next revision of its archetype. */
+    public static ArchetypeLibrary archetypes(ArchetypeLibrary base, List<ConfigFile> files, Limits limits) {
+        Map<String, String> paths = pathsByName(files);
+        List<ArchetypeSource> sources = files.stream()
+                .map(file -> nextRevision(base, file.name(), file.format(), file.text()))
+                .toList();
+        try {
+            return base.with(sources, limits);
+        } catch (InvalidArchetypesException e) {
+            Map<String, List<Fault>> byFile = new LinkedHashMap<>();
+            e.byArchetype()
+                    .forEach((name, faults) -> byFile.put(paths.getOrDefault(name, "archetype " + name), faults));
+            throw new InvalidFilesException(byFile);
+        }
+    }
+
+    public static ArchetypeSource nextRevision(ArchetypeLibrary library, String name, Format format, String text) {
+        Archetype present = library.find(name);
+        return new ArchetypeSource(name, present == null ? 1 : present.source().revision() + 1, format, text);
+    }
+
+    /** Checks that the files' names can name archetypes, and that no two are the same. */
+    public static Map<String, String> pathsByName(List<ConfigFile> files) {
+        Map<String, String> paths = new HashMap<>();
+        InvalidFilesException.collecting(files, file -> {
+            if (!Types.isName(file.name())) {
+                throw new InvalidFilesException(
+                        file.path(), "the file's name is the archetype's, and must be 1 to 64 of A-Z a-z 0-9 _ -");
+            }
+            String other = paths.putIfAbsent(file.name(), file.path());
+            if (other != null) {
+                throw new InvalidFilesException(file.path(), other + " defines '" + file.name() + "' too");
+            }
+            return file;
+        });
+        return paths;
+    }
+
+    public static WorldSpec world(ConfigFile file, ArchetypeLibrary library, Limits limits) {
+        try {
+            return WorldReader.read(file.format().parse(file.text(), limits), file.name(), library.names(), limits);
+        } catch (InvalidDocumentException e) {
+            throw new InvalidFilesException(Map.of(file.path(), e.faults()));
+        }
+    }
+
+    /** Creates the world that {@code file} describes, which finds the faults that only a spawn can show. */
+    public static World build(ConfigFile file, WorldSpec spec, ArchetypeLibrary library, Limits limits) {
+        try {
+            return World.create(spec, library, limits);
+        } catch (InvalidDocumentException e) {
+            throw locate(file, e, limits);
+        }
+    }
+
+    /** Gives the faults of {@link World#create} their file and lines. */
+    public static InvalidFilesException locate(ConfigFile file, InvalidDocumentException refused, Limits limits) {
+        Value document = file.format().parse(file.text(), limits);
+        List<Fault> located = refused.faults().stream()
+                .map(fault -> new Fault(fault.path(), document.lineOf(fault.path()), fault.message()))
+                .toList();
+        return new InvalidFilesException(Map.of(file.path(), located));
+    }
+}

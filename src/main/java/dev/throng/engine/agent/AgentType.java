@@ -1,0 +1,50 @@
+package dev.throng.engine.agent;
+
+import dev.throng.engine.space.level.Terrain;
+import dev.throng.engine.state.Layout;
+import java.util.BitSet;
+
+/** One revision of an archetype in one world: what storage and movement need to know of it. */
+public final class AgentType {
+    private final int index;
+    private final String name;
+    private final Layout layout;
+    private final double radius;
+    private final Terrain terrain;
+
+    final BitSet pagesWithRoom = new BitSet();
+    int population;
+
+    /** {@code index} lets the world find the archetype of a page without a look-up by name. */
+    public AgentType(int index, String name, Layout layout, double radius, Terrain terrain) {
+        this.index = index;
+        this.name = name;
+        this.layout = layout;
+        this.radius = radius;
+        this.terrain = terrain;
+    }
+
+    public int index() {
+        return index;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Layout layout() {
+        return layout;
+    }
+
+    public double radius() {
+        return radius;
+    }
+
+    public Terrain terrain() {
+        return terrain;
+    }
+
+    public int population() {
+        return population;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.throng.engine.agent;
+
+import dev.throng.engine.value.Datum;
+
+/** Something that an agent does to the world, held until the tick's end. Instances are reused. */
+public final class Intent {
+    public enum Action {
+        DAMAGE,
+        BLAST,
+        HEAL,
+        DESPAWN,
+        SIGNAL,
+        SPAWN,
+        NOTIFY,
+        REQUEST_TASK,
+        CANCEL_TASK,
+        FIND_PATH,
+        ERROR
+    }
+
+    public Action action = Action.ERROR;
+    public long actor;
+    public long target;
+
+    /** Hit points or a count of agents. */
+    public double amount;
+
+    public double x;
+    public double y;
+    public double radius;
+
+    /** The slot in the actor's row that tracks a remote task. */
+    public int slot;
+
+    /** A signal, task, archetype or variable; or an error's message. */
+    public String name = "";
+
+    public Datum data = Datum.NULL;
+
+    Intent() {}
+}

@@ -1,0 +1,115 @@
+package dev.throng.engine.agent;
+
+import dev.throng.engine.value.Datum;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One cursor's buffer of intents. The world applies all buffers in agent-id order. */
+public final class Intents {
+    private static final List<String> SIGNAL_FIELDS = List.of("signal", "data");
+
+    private final Agent agent;
+    private final List<Intent> pool = new ArrayList<>();
+    private int size;
+
+    Intents(Agent agent) {
+        this.agent = agent;
+    }
+
+    public void damage(long target, double amount) {
+        Intent intent = add(Intent.Action.DAMAGE);
+        intent.target = target;
+        intent.amount = amount;
+    }
+
+    /** Damages the hostiles within a circle. It is one intent however many they are, which bounds the buffer. */
+    public void blast(double x, double y, double radius, double amount) {
+        Intent intent = add(Intent.Action.BLAST);
+        intent.x = x;
+        intent.y = y;
+        intent.radius = radius;
+        intent.amount = amount;
+    }
+
+    public void heal(long target, double amount) {
+        Intent intent = add(Intent.Action.HEAL);
+        intent.target = target;
+        intent.amount = amount;
+    }
+
+    public void despawn() {
+        add(Intent.Action.DESPAWN);
+    }
+
+    public void signal(Datum.Text signal, Datum.Entries data) {
+        add(Intent.Action.SIGNAL).data = Datum.Entries.of(SIGNAL_FIELDS, signal, data);
+    }
+
+    public void spawn(String archetype, int count, double x, double y, Datum.Entries blackboard) {
+        Intent intent = add(Intent.Action.SPAWN, archetype, blackboard);
+        intent.amount = count;
+        intent.x = x;
+        intent.y = y;
+    }
+
+    /** Sets a variable on the allies within a radius. */
+    public void tell(String variable, Datum value, double radius) {
+        Intent intent = add(Intent.Action.NOTIFY, variable, value);
+        intent.radius = radius;
+        intent.x = agent.x();
+        intent.y = agent.y();
+    }
+
+    public void requestTask(int slot, String task, Datum.Entries args) {
+        add(Intent.Action.REQUEST_TASK, task, args).slot = slot;
+    }
+
+    /** Withdraws the slot's request, if one is open. */
+    public void cancelTask(int slot) {
+        add(Intent.Action.CANCEL_TASK).slot = slot;
+    }
+
+    /** Reports what a node or a module threw, unless it merely lacked a value. */
+    public void error(String culprit, RuntimeException cause) {
+        if (!(cause instanceof EvaluationException known) || known.isReported()) {
+            // The JIT may drop the message of an exception that it throws often, and events must not depend on it.
+            String message = cause instanceof EvaluationException
+                    ? cause.getMessage()
+                    : cause.getClass().getName();
+            add(Intent.Action.ERROR, culprit + ": " + message, Datum.NULL);
+        }
+    }
+
+    void findPath() {
+        add(Intent.Action.FIND_PATH);
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public Intent get(int index) {
+        return pool.get(index);
+    }
+
+    public void clear() {
+        size = 0;
+    }
+
+    private Intent add(Intent.Action action, String name, Datum data) {
+        Intent intent = add(action);
+        intent.name = name;
+        intent.data = data;
+        return intent;
+    }
+
+    private Intent add(Intent.Action action) {
+        if (size == pool.size()) {
+            pool.add(new Intent());
+        }
+        Intent intent = pool.get(size++);
+        intent.action = action;
+        intent.actor = agent.ref();
+        return intent;
+    }
+}

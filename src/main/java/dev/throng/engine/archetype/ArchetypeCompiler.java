@@ -1,0 +1,200 @@
+package dev.throng.engine.archetype;
+
+import dev.throng.engine.agent.Slots;
+import dev.throng.engine.animation.Clip;
+import dev.throng.engine.document.Faults;
+import dev.throng.engine.document.Fields;
+import dev.throng.engine.document.Place;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.document.Spelling;
+import dev.throng.engine.expression.BuiltIns;
+import dev.throng.engine.expression.Scope;
+import dev.throng.engine.module.ModuleType;
+import dev.throng.engine.module.ModuleVariables;
+import dev.throng.engine.module.Perception;
+import dev.throng.engine.tree.Blueprint;
+import dev.throng.engine.tree.CompileContext;
+import dev.throng.engine.tree.Node;
+import dev.throng.engine.tree.NodeLabel;
+import dev.throng.engine.tree.Tree;
+import dev.throng.engine.tree.composite.Parallel;
+import dev.throng.engine.tree.decorator.NewScope;
+import dev.throng.engine.tree.decorator.TimeLimit;
+import dev.throng.engine.tree.task.Verdict;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Compiles one definition: first it lays out every scope and announces every write, then it builds the nodes. */
+final class ArchetypeCompiler {
+    /** What the nodes of one document share: the archetype's own, or one that a subtree node brings in. */
+    private record Origin(Map<String, Clip> clips, Faults faults) {}
+
+    private record Plan(
+            ParsedNode draft,
+            int id,
+            String path,
+            Scope scope,
+            Scope inner,
+            Origin origin,
+            Origin below,
+            List<Plan> children) {}
+
+    private final ArchetypeDocument document;
+    private final Map<String, Archetype> subtrees;
+    private final Origin own;
+    private final boolean hasSenses;
+    private final CompileContext context;
+    private int nextId;
+
+    /** {@code subtrees} holds the sound archetypes. A subtree node that names another is somebody else's fault. */
+    ArchetypeCompiler(ArchetypeDocument document, Map<String, Archetype> subtrees, Faults faults) {
+        this.document = document;
+        this.subtrees = subtrees;
+        own = new Origin(document.clips(), faults);
+        hasSenses = moduleTypes().anyMatch(type -> type.step() != ModuleType.Step.AFTER_MOVING);
+        context =
+                new CompileContext(Slots.newLayout(hasSenses), document.fields().get(ArchetypeDocument.THINK_INTERVAL));
+    }
+
+    CompiledArchetype build() {
+        BuiltIns builtIns = ModuleVariables.of(document.modules().keySet(), context.layout());
+        Scope scope = new Scope(context.layout(), builtIns);
+        document.blackboard().forEach((name, declaration) -> scope.declare(name, declaration, own.faults()));
+        ParsedNode root = document.tree();
+        Plan plan = root == null ? null : plan(root, "0", scope, own);
+        List<CompiledArchetype.ModuleUse> modules =
+                moduleTypes().map(type -> fit(type, scope)).toList();
+        Tree tree = plan == null ? null : new Tree(build(plan, "0"), context);
+        return new CompiledArchetype(
+                context.layout(),
+                hasSenses,
+                tree,
+                modules,
+                context.player(),
+                context.usedRoute(),
+                scope.variables(),
+                scope.initials(),
+                builtIns.live(),
+                context.spawnUses());
+    }
+
+    private Stream<ModuleType> moduleTypes() {
+        return ModuleType.all().stream().filter(type -> document.modules().containsKey(type.name()));
+    }
+
+    private CompiledArchetype.ModuleUse fit(ModuleType type, Scope scope) {
+        Fields fields = Objects.requireNonNull(document.modules().get(type.name()));
+        if (type.step() == ModuleType.Step.AFTER_TREE && !document.modules().containsKey(Perception.TYPE.name())) {
+            own.faults()
+                    .warn(fields.place(), "it acts on what the perception module finds, and does nothing without it");
+        }
+        NodeLabel label =
+                new NodeLabel(-1, type.name(), null, null, fields.place().line());
+        return new CompiledArchetype.ModuleUse(
+                type,
+                type.build()
+                        .apply(new Blueprint(
+                                label,
+                                "module/" + type.name(),
+                                "",
+                                fields,
+                                List.of(),
+                                scope,
+                                scope,
+                                own.clips(),
+                                context,
+                                own.faults())));
+    }
+
+    private Plan plan(ParsedNode draft, String path, Scope scope, Origin origin) {
+        int id = nextId++;
+        draft.type().writes().accept(draft.fields(), scope);
+        Scope inner = scope;
+        Origin below = origin;
+        List<ParsedNode> children = draft.children();
+        if (draft.type().equals(NewScope.TYPE)) {
+            inner = NewScope.open(
+                    draft.fields(),
+                    scope,
+                    path,
+                    draft.fields().getOr(NewScope.BLACKBOARD_PLAN, Map.of()),
+                    origin.faults());
+        } else if (draft.subtree() != null) {
+            Archetype used = subtrees.get(draft.subtree());
+            ParsedNode usedRoot = used == null ? null : used.document().tree();
+            if (used == null || usedRoot == null) {
+                return new Plan(
+                        new ParsedNode(Verdict.FAIL, draft.fields(), null, null, List.of()),
+                        id,
+                        path,
+                        scope,
+                        scope,
+                        origin,
+                        origin,
+                        List.of());
+            }
+            warnOfStrangers(draft.fields(), used, origin.faults());
+            inner = NewScope.open(draft.fields(), scope, path, used.document().blackboard(), origin.faults());
+            Map<String, Clip> clips = new LinkedHashMap<>(used.document().clips());
+            clips.putAll(origin.clips());
+            below = new Origin(clips, new Faults(origin.faults().limits()));
+            children = List.of(usedRoot);
+        }
+        List<Plan> plans = new ArrayList<>();
+        for (ParsedNode child : children) {
+            plans.add(plan(child, path + "." + plans.size(), inner, below));
+        }
+        return new Plan(draft, id, path, scope, inner, origin, below, plans);
+    }
+
+    private static void warnOfStrangers(Fields fields, Archetype used, Faults faults) {
+        for (Property<? extends Map<String, ?>> property : List.of(NewScope.MAPPING, NewScope.BLACKBOARD)) {
+            Map<String, ?> entries = fields.find(property);
+            for (String name : entries == null ? Set.<String>of() : entries.keySet()) {
+                if (used.compiled().writable(name) == null && !name.startsWith("ai_")) {
+                    faults.warn(
+                            fields.placeOf(property),
+                            "in " + Spelling.quote(used.name()) + ": "
+                                    + used.compiled().unwritable(name));
+                }
+            }
+        }
+    }
+
+    private Node build(Plan plan, String lane) {
+        ParsedNode draft = plan.draft();
+        Place place = draft.fields().place();
+        Faults faults = plan.origin().faults();
+        List<Node> children = new ArrayList<>();
+        // These two can leave a child running, if only for a moment, while another branch still does.
+        boolean needsOwnLanes =
+                draft.type().equals(Parallel.TYPE) || draft.type().equals(TimeLimit.TYPE);
+        for (Plan child : plan.children()) {
+            children.add(build(child, needsOwnLanes ? child.path() : lane + "+"));
+        }
+        if (draft.subtree() != null) {
+            String prefix = "in '" + draft.subtree() + "', ";
+            plan.below().faults().errors().forEach(fault -> faults.error(place, prefix + fault));
+            plan.below().faults().warnings().forEach(fault -> faults.warn(place, prefix + fault));
+        }
+        NodeLabel label = new NodeLabel(plan.id(), draft.type().name(), draft.name(), draft.detail(), place.line());
+        return draft.type()
+                .build()
+                .apply(new Blueprint(
+                        label,
+                        Tree.SLOT_PREFIX + plan.path(),
+                        lane,
+                        draft.fields(),
+                        children,
+                        plan.scope(),
+                        plan.inner(),
+                        plan.origin().clips(),
+                        context,
+                        faults));
+    }
+}

@@ -1,0 +1,102 @@
+package dev.throng.engine.archetype;
+
+import dev.throng.engine.agent.Teams;
+import dev.throng.engine.animation.Clip;
+import dev.throng.engine.document.Faults;
+import dev.throng.engine.document.Fields;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.document.Shape;
+import dev.throng.engine.document.Spelling;
+import dev.throng.engine.document.Types;
+import dev.throng.engine.document.Value;
+import dev.throng.engine.expression.Declaration;
+import dev.throng.engine.module.ModuleType;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** An archetype's document, read but not compiled. Faulty parts hold stand-ins. */
+record ArchetypeDocument(
+        Fields fields,
+        Map<String, Clip> clips,
+        Map<String, Fields> modules,
+        @Nullable ParsedNode tree) {
+    static final Property<String> DESCRIPTION = Property.of("description", Types.DESCRIPTION, "", "For people.");
+    static final Property<Double> HEALTH =
+            Property.of("health", Types.POSITIVE, "100", "Its hit points when it spawns, and the most it can have.");
+    static final Property<String> TEAM =
+            Property.of("team", Teams.NAME, "default", "Agents of different teams are hostile.");
+    static final Property<Double> RADIUS = Property.of(
+                    "radius", Types.number(0.001, 1000), "0.5", "Its distance from walls, and half that from allies.")
+            .in("world units");
+    static final Property<Double> THINK_INTERVAL = Property.of(
+                    "think_interval",
+                    Types.NOT_NEGATIVE,
+                    "0",
+                    "From one run of the tree to the next; 0 is every tick. Agents take turns.")
+            .in("seconds");
+    static final Property<Map<String, Declaration>> BLACKBOARD = Property.optional(
+            "blackboard", Declaration.BLACKBOARD, "Its variables, each with a first value or a type.");
+
+    private static final Property<Integer> FRAMES = Property.of(
+            "frames",
+            Types.integer(0, 1_000_000),
+            String.valueOf(Clip.DEFAULT_FRAMES),
+            "Its last frame; the first is 0.");
+    private static final Property<Double> FPS =
+            Property.of("fps", Types.number(0.001, 10_000), String.valueOf(Clip.DEFAULT_FPS), "Frames a second.");
+    private static final Property<Map<String, Fields>> CLIPS = Property.optional(
+            "clips",
+            Types.map(Shape.of(FRAMES, FPS).asFields("clip")),
+            "Its animations by name. With none, any name is a 60-frame clip.");
+    static final Property<Value> MODULES =
+            Property.optional("modules", Types.ANY, "Ready-made behaviour. Modules run in a fixed order.");
+    static final Property<Value> TREE = Property.optional("tree", Types.ANY, "The root of its behavior tree.");
+
+    static final Shape SHAPE = Shape.of(
+            DESCRIPTION, HEALTH, TEAM, RADIUS, THINK_INTERVAL, CLIPS, BLACKBOARD, MODULES, TREE, Shape.SCHEMA_ADDRESS);
+
+    static ArchetypeDocument read(ArchetypeSource source, NodeTypes nodeTypes, Faults faults) {
+        Fields fields = SHAPE.read(source.format().parse(source.text(), faults.limits()), faults);
+        Map<String, Clip> clips = new LinkedHashMap<>();
+        fields.getOr(CLIPS, Map.of())
+                .forEach((name, clip) -> clips.put(name, new Clip(name, clip.get(FRAMES), clip.get(FPS))));
+        Value root = fields.find(TREE);
+        return new ArchetypeDocument(
+                fields,
+                clips,
+                readModules(fields.find(MODULES), faults),
+                root == null ? null : new NodeReader(nodeTypes, faults).read(root, 1));
+    }
+
+    Map<String, Declaration> blackboard() {
+        return fields.getOr(BLACKBOARD, Map.of());
+    }
+
+    List<ParsedNode> subtreeNodes() {
+        return tree == null
+                ? List.of()
+                : tree.all().filter(node -> node.subtree() != null).toList();
+    }
+
+    private static Map<String, Fields> readModules(@Nullable Value value, Faults faults) {
+        Map<String, Value> written = value == null ? null : Types.map(Types.ANY).read(value, faults);
+        List<String> known = ModuleType.all().stream().map(ModuleType::name).toList();
+        Map<String, Fields> modules = new HashMap<>();
+        Objects.requireNonNullElse(written, Map.<String, Value>of()).forEach((key, properties) -> {
+            int index = known.indexOf(Spelling.keyword(key));
+            if (index < 0) {
+                faults.error(properties.place(), Spelling.unknown("module", key, known));
+                return;
+            }
+            Fields fields = new Shape(ModuleType.all().get(index).properties()).read(properties, faults);
+            if (modules.put(known.get(index), fields) != null) {
+                faults.error(properties.place(), "duplicate key: '" + known.get(index) + "' is already set");
+            }
+        });
+        return modules;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.throng.engine.archetype;
+
+import dev.throng.engine.agent.Route;
+import dev.throng.engine.animation.ActionPlayer;
+import dev.throng.engine.document.Spelling;
+import dev.throng.engine.expression.BuiltIns;
+import dev.throng.engine.expression.Expression;
+import dev.throng.engine.expression.Scope;
+import dev.throng.engine.expression.Variable;
+import dev.throng.engine.module.AgentModule;
+import dev.throng.engine.module.ModuleType;
+import dev.throng.engine.state.Layout;
+import dev.throng.engine.tree.CompileContext;
+import dev.throng.engine.tree.Tree;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An archetype as a world runs it. All its agents, in any world and on any thread, share this.
+ *
+ * @param modules in the order they run
+ * @param route null if nothing in it finds its way round walls
+ * @param variables the blackboard's, by name
+ * @param initials the first values of the variables of every scope
+ * @param builtIns the {@code ai_*} variables that can change
+ */
+public record CompiledArchetype(
+        Layout layout,
+        boolean hasSenses,
+        @Nullable Tree tree,
+        List<ModuleUse> modules,
+        ActionPlayer player,
+        @Nullable Route route,
+        Map<String, Variable> variables,
+        List<Scope.Initial> initials,
+        Map<String, Expression> builtIns,
+        List<CompileContext.SpawnUse> spawns) {
+
+    /** One of the archetype's modules. */
+    public record ModuleUse(ModuleType type, AgentModule module) {}
+
+    public <M extends AgentModule> @Nullable M module(Class<M> kind) {
+        return modules.stream()
+                .map(ModuleUse::module)
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** What commands, allies and spawners reach by this name. */
+    public @Nullable Variable writable(String name) {
+        return name.equals(BuiltIns.HAS_AMMO) ? (Variable) builtIns.get(name) : variables.get(name);
+    }
+
+    /** Why {@link #writable} found nothing. */
+    public String unwritable(String name) {
+        return builtIns.containsKey(name)
+                ? Spelling.quote(name) + " is read-only"
+                : Spelling.unknown("variable", name, variables.keySet());
+    }
+}

@@ -1,0 +1,189 @@
+package dev.throng.engine.archetype;
+
+import dev.throng.engine.document.Fault;
+import dev.throng.engine.document.Faults;
+import dev.throng.engine.document.InvalidDocumentException;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.document.Place;
+import dev.throng.engine.document.Spelling;
+import dev.throng.engine.expression.Expression;
+import dev.throng.engine.expression.ValueType;
+import dev.throng.engine.expression.Variable;
+import dev.throng.engine.tree.CompileContext;
+import dev.throng.engine.tree.decorator.NewScope;
+import dev.throng.engine.value.Datum;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+
+/** One change to a library: reads the new sources, and compiles them and whatever includes them, subtrees first. */
+final class LibraryChange {
+    private record Pending(ArchetypeSource source, ArchetypeDocument document) {}
+
+    private final NavigableMap<String, Archetype> sound;
+    private final NodeTypes nodeTypes;
+    private final Limits limits;
+    private final Set<String> names;
+    private final NavigableMap<String, Pending> pending = new TreeMap<>();
+    private final Map<String, Faults> faultsByName = new HashMap<>();
+    private final NavigableMap<String, List<Fault>> refused = new TreeMap<>();
+
+    /** The archetypes whose compilation waits for a subtree, outermost first. */
+    private final List<String> including = new ArrayList<>();
+
+    LibraryChange(NavigableMap<String, Archetype> before, NodeTypes nodeTypes, Limits limits) {
+        this.sound = new TreeMap<>(before);
+        this.nodeTypes = nodeTypes;
+        this.limits = limits;
+        this.names = new TreeSet<>(before.keySet());
+    }
+
+    NavigableMap<String, Archetype> apply(List<ArchetypeSource> sources) {
+        sources.forEach(this::read);
+        reopenIncluders();
+        Map<String, CompiledArchetype> compiledByName = new TreeMap<>();
+        while (!pending.isEmpty()) {
+            compile(pending.firstKey(), compiledByName);
+        }
+        sound.forEach((name, archetype) -> compiledByName.put(name, archetype.compiled()));
+        compiledByName.forEach((name, compiled) -> checking(name, faults -> {
+            compiled.spawns().forEach(use -> checkSpawn(use, compiledByName, faults));
+            faults.throwIfAny();
+        }));
+        if (!refused.isEmpty()) {
+            throw new InvalidArchetypesException(refused);
+        }
+        return sound;
+    }
+
+    private void read(ArchetypeSource source) {
+        names.add(source.name());
+        Archetype before = sound.remove(source.name());
+        if (before != null
+                && before.source().format() == source.format()
+                && before.source().text().equals(source.text())) {
+            sound.put(source.name(), before.renumbered(source));
+        } else {
+            checking(
+                    source.name(),
+                    faults -> pending.put(
+                            source.name(), new Pending(source, ArchetypeDocument.read(source, nodeTypes, faults))));
+        }
+    }
+
+    private void reopenIncluders() {
+        List<Archetype> outdated;
+        do {
+            outdated = sound.values().stream()
+                    .filter(archetype -> archetype.document().subtreeNodes().stream()
+                            .anyMatch(node -> !sound.containsKey(node.subtree())))
+                    .toList();
+            for (Archetype archetype : outdated) {
+                sound.remove(archetype.name());
+                pending.put(archetype.name(), new Pending(archetype.source(), archetype.document()));
+            }
+        } while (!outdated.isEmpty());
+    }
+
+    private void compile(String name, Map<String, CompiledArchetype> compiledByName) {
+        Pending next = Objects.requireNonNull(pending.remove(name));
+        ArchetypeDocument document = next.document();
+        including.add(name);
+        checking(name, faults -> {
+            for (ParsedNode node : document.subtreeNodes()) {
+                String used = Objects.requireNonNull(node.subtree());
+                if (pending.containsKey(used) && including.size() <= limits.treeDepth()) {
+                    compile(used, compiledByName);
+                }
+                checkSubtree(used, node.fields().placeOf(NewScope.ARCHETYPE), faults);
+            }
+            Archetype.Extent extent = measure(document, faults);
+            CompiledArchetype compiled = new ArchetypeCompiler(document, sound, faults).build();
+            compiledByName.put(name, compiled);
+            faults.throwIfAny();
+            sound.put(name, new Archetype(next.source(), document, compiled, extent, faults.warnings()));
+        });
+        including.remove(name);
+    }
+
+    private void checkSubtree(String used, Place place, Faults faults) {
+        Archetype archetype = sound.get(used);
+        if (!names.contains(used)) {
+            faults.error(place, Spelling.unknown("archetype", used, names));
+        } else if (including.contains(used)) {
+            String cycle = String.join(" -> ", including.subList(including.indexOf(used), including.size()));
+            faults.error(place, "a cycle of subtrees: " + cycle + " -> " + used);
+        } else if (pending.containsKey(used)) {
+            faults.error(place, NodeReader.tooDeep(limits));
+        } else if (archetype != null && archetype.document().tree() == null) {
+            faults.error(place, Spelling.quote(used) + " has no tree to run");
+        }
+    }
+
+    /** Refuses an oversized tree before it is expanded. */
+    private Archetype.Extent measure(ArchetypeDocument document, Faults faults) {
+        ParsedNode root = document.tree();
+        Archetype.Extent extent = root == null ? new Archetype.Extent(0, 0) : measure(root);
+        if (extent.nodes() > limits.treeNodes() || extent.depth() > limits.treeDepth()) {
+            faults.error(
+                    document.fields().placeOf(ArchetypeDocument.TREE),
+                    extent.depth() > limits.treeDepth() ? NodeReader.tooDeep(limits) : NodeReader.tooManyNodes(limits));
+            faults.throwIfAny();
+        }
+        return extent;
+    }
+
+    private Archetype.Extent measure(ParsedNode node) {
+        Archetype used = node.subtree() == null ? null : sound.get(node.subtree());
+        List<Archetype.Extent> below = used != null
+                ? List.of(used.extent())
+                : node.children().stream().map(this::measure).toList();
+        return new Archetype.Extent(
+                1 + below.stream().mapToLong(Archetype.Extent::nodes).sum(),
+                1 + below.stream().mapToInt(Archetype.Extent::depth).max().orElse(0));
+    }
+
+    private void checkSpawn(CompileContext.SpawnUse use, Map<String, CompiledArchetype> compiledByName, Faults faults) {
+        CompiledArchetype spawned = compiledByName.get(use.archetype());
+        if (!names.contains(use.archetype())) {
+            faults.error(use.place(), Spelling.unknown("archetype", use.archetype(), names));
+        } else if (spawned != null) {
+            String prefix = "in " + Spelling.quote(use.archetype()) + ": ";
+            use.blackboard().forEach((name, value) -> {
+                Variable variable = spawned.writable(name);
+                if (variable == null) {
+                    faults.error(use.place(), prefix + spawned.unwritable(name));
+                } else if (!fits(value, variable.type())) {
+                    faults.error(
+                            use.place(),
+                            prefix + Spelling.quote(name) + " is "
+                                    + variable.type().described() + ", not "
+                                    + value.type().described());
+                }
+            });
+        }
+    }
+
+    private static boolean fits(Expression value, ValueType type) {
+        Datum constant = value.constant();
+        return constant != null
+                ? type.accept(constant) != null
+                : type == value.type() || type == ValueType.ANY || value.type() == ValueType.ANY;
+    }
+
+    private void checking(String name, Consumer<Faults> step) {
+        Faults faults = faultsByName.computeIfAbsent(name, unused -> new Faults(limits));
+        try {
+            step.accept(faults);
+        } catch (InvalidDocumentException e) {
+            refused.put(name, e.faults());
+        }
+    }
+}

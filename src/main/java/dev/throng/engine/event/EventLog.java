@@ -1,0 +1,155 @@
+package dev.throng.engine.event;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.value.Datum;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/** A world's latest events, in columns, so that adding one allocates nothing once the ring is full. */
+public final class EventLog {
+    public static final int CAPACITY = 100_000;
+
+    private static final EventType[] TYPES = EventType.values();
+    private static final int NUMBERS = 6;
+    private static final int TICK_AND_TYPE = 0;
+    private static final int AGENT = 1;
+    private static final int PLACE = 2;
+    private static final int AMOUNT = 3;
+    private static final int HP = 4;
+    private static final int OTHER = 5;
+
+    /** The number of the event before the first that this ring took. */
+    private final long base;
+
+    private long[] numbers;
+    private Datum.Entries[] details;
+    private long lastSeq;
+    private long detailBytes;
+
+    public EventLog(long base) {
+        this.base = base;
+        lastSeq = base;
+        numbers = new long[0];
+        details = new Datum.Entries[0];
+    }
+
+    public EventLog(EventLog original) {
+        base = original.base;
+        lastSeq = original.lastSeq;
+        numbers = original.numbers.clone();
+        details = original.details.clone();
+    }
+
+    /** Events count from 1; 0 means that there has been none. */
+    public long lastSeq() {
+        return lastSeq;
+    }
+
+    /** Up to {@code limit} events that follow the one numbered {@code seq}. */
+    public EventPage after(long seq, int limit) {
+        long from = Math.min(lastSeq, Math.max(seq, lastDropped()));
+        long to = Math.min(lastSeq, from + limit);
+        return new EventPage(
+                LongStream.rangeClosed(from + 1, to).mapToObj(this::get).toList(), to, hasGapAfter(seq));
+    }
+
+    /** One agent's last {@code limit} events of those that follow the one numbered {@code seq}, oldest first. */
+    public EventPage latestOf(long agent, long seq, int limit) {
+        Deque<Event> found = new ArrayDeque<>();
+        long before = Math.max(seq, lastDropped());
+        for (long at = lastSeq; at > before && found.size() < limit; at--) {
+            if (numbers[indexOf(at) * NUMBERS + AGENT] == agent) {
+                found.addFirst(get(at));
+            }
+        }
+        return new EventPage(List.copyOf(found), lastSeq, hasGapAfter(seq));
+    }
+
+    /** A reader that is ahead of the log knew another world of this name. */
+    private boolean hasGapAfter(long seq) {
+        return seq < lastDropped() || seq > lastSeq;
+    }
+
+    public long lastDropped() {
+        return Math.max(base, lastSeq - CAPACITY);
+    }
+
+    public void add(EventType type, Agent agent, Datum.Entries more) {
+        add(type, agent, 0, 0, more);
+    }
+
+    public void add(EventType type, Agent agent, double amount, long other, Datum.Entries more) {
+        add(
+                agent.clock().tick(),
+                type,
+                agent.id(),
+                agent.x(),
+                agent.y(),
+                amount,
+                agent.others().hp(agent.ref()),
+                other,
+                more);
+    }
+
+    /** The place only decides who sees the event, so single precision will do. */
+    public void add(
+            long tick,
+            EventType type,
+            long agent,
+            double x,
+            double y,
+            double amount,
+            double hp,
+            long other,
+            Datum.Entries more) {
+        int index = indexOf(++lastSeq);
+        if (index == details.length) {
+            int length = Math.min(CAPACITY, Math.max(64, 2 * index));
+            numbers = Arrays.copyOf(numbers, length * NUMBERS);
+            details = Arrays.copyOf(details, length);
+            Arrays.fill(details, index, length, Datum.Entries.EMPTY);
+        }
+        int at = index * NUMBERS;
+        numbers[at + TICK_AND_TYPE] = tick << Byte.SIZE | type.ordinal();
+        numbers[at + AGENT] = agent;
+        numbers[at + PLACE] = (long) Float.floatToRawIntBits((float) x) << 32
+                | Integer.toUnsignedLong(Float.floatToRawIntBits((float) y));
+        numbers[at + AMOUNT] = Double.doubleToRawLongBits(amount);
+        numbers[at + HP] = Double.doubleToRawLongBits(hp);
+        numbers[at + OTHER] = other;
+        detailBytes += weight(more) - weight(details[index]);
+        details[index] = more;
+    }
+
+    public Event get(long seq) {
+        int index = indexOf(seq);
+        int at = index * NUMBERS;
+        return new Event(
+                seq,
+                numbers[at + TICK_AND_TYPE] >>> Byte.SIZE,
+                TYPES[(byte) numbers[at + TICK_AND_TYPE]],
+                numbers[at + AGENT],
+                Float.intBitsToFloat((int) (numbers[at + PLACE] >> 32)),
+                Float.intBitsToFloat((int) numbers[at + PLACE]),
+                Double.longBitsToDouble(numbers[at + AMOUNT]),
+                Double.longBitsToDouble(numbers[at + HP]),
+                numbers[at + OTHER],
+                details[index]);
+    }
+
+    public long estimatedBytes() {
+        return (long) Long.BYTES * (numbers.length + details.length) + detailBytes;
+    }
+
+    /** Details are maps in maps, of about this size. */
+    private static int weight(Datum.Entries more) {
+        return 100 * more.entries().size();
+    }
+
+    private int indexOf(long seq) {
+        return (int) ((seq - base - 1) % CAPACITY);
+    }
+}

@@ -1,0 +1,21 @@
+package dev.throng.engine.event;
+
+import dev.throng.engine.document.Spelling;
+
+/** The kinds of event. Snapshots store the names. */
+public enum EventType {
+    SPAWNED,
+    DAMAGED,
+    HEALED,
+    DIED,
+    REVIVED,
+    DESPAWNED,
+    SIGNAL,
+    TASK_REQUESTED,
+    TASK_CANCELLED,
+    AGENT_ERROR;
+
+    public String word() {
+        return Spelling.keyword(name());
+    }
+}

@@ -1,0 +1,17 @@
+package dev.throng.engine.snapshot;
+
+/** What kind of value follows in a snapshot. The ordinals are stored, so new ones go last. */
+enum Tag {
+    ABSENT,
+    NOTHING,
+    FALSE,
+    TRUE,
+    NUMBER,
+    TEXT,
+    VECTOR,
+    AGENT,
+    LIST,
+    MAP,
+    PLAYBACK,
+    PATH
+}

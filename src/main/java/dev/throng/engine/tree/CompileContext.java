@@ -1,0 +1,71 @@
+package dev.throng.engine.tree;
+
+import dev.throng.engine.agent.Route;
+import dev.throng.engine.animation.ActionPlayer;
+import dev.throng.engine.document.Place;
+import dev.throng.engine.expression.Expression;
+import dev.throng.engine.state.Layout;
+import dev.throng.engine.state.Slot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What all nodes and modules of one archetype share while it compiles. */
+public final class CompileContext {
+    /** A spawn node's use of another archetype, which can only be checked once both are compiled. */
+    public record SpawnUse(String archetype, Map<String, Expression> blackboard, Place place) {}
+
+    private final Layout layout;
+    private final ActionPlayer player;
+    private final double thinkInterval;
+    private final int activeMoverSlot;
+    private final List<SpawnUse> spawnUses = new ArrayList<>();
+    private @Nullable Route route;
+
+    public CompileContext(Layout layout, double thinkInterval) {
+        this.thinkInterval = thinkInterval;
+        this.layout = layout;
+        this.player = new ActionPlayer(layout);
+        this.activeMoverSlot =
+                thinkInterval > 0 ? layout.reserve(Tree.SLOT_PREFIX + "active_mover", Slot.Content.INT) : -1;
+    }
+
+    public Layout layout() {
+        return layout;
+    }
+
+    public ActionPlayer player() {
+        return player;
+    }
+
+    /** Seconds from one run of the tree to the next. */
+    public double thinkInterval() {
+        return thinkInterval;
+    }
+
+    public Route route() {
+        if (route == null) {
+            route = new Route(layout);
+        }
+        return route;
+    }
+
+    /** Null if nothing in the archetype finds its way round walls. */
+    public @Nullable Route usedRoute() {
+        return route;
+    }
+
+    public void noteSpawn(SpawnUse use) {
+        spawnUses.add(use);
+    }
+
+    public List<SpawnUse> spawnUses() {
+        return List.copyOf(spawnUses);
+    }
+
+    /** Negative if the tree runs on every tick. */
+    int activeMoverSlot() {
+        return activeMoverSlot;
+    }
+}

@@ -1,0 +1,33 @@
+package dev.throng.engine.view;
+
+import dev.throng.engine.animation.AnimationView;
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.value.Datum;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An agent as of one tick.
+ *
+ * @param flash the hit flash's strength now; 0 when it is off
+ * @param blackboard null in views made for the feed
+ */
+public record AgentView(
+        long id,
+        String archetype,
+        String team,
+        Vec position,
+        Vec velocity,
+        double facing,
+        double radius,
+        double hp,
+        double maxHp,
+        boolean dead,
+        boolean invulnerable,
+        double flash,
+        @Nullable String state,
+        @Nullable String task,
+        @Nullable String action,
+        List<AnimationView> animations,
+        @Nullable Map<String, Datum> blackboard) {}

@@ -1,0 +1,26 @@
+package dev.throng.engine.view;
+
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.value.Datum;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a debugger shows beyond the agent itself.
+ *
+ * @param variables the built-in {@code ai_*} variables
+ * @param types each blackboard variable's type
+ * @param sight null without the perception module
+ * @param path the corners still ahead, if it is walking round walls
+ */
+public record Inspection(
+        Map<String, Datum> variables,
+        Map<String, String> types,
+        @Nullable Sight sight,
+        List<Vec> path,
+        List<OpenTask> tasks) {
+
+    /** {@code fovAngle} is the whole cone in degrees: 360 for an agent that sees all round. */
+    public record Sight(double viewDistance, double fovAngle, double aggroRadius) {}
+}

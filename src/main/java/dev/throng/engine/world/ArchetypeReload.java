@@ -1,0 +1,91 @@
+package dev.throng.engine.world;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Environment;
+import dev.throng.engine.agent.Page;
+import dev.throng.engine.agent.Population;
+import dev.throng.engine.agent.Slots;
+import dev.throng.engine.archetype.CompiledArchetype;
+import dev.throng.engine.module.Perception;
+import dev.throng.engine.state.Slot;
+import dev.throng.engine.tree.Tree;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Moves living agents from one revision of their archetype to the next, between two ticks. */
+final class ArchetypeReload {
+    private record Kept(Slot from, Slot to) {}
+
+    private final ArchetypeRunner old;
+    private final ArchetypeRunner next;
+    private final LifeCycle lifeCycle;
+    private final Population population;
+    private final Agent before;
+    private final Agent after;
+    private final List<Kept> kept = new ArrayList<>();
+    private final List<CompiledArchetype.ModuleUse> addedModules;
+
+    ArchetypeReload(ArchetypeRunner old, ArchetypeRunner next, Environment environment, LifeCycle lifeCycle) {
+        this.old = old;
+        this.next = next;
+        this.lifeCycle = lifeCycle;
+        population = environment.population();
+        before = new Agent(environment);
+        after = new Agent(environment);
+        for (Slot to : next.type.layout().slots()) {
+            Slot from = old.type.layout().find(to.key());
+            if (from != null && from.content() == to.content() && !to.key().startsWith(Tree.SLOT_PREFIX)) {
+                kept.add(new Kept(from, to));
+            }
+        }
+        List<String> had = old.archetype.moduleNames();
+        addedModules = next.compiled.modules().stream()
+                .filter(module -> !had.contains(module.type().name()))
+                .toList();
+    }
+
+    void run() {
+        // Whatever may raise an event goes in id order, because seats differ after a restore.
+        long[] refs = population.roster().stream()
+                .filter(ref -> population.type(ref).equals(old.type))
+                .toArray();
+        for (long ref : refs) {
+            old.abortTree(before.at(ref));
+            lifeCycle.settle(before);
+        }
+        for (int number = 0; number < population.pageCount(); number++) {
+            Page page = population.page(number);
+            if (page != null && page.type().equals(old.type)) {
+                copyRows(page, population.rebuild(page, next.type));
+            }
+        }
+        for (long ref : refs) {
+            resume(after.at(ref));
+        }
+    }
+
+    private void copyRows(Page from, Page to) {
+        for (long rows = from.occupied(); rows != 0; rows &= rows - 1) {
+            int row = Long.numberOfTrailingZeros(rows);
+            before.at(from, row);
+            next.setFirstValues(after.at(to, row));
+            for (Kept slot : kept) {
+                after.copy(slot.to(), before, slot.from());
+            }
+        }
+    }
+
+    private void resume(Agent agent) {
+        if (next.compiled.module(Perception.class) == null) {
+            next.forgetSenses(agent);
+        }
+        agent.setFlag(Slots.FACED, false);
+        if (next.isPuppet && !old.isPuppet) {
+            agent.setVelocity(0, 0);
+        }
+        addedModules.forEach(module -> ArchetypeRunner.start(module, agent));
+        agent.point().set(agent.x(), agent.y());
+        next.place(agent, agent.point());
+        lifeCycle.settle(agent);
+    }
+}

@@ -1,0 +1,175 @@
+package dev.throng.engine.world;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.AgentType;
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.Route;
+import dev.throng.engine.agent.Slots;
+import dev.throng.engine.archetype.Archetype;
+import dev.throng.engine.archetype.CompiledArchetype;
+import dev.throng.engine.expression.Scope;
+import dev.throng.engine.module.HitFlash;
+import dev.throng.engine.module.ModuleType;
+import dev.throng.engine.module.Perception;
+import dev.throng.engine.module.Senses;
+import dev.throng.engine.module.StateMachine;
+import dev.throng.engine.space.Point;
+import dev.throng.engine.state.Clock;
+import dev.throng.engine.tree.Tree;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** An archetype at work in one world: what each of its agents does when it is born, on each tick, and when it dies. */
+final class ArchetypeRunner {
+    final Archetype archetype;
+    final CompiledArchetype compiled;
+    final AgentType type;
+    final boolean isPuppet;
+    final @Nullable StateMachine stateMachine;
+    final @Nullable HitFlash hitFlash;
+
+    private final @Nullable Tree tree;
+    private final @Nullable Perception perception;
+    private final CompiledArchetype.ModuleUse[] beforeTree;
+    private final CompiledArchetype.ModuleUse[] afterTree;
+    private final CompiledArchetype.ModuleUse[] afterMoving;
+    private final long ticksPerLook;
+    private final long ticksPerThought;
+
+    ArchetypeRunner(Archetype archetype, AgentType type, Clock clock) {
+        this.archetype = archetype;
+        this.type = type;
+        compiled = archetype.compiled();
+        isPuppet = archetype.isPuppet();
+        tree = compiled.tree();
+        perception = compiled.module(Perception.class);
+        stateMachine = compiled.module(StateMachine.class);
+        hitFlash = compiled.module(HitFlash.class);
+        beforeTree = modulesOf(ModuleType.Step.BEFORE_TREE);
+        afterTree = modulesOf(ModuleType.Step.AFTER_TREE);
+        afterMoving = modulesOf(ModuleType.Step.AFTER_MOVING);
+        ticksPerLook = perception == null ? 1 : clock.ticksIn(perception.interval());
+        ticksPerThought = clock.ticksIn(archetype.thinkInterval());
+    }
+
+    /** Whether it is this agent's turn to {@link #look}. */
+    boolean looksNow(long ref, Clock clock) {
+        return perception != null && clock.isTurnOf(Refs.id(ref), ticksPerLook);
+    }
+
+    void look(Agent agent) {
+        try {
+            Objects.requireNonNull(perception).tick(agent);
+        } catch (RuntimeException e) {
+            agent.intents().error(Perception.TYPE.name(), e);
+        }
+    }
+
+    /** One agent's tick, after everybody has looked. */
+    void act(Agent agent) {
+        receiveDamage(agent);
+        if (isPuppet) {
+            agent.steering().stay();
+            return;
+        }
+        if (perception != null) {
+            perception.dropDeadTarget(agent);
+        }
+        run(beforeTree, agent);
+        if (tree != null) {
+            think(tree, agent);
+        }
+        run(afterTree, agent);
+        agent.steering().step();
+        run(afterMoving, agent);
+    }
+
+    /** Gives an empty row its first values. */
+    void setFirstValues(Agent agent) {
+        agent.setFlag(Slots.HAS_AMMO, true);
+        for (Scope.Initial initial : compiled.initials()) {
+            initial.variable().write(agent, initial.value());
+        }
+        forgetSenses(agent);
+    }
+
+    /** Sets a newborn going, once its variables are final. */
+    void begin(Agent agent) {
+        compiled.modules().forEach(module -> start(module, agent));
+        if (tree != null) {
+            tree.setUp(agent);
+        }
+    }
+
+    void abortTree(Agent agent) {
+        if (tree != null) {
+            tree.abort(agent);
+        }
+    }
+
+    void forgetSenses(Agent agent) {
+        if (compiled.hasSenses()) {
+            Senses.clear(agent);
+        }
+    }
+
+    void revive(Agent agent) {
+        abortTree(agent);
+        compiled.player().stopAll(agent);
+        compiled.modules().forEach(module -> start(module, agent));
+    }
+
+    /** Puts an agent at a place, or as near as its body fits. */
+    void place(Agent agent, Point place) {
+        if (!isPuppet) {
+            type.terrain().nearestFree(place);
+        }
+        agent.others().setPosition(agent.ref(), place.x, place.y);
+        Route route = compiled.route();
+        if (route != null) {
+            route.forget(agent);
+        }
+    }
+
+    static void start(CompiledArchetype.ModuleUse module, Agent agent) {
+        try {
+            module.module().start(agent);
+        } catch (RuntimeException e) {
+            agent.intents().error(module.type().name(), e);
+        }
+    }
+
+    private void receiveDamage(Agent agent) {
+        boolean damaged = agent.getFlag(Slots.DAMAGE_PENDING);
+        boolean treeHasYetToSee =
+                agent.getFlag(Slots.TOOK_DAMAGE) && !agent.clock().isTurnOf(agent.id() + 1, ticksPerThought);
+        agent.setFlag(Slots.DAMAGE_PENDING, false);
+        agent.setFlag(Slots.JUST_DAMAGED, damaged);
+        agent.setFlag(Slots.TOOK_DAMAGE, damaged || treeHasYetToSee);
+    }
+
+    private void think(Tree running, Agent agent) {
+        if (agent.clock().isTurnOf(agent.id(), ticksPerThought)) {
+            agent.setFlag(Slots.FACED, false);
+            running.run(agent);
+        } else {
+            running.coast(agent);
+        }
+    }
+
+    private static void run(CompiledArchetype.ModuleUse[] modules, Agent agent) {
+        for (CompiledArchetype.ModuleUse module : modules) {
+            try {
+                module.module().tick(agent);
+            } catch (RuntimeException e) {
+                agent.intents().error(module.type().name(), e);
+            }
+        }
+    }
+
+    private CompiledArchetype.ModuleUse[] modulesOf(ModuleType.Step step) {
+        return compiled.modules().stream()
+                .filter(module -> module.type().step() == step)
+                .toArray(CompiledArchetype.ModuleUse[]::new);
+    }
+}

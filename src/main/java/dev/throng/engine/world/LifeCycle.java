@@ -1,0 +1,203 @@
+package dev.throng.engine.world;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Environment;
+import dev.throng.engine.agent.Intent;
+import dev.throng.engine.agent.Intents;
+import dev.throng.engine.agent.Population;
+import dev.throng.engine.agent.Slots;
+import dev.throng.engine.archetype.Archetype;
+import dev.throng.engine.command.Command;
+import dev.throng.engine.event.ErrorReports;
+import dev.throng.engine.event.EventLog;
+import dev.throng.engine.event.EventType;
+import dev.throng.engine.expression.Variable;
+import dev.throng.engine.space.Point;
+import dev.throng.engine.value.Datum;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Birth, damage, healing, death and removal, each with its event. Between ticks only. */
+final class LifeCycle {
+    private final long seed;
+    private final Population population;
+    private final ArchetypeRunners runners;
+    private final EventLog events;
+    private final RemoteTasks tasks;
+    private final ErrorReports errors;
+    private final Locator locator;
+    private final Agent cursor;
+
+    /** Those who have died and whose trees have yet to be aborted. */
+    private final RefList justDied = new RefList();
+
+    private long lastId;
+    private Consumer<Agent> despawnWatcher = agent -> {};
+
+    LifeCycle(
+            long seed,
+            Environment environment,
+            ArchetypeRunners runners,
+            EventLog events,
+            RemoteTasks tasks,
+            ErrorReports errors,
+            Locator locator) {
+        this.seed = seed;
+        this.runners = runners;
+        this.events = events;
+        this.tasks = tasks;
+        this.errors = errors;
+        this.locator = locator;
+        population = environment.population();
+        cursor = new Agent(environment);
+    }
+
+    long lastId() {
+        return lastId;
+    }
+
+    void restore(long savedLastId) {
+        lastId = savedLastId;
+    }
+
+    /** Shows each agent to a watcher just before it despawns. */
+    void onDespawn(Consumer<Agent> watcher) {
+        despawnWatcher = watcher;
+    }
+
+    boolean hasRoomFor(int count) {
+        return (long) population.roster().size() + count <= cursor.environment().maxAgents();
+    }
+
+    /** Spawns one agent of an order that has been checked, and returns its id. */
+    long spawn(ArchetypeRunner runner, Command.Spawn order) {
+        Archetype archetype = runner.archetype;
+        long ref = population.add(++lastId, runner.type);
+        Agent agent = cursor.at(ref);
+        double maxHp = order.maxHp() != null
+                ? order.maxHp()
+                : Math.max(archetype.health(), order.hp() != null ? order.hp() : 0);
+        population.setHealth(ref, Math.min(maxHp, order.hp() != null ? order.hp() : maxHp), maxHp);
+        population.setTeam(ref, population.teams().number(order.team() != null ? order.team() : archetype.team()));
+        agent.seedRandom(seed);
+        agent.setDouble(Slots.FACING, order.facing());
+        agent.setFlag(Slots.DEAD, !population.isAlive(ref));
+        agent.setFlag(Slots.INVULNERABLE, order.invulnerable());
+        runner.setFirstValues(agent);
+        write(agent, runner, order.blackboard());
+
+        Point place = agent.point();
+        place.set(order.position().x(), order.position().y());
+        if (order.spread() > 0) {
+            agent.randomPoint(place.x, place.y, 0, order.spread(), place);
+        }
+        runner.type.terrain().nearestFree(place);
+        population.setPosition(ref, place.x, place.y);
+        locator.placed(ref);
+
+        events.add(EventType.SPAWNED, agent, Datum.Entries.EMPTY);
+        runner.begin(agent);
+        settle(agent);
+        return lastId;
+    }
+
+    /** Sets variables, and passes over those that the agent lacks or that do not fit. */
+    static void write(Agent agent, ArchetypeRunner runner, Map<String, Datum> values) {
+        if (!values.isEmpty()) {
+            values.forEach((name, value) -> write(agent, runner, name, value));
+        }
+    }
+
+    static void write(Agent agent, ArchetypeRunner runner, String name, Datum value) {
+        Variable variable = runner.compiled.writable(name);
+        Datum accepted = variable == null ? null : variable.type().accept(value);
+        if (variable != null && accepted != null) {
+            variable.write(agent, accepted);
+        }
+    }
+
+    /** {@code source} is an id, which may be 0 or that of an agent that has gone; {@code attacker} is its reference. */
+    void damage(long ref, double amount, long source, long attacker) {
+        if (!population.isAlive(ref)) {
+            return;
+        }
+        Agent agent = cursor.at(ref);
+        agent.setFlag(Slots.DAMAGE_PENDING, true);
+        if (source != 0) {
+            agent.setLong(Slots.LAST_ATTACKER, attacker);
+        }
+        if (!agent.getFlag(Slots.INVULNERABLE)) {
+            population.setHealth(ref, Math.max(0, population.hp(ref) - amount), population.maxHp(ref));
+        }
+        events.add(EventType.DAMAGED, agent, amount, source, Datum.Entries.EMPTY);
+        if (!population.isAlive(ref)) {
+            die(agent, source);
+        }
+    }
+
+    void heal(long ref, double amount, long source) {
+        if (population.isAlive(ref)) {
+            population.setHealth(
+                    ref, Math.min(population.maxHp(ref), population.hp(ref) + amount), population.maxHp(ref));
+            events.add(EventType.HEALED, cursor.at(ref), amount, source, Datum.Entries.EMPTY);
+        }
+    }
+
+    /** Kills or revives if it crosses zero. */
+    void setHealth(long ref, double hp, double maxHp) {
+        Agent agent = cursor.at(ref);
+        population.setHealth(ref, Math.min(hp, maxHp), maxHp);
+        if (hp == 0 && !agent.isDead()) {
+            die(agent, 0);
+        } else if (hp > 0 && agent.isDead()) {
+            agent.setFlag(Slots.DEAD, false);
+            agent.setFlag(Slots.DAMAGE_PENDING, false);
+            locator.membershipChanged();
+            events.add(EventType.REVIVED, agent, Datum.Entries.EMPTY);
+            runners.of(ref).revive(agent);
+            settle(agent);
+        }
+    }
+
+    /** Aborts the trees of those who have died. It waits for this call, so that their last intents apply first. */
+    void abortTreesOfTheDead() {
+        for (int i = 0; i < justDied.size(); i++) {
+            ArchetypeRunner runner = runners.of(justDied.get(i));
+            runner.abortTree(cursor.at(justDied.get(i)));
+            runner.forgetSenses(cursor);
+            settle(cursor);
+        }
+        justDied.clear();
+    }
+
+    void despawn(long ref) {
+        runners.of(ref).abortTree(cursor.at(ref));
+        settle(cursor);
+        despawnWatcher.accept(cursor);
+        events.add(EventType.DESPAWNED, cursor, Datum.Entries.EMPTY);
+        population.remove(ref);
+        locator.membershipChanged();
+    }
+
+    /** Applies what an agent's nodes and modules can leave behind outside a tick: cancellations and errors. */
+    void settle(Agent agent) {
+        Intents intents = agent.intents();
+        for (int i = 0; i < intents.size(); i++) {
+            Intent intent = intents.get(i);
+            if (intent.action == Intent.Action.CANCEL_TASK) {
+                tasks.cancel(agent, intent.slot);
+            } else {
+                errors.report(agent, intent.name);
+            }
+        }
+        intents.clear();
+    }
+
+    private void die(Agent agent, long source) {
+        agent.setFlag(Slots.DEAD, true);
+        agent.setVelocity(0, 0);
+        locator.membershipChanged();
+        events.add(EventType.DIED, agent, 0, source, Datum.Entries.EMPTY);
+        justDied.add(agent.ref());
+    }
+}

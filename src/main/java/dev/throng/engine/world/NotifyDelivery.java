@@ -1,0 +1,75 @@
+package dev.throng.engine.world;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Intent;
+import dev.throng.engine.agent.Neighbours;
+import dev.throng.engine.agent.Population;
+import dev.throng.engine.space.index.SpatialIndex;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Delivers a tick's {@code notify} calls, at a cost that follows the size of a crowd and not its square. */
+final class NotifyDelivery {
+    /** Calls from one place reach much the same allies, and each overwrites the one before. So only the last few count. */
+    private static final int MOST_PER_PLACE = 16;
+
+    /** A square of the plane, from a quarter to half as wide as the calls' radius. */
+    private record Place(int team, String variable, int scale, long column, long row) {}
+
+    private final ArchetypeRunners runners;
+    private final Agent cursor;
+    private final List<Intent> calls = new ArrayList<>();
+
+    NotifyDelivery(ArchetypeRunners runners, Agent cursor) {
+        this.runners = runners;
+        this.cursor = cursor;
+    }
+
+    /** Calls come in the order of the callers' ids. */
+    void add(Intent call) {
+        calls.add(call);
+    }
+
+    /** Must run while the index still shows the living as they were when the tick began. */
+    void deliver() {
+        if (calls.size() > MOST_PER_PLACE) {
+            dropOverwrittenCalls();
+        }
+        for (int i = 0; i < calls.size(); i++) {
+            deliver(calls.get(i));
+        }
+        calls.clear();
+    }
+
+    private void deliver(Intent call) {
+        Population population = cursor.others();
+        Neighbours near = cursor.neighbours();
+        int count = near.find(call.x, call.y, call.radius, SpatialIndex.NO_GROUP, Neighbours.EVERYBODY, 0);
+        for (int i = 0; i < count; i++) {
+            long other = near.get(i);
+            if (other != call.actor && population.team(other) == population.team(call.actor)) {
+                LifeCycle.write(cursor.at(other), runners.of(other), call.name, call.data);
+            }
+        }
+    }
+
+    private void dropOverwrittenCalls() {
+        Map<Place, Integer> heard = new HashMap<>();
+        Collections.reverse(calls);
+        calls.removeIf(call -> heard.merge(placeOf(call), 1, Integer::sum) > MOST_PER_PLACE);
+        Collections.reverse(calls);
+    }
+
+    private Place placeOf(Intent call) {
+        int scale = Math.getExponent(call.radius) - 1;
+        return new Place(
+                cursor.others().team(call.actor),
+                call.name,
+                scale,
+                (long) Math.floor(Math.scalb(call.x, -scale)),
+                (long) Math.floor(Math.scalb(call.y, -scale)));
+    }
+}

@@ -1,0 +1,75 @@
+package dev.throng.engine.world;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** The threads that may share a tick. Any number of worlds can use them at once. They never change a result. */
+public final class Workers {
+    public static final Workers SOLO = new Workers(Runnable::run, 1);
+
+    /** Work in chunks that do not depend on each other. No two threads have the same {@code hand} at once. */
+    interface Job {
+        void run(int worker, int chunk);
+    }
+
+    private final Executor helpers;
+    private final int threads;
+
+    /** {@code threads} counts the one that calls, which always takes part. */
+    public Workers(Executor helpers, int threads) {
+        this.helpers = helpers;
+        this.threads = threads;
+    }
+
+    int threads() {
+        return threads;
+    }
+
+    /** Returns when every chunk is done. It does not wait for a helper that is busy elsewhere. */
+    void share(int chunks, Job job) {
+        if (threads == 1 || chunks <= 1) {
+            for (int chunk = 0; chunk < chunks; chunk++) {
+                job.run(0, chunk);
+            }
+            return;
+        }
+        Round round = new Round(chunks, job);
+        for (int worker = 1; worker < Math.min(threads, chunks); worker++) {
+            int helper = worker;
+            helpers.execute(() -> round.work(helper));
+        }
+        round.work(0);
+        round.done.join();
+    }
+
+    private static final class Round {
+        final CompletableFuture<Boolean> done = new CompletableFuture<>();
+        private final int chunks;
+        private final Job job;
+        private final AtomicInteger taken = new AtomicInteger();
+        private final AtomicInteger finished = new AtomicInteger();
+        private volatile @Nullable Throwable failure;
+
+        Round(int chunks, Job job) {
+            this.chunks = chunks;
+            this.job = job;
+        }
+
+        void work(int worker) {
+            for (int chunk = taken.getAndIncrement(); chunk < chunks; chunk = taken.getAndIncrement()) {
+                try {
+                    job.run(worker, chunk);
+                } catch (RuntimeException | Error e) {
+                    failure = e;
+                }
+                if (finished.incrementAndGet() == chunks) {
+                    Optional.ofNullable(failure)
+                            .ifPresentOrElse(done::completeExceptionally, () -> done.complete(true));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package dev.throng.engine.world;
+
+import dev.throng.engine.agent.Environment;
+import dev.throng.engine.agent.Population;
+import dev.throng.engine.archetype.ArchetypeLibrary;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.event.ErrorReports;
+import dev.throng.engine.event.EventLog;
+import dev.throng.engine.space.level.Level;
+import dev.throng.engine.state.Clock;
+
+/** The parts of one world, wired together. */
+final class WorldParts {
+    final WorldSetup setup;
+    final Environment environment;
+    final ArchetypeRunners runners;
+    final EventLog events;
+    final RemoteTasks tasks;
+    final ErrorReports errors;
+    final Locator locator;
+    final PathQueue paths;
+    final LifeCycle lifeCycle;
+    boolean paused;
+
+    WorldParts(WorldSetup setup, Clock clock, ArchetypeLibrary library, EventLog events, Limits limits) {
+        this.setup = setup;
+        this.events = events;
+        environment = new Environment(
+                clock, new Population(), Level.of(setup.bounds(), setup.walls()), setup.maxAgents(), limits);
+
+        runners = new ArchetypeRunners(environment, library);
+        tasks = new RemoteTasks(events);
+        errors = new ErrorReports(events);
+        locator = new Locator(environment, runners);
+        paths = new PathQueue(environment, runners);
+        lifeCycle = new LifeCycle(setup.seed(), environment, runners, events, tasks, errors, locator);
+    }
+}

@@ -1,0 +1,151 @@
+package dev.throng.importer.limbo;
+
+import dev.throng.engine.archetype.Archetype;
+import dev.throng.engine.archetype.ArchetypeLibrary;
+import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.archetype.InvalidArchetypesException;
+import dev.throng.engine.document.Fault;
+import dev.throng.engine.document.Format;
+import dev.throng.engine.document.InvalidDocumentException;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.document.Spelling;
+import dev.throng.importer.Warning;
+import dev.throng.importer.godot.GodotFile;
+import dev.throng.importer.godot.Project;
+import dev.throng.importer.godot.Resource;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a LimboAI behavior tree into an archetype, and checks that the archetype loads. */
+public final class LimboImporter {
+    /** Each round mends all the faults that loading reports, which are at most some hundreds. */
+    private static final int MOST_ROUNDS = 12;
+
+    private static final String OWN_NAME = "the imported archetype";
+
+    private static final Pattern MARKUP = Pattern.compile("\\[/?(\\w+)(?:[= ][^\\[\\]]*)?]");
+
+    private final Limits limits;
+    private final Warnings warnings = new Warnings();
+    private final TreeConverter converter;
+    private final Task tree;
+    private final ImportedNode root;
+
+    /** The archetype as YAML, and all that was dropped or changed on the way. */
+    public record Imported(String archetype, List<Warning> warnings) {}
+
+    private LimboImporter(GodotFile file, @Nullable GodotFile sceneFile, ScriptMapping mapping, Limits limits) {
+        this.limits = limits;
+        tree = new Task(treeIn(file), null, new PlanScope(), warnings);
+        AgentScene scene =
+                new AgentScene(sceneFile, Project.around(Objects.requireNonNullElse(sceneFile, file)), warnings);
+        converter = new TreeConverter(Project.around(file), scene, mapping, limits, warnings);
+        root = converter.convert(tree, scene.playersOf(file));
+    }
+
+    /**
+     * Files that were read from disk may refer to others in their Godot project. Throws {@link
+     * InvalidDocumentException}, where a fault's path is the name of its file.
+     */
+    public static Imported convert(GodotFile tree, @Nullable GodotFile scene, ScriptMapping mapping, Limits limits) {
+        return new LimboImporter(tree, scene, mapping, limits).write();
+    }
+
+    private static Resource treeIn(GodotFile file) {
+        if (file.isScene()) {
+            throw GodotFile.fault(
+                    file.name(),
+                    1,
+                    "this is a scene, not a behavior tree. Give the tree's .tres file, and "
+                            + "this one as the scene; a tree that is built into a scene must be saved to its own file first");
+        } else if (!file.type().equals("BehaviorTree")) {
+            throw GodotFile.fault(
+                    file.name(),
+                    1,
+                    "this is a resource of type " + Spelling.quote(file.type()) + ", not a BehaviorTree");
+        }
+        Resource tree = file.main();
+        if (!tree.properties().containsKey("root_task")
+                && file.all("sub_resource").stream()
+                        .anyMatch(resource -> resource.type().startsWith("BT"))) {
+            throw tree.fault("the file is cut off: it has tasks, but no root_task");
+        }
+        return tree;
+    }
+
+    private Imported write() {
+        String source = GodotFile.stem(tree.resource().file().name()) + ".tres";
+        String description =
+                TreeConverter.shortened(withoutMarkup(tree.text("description")), limits.descriptionBytes(), tree);
+        for (int round = 1; ; round++) {
+            ArchetypeWriter writer = new ArchetypeWriter(
+                    source, description, converter.clips(), tree.scope().finish(), root);
+            try {
+                load(writer.text())
+                        .warnings()
+                        .forEach(warning -> taskAt(writer, warning).warn(warning.message()));
+                return new Imported(writer.text(), warnings.list());
+            } catch (InvalidArchetypesException refused) {
+                mend(
+                        writer,
+                        refused.byArchetype().values().stream()
+                                .flatMap(List::stream)
+                                .toList(),
+                        round == MOST_ROUNDS);
+            }
+        }
+    }
+
+    private void mend(ArchetypeWriter writer, List<Fault> faults, boolean isLastRound) {
+        Set<ImportedNode> mended = new HashSet<>();
+        for (Fault fault : faults) {
+            ImportedNode node = writer.ownerOf(fault.line());
+            if (node == null
+                    || node.origin == null
+                    || isLastRound
+                    || fault.message().contains("throng.limits.tree-")) {
+                throw taskAt(writer, fault).resource().fault("it cannot become an archetype: " + fault.message());
+            } else if (mended.add(node)) {
+                node.become(converter.substitute(node.origin, node, fault.message()));
+            }
+        }
+    }
+
+    private Task taskAt(ArchetypeWriter writer, Fault fault) {
+        ImportedNode node = writer.ownerOf(fault.line());
+        return node == null || node.origin == null ? tree : node.origin;
+    }
+
+    /** Compiles the archetype, with a stand-in for each one that it names. */
+    private Archetype load(String text) {
+        List<ArchetypeSource> sources = new ArrayList<>();
+        converter.namedSubtrees().forEach((name, variables) -> {
+            String declared = variables.stream()
+                    .map(variable -> '"' + variable + "\": {type: any}")
+                    .collect(Collectors.joining(", "));
+            sources.add(new ArchetypeSource(name, 1, Format.YAML, "{tree: succeed, blackboard: {" + declared + "}}"));
+        });
+        sources.add(new ArchetypeSource(OWN_NAME, 1, Format.YAML, text));
+        return Objects.requireNonNull(
+                ArchetypeLibrary.EMPTY.with(sources, limits).find(OWN_NAME));
+    }
+
+    /** Drops the BBCode tags that are closed somewhere. Other square brackets are text. */
+    private static String withoutMarkup(String description) {
+        Set<String> closed = MARKUP.matcher(description)
+                .results()
+                .filter(tag -> tag.group().startsWith("[/"))
+                .map(tag -> tag.group(1))
+                .collect(Collectors.toSet());
+        return MARKUP.matcher(description)
+                .replaceAll(tag -> closed.contains(tag.group(1)) ? "" : Matcher.quoteReplacement(tag.group()))
+                .strip();
+    }
+}

@@ -1,0 +1,112 @@
+package dev.throng.importer.limbo;
+
+import dev.throng.engine.document.Spelling;
+import dev.throng.engine.document.Types;
+import dev.throng.engine.document.Value;
+import dev.throng.engine.expression.ValueType;
+import dev.throng.engine.value.Datum;
+import dev.throng.importer.godot.Variant;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Godot's values as ours. */
+final class Literals {
+    /** By Godot's numbers for its variant types. An Object or a NodePath can only be an agent here. */
+    private static final Map<Integer, ValueType> TYPES = Map.ofEntries(
+            Map.entry(1, ValueType.BOOL),
+            Map.entry(2, ValueType.NUMBER),
+            Map.entry(3, ValueType.NUMBER),
+            Map.entry(4, ValueType.STRING),
+            Map.entry(5, ValueType.VECTOR),
+            Map.entry(6, ValueType.VECTOR),
+            Map.entry(9, ValueType.VECTOR),
+            Map.entry(10, ValueType.VECTOR),
+            Map.entry(21, ValueType.STRING),
+            Map.entry(22, ValueType.AGENT),
+            Map.entry(24, ValueType.AGENT));
+
+    private static final int FIRST_ARRAY_TYPE = 28;
+
+    private Literals() {}
+
+    static ValueType type(double variantType) {
+        return variantType >= FIRST_ARRAY_TYPE ? ValueType.LIST : TYPES.getOrDefault((int) variantType, ValueType.ANY);
+    }
+
+    /** The nearest value that we have. One of a type that we lack becomes text. */
+    static Datum datum(Variant value, Consumer<String> warn) {
+        if (value instanceof Variant.Nil) {
+            return Datum.NULL;
+        } else if (value instanceof Variant.Bool truth) {
+            return Datum.of(truth.value());
+        } else if (value instanceof Variant.Num number) {
+            return new Datum.Num(finite(number, warn));
+        } else if (value instanceof Variant.Text text) {
+            return new Datum.Text(text.value());
+        } else if (value instanceof Variant.Items list
+                && list.items().stream().noneMatch(Variant.Items.class::isInstance)) {
+            return new Datum.Items(
+                    list.items().stream().map(item -> datum(item, warn)).toList());
+        } else if (value instanceof Variant.Call call && call.name().equals("NodePath")) {
+            return new Datum.Text(call.subject());
+        } else if (value instanceof Variant.Call call
+                && call.name().matches("Vector[23]i?")
+                && call.arguments().size() >= 2
+                && call.arguments().get(0) instanceof Variant.Num x
+                && call.arguments().get(call.arguments().size() - 1) instanceof Variant.Num y) {
+            if (call.arguments().size() > 2) {
+                warn.accept("agents live on a plane, so " + call.spelled()
+                        + " lost its height: its x and z became x and y");
+            }
+            return new Datum.Vector(finite(x, warn), finite(y, warn));
+        }
+        warn.accept("there is no such type as that of " + Spelling.quote(value.spelled()) + ", so it became text");
+        return new Datum.Text(value.spelled());
+    }
+
+    /** As it is written within an expression. */
+    static String expression(Datum datum) {
+        if (datum instanceof Datum.Num number) {
+            // The expression parser holds a whole number in 32 bits.
+            boolean isLong =
+                    Math.abs(number.value()) > Integer.MAX_VALUE && number.value() == Math.rint(number.value());
+            return Types.spell(number.value()) + (isLong ? ".0" : "");
+        } else if (datum instanceof Datum.Text text) {
+            return "'" + text.value().replace("'", "''") + "'";
+        } else if (datum instanceof Datum.Vector vector) {
+            return "vec(" + expression(new Datum.Num(vector.x())) + ", " + expression(new Datum.Num(vector.y())) + ")";
+        } else if (datum instanceof Datum.Items list) {
+            return list.items().stream().map(Literals::expression).collect(Collectors.joining(", ", "{", "}"));
+        }
+        return datum.toJson().toString();
+    }
+
+    /** As it is written in a blackboard. */
+    static Value data(Datum datum) {
+        if (datum instanceof Datum.Text text) {
+            return Values.quoted(text.value());
+        } else if (datum instanceof Datum.Vector vector) {
+            return Values.map("x", Values.number(vector.x()), "y", Values.number(vector.y()));
+        } else if (datum instanceof Datum.Items list) {
+            return Values.list(list.items().stream().map(Literals::data).toList());
+        }
+        return datum instanceof Datum.Num number
+                ? Values.number(number.value())
+                : datum instanceof Datum.Bool ? Values.plain(expression(datum)) : Values.NOTHING;
+    }
+
+    /** An expression that can stand beside an operator. */
+    static String operand(String expression) {
+        return expression.startsWith("-") ? "(" + expression + ")" : expression;
+    }
+
+    private static double finite(Variant.Num number, Consumer<String> warn) {
+        double held =
+                Double.isNaN(number.value()) ? 0 : Math.max(-Types.LARGEST, Math.min(Types.LARGEST, number.value()));
+        if (held != number.value()) {
+            warn.accept(Spelling.quote(number.spelled()) + " is out of range; it became " + Types.spell(held));
+        }
+        return held;
+    }
+}

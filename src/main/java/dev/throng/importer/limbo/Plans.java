@@ -1,0 +1,80 @@
+package dev.throng.importer.limbo;
+
+import dev.throng.engine.document.Faults;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.document.Spelling;
+import dev.throng.engine.expression.ValueType;
+import dev.throng.engine.value.Datum;
+import dev.throng.importer.godot.Project;
+import dev.throng.importer.godot.Resource;
+import dev.throng.importer.godot.Variant;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads BlackboardPlans into scopes. */
+final class Plans {
+    private static final Pattern VARIABLE = Pattern.compile("var/([^/]+)/(name|type|value)");
+
+    private final Project project;
+    private final Limits limits;
+
+    Plans(Project project, Limits limits) {
+        this.project = project;
+        this.limits = limits;
+    }
+
+    /** Applies the plan that {@code holder} has, if any. A later plan overrides an earlier one's values. */
+    void apply(Resource holder, PlanScope scope, Task owner) {
+        try {
+            Resource plan = project.follow(holder, holder.get("blackboard_plan"));
+            if (plan != null) {
+                read(plan, scope, owner);
+            }
+        } catch (Project.Unreachable unreachable) {
+            owner.warn("its blackboard plan was dropped: " + unreachable.getMessage());
+        }
+    }
+
+    private void read(Resource plan, PlanScope scope, Task owner) {
+        plan.properties().keySet().stream()
+                .map(VARIABLE::matcher)
+                .filter(Matcher::matches)
+                .map(key -> key.group(1))
+                .distinct()
+                .forEach(name -> declare(plan, name, scope.declare(name, owner), owner));
+        for (String key : plan.properties().keySet()) {
+            String name = key.substring(key.indexOf('/') + 1);
+            String target = plan.text(key);
+            if (key.startsWith("mapping/") && !target.isEmpty()) {
+                scope.map(name, target, owner);
+            } else if (key.startsWith("binding/") && !target.isEmpty()) {
+                owner.warn("the variable " + Spelling.quote(name) + " was bound to " + Spelling.quote(target)
+                        + "; the game must now keep the two in step");
+            }
+        }
+    }
+
+    private void declare(Resource plan, String name, PlanVariable variable, Task owner) {
+        Consumer<String> warn = message -> owner.warn("the variable " + Spelling.quote(name) + ": " + message);
+        ValueType type = Literals.type(plan.number("var/" + name + "/type", 0));
+        Variant given = plan.get("var/" + name + "/value");
+        if (type == ValueType.AGENT && given instanceof Variant.Call node) {
+            if (!node.subject().isEmpty()) {
+                warn.accept(
+                        "it held " + Spelling.quote(node.spelled()) + "; it is now an agent, and null until it is set");
+            }
+            given = Variant.NIL;
+        }
+        Datum read = Literals.datum(given, warn);
+        Datum value = Objects.requireNonNullElse(type.accept(read), read);
+        Faults faults = new Faults(limits);
+        Datum.TYPE.read(Literals.data(value), faults);
+        if (!faults.errors().isEmpty()) {
+            warn.accept("its value was dropped: " + faults.errors().get(0).message());
+            value = Datum.NULL;
+        }
+        variable.startAs(value instanceof Datum.Nothing ? type : ValueType.of(value), value);
+    }
+}

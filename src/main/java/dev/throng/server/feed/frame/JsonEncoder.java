@@ -1,0 +1,175 @@
+package dev.throng.server.feed.frame;
+
+import dev.throng.engine.animation.AnimationView;
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.view.AgentView;
+import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Iterator;
+import java.util.function.IntConsumer;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Writes frames as JSON text. */
+public final class JsonEncoder implements FrameEncoder {
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+            .build();
+    /** Leaves room for the fields round the three lists. */
+    private static final int MOST_ITEM_BYTES = Message.MOST_BYTES - 256;
+
+    @Override
+    public Iterator<Message> encode(Frame frame) {
+        return new Parts(frame);
+    }
+
+    private static final class Parts implements Iterator<Message> {
+        private final Frame frame;
+        private final ByteArrayOutputStream item = new ByteArrayOutputStream(512);
+        private final ByteArrayOutputStream part = new ByteArrayOutputStream(8192);
+        /** How many changes, gone ids and events have been written, in that order. */
+        private int written;
+
+        private int itemBytes;
+        private boolean first = true;
+        private boolean full;
+        private boolean dropped;
+
+        Parts(Frame frame) {
+            this.frame = frame;
+        }
+
+        @Override
+        public boolean hasNext() {
+            return first || full;
+        }
+
+        @Override
+        public Message next() {
+            Capture capture = frame.capture();
+            part.reset();
+            itemBytes = 0;
+            full = false;
+            dropped = false;
+            append("{\"type\":\"frame\",\"tick\":" + capture.tick() + ",\"game_tick\":" + capture.gameTick()
+                    + ",\"paused\":" + capture.paused() + ",\"reset\":" + (first && capture.reset()));
+            try (JsonGenerator json = JSON.writer().withRootValueSeparator("").createGenerator(item)) {
+                int changes = frame.changes().size();
+                list(
+                        "agents",
+                        0,
+                        changes,
+                        json,
+                        i -> writeAgent(json, frame.changes().get(i)));
+                list(
+                        "gone",
+                        changes,
+                        frame.gone().size(),
+                        json,
+                        i -> json.writeNumber(frame.gone().get(i)));
+                list(
+                        "events",
+                        changes + frame.gone().size(),
+                        frame.events().size(),
+                        json,
+                        i -> json.writeTree(frame.events().get(i).toJson()));
+            }
+            append(",\"missed\":" + (dropped || (first && capture.events().missed())));
+            append(full ? ",\"last\":false}" : ",\"next\":" + capture.events().next() + ",\"last\":true}");
+            first = false;
+            return new Message(part.toByteArray(), false);
+        }
+
+        /** Adds as many of a list's unwritten items as fit. {@code offset} counts the items of the lists before it. */
+        private void list(String name, int offset, int size, JsonGenerator json, IntConsumer writeItem) {
+            append(",\"" + name + "\":[");
+            int empty = part.size();
+            for (; !full && written < offset + size; written++) {
+                item.reset();
+                writeItem.accept(written - offset);
+                json.flush();
+                if (item.size() >= MOST_ITEM_BYTES && name.equals("events")) {
+                    dropped = true;
+                    continue;
+                }
+                if (itemBytes > 0 && itemBytes + item.size() >= MOST_ITEM_BYTES) {
+                    full = true;
+                    break;
+                }
+                if (part.size() > empty) {
+                    part.write(',');
+                }
+                part.writeBytes(item.toByteArray());
+                itemBytes += item.size() + 1;
+            }
+            part.write(']');
+        }
+
+        private void append(String text) {
+            part.writeBytes(text.getBytes(StandardCharsets.UTF_8));
+        }
+    }
+
+    private static void writeAgent(JsonGenerator json, Change change) {
+        json.writeStartObject().writeNumberProperty("id", change.agent().id());
+        for (Field field : Field.IN_ORDER) {
+            if (change.has(field)) {
+                writeField(json.writeName(field.key()), field, change.agent());
+            }
+        }
+        json.writeEndObject();
+    }
+
+    private static void writeField(JsonGenerator json, Field field, AgentView agent) {
+        switch (field) {
+            case ARCHETYPE -> json.writeString(agent.archetype());
+            case TEAM -> json.writeString(agent.team());
+            case POSITION -> writeVector(json, agent.position());
+            case VELOCITY -> writeVector(json, agent.velocity());
+            case FACING -> json.writeNumber(rounded(agent.facing()));
+            case RADIUS -> json.writeNumber(agent.radius());
+            case HP -> json.writeNumber(agent.hp());
+            case MAX_HP -> json.writeNumber(agent.maxHp());
+            case DEAD -> json.writeBoolean(agent.dead());
+            case INVULNERABLE -> json.writeBoolean(agent.invulnerable());
+            case FLASH -> json.writeNumber(agent.flash());
+            case STATE -> json.writeString(agent.state());
+            case TASK -> json.writeString(agent.task());
+            case ACTION -> json.writeString(agent.action());
+            case ANIMATIONS -> {
+                json.writeStartArray();
+                agent.animations().forEach(animation -> writeAnimation(json, animation));
+                json.writeEndArray();
+            }
+        }
+    }
+
+    private static void writeAnimation(JsonGenerator json, AnimationView animation) {
+        json.writeStartObject()
+                .writeNumberProperty("layer", animation.layer())
+                .writeStringProperty("action", animation.action())
+                .writeNumberProperty("frame", animation.frame())
+                .writeNumberProperty("start", animation.start())
+                .writeNumberProperty("end", animation.end())
+                .writeNumberProperty("fps", animation.fps())
+                .writeNumberProperty("speed", animation.speed())
+                .writeStringProperty("mode", animation.mode().word())
+                .writeNumberProperty("blend_in", animation.blendIn())
+                .writeNumberProperty("weight", animation.weight())
+                .writeBooleanProperty("playing", animation.playing())
+                .writeNumberProperty("playback", animation.playback())
+                .writeEndObject();
+    }
+
+    private static void writeVector(JsonGenerator json, Vec vector) {
+        json.writeStartObject()
+                .writeNumberProperty("x", rounded(vector.x()))
+                .writeNumberProperty("y", rounded(vector.y()))
+                .writeEndObject();
+    }
+
+    private static double rounded(double value) {
+        return Change.hundredths(value) / Change.HUNDREDTHS;
+    }
+}

@@ -1,4 +1,0 @@
-package dev.throng.server.loop;
-
-/** Stops a world's clock on the tick that {@code agent} enters the node with this id. */
-public record Breakpoint(long agent, int node) {}

@@ -1,3 +1,0 @@
-package dev.throng.server.loop;
-
-public record BreakpointHit(long agent, int node, long tick) {}

@@ -1,4 +1,0 @@
-package dev.throng.server.loop;
-
-/** A digest of all of a world's simulation state at one tick. */
-public record Checksum(long tick, String checksum) {}

@@ -1,0 +1,110 @@
+package dev.throng.server.loop;
+
+import dev.throng.engine.archetype.ArchetypeLibrary;
+import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Outcome;
+import dev.throng.engine.document.Fault;
+import dev.throng.engine.document.Spelling;
+import dev.throng.engine.world.World;
+import dev.throng.server.error.Refusal;
+import dev.throng.server.memory.MemoryBudget;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Applies commands to a world between two ticks, and lists those that the journal needs. */
+final class CommandRunner {
+    private static final Logger log = LoggerFactory.getLogger(CommandRunner.class);
+
+    private final World world;
+    private final LibraryVersion version;
+    private final MemoryBudget.Account memory;
+    private final List<Command> applied = new ArrayList<>();
+
+    CommandRunner(World world, LibraryVersion version, MemoryBudget.Account memory) {
+        this.world = world;
+        this.version = version;
+        this.memory = memory;
+    }
+
+    List<Command> applied() {
+        return applied;
+    }
+
+    Outcome apply(Command command) {
+        return command instanceof Command.Spawn spawn ? spawn(spawn) : run(command);
+    }
+
+    private Outcome run(Command command) {
+        Outcome outcome = world.apply(command, version.library());
+        if (outcome instanceof Outcome.Done) {
+            applied.add(command);
+        }
+        return outcome;
+    }
+
+    private Outcome spawn(Command.Spawn spawn) {
+        ArchetypeLibrary library = version.library();
+        if (!world.holds(spawn.archetype()) && library.find(spawn.archetype()) == null) {
+            String message = Spelling.unknown("archetype", spawn.archetype(), library.names());
+            return new Outcome.Refused(Outcome.Reason.INVALID, message, List.of(new Fault("archetype", 0, message)));
+        }
+        try {
+            memory.reserve(MemoryBudget.bytesFor(spawn, library));
+        } catch (Refusal noRoom) {
+            return new Outcome.Refused(Outcome.Reason.CONFLICT, String.valueOf(noRoom.getMessage()), List.of());
+        }
+        Optional<Command.Install> install = world.installFor(spawn.archetype(), library);
+        return install.isPresent() ? installAndSpawn(install.get(), spawn) : run(spawn);
+    }
+
+    /** A refused spawn must leave no trace, so what was installed for it goes again. */
+    private Outcome installAndSpawn(Command.Install install, Command.Spawn spawn) {
+        Set<String> before = Set.copyOf(world.archetypes());
+        Outcome outcome = run(install);
+        if (outcome instanceof Outcome.Done) {
+            outcome = run(spawn);
+        }
+        if (outcome instanceof Outcome.Refused) {
+            uninstall(name -> !before.contains(name));
+        }
+        return outcome;
+    }
+
+    /** Brings the world's archetypes up to date with what changed in the library after change {@code seen}. */
+    void reload(String worldName, long seen) {
+        ArchetypeLibrary library = version.library();
+        Map<String, ArchetypeSource> sources = new TreeMap<>();
+        for (String name : world.archetypes()) {
+            if (version.changedSince(name, seen) && library.find(name) != null) {
+                library.closure(name).forEach(source -> sources.put(source.name(), source));
+            }
+        }
+        if (!sources.isEmpty()
+                && run(new Command.Install(List.copyOf(sources.values()))) instanceof Outcome.Refused refused) {
+            log.warn("World '{}' keeps its own revisions of {}: {}", worldName, sources.keySet(), refused.message());
+        }
+        uninstall(name -> version.changedSince(name, seen) && library.find(name) == null);
+    }
+
+    /** Goes round again after each success, because an archetype is held until those that use it are gone. */
+    private void uninstall(Predicate<String> unwanted) {
+        int count;
+        do {
+            count = applied.size();
+            for (String name : new TreeSet<>(world.archetypes())) {
+                if (unwanted.test(name)) {
+                    run(new Command.Uninstall(name));
+                }
+            }
+        } while (applied.size() > count);
+    }
+}

@@ -1,0 +1,3 @@
+package dev.throng.server.loop.debug;
+
+public record BreakpointHit(long agent, int node, long tick) {}

@@ -1,0 +1,157 @@
+package dev.throng.server.loop.journal;
+
+import dev.throng.engine.command.Command;
+import dev.throng.engine.spec.ClockMode;
+import dev.throng.engine.world.World;
+import dev.throng.server.error.Refusal;
+import dev.throng.server.loop.WorldServices;
+import dev.throng.server.loop.timing.SerialExecutor;
+import dev.throng.server.store.Checkpoint;
+import dev.throng.server.store.Journal;
+import dev.throng.server.store.KeyedReply;
+import dev.throng.server.store.Progress;
+import dev.throng.server.store.Recovered;
+import dev.throng.server.store.StoredWorld;
+import dev.throng.server.store.WorldStore;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
+
+/**
+ * Journals one world from a recovered or new state until it closes or is rolled back.
+ *
+ * <p>Ticks are deterministic, so a realtime world stores its tick half a second ahead. Recovery replays to there, past
+ * all that any client saw, and ticks without commands leave the gate with no wait for the disk.
+ */
+public final class JournalPersistence implements Persistence, Journal.Listener {
+    private static final Logger log = LoggerFactory.getLogger(JournalPersistence.class);
+
+    private final WorldStore store;
+    private final StoredWorld stored;
+    private final Journal journal;
+    private final OutputGate gate;
+    private final SerialExecutor executor;
+    private final SnapshotSchedule schedule;
+    private final int lead;
+
+    /** The last progress given to the journal. */
+    private Progress promised;
+
+    /** The ticket that makes every command so far safe, and every tick up to {@link #ticketTick}. */
+    private long ticket;
+
+    private long ticketTick;
+
+    public JournalPersistence(
+            WorldServices services, StoredWorld stored, Recovered start, OutputGate gate, SerialExecutor executor) {
+        this.store = services.store();
+        this.stored = stored;
+        this.journal = store.openJournal(stored, start.seq(), this);
+        this.gate = gate;
+        this.executor = executor;
+        this.schedule = new SnapshotSchedule(services.settings().history(), start.saved(), System.nanoTime());
+        this.lead = (start.world().tickRate() + 1) / 2;
+        this.promised = start.progress();
+        this.ticketTick = promised.tick();
+    }
+
+    @Override
+    public long ticketFor(Progress now) {
+        if (now.clock() != promised.clock() || now.tick() > promised.tick()) {
+            record(now, List.of(), null);
+        } else if (now.tick() > ticketTick) {
+            ticket = journal.lastTicket();
+            ticketTick = promised.tick();
+        }
+        return ticket;
+    }
+
+    @Override
+    public void record(Progress now, List<Command> applied, @Nullable KeyedReply reply) {
+        append(now.clock() == ClockMode.REALTIME ? now.at(now.tick() + lead) : now, now.tick(), applied, reply);
+    }
+
+    private void append(Progress progress, long tick, List<Command> applied, @Nullable KeyedReply reply) {
+        promised = progress;
+        ticket = journal.append(progress, tick, applied, reply);
+        ticketTick = progress.tick();
+    }
+
+    @Override
+    public void stopAt(Progress now) {
+        if (now.tick() != promised.tick() || now.clock() != promised.clock()) {
+            append(now, now.tick(), List.of(), null);
+        }
+        journal.awaitSettled();
+    }
+
+    @Override
+    public void ticked(Progress now) {
+        boolean runsOn = now.clock() == ClockMode.REALTIME && promised.clock() == ClockMode.REALTIME;
+        if (runsOn && 2 * (promised.tick() - now.tick()) < lead) {
+            promised = now.at(now.tick() + lead);
+            journal.appendAhead(promised);
+        }
+    }
+
+    @Override
+    public void worked(long nanos) {
+        schedule.worked(nanos);
+    }
+
+    @Override
+    public void checkpoint(World world, Progress now, long oldestReply, boolean closes) {
+        boolean due = closes
+                ? schedule.hasUnsavedWork()
+                : schedule.isDue(System.nanoTime(), store.isRested()) && obstacle() == null;
+        if (!due || loss() != null) {
+            return;
+        }
+        Checkpoint copy = new Checkpoint(world.snapshot(), world.tickRate(), journal.seq(), oldestReply);
+        schedule.started(System.nanoTime());
+        gate.pass(ticketFor(now), () -> save(copy), null);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // the callback handles both outcomes
+    private void save(Checkpoint copy) {
+        store.save(stored, copy).whenComplete((nanos, failure) -> {
+            if (failure == null) {
+                schedule.succeeded(nanos);
+            } else {
+                log.warn(
+                        "World '{}' could not save a snapshot: {}",
+                        stored.name(),
+                        NestedExceptionUtils.getMostSpecificCause(failure).getMessage());
+                schedule.failed();
+            }
+            executor.wake(); // its history has changed
+        });
+    }
+
+    @Override
+    public @Nullable Refusal obstacle() {
+        return store.database().obstacle();
+    }
+
+    @Override
+    public @Nullable Refusal loss() {
+        return journal.failure();
+    }
+
+    @Override
+    public long historyFrom() {
+        return stored.historyFrom();
+    }
+
+    @Override
+    public void committed(long committedTicket) {
+        gate.open(committedTicket);
+    }
+
+    @Override
+    public void failed() {
+        executor.wake();
+    }
+}

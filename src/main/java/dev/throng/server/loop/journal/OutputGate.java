@@ -1,0 +1,64 @@
+package dev.throng.server.loop.journal;
+
+import dev.throng.server.error.Refusal;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The one way out of a world. Replies, reads and frames leave in order, each once the journal holds the state it shows,
+ * so no client sees what a crash could undo. The world's thread adds, and the committing thread opens.
+ */
+public final class OutputGate {
+    private static final Logger log = LoggerFactory.getLogger(OutputGate.class);
+
+    private record Waiting(
+            long ticket,
+            long since,
+            Runnable release,
+            @Nullable CompletableFuture<?> reply) {}
+
+    private final Queue<Waiting> waiting = new ArrayDeque<>();
+    private long opened;
+
+    /** Ticket 0 needs no commit. {@code reply} fails if the release is dropped. */
+    public synchronized void pass(long ticket, Runnable release, @Nullable CompletableFuture<?> reply) {
+        if (waiting.isEmpty() && ticket <= opened) {
+            run(release);
+        } else {
+            waiting.add(new Waiting(ticket, System.nanoTime(), release, reply));
+        }
+    }
+
+    synchronized void open(long ticket) {
+        opened = ticket;
+        while (!waiting.isEmpty() && waiting.element().ticket() <= ticket) {
+            run(waiting.remove().release());
+        }
+    }
+
+    /** Drops all that waits, for a new journal whose tickets start again. */
+    public synchronized void reset(Refusal reason) {
+        opened = 0;
+        for (Waiting dropped = waiting.poll(); dropped != null; dropped = waiting.poll()) {
+            if (dropped.reply() != null) {
+                dropped.reply().completeExceptionally(reason);
+            }
+        }
+    }
+
+    public synchronized long longestWaitNanos() {
+        return waiting.isEmpty() ? 0 : System.nanoTime() - waiting.element().since();
+    }
+
+    private static void run(Runnable release) {
+        try {
+            release.run();
+        } catch (RuntimeException | Error e) {
+            log.error("Releasing a world's output failed", e);
+        }
+    }
+}
