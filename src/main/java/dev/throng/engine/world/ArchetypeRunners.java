@@ -5,12 +5,14 @@ import dev.throng.engine.agent.Environment;
 import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.space.level.Terrain;
+import dev.throng.engine.space.path.PathFinder;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The archetype revisions that one world holds. */
@@ -67,19 +69,33 @@ final class ArchetypeRunners {
             byIndex[index] = runner;
             byName.put(archetype.name(), runner);
         }
+        freeUnusedTerrains();
     }
 
     void remove(ArchetypeRunner runner) {
         library = library.without(runner.type.name());
         byName.remove(runner.type.name());
         indexesInUse.clear(runner.type.index());
+        freeUnusedTerrains();
+    }
+
+    private void freeUnusedTerrains() {
+        environment
+                .level()
+                .keepTerrains(all().stream()
+                        .map(runner -> clearance(runner.archetype))
+                        .collect(Collectors.toSet()));
+    }
+
+    /** Walls only keep a puppet's centre out, and only when it spawns. */
+    private static double clearance(Archetype archetype) {
+        return archetype.isPuppet() ? 0 : archetype.radius();
     }
 
     private ArchetypeRunner runner(Archetype archetype, int index) {
-        // Walls only keep a puppet's centre out, and only when it spawns.
-        Terrain terrain = environment.level().terrain(archetype.isPuppet() ? 0 : archetype.radius());
+        Terrain terrain = environment.level().terrain(clearance(archetype));
         if (archetype.compiled().route() != null) {
-            terrain.prepare();
+            PathFinder.prepare(terrain);
         }
         return new ArchetypeRunner(
                 archetype,

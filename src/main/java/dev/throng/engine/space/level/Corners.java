@@ -4,6 +4,8 @@ import dev.throng.engine.space.Vec;
 
 /** For each vertex of an outline, the place a skin away from both its edges: where a path turns. Immutable. */
 public final class Corners {
+    static final int BYTES_EACH = 6 * Double.BYTES;
+
     private final double[] places;
 
     /** For each vertex, the unit normals of the edges into and out of it. */

@@ -12,6 +12,8 @@ public final class Edges {
     /** How far bodies and paths keep from an edge: far above rounding error at any coordinate, and too small to see. */
     static final double SKIN = 1e-6;
 
+    static final int BYTES_EACH = 4 * Double.BYTES + 2 * Integer.BYTES;
+
     private final double[] ends;
     private final int[] previous;
     private final int[] next;

@@ -13,6 +13,12 @@ import org.locationtech.jts.geom.Location;
 final class Rooms {
     private static final int OPEN_GROUND = -1;
 
+    private static final int BYTES_PER_ROOM = 180;
+
+    /** Midway between a room that has been looked into, which builds its index, and one that has not. */
+    private static final int BYTES_PER_VERTEX = 75;
+
+    private final long bytes;
     private final Envelope[] extents;
     private final IndexedPointInAreaLocator[] insides;
 
@@ -22,6 +28,9 @@ final class Rooms {
                 .sorted(Comparator.comparingDouble(hole -> Area.ofRing(hole.getCoordinateSequence())))
                 .limit(Math.max(0, bounded ? holes.size() - 1 : holes.size()))
                 .toList();
+        bytes = smallestFirst.stream()
+                .mapToLong(hole -> BYTES_PER_ROOM + (long) BYTES_PER_VERTEX * hole.getNumPoints())
+                .sum();
         extents = smallestFirst.stream().map(LinearRing::getEnvelopeInternal).toArray(Envelope[]::new);
         insides = smallestFirst.stream().map(IndexedPointInAreaLocator::new).toArray(IndexedPointInAreaLocator[]::new);
     }
@@ -34,5 +43,9 @@ final class Rooms {
             }
         }
         return OPEN_GROUND;
+    }
+
+    long estimatedBytes() {
+        return bytes;
     }
 }

@@ -1,8 +1,8 @@
 package dev.throng.engine.space.level;
 
 import dev.throng.engine.space.Point;
-import dev.throng.engine.space.path.Roadmap;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +25,8 @@ public final class Terrain {
     private final EdgeGrid grid;
     private final Rooms rooms;
     private final Corners corners;
-    private volatile @Nullable Roadmap roadmap;
+    private final long bytes;
+    private volatile @Nullable PathGraph pathGraph;
 
     Terrain(Level level, Box box, List<Wall> walls, double radius) {
         this.level = level;
@@ -36,13 +37,9 @@ public final class Terrain {
         rooms = new Rooms(outline.holes(), box.isLimited());
         grid = EdgeGrid.of(edges);
         corners = new Corners(edges, box);
-    }
-
-    /** Builds now what the first path round a wall would otherwise have to wait for. */
-    public void prepare() {
-        if (edges.count() > 0) {
-            roadmap();
-        }
+        bytes = (long) (Edges.BYTES_EACH + Corners.BYTES_EACH) * edges.count()
+                + grid.estimatedBytes()
+                + rooms.estimatedBytes();
     }
 
     public boolean isFree(double x, double y) {
@@ -118,18 +115,19 @@ public final class Terrain {
         return !grid.crosses(ax, ay, bx, by, WALK_MARGIN);
     }
 
-    public Roadmap roadmap() {
-        Roadmap built = roadmap;
-        return built != null ? built : buildRoadmap();
+    /** The graph that {@code builder} made on the first call. */
+    public synchronized PathGraph pathGraph(Function<Terrain, PathGraph> builder) {
+        PathGraph graph = pathGraph;
+        if (graph == null) {
+            graph = builder.apply(this);
+            pathGraph = graph;
+        }
+        return graph;
     }
 
-    private synchronized Roadmap buildRoadmap() {
-        Roadmap built = roadmap;
-        if (built == null) {
-            built = new Roadmap(this);
-            roadmap = built;
-        }
-        return built;
+    long estimatedBytes() {
+        PathGraph graph = pathGraph;
+        return bytes + (graph == null ? 0 : graph.estimatedBytes());
     }
 
     Level level() {

@@ -12,6 +12,10 @@ final class CornerHeap {
         return size;
     }
 
+    long estimatedBytes() {
+        return (long) (Integer.BYTES + Double.BYTES) * corners.length;
+    }
+
     int cornerAt(int index) {
         return corners[index];
     }

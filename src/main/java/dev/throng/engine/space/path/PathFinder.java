@@ -43,6 +43,18 @@ public final class PathFinder {
         Arrays.setAll(searches, i -> new GoalSearch());
     }
 
+    /** Builds now what the first path round a wall would otherwise have to wait for. */
+    public static void prepare(Terrain terrain) {
+        if (terrain.edges().count() > 0) {
+            Roadmap.of(terrain);
+        }
+    }
+
+    /** The heap that its scratch holds now. It grows with the largest terrain searched. */
+    public long estimatedBytes() {
+        return Arrays.stream(searches).mapToLong(GoalSearch::estimatedBytes).sum();
+    }
+
     /** Zeroes the step count and forgets the shared searches. */
     public void beginTick() {
         steps = 0;
@@ -67,7 +79,7 @@ public final class PathFinder {
         }
         turns.clear();
         if (!isClear(terrain, start.x, start.y, goal.x, goal.y)) {
-            Roadmap roadmap = terrain.roadmap();
+            Roadmap roadmap = Roadmap.of(terrain);
             GoalSearch search = searchFromGoal(terrain, roadmap);
             int entrance = entranceFromStart(terrain, roadmap, search);
             if (entrance == GoalSearch.NONE) {

@@ -3,6 +3,7 @@ package dev.throng.engine.space.path;
 import dev.throng.engine.space.level.Corners;
 import dev.throng.engine.space.level.DisjointSets;
 import dev.throng.engine.space.level.Edges;
+import dev.throng.engine.space.level.PathGraph;
 import dev.throng.engine.space.level.Terrain;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -13,11 +14,14 @@ import java.util.stream.LongStream;
  * The mesh's edges connect all that can be connected; lines that graze two nearby corners make paths taut. Leaving out
  * the distant pairs of a full visibility graph keeps its size linear. Immutable.
  */
-public final class Roadmap {
+final class Roadmap implements PathGraph {
     static final int NO_REGION = -1;
 
     /** How many links a jutting corner looks for. */
     private static final int LINKS = 10;
+
+    /** In the mesh, the order and this class's own arrays. */
+    private static final int BYTES_PER_CORNER = 74 + 8 + 12;
 
     private final Corners corners;
     private final HilbertOrder order;
@@ -31,7 +35,12 @@ public final class Roadmap {
     private final double[] linkLength;
     private final int[] region;
 
-    public Roadmap(Terrain terrain) {
+    /** Built on first use. */
+    static Roadmap of(Terrain terrain) {
+        return (Roadmap) terrain.pathGraph(Roadmap::new);
+    }
+
+    private Roadmap(Terrain terrain) {
         Edges edges = terrain.edges();
         int count = edges.count();
         corners = terrain.corners();
@@ -108,6 +117,11 @@ public final class Roadmap {
 
     private static int high(long pair) {
         return (int) pair;
+    }
+
+    @Override
+    public long estimatedBytes() {
+        return (long) BYTES_PER_CORNER * size() + (long) (Integer.BYTES + Double.BYTES) * linkTarget.length;
     }
 
     int size() {

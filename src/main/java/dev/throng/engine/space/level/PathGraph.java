@@ -1,0 +1,6 @@
+package dev.throng.engine.space.level;
+
+/** What a path search derives from a terrain. The terrain keeps it, so that both are counted and freed together. */
+public interface PathGraph {
+    long estimatedBytes();
+}
