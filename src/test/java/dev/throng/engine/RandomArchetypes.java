@@ -96,6 +96,7 @@ public final class RandomArchetypes {
             notify: {variable: other, value: $agent, radius: $reach}
             spawn: {archetype: kind0, count: $count, position: $place, blackboard: {other: self}}
             sequence: [condition: random() < 0.1, despawn]
+            remote_condition: {task: check, args: {n: $number}, interval: $time, initial: $bool}
             remote_task: {task: ask, args: {n: $number}, timeout: $time}
             """.lines().toList();
 

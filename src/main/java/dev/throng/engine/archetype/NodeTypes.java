@@ -34,6 +34,7 @@ import dev.throng.engine.tree.task.Patrol;
 import dev.throng.engine.tree.task.PauseAnimation;
 import dev.throng.engine.tree.task.PickPosition;
 import dev.throng.engine.tree.task.PlayAnimation;
+import dev.throng.engine.tree.task.RemoteCondition;
 import dev.throng.engine.tree.task.RemoteTask;
 import dev.throng.engine.tree.task.Seek;
 import dev.throng.engine.tree.task.SetVar;
@@ -99,6 +100,7 @@ public final class NodeTypes {
             PickPosition.TYPE,
             LineOfSight.TYPE,
             FindAgent.TYPE,
+            RemoteCondition.TYPE,
             DealDamage.TYPE,
             Heal.TYPE,
             Notify.TYPE,

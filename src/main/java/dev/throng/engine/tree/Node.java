@@ -57,6 +57,12 @@ public abstract class Node {
         void exit(Agent agent, boolean aborted);
     }
 
+    /** A node that holds something between its visits. */
+    public interface OnTreeAbort {
+        /** Runs on death, revival, a despawn and a reload, whether or not the node is running. It must not throw. */
+        void treeAborted(Agent agent);
+    }
+
     /** A node that knows how far it got, and so is spared making its children fresh at each entry. */
     public interface InOrder {
         /** For a debugger: how many children, from the first, have a status of this visit. */

@@ -15,6 +15,7 @@ public final class Tree {
 
     private final Node root;
     private final Node[] nodes;
+    private final Node.OnTreeAbort[] abortHooks;
     private final int activeMoverSlot;
 
     public Tree(Node root, CompileContext context) {
@@ -22,6 +23,10 @@ public final class Tree {
         collect(root, all);
         this.root = root;
         this.nodes = all.toArray(Node[]::new);
+        this.abortHooks = all.stream()
+                .filter(Node.OnTreeAbort.class::isInstance)
+                .map(Node.OnTreeAbort.class::cast)
+                .toArray(Node.OnTreeAbort[]::new);
         this.activeMoverSlot = context.activeMoverSlot();
     }
 
@@ -57,6 +62,9 @@ public final class Tree {
     /** Aborts whatever runs. The next run starts at the root. */
     public void abort(Agent agent) {
         root.abort(agent);
+        for (Node.OnTreeAbort hook : abortHooks) {
+            hook.treeAborted(agent);
+        }
     }
 
     /** The title of the running leaf; under a {@code parallel}, of the first. */

@@ -87,9 +87,12 @@ class RandomGamesTest {
                             .filter(node -> node.type().equals("watch"))
                             .count())
                     .isEqualTo(probe.entered().size());
-            assertThat(query.openTasks().size()).isLessThanOrEqualTo((int) running.stream()
-                    .filter(node -> node.type().equals("remote_task"))
-                    .count());
+            assertThat(query.openTasks().stream()
+                            .filter(task -> task.task().equals("ask"))
+                            .count())
+                    .isLessThanOrEqualTo(running.stream()
+                            .filter(node -> node.type().equals("remote_task"))
+                            .count());
         }
         LongStream.of(query.ids()).forEach(id -> game.arena.must("op: despawn, agent: " + id));
 
