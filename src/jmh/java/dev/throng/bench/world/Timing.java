@@ -2,12 +2,12 @@ package dev.throng.bench.world;
 
 import dev.throng.bench.Heap;
 import dev.throng.engine.world.Phase;
+import dev.throng.engine.world.Supervisor;
 import dev.throng.engine.world.Workers;
 import dev.throng.engine.world.World;
 import java.util.Arrays;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Consumer;
 import java.util.stream.LongStream;
 
 /**
@@ -62,12 +62,12 @@ record Timing(long[] nanos, long agentTicks, long[] phaseNanos, long allocated) 
         return (double) phaseNanos[phase.ordinal()] / agentTicks;
     }
 
-    private static final class Laps implements Consumer<Phase> {
+    private static final class Laps implements Supervisor {
         final long[] nanos = new long[Phase.values().length];
         long last;
 
         @Override
-        public void accept(Phase phase) {
+        public void finished(Phase phase) {
             long now = System.nanoTime();
             nanos[phase.ordinal()] += now - last;
             last = now;

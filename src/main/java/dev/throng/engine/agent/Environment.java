@@ -11,13 +11,26 @@ import dev.throng.engine.state.Clock;
  * @param living the living agents as of the last tick, keyed by reference and grouped by team
  */
 public record Environment(
-        Clock clock, Population population, Level level, SpatialIndex living, int maxAgents, Limits limits) {
+        Clock clock,
+        Population population,
+        Level level,
+        SpatialIndex living,
+        int maxAgents,
+        Limits limits,
+        Allowance allowance) {
     /** No agent goes farther than this from the origin on either axis. */
     public static final double EDGE = 1e6;
 
     /** With an index that has yet to be built. */
     public Environment(Clock clock, Population population, Level level, int maxAgents, Limits limits) {
-        this(clock, population, level, new SpatialIndex(new Bodies(population, true)), maxAgents, limits);
+        this(
+                clock,
+                population,
+                level,
+                new SpatialIndex(new Bodies(population, true)),
+                maxAgents,
+                limits,
+                new Allowance());
     }
 
     public static double confine(double coordinate) {

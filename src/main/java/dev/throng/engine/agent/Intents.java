@@ -1,5 +1,6 @@
 package dev.throng.engine.agent;
 
+import dev.throng.engine.state.StoppedException;
 import dev.throng.engine.value.Datum;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,8 +70,11 @@ public final class Intents {
         add(Intent.Action.CANCEL_TASK).slot = slot;
     }
 
-    /** Reports what a node or a module threw, unless it merely lacked a value. */
+    /** Reports what a node or a module threw, unless it merely lacked a value. A stop is thrown on. */
     public void error(String culprit, RuntimeException cause) {
+        if (cause instanceof StoppedException) {
+            throw cause;
+        }
         if (!(cause instanceof EvaluationException known) || known.isReported()) {
             // The JIT may drop the message of an exception that it throws often, and events must not depend on it.
             String message = cause instanceof EvaluationException

@@ -7,7 +7,6 @@ import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** Runs one tick of a world. */
 final class Tick {
@@ -19,12 +18,12 @@ final class Tick {
 
     private final WorldParts world;
     private final Environment environment;
-    private final IntentApplier applier;
     private final List<Worker> threads = new ArrayList<>();
     private final List<Intents> buffers = new ArrayList<>();
     private final Workers.Job sense = this::sense;
     private final Workers.Job act = this::act;
     private final Workers.Job publish = this::publish;
+    private IntentApplier applier;
 
     Tick(WorldParts world) {
         this.world = world;
@@ -32,36 +31,56 @@ final class Tick {
         applier = new IntentApplier(world);
     }
 
-    void run(Workers workers, Consumer<Phase> finished) {
+    void run(Workers workers, Supervisor supervisor) {
         environment.clock().advance(world.paused);
         if (world.paused) {
             return;
         }
+        try {
+            runPhases(workers, supervisor);
+        } catch (RuntimeException | Error e) {
+            abandon();
+            throw e;
+        }
+    }
+
+    /** Forgets what a broken tick had yet to do. */
+    private void abandon() {
+        environment.allowance().allowAll();
+        threads.clear();
+        buffers.clear();
+        applier = new IntentApplier(world);
+        world.locator.everybodyMoved();
+        world.lifeCycle.abortTreesOfTheDead();
+    }
+
+    private void runPhases(Workers workers, Supervisor supervisor) {
         addWorkers(workers);
 
         world.locator.prepareTick(workers);
-        finished.accept(Phase.INDEX);
+        supervisor.finished(Phase.INDEX);
 
         workers.share(chunks(environment.living().size(), AGENTS_PER_CHUNK), sense);
         // Only errors can come of looking. They go first, because the agent may act on another thread.
         applier.apply(buffers);
-        finished.accept(Phase.SENSE);
+        supervisor.finished(Phase.SENSE);
 
         int pageChunks = chunks(environment.population().pageCount(), PAGES_PER_CHUNK);
         workers.share(pageChunks, act);
         workers.share(pageChunks, publish);
         world.locator.everybodyMoved();
-        finished.accept(Phase.ACT);
+        supervisor.finished(Phase.ACT);
 
         applier.apply(buffers);
-        finished.accept(Phase.EFFECTS);
+        supervisor.finished(Phase.EFFECTS);
 
         world.paths.serve();
-        finished.accept(Phase.PATHS);
+        supervisor.finished(Phase.PATHS);
     }
 
     /** Goes in cell order, so that one agent's neighbours are still in the cache for the next. */
     private void sense(int worker, int chunk) {
+        environment.allowance().checkTime();
         int end = Math.min(environment.living().size(), (chunk + 1) * AGENTS_PER_CHUNK);
         threads.get(worker).sensePass().run(chunk * AGENTS_PER_CHUNK, end);
     }
@@ -75,7 +94,7 @@ final class Tick {
             Page page = population.page(number);
             if (page != null) {
                 ArchetypeRunner runner = world.runners.of(page.type());
-
+                environment.allowance().checkTime();
                 for (long rows = page.occupied(); rows != 0; rows &= rows - 1) {
                     runner.act(cursor.at(page, Long.numberOfTrailingZeros(rows)));
                 }

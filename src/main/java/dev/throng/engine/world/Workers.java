@@ -1,8 +1,7 @@
 package dev.throng.engine.world;
 
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class Workers {
     public static final Workers SOLO = new Workers(Runnable::run, 1);
 
-    /** Work in chunks that do not depend on each other. No two threads have the same {@code hand} at once. */
+    /** Work in chunks that do not depend on each other. No two threads have the same {@code worker} at once. */
     interface Job {
         void run(int worker, int chunk);
     }
@@ -28,7 +27,10 @@ public final class Workers {
         return threads;
     }
 
-    /** Returns when every chunk is done. It does not wait for a helper that is busy elsewhere. */
+    /**
+     * Returns when every chunk is done. It does not wait for a helper that is busy elsewhere. If a chunk throws, those
+     * not yet begun are left out, and the exception is thrown here once no other thread is still at work.
+     */
     void share(int chunks, Job job) {
         if (threads == 1 || chunks <= 1) {
             for (int chunk = 0; chunk < chunks; chunk++) {
@@ -37,16 +39,20 @@ public final class Workers {
             return;
         }
         Round round = new Round(chunks, job);
-        for (int worker = 1; worker < Math.min(threads, chunks); worker++) {
-            int helper = worker;
-            helpers.execute(() -> round.work(helper));
+        try {
+            for (int worker = 1; worker < Math.min(threads, chunks); worker++) {
+                int helper = worker;
+                helpers.execute(() -> round.work(helper));
+            }
+        } catch (RuntimeException | Error e) {
+            round.fail(e);
         }
         round.work(0);
-        round.done.join();
+        round.await();
     }
 
     private static final class Round {
-        final CompletableFuture<Boolean> done = new CompletableFuture<>();
+        private final Semaphore done = new Semaphore(0);
         private final int chunks;
         private final Job job;
         private final AtomicInteger taken = new AtomicInteger();
@@ -61,14 +67,38 @@ public final class Workers {
         void work(int worker) {
             for (int chunk = taken.getAndIncrement(); chunk < chunks; chunk = taken.getAndIncrement()) {
                 try {
-                    job.run(worker, chunk);
+                    if (failure == null) {
+                        job.run(worker, chunk);
+                    }
                 } catch (RuntimeException | Error e) {
-                    failure = e;
+                    fail(e);
                 }
                 if (finished.incrementAndGet() == chunks) {
-                    Optional.ofNullable(failure)
-                            .ifPresentOrElse(done::completeExceptionally, () -> done.complete(true));
+                    done.release();
                 }
+            }
+        }
+
+        synchronized void fail(Throwable cause) {
+            if (failure == null) {
+                failure = cause;
+            }
+        }
+
+        void await() {
+            // Waiting takes a little heap, and running out of it must not let the caller leave early.
+            while (finished.get() < chunks) {
+                try {
+                    done.acquireUninterruptibly();
+                } catch (OutOfMemoryError e) {
+                    fail(e);
+                }
+            }
+            if (failure instanceof RuntimeException exception) {
+                throw exception;
+            }
+            if (failure instanceof Error error) {
+                throw error;
             }
         }
     }

@@ -1,5 +1,7 @@
 package dev.throng.engine.world;
 
+import dev.throng.engine.agent.Allowance;
+import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.command.Command;
@@ -79,16 +81,43 @@ public final class World {
      * @throws SnapshotException if it is no snapshot, is damaged or is from a later release
      */
     public static World restore(InputStream in, Limits limits) throws IOException {
-        return new World(SnapshotReader.read(in, limits));
+        return restore(in, limits, Supervisor.NONE);
+    }
+
+    public static World restore(InputStream in, Limits limits, Supervisor supervisor) throws IOException {
+        return restore(in, limits, ArchetypeLibrary.EMPTY, supervisor);
+    }
+
+    /** Uses the compiled trees of {@code shared} where they are the same, as the world did before it was saved. */
+    public static World restore(InputStream in, Limits limits, ArchetypeLibrary shared, Supervisor supervisor)
+            throws IOException {
+        World world = new World(SnapshotReader.read(in, limits));
+        supervisor.reserve(world.estimatedBytes());
+        return world;
     }
 
     public void tick(Workers workers) {
-        tick(workers, phase -> {});
+        tick(workers, Supervisor.NONE);
     }
 
-    /** Runs one tick. {@code finished} hears of the end of each phase; a paused tick has none. */
     public void tick(Workers workers, Consumer<Phase> finished) {
-        tick.run(workers, finished);
+        tick(workers, new Supervisor() {
+            @Override
+            public void finished(Phase phase) {
+                finished.accept(phase);
+            }
+        });
+    }
+
+    /** Runs one tick. If it throws, the tick is half done: the world is sound, but no replay would lead to it. */
+    public void tick(Workers workers, Supervisor supervisor) {
+        Allowance allowance = parts.environment.allowance();
+        allowance.answerWith(supervisor::checkTime, supervisor::reserve);
+        try {
+            tick.run(workers, supervisor);
+        } finally {
+            allowance.allowAll();
+        }
     }
 
     public Outcome apply(Command command) {
@@ -97,7 +126,40 @@ public final class World {
 
     /** An install uses the compiled trees of {@code shared} where they are the same. That changes no result. */
     public Outcome apply(Command command, ArchetypeLibrary shared) {
+        return apply(command, shared, Supervisor.NONE);
+    }
+
+    /** The supervisor is asked only for time. Reserve {@link #bytesFor(Command, ArchetypeLibrary)} beforehand. */
+    public Outcome apply(Command command, ArchetypeLibrary shared, Supervisor supervisor) {
+        supervisor.checkTime();
         return commands.apply(command, shared);
+    }
+
+    /** About how much a command would add to {@link #estimatedBytes}. */
+    public long bytesFor(Command command, ArchetypeLibrary shared) {
+        return command instanceof Command.Spawn spawn
+                ? bytesFor(spawn, holds(spawn.archetype()) ? parts.runners.library() : shared, 0)
+                : 0;
+    }
+
+    /** About how much heap {@link #create} would take. */
+    public static long bytesFor(WorldSpec spec, ArchetypeLibrary library) {
+        return EMPTY_BYTES
+                + BYTES_PER_WALL_VERTEX
+                        * spec.walls().stream().mapToLong(List::size).sum()
+                + spec.spawns().stream()
+                        .mapToLong(spawn -> bytesFor(spawn, library, 0))
+                        .sum();
+    }
+
+    private static long bytesFor(Command.Spawn spawn, ArchetypeLibrary library, long ifUnknown) {
+        Archetype archetype = library.find(spawn.archetype());
+        return archetype == null ? ifUnknown : spawn.count() * archetype.bytesPerAgent();
+    }
+
+    /** About the most heap that a {@link #snapshot} and encoding it take, beside the world's own. */
+    public long bytesToCopy() {
+        return estimatedBytes();
     }
 
     /** The command that gives this world what it lacks to spawn an archetype of a library, if it lacks anything. */
