@@ -10,9 +10,12 @@ import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Formula;
+import dev.throng.engine.expression.SlotVariable;
+import dev.throng.engine.expression.ValueType;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Timer;
+import dev.throng.engine.value.Datum;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +42,9 @@ final class Combat implements AgentModule {
             ModuleType.Step.AFTER_TREE,
             "Strikes a target that is in sight and in range, with no wall between; with a state machine, only in `attack`. Writes `ai_in_attack_range`.",
             List.of(ATTACK_RANGE, DAMAGE, COOLDOWN, ATTACK_TYPE, ACTION, Common.LAYER),
-            Combat::new);
+            Combat::new,
+            layout -> List.of(new ModuleType.Output(
+                    "ai_in_attack_range", new SlotVariable(ValueType.BOOL, Slots.IN_ATTACK_RANGE), Datum.FALSE)));
 
     private static final double BLEND_FRAMES = 4;
 

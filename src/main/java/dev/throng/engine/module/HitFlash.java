@@ -11,12 +11,12 @@ import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Timer;
 import java.util.List;
 
-public final class HitFlash implements AgentModule {
+final class HitFlash implements AgentModule, AgentModule.Shown {
     private static final Property<Formula> DURATION = Common.seconds("duration", "0.15", "How long the flash lasts.");
     private static final Property<Formula> STRENGTH =
             Property.of("strength", Formula.NOT_NEGATIVE, "1", "The value of `flash` meanwhile.");
 
-    public static final ModuleType TYPE = new ModuleType(
+    static final ModuleType TYPE = new ModuleType(
             "hit_flash",
             ModuleType.Step.AFTER_MOVING,
             "Sets the agent's `flash` field for a moment after damage. A game adds it to red and takes it from green and blue.",
@@ -35,8 +35,9 @@ public final class HitFlash implements AgentModule {
         shown = blueprint.reserve("strength", Slot.Content.DOUBLE);
     }
 
-    public double flash(Agent agent) {
-        return timer.isOver(agent) ? 0 : agent.getDouble(shown);
+    @Override
+    public void show(Agent agent, Appearance out) {
+        out.flash = timer.isOver(agent) ? 0 : agent.getDouble(shown);
     }
 
     @Override

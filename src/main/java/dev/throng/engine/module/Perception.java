@@ -8,15 +8,20 @@ import dev.throng.engine.agent.Slots;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.Amount;
+import dev.throng.engine.expression.Computed;
 import dev.throng.engine.expression.Expression;
 import dev.throng.engine.expression.Formula;
+import dev.throng.engine.expression.SlotVariable;
+import dev.throng.engine.expression.ValueType;
+import dev.throng.engine.module.ModuleType.Output;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Timer;
+import dev.throng.engine.value.Datum;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-public final class Perception implements AgentModule {
+public final class Perception implements AgentModule, AgentModule.Upkeep {
     private static final Property<Formula> TARGET = Property.optional(
             "target",
             Formula.AGENT,
@@ -45,7 +50,8 @@ public final class Perception implements AgentModule {
             ModuleType.Step.SENSE,
             "Picks the nearest living hostile that it can see. Writes `ai_can_see`, `ai_has_line_of_sight`, `ai_dist`, `ai_target`, `ai_target_pos` and `ai_last_seen_pos`.",
             List.of(TARGET, VIEW_DISTANCE, AGGRO_RADIUS, USE_FOV, FOV_ANGLE, USE_RAYCAST, MEMORY_DURATION, INTERVAL),
-            Perception::new);
+            Perception::new,
+            layout -> variables());
 
     private final @Nullable Expression taunt;
     private final Amount viewDistance;
@@ -68,7 +74,20 @@ public final class Perception implements AgentModule {
         memory = new Timer(blueprint, "memory");
     }
 
-    /** Seconds from one {@link #tick} to the next. */
+    private static List<Output> variables() {
+        return List.of(
+                new Output("ai_can_see", new SlotVariable(ValueType.BOOL, Slots.CAN_SEE), Datum.FALSE),
+                new Output("ai_has_line_of_sight", new SlotVariable(ValueType.BOOL, Slots.LINE_OF_SIGHT), Datum.FALSE),
+                new Output(
+                        "ai_dist",
+                        new SlotVariable(ValueType.NUMBER, Slots.DISTANCE),
+                        new Datum.Num(Senses.NO_DISTANCE)),
+                new Output("ai_target", new SlotVariable(ValueType.AGENT, Slots.TARGET), Datum.NULL),
+                new Output("ai_target_pos", Computed.vector(Senses::targetPosition), Datum.NULL),
+                new Output("ai_last_seen_pos", new SlotVariable(ValueType.VECTOR, Slots.LAST_SEEN), Datum.NULL));
+    }
+
+    @Override
     public double interval() {
         return interval;
     }
@@ -116,8 +135,9 @@ public final class Perception implements AgentModule {
         }
     }
 
-    /** Runs on every tick, so that a target that dies between two looks is dropped at once. */
-    public void dropDeadTarget(Agent agent) {
+    /** A target that dies between two looks is dropped at once. */
+    @Override
+    public void keepUp(Agent agent) {
         long target = agent.getLong(Slots.TARGET);
         if (target == Refs.NONE
                 ? agent.getDouble(Slots.DISTANCE) != Senses.NO_DISTANCE

@@ -5,13 +5,18 @@ import dev.throng.engine.agent.Slots;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.Amount;
+import dev.throng.engine.expression.Computed;
 import dev.throng.engine.expression.Formula;
+import dev.throng.engine.expression.Words;
+import dev.throng.engine.module.ModuleType.Output;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Timer;
+import dev.throng.engine.value.Datum;
 import java.util.List;
+import java.util.stream.Stream;
 
-public final class StateMachine implements AgentModule {
+final class StateMachine implements AgentModule, AgentModule.Shown {
     private static final Property<State> INITIAL_STATE = Property.of(
             "initial_state",
             Types.choice(State.class),
@@ -30,12 +35,13 @@ public final class StateMachine implements AgentModule {
     private static final Property<Formula> TRANSITION_CD =
             Common.seconds("transition_cd", "0.1", "The least time between two changes. Death ignores it.");
 
-    public static final ModuleType TYPE = new ModuleType(
+    static final ModuleType TYPE = new ModuleType(
             "state_machine",
             ModuleType.Step.BEFORE_TREE,
             "Chooses, by priority: `dead`; `retreat` on low health or no ammo; `attack` with a target in range and in the clear; `alert` at first sight, then `chase`; `search` for a lost target; `idle`. Writes `ai_state`, `ai_prev_state`, `ai_state_time`, `ai_alert_level`, `ai_attack_requested`, `ai_reload_requested` and `ai_move_target`.",
             List.of(INITIAL_STATE, ALERT_DURATION, SEARCH_DURATION, RETREAT_MIN, LOW_HEALTH, TRANSITION_CD),
-            StateMachine::new);
+            StateMachine::new,
+            layout -> variables(new StateSlots(layout)));
 
     private final StateSlots slots;
     private final State initial;
@@ -64,8 +70,37 @@ public final class StateMachine implements AgentModule {
         }
     }
 
-    public State state(Agent agent) {
-        return agent.isDead() ? State.DEAD : slots.state(agent);
+    private static List<Output> variables(StateSlots slots) {
+        Datum idle = new Datum.Text(State.IDLE.word());
+        Datum zero = new Datum.Num(0);
+        List<String> words = Stream.of(State.values()).map(State::word).toList();
+        return List.of(
+                new Output(
+                        "ai_state", new Words(words, agent -> slots.state(agent).ordinal()), idle),
+                new Output(
+                        "ai_prev_state",
+                        new Words(words, agent -> slots.previous(agent).ordinal()),
+                        idle),
+                new Output(
+                        "ai_state_time",
+                        Computed.number(agent -> agent.clock().seconds(slots.ticksInState(agent))),
+                        zero),
+                new Output(
+                        "ai_alert_level",
+                        Computed.number(agent -> slots.state(agent).alertLevel()),
+                        zero),
+                new Output(
+                        "ai_attack_requested", Computed.bool(agent -> slots.state(agent) == State.ATTACK), Datum.FALSE),
+                new Output(
+                        "ai_reload_requested",
+                        Computed.bool(agent -> !agent.isDead() && !agent.getFlag(Slots.HAS_AMMO)),
+                        Datum.FALSE),
+                new Output("ai_move_target", Computed.vector(slots::moveTarget), Datum.NULL));
+    }
+
+    @Override
+    public void show(Agent agent, Appearance out) {
+        out.state = (agent.isDead() ? State.DEAD : slots.state(agent)).word();
     }
 
     @Override

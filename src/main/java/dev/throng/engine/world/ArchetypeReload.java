@@ -6,7 +6,6 @@ import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.archetype.CompiledArchetype;
-import dev.throng.engine.module.Perception;
 import dev.throng.engine.state.Slot;
 import dev.throng.engine.tree.Tree;
 import java.util.ArrayList;
@@ -76,7 +75,7 @@ final class ArchetypeReload {
     }
 
     private void resume(Agent agent) {
-        if (next.compiled.module(Perception.class) == null) {
+        if (!next.looks()) {
             next.forgetSenses(agent);
         }
         agent.setFlag(Slots.FACED, false);

@@ -8,15 +8,14 @@ import dev.throng.engine.agent.Slots;
 import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.archetype.CompiledArchetype;
 import dev.throng.engine.expression.Scope;
-import dev.throng.engine.module.HitFlash;
+import dev.throng.engine.module.AgentModule;
+import dev.throng.engine.module.Appearance;
 import dev.throng.engine.module.ModuleType;
-import dev.throng.engine.module.Perception;
 import dev.throng.engine.module.Senses;
-import dev.throng.engine.module.StateMachine;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.state.Clock;
 import dev.throng.engine.tree.Tree;
-import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An archetype at work in one world: what each of its agents does when it is born, on each tick, and when it dies. */
@@ -25,11 +24,11 @@ final class ArchetypeRunner {
     final CompiledArchetype compiled;
     final AgentType type;
     final boolean isPuppet;
-    final @Nullable StateMachine stateMachine;
-    final @Nullable HitFlash hitFlash;
 
     private final @Nullable Tree tree;
-    private final @Nullable Perception perception;
+    private final CompiledArchetype.ModuleUse[] sensing;
+    private final AgentModule.Upkeep[] upkeeps;
+    private final AgentModule.Shown[] shown;
     private final CompiledArchetype.ModuleUse[] beforeTree;
     private final CompiledArchetype.ModuleUse[] afterTree;
     private final CompiledArchetype.ModuleUse[] afterMoving;
@@ -42,26 +41,36 @@ final class ArchetypeRunner {
         compiled = archetype.compiled();
         isPuppet = archetype.isPuppet();
         tree = compiled.tree();
-        perception = compiled.module(Perception.class);
-        stateMachine = compiled.module(StateMachine.class);
-        hitFlash = compiled.module(HitFlash.class);
+        sensing = modulesOf(ModuleType.Step.SENSE);
+        upkeeps = modulesWith(AgentModule.Upkeep.class).toArray(AgentModule.Upkeep[]::new);
+        shown = modulesWith(AgentModule.Shown.class).toArray(AgentModule.Shown[]::new);
         beforeTree = modulesOf(ModuleType.Step.BEFORE_TREE);
         afterTree = modulesOf(ModuleType.Step.AFTER_TREE);
         afterMoving = modulesOf(ModuleType.Step.AFTER_MOVING);
-        ticksPerLook = perception == null ? 1 : clock.ticksIn(perception.interval());
+        ticksPerLook = Stream.of(sensing)
+                .mapToLong(use -> clock.ticksIn(use.module().interval()))
+                .min()
+                .orElse(1);
         ticksPerThought = clock.ticksIn(archetype.thinkInterval());
+    }
+
+    boolean looks() {
+        return sensing.length > 0;
     }
 
     /** Whether it is this agent's turn to {@link #look}. */
     boolean looksNow(long ref, Clock clock) {
-        return perception != null && clock.isTurnOf(Refs.id(ref), ticksPerLook);
+        return looks() && clock.isTurnOf(Refs.id(ref), ticksPerLook);
     }
 
     void look(Agent agent) {
-        try {
-            Objects.requireNonNull(perception).tick(agent);
-        } catch (RuntimeException e) {
-            agent.intents().error(Perception.TYPE.name(), e);
+        // Not through run(), whose call sees every kind of module and so cannot be inlined.
+        for (CompiledArchetype.ModuleUse module : sensing) {
+            try {
+                module.module().tick(agent);
+            } catch (RuntimeException e) {
+                agent.intents().error(module.type().name(), e);
+            }
         }
     }
 
@@ -72,8 +81,8 @@ final class ArchetypeRunner {
             agent.steering().stay();
             return;
         }
-        if (perception != null) {
-            perception.dropDeadTarget(agent);
+        for (AgentModule.Upkeep module : upkeeps) {
+            module.keepUp(agent);
         }
         run(beforeTree, agent);
         if (tree != null) {
@@ -82,6 +91,13 @@ final class ArchetypeRunner {
         run(afterTree, agent);
         agent.steering().step();
         run(afterMoving, agent);
+    }
+
+    void show(Agent agent, Appearance out) {
+        out.clear();
+        for (AgentModule.Shown module : shown) {
+            module.show(agent, out);
+        }
     }
 
     /** Gives an empty row its first values. */
@@ -165,6 +181,13 @@ final class ArchetypeRunner {
                 agent.intents().error(module.type().name(), e);
             }
         }
+    }
+
+    private <T> Stream<T> modulesWith(Class<T> hook) {
+        return compiled.modules().stream()
+                .map(CompiledArchetype.ModuleUse::module)
+                .filter(hook::isInstance)
+                .map(hook::cast);
     }
 
     private CompiledArchetype.ModuleUse[] modulesOf(ModuleType.Step step) {

@@ -10,6 +10,7 @@ import dev.throng.engine.animation.ActionPlayer;
 import dev.throng.engine.animation.AnimationView;
 import dev.throng.engine.archetype.CompiledArchetype;
 import dev.throng.engine.expression.Expression;
+import dev.throng.engine.module.Appearance;
 import dev.throng.engine.module.Perception;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.tree.NodeView;
@@ -33,6 +34,7 @@ public final class WorldQueries {
     private final WorldParts world;
     private final Population population;
     private final Agent cursor;
+    private final Appearance appearance = new Appearance();
     private final Map<String, BitSet> nodesRun = new TreeMap<>();
 
     WorldQueries(WorldParts world) {
@@ -144,6 +146,7 @@ public final class WorldQueries {
         ArchetypeRunner runner = world.runners.of(agent.type());
         Tree tree = runner.compiled.tree();
         List<AnimationView> animations = runner.compiled.player().view(agent);
+        runner.show(agent, appearance);
         return new AgentView(
                 agent.id(),
                 agent.type().name(),
@@ -156,10 +159,8 @@ public final class WorldQueries {
                 population.maxHp(agent.ref()),
                 agent.isDead(),
                 agent.getFlag(Slots.INVULNERABLE),
-                runner.hitFlash == null ? 0 : runner.hitFlash.flash(agent),
-                runner.stateMachine == null
-                        ? null
-                        : runner.stateMachine.state(agent).word(),
+                appearance.flash,
+                appearance.state,
                 tree == null ? null : tree.task(agent),
                 ActionPlayer.action(animations),
                 animations,
