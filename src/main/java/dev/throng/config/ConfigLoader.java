@@ -38,6 +38,17 @@ public final class ConfigLoader {
         }
     }
 
+    /** For files that somebody is there to mend. Start-up does without, as a folder that once started must again. */
+    public static void requireAsWritten(List<ConfigFile> files, Limits limits) {
+        InvalidFilesException.collecting(files, file -> {
+            try {
+                return file.format().parseAsWritten(file.text(), limits);
+            } catch (InvalidDocumentException e) {
+                throw new InvalidFilesException(Map.of(file.path(), e.faults()));
+            }
+        });
+    }
+
     public static ArchetypeSource nextRevision(ArchetypeLibrary library, String name, Format format, String text) {
         Archetype present = library.find(name);
         return new ArchetypeSource(name, present == null ? 1 : present.source().revision() + 1, format, text);

@@ -60,7 +60,8 @@ record ArchetypeDocument(
             DESCRIPTION, HEALTH, TEAM, RADIUS, THINK_INTERVAL, CLIPS, BLACKBOARD, MODULES, TREE, Shape.SCHEMA_ADDRESS);
 
     static ArchetypeDocument read(ArchetypeSource source, NodeTypes nodeTypes, Faults faults) {
-        Fields fields = SHAPE.read(source.format().parse(source.text(), faults.limits()), faults);
+        // Only warnings here, as a stored text must compile as it did. New ones are refused where they come in.
+        Fields fields = SHAPE.read(source.format().parse(source.text(), faults.limits(), faults::warn), faults);
         Map<String, Clip> clips = new LinkedHashMap<>();
         fields.getOr(CLIPS, Map.of())
                 .forEach((name, clip) -> clips.put(name, new Clip(name, clip.get(FRAMES), clip.get(FPS))));

@@ -31,8 +31,12 @@ public final class Faults {
     }
 
     public void warn(Place place, String message) {
+        warn(new Fault(place, message));
+    }
+
+    public void warn(Fault warning) {
         if (warnings.size() < MOST_REPORTED) {
-            warnings.add(new Fault(place, message));
+            warnings.add(warning);
         }
     }
 

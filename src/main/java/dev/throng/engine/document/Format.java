@@ -1,6 +1,9 @@
 package dev.throng.engine.document;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The two ways to write a document. */
@@ -21,8 +24,23 @@ public enum Format {
 
     /** Parses one document, or throws {@link InvalidDocumentException} if it is empty or malformed. */
     public Value parse(String text, Limits limits) {
+        return parse(text, limits, misread -> {});
+    }
+
+    /** For a newly written document: also refuses what YAML reads as something other than it seems to say. */
+    public Value parseAsWritten(String text, Limits limits) {
+        List<Fault> misreadings = new ArrayList<>();
+        Value value = parse(text, limits, misreadings::add);
+        if (!misreadings.isEmpty()) {
+            throw new InvalidDocumentException(misreadings);
+        }
+        return value;
+    }
+
+    /** Tells {@code misread} of all that {@link #parseAsWritten} would refuse, and reads it as YAML does. */
+    public Value parse(String text, Limits limits, Consumer<Fault> misread) {
         String body = text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
-        Value value = this == JSON ? JsonReader.read(body, limits) : YamlReader.read(body, limits);
+        Value value = this == JSON ? JsonReader.read(body, limits) : YamlReader.read(body, limits, misread);
         if (value == null || value instanceof Value.Blank) {
             throw new InvalidDocumentException(Place.root(1), "the document is empty; write {} for all defaults");
         }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
@@ -25,22 +26,30 @@ final class YamlReader {
     private static final int VALUES_PER_NODE = 20;
 
     private final Limits limits;
+    private final YamlMisreadings misreadings;
     private long valuesLeft;
 
-    private YamlReader(Limits limits, int textLength) {
+    private YamlReader(Limits limits, int textLength, YamlMisreadings misreadings) {
+        this.misreadings = misreadings;
         this.limits = limits;
         // Only aliases can make more values than the text has characters.
         this.valuesLeft = textLength + (long) VALUES_PER_NODE * limits.treeNodes();
     }
 
-    static @Nullable Value read(String text, Limits limits) {
+    static @Nullable Value read(String text, Limits limits, Consumer<Fault> misread) {
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);
         options.setMaxAliasesForCollections(Integer.MAX_VALUE);
         options.setNestingDepthLimit(limits.nesting());
         try {
             Node root = new Yaml(options).compose(new StringReader(text));
-            return root == null ? null : new YamlReader(limits, text.length()).value(root, Place.root(line(root)), 0);
+            if (root == null) {
+                return null;
+            }
+            YamlMisreadings misreadings = new YamlMisreadings(text);
+            Value value = new YamlReader(limits, text.length(), misreadings).value(root, Place.root(line(root)), 0);
+            misreadings.found().forEach(misread);
+            return value;
         } catch (MarkedYAMLException e) {
             int line = e.getProblemMark().getLine() + 1;
             throw new InvalidDocumentException(Place.root(line), explain(e) + noBreakSpaceHint(text, line));
@@ -98,6 +107,7 @@ final class YamlReader {
             // Dropping the tag would silently turn "!a and b" into "and b".
             throw new InvalidDocumentException(place, "YAML reads a leading ! as a tag; write 'not', or add quotes");
         }
+        misreadings.check(node, place);
         if (node instanceof ScalarNode scalar) {
             return scalar.getTag().equals(Tag.NULL)
                     ? new Value.Blank(place)

@@ -9,11 +9,17 @@ import dev.throng.engine.document.Types;
 import dev.throng.engine.tree.NodeView;
 import dev.throng.server.archetypes.Archetypes;
 import dev.throng.server.archetypes.FileFault;
+import dev.throng.server.archetypes.Precondition;
 import dev.throng.server.archetypes.Saved;
+import dev.throng.server.archetypes.Tagged;
 import dev.throng.server.web.Body;
 import dev.throng.server.web.Query;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -56,29 +62,38 @@ class ArchetypeController {
     }
 
     @GetMapping("/{name}")
-    ArchetypeDetail getArchetype(@PathVariable String name) {
-        return ArchetypeDetail.of(archetypes.get(name), archetypes.library().usersOf(name), archetypes.fileFault(name));
+    ArchetypeDetail getArchetype(@PathVariable String name, HttpServletResponse response) {
+        Tagged present = archetypes.tagged(name);
+        // Not by a ResponseEntity, which would answer 304: users and file faults change while the tag stays.
+        response.setHeader(HttpHeaders.ETAG, present.tag());
+        return ArchetypeDetail.of(present.archetype(), archetypes.library().usersOf(name), archetypes.fileFault(name));
     }
 
     @PutMapping("/{name}")
-    ResponseEntity<SavedArchetype> putArchetype(@PathVariable String name, Query query, Body body) {
+    ResponseEntity<SavedArchetype> putArchetype(
+            @PathVariable String name, Query query, Body body, HttpServletRequest request) {
         boolean dryRun = query.read(PUT_QUERY).get(DRY_RUN);
+        Precondition precondition = preconditionOf(request);
         Saved saved = dryRun
-                ? archetypes.dryRun(Segments.name(name), body.format(), body.wellFormedText())
-                : archetypes.put(Segments.name(name), body.format(), body.wellFormedText());
+                ? archetypes.dryRun(Segments.name(name), body.format(), body.wellFormedText(), precondition)
+                : archetypes.put(Segments.name(name), body.format(), body.wellFormedText(), precondition);
         Archetype archetype = saved.archetype();
         return ResponseEntity.status(saved.created() && !dryRun ? HttpStatus.CREATED : HttpStatus.OK)
+                .eTag(saved.tag())
                 .body(new SavedArchetype(
-                        name,
-                        archetype.source().revision(),
-                        archetype.warnings(),
-                        dryRun ? archetype.outline() : null));
+                        name, archetype.source().revision(), saved.warnings(), dryRun ? archetype.outline() : null));
     }
 
     @DeleteMapping("/{name}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void deleteArchetype(@PathVariable String name) {
-        archetypes.delete(name);
+    void deleteArchetype(@PathVariable String name, HttpServletRequest request) {
+        archetypes.delete(name, preconditionOf(request));
+    }
+
+    private static Precondition preconditionOf(HttpServletRequest request) {
+        return Precondition.of(
+                Collections.list(request.getHeaders(HttpHeaders.IF_MATCH)),
+                Collections.list(request.getHeaders(HttpHeaders.IF_NONE_MATCH)));
     }
 
     @GetMapping("/{name}/revisions")

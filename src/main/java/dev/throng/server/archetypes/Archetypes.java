@@ -90,6 +90,13 @@ public final class Archetypes {
         return in(library(), name);
     }
 
+    /** The archetype with its tag, both of one moment. */
+    public Tagged tagged(String name) {
+        LibraryVersion version = reloads.version();
+        Archetype archetype = in(version.library(), name);
+        return new Tagged(archetype, version.changes().getOrDefault(name, 0L));
+    }
+
     /** By name. */
     public List<Archetype> list() {
         ArchetypeLibrary library = library();
@@ -102,23 +109,30 @@ public final class Archetypes {
     }
 
     /** Checks as {@link #put} does, and changes nothing. */
-    public Saved dryRun(String name, Format format, String text) {
-        ArchetypeLibrary present = library();
-        return new Saved(in(with(present, name, format, text), name), present.find(name) == null);
+    public Saved dryRun(String name, Format format, String text, Precondition precondition) {
+        ArchetypeLibrary present = libraryIf(name, precondition);
+        return Saved.of(name, present, with(present, name, format, text), null);
+    }
+
+    public Saved put(String name, Format format, String text) {
+        return put(name, format, text, Precondition.NONE);
     }
 
     /** Makes this the next revision, or throws {@link InvalidDocumentException}. */
-    public synchronized Saved put(String name, Format format, String text) {
-        ArchetypeLibrary present = library();
+    public synchronized Saved put(String name, Format format, String text, Precondition precondition) {
+        ArchetypeLibrary present = libraryIf(name, precondition);
         ArchetypeLibrary changed = with(present, name, format, text);
         commit(changed, List.of(name), Map.of());
-        return new Saved(in(changed, name), present.find(name) == null);
+        return Saved.of(name, present, changed, tagged(name).tag());
     }
 
-    public synchronized void delete(String name) {
-        List<String> users = library().usersOf(get(name).name()).stream()
-                .filter(user -> !user.equals(name))
-                .toList();
+    public void delete(String name) {
+        delete(name, Precondition.NONE);
+    }
+
+    public synchronized void delete(String name, Precondition precondition) {
+        precondition.check(name, tagged(name));
+        List<String> users = library().usersOf(name);
         if (!users.isEmpty()) {
             throw inUse(name, "by the archetypes", users);
         }
@@ -127,6 +141,15 @@ public final class Archetypes {
             throw inUse(name, "by agents in the worlds", populated);
         }
         commit(library().without(name), List.of(name), Map.of());
+    }
+
+    private ArchetypeLibrary libraryIf(String name, Precondition precondition) {
+        LibraryVersion version = reloads.version();
+        Archetype present = version.library().find(name);
+        precondition.check(
+                name,
+                present == null ? null : new Tagged(present, version.changes().getOrDefault(name, 0L)));
+        return version.library();
     }
 
     public @Nullable FileFault fileFault(String name) {
@@ -144,10 +167,7 @@ public final class Archetypes {
      */
     synchronized void loadAtStart(List<ConfigFile> files, Consumer<ArchetypeLibrary> check) {
         ConfigLoader.pathsByName(files);
-        List<ConfigFile> changed = files.stream()
-                .filter(file ->
-                        library().find(file.name()) == null || !digestOf(file).equals(fileDigests.get(file.name())))
-                .toList();
+        List<ConfigFile> changed = changedAmong(files);
         ArchetypeLibrary library = ConfigLoader.archetypes(library(), changed, limits);
         check.accept(library);
         commitFiles(library, changed);
@@ -155,8 +175,8 @@ public final class Archetypes {
 
     /** Takes in saved files together, or throws {@link InvalidFilesException} and changes nothing. */
     synchronized void load(List<ConfigFile> files) {
-        List<ConfigFile> changed =
-                files.stream().filter(file -> !isCurrent(file)).toList();
+        List<ConfigFile> changed = changedAmong(files);
+        ConfigLoader.requireAsWritten(changed, limits);
         ArchetypeLibrary library = ConfigLoader.archetypes(library(), changed, limits);
         try {
             reloads.requireRoomFor(library);
@@ -168,11 +188,12 @@ public final class Archetypes {
         files.forEach(file -> fileFaults.remove(file.name()));
     }
 
-    private boolean isCurrent(ConfigFile file) {
-        Archetype present = library().find(file.name());
-        return present != null
-                && present.source().text().equals(file.text())
-                && digestOf(file).equals(fileDigests.get(file.name()));
+    /** A file is compared with its own last text, so that a mere touch does not undo a later {@link #put}. */
+    private List<ConfigFile> changedAmong(List<ConfigFile> files) {
+        return files.stream()
+                .filter(file ->
+                        library().find(file.name()) == null || !digestOf(file).equals(fileDigests.get(file.name())))
+                .toList();
     }
 
     void report(FileFault fault) {
@@ -193,9 +214,10 @@ public final class Archetypes {
             return;
         }
         Map<String, String> digests = files.stream().collect(Collectors.toMap(ConfigFile::name, Archetypes::digestOf));
+        ArchetypeLibrary before = library();
         commit(changed, digests.keySet(), digests);
         for (ConfigFile file : files) {
-            in(changed, file.name())
+            Saved.of(file.name(), before, changed, null)
                     .warnings()
                     .forEach(warning -> log.warn("{}", InvalidFilesException.describe(file.path(), warning)));
         }

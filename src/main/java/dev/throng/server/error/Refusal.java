@@ -6,6 +6,7 @@ public final class Refusal extends RuntimeException {
         INVALID(400),
         NOT_FOUND(404),
         CONFLICT(409),
+        PRECONDITION_FAILED(412),
         TOO_LARGE(413),
         BUSY(429),
         UNAVAILABLE(503);

@@ -38,7 +38,8 @@ final class OriginFilter extends OncePerRequestFilter {
         cors.setAllowedOriginPatterns(allowedOrigins);
         cors.addAllowedMethod(CorsConfiguration.ALL);
         cors.addAllowedHeader(CorsConfiguration.ALL);
-        cors.setExposedHeaders(List.of(HttpHeaders.LOCATION, HttpHeaders.RETRY_AFTER, HttpHeaders.CONTENT_DISPOSITION));
+        cors.setExposedHeaders(List.of(
+                HttpHeaders.ETAG, HttpHeaders.LOCATION, HttpHeaders.RETRY_AFTER, HttpHeaders.CONTENT_DISPOSITION));
         cors.setMaxAge(Duration.ofHours(1));
     }
 

@@ -105,7 +105,7 @@ public final class Body {
 
     private Value parse() {
         try {
-            return format().parse(text, limits);
+            return format().parseAsWritten(text, limits);
         } catch (InvalidDocumentException malformed) {
             if (declared != null) {
                 throw malformed;

@@ -43,6 +43,62 @@ class ArchetypeRoutesTest {
         api.delete("/archetypes/crud").expect(404);
     }
 
+    @Test
+    void anEditOfAStaleRevisionChangesNothing() {
+        String path = "/archetypes/shared";
+        Http creating = api.withHeader("If-None-Match", "*");
+        ifMatch("*").put(path, "{}").expect(412);
+        String first = creating.put(path, "{}").expect(201).header("ETag");
+        creating.put(path, "{}").expect(412);
+        assertThat(api.get(path).header("ETag")).isEqualTo(first);
+
+        String second =
+                ifMatch("\"other\", " + first).put(path, "{}").expect(200).header("ETag");
+        assertThat(ifMatch(first).put(path, "{}").expect(412).detail()).contains("revision 2");
+        ifMatch(first).put(path + "?dry_run", "{}").expect(412);
+        ifMatch(first).delete(path).expect(412);
+        assertThat(ifMatch("W/" + second).put(path, "{}").expect(412).detail()).contains("weak");
+        assertThat(ifMatch(second.replace("\"", "")).put(path, "{}").expect(400).detail())
+                .contains("double quotes");
+        api.withHeader("If-None-Match", "W/" + second).put(path, "{}").expect(412);
+        assertThat(ifMatch("*")
+                        .put(path + "?dry_run", "{}")
+                        .expect(200)
+                        .response()
+                        .headers()
+                        .firstValue("ETag"))
+                .isEmpty();
+
+        ifMatch(second).delete(path).expect(204);
+        ifMatch(second).put(path, "{}").expect(412);
+        assertThat(creating.put(path, "{}").expect(201).header("ETag")).isNotIn(first, second);
+    }
+
+    @Test
+    void aReadIsNeverAnsweredFromACacheAndPagesSeeItsTag() {
+        String tag = api.put("/archetypes/cached", "{}").header("ETag");
+
+        assertThat(api.withHeader("If-None-Match", tag)
+                        .withHeader("Origin", TestServer.ALLOWED_ORIGIN)
+                        .get("/archetypes/cached")
+                        .expect(200)
+                        .header("Access-Control-Expose-Headers"))
+                .contains("ETag");
+    }
+
+    @Test
+    void aNotThatYamlWouldDropIsRefused() {
+        assertThat(api.yaml()
+                        .put("/archetypes/negated", "tree:\n  condition: ! (1 < 2)")
+                        .expect(400)
+                        .detail())
+                .contains("tree.condition", "write 'not'");
+    }
+
+    private Http ifMatch(String tags) {
+        return api.withHeader("If-Match", tags);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"dry_run=true", "dry_run", "DRY_RUN=True"})
     void aDryRunOutlinesTheTreeAndSavesNothing(String query) {

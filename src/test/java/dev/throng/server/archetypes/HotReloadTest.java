@@ -94,12 +94,70 @@ class HotReloadTest {
     }
 
     @Test
+    void aFileSavedWithTheSameTextDoesNotUndoALaterPut() throws IOException {
+        save("guard.yaml", "health: 10");
+        put("guard", "health: 20");
+
+        save("guard.yaml", "health: 10");
+        assertThat(health("guard")).isEqualTo(20);
+
+        save("guard.yaml", "health: 30");
+        assertThat(health("guard")).isEqualTo(30);
+    }
+
+    @Test
+    void aSavedFileThatYamlWouldMisreadChangesNothing() throws IOException {
+        save("guard.yaml", "tree:\n  condition: ! (1 < 2)");
+
+        assertThat(rig.archetypes.library().names()).isEmpty();
+        assertThat(rig.archetypes.fileFault("guard").faults())
+                .singleElement()
+                .satisfies(fault -> assertThat(fault.line()).isEqualTo(2));
+    }
+
+    @Test
+    void noTagComesBackAfterADeleteAndARestart() {
+        put("guard", "{}");
+        String first = rig.archetypes.tagged("guard").tag();
+        stop();
+        start();
+        assertThat(rig.archetypes.tagged("guard").tag()).isEqualTo(first);
+
+        rig.archetypes.delete("guard");
+        stop();
+        start();
+        put("guard", "{}");
+        assertThat(rig.archetypes.tagged("guard").tag()).isNotEqualTo(first);
+
+        stop();
+        rig = new Rig(temp.resolve("fresh"));
+        put("guard", "health: 1");
+        assertThat(rig.archetypes.tagged("guard").tag()).isNotEqualTo(first);
+    }
+
+    @Test
+    void anEditThatLeavesAUsersMappingEmptyWarnsItsAuthor() {
+        put("chore", "{blackboard: {pause: 1}, tree: {wait: pause}}");
+        put("worker", "blackboard: {rest: 2}\ntree: {subtree: {archetype: chore, mapping: {pause: rest}}}");
+        String renamed = "{blackboard: {delay: 1}, tree: {wait: delay}}";
+
+        assertThat(rig.archetypes.put("chore", Format.YAML, renamed).warnings())
+                .singleElement()
+                .asString()
+                .contains("archetype worker", "line 2", "'pause'");
+        assertThat(rig.archetypes.put("chore", Format.YAML, renamed + " ").warnings())
+                .isEmpty();
+    }
+
+    @Test
     void anEditThatBreaksAUserNamesIt() {
         put("chore", "tree: {wait: 5}");
         put("worker", "tree: {subtree: chore}");
 
         assertThatThrownBy(() -> put("chore", "{}")).hasMessageContaining("would break archetype worker");
-        assertThat(rig.archetypes.dryRun("chore", Format.YAML, "tree: fail").created())
+        assertThat(rig.archetypes
+                        .dryRun("chore", Format.YAML, "tree: fail", Precondition.NONE)
+                        .created())
                 .isFalse();
         assertThat(rig.archetypes.get("chore").source().revision()).isEqualTo(1);
     }
@@ -148,10 +206,10 @@ class HotReloadTest {
         settle();
         assertThat(health("imp")).isEqualTo(2);
 
-        save("imp.yaml", "\uFEFFhealth: 1\r\n");
-        assertThat(health("imp")).isEqualTo(1);
+        save("imp.yaml", "\uFEFFhealth: 3\r\n");
+        assertThat(health("imp")).isEqualTo(3);
 
-        save("imp.yaml", "\uFEFFhealth: 1\r\n");
+        save("imp.yaml", "\uFEFFhealth: 3\r\n");
         Files.delete(temp.resolve("archetypes/imp.yaml"));
         settle();
         assertThat(rig.archetypes.get("imp").source().revision()).isEqualTo(3);
