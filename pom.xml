@@ -30,6 +30,7 @@
     <jmh.version>1.37</jmh.version>
     <test.sources>src/test/java</test.sources>
     <test.classes>${project.build.directory}/test-classes</test.classes>
+    <openapi.tools>${project.build.directory}/openapi-tools</openapi.tools>
   </properties>
 
   <dependencies>
@@ -177,8 +178,38 @@
         <configuration>
           <systemPropertyVariables>
             <throng.jar>${project.build.directory}/${project.build.finalName}.jar</throng.jar>
+            <openapi.tools>${openapi.tools}</openapi.tools>
           </systemPropertyVariables>
         </configuration>
+      </plugin>
+      <!-- For GeneratedClientIT: the generator, and the one library of its client that neither it nor the tests have. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>openapi-tools</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${openapi.tools}</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.openapitools</groupId>
+                  <artifactId>openapi-generator-cli</artifactId>
+                  <version>7.27.0</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.apache.httpcomponents</groupId>
+                  <artifactId>httpmime</artifactId>
+                  <version>4.5.14</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>io.github.ascopes</groupId>

@@ -26,8 +26,14 @@ base:
       name: {name: name, in: path, required: true, schema: {type: string}, example: scout}
       id: {name: id, in: path, required: true, schema: {type: integer, format: int64}, example: 1}
       node:
-        {name: node, in: path, required: true, schema: {type: integer}, example: 1, description: Its id in the tree.}
+        {name: node, in: path, required: true, schema: {type: integer, format: int32}, example: 1,
+         description: Its id in the tree.}
     schemas:
+      # Client generators cannot turn a tree of nodes into classes that compile.
+      Archetype:
+        type: object
+        description: Its JSON Schema is at /api/v1/schemas/archetype.
+        additionalProperties: true
       Problem:
         type: object
         description: RFC 9457.
@@ -35,7 +41,7 @@ base:
         properties:
           type: {type: string}
           title: {type: string}
-          status: {type: integer}
+          status: {type: integer, format: int32}
           detail: {type: string}
           instance: {type: string}
           errors: {type: array, description: Every fault of a 400., items: {$ref: "#/components/schemas/Fault"}}
@@ -60,7 +66,7 @@ base:
           agent: {type: integer, format: int64}
           amount: {type: number, description: "damaged, healed"}
           hp: {type: number, description: "damaged, healed"}
-          source: {type: [integer, "null"], description: "damaged, healed, died"}
+          source: {type: [integer, "null"], format: int64, description: "damaged, healed, died"}
           signal: {type: string, description: signal}
           data: {type: object, description: signal}
           request: {type: integer, format: int64, description: "task_requested, task_cancelled"}
@@ -228,18 +234,25 @@ routes:
       summary: Change an agent
       description: "`blackboard` is merged. Setting `hp` above 0 revives."
       parameters: *retriable
+      responses: &goneSince
+        "204": {description: "A retry of a request that was applied, whose agent has despawned since."}
     body: [AgentChange]
     request: {position: {x: 1.5, y: 0}, blackboard: {patience: 5}}
     reply: *agent
   DELETE /worlds/{world}/agents/{id}:
     operation: {tags: [Agents], summary: Despawn an agent, parameters: *retriable}
   POST /worlds/{world}/agents/{id}/damage:
-    operation: {tags: [Agents], summary: Damage an agent, parameters: *retriable}
+    operation: {tags: [Agents], summary: Damage an agent, parameters: *retriable, responses: *goneSince}
     body: [Damage]
     request: {amount: 10, source: 2}
     reply: *agent
   POST /worlds/{world}/agents/{id}/heal:
-    operation: {tags: [Agents], summary: Heal an agent, description: It never revives., parameters: *retriable}
+    operation:
+      tags: [Agents]
+      summary: Heal an agent
+      description: It never revives.
+      parameters: *retriable
+      responses: *goneSince
     body: [Heal]
     request: {amount: 5}
     reply: {<<: *agent, hp: 95}
@@ -344,7 +357,7 @@ routes:
     operation:
       tags: [Archetypes]
       summary: Convert a LimboAI tree
-      description: It saves nothing. `archetype` is YAML, ready for `PUT /archetypes/{name}`. Needs admin.
+      description: It saves nothing. `archetype` is YAML text, ready for `PUT /archetypes/{name}`. Needs admin.
       requestBody:
         required: true
         content:

@@ -11,20 +11,25 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 
-/** Plain requests to one server. Bodies are JSON unless a header says otherwise. Immutable. */
-public record Http(URI base, Map<String, String> headers) {
+/** Plain requests to one server. Bodies are JSON unless a header says otherwise, and {@code check} sees each reply. */
+public record Http(URI base, Map<String, String> headers, Consumer<Reply> check) {
     private static final HttpClient CLIENT =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     public static Http at(URI base) {
-        return new Http(base, Map.of("Content-Type", "application/json"));
+        return new Http(base, Map.of("Content-Type", "application/json"), reply -> {});
+    }
+
+    Http checkedBy(Consumer<Reply> newCheck) {
+        return new Http(base, headers, newCheck);
     }
 
     public Http withHeader(String name, String value) {
         Map<String, String> more = new LinkedHashMap<>(headers);
         more.put(name, value);
-        return new Http(base, more);
+        return new Http(base, more, check);
     }
 
     public Http withToken(String token) {
@@ -61,7 +66,9 @@ public record Http(URI base, Map<String, String> headers) {
                 .method(method, body);
         headers.forEach(request::header);
         try {
-            return new Reply(CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofByteArray()));
+            Reply reply = new Reply(CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofByteArray()));
+            check.accept(reply);
+            return reply;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (InterruptedException e) {

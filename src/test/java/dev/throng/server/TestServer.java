@@ -13,7 +13,10 @@ import org.springframework.boot.web.server.context.WebServerApplicationContext;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.util.FileSystemUtils;
 
-/** A real server on a free port, with an empty config folder and a store of its own. */
+/**
+ * A real server on a free port, with an empty config folder and a store of its own. Its replies must fit the OpenAPI
+ * description.
+ */
 public final class TestServer implements AutoCloseable {
     public static final String ADMIN = "admin-token";
     public static final String GAME = "game-token";
@@ -23,6 +26,7 @@ public final class TestServer implements AutoCloseable {
 
     private static TestServer shared;
     private static TestServer guarded;
+    private static ApiDescription description;
 
     private final Path folder;
     private final ConfigurableApplicationContext context;
@@ -39,6 +43,8 @@ public final class TestServer implements AutoCloseable {
                         Stream.of(settings))
                 .forEach(setting -> byName.put(setting.substring(0, setting.indexOf('=')), setting));
         context = ThrongServer.start(byName.values().toArray(String[]::new));
+        // Now, so that the time it takes falls in no test's first request.
+        description();
     }
 
     /** A server for the caller to close. {@code settings} are {@code --name=value}, and win over the fixture's own. */
@@ -77,6 +83,17 @@ public final class TestServer implements AutoCloseable {
         return server;
     }
 
+    /** All servers have the same, so only the first is asked. */
+    public ApiDescription description() {
+        synchronized (TestServer.class) {
+            if (description == null) {
+                description = new ApiDescription(
+                        Http.at(uri("/v3/api-docs")).get("").expect(200).json());
+            }
+            return description;
+        }
+    }
+
     public int port() {
         return ((WebServerApplicationContext) context).getWebServer().getPort();
     }
@@ -87,12 +104,12 @@ public final class TestServer implements AutoCloseable {
 
     /** Requests whose paths start under /api/v1. */
     public Http api() {
-        return Http.at(uri("/api/v1"));
+        return Http.at(uri("/api/v1")).checkedBy(description()::check);
     }
 
     /** Requests whose paths start at the root. */
     public Http root() {
-        return Http.at(uri(""));
+        return Http.at(uri("")).checkedBy(description()::check);
     }
 
     public <T> T bean(Class<T> type) {

@@ -20,7 +20,7 @@ public record TestWorld(Http api, String name) implements AutoCloseable {
 
     /** Requests whose paths start under this world. */
     public Http http() {
-        return new Http(URI.create(api.base() + "/worlds/" + name), api.headers());
+        return new Http(URI.create(api.base() + "/worlds/" + name), api.headers(), api.check());
     }
 
     /** Saves an archetype under a name that no other test uses, and returns that name. */

@@ -1,6 +1,5 @@
 package dev.throng.server.api;
 
-import dev.throng.engine.archetype.Reference;
 import dev.throng.engine.command.CommandReader;
 import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Types;
@@ -75,7 +74,9 @@ final class ApiReference implements OpenApiCustomizer {
         api.info(base.getInfo()).servers(base.getServers()).tags(base.getTags()).security(base.getSecurity());
         api.getComponents().securitySchemes(base.getComponents().getSecuritySchemes());
         base.getComponents().getSchemas().forEach(api.getComponents()::addSchemas);
-        requestSchemas().forEach((name, schema) -> addSchema(api, name, schema));
+        requestSchemas()
+                .forEach((name, schema) ->
+                        api.getComponents().addSchemas(name, toSchema(schema.remove(List.of("$schema", "$id")))));
         api.getPaths()
                 .forEach((path, item) -> item.readOperationsMap().forEach((method, operation) -> {
                     Note note = notes.routes().get(method + " " + path.replace("/api/v1", ""));
@@ -88,7 +89,6 @@ final class ApiReference implements OpenApiCustomizer {
 
     private static Map<String, ObjectNode> requestSchemas() {
         return new TreeMap<>(Map.ofEntries(
-                Map.entry("Archetype", Reference.archetypeSchema()),
                 Map.entry("World", WorldReader.schema()),
                 Map.entry("Fork", WorldRequests.FORK.schema()),
                 Map.entry("WorldChange", WorldRequests.CHANGE.schema()),
@@ -99,16 +99,6 @@ final class ApiReference implements OpenApiCustomizer {
                 Map.entry("Heal", CommandReader.heal(1).schema()),
                 Map.entry("AreaDamage", CommandReader.AREA_DAMAGE.schema()),
                 Map.entry("Batch", Batch.TYPE.schema())));
-    }
-
-    /** A schema's own definitions become components, since references resolve against the whole description. */
-    private static void addSchema(OpenAPI api, String name, ObjectNode schema) {
-        String text = schema.toString().replace("#/$defs/", SCHEMAS + name + "_");
-        ObjectNode moved = (ObjectNode) JsonMapper.shared().readTree(text);
-        moved.path("$defs")
-                .forEachEntry(
-                        (inner, defined) -> api.getComponents().addSchemas(name + "_" + inner, toSchema(defined)));
-        api.getComponents().addSchemas(name, toSchema(moved.remove(List.of("$defs", "$schema", "$id"))));
     }
 
     private static void describe(Operation operation, Note note) {
@@ -160,7 +150,17 @@ final class ApiReference implements OpenApiCustomizer {
     }
 
     private static Schema<?> toSchema(JsonNode schema) {
+        widenIntegers(schema);
         return Json31.mapper().convertValue(JsonMapper.shared().treeToValue(schema, Object.class), Schema.class);
+    }
+
+    /** Generators take an integer with no format for 32 bits, which ids, ticks and seeds outgrow. */
+    private static void widenIntegers(JsonNode schema) {
+        if (schema instanceof ObjectNode object
+                && object.path("type").asString("").equals("integer")) {
+            object.put("format", object.path("maximum").canConvertToInt() ? "int32" : "int64");
+        }
+        schema.forEach(ApiReference::widenIntegers);
     }
 
     private Notes readNotes() {

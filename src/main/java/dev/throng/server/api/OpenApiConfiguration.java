@@ -1,13 +1,11 @@
 package dev.throng.server.api;
 
-import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.value.Datum;
 import dev.throng.server.web.Body;
 import dev.throng.server.web.IdempotencyKey;
 import dev.throng.server.web.Query;
 import io.swagger.v3.core.jackson.ModelResolver;
-import io.swagger.v3.core.util.Json31;
 import io.swagger.v3.oas.models.media.Schema;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
@@ -28,9 +26,8 @@ class OpenApiConfiguration {
     }
 
     @Bean
-    ModelResolver snakeCaseSchemas() {
-        return new ModelResolver(Json31.mapper().copy().setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE))
-                .openapi31(true);
+    ModelResolver replySchemas() {
+        return new ReplySchemas();
     }
 
     @Bean

@@ -1,26 +1,28 @@
 package dev.throng.server.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.throng.server.ApiDescription;
+import dev.throng.server.Http;
 import dev.throng.server.Reply;
 import dev.throng.server.TestServer;
 import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** The OpenAPI description is whole, and its examples are true. */
 class ApiReferenceTest {
-    /** Their bodies are files, which other tests send. */
+    /** Their bodies are files, so they have no example. */
     private static final Set<String> UPLOADS = Set.of("PUT /worlds/{world}/snapshot", "POST /imports/limboai");
 
     private static final List<String> FIRST = List.of(
@@ -29,18 +31,9 @@ class ApiReferenceTest {
             "DELETE /worlds/{world}/agents/{id}/breakpoints/{node}", "DELETE /worlds/{world}/agents/{id}",
             "DELETE /worlds/{world}", "DELETE /archetypes/{name}");
 
-    private static JsonNode description;
-    private static final Map<String, JsonNode> ROUTES = new LinkedHashMap<>();
-
-    @BeforeAll
-    static void download() {
-        description =
-                TestServer.guarded().root().get("/v3/api-docs").expect(200).json();
-        description
-                .get("paths")
-                .forEachEntry((path, item) -> item.forEachEntry((method, operation) ->
-                        ROUTES.put(method.toUpperCase(Locale.ROOT) + " " + path.replace("/api/v1", ""), operation)));
-    }
+    private static final ApiDescription DESCRIPTION = TestServer.guarded().description();
+    private static final Map<String, JsonNode> ROUTES = DESCRIPTION.routes();
+    private static final Http API = TestServer.guarded().api().withToken(TestServer.ADMIN);
 
     @Test
     void everyRouteIsDescribedHereAndInTheManual() throws IOException {
@@ -53,73 +46,103 @@ class ApiReferenceTest {
 
     @Test
     void everyReferenceResolves() {
-        assertThat(description.findValuesAsString("$ref"))
+        assertThat(DESCRIPTION.document().findValuesAsString("$ref"))
                 .isNotEmpty()
-                .allSatisfy(
-                        target -> assertThat(description.at(target.substring(1)).isObject())
-                                .as(target)
-                                .isTrue());
+                .allSatisfy(target -> assertThat(
+                                DESCRIPTION.document().at(target.substring(1)).isObject())
+                        .as(target)
+                        .isTrue());
     }
 
     @Test
-    void everyExampleWorksAndItsReplyFitsTheSchema() {
-        List<String> middle = ROUTES.keySet().stream()
-                .filter(route -> !FIRST.contains(route) && !LAST.contains(route) && !UPLOADS.contains(route))
-                .toList();
-        Stream.of(FIRST, middle, LAST).flatMap(List::stream).forEach(route -> tryOut(route, ROUTES.get(route)));
+    void everyIntegerHasAWidth() {
+        assertThat(DESCRIPTION
+                        .document()
+                        .at("/components/schemas/Damage/properties/source/format")
+                        .asString())
+                .isEqualTo("int64");
+        assertThat(integersIn(DESCRIPTION.document()))
+                .isNotEmpty()
+                .allMatch(integer -> integer.path("format").asString("").matches("int(32|64)"));
     }
 
-    private static void tryOut(String route, JsonNode operation) {
+    private static Stream<JsonNode> integersIn(JsonNode part) {
+        return part.path("type").toString().matches("\\[?\"integer\".*")
+                ? Stream.of(part)
+                : part.valueStream()
+                        .filter(inner -> !inner.equals(part.get("example")))
+                        .flatMap(ApiReferenceTest::integersIn);
+    }
+
+    @Test
+    void onlyWhatMayBeNullOrIsDeclaredFits() {
+        JsonNode world = ROUTES.get("GET /worlds/{world}").at("/responses/200/content/application~1json/schema");
+        Consumer<String> check =
+                json -> DESCRIPTION.assertFits(json, JsonMapper.shared().readTree(json), world);
+
+        check.accept("{\"fault\": null, \"breakpoint\": null}");
+        for (String wrong : List.of("{\"name\": null}", "{\"history\": null}", "{\"fault\": 1}", "{\"colour\": 1}")) {
+            assertThatThrownBy(() -> check.accept(wrong)).hasMessageContaining("against the OpenAPI description");
+        }
+    }
+
+    /** The fixture checks each reply, so this holds every route, and any new one, to the description. */
+    @Test
+    void everyExampleWorksAndEveryRouteIsChecked() {
+        FIRST.forEach(ApiReferenceTest::tryOut);
+        ROUTES.keySet().stream()
+                .filter(route -> !FIRST.contains(route) && !LAST.contains(route) && !UPLOADS.contains(route))
+                .forEach(ApiReferenceTest::tryOut);
+        tryUploads();
+        LAST.forEach(ApiReferenceTest::tryOut);
+
+        assertThat(DESCRIPTION.succeeded()).containsAll(ROUTES.keySet());
+    }
+
+    private static void tryUploads() {
+        byte[] snapshot = API.get("/worlds/arena/snapshot").expect(200).bytes();
+        API.withHeader("Content-Type", "application/octet-stream")
+                .send("PUT", "/worlds/arena-copy/snapshot", BodyPublishers.ofByteArray(snapshot))
+                .expect(201);
+        API.delete("/worlds/arena-copy").expect(204);
+        String tree = """
+                [gd_resource type="BehaviorTree" format=3]
+                [sub_resource type="BTWait" id="wait"]
+                [resource]
+                root_task = SubResource("wait")
+                """;
+        API.withHeader("Content-Type", "multipart/form-data; boundary=cut")
+                .post(
+                        "/imports/limboai",
+                        "--cut\r\nContent-Disposition: form-data; name=tree; filename=a.tres\r\n\r\n" + tree
+                                + "\r\n--cut--\r\n")
+                .expect(200);
+    }
+
+    private static void tryOut(String route) {
+        JsonNode operation = ROUTES.get(route);
         String path = route.substring(route.indexOf(' ') + 1);
         for (JsonNode parameter : operation.path("parameters")) {
             path = path.replace(
                     "{" + parameter.get("name").asString() + "}",
                     parameter.path("example").asString(""));
         }
-        Reply reply = TestServer.guarded()
-                .api()
-                .withToken(TestServer.ADMIN)
-                .send(
-                        route.substring(0, route.indexOf(' ')),
-                        path,
-                        BodyPublishers.ofString(operation
-                                .at("/requestBody/content/application~1json/example")
-                                .toString()));
-        JsonNode documented = operation.get("responses").get(String.valueOf(reply.status()));
-        assertThat(documented).as(() -> route + " gave " + reply.text()).isNotNull();
+        JsonNode body = operation.at("/requestBody/content/application~1json");
+        if (body.has("example")) {
+            DESCRIPTION.assertFits(route + " request", body.get("example"), body.get("schema"));
+        }
+        Reply reply = API.send(
+                route.substring(0, route.indexOf(' ')),
+                path,
+                BodyPublishers.ofString(body.path("example").toString()));
+        assertThat(reply.status()).as(() -> route + " gave " + reply.text()).isLessThan(300);
         if (String.valueOf(reply.header("Content-Type")).contains("json")) {
-            JsonNode content = documented.at("/content/application~1json");
+            JsonNode content = operation.at("/responses/" + reply.status() + "/content/application~1json");
             assertThat(content.has("example")).as(route + " has an example").isTrue();
             assertThat(reply.json().propertyNames())
                     .as(route)
                     .containsAll(content.get("example").propertyNames());
-            assertFits(route, reply.json(), content.get("schema"));
-            assertFits(route + " example", content.get("example"), content.get("schema"));
-        }
-    }
-
-    private static void assertFits(String where, JsonNode value, JsonNode declared) {
-        JsonNode schema = declared.has("$ref")
-                ? description.at(declared.get("$ref").asString().substring(1))
-                : declared;
-        if (schema.has("type") && !value.isNull()) {
-            String type = value.isNumber()
-                    ? "number|integer"
-                    : value.getNodeType().name().toLowerCase(Locale.ROOT);
-            assertThat(schema.get("type").toString()).as(where).containsPattern(type);
-        }
-        if (schema.has("enum") && !value.isNull()) {
-            assertThat(schema.get("enum")).as(where).contains(value);
-        }
-        if (schema.has("properties")) {
-            value.forEachEntry((key, inner) -> {
-                assertThat(schema.get("properties").has(key))
-                        .as(where + "." + key + " is declared")
-                        .isTrue();
-                assertFits(where + "." + key, inner, schema.get("properties").get(key));
-            });
-        } else if (schema.has("items")) {
-            value.forEach(item -> assertFits(where + "[]", item, schema.get("items")));
+            DESCRIPTION.assertFits(route + " example", content.get("example"), content.get("schema"));
         }
     }
 }
