@@ -56,6 +56,7 @@ final class Definitions {
 
     LoadedWorld world(Path path) {
         ConfigFile file = ConfigFile.read(path);
+        ConfigLoader.requireAsWritten(List.of(file), limits);
         ArchetypeLibrary library = library(namedBy(file), candidates(path));
         return new LoadedWorld(file, ConfigLoader.world(file, library, limits), library);
     }
@@ -89,7 +90,9 @@ final class Definitions {
                 open.addAll(namedBy(file));
             }
         }
-        return ConfigLoader.archetypes(ArchetypeLibrary.EMPTY, List.copyOf(needed.values()), limits);
+        List<ConfigFile> files = List.copyOf(needed.values());
+        ConfigLoader.requireAsWritten(files, limits);
+        return ConfigLoader.archetypes(ArchetypeLibrary.EMPTY, files, limits);
     }
 
     private Map<String, ConfigFile> candidates(Path user) {

@@ -61,7 +61,7 @@ public final class Throng implements Callable<Integer> {
         }
     }
 
-    /** A misspelt command must not start a server, and a setting before a command must not be dropped unseen. */
+    /** A misspelt command must not start a server, and no argument may be dropped unseen. */
     private void refuseStrays(ParseResult parsed) {
         List<String> strays = settings.stream()
                 .filter(argument ->
@@ -69,6 +69,12 @@ public final class Throng implements Callable<Integer> {
                 .toList();
         if (!strays.isEmpty()) {
             throw new UnmatchedArgumentException(parsed.commandSpec().commandLine(), strays);
+        }
+        // Because this command takes unmatched arguments, picocli lets its subcommands drop theirs.
+        for (ParseResult command : parsed.subcommands()) {
+            if (!command.unmatched().isEmpty()) {
+                throw new UnmatchedArgumentException(command.commandSpec().commandLine(), command.unmatched());
+            }
         }
     }
 

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -71,14 +72,15 @@ final class Validate implements Callable<Integer> {
     }
 
     private static String check(Path file, Definitions definitions, PrintWriter out) {
+        Consumer<Fault> warn =
+                warning -> out.println(InvalidFilesException.describe(file.toString(), warning) + " (warning)");
         if (definitions.isWorld(file)) {
             Definitions.LoadedWorld world = definitions.world(file);
             ConfigLoader.build(world.file(), world.spec(), world.library(), Limits.DEFAULT);
+            world.file().format().parse(world.file().text(), Limits.DEFAULT, warn);
             return "valid world";
         }
-        for (Fault warning : definitions.archetype(file).warnings()) {
-            out.println(InvalidFilesException.describe(file.toString(), warning) + " (warning)");
-        }
+        definitions.archetype(file).warnings().forEach(warn);
         return "valid archetype";
     }
 

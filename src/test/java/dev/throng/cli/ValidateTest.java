@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ValidateTest {
@@ -87,6 +88,30 @@ class ValidateTest {
     @ValueSource(strings = {"valdate a.yaml", "--server.port 9000", "--server.port=9000 validate config", "validate"})
     void aMistypedCommandLineStartsNothing(String line) {
         assertThat(run(line.split(" ", -1))).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "simulate config/worlds/demo.yaml --expct red=..0.1, --expct",
+        "simulate config/worlds/demo.yaml other.yaml, other.yaml",
+        "validate config --strict, --strict",
+        "validate -x config, -x",
+        "import tree.tres --sceen=a.tscn, --sceen"
+    })
+    void aSubcommandRefusesWhatItDoesNotKnow(String line, String stray) {
+        assertThat(run(line.split(" ", -1))).isEqualTo(2);
+        assertThat(output.toString().lines().findFirst().orElseThrow()).contains(stray);
+    }
+
+    @Test
+    void reportsWhatYamlWouldMisread() throws IOException {
+        String guard = write("guard.yaml", "tree:\n  condition: ! (1 < 2)");
+        String yard = write("yard.yaml", "seed: 1\ndescription: Yard #2");
+
+        assertThat(validate(guard, yard)).isEqualTo(1);
+        assertThat(output.toString())
+                .contains(
+                        guard + ":2: tree.condition: YAML drops", yard + ":2: description: YAML drops", "valid world");
     }
 
     private int validate(String... files) {

@@ -166,6 +166,20 @@ final class ArchetypeCompiler {
         }
     }
 
+    private static void warnOfNamesakes(Plan plan) {
+        Fields fields = plan.draft().fields();
+        for (String name : plan.inner().hidingNames()) {
+            if (!fields.getOr(NewScope.BLACKBOARD, Map.of()).containsKey(name)) {
+                plan.origin()
+                        .faults()
+                        .warn(
+                                fields.place(),
+                                "'%s' has its own '%s', and never sees this one; share it with mapping: {%2$s: %2$s}, or give it its own value under blackboard"
+                                        .formatted(plan.draft().subtree(), name));
+            }
+        }
+    }
+
     private Node build(Plan plan, String lane) {
         ParsedNode draft = plan.draft();
         Place place = draft.fields().place();
@@ -178,6 +192,7 @@ final class ArchetypeCompiler {
             children.add(build(child, needsOwnLanes ? child.path() : lane + "+"));
         }
         if (draft.subtree() != null) {
+            warnOfNamesakes(plan);
             String prefix = "in '" + draft.subtree() + "', ";
             plan.below().faults().errors().forEach(fault -> faults.error(place, prefix + fault));
             plan.below().faults().warnings().forEach(fault -> faults.warn(place, prefix + fault));

@@ -2,6 +2,7 @@ package dev.throng.engine.archetype;
 
 import dev.throng.engine.agent.Teams;
 import dev.throng.engine.animation.Clip;
+import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Property;
@@ -23,7 +24,8 @@ record ArchetypeDocument(
         Fields fields,
         Map<String, Clip> clips,
         Map<String, Fields> modules,
-        @Nullable ParsedNode tree) {
+        @Nullable ParsedNode tree,
+        List<Fault> warnings) {
     static final Property<String> DESCRIPTION = Property.of("description", Types.DESCRIPTION, "", "For people.");
     static final Property<Double> HEALTH =
             Property.of("health", Types.POSITIVE, "100", "Its hit points when it spawns, and the most it can have.");
@@ -70,7 +72,8 @@ record ArchetypeDocument(
                 fields,
                 clips,
                 readModules(fields.find(MODULES), faults),
-                root == null ? null : new NodeReader(nodeTypes, faults).read(root, 1));
+                root == null ? null : new NodeReader(nodeTypes, faults).read(root, 1),
+                faults.warnings());
     }
 
     Map<String, Declaration> blackboard() {

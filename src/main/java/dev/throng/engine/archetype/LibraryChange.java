@@ -97,6 +97,7 @@ final class LibraryChange {
         ArchetypeDocument document = next.document();
         including.add(name);
         checking(name, faults -> {
+            document.warnings().forEach(faults::warn);
             for (ParsedNode node : document.subtreeNodes()) {
                 String used = Objects.requireNonNull(node.subtree());
                 if (pending.containsKey(used) && including.size() <= limits.treeDepth()) {

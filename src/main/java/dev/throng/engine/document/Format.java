@@ -24,21 +24,29 @@ public enum Format {
 
     /** Parses one document, or throws {@link InvalidDocumentException} if it is empty or malformed. */
     public Value parse(String text, Limits limits) {
-        return parse(text, limits, misread -> {});
+        return read(text, limits, misreading -> {});
     }
 
     /** For a newly written document: also refuses what YAML reads as something other than it seems to say. */
     public Value parseAsWritten(String text, Limits limits) {
         List<Fault> misreadings = new ArrayList<>();
-        Value value = parse(text, limits, misreadings::add);
+        Value value = read(text, limits, misreading -> {
+            if (misreading.certain()) {
+                misreadings.add(misreading.fault());
+            }
+        });
         if (!misreadings.isEmpty()) {
             throw new InvalidDocumentException(misreadings);
         }
         return value;
     }
 
-    /** Tells {@code misread} of all that {@link #parseAsWritten} would refuse, and reads it as YAML does. */
-    public Value parse(String text, Limits limits, Consumer<Fault> misread) {
+    /** Reads it as YAML does, and warns of what {@link #parseAsWritten} would refuse and of what is only doubtful. */
+    public Value parse(String text, Limits limits, Consumer<Fault> warn) {
+        return read(text, limits, misreading -> warn.accept(misreading.fault()));
+    }
+
+    private Value read(String text, Limits limits, Consumer<YamlMisreadings.Misreading> misread) {
         String body = text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
         Value value = this == JSON ? JsonReader.read(body, limits) : YamlReader.read(body, limits, misread);
         if (value == null || value instanceof Value.Blank) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -36,7 +37,7 @@ final class YamlReader {
         this.valuesLeft = textLength + (long) VALUES_PER_NODE * limits.treeNodes();
     }
 
-    static @Nullable Value read(String text, Limits limits, Consumer<Fault> misread) {
+    static @Nullable Value read(String text, Limits limits, Consumer<YamlMisreadings.Misreading> misread) {
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);
         options.setMaxAliasesForCollections(Integer.MAX_VALUE);
@@ -74,13 +75,22 @@ final class YamlReader {
         if (problem.contains("another document")) {
             return "a file holds a single document; remove this '---', or move what follows to a file of its own";
         }
-        String hint = problem.startsWith("mapping values are not allowed")
-                ? "; check the indentation, and put quotes round a value that holds ': '"
-                : "";
         String context = e.getContext() == null || e.getContextMark() == null
                 ? ""
                 : " (" + e.getContext() + " from line " + (e.getContextMark().getLine() + 1) + ")";
-        return "not valid YAML: " + problem + context + hint;
+        return "not valid YAML: " + problem + context + hint(problem, String.valueOf(e.getContext()));
+    }
+
+    private static String hint(String problem, String context) {
+        if (problem.startsWith("mapping values are not allowed")) {
+            return "; check the indentation, and put quotes round a value that holds ': '";
+        } else if (problem.matches(".*(undefined alias|Global tag).*")
+                || context.matches(".*(alias|anchor|block scalar)")) {
+            return "; put quotes round a value that starts with !, *, &, > or |";
+        }
+        return context.contains("flow")
+                ? "; check the brackets, and inside {} or [] put quotes round a value that holds any of , ? : [ ] { }"
+                : "";
     }
 
     /** Text pasted from a web page has them. The parser stumbles on that line or the next, where nothing looks wrong. */
@@ -107,7 +117,7 @@ final class YamlReader {
             // Dropping the tag would silently turn "!a and b" into "and b".
             throw new InvalidDocumentException(place, "YAML reads a leading ! as a tag; write 'not', or add quotes");
         }
-        misreadings.check(node, place);
+        misreadings.checkValue(node, place);
         if (node instanceof ScalarNode scalar) {
             return scalar.getTag().equals(Tag.NULL)
                     ? new Value.Blank(place)
@@ -136,6 +146,7 @@ final class YamlReader {
                 continue;
             }
             Place at = place.key(key.getValue(), line(key));
+            misreadings.checkKey(key, inner, mapping.getFlowStyle() == DumperOptions.FlowStyle.FLOW, at);
             Value earlier = entries.put(key.getValue(), value(inner, at, depth + 1));
             if (earlier != null) {
                 throw new InvalidDocumentException(

@@ -19,8 +19,10 @@ import org.springframework.expression.spel.ast.Indexer;
 import org.springframework.expression.spel.ast.InlineList;
 import org.springframework.expression.spel.ast.Literal;
 import org.springframework.expression.spel.ast.MethodReference;
+import org.springframework.expression.spel.ast.OpMinus;
 import org.springframework.expression.spel.ast.Operator;
 import org.springframework.expression.spel.ast.OperatorNot;
+import org.springframework.expression.spel.ast.OperatorPower;
 import org.springframework.expression.spel.ast.PropertyOrFieldReference;
 import org.springframework.expression.spel.ast.Ternary;
 import org.springframework.expression.spel.standard.SpelExpressionParser;
@@ -72,7 +74,7 @@ final class Compiler {
         }
         return Types.TEXT.read(value, faults) == null
                 ? new Cast(ValueType.ANY, Constant.of(Datum.NULL))
-                : parse(scalar.text(), wanted);
+                : parse(scalar, wanted);
     }
 
     private Expression vector(Value value) {
@@ -90,12 +92,18 @@ final class Compiler {
         return compile(value, ValueType.NUMBER);
     }
 
-    private Expression parse(String text, ValueType wanted) {
+    private Expression parse(Value.Scalar scalar, ValueType wanted) {
+        String text = scalar.text();
         if (text.isBlank()) {
             throw new CompileException("the expression is empty; for empty text write \"''\"");
         }
         boolean mayBeText = wanted == ValueType.ANY || wanted == ValueType.STRING;
-        SpelNode root = syntaxOf(text, mayBeText ? TEXT_HINT : "");
+        ExpressionText respelt = new ExpressionText(text);
+        SpelNode root = syntaxOf(text, respelt, mayBeText ? TEXT_HINT : "");
+        if (raisesBareNegative(root, respelt)) {
+            faults.warn(
+                    scalar.place(), "a leading minus binds before ^, so -a ^ 2 is (-a) ^ 2; write that, or -(a ^ 2)");
+        }
         try {
             return translate(root);
         } catch (CompileException mistake) {
@@ -105,12 +113,22 @@ final class Compiler {
         }
     }
 
-    private static SpelNode syntaxOf(String text, String hint) {
+    private static boolean raisesBareNegative(SpelNode node, ExpressionText text) {
+        if (node instanceof OperatorPower
+                && node.getChild(0) instanceof OpMinus minus
+                && minus.getChildCount() == 1
+                && !text.closesBracket(minus.getStartPosition(), node.getStartPosition())) {
+            return true;
+        }
+        return IntStream.range(0, node.getChildCount()).anyMatch(i -> raisesBareNegative(node.getChild(i), text));
+    }
+
+    private static SpelNode syntaxOf(String text, ExpressionText respelt, String hint) {
         try {
-            return PARSER.parseRaw(text).getAST();
+            return PARSER.parseRaw(respelt.spel()).getAST();
         } catch (ParseException | IllegalStateException e) {
             String where = e instanceof ParseException parse && parse.getPosition() >= 0
-                    ? " at character " + (parse.getPosition() + 1)
+                    ? " at character " + (respelt.writtenPosition(parse.getPosition()) + 1)
                     : "";
             String cause =
                     e instanceof ParseException parse ? parse.getSimpleMessage() : String.valueOf(e.getMessage());

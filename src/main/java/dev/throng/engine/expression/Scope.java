@@ -141,7 +141,8 @@ public final class Scope {
     public @Nullable Variable writable(String name, Place place, Faults faults) {
         Mapping mapping = mappings.get(name);
         if (mapping != null && parent != null) {
-            return parent.writable(mapping.outer(), place, faults);
+            Variable outer = parent.writable(mapping.outer(), place, faults);
+            return outer == null ? null : asDeclared(name, outer);
         }
         if ((builtIns.find(name) == null || name.equals(BuiltIns.HAS_AMMO))
                 && find(name) instanceof Variable variable) {
@@ -159,7 +160,10 @@ public final class Scope {
             Declaration declared = mappedDeclarations.get(name);
             if (target == null) {
                 faults.error(mapping.place(), Spelling.unknown("variable", mapping.outer(), outer.visibleNames()));
-            } else if (declared != null && declared.type() != target.type() && declared.type() != ValueType.ANY) {
+            } else if (declared != null
+                    && declared.type() != target.type()
+                    && declared.type() != ValueType.ANY
+                    && target.type() != ValueType.ANY) {
                 faults.error(
                         mapping.place(),
                         Spelling.quote(name) + " is " + declared.type().described() + ", but "
@@ -167,6 +171,23 @@ public final class Scope {
                                 + target.type().described());
             }
         });
+    }
+
+    /** This scope's own names that hide an outer variable. Where both are only written, both are scratch values. */
+    public List<String> hidingNames() {
+        return owned.entrySet().stream()
+                .filter(own -> parent != null && parent.has(own.getKey(), own.getValue().declaration == null))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private boolean has(String name, boolean mustBeDeclared) {
+        Own own = owned.get(name);
+        if (own != null) {
+            return !mustBeDeclared || own.declaration != null;
+        }
+        Mapping mapping = mappings.get(name);
+        return parent != null && parent.has(mapping == null ? name : mapping.outer(), mustBeDeclared);
     }
 
     /** This scope's own variables, in the order they appeared. */
@@ -218,7 +239,16 @@ public final class Scope {
                     ? new Cast(ValueType.ANY, Constant.of(Datum.NULL))
                     : resolve(name, own).variable();
         }
-        return parent == null ? builtIns.find(name) : parent.find(mapping == null ? name : mapping.outer());
+        Expression outer = parent == null ? builtIns.find(name) : parent.find(mapping == null ? name : mapping.outer());
+        return outer instanceof Variable variable ? asDeclared(name, variable) : outer;
+    }
+
+    /** An outer variable of type {@code any} takes the type that a mapped name declares. */
+    private Variable asDeclared(String name, Variable outer) {
+        Declaration declared = mappedDeclarations.get(name);
+        return declared != null && declared.type() != ValueType.ANY && outer.type() == ValueType.ANY
+                ? new CheckedVariable(declared.type(), outer)
+                : outer;
     }
 
     private Initial resolve(String name, Own own) {

@@ -91,8 +91,7 @@ public final class SlotVariable extends Variable {
             case AGENT -> agent.setLong(slot, source.agent(agent));
             case VECTOR -> {
                 boolean present = source.point(agent, agent.point());
-                // Only a null that is written out, or copied from a variable, clears it.
-                if (!present && source.constant() == null && !(source instanceof Variable && source.type() == type())) {
+                if (!present && !clearsVector(source)) {
                     return false;
                 }
                 storePoint(agent, present);

@@ -30,4 +30,9 @@ public abstract class Variable extends Expression {
         }
         return accepted != null;
     }
+
+    /** Only a null that is written out, or copied from a variable, clears a vector. */
+    static boolean clearsVector(Expression source) {
+        return source.constant() != null || (source instanceof Variable && source.type() == ValueType.VECTOR);
+    }
 }

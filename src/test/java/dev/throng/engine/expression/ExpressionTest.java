@@ -30,6 +30,10 @@ class ExpressionTest {
     @ParameterizedTest
     @CsvSource(delimiterString = "=>", quoteCharacter = '~', textBlock = """
             1 + 2 * 3 - -1                              => 8
+            n * .5 + (.25) - -.25 + 2. * n              => 10.5
+            n * 3000000000 / 1000000000 + 0.00000000000 => 12
+            n--1 + (n)--n + n --1 + n--.5               => 22.5
+            flag ? 'a--1 .5 3000000000' : ''            => a--1 .5 3000000000
             (1 + 2) / 2                                 => 1.5
             7 % 4 + 2 ^ 3                               => 11
             1e3 + 0.5 + größe                           => 1002.5
@@ -143,6 +147,23 @@ class ExpressionTest {
         assertThat(arena.tick(1).agent(id).blackboard()).containsEntry("result", new Datum.Num(5));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "-n ^ 2, 16, 1",
+        "1 + -(n) ^ 2, 17, 1",
+        ".5 * abs(-2 ^ 2), 2, 1",
+        "(-n) ^ 2, 16, 0",
+        "-(n ^ 2), -16, 0",
+        "0 - n ^ 2, -16, 0",
+        "n ^ -1, 0.25, 0"
+    })
+    void aMinusBindsBeforeAPowerAndEarnsAWarningWithoutBrackets(String expression, String value, int warnings) {
+        Actor actor = evaluating(expression).tick(1);
+
+        assertThat(actor.variable("result")).isEqualTo(value);
+        assertThat(actor.warnings()).hasSize(warnings);
+    }
+
     @Test
     void deepNestingCostsNoMoreThanItsLength() {
         assertThat(evaluating("(".repeat(60) + "n" + "?:1)".repeat(60)).tick(1).variable("result"))
@@ -176,6 +197,9 @@ class ExpressionTest {
             (#root)                         => not allowed
             word matches 'a+'               => not allowed
             items.?[true]                   => not allowed
+            --n                             => not allowed
+            .5 + .5 + )                     => at character 9
+            n * 30000000000000000           => at most
             n++                             => not allowed
             """)
     void aMistakeIsRefusedAtLoad(String expression, String message) {

@@ -89,9 +89,58 @@ class ScopeTest {
                 .hasMessageContaining(message);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            n: 1 | subtree: counter                                  | 1
+            n: 1 | new_scope: [subtree: counter]                     | 1
+            m: 1 | sequence: [subtree: counter, check_trigger: n]    | 1
+            n: 1 | subtree: {archetype: counter, mapping: {n: n}}    | 0
+            n: 1 | subtree: {archetype: counter, blackboard: {n: 0}} | 0
+            m: 1 | sequence: [subtree: counter, subtree: counter]    | 0
+            """)
+    void aSubtreesUnmappedNamesakeEarnsAWarning(String variables, String node, int warnings) {
+        actor.spawn("blackboard: {" + variables + "}", "tree: {" + node + "}");
+
+        assertThat(actor.warnings()).hasSize(warnings).allMatch(warning -> warning.contains("mapping: {n: n}"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            number | 4            | n + 1         | 5
+            bool   | true         | not n         | false
+            agent  | 1            | n             | 1
+            vector | {x: 1, y: 2} | n * 2         | {x:2,y:4}
+            vector | {x: 1, y: 2} | self          | {x:0,y:0}
+            list   | [1]          | [2]           | [2]
+            """)
+    void aVariableOfAnyTypeCanBeMappedToATypedOne(String type, String first, String next, String result) {
+        actor.define(
+                "typed",
+                "blackboard: {n: {type: " + type + "}}",
+                "tree: {set_var: {variable: n, value: " + next + "}}");
+        actor.spawn(
+                "blackboard: {item: {type: any, value: " + first + "}}",
+                "tree: {subtree: {archetype: typed, mapping: {n: item}}}");
+
+        assertThat(actor.results(1)).isEqualTo("S");
+        assertThat(actor.variable("item")).isEqualTo(result);
+    }
+
+    @Test
+    void aMappedItemIsCheckedWhenItIsUsed() {
+        actor.spawn(
+                "blackboard: {items: [1, two]}",
+                "tree: {for_each: {array_var: items, save_var: item, child: {subtree: {archetype: counter, mapping: {n: item}}}}}");
+
+        assertThat(actor.tick(2).events())
+                .satisfiesExactly(
+                        event -> assertThat(event).contains("n:2"),
+                        event -> assertThat(event).contains("agent_error", "expected a number", "two"));
+    }
+
     @Test
     void mappingAVariableThatTheSubtreeLacksEarnsAWarning() {
-        actor.spawn("blackboard: {n: 1}", "tree: {subtree: {archetype: counter, mapping: {nn: n}}}");
+        actor.spawn("blackboard: {m: 1}", "tree: {subtree: {archetype: counter, mapping: {nn: m}}}");
 
         assertThat(actor.warnings()).singleElement().asString().contains("did you mean 'n'?");
     }
