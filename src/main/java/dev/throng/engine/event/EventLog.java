@@ -12,6 +12,9 @@ import java.util.stream.LongStream;
 public final class EventLog {
     public static final int CAPACITY = 100_000;
 
+    /** Without its details. */
+    public static final int BYTES_PER_EVENT = 56;
+
     private static final EventType[] TYPES = EventType.values();
     private static final int NUMBERS = 6;
     private static final int TICK_AND_TYPE = 0;

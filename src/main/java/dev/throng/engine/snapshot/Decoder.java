@@ -6,21 +6,32 @@ import dev.throng.engine.animation.Playback;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.path.Path;
 import dev.throng.engine.value.Datum;
+import dev.throng.engine.value.HeapSize;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongConsumer;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what an {@link Encoder} wrote. It sets no memory aside on the word of a count alone. */
+/**
+ * Reads what an {@link Encoder} wrote. Equal texts, lists and maps come out as one object, so that a world takes no more heap
+ * than it did before it was saved. It sets no memory aside on the word of a count alone.
+ */
 public final class Decoder {
     private static final Tag[] TAGS = Tag.values();
+    private static final int RESERVED_AT_ONCE = 1 << 16;
+
+    private static final int ITEM_BYTES = 32;
+
+    /** A value's place in the tables that find it again. */
+    private static final int TABLE_BYTES = 16;
 
     public interface Reading<T> {
         T get() throws IOException;
@@ -29,11 +40,28 @@ public final class Decoder {
     private final DataInputStream stream;
     private final ByteBuffer block = ByteBuffer.allocate(Encoder.BLOCK_BYTES).limit(0);
     private final CRC32C crc = new CRC32C();
-    private final List<String> words = new ArrayList<>();
+    private final List<Datum.Text> words = new ArrayList<>();
     private final List<Playback> playbacks = new ArrayList<>();
+    private final Map<List<String>, List<String>> keyLists = new HashMap<>();
+    private final ValueTable repeatable = new ValueTable();
+    private final boolean numbersRepeats;
+    private final LongConsumer reservation;
+    private long unreserved;
 
-    public Decoder(DataInputStream stream) {
+    /** Without {@code numbersRepeats}, as in format 1, each list is spelled out wherever it is held. */
+    Decoder(DataInputStream stream, boolean numbersRepeats, LongConsumer reservation) {
         this.stream = stream;
+        this.numbersRepeats = numbersRepeats;
+        this.reservation = reservation;
+    }
+
+    /** Notes heap that what is being read takes. It may throw. */
+    public void reserve(long bytes) {
+        unreserved += bytes;
+        if (unreserved >= RESERVED_AT_ONCE) {
+            reservation.accept(unreserved);
+            unreserved = 0;
+        }
     }
 
     public int getByte() throws IOException {
@@ -58,20 +86,28 @@ public final class Decoder {
 
     public String getText() throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        for (int left = getInt(); left > 0; left--) {
-            bytes.write(getByte());
+        for (int left = getInt(); left > 0; ) {
+            int length = Math.min(left, filled().remaining());
+            reserve(length);
+            bytes.write(block.array(), block.position(), length);
+            block.position(block.position() + length);
+            left -= length;
         }
         return bytes.toString(StandardCharsets.UTF_8);
     }
 
     public String getWord() throws IOException {
-        return getNumbered(words, this::getText);
+        return getSharedText().value();
     }
 
     public <T> List<T> getList(Reading<T> reading) throws IOException {
         List<T> items = new ArrayList<>();
         for (int left = getInt(); left > 0; left--) {
             items.add(reading.get());
+            // A short list may turn out to be a repeat, and is reserved later. A long one cannot wait.
+            if (items.size() > RESERVED_AT_ONCE) {
+                reserve(ITEM_BYTES);
+            }
         }
         return List.copyOf(items);
     }
@@ -99,7 +135,17 @@ public final class Decoder {
         return (Datum.Entries) getDatum(TAGS[getByte()], 0);
     }
 
-    public void finish() throws IOException {
+    /** What {@link Encoder#putDetails} wrote. */
+    public Datum.Entries getDetails() throws IOException {
+        if (TAGS[getByte()] != Tag.MAP) {
+            throw damaged("a value is of the wrong kind");
+        }
+        Datum.Entries details = getMap(() -> getDatum(TAGS[getByte()], 1));
+        reserve(details.entries().isEmpty() ? 0 : HeapSize.ofMap(details));
+        return details;
+    }
+
+    void finish() throws IOException {
         if (block.hasRemaining() || nextBlock()) {
             throw damaged("it goes on past its end");
         }
@@ -118,18 +164,48 @@ public final class Decoder {
             case NOTHING -> Datum.NULL;
             case FALSE, TRUE -> Datum.of(tag == Tag.TRUE);
             case NUMBER -> new Datum.Num(getDouble());
-            case TEXT -> new Datum.Text(getWord());
+            case TEXT -> getSharedText();
             case VECTOR -> new Datum.Vector(getDouble(), getDouble());
             case AGENT -> new Datum.AgentId(getLong());
-            case LIST -> new Datum.Items(getList(inner));
-            case MAP -> {
-                Map<String, Datum> entries = new LinkedHashMap<>();
-                getList(() -> Map.entry(getWord(), inner.get()))
-                        .forEach(entry -> entries.put(entry.getKey(), entry.getValue()));
-                yield entries.isEmpty() ? Datum.Entries.EMPTY : new Datum.Entries(entries);
+            case LIST -> {
+                Datum.Items list = new Datum.Items(getList(inner));
+                yield shared(list, HeapSize.ofList(list));
             }
+            case MAP -> {
+                Datum.Entries map = getMap(inner);
+                yield shared(map, HeapSize.ofMap(map));
+            }
+            case REPEAT -> repeatable.get(getInt());
             case ABSENT, PLAYBACK, PATH -> throw damaged("a value is of the wrong kind");
         };
+    }
+
+    private Datum.Text getSharedText() throws IOException {
+        return getNumbered(words, () -> {
+            reserve(HeapSize.ofText("") + HeapSize.REFERENCE);
+            return new Datum.Text(getText());
+        });
+    }
+
+    private Datum.Entries getMap(Reading<Datum> value) throws IOException {
+        List<String> keys = new ArrayList<>();
+        List<Datum> values = getList(() -> {
+            keys.add(getWord());
+            return value.get();
+        });
+        return keys.isEmpty()
+                ? Datum.Entries.EMPTY
+                : Datum.Entries.of(keyLists.computeIfAbsent(keys, List::copyOf), values.toArray(Datum[]::new));
+    }
+
+    /** Where repeats are numbered, the writer has found them, and each value that it spelled out has its own number. */
+    private Datum shared(Datum collection, long bytes) {
+        int number = numbersRepeats ? ValueTable.ABSENT : repeatable.find(collection);
+        if (number == ValueTable.ABSENT) {
+            reserve(bytes + TABLE_BYTES);
+            number = repeatable.add(collection);
+        }
+        return repeatable.get(number);
     }
 
     private Playback getPlayback() throws IOException {

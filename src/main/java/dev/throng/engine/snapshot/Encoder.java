@@ -8,8 +8,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
@@ -22,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Encoder {
     static final int BLOCK_BYTES = 1 << 16;
+
+    private static final int RECENT = 1024;
+    private static final int MOST_SPELLING_BYTES = 1 << 18;
 
     public interface Writing<T> {
         void put(T item) throws IOException;
@@ -36,8 +41,20 @@ public final class Encoder {
     private final Map<String, Integer> words = new HashMap<>();
     private final Map<Playback, Integer> playbacks = new HashMap<>();
 
-    public Encoder(OutputStream stream) {
+    private final boolean numbersRepeats;
+    private final ValueTable repeatable = new ValueTable();
+
+    /** These spare a value that many agents share from being gone through for each of them. */
+    private final IdentityHashMap<Datum, Integer> recentNumbers = new IdentityHashMap<>();
+
+    private final IdentityHashMap<Datum, byte[]> recentSpellings = new IdentityHashMap<>();
+    private int spellingBytes;
+    private long blocks;
+
+    /** {@code numbersRepeats}: whether a list or map that recurs is written as its number. A checksum spells it out. */
+    Encoder(OutputStream stream, boolean numbersRepeats) {
         this.stream = stream;
+        this.numbersRepeats = numbersRepeats;
     }
 
     public void putByte(int value) throws IOException {
@@ -59,8 +76,10 @@ public final class Encoder {
     public void putText(String text) throws IOException {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         putInt(bytes.length);
-        for (byte each : bytes) {
-            putByte(each);
+        for (int at = 0; at < bytes.length; ) {
+            int length = Math.min(bytes.length - at, room(1).remaining());
+            block.put(bytes, at, length);
+            at += length;
         }
     }
 
@@ -89,7 +108,7 @@ public final class Encoder {
         });
     }
 
-    /** Whatever a row's object slot or an event can hold. */
+    /** Whatever a row's object slot can hold, or a task's arguments. */
     public void putObject(@Nullable Object value) throws IOException {
         if (value == null) {
             put(Tag.ABSENT);
@@ -104,7 +123,12 @@ public final class Encoder {
         }
     }
 
-    public void finish() throws IOException {
+    /** An event's own map, which is never shared, though what it holds may be. */
+    public void putDetails(Datum.Entries details) throws IOException {
+        spellOut(details);
+    }
+
+    void finish() throws IOException {
         if (block.position() > 0) {
             flush();
         }
@@ -127,17 +151,64 @@ public final class Encoder {
         } else if (datum instanceof Datum.AgentId agent) {
             put(Tag.AGENT);
             putLong(agent.id());
-        } else if (datum instanceof Datum.Items list) {
+        } else if (datum instanceof Datum.Nothing) {
+            put(Tag.NOTHING);
+        } else if (numbersRepeats) {
+            putOnce(datum);
+        } else {
+            putInFull(datum);
+        }
+    }
+
+    private void putOnce(Datum collection) throws IOException {
+        Integer recent = recentNumbers.get(collection);
+        int number = recent != null ? recent : repeatable.find(collection);
+        if (number == ValueTable.ABSENT) {
+            spellOut(collection);
+            repeatable.add(collection);
+            return;
+        }
+        put(Tag.REPEAT);
+        putInt(number);
+        if (recent == null) {
+            if (recentNumbers.size() == RECENT) {
+                recentNumbers.clear();
+            }
+            recentNumbers.put(collection, number);
+        }
+    }
+
+    /** A spelling can be used again if it has no new word, and only where it does not cross the end of a block. */
+    private void putInFull(Datum collection) throws IOException {
+        byte[] spelling = recentSpellings.get(collection);
+        if (spelling != null && spelling.length <= block.remaining()) {
+            block.put(spelling);
+            return;
+        }
+        int start = block.position();
+        int knownWords = words.size();
+        long firstBlock = blocks;
+        spellOut(collection);
+        if (words.size() == knownWords && blocks == firstBlock) {
+            if (recentSpellings.size() == RECENT || spellingBytes > MOST_SPELLING_BYTES) {
+                recentSpellings.clear();
+                spellingBytes = 0;
+            }
+            spellingBytes += block.position() - start;
+            recentSpellings.put(collection, Arrays.copyOfRange(block.array(), start, block.position()));
+        }
+    }
+
+    private void spellOut(Datum collection) throws IOException {
+        if (collection instanceof Datum.Items list) {
             put(Tag.LIST);
             putList(list.items(), this::putDatum);
-        } else if (datum instanceof Datum.Entries map) {
+        } else {
             put(Tag.MAP);
-            putList(map.entries().entrySet(), entry -> {
+            putList(((Datum.Entries) collection).entries().entrySet(), entry -> {
                 putWord(entry.getKey());
                 putDatum(entry.getValue());
             });
-        } else {
-            put(Tag.NOTHING);
         }
     }
 
@@ -184,5 +255,6 @@ public final class Encoder {
                 .array());
         stream.write(block.array(), 0, block.position());
         block.clear();
+        blocks++;
     }
 }

@@ -13,5 +13,7 @@ enum Tag {
     LIST,
     MAP,
     PLAYBACK,
-    PATH
+    PATH,
+    /** The number of a list or map that came earlier. From format 2. */
+    REPEAT
 }

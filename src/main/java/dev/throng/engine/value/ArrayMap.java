@@ -1,11 +1,13 @@
 package dev.throng.engine.value;
 
 import java.util.AbstractMap;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /** An immutable map in a fixed order. It is a third the size of a linked one, which counts in a log of events. */
 final class ArrayMap extends AbstractMap<String, Datum> {
@@ -20,6 +22,22 @@ final class ArrayMap extends AbstractMap<String, Datum> {
     @Override
     public int size() {
         return data.length;
+    }
+
+    Datum valueAt(int index) {
+        return data[index];
+    }
+
+    @Override
+    public List<Datum> values() {
+        return Collections.unmodifiableList(Arrays.asList(data));
+    }
+
+    @Override
+    public void forEach(BiConsumer<? super String, ? super Datum> action) {
+        for (int i = 0; i < data.length; i++) {
+            action.accept(keys.get(i), data[i]);
+        }
     }
 
     @Override

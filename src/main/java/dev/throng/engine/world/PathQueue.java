@@ -4,10 +4,16 @@ import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.agent.Route;
+import dev.throng.engine.snapshot.Decoder;
+import dev.throng.engine.snapshot.SavedSection;
+import dev.throng.engine.snapshot.SectionType;
 import dev.throng.engine.space.path.PathFinder;
+import java.io.IOException;
 
 /** The agents that wait for a path. They are served oldest first, within a budget of search steps for each tick. */
 final class PathQueue {
+    static final SectionType SECTION = SectionType.original("paths");
+
     private final ArchetypeRunners runners;
     private final Agent cursor;
     private final RefList waiting = new RefList();
@@ -36,10 +42,17 @@ final class PathQueue {
     }
 
     /** Those that still exist, oldest request first. */
-    long[] ids() {
-        return waiting.stream()
+    SavedSection save() {
+        long[] ids = waiting.stream()
                 .filter(ref -> cursor.others().current(ref) != Refs.NONE)
                 .map(Refs::id)
                 .toArray();
+        return new SavedSection(SECTION, out -> out.putLongs(ids));
+    }
+
+    void restore(Decoder in) throws IOException {
+        for (long id : in.getLongs()) {
+            add(cursor.others().roster().find(id));
+        }
     }
 }

@@ -3,10 +3,14 @@ package dev.throng.engine.world;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.event.EventType;
+import dev.throng.engine.snapshot.Decoder;
+import dev.throng.engine.snapshot.SavedSection;
+import dev.throng.engine.snapshot.SectionType;
 import dev.throng.engine.state.Slot;
 import dev.throng.engine.tree.task.RemoteTask;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.OpenTask;
+import java.io.IOException;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -17,6 +21,11 @@ import org.jspecify.annotations.Nullable;
 final class RemoteTasks {
     /** {@code slot} is the key of the slot that the answer goes to. */
     record Open(OpenTask task, String slot) {}
+
+    static final SectionType SECTION = SectionType.original("tasks");
+
+    /** Without its arguments. */
+    static final int BYTES_PER_TASK = 140;
 
     private static final List<String> REQUEST_FIELDS = List.of("task", "args");
 
@@ -75,12 +84,28 @@ final class RemoteTasks {
         return open.size();
     }
 
-    long lastRequest() {
-        return lastRequest;
+    SavedSection save() {
+        long last = lastRequest;
+        List<Open> saved = all();
+        return new SavedSection(SECTION, out -> {
+            out.putLong(last);
+            out.putList(saved, each -> {
+                out.putLong(each.task().request());
+                out.putLong(each.task().agent());
+                out.putLong(each.task().tick());
+                out.putWord(each.task().task());
+                out.putObject(each.task().args());
+                out.putWord(each.slot());
+            });
+        });
     }
 
-    void restore(long last, List<Open> saved) {
-        lastRequest = last;
-        saved.forEach(each -> open.put(each.task().request(), each));
+    void restore(Decoder in) throws IOException {
+        lastRequest = in.getLong();
+        for (int left = in.getInt(); left > 0; left--) {
+            in.reserve(BYTES_PER_TASK);
+            OpenTask task = new OpenTask(in.getLong(), in.getLong(), in.getLong(), in.getWord(), in.getEntries());
+            open.put(task.request(), new Open(task, in.getWord()));
+        }
     }
 }

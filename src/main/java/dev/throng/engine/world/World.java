@@ -11,6 +11,7 @@ import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.snapshot.SnapshotException;
+import dev.throng.engine.snapshot.WorldSetup;
 import dev.throng.engine.space.Bounds;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.spec.WorldSpec;
@@ -91,9 +92,7 @@ public final class World {
     /** Uses the compiled trees of {@code shared} where they are the same, as the world did before it was saved. */
     public static World restore(InputStream in, Limits limits, ArchetypeLibrary shared, Supervisor supervisor)
             throws IOException {
-        World world = new World(SnapshotReader.read(in, limits));
-        supervisor.reserve(world.estimatedBytes());
-        return world;
+        return new World(SnapshotReader.read(in, limits, shared, supervisor));
     }
 
     public void tick(Workers workers) {

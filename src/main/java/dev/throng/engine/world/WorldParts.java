@@ -6,6 +6,7 @@ import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.event.ErrorReports;
 import dev.throng.engine.event.EventLog;
+import dev.throng.engine.snapshot.WorldSetup;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.state.Clock;
 

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Writes the files that {@link StoredFormatTest} opens: {@code ./mvnw test -Dtest=StoredFixtures}. For a new format,
- * raise the number in its file's name first. A released format's file is never written again.
+ * raise the number in its file's name first. A file that exists is never written again.
  */
 class StoredFixtures {
     private static final Path FOLDER = Path.of("src/test/resources/store");
@@ -74,19 +74,32 @@ class StoredFixtures {
 
     @Test
     void write(@TempDir Path data) throws IOException {
-        Files.createDirectories(FOLDER);
-        Files.write(FOLDER.resolve("journal-1.json"), Codec.COMMANDS.encodeSorted(EVERY_COMMAND));
-        try (Rig rig = new Rig(data);
-                OutputStream file = Files.newOutputStream(FOLDER.resolve("world-1.snapshot"))) {
+        try (Rig rig = new Rig(data)) {
             playFiveTicks(rig);
-            rig.worlds.exportSnapshot("arena").writeTo(file);
+            writeIfNew("world-2.snapshot", rig.worlds.exportSnapshot("arena")::writeTo);
         }
-        try (Rig rig = new Rig(data);
-                OutputStream file = new GZIPOutputStream(Files.newOutputStream(FOLDER.resolve("throng-1.db.gz")))) {
+        try (Rig rig = new Rig(data)) {
             playFiveMore(rig.worlds.get("arena"));
             Path asACrashLeavesIt = data.resolve("copy.db");
             rig.database.read(sql -> sql.update("VACUUM INTO ?", asACrashLeavesIt.toString()));
-            Files.copy(asACrashLeavesIt, file);
+            writeIfNew("throng-1.db.gz", file -> {
+                try (OutputStream packed = new GZIPOutputStream(file)) {
+                    Files.copy(asACrashLeavesIt, packed);
+                }
+            });
+        }
+        writeIfNew("journal-1.json", file -> file.write(Codec.COMMANDS.encodeSorted(EVERY_COMMAND)));
+    }
+
+    private interface Content {
+        void writeTo(OutputStream file) throws IOException;
+    }
+
+    private static void writeIfNew(String name, Content content) throws IOException {
+        if (!Files.exists(FOLDER.resolve(name))) {
+            try (OutputStream file = Files.newOutputStream(FOLDER.resolve(name))) {
+                content.writeTo(file);
+            }
         }
     }
 

@@ -28,6 +28,8 @@ import java.util.Map;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a release has stored must open in every later one. {@link StoredFixtures} wrote the files. */
 class StoredFormatTest {
@@ -52,10 +54,11 @@ class StoredFormatTest {
         }
     }
 
-    @Test
-    void snapshotFormat1Opens() throws IOException {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void everySnapshotFormatOpens(int format) throws IOException {
         try (Rig rig = new Rig(data);
-                InputStream file = fixture("world-1.snapshot")) {
+                InputStream file = fixture("world-" + format + ".snapshot")) {
             WorldStatus status = rig.worlds.importSnapshot("opened", file);
             LiveWorld world = rig.worlds.get("opened");
 

@@ -1,0 +1,86 @@
+package dev.throng.engine.snapshot;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.AgentType;
+import dev.throng.engine.agent.Environment;
+import dev.throng.engine.agent.Population;
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.state.Slot;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * All agents with their rows, which {@link AgentsReader} reads. State is keyed by name and node path, never by offset or
+ * seat, so that a later release can read it.
+ */
+public final class AgentsSection {
+    public static final SectionType TYPE = SectionType.original("agents");
+
+    private final Environment environment;
+    private final List<AgentType> types;
+    private final long lastId;
+
+    private AgentsSection(Environment live, List<AgentType> types, long lastId) {
+        environment = new Environment(
+                live.clock(), new Population(live.population()), live.level(), live.maxAgents(), live.limits());
+        this.types = types.stream().filter(type -> type.population() > 0).toList();
+        this.lastId = lastId;
+    }
+
+    /** {@code types} come in the order of their names. */
+    public static SavedSection save(Environment live, List<AgentType> types, long lastId) {
+        return new SavedSection(TYPE, new AgentsSection(live, types, lastId)::write);
+    }
+
+    /** All ids come before any row, because a row may refer to a later agent. */
+    private void write(Encoder out) throws IOException {
+        out.putLong(lastId);
+        Map<AgentType, Slot[]> slots = new HashMap<>();
+        out.putList(types, type -> {
+            List<Slot> byKey = type.layout().slots().stream()
+                    .sorted(Comparator.comparing(Slot::key))
+                    .toList();
+            slots.put(type, byKey.toArray(Slot[]::new));
+            out.putWord(type.name());
+            out.putList(byKey, slot -> {
+                out.putText(slot.key());
+                out.putWord(slot.content().name());
+            });
+        });
+        Population population = environment.population();
+        long[] refs = population.roster().stream().toArray();
+        out.putInt(refs.length);
+        for (long ref : refs) {
+            out.putLong(Refs.id(ref));
+            out.putWord(population.type(ref).name());
+        }
+        Agent cursor = new Agent(environment);
+        for (long ref : refs) {
+            out.putWord(population.teams().name(population.team(ref)).value());
+            out.putDouble(population.x(ref));
+            out.putDouble(population.y(ref));
+            out.putDouble(population.hp(ref));
+            out.putDouble(population.maxHp(ref));
+            out.putByte(population.isCrowded(ref) ? 1 : 0);
+            cursor.at(ref);
+            for (Slot slot : Objects.requireNonNull(slots.get(cursor.type()))) {
+                writeSlot(out, cursor, slot);
+            }
+        }
+    }
+
+    private static void writeSlot(Encoder out, Agent agent, Slot slot) throws IOException {
+        switch (slot.content()) {
+            case BYTE -> out.putByte(agent.getByte(slot.offset()));
+            case MARK -> out.putByte(agent.getByte(slot.offset()) & Slot.STATUS_MASK);
+            case INT -> out.putInt(agent.getInt(slot.offset()));
+            case LONG, DOUBLE -> out.putLong(agent.getLong(slot.offset()));
+            case AGENT -> out.putLong(Refs.id(agent.others().current(agent.getLong(slot.offset()))));
+            case OBJECT -> out.putObject(agent.getObject(slot.offset()));
+        }
+    }
+}
