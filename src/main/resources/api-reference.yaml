@@ -82,13 +82,26 @@ routes:
       description: >-
         201 if it is new. Living agents take the change between two ticks. A dry run saves nothing, and adds the
         tree's `outline` to its reply. Needs admin.
+      parameters:
+        - &if-match
+          name: If-Match
+          in: header
+          description: 412 unless the archetype has one of these ETags. `*` needs only that it exists.
+          schema: {type: string}
+        - name: If-None-Match
+          in: header
+          description: With `*`, 412 if the archetype exists.
+          schema: {type: string}
       responses:
-        "201":
-          description: Created
+        "200": &saved-response
+          description: OK
+          headers: &etag
+            ETag: {description: "Names this revision, for If-Match. A dry run has none.", schema: {type: string}}
           content:
             application/json:
               schema: {$ref: "#/components/schemas/SavedArchetype"}
               example: &saved {name: scout, revision: 1, warnings: []}
+        "201": {<<: *saved-response, description: Created}
     body: [Archetype]
     request: &scout
       health: 100
@@ -107,8 +120,7 @@ routes:
            modules: [], warnings: []}
       file_faults: []
   GET /archetypes/{name}:
-    operation: {tags: [Archetypes], summary: Read an archetype}
-    reply:
+    reply: &detail
       <<: *summary
       format: yaml
       source: &source |
@@ -125,6 +137,14 @@ routes:
                   remaining: null, children: []}]}
       used_by: []
       file_fault: null
+    operation:
+      tags: [Archetypes]
+      summary: Read an archetype
+      responses:
+        "200":
+          description: OK
+          headers: *etag
+          content: {application/json: {schema: {$ref: "#/components/schemas/ArchetypeDetail"}, example: *detail}}
   GET /archetypes/{name}/revisions:
     operation: {tags: [Archetypes], summary: List an archetype's revisions, description: "The last 100, newest first."}
     reply: {revisions: [{revision: 1, format: yaml, source: *source}]}
@@ -133,6 +153,7 @@ routes:
       tags: [Archetypes]
       summary: Delete an archetype
       description: 409 while an agent or another archetype uses it. Needs admin.
+      parameters: [*if-match]
 
   POST /worlds:
     operation:

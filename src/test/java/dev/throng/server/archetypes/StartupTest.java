@@ -59,6 +59,22 @@ class StartupTest {
     }
 
     @Test
+    void aFolderThatYamlMisreadsStillStarts() throws Exception {
+        write("archetypes/imp.yaml", "tree:\n  condition: ! (1 < 2)");
+        write("worlds/pit.yaml", "{clock: manual, description: !!str 5, spawns: [{archetype: imp}]}");
+        Consumer<Rig> hasBoth = rig -> {
+            assertThat(rig.archetypes.get("imp").warnings())
+                    .singleElement()
+                    .asString()
+                    .contains("line 2", "'not'");
+            assertThat(rig.worlds.get("pit").status().description()).isEqualTo("5");
+        };
+
+        run(hasBoth);
+        run(hasBoth);
+    }
+
+    @Test
     @ExtendWith(OutputCaptureExtension.class)
     void aStoredWorldWinsOverItsFileAndTakesInChangedArchetypes(CapturedOutput log) throws Exception {
         write("archetypes/imp.yaml", "tree: succeed");
