@@ -153,6 +153,30 @@ test("after a lost connection it gets each event once, and its view outlives the
   assert.deepEqual(events, ["damaged 1", "healed 1", "despawned 1"]);
 });
 
+for (const format of ["json", "protobuf"]) {
+  test(`after a message is lost in ${format} it applies no more, and starts again with each event once`, async (t) => {
+    let losses = 0;
+    class Lossy extends WebSocket {
+      set onmessage(receive) {
+        this.addEventListener("message", (event) => losses-- > 0 || receive(event));
+      }
+    }
+    const world = await newWorld(t);
+    await world.spawn();
+    const feed = await world.watch({ format, WebSocket: Lossy });
+    const seen = [];
+    feed.on("status", ({ status, reason }) => seen.push(reason ?? status));
+    feed.on("event", ({ type }) => seen.push(type));
+
+    losses = 1;
+    await world.call("POST", "/agents/1/damage", { amount: 1 });
+    await world.call("PATCH", "/agents/1", { position: { x: 3, y: 0 } });
+    await until(feed, () => feed.agents.get(1).position.x === 3);
+    assert.deepEqual(seen, ["message 3 of the feed was lost", "open", "damaged"]);
+    assert.equal(feed.agents.get(1).hp, 99);
+  });
+}
+
 test("a ticket is fetched for each connection", async (t) => {
   const world = await newWorld(t);
   const line = await relay(t);

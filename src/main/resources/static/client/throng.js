@@ -129,6 +129,7 @@ export class Feed {
   #retryTimer;
   #requests = new Map();
   #lastRequest = 0;
+  #lastNumber = 0;
   #parts = [];
   #sorted = null;
   #glide = STILL;
@@ -239,6 +240,7 @@ export class Feed {
     this.#attempt = null;
     this.#socket?.close();
     this.#socket = null;
+    this.#lastNumber = 0;
     this.#parts = [];
     for (const { reject } of this.#requests.values()) reject(new Error(reason));
     this.#requests.clear();
@@ -273,7 +275,10 @@ export class Feed {
     const isText = typeof data === "string";
     this.bytes += isText ? UTF8_OUT.encode(data).length : data.byteLength;
     const message = isText ? JSON.parse(data) : reader.read(new Uint8Array(data));
-    if (message.type === "hello") {
+    // Frames are differences, so none can be applied after a gap. A server of release 1 sends no numbers.
+    if (message.number !== undefined && message.number !== ++this.#lastNumber) {
+      this.#lost(`message ${this.#lastNumber} of the feed was lost`);
+    } else if (message.type === "hello") {
       this.tickRate = message.tick_rate;
     } else if (message.type === "frame") {
       this.#parts.push(message);
@@ -546,6 +551,7 @@ const FRAME = message(
     agents: repeated(AGENT),
     gone: packed(uint),
     events: repeated(EVENT),
+    number: uint,
   },
   { type: "frame", tick: 0, game_tick: 0, paused: false, reset: false, next: 0 },
 );

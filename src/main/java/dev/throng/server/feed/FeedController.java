@@ -45,6 +45,7 @@ class FeedController {
             Shape.of(FORMAT, View.RATE, View.RADIUS, View.X, View.Y, View.FOLLOW, AFTER, TICKET);
 
     private final HandshakeHandler handshake = new DefaultHandshakeHandler();
+    private final Handshakes handshakes = new Handshakes();
     private final Worlds worlds;
     private final Feeds feeds;
     private final Tickets tickets;
@@ -60,7 +61,8 @@ class FeedController {
     @GetMapping("/api/v1/worlds/{world}/feed")
     void feed(@PathVariable String world, Query query, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
-        Admission admission = admit(world, query.read(QUERY), Role.of(request.getUserPrincipal()));
+        Fields fields = query.read(QUERY);
+        Admission admission = handshakes.inTurn(world, () -> admit(world, fields, Role.of(request.getUserPrincipal())));
         if (!"websocket".equalsIgnoreCase(request.getHeader(HttpHeaders.UPGRADE))) {
             throw new Problem(HttpStatus.BAD_REQUEST, "the feed is a WebSocket: connect with ws:// or wss://");
         }

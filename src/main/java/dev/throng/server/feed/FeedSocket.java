@@ -52,8 +52,8 @@ final class FeedSocket extends AbstractWebSocketHandler implements SubProtocolCa
         Client joined;
         try {
             joined = feeds.join(admission, socket);
-        } catch (Problem filledMeanwhile) {
-            session.close(CloseStatus.SERVICE_OVERLOAD.withReason(filledMeanwhile.detail()));
+        } catch (Problem refused) {
+            turnAway(session, refused);
             return;
         }
         client = joined;
@@ -61,6 +61,16 @@ final class FeedSocket extends AbstractWebSocketHandler implements SubProtocolCa
         if (!socket.isOpen()) {
             feeds.leave(joined);
         }
+    }
+
+    /** The feed filled, or the server began to stop, after the handshake was checked. */
+    private static void turnAway(WebSocketSession session, Problem why) throws IOException {
+        if (why.status() == HttpStatus.SERVICE_UNAVAILABLE) {
+            session.close(WorldFeed.STOPPING);
+            return;
+        }
+        session.sendMessage(new TextMessage(Replies.error(null, why).numbered(1).payload()));
+        session.close(CloseStatus.SERVICE_OVERLOAD.withReason(why.detail()));
     }
 
     @Override

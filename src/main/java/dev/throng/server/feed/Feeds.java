@@ -19,8 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleConsumer;
 import java.util.function.ToIntFunction;
@@ -28,19 +26,17 @@ import org.apache.tomcat.websocket.WsSession;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.http.HttpStatus;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 import org.springframework.web.socket.CloseStatus;
 
-/** All feed clients, and the threads that send to them. Thread-safe. */
+/** All feed clients, and the threads that send to them. Thread-safe, and never waits for a world. */
 @Component
 @EnableConfigurationProperties(FeedSettings.class)
 class Feeds implements SmartLifecycle, AutoCloseable {
-    private static final long SWEEP_MILLIS = 25;
     private static final long STOP_NANOS = TimeUnit.SECONDS.toNanos(2);
     private static final long BYTES_PER_AGENT_IN_VIEW = 400;
-    private static final CloseStatus TOO_LARGE = CloseStatus.SERVICE_OVERLOAD.withReason(
-            "the clients' views are too large for the server's memory (throng.limits.memory)");
+    private static final String TOO_LARGE =
+            "the clients' views are too large for the server's memory (throng.limits.memory)";
     /** The series that the loop adds for every world. */
     private static final String WORLD_METER = "throng.agents";
 
@@ -49,8 +45,7 @@ class Feeds implements SmartLifecycle, AutoCloseable {
     private final MeterRegistry meters;
     private final Map<LiveWorld, WorldFeed> byWorld = new ConcurrentHashMap<>();
     private final Senders senders = new Senders();
-    private final ScheduledExecutorService sweeper =
-            Executors.newSingleThreadScheduledExecutor(new CustomizableThreadFactory("throng-feed-sweep-"));
+    private final Sweeper sweeper;
     private int clients;
     private long joined;
     private boolean running = true;
@@ -61,7 +56,7 @@ class Feeds implements SmartLifecycle, AutoCloseable {
         this.meters = meters;
         meters.config().onMeterAdded(this::addMetersBeside);
         meters.forEachMeter(this::addMetersBeside);
-        var unused = sweeper.scheduleWithFixedDelay(this::sweep, SWEEP_MILLIS, SWEEP_MILLIS, TimeUnit.MILLISECONDS);
+        sweeper = new Sweeper(this::sweep);
     }
 
     /** Throws a 429 if the server can take no more clients, or a 503 if it is stopping. */
@@ -118,6 +113,12 @@ class Feeds implements SmartLifecycle, AutoCloseable {
         }
     }
 
+    List<Client> clients() {
+        return byWorld.values().stream()
+                .flatMap(feed -> feed.clients().stream())
+                .toList();
+    }
+
     @Override
     public synchronized void start() {
         running = true;
@@ -145,28 +146,27 @@ class Feeds implements SmartLifecycle, AutoCloseable {
 
     @Override
     public void close() {
-        sweeper.shutdownNow();
+        sweeper.close();
         senders.stop();
     }
 
     private void sweep() {
         long now = System.nanoTime();
-        for (WorldFeed feed : byWorld.values()) {
-            feed.refresh();
-            feed.clients().forEach(client -> client.outbox().keepAlive(now));
-        }
+        byWorld.values().forEach(feed -> feed.sweep(now));
         shedLargestView();
     }
 
     /** Views change and worlds grow, so no check at the handshake could keep all views within the heap. */
     private void shedLargestView() {
-        List<Client> all = byWorld.values().stream()
-                .flatMap(feed -> feed.clients().stream())
-                .toList();
+        List<Client> all = clients();
         ToIntFunction<Client> size = client -> client.subscription().agentsInView();
         long bytes = all.stream().mapToLong(size::applyAsInt).sum() * BYTES_PER_AGENT_IN_VIEW;
         if (bytes > limits.memory().toBytes()) {
-            Collections.max(all, Comparator.comparingInt(size)).outbox().close(TOO_LARGE);
+            Collections.max(all, Comparator.comparingInt(size))
+                    .outbox()
+                    .close(
+                            CloseStatus.SERVICE_OVERLOAD.withReason(TOO_LARGE),
+                            new Problem(HttpStatus.CONFLICT, TOO_LARGE));
         }
     }
 

@@ -2,6 +2,7 @@ package dev.throng.server.feed;
 
 import dev.throng.server.feed.frame.Capture;
 import dev.throng.server.feed.frame.Message;
+import dev.throng.server.web.Problem;
 import jakarta.websocket.CloseReason;
 import jakarta.websocket.SendResult;
 import java.io.IOException;
@@ -30,7 +31,8 @@ import org.springframework.web.socket.CloseStatus;
  * Sends one client's replies and frames, one message at a time, and never waits for its socket. The next message is
  * only made once the last has left, and a client that owes too many replies is not read from until it takes them.
  *
- * <p>Thread-safe. Whichever sender thread set {@code busy} owns the mirror, the encoder and the parts under way.
+ * <p>Thread-safe. Whichever sender thread set {@code busy} owns the mirror, the encoder, the parts under way and
+ * their numbers.
  */
 final class Outbox {
     private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
@@ -53,6 +55,7 @@ final class Outbox {
     private long quietSince = System.nanoTime();
     private @Nullable CloseReason closing;
     private Iterator<Message> parts = Collections.emptyIterator();
+    private long lastNumber;
 
     private record Reply(long cost, Supplier<List<Message>> messages) {}
 
@@ -75,7 +78,13 @@ final class Outbox {
     void answer(int requestBytes, CompletableFuture<Supplier<List<Message>>> answer) {
         long cost = Math.max(requestBytes, mostOpenBytes / MOST_OPEN_REQUESTS);
         owe(cost);
-        var unused = answer.thenAccept(messages -> enqueue(new Reply(cost, messages)));
+        var unused = answer.whenComplete((messages, thrown) -> {
+            if (thrown == null) {
+                enqueue(new Reply(cost, messages));
+            } else {
+                fail(thrown);
+            }
+        });
     }
 
     /** Starts sending, if there is something to send and nothing is under way. */
@@ -103,6 +112,22 @@ final class Outbox {
         }
     }
 
+    /** Sends an error first, since some clients never see a close frame's reason, and one code may have two. */
+    synchronized void close(CloseStatus status, Problem why) {
+        if (closing == null) {
+            replies.add(new Reply(0, () -> List.of(Replies.error(null, why))));
+            close(status);
+        }
+    }
+
+    /** Work for this client threw, so that what it holds may be wrong. It has to connect again. */
+    synchronized void fail(Throwable cause) {
+        if (closing == null) {
+            LOG.error("A feed client is closed after a failure", cause);
+            close(CloseStatus.SERVER_ERROR.withReason("the server failed; its log has the cause"));
+        }
+    }
+
     private interface Step {
         void run() throws IOException;
     }
@@ -112,7 +137,7 @@ final class Outbox {
         threads.execute(() -> {
             try {
                 step.run();
-            } catch (IOException | RuntimeException e) {
+            } catch (IOException | RuntimeException | Error e) {
                 // Tomcat refuses a message with IllegalStateException while the client is still closing.
                 if (socket.isOpen() && !(e instanceof IOException || e instanceof IllegalStateException)) {
                     LOG.error("Could not send to a feed client", e);
@@ -124,8 +149,9 @@ final class Outbox {
 
     private void sendNext() {
         if (!parts.hasNext()) {
-            Reply reply = pollReply();
+            // In this order, so that the error which explains a close is not overtaken by it.
             CloseReason reason = closeReason();
+            Reply reply = pollReply();
             if (reply != null) {
                 parts = reply.messages().get().iterator();
                 owe(-reply.cost());
@@ -141,7 +167,7 @@ final class Outbox {
             rest();
             return;
         }
-        Message message = parts.next();
+        Message message = parts.next().numbered(++lastNumber);
         sentBytes.accept(message.payload().length);
         if (message.binary()) {
             socket.getAsyncRemote().sendBinary(ByteBuffer.wrap(message.payload()), this::sent);

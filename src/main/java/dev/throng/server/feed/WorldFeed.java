@@ -1,12 +1,14 @@
 package dev.throng.server.feed;
 
 import dev.throng.engine.world.World;
+import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldObserver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.socket.CloseStatus;
 
@@ -36,16 +38,28 @@ final class WorldFeed implements WorldObserver {
         }
     }
 
+    /** Keeps quiet sockets alive, and asks for the frames that are due. */
+    void sweep(long now) {
+        forEachClient(client -> client.outbox().keepAlive(now));
+        try {
+            refresh(now);
+        } catch (RuntimeException | Error e) {
+            refreshing.set(false);
+            failAll(e);
+        }
+    }
+
     /** Captures the frames that no tick may come to take: a first frame, a new view, the end of a manual step. */
-    void refresh() {
-        long now = System.nanoTime();
+    private void refresh(long now) {
         if (clients.stream().anyMatch(client -> client.subscription().isDue(now))
                 && refreshing.compareAndSet(false, true)) {
-            // If the read is refused, the frames stay due and the next sweep asks again.
-            var unused = live.read(this::capture).whenComplete((release, refusal) -> {
+            var unused = live.read(this::capture).whenComplete((release, thrown) -> {
                 refreshing.set(false);
-                if (release != null) {
+                if (thrown == null) {
                     release.run();
+                } else if (!(thrown instanceof Refusal)) {
+                    // After a refusal the frames stay due, and the next sweep asks again.
+                    failAll(thrown);
                 }
             });
         }
@@ -56,26 +70,24 @@ final class WorldFeed implements WorldObserver {
         if (cause == Cause.COMMANDS && !manual) {
             return null;
         }
-        for (Client client : clients) {
-            if (cause == Cause.TICK) {
-                client.subscription().ticked(world.tick(), manual);
-            } else if (cause == Cause.COMMANDS) {
-                client.subscription().hurry();
-            }
+        if (cause == Cause.TICK) {
+            forEachClient(client -> client.subscription().ticked(world.tick(), manual));
+        } else if (cause == Cause.COMMANDS) {
+            forEachClient(client -> client.subscription().hurry());
         }
         return capture(world);
     }
 
     @Override
     public void rolledBack() {
-        clients.forEach(client -> client.subscription().rollBack());
+        forEachClient(client -> client.subscription().rollBack());
     }
 
     @Override
     public void closed(boolean deleted) {
         CloseStatus status = deleted ? DELETED : STOPPING;
         closed = status;
-        clients.forEach(client -> client.outbox().close(status));
+        forEachClient(client -> client.outbox().close(status));
     }
 
     /** Captures every view that is due, and returns what lets them out. */
@@ -83,15 +95,32 @@ final class WorldFeed implements WorldObserver {
         CaptureSource scene = new CaptureSource(world);
         long now = System.nanoTime();
         List<Runnable> releases = new ArrayList<>();
-        for (Client client : clients) {
+        forEachClient(client -> {
             Subscription.Waiting waiting = client.subscription().capture(world, scene, now);
             if (waiting != null) {
                 releases.add(() -> {
                     waiting.release();
-                    client.outbox().wake();
+                    serve(client, released -> released.outbox().wake());
                 });
             }
-        }
+        });
         return () -> releases.forEach(Runnable::run);
+    }
+
+    private void failAll(Throwable cause) {
+        clients.forEach(client -> client.outbox().fail(cause));
+    }
+
+    private void forEachClient(Consumer<Client> work) {
+        clients.forEach(client -> serve(client, work));
+    }
+
+    /** What throws for one client closes that client, and reaches neither the others nor the calling thread. */
+    private static void serve(Client client, Consumer<Client> work) {
+        try {
+            work.accept(client);
+        } catch (RuntimeException | Error e) {
+            client.outbox().fail(e);
+        }
     }
 }

@@ -9,6 +9,7 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import tools.jackson.databind.JsonNode;
 
 /** Slow, stalled and surplus clients, on a server with short patience that the last test stops. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
@@ -130,6 +132,25 @@ class FeedLimitsTest {
     }
 
     @Test
+    void aClientThatFindsTheFeedFullAfterItsHandshakeIsToldWhy() {
+        try (TestWorld world = world(server, "late", 1);
+                TestWorld other = world(server, "early", 1);
+                HeldWorld held = new HeldWorld(server, world)) {
+            CompletableFuture<Watcher> late = held.connect();
+            held.awaitHandshakes(1);
+            List<Watcher> early = Stream.generate(() -> new Watcher(other.http(), ""))
+                    .limit(3)
+                    .toList();
+            held.release();
+
+            assertThat(late.join().hello.get("status").asInt()).isEqualTo(429);
+            assertThat(late.join().hello.get("message").asString()).contains("throng.limits.feed-clients");
+            assertThat(late.join().ending()).startsWith("1013 the feed is full");
+            early.forEach(Watcher::close);
+        }
+    }
+
+    @Test
     void theLargestViewIsClosedWhenViewsOutgrowTheMemory() {
         try (TestWorld world = world(server, "heavy", 1);
                 Watcher small = new Watcher(world.http(), "x=900&y=0&radius=1");
@@ -144,6 +165,9 @@ class FeedLimitsTest {
                     .yaml()
                     .post("/agents", "{archetype: " + puppet + ", count: 11000}")
                     .expect(201);
+            JsonNode why = largest.reply();
+            assertThat(why.get("status").asInt()).isEqualTo(409);
+            assertThat(why.get("message").asString()).contains("throng.limits.memory");
             assertThat(largest.ending()).startsWith("1013").contains("throng.limits.memory");
             assertThat(large.stepAndCatchUp(world).agents).hasSize(11_001);
             assertThat(small.stepAndCatchUp(world).agents).isEmpty();

@@ -11,6 +11,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** What a client may send. */
 class FeedMessagesTest {
@@ -56,7 +57,8 @@ class FeedMessagesTest {
                 + ", {'op': 'despawn', 'agent': 9}]}";
         JsonNode first = watcher.send(batch).reply();
         assertThat(first.get("results").findValuesAsString("ok")).containsExactly("true", "false");
-        assertThat(watcher.send(batch).reply()).isEqualTo(first);
+        assertThat(((ObjectNode) watcher.send(batch).reply()).without("number"))
+                .isEqualTo(((ObjectNode) first).without("number"));
         assertThat(world.read("").get("agent_count").asInt()).isEqualTo(2);
     }
 

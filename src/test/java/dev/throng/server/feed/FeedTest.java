@@ -50,7 +50,7 @@ class FeedTest {
         try (Watcher watcher = new Watcher(world.http(), "format=" + format)) {
             assertThat(watcher.hello.toString())
                     .isEqualTo(
-                            "{\"type\":\"hello\",\"protocol\":1,\"world\":\"%s\",\"tick\":0,\"tick_rate\":10}",
+                            "{\"type\":\"hello\",\"protocol\":1,\"world\":\"%s\",\"tick\":0,\"tick_rate\":10,\"number\":1}",
                             world.name());
             spawn(world.define(Stage.FIGHTER), "team: monsters");
             spawn(world.define("{}"), "position: {x: 6, y: 0}");

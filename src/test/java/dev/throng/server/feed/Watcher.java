@@ -2,9 +2,11 @@ package dev.throng.server.feed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.protobuf.InvalidProtocolBufferException;
 import dev.throng.server.Http;
 import dev.throng.server.TestWorld;
 import dev.throng.server.feed.frame.Message;
+import dev.throng.wire.FeedProto;
 import java.io.ByteArrayOutputStream;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -37,12 +39,15 @@ final class Watcher implements WebSocket.Listener, AutoCloseable {
     private final ByteArrayOutputStream pieces = new ByteArrayOutputStream();
     private final WebSocket socket;
     private volatile String ending;
+    private long lastNumber;
 
-    /** Connects to the world that {@code world} points at, with its token, and reads the first frame. */
+    /** Connects to the world that {@code world} points at, with its token, and reads any first frame. */
     Watcher(Http world, String query, String... subprotocols) {
         socket = connect(world, query, this, subprotocols).join();
         hello = reply();
-        until(state -> state.frames > 0);
+        if (hello.get("type").asString().equals("hello")) {
+            until(state -> state.frames > 0);
+        }
     }
 
     /** The status of a handshake that must fail. */
@@ -118,6 +123,7 @@ final class Watcher implements WebSocket.Listener, AutoCloseable {
         }
         bytes += message.payload().length;
         assertThat(message.payload().length).isLessThanOrEqualTo(60_000);
+        assertThat(numberOf(message)).as("the message's number").isEqualTo(++lastNumber);
         if (message.binary()
                 || new String(message.payload(), StandardCharsets.UTF_8).startsWith("{\"type\":\"frame\"")) {
             replica.read(message);
@@ -125,6 +131,16 @@ final class Watcher implements WebSocket.Listener, AutoCloseable {
             replies.add(Replica.JSON.readTree(message.payload()));
         }
         return true;
+    }
+
+    private static long numberOf(Message message) {
+        try {
+            return message.binary()
+                    ? FeedProto.Frame.parseFrom(message.payload()).getNumber()
+                    : Replica.JSON.readTree(message.payload()).get("number").asLong();
+        } catch (InvalidProtocolBufferException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     @Override

@@ -1,0 +1,97 @@
+package dev.throng.server.feed;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.throng.server.TestServer;
+import dev.throng.server.TestWorld;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Neither a failure nor a world that does not answer reaches other clients. */
+class FeedIsolationTest {
+    private final TestServer server = TestServer.shared();
+
+    private TestWorld world(String name) {
+        server.api()
+                .yaml()
+                .post("/worlds", "{name: %s, clock: manual, durable: false}".formatted(name))
+                .expect(201);
+        return new TestWorld(server.api(), name);
+    }
+
+    @Test
+    void sweepsGoOnAfterOneThrows() {
+        AtomicInteger sweeps = new AtomicInteger();
+        Runnable sweep = () -> {
+            switch (sweeps.incrementAndGet()) {
+                case 1 -> throw new IllegalStateException("on purpose");
+                case 2 -> throw new StackOverflowError("on purpose");
+                default -> {}
+            }
+        };
+        try (Sweeper unused = new Sweeper(sweep)) {
+            await().until(() -> sweeps.get() > 2);
+        }
+    }
+
+    @Test
+    void aClientWhoseFrameCannotBeMadeIsClosedAlone() {
+        try (TestWorld world = world("feed-failure");
+                Watcher broken = new Watcher(world.http(), "");
+                Watcher sound = new Watcher(world.http(), "")) {
+            Client first = server.bean(Feeds.class).clients().stream()
+                    .filter(client -> client.world().name().equals(world.name()))
+                    .findFirst()
+                    .orElseThrow();
+            first.subscription().watch(null, null);
+
+            assertThat(sound.stepAndCatchUp(world).tick).isEqualTo(1);
+            assertThat(broken.ending()).isEqualTo("1011 the server failed; its log has the cause");
+            assertThat(sound.stepAndCatchUp(world).tick).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void aWorldThatDoesNotAnswerHoldsOnlyAFewHandshakes() {
+        try (TestWorld stuck = world("feed-stuck");
+                TestWorld other = world("feed-unstuck");
+                HeldWorld held = new HeldWorld(server, stuck)) {
+            List<CompletableFuture<Watcher>> waiting = Stream.generate(held::connect)
+                    .limit(Handshakes.MOST_WAITING)
+                    .toList();
+            held.awaitHandshakes(Handshakes.MOST_WAITING);
+
+            assertThat(stuck.http().get("/feed").expect(503).detail()).contains("long tick");
+            try (Watcher watcher = new Watcher(other.http(), "")) {
+                assertThat(watcher.stepAndCatchUp(other).tick).isEqualTo(1);
+            }
+
+            held.release();
+            for (CompletableFuture<Watcher> connecting : waiting) {
+                try (Watcher watcher = connecting.join()) {
+                    assertThat(watcher.replica.frames).isEqualTo(1);
+                }
+            }
+        }
+    }
+
+    @Test
+    void aBurstOfHandshakesWithASoundWorldAllSucceed() {
+        try (TestWorld world = world("feed-burst")) {
+            List<CompletableFuture<Watcher>> burst;
+            try (HeldWorld held = new HeldWorld(server, world)) {
+                burst = Stream.generate(held::connect)
+                        .limit(3 * Handshakes.MOST_WAITING)
+                        .toList();
+            }
+            assertThat(burst.stream().map(CompletableFuture::join)).allSatisfy(watcher -> {
+                assertThat(watcher.replica.frames).isEqualTo(1);
+                watcher.close();
+            });
+        }
+    }
+}
