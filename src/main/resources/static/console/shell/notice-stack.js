@@ -12,7 +12,7 @@ class NoticeStack extends Component {
   render() {
     const item = (notice) => html`
       <li class="float ${notice.kind}">
-        ${icon(notice.kind === "error" ? "warning" : "check")}<span>${notice.text}</span>
+        ${icon(notice.kind === "done" ? "check" : "warning")}<span>${notice.text}</span>
         ${iconButton("close", "Dismiss", () => notices.dismiss(notice))}
       </li>`;
     return html`<ul aria-live="polite">${notices.list.map(item)}</ul>`;

@@ -1,7 +1,7 @@
 import { sentence } from "../lib/format.js";
 import { Store } from "../lib/store.js";
 
-const SHOWN_MS = { done: 3500, error: 8000 };
+const SHOWN_MS = { done: 3500, warning: 8000, error: 8000 };
 const MOST = 3;
 
 /** Short messages about what an action did. */

@@ -58,6 +58,7 @@ export class Session extends Store {
   async command(command) {
     const result = (await attempt(api.post(`${this.path}/commands`, { commands: [command] })))?.results[0];
     if (result?.ok === false) return notices.show(result.error, "error");
+    for (const warning of result?.warnings ?? []) notices.show(warning.message, "warning");
     this.selection.refresh();
     return result;
   }

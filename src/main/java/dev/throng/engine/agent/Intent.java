@@ -29,6 +29,9 @@ public final class Intent {
     public double y;
     public double radius;
 
+    /** Whether walls shelter from a blast. */
+    public boolean wallsBlock;
+
     /** The slot in the actor's row that tracks a remote task. */
     public int slot;
 

@@ -24,8 +24,9 @@ public final class Intents {
     }
 
     /** Damages the hostiles within a circle. It is one intent however many they are, which bounds the buffer. */
-    public void blast(double x, double y, double radius, double amount) {
+    public void blast(double x, double y, double radius, double amount, boolean wallsBlock) {
         Intent intent = add(Intent.Action.BLAST);
+        intent.wallsBlock = wallsBlock;
         intent.x = x;
         intent.y = y;
         intent.radius = radius;

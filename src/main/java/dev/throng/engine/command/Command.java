@@ -5,10 +5,36 @@ import dev.throng.engine.space.Vec;
 import dev.throng.engine.value.Datum;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A change that comes from outside and applies between two ticks. A null field means "not given". */
 public sealed interface Command {
+
+    Outcome sendTo(Handler handler);
+
+    /** One method for each command, so that one which nobody applies does not compile. */
+    interface Handler {
+        Outcome handle(Spawn command);
+
+        Outcome handle(Update command);
+
+        Outcome handle(Damage command);
+
+        Outcome handle(AreaDamage command);
+
+        Outcome handle(Heal command);
+
+        Outcome handle(Despawn command);
+
+        Outcome handle(CompleteTask command);
+
+        Outcome handle(SetPaused command);
+
+        Outcome handle(Install command);
+
+        Outcome handle(Uninstall command);
+    }
 
     record Spawn(
             String archetype,
@@ -22,6 +48,11 @@ public sealed interface Command {
             boolean invulnerable,
             Map<String, Datum> blackboard)
             implements Command {
+
+        @Override
+        public Outcome sendTo(Handler handler) {
+            return handler.handle(this);
+        }
 
         public static Spawn of(String archetype, int count, Vec position, double spread, @Nullable String team) {
             return new Spawn(archetype, count, position, spread, 0, team, null, null, false, Map.of());
@@ -38,30 +69,95 @@ public sealed interface Command {
             @Nullable Double maxHp,
             @Nullable Boolean invulnerable,
             Map<String, Datum> blackboard)
-            implements Command {}
+            implements Command {
 
-    record Damage(long agent, double amount, @Nullable Long source) implements Command {}
+        @Override
+        public Outcome sendTo(Handler handler) {
+            return handler.handle(this);
+        }
+    }
 
+    record Damage(long agent, double amount, @Nullable Long source) implements Command {
+
+        @Override
+        public Outcome sendTo(Handler handler) {
+            return handler.handle(this);
+        }
+    }
+
+    /** {@code useRaycast} is true or null, so that a command without it is stored and fingerprinted in one way. */
     record AreaDamage(
             double amount,
             Vec center,
             double radius,
             @Nullable String team,
-            @Nullable Long source) implements Command {}
+            @Nullable Long source,
+            @Nullable Boolean useRaycast)
+            implements Command {
 
-    record Heal(long agent, double amount, @Nullable Long source) implements Command {}
+        public AreaDamage {
+            useRaycast = Objects.equals(useRaycast, true) ? useRaycast : null;
+        }
 
-    record Despawn(long agent) implements Command {}
+        public AreaDamage(double amount, Vec center, double radius, @Nullable String team, @Nullable Long source) {
+            this(amount, center, radius, team, source, null);
+        }
+
+        @Override
+        public Outcome sendTo(Handler handler) {
+            return handler.handle(this);
+        }
+    }
+
+    record Heal(long agent, double amount, @Nullable Long source) implements Command {
+
+        @Override
+        public Outcome sendTo(Handler handler) {
+            return handler.handle(this);
+        }
+    }
+
+    record Despawn(long agent) implements Command {
+
+        @Override
+        public Outcome sendTo(Handler handler) {
+            return handler.handle(this);
+        }
+    }
 
     /** Answers a remote task. If {@code agent} is given, the request must be that agent's. */
     record CompleteTask(long request, @Nullable Long agent, boolean success, Map<String, Datum> blackboard)
-            implements Command {}
+            implements Command {
 
-    record SetPaused(boolean paused) implements Command {}
+        @Override
+        public Outcome sendTo(Handler handler) {
+            return handler.handle(this);
+        }
+    }
+
+    record SetPaused(boolean paused) implements Command {
+
+        @Override
+        public Outcome sendTo(Handler handler) {
+            return handler.handle(this);
+        }
+    }
 
     /** Gives the world these revisions. Living agents of an archetype that changes are reloaded. */
-    record Install(List<ArchetypeSource> sources) implements Command {}
+    record Install(List<ArchetypeSource> sources) implements Command {
+
+        @Override
+        public Outcome sendTo(Handler handler) {
+            return handler.handle(this);
+        }
+    }
 
     /** Drops an archetype that nothing in the world uses. */
-    record Uninstall(String archetype) implements Command {}
+    record Uninstall(String archetype) implements Command {
+
+        @Override
+        public Outcome sendTo(Handler handler) {
+            return handler.handle(this);
+        }
+    }
 }

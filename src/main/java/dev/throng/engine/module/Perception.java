@@ -118,11 +118,13 @@ public final class Perception implements AgentModule, AgentModule.Upkeep {
         if (seen != Refs.NONE) {
             track(agent, seen, true);
             agent.setFlag(Slots.LINE_OF_SIGHT, agent.getDouble(Slots.DISTANCE) > aggro || isUnblocked(agent, seen));
-            agent.setDouble(Slots.LAST_SEEN, others.x(seen));
-            agent.setDouble(Slots.LAST_SEEN + Slots.VECTOR_Y, others.y(seen));
-            agent.setFlag(Slots.LAST_SEEN + Slots.VECTOR_PRESENT, true);
+            notePlace(agent, seen);
             memory.start(agent, memoryDuration.of(agent));
             return;
+        }
+        if (isTaunted && forced != agent.getLong(Slots.TARGET)) {
+            // The taunt gives its place away, once. Otherwise a search would lead to the target before it.
+            notePlace(agent, forced);
         }
         long known = isTaunted ? forced : agent.getLong(Slots.TARGET);
         if (isTaunted || (!memory.isOver(agent) && others.isAlive(known) && others.team(known) != agent.team())) {
@@ -144,6 +146,12 @@ public final class Perception implements AgentModule, AgentModule.Upkeep {
                 : !agent.others().isAlive(target)) {
             Senses.loseTarget(agent);
         }
+    }
+
+    private static void notePlace(Agent agent, long target) {
+        agent.setDouble(Slots.LAST_SEEN, agent.others().x(target));
+        agent.setDouble(Slots.LAST_SEEN + Slots.VECTOR_Y, agent.others().y(target));
+        agent.setFlag(Slots.LAST_SEEN + Slots.VECTOR_PRESENT, true);
     }
 
     private static void track(Agent agent, long target, boolean inSight) {

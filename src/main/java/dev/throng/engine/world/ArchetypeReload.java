@@ -8,8 +8,10 @@ import dev.throng.engine.agent.Slots;
 import dev.throng.engine.archetype.CompiledArchetype;
 import dev.throng.engine.state.Slot;
 import dev.throng.engine.tree.Tree;
+import dev.throng.engine.tree.decorator.RunCounts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Moves living agents from one revision of their archetype to the next, between two ticks. */
 final class ArchetypeReload {
@@ -31,9 +33,14 @@ final class ArchetypeReload {
         population = environment.population();
         before = new Agent(environment);
         after = new Agent(environment);
+        Tree oldTree = old.compiled.tree();
+        Tree nextTree = next.compiled.tree();
+        Map<String, String> counts =
+                oldTree == null || nextTree == null ? Map.of() : RunCounts.carriedOver(oldTree, nextTree);
         for (Slot to : next.type.layout().slots()) {
-            Slot from = old.type.layout().find(to.key());
-            if (from != null && from.content() == to.content() && !to.key().startsWith(Tree.SLOT_PREFIX)) {
+            String key = to.key().startsWith(Tree.SLOT_PREFIX) ? counts.get(to.key()) : to.key();
+            Slot from = key == null ? null : old.type.layout().find(key);
+            if (from != null && from.content() == to.content()) {
                 kept.add(new Kept(from, to));
             }
         }

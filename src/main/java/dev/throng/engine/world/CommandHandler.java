@@ -11,61 +11,77 @@ import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Spelling;
-import dev.throng.engine.expression.Variable;
-import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.OpenTask;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Checks commands against a world and applies them. A refused one changes nothing. */
-final class CommandHandler {
+final class CommandHandler implements Command.Handler {
     private final WorldParts world;
     private final Population population;
     private final Agent cursor;
+    private final CommandChecks checks;
+    private final Blasts blasts;
+
+    /** Where the command in hand may find compiled trees. */
+    private ArchetypeLibrary shared = ArchetypeLibrary.EMPTY;
 
     CommandHandler(WorldParts world) {
         this.world = world;
         population = world.environment.population();
         cursor = new Agent(world.environment);
+        checks = new CommandChecks(population);
+        blasts = new Blasts(world);
     }
 
-    Outcome apply(Command command, ArchetypeLibrary shared) {
-        Outcome outcome = dispatch(command, shared);
-        world.lifeCycle.abortTreesOfTheDead();
-        return outcome;
-    }
-
-    private Outcome dispatch(Command command, ArchetypeLibrary shared) {
-        if (command instanceof Command.Update update) {
-            return withAgent(update.agent(), ref -> update(ref, update));
-        } else if (command instanceof Command.Damage damage) {
-            return withAgent(damage.agent(), ref -> done(() -> damage(ref, damage.amount(), damage.source())));
-        } else if (command instanceof Command.Heal heal) {
-            return withAgent(
-                    heal.agent(), ref -> done(() -> world.lifeCycle.heal(ref, heal.amount(), idOf(heal.source()))));
-        } else if (command instanceof Command.Despawn despawn) {
-            return withAgent(despawn.agent(), ref -> done(() -> world.lifeCycle.despawn(ref)));
-        } else if (command instanceof Command.Spawn spawn) {
-            return spawn(spawn);
-        } else if (command instanceof Command.AreaDamage blast) {
-            return damageArea(blast);
-        } else if (command instanceof Command.CompleteTask answer) {
-            return completeTask(answer);
-        } else if (command instanceof Command.SetPaused pause) {
-            return done(() -> world.paused = pause.paused());
-        } else if (command instanceof Command.Install install) {
-            return install(install, shared);
+    Outcome apply(Command command, ArchetypeLibrary sharedTrees) {
+        shared = sharedTrees;
+        try {
+            Outcome outcome = command.sendTo(this);
+            world.lifeCycle.finishDepartures();
+            return outcome;
+        } finally {
+            shared = ArchetypeLibrary.EMPTY;
         }
-        return uninstall(((Command.Uninstall) command).archetype());
     }
 
-    private Outcome spawn(Command.Spawn spawn) {
+    @Override
+    public Outcome handle(Command.Update update) {
+        return withAgent(update.agent(), ref -> update(ref, update));
+    }
+
+    @Override
+    public Outcome handle(Command.Damage damage) {
+        long source = idOf(damage.source());
+        return withAgent(
+                damage.agent(),
+                ref -> done(() -> world.lifeCycle.damage(
+                        ref, damage.amount(), source, population.roster().find(source))));
+    }
+
+    @Override
+    public Outcome handle(Command.Heal heal) {
+        return withAgent(
+                heal.agent(), ref -> done(() -> world.lifeCycle.heal(ref, heal.amount(), idOf(heal.source()))));
+    }
+
+    @Override
+    public Outcome handle(Command.Despawn despawn) {
+        return withAgent(despawn.agent(), ref -> done(() -> world.lifeCycle.despawn(ref)));
+    }
+
+    @Override
+    public Outcome handle(Command.SetPaused pause) {
+        return done(() -> world.paused = pause.paused());
+    }
+
+    @Override
+    public Outcome handle(Command.Spawn spawn) {
         ArchetypeRunner runner = world.runners.find(spawn.archetype());
         if (runner == null) {
             return invalid(List.of(new Fault(
@@ -76,7 +92,7 @@ final class CommandHandler {
                             spawn.archetype(),
                             world.runners.library().names()))));
         }
-        List<Fault> faults = check(runner, spawn.blackboard());
+        List<Fault> faults = CommandChecks.faultsOf(runner, spawn.blackboard());
         if (!faults.isEmpty()) {
             return invalid(faults);
         }
@@ -90,15 +106,20 @@ final class CommandHandler {
             return new Outcome.Refused(Outcome.Reason.CONFLICT, message, List.of(new Fault("count", 0, message)));
         }
         List<Long> ids = new ArrayList<>(spawn.count());
+        List<Fault> warnings = List.of();
         for (int i = 0; i < spawn.count(); i++) {
             ids.add(world.lifeCycle.spawn(runner, spawn));
+            if (i == 0) {
+                // The first can name itself, but none that comes after it.
+                warnings = checks.warnOfAgents(runner, spawn.blackboard());
+            }
         }
-        return new Outcome.Done(ids);
+        return new Outcome.Done(ids, warnings);
     }
 
     private Outcome update(long ref, Command.Update update) {
         ArchetypeRunner runner = world.runners.of(ref);
-        List<Fault> faults = check(runner, update.blackboard());
+        List<Fault> faults = CommandChecks.faultsOf(runner, update.blackboard());
         if (!faults.isEmpty()) {
             return invalid(faults);
         }
@@ -126,27 +147,17 @@ final class CommandHandler {
                 ref,
                 Objects.requireNonNullElse(update.hp(), population.hp(ref)),
                 Objects.requireNonNullElse(update.maxHp(), population.maxHp(ref)));
-        return Outcome.DONE;
+        return done(checks.warnOf(update, runner));
     }
 
-    private void damage(long ref, double amount, @Nullable Long source) {
-        world.lifeCycle.damage(ref, amount, idOf(source), population.roster().find(idOf(source)));
+    @Override
+    public Outcome handle(Command.AreaDamage blast) {
+        List<Long> hit = blasts.apply(blast);
+        return new Outcome.Done(hit, hit.isEmpty() ? checks.warnOfTeam(blast.team()) : List.of());
     }
 
-    private Outcome damageArea(Command.AreaDamage blast) {
-        List<Long> hit = new ArrayList<>();
-        for (long ref : world.locator.around(blast.center(), blast.radius())) {
-            boolean isOnTeam = blast.team() == null
-                    || population.teams().name(population.team(ref)).value().equals(blast.team());
-            if (isOnTeam && population.isAlive(ref) && Refs.id(ref) != idOf(blast.source())) {
-                hit.add(Refs.id(ref));
-                damage(ref, blast.amount(), blast.source());
-            }
-        }
-        return new Outcome.Done(hit);
-    }
-
-    private Outcome completeTask(Command.CompleteTask answer) {
+    @Override
+    public Outcome handle(Command.CompleteTask answer) {
         OpenTask task = world.tasks.find(answer.request());
         if (task == null || (answer.agent() != null && answer.agent() != task.agent())) {
             String whose = answer.agent() == null ? "" : " of agent " + answer.agent();
@@ -156,16 +167,17 @@ final class CommandHandler {
                             + "; it may have been answered or cancelled");
         }
         long ref = population.roster().find(task.agent());
-        List<Fault> faults = check(world.runners.of(ref), answer.blackboard());
+        List<Fault> faults = CommandChecks.faultsOf(world.runners.of(ref), answer.blackboard());
         if (!faults.isEmpty()) {
             return invalid(faults);
         }
         LifeCycle.write(cursor.at(ref), world.runners.of(ref), answer.blackboard());
         world.tasks.answer(cursor, answer.request(), answer.success());
-        return Outcome.DONE;
+        return done(checks.warnOfAgents(world.runners.of(ref), answer.blackboard()));
     }
 
-    private Outcome install(Command.Install install, ArchetypeLibrary shared) {
+    @Override
+    public Outcome handle(Command.Install install) {
         ArchetypeLibrary next;
         try {
             next = world.runners.library().with(install.sources(), Limits.LENIENT, shared);
@@ -179,7 +191,9 @@ final class CommandHandler {
         return Outcome.DONE;
     }
 
-    private Outcome uninstall(String name) {
+    @Override
+    public Outcome handle(Command.Uninstall uninstall) {
+        String name = uninstall.archetype();
         ArchetypeRunner runner = world.runners.find(name);
         if (runner == null) {
             return refused(Outcome.Reason.NOT_FOUND, "this world does not hold " + Spelling.quote(name));
@@ -189,22 +203,6 @@ final class CommandHandler {
             return refused(Outcome.Reason.CONFLICT, Spelling.quote(name) + " is in use");
         }
         return done(() -> world.runners.remove(runner));
-    }
-
-    private static List<Fault> check(ArchetypeRunner runner, Map<String, Datum> blackboard) {
-        List<Fault> faults = new ArrayList<>();
-        blackboard.forEach((name, value) -> {
-            Variable variable = runner.compiled.writable(name);
-            if (variable == null || variable.type().accept(value) == null) {
-                faults.add(new Fault(
-                        "blackboard." + name,
-                        0,
-                        variable == null
-                                ? runner.compiled.unwritable(name)
-                                : variable.type().mismatch(value)));
-            }
-        });
-        return faults;
     }
 
     private Outcome withAgent(long id, LongFunction<Outcome> action) {
@@ -219,6 +217,10 @@ final class CommandHandler {
     private static Outcome done(Runnable change) {
         change.run();
         return Outcome.DONE;
+    }
+
+    private static Outcome done(List<Fault> warnings) {
+        return warnings.isEmpty() ? Outcome.DONE : new Outcome.Done(List.of(), warnings);
     }
 
     private static Outcome refused(Outcome.Reason reason, String message) {

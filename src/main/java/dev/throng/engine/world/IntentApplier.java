@@ -3,7 +3,6 @@ package dev.throng.engine.world;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Intent;
 import dev.throng.engine.agent.Intents;
-import dev.throng.engine.agent.Neighbours;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.command.Command;
@@ -18,8 +17,7 @@ final class IntentApplier {
     private final WorldParts world;
     private final Agent cursor;
     private final NotifyDelivery notices;
-    private final RefList victims = new RefList();
-    private final RefList leaving = new RefList();
+    private final Blasts blasts;
 
     /** One entry for each agent that did something: its id above the index of its run of intents. */
     private final RefList order = new RefList();
@@ -31,6 +29,8 @@ final class IntentApplier {
         this.world = world;
         cursor = new Agent(world.environment);
         notices = new NotifyDelivery(world.runners, cursor);
+        blasts = new Blasts(world);
+        world.lifeCycle.settleWith(this::applyAtOnce);
     }
 
     /** Empties the buffers. Each agent's intents lie side by side in one of them. */
@@ -47,18 +47,27 @@ final class IntentApplier {
                 apply(intents.get(index));
             }
         }
+        blasts.finish();
         notices.deliver();
         order.clear();
         runs.clear();
         buffers.forEach(Intents::clear);
 
-        world.lifeCycle.abortTreesOfTheDead();
-        for (int i = 0; i < leaving.size(); i++) {
-            if (cursor.others().current(leaving.get(i)) != Refs.NONE) {
-                world.lifeCycle.despawn(leaving.get(i));
-            }
+        world.lifeCycle.finishDepartures();
+    }
+
+    /** Outside the agents' turn nothing is gathered, and no index of the tick's start is at hand. */
+    private void applyAtOnce(Intent intent) {
+        boolean searches = intent.action == Intent.Action.BLAST || intent.action == Intent.Action.NOTIFY;
+        if (searches) {
+            world.locator.everybodyMoved();
+            world.locator.prepareTick(Workers.SOLO);
         }
-        leaving.clear();
+        apply(intent);
+        if (searches) {
+            blasts.finish();
+            notices.deliver();
+        }
     }
 
     private void findRuns(int buffer, Intents intents) {
@@ -75,9 +84,9 @@ final class IntentApplier {
         long actor = intent.actor;
         switch (intent.action) {
             case DAMAGE -> world.lifeCycle.damage(intent.target, intent.amount, Refs.id(actor), actor);
-            case BLAST -> blast(intent);
+            case BLAST -> blasts.apply(intent);
             case HEAL -> world.lifeCycle.heal(intent.target, intent.amount, Refs.id(actor));
-            case DESPAWN -> leaving.add(actor);
+            case DESPAWN -> world.lifeCycle.leave(actor);
             case SIGNAL -> world.events.add(EventType.SIGNAL, cursor.at(actor), (Datum.Entries) intent.data);
             case SPAWN -> spawn(intent);
             case NOTIFY -> notices.add(intent);
@@ -86,24 +95,6 @@ final class IntentApplier {
             case CANCEL_TASK -> world.tasks.cancel(cursor.at(actor), intent.slot);
             case FIND_PATH -> world.paths.add(actor);
             case ERROR -> world.errors.report(cursor.at(actor), intent.name);
-        }
-    }
-
-    /** The index still shows the living as they were when the tick began. */
-    private void blast(Intent intent) {
-        Population population = cursor.others();
-        Neighbours near = cursor.neighbours();
-        int count =
-                near.find(intent.x, intent.y, intent.radius, population.team(intent.actor), Neighbours.EVERYBODY, 0);
-        victims.clear();
-        for (int i = 0; i < count; i++) {
-            if (population.isAlive(near.get(i))) {
-                victims.add(near.get(i));
-            }
-        }
-        victims.sort();
-        for (int i = 0; i < victims.size(); i++) {
-            world.lifeCycle.damage(victims.get(i), intent.amount, Refs.id(intent.actor), intent.actor);
         }
     }
 

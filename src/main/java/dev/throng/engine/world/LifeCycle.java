@@ -5,10 +5,10 @@ import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Intent;
 import dev.throng.engine.agent.Intents;
 import dev.throng.engine.agent.Population;
+import dev.throng.engine.agent.Refs;
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.command.Command;
-import dev.throng.engine.event.ErrorReports;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.event.EventType;
 import dev.throng.engine.expression.Variable;
@@ -16,6 +16,8 @@ import dev.throng.engine.space.Point;
 import dev.throng.engine.value.Datum;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Birth, damage, healing, death and removal, each with its event. Between ticks only. */
 final class LifeCycle {
@@ -23,30 +25,27 @@ final class LifeCycle {
     private final Population population;
     private final ArchetypeRunners runners;
     private final EventLog events;
-    private final RemoteTasks tasks;
-    private final ErrorReports errors;
     private final Locator locator;
     private final Agent cursor;
 
     /** Those who have died and whose trees have yet to be aborted. */
     private final RefList justDied = new RefList();
 
+    private final RefList leaving = new RefList();
+    private final LongConsumer abortTreeOfDead = this::abortTreeOfDead;
+    private final LongConsumer remove = this::despawn;
+
     private long lastId;
+    private @Nullable Intents settling;
+    private Consumer<Intent> applier = intent -> {
+        throw new IllegalStateException("nothing applies intents yet");
+    };
     private Consumer<Agent> despawnWatcher = agent -> {};
 
-    LifeCycle(
-            long seed,
-            Environment environment,
-            ArchetypeRunners runners,
-            EventLog events,
-            RemoteTasks tasks,
-            ErrorReports errors,
-            Locator locator) {
+    LifeCycle(long seed, Environment environment, ArchetypeRunners runners, EventLog events, Locator locator) {
         this.seed = seed;
         this.runners = runners;
         this.events = events;
-        this.tasks = tasks;
-        this.errors = errors;
         this.locator = locator;
         population = environment.population();
         cursor = new Agent(environment);
@@ -65,6 +64,11 @@ final class LifeCycle {
         despawnWatcher = watcher;
     }
 
+    /** Names what applies the intents that {@link #settle} finds. */
+    void settleWith(Consumer<Intent> intentApplier) {
+        applier = intentApplier;
+    }
+
     boolean hasRoomFor(int count) {
         return (long) population.roster().size() + count <= cursor.environment().maxAgents();
     }
@@ -72,7 +76,8 @@ final class LifeCycle {
     /** Spawns one agent of an order that has been checked, and returns its id. */
     long spawn(ArchetypeRunner runner, Command.Spawn order) {
         Archetype archetype = runner.archetype;
-        long ref = population.add(++lastId, runner.type);
+        long id = ++lastId;
+        long ref = population.add(id, runner.type);
         Agent agent = cursor.at(ref);
         double maxHp = order.maxHp() != null
                 ? order.maxHp()
@@ -98,7 +103,7 @@ final class LifeCycle {
         events.add(EventType.SPAWNED, agent, Datum.Entries.EMPTY);
         runner.begin(agent);
         settle(agent);
-        return lastId;
+        return id;
     }
 
     /** Sets variables, and passes over those that the agent lacks or that do not fit. */
@@ -159,15 +164,34 @@ final class LifeCycle {
         }
     }
 
-    /** Aborts the trees of those who have died. It waits for this call, so that their last intents apply first. */
-    void abortTreesOfTheDead() {
-        for (int i = 0; i < justDied.size(); i++) {
-            ArchetypeRunner runner = runners.of(justDied.get(i));
-            runner.abortTree(cursor.at(justDied.get(i)));
-            runner.forgetSenses(cursor);
-            settle(cursor);
+    /** Has an agent despawn once all intents have applied. */
+    void leave(long ref) {
+        leaving.add(ref);
+    }
+
+    /** Aborts the trees of those who have died, and removes those who leave. Their last intents apply before this. */
+    void finishDepartures() {
+        // A node's exit may kill or remove yet another.
+        while (justDied.size() > 0 || leaving.size() > 0) {
+            forEachPresent(justDied, abortTreeOfDead);
+            forEachPresent(leaving, remove);
         }
-        justDied.clear();
+    }
+
+    private void forEachPresent(RefList refs, LongConsumer action) {
+        for (int i = 0; i < refs.size(); i++) {
+            if (population.current(refs.get(i)) != Refs.NONE) {
+                action.accept(refs.get(i));
+            }
+        }
+        refs.clear();
+    }
+
+    private void abortTreeOfDead(long ref) {
+        ArchetypeRunner runner = runners.of(ref);
+        runner.abortTree(cursor.at(ref));
+        runner.forgetSenses(cursor);
+        settle(cursor);
     }
 
     void despawn(long ref) {
@@ -179,18 +203,26 @@ final class LifeCycle {
         locator.membershipChanged();
     }
 
-    /** Applies what an agent's nodes and modules can leave behind outside a tick: cancellations and errors. */
+    /** Applies the intents that an agent's nodes and modules left outside its tick: in an abort, a set-up or a start. */
+    @SuppressWarnings("ReferenceEquality")
     void settle(Agent agent) {
         Intents intents = agent.intents();
-        for (int i = 0; i < intents.size(); i++) {
-            Intent intent = intents.get(i);
-            if (intent.action == Intent.Action.CANCEL_TASK) {
-                tasks.cancel(agent, intent.slot);
-            } else {
-                errors.report(agent, intent.name);
-            }
+        // What a newborn adds to a buffer that is being applied is reached by the loop further out.
+        if (intents.size() == 0 || intents == settling) {
+            return;
         }
-        intents.clear();
+        long ref = agent.ref();
+        Intents outer = settling;
+        settling = intents;
+        try {
+            for (int i = 0; i < intents.size(); i++) {
+                applier.accept(intents.get(i));
+            }
+        } finally {
+            settling = outer;
+            intents.clear();
+        }
+        agent.at(ref);
     }
 
     private void die(Agent agent, long source) {

@@ -51,7 +51,7 @@ final class Tick {
         buffers.clear();
         applier = new IntentApplier(world);
         world.locator.everybodyMoved();
-        world.lifeCycle.abortTreesOfTheDead();
+        world.lifeCycle.finishDepartures();
     }
 
     private void runPhases(Workers workers, Supervisor supervisor) {

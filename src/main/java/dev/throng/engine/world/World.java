@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class World {
     /** Rises whenever the same commands could give another state. A journal only replays exactly within one version. */
-    public static final int ENGINE_VERSION = 1;
+    public static final int ENGINE_VERSION = 2;
 
     private static final long EMPTY_BYTES = 32_000;
     private static final long BYTES_PER_WALL_VERTEX = 1500;

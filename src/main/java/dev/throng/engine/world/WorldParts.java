@@ -34,6 +34,6 @@ final class WorldParts {
         errors = new ErrorReports(events);
         locator = new Locator(environment, runners);
         paths = new PathQueue(environment, runners);
-        lifeCycle = new LifeCycle(setup.seed(), environment, runners, events, tasks, errors, locator);
+        lifeCycle = new LifeCycle(setup.seed(), environment, runners, events, locator);
     }
 }

@@ -2,6 +2,8 @@ package dev.throng.server.api;
 
 import static dev.throng.server.loop.LiveWorld.await;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.CommandReader;
 import dev.throng.engine.command.Outcome;
@@ -24,6 +26,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
 import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -45,7 +48,14 @@ import org.springframework.web.bind.annotation.RestController;
 class CommandController {
     private final Worlds worlds;
 
-    record AgentIds(List<Long> ids, long tick) {}
+    record AgentIds(
+            List<Long> ids,
+            long tick,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Fault> warnings) {}
+
+    record UpdatedAgent(
+            @JsonUnwrapped AgentView agent,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Fault> warnings) {}
 
     record BatchResult(long tick, List<CommandResult> results) {}
 
@@ -74,21 +84,21 @@ class CommandController {
     }
 
     @PatchMapping("/agents/{id}")
-    ResponseEntity<AgentView> updateAgent(
+    ResponseEntity<UpdatedAgent> updateAgent(
             @PathVariable String world, @PathVariable String id, Body body, IdempotencyKey key) {
-        return affectOne(world, id, CommandReader::update, body, key);
+        return affectOne(world, id, CommandReader::update, body, key, UpdatedAgent::new);
     }
 
     @PostMapping("/agents/{id}/damage")
     ResponseEntity<AgentView> damageAgent(
             @PathVariable String world, @PathVariable String id, Body body, IdempotencyKey key) {
-        return affectOne(world, id, CommandReader::damage, body, key);
+        return affectOne(world, id, CommandReader::damage, body, key, (agent, none) -> agent);
     }
 
     @PostMapping("/agents/{id}/heal")
     ResponseEntity<AgentView> healAgent(
             @PathVariable String world, @PathVariable String id, Body body, IdempotencyKey key) {
-        return affectOne(world, id, CommandReader::heal, body, key);
+        return affectOne(world, id, CommandReader::heal, body, key, (agent, none) -> agent);
     }
 
     @DeleteMapping("/agents/{id}")
@@ -125,12 +135,18 @@ class CommandController {
     private AgentIds affectMany(String world, Type<? extends Command> type, Body body, IdempotencyKey key) {
         LiveWorld live = worlds.get(world);
         Receipt receipt = await(live.submit(List.of(body.read(type)), key.value()));
-        return new AgentIds(requireDone(receipt, body::locate).ids(), receipt.tick());
+        Outcome.Done done = requireDone(receipt, body::locate);
+        return new AgentIds(done.ids(), receipt.tick(), body.locate(done.warnings()));
     }
 
     /** A retry may find its agent gone. Its command applied all the same, so it must not get an error. */
-    private ResponseEntity<AgentView> affectOne(
-            String world, String id, LongFunction<Type<? extends Command>> type, Body body, IdempotencyKey key) {
+    private <T> ResponseEntity<T> affectOne(
+            String world,
+            String id,
+            LongFunction<Type<? extends Command>> type,
+            Body body,
+            IdempotencyKey key,
+            BiFunction<AgentView, List<Fault>, T> reply) {
         LiveWorld live = worlds.get(world);
         long agent = Segments.agent(id);
         List<Command> command = List.of(body.read(type.apply(agent)));
@@ -138,8 +154,11 @@ class CommandController {
                 command,
                 key.value(),
                 (state, receipt) -> new Changed(receipt, state.query().agent(agent))));
-        requireDone(changed.receipt(), body::locate);
-        return changed.agent() == null ? ResponseEntity.noContent().build() : ResponseEntity.ok(changed.agent());
+        List<Fault> warnings =
+                body.locate(requireDone(changed.receipt(), body::locate).warnings());
+        return changed.agent() == null
+                ? ResponseEntity.noContent().build()
+                : ResponseEntity.ok(reply.apply(changed.agent(), warnings));
     }
 
     private static Outcome.Done requireDone(Receipt receipt, UnaryOperator<List<Fault>> locator) {

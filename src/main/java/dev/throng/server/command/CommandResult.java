@@ -15,6 +15,7 @@ import org.springframework.http.HttpStatus;
  * @param ids the agents that a spawn made or area damage hit
  * @param status the HTTP status that a failed command would have had on its own
  * @param errors faults whose paths start at the command
+ * @param warnings fields of a command that applied, which probably did not do what was meant
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record CommandResult(
@@ -22,7 +23,8 @@ public record CommandResult(
         @Nullable List<Long> ids,
         @Nullable Integer status,
         @Nullable String error,
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Fault> errors) {
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Fault> errors,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Fault> warnings) {
 
     public static List<CommandResult> of(List<Command> commands, List<Outcome> outcomes) {
         return IntStream.range(0, outcomes.size())
@@ -40,9 +42,11 @@ public record CommandResult(
 
     private static CommandResult of(Command command, Outcome outcome) {
         if (outcome instanceof Outcome.Refused refused) {
-            return new CommandResult(false, null, statusOf(refused).value(), refused.message(), refused.faults());
+            return new CommandResult(
+                    false, null, statusOf(refused).value(), refused.message(), refused.faults(), List.of());
         }
+        Outcome.Done done = (Outcome.Done) outcome;
         boolean listsAgents = command instanceof Command.Spawn || command instanceof Command.AreaDamage;
-        return new CommandResult(true, listsAgents ? ((Outcome.Done) outcome).ids() : null, null, null, List.of());
+        return new CommandResult(true, listsAgents ? done.ids() : null, null, null, List.of(), done.warnings());
     }
 }

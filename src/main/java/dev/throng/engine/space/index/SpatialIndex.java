@@ -246,6 +246,20 @@ public final class SpatialIndex {
         }
     }
 
+    /** About how many entries a search of this circle passes over. */
+    public long entriesNear(double x, double y, double radius) {
+        int left = Math.max(lowestColumn, cell(x - radius));
+        int right = Math.min(highestColumn, cell(x + radius));
+        int top = Math.min(highestRow, cell(y + radius));
+        long count = 0;
+        for (int row = Math.max(lowestRow, cell(y - radius)); row <= top && left <= right && count < size; row++) {
+            int first = bucket(left, row);
+            int end = first + Math.min(buckets, right - left + 1);
+            count += 1L + starts[Math.min(end, buckets)] - starts[first] + (end > buckets ? starts[end - buckets] : 0);
+        }
+        return count;
+    }
+
     private void scanAll(Search search, int skipped) {
         for (int entry = pass(0, size, skipped); entry < size; entry = pass(entry + 1, size, skipped)) {
             offer(search, entry, cell(y(entry)));

@@ -34,6 +34,8 @@ public final class RunLimit extends Decorator {
                     "Gives its child's result until the child has run so many times in the agent's life. From then on it fails.")
             .with(RUN_LIMIT, COUNT_POLICY);
 
+    static final String RUNS = "runs";
+
     private final Amount limit;
     private final Counted counted;
     private final int runs;
@@ -42,7 +44,7 @@ public final class RunLimit extends Decorator {
         super(blueprint);
         limit = blueprint.amount(RUN_LIMIT);
         counted = blueprint.get(COUNT_POLICY);
-        runs = blueprint.reserve("runs", Slot.Content.INT);
+        runs = blueprint.reserve(RUNS, Slot.Content.INT);
     }
 
     @Override

@@ -25,6 +25,10 @@ public final class DealDamage extends Node {
             Common.optionalDistance("range", "How far away the target may be; any distance if left out.");
     private static final Property<Formula> RADIUS =
             Common.optionalDistance("radius", "Hit every hostile this near the target instead.");
+    private static final Property<Boolean> USE_RAYCAST = Common.flag(
+            "use_raycast",
+            false,
+            "Fail if a wall stands before the target. With `radius`, also spare those behind a wall, as seen from the target.");
     private static final Property<Boolean> WHEN_DEAD =
             Common.flag("when_dead", false, "Let a dead agent do it, as an exploding one does.");
 
@@ -34,12 +38,13 @@ public final class DealDamage extends Node {
                     DealDamage::new,
                     "Deals damage, which lands at the end of the tick, and succeeds. Fails if there is no living target in range.")
             .withMain(AMOUNT)
-            .with(TARGET, RANGE, RADIUS, WHEN_DEAD);
+            .with(TARGET, RANGE, RADIUS, USE_RAYCAST, WHEN_DEAD);
 
     private final Amount amount;
     private final Expression target;
     private final Amount range;
     private final @Nullable Amount radius;
+    private final boolean wallsBlock;
     private final boolean whenDead;
 
     private DealDamage(Blueprint blueprint) {
@@ -54,6 +59,7 @@ public final class DealDamage extends Node {
                         radius == null ? ValueType.AGENT : ValueType.VECTOR,
                         false,
                         blueprint.faults());
+        wallsBlock = blueprint.get(USE_RAYCAST);
         whenDead = blueprint.get(WHEN_DEAD);
     }
 
@@ -67,7 +73,9 @@ public final class DealDamage extends Node {
 
     private boolean strike(Agent agent) {
         long victim = target.agent(agent);
-        if (!agent.others().isAlive(victim) || agent.distanceTo(victim) > range.of(agent)) {
+        if (!agent.others().isAlive(victim)
+                || agent.distanceTo(victim) > range.of(agent)
+                || isBlocked(agent, agent.others().x(victim), agent.others().y(victim))) {
             return false;
         }
         agent.intents().damage(victim, amount.of(agent));
@@ -78,11 +86,17 @@ public final class DealDamage extends Node {
         double reach = range.of(agent);
         double damage = amount.of(agent);
         Point center = agent.point();
-        if (!locate(agent, center) || agent.distanceTo(center.x, center.y) > reach) {
+        if (!locate(agent, center)
+                || agent.distanceTo(center.x, center.y) > reach
+                || isBlocked(agent, center.x, center.y)) {
             return false;
         }
-        agent.intents().blast(center.x, center.y, blastRadius, damage);
+        agent.intents().blast(center.x, center.y, blastRadius, damage, wallsBlock);
         return true;
+    }
+
+    private boolean isBlocked(Agent agent, double x, double y) {
+        return wallsBlock && !agent.hasClearLineTo(x, y);
     }
 
     private boolean locate(Agent agent, Point center) {

@@ -1,0 +1,27 @@
+package dev.throng.engine.command;
+
+import static dev.throng.engine.command.CommonFields.AGENT;
+
+import dev.throng.engine.document.Fields;
+import dev.throng.engine.document.Shape;
+import java.util.function.Function;
+
+/** The commands that a batch can hold, one line each. Their fields lie in a class for each subject. */
+@SuppressWarnings("ImmutableEnumChecker") // Shapes and builders never change.
+enum Op {
+    SPAWN(AgentOps.SPAWN_SHAPE, AgentOps::spawn),
+    UPDATE(AgentOps.UPDATE_SHAPE.with(AGENT), fields -> AgentOps.update(fields.get(AGENT), fields)),
+    DAMAGE(HealthOps.AMOUNT_SHAPE.with(AGENT), fields -> HealthOps.damage(fields.get(AGENT), fields)),
+    AREA_DAMAGE(HealthOps.AREA_SHAPE, HealthOps::areaDamage),
+    HEAL(HealthOps.AMOUNT_SHAPE.with(AGENT), fields -> HealthOps.heal(fields.get(AGENT), fields)),
+    DESPAWN(Shape.of(AGENT), fields -> new Command.Despawn(fields.get(AGENT))),
+    COMPLETE_TASK(TaskOps.COMPLETE_SHAPE, TaskOps::completeTask);
+
+    final Shape shape;
+    final Function<Fields, Command> build;
+
+    Op(Shape shape, Function<Fields, Command> build) {
+        this.shape = shape;
+        this.build = build;
+    }
+}

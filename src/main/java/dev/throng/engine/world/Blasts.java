@@ -1,0 +1,142 @@
+package dev.throng.engine.world;
+
+import dev.throng.engine.agent.Intent;
+import dev.throng.engine.agent.Neighbours;
+import dev.throng.engine.agent.Population;
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.command.Command;
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.index.BoxTree;
+import dev.throng.engine.space.index.SpatialIndex;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Area damage, from nodes and from the op. Both hit the living in a circle, in id order. A node's blast hits hostiles
+ * where they stood when the tick began; the op hits anybody but its source, or one team, where they stand now.
+ */
+final class Blasts {
+    /** Once a tick's blasts have reached this many, and {@link #HITS_PER_AGENT} more for each agent, the rest are summed. */
+    static final int HITS_PER_TICK = 20_000;
+
+    static final int HITS_PER_AGENT = 8;
+
+    /** Passing over this many entries of the grid costs about what one agent's place in a tree does. */
+    private static final int ENTRIES_PER_TREE_POINT = 64;
+
+    private final WorldParts world;
+    private final Population population;
+    private final SpatialIndex living;
+    private final RefList victims = new RefList();
+    private final Gathering gathering = new Gathering();
+    private final List<Intent> summed = new ArrayList<>();
+
+    // Of the running tick.
+    private long hits;
+    private long entriesSearched;
+    private @Nullable BoxTree tree;
+
+    /** Lists the victims of one blast of a node. */
+    private final class Gathering extends SpatialIndex.Search implements IntConsumer {
+        private double x;
+        private double y;
+        private boolean wallsBlock;
+
+        @Override
+        protected void found(int entry, double dx, double dy, double distanceSquared) {
+            accept(entry);
+        }
+
+        @Override
+        public void accept(int entry) {
+            hits++;
+            if (!isSheltered(x, y, wallsBlock, living.x(entry), living.y(entry))) {
+                victims.add(living.key(entry));
+            }
+        }
+    }
+
+    Blasts(WorldParts world) {
+        this.world = world;
+        population = world.environment.population();
+        living = world.environment.living();
+    }
+
+    /** Returns the ids of those hit. */
+    List<Long> apply(Command.AreaDamage blast) {
+        long source = Objects.requireNonNullElse(blast.source(), 0L);
+        long attacker = population.roster().find(source);
+        Vec center = blast.center();
+        List<Long> hit = new ArrayList<>();
+        for (long ref : world.locator.around(center, blast.radius())) {
+            boolean isOnTeam = blast.team() == null
+                    || population.teams().name(population.team(ref)).value().equals(blast.team());
+            if (isOnTeam
+                    && ref != attacker
+                    && population.isAlive(ref)
+                    && !isSheltered(
+                            center.x(), center.y(), blast.useRaycast() != null, population.x(ref), population.y(ref))) {
+                hit.add(Refs.id(ref));
+                world.lifeCycle.damage(ref, blast.amount(), source, attacker);
+            }
+        }
+        return hit;
+    }
+
+    /** Blasts come in the order of their dealers' ids, and {@link #finish} follows the last. */
+    void apply(Intent blast) {
+        world.environment.allowance().checkTime();
+        if (hits >= HITS_PER_TICK + (long) HITS_PER_AGENT * living.size()) {
+            summed.add(blast);
+            return;
+        }
+        findHostiles(blast);
+        victims.sort();
+        for (int i = 0; i < victims.size(); i++) {
+            world.lifeCycle.damage(victims.get(i), blast.amount, Refs.id(blast.actor), blast.actor);
+        }
+    }
+
+    /** Lands what was summed. Must run while the index still shows the living as they were when the tick began. */
+    void finish() {
+        if (!summed.isEmpty()) {
+            BlastSums sums = new BlastSums(living, tree(), world.environment.level(), world.setup.walls());
+            for (BlastSums.Hit hit : sums.of(summed, population::team, world.environment.allowance()::checkTime)) {
+                world.lifeCycle.damage(hit.victim(), hit.amount(), Refs.id(hit.dealer()), hit.dealer());
+            }
+        }
+        summed.clear();
+        hits = 0;
+        entriesSearched = 0;
+        tree = null;
+    }
+
+    private boolean isSheltered(double x, double y, boolean wallsBlock, double victimX, double victimY) {
+        return wallsBlock && !world.environment.level().sees(x, y, victimX, victimY);
+    }
+
+    /** Grid and tree find the same. The tree pays when many small blasts would each search one crowded cell. */
+    private void findHostiles(Intent blast) {
+        victims.clear();
+        gathering.x = blast.x;
+        gathering.y = blast.y;
+        gathering.wallsBlock = blast.wallsBlock;
+        int team = population.team(blast.actor);
+        if (entriesSearched > (long) ENTRIES_PER_TREE_POINT * living.size()) {
+            tree().search(blast.x, blast.y, blast.radius, team, gathering);
+            return;
+        }
+        entriesSearched += living.entriesNear(blast.x, blast.y, blast.radius);
+        living.search(gathering, blast.x, blast.y, blast.radius, team, Neighbours.EVERYBODY, 0);
+    }
+
+    private BoxTree tree() {
+        if (tree == null) {
+            tree = new BoxTree(living);
+        }
+        return tree;
+    }
+}
