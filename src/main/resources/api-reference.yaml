@@ -387,6 +387,7 @@ routes:
               type: object
               required: [tree]
               properties:
-                tree: {type: string, format: binary, description: The .tres file.}
+                tree: {type: string, format: binary, description: "The tree's .tres file, or a .tscn that runs it."}
                 scene: {type: string, format: binary, description: The agent's .tscn file.}
+                player: {type: string, description: "The name or path of the scene's BTPlayer or BTState, if it has several."}
     reply: {archetype: "tree:\n  wait: 1\n", warnings: []}

@@ -29,11 +29,19 @@ final class Import implements Callable<Integer> {
     @Spec
     private @Nullable CommandSpec spec;
 
-    @Parameters(paramLabel = "TREE.tres", description = "The tree. Its subtrees are read from the same Godot project.")
-    private @Nullable Path tree;
+    @Parameters(
+            paramLabel = "FILE",
+            description = "The tree's .tres, or a .tscn that runs it. Subtrees are read from the same Godot project.")
+    private @Nullable Path file;
 
     @Option(names = "--scene", paramLabel = "AGENT.tscn", description = "The agent's scene, for its clips.")
     private @Nullable Path scene;
+
+    @Option(
+            names = "--player",
+            paramLabel = "NODE",
+            description = "The name or path of the scene's BTPlayer or BTState, if it has several.")
+    private @Nullable String player;
 
     @Option(
             names = "--mapping",
@@ -46,11 +54,7 @@ final class Import implements Callable<Integer> {
         PrintWriter out = Objects.requireNonNull(spec).commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
         try {
-            LimboImporter.Imported imported = LimboImporter.convert(
-                    GodotFile.read(Objects.requireNonNull(tree)),
-                    scene == null ? null : GodotFile.read(scene),
-                    scripts(),
-                    Limits.DEFAULT);
+            LimboImporter.Imported imported = limboTree(GodotFile.read(Objects.requireNonNull(file)));
             out.print(imported.archetype());
             out.flush();
             imported.warnings().forEach(warning -> err.println("warning: " + warning));
@@ -63,15 +67,20 @@ final class Import implements Callable<Integer> {
         return ExitCode.SOFTWARE;
     }
 
+    private LimboImporter.Imported limboTree(GodotFile tree) {
+        return LimboImporter.convert(
+                tree, scene == null ? null : GodotFile.read(scene), player, scripts(), Limits.DEFAULT);
+    }
+
     private ScriptMapping scripts() {
         if (mapping == null) {
             return ScriptMapping.DEFAULT;
         }
-        ConfigFile file = ConfigFile.read(mapping);
+        ConfigFile rules = ConfigFile.read(mapping);
         try {
-            return ScriptMapping.DEFAULT.with(file.text(), file.format());
+            return ScriptMapping.DEFAULT.with(rules.text(), rules.format());
         } catch (InvalidDocumentException refused) {
-            throw new InvalidFilesException(Map.of(file.path(), refused.faults()));
+            throw new InvalidFilesException(Map.of(rules.path(), refused.faults()));
         }
     }
 }

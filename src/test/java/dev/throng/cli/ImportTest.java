@@ -31,6 +31,13 @@ class ImportTest {
     }
 
     @Test
+    void aSceneLeadsToItsTree() {
+        assertThat(run("examples/limboai/agents/sentry.tscn")).as(err::toString).isZero();
+
+        assertThat(out.toString()).contains("slash: {frames: 12, fps: 30}", "task: ring_bell");
+    }
+
+    @Test
     void aMappingAddsToTheDefaultOne() {
         assertThat(run(TREE, "--mapping", "examples/limboai/mapping.yaml")).isZero();
 
@@ -43,7 +50,7 @@ class ImportTest {
     @CsvSource({
         "absent.tres, no such file",
         "examples, cannot be read",
-        "examples/limboai/agents/sentry.tscn, this is a scene",
+        "examples/limboai/agents/sentry.tscn --player Brain, no node named 'Brain' runs a tree",
         TREE + " --mapping absent.yaml, no such file",
         TREE + " --mapping examples/skirmish/raider.yaml, raider.yaml:1: description"
     })

@@ -17,7 +17,6 @@ public final class Project {
     private final @Nullable Path root;
     private final boolean isMarked;
     private final Map<Path, GodotFile> opened = new HashMap<>();
-    private final Map<Path, Map<String, Variant>> scripts = new HashMap<>();
 
     /** A reference leads to a file that cannot be had. The message says which, and why. */
     public static final class Unreachable extends Exception {
@@ -57,26 +56,14 @@ public final class Project {
         return open(owner, reference, ".tscn");
     }
 
-    /** The literal defaults of a script's exported variables, which Godot leaves out of resources. */
-    public Map<String, Variant> exportsOf(Resource owner, Variant script) {
-        Section target = owner.target(script);
-        if (target != null && target.tag().equals("sub_resource")) {
-            return ScriptExports.of(new Resource(owner.file(), target).text("script/source"));
-        }
-        try {
-            Path path = locate(owner, owner.pathOf(script), ".gd");
-            if (!scripts.containsKey(path)) {
-                scripts.put(path, ScriptExports.of(Files.readString(path)));
-            }
-            return Objects.requireNonNull(scripts.get(path));
-        } catch (Unreachable | IOException unknown) {
-            return Map.of();
-        }
+    @Nullable
+    Path root() {
+        return root;
     }
 
     private GodotFile open(Resource owner, Variant reference, String extension) throws Unreachable {
         return opened.computeIfAbsent(
-                locate(owner, owner.pathOf(reference), extension),
+                locate(owner.file().location(), owner.pathOf(reference), extension),
                 path -> GodotFile.read(spelledLike(owner.file(), path), path));
     }
 
@@ -87,8 +74,8 @@ public final class Project {
         return (isRelative ? here.relativize(file) : file).toString();
     }
 
-    private Path locate(Resource owner, String path, String extension) throws Unreachable {
-        Path from = owner.file().location();
+    /** The file that a path in the file {@code from} leads to. */
+    Path locate(@Nullable Path from, String path, String extension) throws Unreachable {
         if (root == null || from == null) {
             throw new Unreachable(path, "is another file, which only the import command can open");
         } else if (!Spelling.keyword(path).endsWith(extension)) {
@@ -98,7 +85,8 @@ public final class Project {
             Path found = path.startsWith(PROJECT_PATH)
                     ? under(root, path.substring(PROJECT_PATH.length()))
                     : from.toAbsolutePath().resolveSibling(path);
-            if (!found.normalize().startsWith(root) || !found.toRealPath().startsWith(root.toRealPath())) {
+            if (!(found.normalize().startsWith(root) || found.normalize().startsWith(root.toRealPath()))
+                    || !found.toRealPath().startsWith(root.toRealPath())) {
                 throw new Unreachable(path, "is outside the project's folder");
             } else if (!Files.isRegularFile(found)) {
                 throw new Unreachable(path, "is not a file");

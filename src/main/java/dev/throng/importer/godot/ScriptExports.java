@@ -1,27 +1,15 @@
 package dev.throng.importer.godot;
 
-import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the lines of a GDScript that export a variable with a literal default. */
-final class ScriptExports {
-    private static final Pattern EXPORT = Pattern.compile(
-            "^@export(?!_group|_subgroup|_category)\\w*+(?:\\([^\\n)]*+\\))?\\s++var\\s++(\\w++)[^=\\n#]*+=((?:\"[^\"\\n]*+\"|[^\"#\\n]++){1,64})",
-            Pattern.MULTILINE);
-
-    private ScriptExports() {}
-
-    static Map<String, Variant> of(String source) {
-        Map<String, Variant> defaults = new LinkedHashMap<>();
-        Matcher export = EXPORT.matcher(source);
-        while (export.find()) {
-            TextParser.literal(export.group(2).strip().replaceFirst(":$", ""))
-                    .filter(value ->
-                            !(value instanceof Variant.Call call) || call.name().matches("Vector\\w+|NodePath|Color"))
-                    .ifPresent(value -> defaults.put(export.group(1), value));
-        }
-        return defaults;
-    }
-}
+/**
+ * The defaults of a script's exported variables, which Godot leaves out of resources.
+ *
+ * @param computed the source of each default that only Godot can work out
+ * @param gap why the script may export more than this; null if it does not
+ */
+public record ScriptExports(
+        Map<String, Variant> values,
+        Map<String, String> computed,
+        @Nullable String gap) {}

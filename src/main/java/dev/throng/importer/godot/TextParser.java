@@ -4,6 +4,7 @@ import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,10 @@ final class TextParser {
             "-inf", new Variant.Num(Double.NEGATIVE_INFINITY),
             "inf_neg", new Variant.Num(Double.NEGATIVE_INFINITY),
             "nan", new Variant.Num(Double.NaN));
+
+    /** Shared, since a scene may hold images of megabytes. */
+    private static final List<Variant> BYTES =
+            IntStream.range(0, 256).<Variant>mapToObj(Variant.Num::new).toList();
 
     private final Cursor cursor;
     private int depth;
@@ -120,7 +125,9 @@ final class TextParser {
         List<Variant> arguments = new ArrayList<>();
         repeatUntil(')', () -> arguments.add(value()));
         Matcher packed = PACKED.matcher(name);
-        if (packed.matches()) {
+        if (name.equals("PackedByteArray") && arguments.size() == 1 && arguments.get(0) instanceof Variant.Text text) {
+            return bytes(text.value(), line);
+        } else if (packed.matches()) {
             return unpack(packed.group(1), arguments);
         }
         return isTyped && arguments.size() == 1 ? arguments.get(0) : new Variant.Call(name, arguments);
@@ -150,6 +157,18 @@ final class TextParser {
             if (cursor.peek() != closer) {
                 cursor.expect(',');
             }
+        }
+    }
+
+    /** Godot 4.3 and later write bytes in Base64. */
+    private Variant bytes(String base64, int line) {
+        try {
+            byte[] bytes = Base64.getDecoder().decode(base64);
+            return new Variant.Items(IntStream.range(0, bytes.length)
+                    .mapToObj(i -> BYTES.get(bytes[i] & 0xFF))
+                    .toList());
+        } catch (IllegalArgumentException e) {
+            throw cursor.faultAt(line, Spelling.quote(base64) + " is not Base64, as a PackedByteArray's text must be");
         }
     }
 

@@ -5,6 +5,8 @@ import dev.throng.engine.animation.Clip;
 import dev.throng.engine.animation.Mode;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Value;
+import dev.throng.importer.scene.AgentScene;
+import dev.throng.importer.value.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -3,6 +3,7 @@ package dev.throng.importer.limbo;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.value.Datum;
+import dev.throng.importer.value.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -3,6 +3,8 @@ package dev.throng.importer.limbo;
 import dev.throng.engine.expression.ValueType;
 import dev.throng.engine.value.Datum;
 import dev.throng.importer.godot.Variant;
+import dev.throng.importer.value.GodotExpression;
+import dev.throng.importer.value.Literals;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -64,6 +66,7 @@ final class DataTasks {
             variable.holdNull();
         } else {
             variable.hold(value.type());
+            variable.isSpatial |= parameters.isSpatial(task, task.get("value"));
         }
         String expression = operate(name, operation, value, task);
         return expression == null
@@ -117,6 +120,9 @@ final class DataTasks {
     }
 
     private ImportedNode evaluate(Task task) {
+        if (parameters.node(task, "node").isEmpty()) {
+            return task.becomes("fail", "it names no node to evaluate on, on which LimboAI fails");
+        }
         List<Variant> names = task.items("input_names");
         List<Variant> values = task.items("input_values");
         Map<String, String> inputs = new HashMap<>();
@@ -126,12 +132,20 @@ final class DataTasks {
                     Literals.operand(parameters.read(task, values.get(i)).expression()));
         }
         String result = task.text("result_var");
-        String expression = GodotExpression.translate(task.text("expression_string"), inputs);
+        String expression = GodotExpression.translate(
+                task.text("expression_string"),
+                inputs,
+                values.stream().anyMatch(value -> parameters.isSpatial(task, value)));
         String name = result.isEmpty() ? "" : task.scope().write(result, ValueType.ANY, task);
         if (expression == null || name.isEmpty()) {
             return game.remote(task, "only Godot can evaluate this expression");
         }
         task.settings();
+        if (task.text("expression_string").contains(".y")
+                && values.stream()
+                        .anyMatch(value -> parameters.read(task, value).type() == ValueType.ANY)) {
+            task.warn("if it takes the y of a Vector3, it now gets the z: agents live on a plane");
+        }
         if (expression.contains("/")) {
             task.warn("whole numbers divide with a fraction here; if Godot dropped it, add floor()");
         }

@@ -5,6 +5,8 @@ import dev.throng.engine.document.Value;
 import dev.throng.engine.expression.ValueType;
 import dev.throng.engine.value.Datum;
 import dev.throng.importer.godot.Variant;
+import dev.throng.importer.value.Literals;
+import dev.throng.importer.value.Values;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,15 +36,13 @@ final class GameTasks {
     }
 
     ImportedNode remote(Task task, String name, Map<String, Variant> values, String because) {
-        task.warn(because + ", so it became the remote_task " + Spelling.quote(name) + ", which the game must answer");
-        if (task.type().matches("BTCondition|BTCheck.*")
-                && task.ancestors().anyMatch(above -> above.type().startsWith("BTDynamic"))) {
-            task.warn("a remote_task runs until it is answered, so under a dynamic parent it aborts the branches after "
-                    + "it each time it is asked; make it a condition on a variable that the game sets");
-        }
+        boolean isCondition = task.type().matches("BTCondition|BTCheck.*");
+        String type = isCondition ? "remote_condition" : "remote_task";
+        task.warn(because + ", so it became the " + type + " " + Spelling.quote(name) + ", which the game must answer"
+                + (isCondition ? "; it fails until the first answer" : ""));
         Map<String, Value> args = new LinkedHashMap<>();
         values.forEach((key, value) -> args.put(key, argument(task, value)));
-        return new ImportedNode("remote_task").set("task", name).setAll("args", args);
+        return new ImportedNode(type).set("task", name).setAll("args", args);
     }
 
     private Value argument(Task task, Variant value) {
@@ -59,10 +59,13 @@ final class GameTasks {
         if (method.isEmpty()) {
             return task.becomes("fail", "it names no method");
         }
+        String node = parameters.node(task, "node");
+        if (node.isEmpty()) {
+            return task.becomes("fail", "it names no node to call, on which LimboAI fails");
+        }
         task.warn("the call became the signal " + Spelling.quote(method) + ", which the game must act on");
         Map<String, Value> data = new LinkedHashMap<>();
-        String node = parameters.node(task, "node");
-        if (!node.isEmpty() && !node.equals(".")) {
+        if (!node.equals(".")) {
             data.put("node", parameters.read(task, task.get("node")).value());
         }
         List<Variant> args = task.items("args");

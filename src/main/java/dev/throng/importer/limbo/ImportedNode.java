@@ -5,6 +5,7 @@ import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.tree.NodeType;
+import dev.throng.importer.value.Values;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A node of the archetype that is being written. */
@@ -37,6 +39,10 @@ final class ImportedNode {
 
     NodeType.Arity arity() {
         return Objects.requireNonNull(NODE_TYPES.get(type)).arity();
+    }
+
+    Stream<ImportedNode> withDescendants() {
+        return Stream.concat(Stream.of(this), children.stream().flatMap(ImportedNode::withDescendants));
     }
 
     /** The property that a lone scalar sets; empty if there is none. */

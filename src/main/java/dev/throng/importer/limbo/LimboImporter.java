@@ -10,9 +10,12 @@ import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Spelling;
 import dev.throng.importer.Warning;
+import dev.throng.importer.Warnings;
 import dev.throng.importer.godot.GodotFile;
 import dev.throng.importer.godot.Project;
 import dev.throng.importer.godot.Resource;
+import dev.throng.importer.scene.AgentScene;
+import dev.throng.importer.scene.TreePlayers;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -35,37 +38,63 @@ public final class LimboImporter {
     private final Limits limits;
     private final Warnings warnings = new Warnings();
     private final TreeConverter converter;
+    private final String source;
+    private final AgentScene scene;
     private final Task tree;
     private final ImportedNode root;
 
     /** The archetype as YAML, and all that was dropped or changed on the way. */
     public record Imported(String archetype, List<Warning> warnings) {}
 
-    private LimboImporter(GodotFile file, @Nullable GodotFile sceneFile, ScriptMapping mapping, Limits limits) {
+    private LimboImporter(
+            GodotFile file,
+            @Nullable GodotFile sceneFile,
+            @Nullable String player,
+            ScriptMapping mapping,
+            Limits limits) {
         this.limits = limits;
-        tree = new Task(treeIn(file), null, new PlanScope(), warnings);
-        AgentScene scene =
-                new AgentScene(sceneFile, Project.around(Objects.requireNonNullElse(sceneFile, file)), warnings);
-        converter = new TreeConverter(Project.around(file), scene, mapping, limits, warnings);
-        root = converter.convert(tree, scene.playersOf(file));
+        source = GodotFile.stem(file.name()) + (file.isScene() ? ".tscn" : ".tres");
+        Project project = Project.around(file);
+        scene = sceneFile == null
+                ? new AgentScene(file.isScene() ? file : null, project, warnings)
+                : new AgentScene(sceneFile, Project.around(sceneFile), warnings);
+        List<TreePlayers.Player> players;
+        if (file.isScene()) {
+            AgentScene home = sceneFile == null ? scene : new AgentScene(file, project, warnings);
+            players = List.of(home.players().choose(player, file));
+            tree = new Task(players.get(0).tree(project), null, new PlanScope(), warnings);
+        } else {
+            tree = new Task(treeIn(file), null, new PlanScope(), warnings);
+            players = player == null ? scene.players().running(file) : List.of(chosen(player, file, sceneFile));
+        }
+        converter = new TreeConverter(project, scene, mapping, limits, warnings);
+        root = converter.convert(
+                tree, players.stream().map(TreePlayers.Player::withPlan).toList());
     }
 
     /**
      * Files that were read from disk may refer to others in their Godot project. Throws {@link
      * InvalidDocumentException}, where a fault's path is the name of its file.
+     *
+     * @param tree a BehaviorTree, or a scene that runs one
+     * @param player the name or path of the scene's node that runs it, if there are several
      */
-    public static Imported convert(GodotFile tree, @Nullable GodotFile scene, ScriptMapping mapping, Limits limits) {
-        return new LimboImporter(tree, scene, mapping, limits).write();
+    public static Imported convert(
+            GodotFile tree, @Nullable GodotFile scene, @Nullable String player, ScriptMapping mapping, Limits limits) {
+        return new LimboImporter(tree, scene, player, mapping, limits).write();
+    }
+
+    private TreePlayers.Player chosen(String name, GodotFile file, @Nullable GodotFile sceneFile) {
+        TreePlayers.Player player = sceneFile == null ? null : scene.players().choose(name, sceneFile);
+        if (player == null || !player.runs(file)) {
+            throw GodotFile.fault(
+                    file.name(), 1, "no scene was given in which " + Spelling.quote(name) + " runs this tree");
+        }
+        return player;
     }
 
     private static Resource treeIn(GodotFile file) {
-        if (file.isScene()) {
-            throw GodotFile.fault(
-                    file.name(),
-                    1,
-                    "this is a scene, not a behavior tree. Give the tree's .tres file, and "
-                            + "this one as the scene; a tree that is built into a scene must be saved to its own file first");
-        } else if (!file.type().equals("BehaviorTree")) {
+        if (!file.type().equals("BehaviorTree")) {
             throw GodotFile.fault(
                     file.name(),
                     1,
@@ -81,7 +110,6 @@ public final class LimboImporter {
     }
 
     private Imported write() {
-        String source = GodotFile.stem(tree.resource().file().name()) + ".tres";
         String description =
                 TreeConverter.shortened(withoutMarkup(tree.text("description")), limits.descriptionBytes(), tree);
         for (int round = 1; ; round++) {
@@ -91,6 +119,7 @@ public final class LimboImporter {
                 load(writer.text())
                         .warnings()
                         .forEach(warning -> taskAt(writer, warning).warn(warning.message()));
+                new NextSteps(tree, root, scene).warn();
                 return new Imported(writer.text(), warnings.list());
             } catch (InvalidArchetypesException refused) {
                 mend(

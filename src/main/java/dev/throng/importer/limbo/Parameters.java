@@ -6,6 +6,8 @@ import dev.throng.engine.value.Datum;
 import dev.throng.importer.godot.Project;
 import dev.throng.importer.godot.Resource;
 import dev.throng.importer.godot.Variant;
+import dev.throng.importer.value.Literals;
+import dev.throng.importer.value.Values;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a task's parameters: BBParams, which hold a value or name a variable, and plain values. */
@@ -53,7 +55,20 @@ final class Parameters {
         if (parameter == null) {
             return task.text(property);
         }
-        return namesVariable(parameter) ? "$" + parameter.text("variable") : parameter.text("saved_value");
+        String variable = parameter.text("variable");
+        return !namesVariable(parameter) ? parameter.text("saved_value") : variable.isEmpty() ? "" : "$" + variable;
+    }
+
+    /** Whether a parameter is known to be a Vector3, whose y is lost here. */
+    boolean isSpatial(Task task, Variant value) {
+        Resource parameter = parameterResource(task, value);
+        if (parameter == null) {
+            return Literals.isSpatial(0, value);
+        }
+        return parameter.type().startsWith("BBVector3")
+                || Literals.isSpatial(parameter.number("type", 0), parameter.get("saved_value"))
+                || (namesVariable(parameter)
+                        && task.scope().variable(read(task, value).expression()).isSpatial);
     }
 
     private static boolean namesVariable(Resource parameter) {

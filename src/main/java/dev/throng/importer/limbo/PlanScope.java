@@ -3,6 +3,10 @@ package dev.throng.importer.limbo;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.expression.ValueType;
+import dev.throng.engine.value.Datum;
+import dev.throng.importer.value.Literals;
+import dev.throng.importer.value.Names;
+import dev.throng.importer.value.Values;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -103,6 +107,7 @@ final class PlanScope {
         declared.forEach((name, variable) -> {
             declarations.put(name, variable.declaration());
             warnIfUnplanned(variable);
+            warnIfNeverSet(variable);
         });
         return declarations;
     }
@@ -125,6 +130,7 @@ final class PlanScope {
         if (parent == null || declared.containsKey(name)) {
             PlanVariable own = declared.computeIfAbsent(name, unused -> new PlanVariable(name, user));
             own.isWritten |= isWrite;
+            own.firstReader = own.firstReader != null || isWrite ? own.firstReader : user;
             own.usedIn.add(user.scope());
             return own;
         }
@@ -146,6 +152,22 @@ final class PlanScope {
             writer.warn(
                     "its scope reads and writes '" + variable.name + "' without a mapping. LimboAI reads the outer "
                             + "variable until the first write; here the scope has its own from the start. Add a mapping to share it");
+        }
+    }
+
+    private static void warnIfNeverSet(PlanVariable variable) {
+        Task reader = variable.firstReader;
+        if (reader == null || variable.firstUser != null || variable.isWritten) {
+            return;
+        }
+        if (variable.initial() instanceof Datum.Nothing) {
+            reader.warn("no node writes '" + variable.name
+                    + "', and it starts as null, so what needs it fails. Have the game set it"
+                    + " in the blackboard of a spawn or an update"
+                    + (variable.type() == ValueType.AGENT ? ", or fill it with find_agent" : ""));
+        } else if (variable.fallback != null && variable.initial().equals(new Datum.Num(0))) {
+            reader.warn("no node writes '" + variable.name
+                    + "', and it starts as 0. Give it a value under 'blackboard', or have the game set it");
         }
     }
 

@@ -4,6 +4,8 @@ import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.expression.ValueType;
 import dev.throng.engine.value.Datum;
+import dev.throng.importer.value.Literals;
+import dev.throng.importer.value.Values;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.Map;
@@ -21,6 +23,14 @@ final class PlanVariable {
     /** The task that first used it, if no plan declares it. */
     final @Nullable Task firstUser;
 
+    @Nullable
+    Task firstReader;
+
+    /** What a mapped script takes it for if no plan gives it a value. */
+    @Nullable
+    Double fallback;
+
+    boolean isSpatial;
     boolean isWritten;
     boolean isCompared;
     boolean isAgentProperty;
@@ -62,6 +72,9 @@ final class PlanVariable {
     }
 
     Datum initial() {
+        if (initial instanceof Datum.Nothing && fallback != null && type() == ValueType.NUMBER) {
+            return new Datum.Num(fallback);
+        }
         return initial instanceof Datum.Nothing ? type().initial() : initial;
     }
 

@@ -8,6 +8,7 @@ import dev.throng.engine.value.Datum;
 import dev.throng.importer.godot.Project;
 import dev.throng.importer.godot.Resource;
 import dev.throng.importer.godot.Variant;
+import dev.throng.importer.value.Literals;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -16,6 +17,8 @@ import java.util.regex.Pattern;
 /** Reads BlackboardPlans into scopes. */
 final class Plans {
     private static final Pattern VARIABLE = Pattern.compile("var/([^/]+)/(name|type|value)");
+    private static final Pattern KNOWN = Pattern.compile(
+            "var/[^/]+/(name|type|value|hint|hint_string|property_binding)|(mapping|binding|metadata)/.*|resource_.*|script|prefetch_nodepath_vars");
 
     private final Project project;
     private final Limits limits;
@@ -45,11 +48,13 @@ final class Plans {
                 .distinct()
                 .forEach(name -> declare(plan, name, scope.declare(name, owner), owner));
         for (String key : plan.properties().keySet()) {
-            String name = key.substring(key.indexOf('/') + 1);
+            String name = key.substring(key.indexOf('/') + 1).replaceFirst("/property_binding$", "");
             String target = plan.text(key);
             if (key.startsWith("mapping/") && !target.isEmpty()) {
                 scope.map(name, target, owner);
-            } else if (key.startsWith("binding/") && !target.isEmpty()) {
+            } else if (!KNOWN.matcher(key).matches()) {
+                owner.warn("its plan's property " + Spelling.quote(key) + " has no counterpart and was dropped");
+            } else if ((key.startsWith("binding/") || key.matches("var/.*/property_binding")) && !target.isEmpty()) {
                 owner.warn("the variable " + Spelling.quote(name) + " was bound to " + Spelling.quote(target)
                         + "; the game must now keep the two in step");
             }
@@ -60,6 +65,7 @@ final class Plans {
         Consumer<String> warn = message -> owner.warn("the variable " + Spelling.quote(name) + ": " + message);
         ValueType type = Literals.type(plan.number("var/" + name + "/type", 0));
         Variant given = plan.get("var/" + name + "/value");
+        variable.isSpatial |= Literals.isSpatial(plan.number("var/" + name + "/type", 0), given);
         if (type == ValueType.AGENT && given instanceof Variant.Call node) {
             if (!node.subject().isEmpty()) {
                 warn.accept(

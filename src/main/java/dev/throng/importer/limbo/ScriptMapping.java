@@ -29,10 +29,14 @@ public final class ScriptMapping {
     private static final Property<Map<String, ValueType>> WRITES = variables("writes");
     private static final Property<Map<String, List<String>>> CHOICES = Property.optional(
             "choices", Types.map(Types.list(Types.TEXT)), "For an enum, what each number stands for.");
+    private static final Property<Map<String, Double>> FALLBACKS = Property.optional(
+            "fallbacks",
+            Types.map(Types.number(-Types.LARGEST, Types.LARGEST)),
+            "For a number that it reads, the variable's first value if no plan gives one.");
     private static final Property<String> NOTE = Property.of("note", Types.TEXT, "", "A warning for each use.");
 
     private static final Type<Map<String, Rule>> RULES =
-            Types.map(Shape.of(NODE, DEFAULTS, READS, WRITES, CHOICES, NOTE)
+            Types.map(Shape.of(NODE, DEFAULTS, READS, WRITES, CHOICES, FALLBACKS, NOTE)
                     .asFields("script")
                     .then((fields, value, faults) -> {
                         Template.check(fields.get(NODE), faults);
@@ -42,6 +46,7 @@ public final class ScriptMapping {
                                 fields.getOr(READS, Map.of()),
                                 fields.getOr(WRITES, Map.of()),
                                 fields.getOr(CHOICES, Map.of()),
+                                fields.getOr(FALLBACKS, Map.of()),
                                 fields.get(NOTE));
                     }));
 
@@ -56,6 +61,7 @@ public final class ScriptMapping {
             Map<String, ValueType> reads,
             Map<String, ValueType> writes,
             Map<String, List<String>> choices,
+            Map<String, Double> fallbacks,
             String note) {}
 
     private ScriptMapping(Map<String, Rule> rules) {

@@ -5,7 +5,8 @@ import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.expression.ValueType;
 import dev.throng.engine.value.Datum;
-import dev.throng.importer.godot.Project;
+import dev.throng.importer.godot.ScriptExports;
+import dev.throng.importer.godot.Scripts;
 import dev.throng.importer.godot.Variant;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -22,13 +23,13 @@ final class ScriptTasks {
     /** LimboAI's convention for a script's properties. */
     private static final Pattern NAMES_A_VARIABLE = Pattern.compile(".*(_var|variable)");
 
-    private final Project project;
+    private final Scripts scripts;
     private final ScriptMapping mapping;
     private final Parameters parameters;
     private final GameTasks game;
 
-    ScriptTasks(Project project, ScriptMapping mapping, Parameters parameters, GameTasks game) {
-        this.project = project;
+    ScriptTasks(Scripts scripts, ScriptMapping mapping, Parameters parameters, GameTasks game) {
+        this.scripts = scripts;
         this.mapping = mapping;
         this.parameters = parameters;
         this.game = game;
@@ -40,7 +41,9 @@ final class ScriptTasks {
 
     ImportedNode convert(Task task, boolean hasChildren) {
         boolean hasScript = !(task.resource().get("script") instanceof Variant.Nil);
-        if (!hasScript && task.type().matches("BT(Task|Action|Condition|Decorator|Composite)")) {
+        if (task.isBareDecorator()) {
+            return new ImportedNode("sequence");
+        } else if (!hasScript && task.type().matches("BT(Task|Action|Condition|Composite)")) {
             return task.becomes("fail", "it has no script");
         }
         String name = Stream.of(task.scriptName(), hasScript ? task.customName() : "", task.type())
@@ -64,6 +67,10 @@ final class ScriptTasks {
 
     ImportedNode remote(Task task, String name, String because) {
         Map<String, Variant> values = exported(task);
+        String gap = scripts.exportsOf(task.resource()).gap();
+        if (gap != null) {
+            task.warn("its args lack any value that was left at its default, since " + gap);
+        }
         values.replaceAll((property, value) -> withVariableDeclared(task, property, value));
         return game.remote(task, name, values, because);
     }
@@ -79,9 +86,15 @@ final class ScriptTasks {
     }
 
     private Map<String, Variant> exported(Task task) {
-        Map<String, Variant> values = new LinkedHashMap<>(
-                project.exportsOf(task.resource(), task.resource().get("script")));
+        ScriptExports exports = scripts.exportsOf(task.resource());
+        Map<String, Variant> values = new LinkedHashMap<>(exports.values());
         values.putAll(task.settings());
+        exports.computed().forEach((name, source) -> {
+            if (!values.containsKey(name)) {
+                task.warn("only Godot can work out its script's default " + name + " = " + Spelling.quote(source)
+                        + ", which was dropped; write the value into its node");
+            }
+        });
         return values;
     }
 
@@ -109,8 +122,11 @@ final class ScriptTasks {
             if (!rule.note().isEmpty()) {
                 task.warn(rule.note());
             }
+            warnIfAnotherScript();
             given.forEach((name, value) -> {
-                if (!used.contains(name) && !value.spelled().equals(defaultOf(name))) {
+                if (!used.contains(name)
+                        && !(value instanceof Variant.Nil)
+                        && !value.spelled().equals(defaultOf(name))) {
                     task.warn("its mapping does not use " + name + " = " + Spelling.quote(value.spelled())
                             + ", which was dropped");
                 }
@@ -118,8 +134,31 @@ final class ScriptTasks {
             return node;
         }
 
+        /** The default mapping goes by name alone, but a script that can be read may show that it is a namesake. */
+        private void warnIfAnotherScript() {
+            ScriptExports exports = scripts.exportsOf(task.resource());
+            List<String> absent = used.stream()
+                    .filter(name ->
+                            !given.containsKey(name) && !exports.computed().containsKey(name))
+                    .sorted()
+                    .toList();
+            if (rule.equals(ScriptMapping.DEFAULT.find(task.scriptName()))
+                    && exports.gap() == null
+                    && !absent.isEmpty()) {
+                task.warn(
+                        "its script exports no " + String.join(" or ", absent)
+                                + ", so it is not the demo's. Check the node that it became, or map it yourself with --mapping");
+            }
+        }
+
+        /** A script with no speed_var may have the speed itself. */
+        private String orItsValue(String name) {
+            String plain = name.replaceFirst("_var$", "");
+            return !given.containsKey(name) && given.get(plain) instanceof Variant.Num ? plain : name;
+        }
+
         private String valueOf(String written) {
-            String name = ScriptMapping.snakeCase(written);
+            String name = orItsValue(ScriptMapping.snakeCase(written));
             used.add(name);
             String text = textOf(name);
             ValueType read = rule.reads().get(written);
@@ -135,7 +174,14 @@ final class ScriptTasks {
             // A property such as speed_var may hold the value itself, or a parameter.
             boolean namesVariable =
                     read != null && !(given.get(name) instanceof Variant.Call) && Types.parseNumber(text) == null;
-            return namesVariable ? task.scope().read(text, Objects.requireNonNull(read), task) : text;
+            if (!namesVariable) {
+                return text;
+            }
+            String variable = task.scope().read(text, Objects.requireNonNull(read), task);
+            if (rule.fallbacks().containsKey(written)) {
+                task.scope().variable(variable).fallback = rule.fallbacks().get(written);
+            }
+            return variable;
         }
 
         private String choose(String name, String index, List<String> choices) {

@@ -3,6 +3,7 @@ package dev.throng.importer.limbo;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
+import dev.throng.importer.Warnings;
 import dev.throng.importer.godot.GodotFile;
 import dev.throng.importer.godot.Resource;
 import dev.throng.importer.godot.Variant;
@@ -154,6 +155,15 @@ final class Task {
 
     void warn(String message) {
         warnings.add(resource, label(), message);
+    }
+
+    void warnFirst(String message) {
+        warnings.addFirst(resource, label(), message);
+    }
+
+    /** Whether it is a decorator that does nothing but run its child. */
+    boolean isBareDecorator() {
+        return type().equals("BTDecorator") && resource.get("script") instanceof Variant.Nil;
     }
 
     /** Warns, and gives the node that stands in for the task. */

@@ -4,6 +4,8 @@ import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Value;
+import dev.throng.importer.value.Literals;
+import dev.throng.importer.value.Values;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;

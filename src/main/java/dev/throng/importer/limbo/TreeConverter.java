@@ -5,10 +5,14 @@ import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.tree.NodeType;
+import dev.throng.importer.Warnings;
 import dev.throng.importer.godot.GodotFile;
 import dev.throng.importer.godot.Project;
 import dev.throng.importer.godot.Resource;
+import dev.throng.importer.godot.Scripts;
 import dev.throng.importer.godot.Variant;
+import dev.throng.importer.scene.AgentScene;
+import dev.throng.importer.value.Values;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
@@ -43,7 +47,7 @@ final class TreeConverter {
         Parameters parameters = new Parameters(project);
         plans = new Plans(project, limits);
         game = new GameTasks(parameters);
-        scripts = new ScriptTasks(project, mapping, parameters, game);
+        scripts = new ScriptTasks(new Scripts(project), mapping, parameters, game);
         animations = new AnimationTasks(scene, parameters);
         builtIn = List.of(
                 ControlTasks::convert, new DataTasks(parameters, game)::convert, animations::convert, game::convert);
@@ -71,7 +75,7 @@ final class TreeConverter {
     /** What stands in for a task whose node does not load. */
     ImportedNode substitute(Task task, ImportedNode refused, String fault) {
         String because = "its node does not load (" + fault + ")";
-        if (refused.type.equals("remote_task")
+        if (refused.type.startsWith("remote_")
                 || !task.items("children").isEmpty()
                 || task.type().equals("BTSubtree")) {
             return task.becomes("fail", because);
@@ -135,10 +139,11 @@ final class TreeConverter {
 
     private void adoptChildren(Task task, ImportedNode node, PlanScope scope) {
         addChildren(node, task.resource(), task.items("children"), task, scope);
-        if (node.arity() == NodeType.Arity.ONE && node.children.isEmpty()) {
+        boolean takesOne = node.arity() == NodeType.Arity.ONE || task.isBareDecorator();
+        if (takesOne && node.children.isEmpty()) {
             node.become(
                     task.becomes(node.type.equals("always_succeed") ? "succeed" : "fail", "it has no enabled child"));
-        } else if (node.arity() == NodeType.Arity.ONE) {
+        } else if (takesOne) {
             drop(node.children.subList(1, node.children.size()), "a decorator runs only its first child");
         } else if (node.type.equals("probability_selector")) {
             List<Value.Scalar> weights = node.children.stream()

@@ -23,7 +23,7 @@ import org.springframework.web.multipart.MultipartHttpServletRequest;
 
 @RestController
 class ImportController {
-    private static final List<String> PARTS = List.of("tree", "scene");
+    private static final List<String> PARTS = List.of("tree", "scene", "player");
 
     private final Limits limits;
 
@@ -39,22 +39,30 @@ class ImportController {
     LimboImporter.Imported importLimboTree(MultipartHttpServletRequest request) throws IOException, ServletException {
         // This parses the body, and turns what can go wrong with that into Spring's exceptions.
         request.getFileNames();
-        Map<String, GodotFile> files = new HashMap<>();
+        Map<String, Part> parts = new HashMap<>();
         for (Part part : request.getParts()) {
             if (!PARTS.contains(part.getName())) {
                 throw invalid(part.getName(), Spelling.unknown("part", part.getName(), PARTS));
             }
             // A form sends an empty part for a file that nobody chose.
             boolean isLeftOut = part.getSize() == 0 && "".equals(part.getSubmittedFileName());
-            if (!isLeftOut && files.put(part.getName(), read(part)) != null) {
+            if (!isLeftOut && parts.put(part.getName(), part) != null) {
                 throw invalid(part.getName(), "there is more than one part of this name");
             }
         }
-        GodotFile tree = files.get("tree");
+        Part tree = parts.get("tree");
         if (tree == null) {
-            throw invalid("tree", "'tree' is required: the .tres file");
+            throw invalid("tree", "'tree' is required: a .tres file, or a .tscn that runs a tree");
         }
-        return LimboImporter.convert(tree, files.get("scene"), ScriptMapping.DEFAULT, limits);
+        Part scene = parts.get("scene");
+        String player =
+                Objects.requireNonNullElse(request.getParameter("player"), "").strip();
+        return LimboImporter.convert(
+                read(tree),
+                scene == null ? null : read(scene),
+                player.isEmpty() ? null : player,
+                ScriptMapping.DEFAULT,
+                limits);
     }
 
     private static GodotFile read(Part part) throws IOException {

@@ -31,6 +31,7 @@ face_target:
 pursue:
   defaults: {target_var: target, speed_var: speed, approach_distance: 100}
   reads: {target_var: agent, speed_var: number}
+  fallbacks: {speed_var: 200}
   node:
     move_to:
       name: Pursue
@@ -42,6 +43,7 @@ pursue:
 arrive_pos:
   defaults: {target_position_var: pos, speed_var: speed, tolerance: 50, avoid_var: ""}
   reads: {target_position_var: vector, speed_var: number}
+  fallbacks: {speed_var: 200}
   node:
     move_to: {target: $target_position_var, speed: $speed_var, arrive_dist: $tolerance}
   note: "taken for the demo's script: it takes the shortest way round walls"
@@ -50,6 +52,7 @@ arrive_pos:
 back_away:
   defaults: {speed_var: speed, max_angle_deviation: 0.7}
   reads: {speed_var: number}
+  fallbacks: {speed_var: 200}
   node:
     sequence:
       name: Back away
@@ -68,6 +71,7 @@ back_away:
 move_forward:
   defaults: {speed_var: speed, duration: 0.1}
   reads: {speed_var: number}
+  fallbacks: {speed_var: 200}
   node:
     always_succeed:
       - time_limit:

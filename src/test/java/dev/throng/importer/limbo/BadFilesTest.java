@@ -180,7 +180,7 @@ class BadFilesTest {
     }
 
     private static LimboImporter.Imported convert(String tree, String scene) {
-        return LimboImporter.convert(Tres.of(tree), Tres.of(scene), ScriptMapping.DEFAULT, Limits.DEFAULT);
+        return LimboImporter.convert(Tres.of(tree), Tres.of(scene), null, ScriptMapping.DEFAULT, Limits.DEFAULT);
     }
 
     private static String read(String name) {

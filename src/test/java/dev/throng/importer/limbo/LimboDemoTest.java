@@ -115,6 +115,7 @@ class LimboDemoTest {
         LimboImporter.Imported imported = LimboImporter.convert(
                 GodotFile.read(DEMO.resolve(tree + ".tres")),
                 GodotFile.read(DEMO.resolve("agent_base.tscn")),
+                null,
                 ScriptMapping.DEFAULT,
                 Limits.DEFAULT);
         arena.define("player", "team: player");

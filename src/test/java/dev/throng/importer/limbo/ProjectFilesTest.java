@@ -166,6 +166,7 @@ class ProjectFilesTest {
         return LimboImporter.convert(
                 GodotFile.read(tree),
                 scene == null ? null : GodotFile.read(scene),
+                null,
                 ScriptMapping.DEFAULT,
                 Limits.DEFAULT);
     }

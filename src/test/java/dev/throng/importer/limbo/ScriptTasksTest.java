@@ -160,7 +160,7 @@ class ScriptTasksTest {
     }
 
     private static LimboImporter.Imported convert(String text, ScriptMapping mapping) {
-        return LimboImporter.convert(Tres.of(text), null, mapping, Limits.DEFAULT);
+        return LimboImporter.convert(Tres.of(text), null, null, mapping, Limits.DEFAULT);
     }
 
     /** Runs the tasks once, from the origin at speed 300, with a player at (500, 100). */

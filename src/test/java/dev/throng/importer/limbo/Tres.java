@@ -59,7 +59,7 @@ final class Tres {
     }
 
     LimboImporter.Imported convert(String root, String... properties) {
-        return LimboImporter.convert(of(text(root, properties)), null, ScriptMapping.DEFAULT, Limits.DEFAULT);
+        return LimboImporter.convert(of(text(root, properties)), null, null, ScriptMapping.DEFAULT, Limits.DEFAULT);
     }
 
     static GodotFile of(String text) {

@@ -147,6 +147,7 @@ class VariablesTest {
     void anExpressionIsTranslatedOnlyIfItMeansTheSame(String expression, String expected) {
         String task = tres.add(
                 "BTEvaluateExpression",
+                "node = " + tres.add("BBNode", "saved_value = NodePath('.')"),
                 "expression_string = '" + expression + "'",
                 "result_var = &'out'",
                 "input_names = PackedStringArray('n')",

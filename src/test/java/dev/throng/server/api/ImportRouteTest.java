@@ -36,6 +36,26 @@ class ImportRouteTest {
     }
 
     @Test
+    void aPartChoosesAmongTheTreesOfAScene() {
+        String scene = part("tree", "orc.tscn", """
+                [gd_scene format=3]
+                [sub_resource type="BTWait" id="wait"]
+                [sub_resource type="BehaviorTree" id="rest"]
+                root_task = SubResource("wait")
+                [node name="Orc" type="Node2D"]
+                [node name="Körper" type="BTPlayer" parent="."]
+                behavior_tree = SubResource("rest")
+                [node name="Mind" type="BTPlayer" parent="."]
+                behavior_tree = SubResource("rest")
+                """);
+        String player = "--edge\r\nContent-Disposition: form-data; name=\"player\"\r\n\r\nKörper\r\n";
+
+        assertThat(upload(scene).expect(400).detail()).contains("'Körper', 'Mind'");
+        assertThat(upload(scene, player).expect(200).json().get("archetype").asString())
+                .contains("wait: 1");
+    }
+
+    @Test
     void badUploadsGetAReason() throws IOException {
         String tree = part("tree", "ai/sentry.tres");
 

@@ -1,39 +1,40 @@
-package dev.throng.importer.limbo;
+package dev.throng.importer.scene;
 
 import dev.throng.engine.animation.Mode;
 import dev.throng.engine.document.Spelling;
+import dev.throng.importer.Warnings;
 import dev.throng.importer.godot.GodotFile;
 import dev.throng.importer.godot.Project;
 import dev.throng.importer.godot.Resource;
 import dev.throng.importer.godot.Variant;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What an agent's scene, and the scenes that it inherits or holds, say about its clips and its tree. */
-final class AgentScene {
+public final class AgentScene {
     private static final int MOST_SCENES = 256;
     private static final List<Double> USUAL_RATES = List.of(30.0, 24.0, 60.0, 100.0);
 
     /** An Animation, with what its AnimationPlayer adds. Times are in seconds. */
-    record Animation(double length, Mode mode, double defaultBlend, double speedScale) {}
-
-    /** A node that runs a tree, or that overrides the plan of one that it inherits. {@code tree} is a file's stem. */
-    private record TreePlayer(Resource node, String tree) {}
+    public record Animation(double length, Mode mode, double defaultBlend, double speedScale) {}
 
     private final Project project;
     private final Warnings warnings;
     private final Set<GodotFile> visited = new HashSet<>();
     private final Map<String, Animation> animations = new LinkedHashMap<>();
-    private final List<TreePlayer> treePlayers = new ArrayList<>();
+    private final Map<String, String> effects = new HashMap<>();
+    private final TreePlayers players = new TreePlayers();
+    private boolean isSpatial;
     private @Nullable String gap;
 
-    AgentScene(@Nullable GodotFile file, Project project, Warnings warnings) {
+    public AgentScene(@Nullable GodotFile file, Project project, Warnings warnings) {
         this.project = project;
         this.warnings = warnings;
         if (file == null) {
@@ -43,33 +44,38 @@ final class AgentScene {
         } else if (file.all("node").isEmpty()) {
             throw GodotFile.fault(file.name(), 1, "the file is cut off: it ends before its first node");
         } else {
-            read(file);
+            read(file, "");
             if (animations.isEmpty() && gap == null) {
                 gap = "the scene has no AnimationPlayer with clips";
             }
         }
     }
 
-    Map<String, Animation> animations() {
+    public Map<String, Animation> animations() {
         return animations;
     }
 
     /** Why the agent may have clips that are not known here; null if all are. */
-    @Nullable
-    String gap() {
+    public @Nullable String gap() {
         return gap;
     }
 
-    /** The nodes that run this tree, base scenes first. Their plans override its own. */
-    List<Resource> playersOf(GodotFile tree) {
-        return treePlayers.stream()
-                .filter(player -> player.tree().equals(GodotFile.stem(tree.name())))
-                .map(TreePlayer::node)
-                .toList();
+    public TreePlayers players() {
+        return players;
+    }
+
+    /** Whether it has a 3D body. */
+    public boolean isSpatial() {
+        return isSpatial;
+    }
+
+    /** What a clip did to the game in Godot; null if nothing, or if that is unknown. */
+    public @Nullable String effectOf(String clip) {
+        return effects.get(clip);
     }
 
     /** A frame rate at which every clip has a whole number of frames; 0 if no usual one does that. */
-    double commonRate() {
+    public double commonRate() {
         return USUAL_RATES.stream()
                 .filter(rate -> animations.values().stream()
                         .allMatch(clip ->
@@ -78,43 +84,66 @@ final class AgentScene {
                 .orElse(0.0);
     }
 
-    private void read(GodotFile file) {
+    /** {@code root} is the path of the node that the file is an instance of. */
+    private void read(GodotFile file, String root) {
         if (visited.size() == MOST_SCENES) {
             gap = "it holds more than " + MOST_SCENES + " other scenes";
         } else if (visited.add(file)) {
-            file.all("node").forEach(this::readNode);
+            file.all("node").forEach(node -> readNode(node, pathOf(node, root)));
         }
     }
 
-    private void readNode(Resource node) {
+    private static String pathOf(Resource node, String root) {
+        String parent = node.section().attribute("parent");
+        return parent.isEmpty()
+                ? root
+                : Stream.of(root, parent, node.section().attribute("name"))
+                        .filter(part -> !part.isEmpty() && !part.equals("."))
+                        .collect(Collectors.joining("/"));
+    }
+
+    private void readNode(Resource node, String path) {
         try {
             Variant instance = node.section().attributes().get("instance");
             if (instance != null) {
-                read(project.scene(node, instance));
+                read(project.scene(node, instance), path);
             }
         } catch (Project.Unreachable unreachable) {
             gap = unreachable.getMessage();
         }
-        if (node.properties().containsKey("behavior_tree")) {
-            treePlayers.add(new TreePlayer(node, GodotFile.stem(node.pathOf(node.get("behavior_tree")))));
-        } else if (node.properties().containsKey("blackboard_plan")) {
-            treePlayers.replaceAll(base -> overrides(node, base.node()) ? new TreePlayer(node, base.tree()) : base);
-        }
+        players.add(path.isEmpty() ? "." : path, node);
+        isSpatial |= path.isEmpty() && node.type().endsWith("3D");
         // Godot 4.6 writes a property for each library, and earlier versions one dictionary.
         node.properties().forEach((key, value) -> {
             if (key.startsWith("libraries/")) {
                 readLibrary(node, key.substring("libraries/".length()), value);
             } else if (key.equals("libraries") && value instanceof Variant.Dictionary libraries) {
                 libraries.entries().forEach((name, library) -> readLibrary(node, name, library));
+            } else if (key.startsWith("next/") && !node.text(key).isEmpty()) {
+                warn(
+                        node,
+                        "in Godot " + Spelling.quote(node.text(key)) + " follows "
+                                + Spelling.quote(key.substring("next/".length()))
+                                + " by itself; here the tree must start it");
+            } else if (key.equals("blend_times")
+                    && value instanceof Variant.Items times
+                    && !times.items().isEmpty()) {
+                warn(
+                        node,
+                        "its blend_times were dropped; give 'blend_in', in frames, to the nodes that start those clips");
+            } else if (key.equals("autoplay")
+                    && value instanceof Variant.Text clip
+                    && !clip.value().isEmpty()) {
+                warn(
+                        node,
+                        "in Godot " + Spelling.quote(clip.value())
+                                + " plays from the start; here the tree must start it");
             }
         });
     }
 
-    /** An inherited scene repeats a node's name and parent, and saves only the properties that differ. */
-    private static boolean overrides(Resource node, Resource base) {
-        return Stream.of("name", "parent")
-                .allMatch(key ->
-                        base.section().attribute(key).equals(node.section().attribute(key)));
+    private void warn(Resource node, String message) {
+        warnings.add(node, node.section().attribute("name"), message);
     }
 
     private void readLibrary(Resource player, String name, Variant reference) {
@@ -136,12 +165,10 @@ final class AgentScene {
                 loop == 1 ? Mode.LOOP : loop == 2 ? Mode.PING_PONG : Mode.ONCE,
                 player.number("playback_default_blend_time", 0),
                 player.number("speed_scale", 1));
+        effects.compute(name, (unused, earlier) -> ClipEffects.of(clip));
         Animation earlier = animations.put(name, animation);
         if (earlier != null && !earlier.equals(animation)) {
-            warnings.add(
-                    player,
-                    player.section().attribute("name"),
-                    "there are two clips named " + Spelling.quote(name) + "; this one is used");
+            warn(player, "there are two clips named " + Spelling.quote(name) + "; this one is used");
         }
     }
 

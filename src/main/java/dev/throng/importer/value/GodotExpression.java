@@ -1,4 +1,4 @@
-package dev.throng.importer.limbo;
+package dev.throng.importer.value;
 
 import java.util.Map;
 import java.util.Set;
@@ -7,9 +7,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Translates the part of Godot's expression language that means the same in ours. */
-final class GodotExpression {
+public final class GodotExpression {
     private static final Pattern TOKEN = Pattern.compile(
-            "\\G(?:(?<word>[\\p{L}_][\\p{L}0-9_]*)(?<call>\\()?|\\.[xy]\\b|\\d+(?:\\.\\d+)?\\b|&&|\\|\\||[=!<>]=|\\*(?!\\*)|<(?!<)|>(?!>)|[-+/%(),\\s])");
+            "\\G(?:(?<word>[\\p{L}_][\\p{L}0-9_]*)(?<call>\\()?|\\.[xyz]\\b|\\d+(?:\\.\\d+)?\\b|&&|\\|\\||[=!<>]=|\\*(?!\\*)|<(?!<)|>(?!>)|[-+/%(),\\s])");
     private static final Set<String> KEYWORDS = Set.of("and", "or", "not", "true", "false", "null");
     private static final Pattern SAME_FUNCTION =
             Pattern.compile("(abs|sign|floor|ceil|min|max|clamp|lerp|sqrt|sin|cos)[fi]?");
@@ -18,8 +18,11 @@ final class GodotExpression {
 
     private GodotExpression() {}
 
-    /** Null if it uses anything but its inputs, numbers, operators and plain maths. */
-    static @Nullable String translate(String source, Map<String, String> inputs) {
+    /**
+     * Null if it uses anything but its inputs, numbers, operators and plain maths. A Vector3's z is our y, and its own y
+     * cannot be had; {@code isSpatial} says that an input is one.
+     */
+    public static @Nullable String translate(String source, Map<String, String> inputs, boolean isSpatial) {
         StringBuilder translated = new StringBuilder();
         Matcher token = TOKEN.matcher(source);
         int end = 0;
@@ -28,10 +31,10 @@ final class GodotExpression {
             String piece = word == null
                     ? token.group()
                     : token.group("call") != null ? function(word) : KEYWORDS.contains(word) ? word : inputs.get(word);
-            if (piece == null) {
+            if (piece == null || (piece.equals(".y") && (isSpatial || source.contains(".z")))) {
                 return null;
             }
-            translated.append(piece);
+            translated.append(piece.equals(".z") ? ".y" : piece);
             end = token.end();
         }
         return end == source.length() && !source.isBlank()

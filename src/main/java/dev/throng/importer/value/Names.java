@@ -1,4 +1,4 @@
-package dev.throng.importer.limbo;
+package dev.throng.importer.value;
 
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Limits;
@@ -11,16 +11,16 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Gives each of a tree's variables and agent properties a name of its own that expressions accept. */
-final class Names {
+public final class Names {
     private final Map<String, String> variables = new HashMap<>();
     private final Map<String, String> properties = new HashMap<>();
     private final Set<String> taken = new HashSet<>();
 
-    String ofVariable(String original, Consumer<String> warn) {
+    public String ofVariable(String original, Consumer<String> warn) {
         return nameFor(original, variables, "", warn);
     }
 
-    String ofProperty(String original, Consumer<String> warn) {
+    public String ofProperty(String original, Consumer<String> warn) {
         return nameFor(original, properties, "agent_", warn);
     }
 

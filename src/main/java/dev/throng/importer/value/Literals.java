@@ -1,4 +1,4 @@
-package dev.throng.importer.limbo;
+package dev.throng.importer.value;
 
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Godot's values as ours. */
-final class Literals {
+public final class Literals {
     /** By Godot's numbers for its variant types. An Object or a NodePath can only be an agent here. */
     private static final Map<Integer, ValueType> TYPES = Map.ofEntries(
             Map.entry(1, ValueType.BOOL),
@@ -30,12 +30,19 @@ final class Literals {
 
     private Literals() {}
 
-    static ValueType type(double variantType) {
+    public static ValueType type(double variantType) {
         return variantType >= FIRST_ARRAY_TYPE ? ValueType.LIST : TYPES.getOrDefault((int) variantType, ValueType.ANY);
     }
 
+    /** Whether a variant's type or its value says that it is a Vector3. */
+    public static boolean isSpatial(double variantType, Variant value) {
+        return variantType == 9
+                || variantType == 10
+                || (value instanceof Variant.Call call && call.name().startsWith("Vector3"));
+    }
+
     /** The nearest value that we have. One of a type that we lack becomes text. */
-    static Datum datum(Variant value, Consumer<String> warn) {
+    public static Datum datum(Variant value, Consumer<String> warn) {
         if (value instanceof Variant.Nil) {
             return Datum.NULL;
         } else if (value instanceof Variant.Bool truth) {
@@ -66,7 +73,7 @@ final class Literals {
     }
 
     /** As it is written within an expression. */
-    static String expression(Datum datum) {
+    public static String expression(Datum datum) {
         if (datum instanceof Datum.Num number) {
             // The expression parser holds a whole number in 32 bits.
             boolean isLong =
@@ -83,7 +90,7 @@ final class Literals {
     }
 
     /** As it is written in a blackboard. */
-    static Value data(Datum datum) {
+    public static Value data(Datum datum) {
         if (datum instanceof Datum.Text text) {
             return Values.quoted(text.value());
         } else if (datum instanceof Datum.Vector vector) {
@@ -97,7 +104,7 @@ final class Literals {
     }
 
     /** An expression that can stand beside an operator. */
-    static String operand(String expression) {
+    public static String operand(String expression) {
         return expression.startsWith("-") ? "(" + expression + ")" : expression;
     }
 
