@@ -113,6 +113,13 @@
       <version>6.65.7</version>
     </dependency>
 
+    <!-- Zstandard, for Tiled's maps -->
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+    </dependency>
+
     <!-- Command line -->
     <dependency>
       <groupId>info.picocli</groupId>
