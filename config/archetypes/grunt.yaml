@@ -18,7 +18,7 @@ blackboard:
   rally: {type: vector, value: null} # where to gather; if null, it stays about
 
 modules:
-  # Picks the nearest hostile in sight, and writes ai_can_see, ai_dist and ai_target.
+  # Picks the nearest hostile in sight, and writes ai_target, ai_dist and ai_has_line_of_sight.
   perception: {view_distance: 12, use_fov: false, perception_interval: 0.2}
   # Plays Death, Hit, Walk or Idle on layer 0. The tree's Attack plays above, on layer 1.
   enemy_animation: {idle: Idle, walk: Walk, hit: Hit, death: Death}
@@ -34,7 +34,7 @@ tree:
 
     # Swing. This sequence is not dynamic, so a swing that has begun is finished, and can miss.
     - sequence:
-        - condition: ai_can_see and ai_dist <= 2
+        - condition: ai_has_line_of_sight and ai_dist <= 2
         - cooldown:
             duration: attack_rate
             trigger_on_failure: true
@@ -42,7 +42,8 @@ tree:
               sequence:
                 - face: ai_target
                 - play_animation: Attack
-                - deal_damage: {amount: damage, range: 2.5}
+                # use_raycast makes it miss a target that has stepped behind a wall.
+                - deal_damage: {amount: damage, range: 2.5, use_raycast: true}
 
     # Chase. With no target, move_to fails and the next branch has its turn.
     - move_to: {target: ai_target, speed: 3, arrive_dist: 1.5}

@@ -53,18 +53,18 @@ tree:
                     - spawn: {archetype: wolf, count: 4, blackboard: {rally: position(self)}}
 
         - sequence:
-            - condition: ai_can_see and ai_dist <= 4
+            - condition: ai_has_line_of_sight and ai_dist <= 4
             - cooldown:
                 duration: "phase == 1 ? 6 : 4"
                 cooldown_state_var: recovering
                 child:
                   sequence:
                     - play_animation: Slam
-                    - deal_damage: {amount: 35, target: self, radius: 5}
+                    - deal_damage: {amount: 35, target: self, radius: 5, use_raycast: true}
                     - emit: {signal: slam, data: {radius: 5}}
 
         - sequence:
-            - condition: ai_can_see and ai_dist <= 3
+            - condition: ai_has_line_of_sight and ai_dist <= 3
             - cooldown:
                 duration: 1
                 trigger_on_failure: true
@@ -72,7 +72,7 @@ tree:
                   sequence:
                     - face: ai_target
                     - play_animation: Attack
-                    - deal_damage: {amount: 30, range: 3.5}
+                    - deal_damage: {amount: 30, range: 3.5, use_raycast: true}
 
     - move_to: {target: ai_target, speed: "phase == 1 ? 2.2 : 3.5", arrive_dist: 2.5}
 

@@ -37,7 +37,7 @@ tree:
                 - play_animation: Howl
 
     - sequence:
-        - condition: ai_can_see and ai_dist <= 1.6
+        - condition: ai_has_line_of_sight and ai_dist <= 1.6
         - cooldown:
             duration: 0.8
             trigger_on_failure: true
@@ -45,7 +45,7 @@ tree:
               sequence:
                 - face: ai_target
                 - play_animation: Bite
-                - deal_damage: {amount: 7, range: 2.2}
+                - deal_damage: {amount: 7, range: 2.2, use_raycast: true}
 
     # Give the prey up if it cannot be caught in time.
     - sequence:

@@ -37,6 +37,22 @@ class ReloadTest {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {run_limit: {child: {emit: loot}}}             | {selector: [fail, {run_limit: {child: {emit: loot}}}]} | 0
+            {run_limit: {child: {emit: loot}}}             | {run_limit: {child: {emit: gold}}}                     | 0
+            {run_limit: {child: {emit: loot}}}             | {run_limit: {run_limit: 3, child: {emit: loot}}}       | 2
+            {run_limit: {child: {emit: loot}}}             | {selector: [{run_limit: {child: {emit: new}}}, {run_limit: {child: {emit: loot}}}]} | 1
+            {run_limit: {name: drop, child: {emit: loot}}} | {selector: [fail, {run_limit: {name: drop, child: {emit: gold}}}]} | 0
+            {run_limit: {name: drop, child: {emit: loot}}} | {run_limit: {name: again, child: {emit: loot}}}        | 1
+            """)
+    void aRunLimitKeepsItsCount(String before, String after, int furtherRuns) {
+        Actor actor = Actor.running(before);
+        assertThat(actor.signalTicks(3)).hasSize(1);
+
+        assertThat(actor.define("actor", "tree: " + after).signalTicks(5)).hasSize(furtherRuns);
+    }
+
+    @ParameterizedTest
     @CsvSource({"tired, 10", "'', 3"})
     void onlyNamedCooldownsRunOn(String name, int nextHit) {
         String cooldown = "{cooldown: {duration: 1, cooldown_state_var: '" + name + "', child: {emit: hit}}}";

@@ -46,6 +46,44 @@ class AgentRoutesTest {
     }
 
     @Test
+    void aFieldWithNoEffectEarnsAWarning() {
+        String kind = world.define("{blackboard: {leader: {type: agent}}, tree: {wait: 1}}");
+        assertThat(warningsOf(http.post("/agents", "archetype: " + kind + "\nblackboard: {leader: 22}")
+                        .expect(201)
+                        .json()))
+                .containsExactly("blackboard.leader:2: there is no agent 22, so 'leader' is null");
+
+        JsonNode changed = http.patch("/agents/1", "hp: 5\nvelocity: {x: 1, y: 0}")
+                .expect(200)
+                .json();
+        assertThat(changed.get("hp").asInt()).isEqualTo(5);
+        assertThat(warningsOf(changed)).singleElement().asString().startsWith("velocity:2: agent 1 is no puppet");
+
+        String blast = "amount: 1, center: {x: 90, y: 0}, radius: 1, team: ";
+        assertThat(warningsOf(http.post("/damage", "{" + blast + "defualt}")
+                        .expect(200)
+                        .json()))
+                .containsExactly("team:1: no agent is on the team 'defualt', so nobody was hit");
+        JsonNode results = http.post(
+                        "/commands",
+                        "commands: [{op: update, agent: 1, blackboard: {leader: 22}},"
+                                + " {op: update, agent: 1, blackboard: {leader: 1}}, {op: area_damage, " + blast
+                                + "default}]")
+                .expect(200)
+                .json()
+                .get("results");
+        assertThat(results.valueStream().map(result -> result.has("warnings"))).containsExactly(true, false, false);
+    }
+
+    private static List<String> warningsOf(JsonNode reply) {
+        return reply.path("warnings")
+                .valueStream()
+                .map(it -> it.get("path").asString() + ":" + it.get("line") + ": "
+                        + it.get("message").asString())
+                .toList();
+    }
+
+    @Test
     void aRefusedChangeChangesNothing() {
         String agent = world.spawn("blackboard: {speed: 1}");
         JsonNode before = world.read("/checksum");

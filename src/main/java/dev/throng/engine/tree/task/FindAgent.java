@@ -55,7 +55,7 @@ public final class FindAgent extends Node {
                     "find_agent",
                     Group.SENSING,
                     FindAgent::new,
-                    "Stores the best living agent other than itself, by default the nearest, and succeeds. Walls do not hide any. Fails, and stores nothing, if there is none.")
+                    "Stores the best living agent other than itself, by default the nearest, and succeeds. Walls do not hide any. Fails, and stores nothing, if there is none or it is dead itself.")
             .with(VARIABLE, RELATION, TEAM, RADIUS, WHERE, ORDER_BY, MIN_COUNT)
             .writing(VARIABLE, ValueType.AGENT);
 
