@@ -146,6 +146,12 @@ final class EdgeGrid {
         return mayTouch(ax, ay, bx, by) ? scan(ax, ay, bx, by, margin, true, NONE) : NONE;
     }
 
+    /** The share of a segment before it first enters the solid side: 0 if it only leaves it, and 2 if it does neither. */
+    double firstShare(double ax, double ay, double bx, double by) {
+        int edge = firstEntry(ax, ay, bx, by, 0);
+        return edge != NONE ? edges.shareBefore(edge, ax, ay, bx, by) : crosses(ax, ay, bx, by, 0) ? 0 : 2;
+    }
+
     /** Small enough to inline: rules out a step within one empty cell. */
     private boolean mayTouch(double ax, double ay, double bx, double by) {
         if (columns == 0) {

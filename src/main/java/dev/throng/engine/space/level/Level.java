@@ -1,15 +1,23 @@
 package dev.throng.engine.space.level;
 
 import dev.throng.engine.space.Bounds;
+import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A world's bounds and walls. They never change. Safe on any thread. */
+/**
+ * A world's ground: what the engine asks about sight and regions, and where it gets a {@link Terrain} for each size of
+ * body. Any thread may read it, but only while the world's own thread is not changing it. A change moves no agent.
+ */
 public final class Level {
     private static final int BYTES_PER_WALL = 40;
     private static final int BYTES_PER_WALL_VERTEX = 44 + Edges.BYTES_EACH;
@@ -18,35 +26,160 @@ public final class Level {
     private static final int TYPICAL_GRID_BYTES_PER_EDGE = 24;
     private static final int TYPICAL_PATH_BYTES_PER_CORNER = 240;
 
-    private final @Nullable Bounds bounds;
-    private final List<Wall> walls;
-    private final EdgeGrid faces;
-    private final long bytes;
     private final ConcurrentMap<Double, Terrain> terrains = new ConcurrentHashMap<>();
+    private final NavigableMap<String, Obstacle> obstacles = new TreeMap<>();
+    private final List<Link> links = new ArrayList<>();
+    private LevelPlan plan;
+    private List<EdgeGrid> areas = List.of();
+    private EdgeGrid faces;
+    private EdgeGrid shields;
+    private long bytes;
+    private long revision;
 
-    private Level(@Nullable Bounds bounds, List<Wall> walls) {
-        this.bounds = bounds;
-        this.walls = walls;
-        this.faces = EdgeGrid.of(new Edges(walls.stream().map(Wall::ring).toList()));
-        this.bytes = faces.estimatedBytes()
-                + walls.stream()
-                        .mapToLong(wall -> wallBytes(wall.ring().length - 1))
-                        .sum();
+    private Level(LevelPlan plan) {
+        this.plan = plan;
+        faces = EdgeGrid.of(new Edges(List.of()));
+        shields = faces;
+        restore(plan, 0);
     }
 
     /**
-     * Walls may overlap, be concave and stick out of the bounds.
+     * Builds a level at revision 0.
      *
      * @throws IllegalArgumentException if a wall has a {@linkplain #faultOf fault}
      */
-    public static Level of(@Nullable Bounds bounds, List<List<Vec>> walls) {
-        for (int i = 0; i < walls.size(); i++) {
-            Optional<String> fault = faultOf(walls.get(i));
+    public static Level of(LevelPlan plan) {
+        for (int i = 0; i < plan.walls().size(); i++) {
+            Optional<String> fault = faultOf(plan.walls().get(i));
             if (fault.isPresent()) {
                 throw new IllegalArgumentException("wall " + i + " " + fault.get());
             }
         }
-        return new Level(bounds, walls.stream().map(Wall::of).toList());
+        return new Level(plan);
+    }
+
+    public static Level of(@Nullable Bounds bounds, List<List<Vec>> walls) {
+        return of(LevelPlan.ofWalls(bounds, walls));
+    }
+
+    /** The level as it stands, with its obstacles in the order of their names. */
+    public LevelPlan plan() {
+        return new LevelPlan(plan.bounds(), plan.walls(), List.copyOf(obstacles.values()), plan.regions(), links);
+    }
+
+    /** Starts at 0, and rises by one with each change. */
+    public long revision() {
+        return revision;
+    }
+
+    /** Becomes another level. Its terrains follow. */
+    public void replace(LevelPlan next) {
+        restore(next, revision + 1);
+    }
+
+    /** Becomes a level that was saved at this revision. */
+    public void restore(LevelPlan saved, long savedRevision) {
+        plan = saved;
+        obstacles.clear();
+        saved.obstacles().forEach(obstacle -> obstacles.put(obstacle.name(), obstacle));
+        links.clear();
+        links.addAll(saved.links());
+        areas = saved.regions().stream()
+                .map(region -> EdgeGrid.of(
+                        Outline.of(region.area().stream().map(Wall::of).toList(), Box.inside(null, 0), 0)
+                                .edges()))
+                .toList();
+        rebuild();
+        revision = savedRevision;
+    }
+
+    public @Nullable Obstacle obstacle(String name) {
+        return obstacles.get(name);
+    }
+
+    /** Adds, moves or switches an obstacle. Returns whether that changed anything. */
+    public boolean putObstacle(Obstacle obstacle) {
+        return !obstacle.equals(obstacles.put(obstacle.name(), obstacle)) && rebuild();
+    }
+
+    /** Returns whether there was one. */
+    public boolean removeObstacle(String name) {
+        return obstacles.remove(name) != null && rebuild();
+    }
+
+    public @Nullable Link link(String name) {
+        return links.stream()
+                .filter(link -> link.name().equals(name))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Returns whether that changed anything. */
+    public boolean switchLink(String name, boolean enabled) {
+        Link link = link(name);
+        if (link == null || link.enabled() == enabled) {
+            return false;
+        }
+        links.set(links.indexOf(link), link.withEnabled(enabled));
+        revision++;
+        return true;
+    }
+
+    /** A region's place in this list is its number. */
+    public List<Region> regions() {
+        return plan.regions();
+    }
+
+    public boolean isInRegion(int region, double x, double y, double z) {
+        return areas.get(region).encloses(x, y);
+    }
+
+    /** What the regions at a place multiply a body's speed by. */
+    public double speedScale(double x, double y, double z) {
+        double scale = Double.POSITIVE_INFINITY;
+        for (int region = 0; region < areas.size(); region++) {
+            if (regions().get(region).speedScale() != 1 && isInRegion(region, x, y, z)) {
+                scale = Math.min(scale, regions().get(region).speedScale());
+            }
+        }
+        return Double.isFinite(scale) ? scale : 1;
+    }
+
+    /** Whether a ray of sight or a projectile gets through. If not, {@code to} is moved to where it is stopped. */
+    public boolean cast(Blocks kind, Point from, Point to) {
+        double share = (kind == Blocks.SIGHT ? faces : shields).firstShare(from.x, from.y, to.x, to.y);
+        if (share <= 1) {
+            to.set(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);
+        }
+        return share > 1;
+    }
+
+    private boolean rebuild() {
+        List<Wall> opaque = solids(Blocks.SIGHT);
+        faces = EdgeGrid.of(new Edges(opaque.stream().map(Wall::ring).toList()));
+        shields = obstacles.isEmpty()
+                ? faces
+                : EdgeGrid.of(new Edges(
+                        solids(Blocks.PROJECTILES).stream().map(Wall::ring).toList()));
+        bytes = faces.estimatedBytes()
+                + opaque.stream()
+                        .mapToLong(wall -> wallBytes(wall.ring().length - 1))
+                        .sum();
+        terrains.forEach(
+                (radius, terrain) -> terrain.build(Box.inside(plan.bounds(), radius), solids(Blocks.MOVEMENT)));
+        revision++;
+        return true;
+    }
+
+    private List<Wall> solids(Blocks kind) {
+        return Stream.concat(
+                        plan.walls().stream(),
+                        obstacles.values().stream()
+                                .filter(obstacle ->
+                                        obstacle.enabled() && obstacle.blocks().contains(kind))
+                                .map(Obstacle::points))
+                .map(Wall::of)
+                .toList();
     }
 
     /** Why a polygon cannot be a wall, as a phrase such as "has no area". Either winding will do, closed or not. */
@@ -64,7 +197,8 @@ public final class Level {
         if (!Double.isFinite(radius) || radius < 0) {
             throw new IllegalArgumentException("radius must be 0 or more, but is " + radius);
         }
-        return terrains.computeIfAbsent(radius, r -> new Terrain(this, Box.inside(bounds, r), walls, r));
+        return terrains.computeIfAbsent(
+                radius, r -> new Terrain(this, Box.inside(plan.bounds(), r), solids(Blocks.MOVEMENT), r));
     }
 
     /** Forgets the terrains of all other radii. */

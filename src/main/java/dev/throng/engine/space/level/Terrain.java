@@ -19,19 +19,25 @@ public final class Terrain {
     private static final int MAX_SLIDES = 4;
 
     private final Level level;
-    private final Box box;
+    private Box box;
     private final double radius;
-    private final Edges edges;
-    private final EdgeGrid grid;
-    private final Rooms rooms;
-    private final Corners corners;
-    private final long bytes;
+    private Edges edges;
+    private EdgeGrid grid;
+    private Rooms rooms;
+    private Corners corners;
+    private long bytes;
     private volatile @Nullable PathGraph pathGraph;
 
+    @SuppressWarnings("NullAway.Init")
     Terrain(Level level, Box box, List<Wall> walls, double radius) {
         this.level = level;
-        this.box = box;
         this.radius = radius;
+        build(box, walls);
+    }
+
+    void build(Box inside, List<Wall> walls) {
+        box = inside;
+        pathGraph = null;
         Outline outline = Outline.of(walls, box, radius);
         edges = outline.edges();
         rooms = new Rooms(outline.holes(), box.isLimited());

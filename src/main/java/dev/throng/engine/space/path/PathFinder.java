@@ -90,6 +90,11 @@ public final class PathFinder {
         return toPath(terrain.corners(), start.x != ax || start.y != ay);
     }
 
+    /** As above. */
+    public @Nullable Path find(Terrain terrain, PathRequest request) {
+        return find(terrain, request.from.x, request.from.y, request.to.x, request.to.y);
+    }
+
     private boolean placeFreely(Terrain terrain, Point p, double x, double y) {
         p.set(x, y);
         if (terrain.isFree(x, y)) {

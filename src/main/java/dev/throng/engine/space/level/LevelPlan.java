@@ -1,0 +1,25 @@
+package dev.throng.engine.space.level;
+
+import dev.throng.engine.space.Bounds;
+import dev.throng.engine.space.Vec;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All that a {@link Level} is built from. Polygons may overlap, be concave and stick out of the bounds. */
+public record LevelPlan(
+        @Nullable Bounds bounds,
+        List<List<Vec>> walls,
+        List<Obstacle> obstacles,
+        List<Region> regions,
+        List<Link> links) {
+    public LevelPlan {
+        walls = List.copyOf(walls);
+        obstacles = List.copyOf(obstacles);
+        regions = List.copyOf(regions);
+        links = List.copyOf(links);
+    }
+
+    public static LevelPlan ofWalls(@Nullable Bounds bounds, List<List<Vec>> walls) {
+        return new LevelPlan(bounds, walls, List.of(), List.of(), List.of());
+    }
+}

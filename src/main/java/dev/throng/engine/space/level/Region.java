@@ -1,0 +1,17 @@
+package dev.throng.engine.space.level;
+
+import dev.throng.engine.space.Vec;
+import java.util.List;
+
+/**
+ * Named ground. A body is in it when its centre is. Where regions overlap, the lowest speed and the highest cost hold.
+ *
+ * @param area polygons, which may touch and overlap
+ * @param cost what a path pays for each unit of its length here; at least 1
+ * @param events whether entering and leaving it are reported
+ */
+public record Region(String name, List<List<Vec>> area, double speedScale, double cost, boolean events) {
+    public Region {
+        area = area.stream().map(List::copyOf).toList();
+    }
+}
