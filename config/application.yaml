@@ -27,7 +27,8 @@
 #   limits:
 #     body: 4MB                 # of a request
 #     snapshot: 512MB           # of an upload, packed and unpacked
-#     memory: 0                 # heap that all worlds together may fill; 0 is two fifths of it
+#     memory: 0                 # heap that all worlds together may fill; 0 is two fifths of (heap - 56 MB)
+#     tick-time: 8s             # of one tick, or one batch of commands
 #     worlds: 1000
 #     world-agents: 1000000
 #     spawn-count: 100000       # agents spawned by one request

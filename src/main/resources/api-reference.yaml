@@ -162,6 +162,11 @@ routes:
       description: >-
         `{"name": "replay", "from": {"world": "arena", "tick": 30}}` forks a world at a tick of its history, on a
         manual clock. 409 if the name is taken.
+      parameters: &retriable
+        - name: Idempotency-Key
+          in: header
+          description: A retry with the same key applies once.
+          schema: {type: string, maxLength: 255}
     body: [World, Fork]
     request:
       name: arena
@@ -172,7 +177,7 @@ routes:
     reply: &world
       {name: arena, description: "", seed: 7, tick_rate: 30, clock: manual, paused: false, durable: true,
        temporary: false, tick: 0, game_tick: 0, agent_count: 0, max_agents: 1000000, history: {from: 0, to: 0},
-       breakpoint: null, fault: null}
+       instance: 6f1d0c9e-52b7-4a53-9d0e-3c8a41f7b2d4, hot_reload: true, restoring: false, breakpoint: null, fault: null}
   GET /worlds:
     operation: {tags: [Worlds], summary: List the worlds}
     reply: {worlds: [*world]}
@@ -180,7 +185,7 @@ routes:
     operation: {tags: [Worlds], summary: Read a world, description: "`history` is the range of ticks that can be forked."}
     reply: *world
   PATCH /worlds/{world}:
-    operation: {tags: [Worlds], summary: Change a world's clock or pause}
+    operation: {tags: [Worlds], summary: "Change a world's clock, pause or hot reload"}
     body: [WorldChange]
     request: {paused: false}
     reply: *world
@@ -191,11 +196,7 @@ routes:
       tags: [Worlds]
       summary: Run ticks
       description: 409 unless the clock is manual, or while another step runs. A breakpoint ends it early.
-      parameters: &retriable
-        - name: Idempotency-Key
-          in: header
-          description: A retry with the same key applies once.
-          schema: {type: string, maxLength: 255}
+      parameters: *retriable
     body: [Step]
     request: {ticks: 30}
     reply: {<<: *world, tick: 30, game_tick: 30, history: {from: 0, to: 30}}

@@ -27,6 +27,7 @@ public final class Levels {
                 ClockMode.MANUAL,
                 false,
                 durable,
+                true,
                 MOST_AGENTS,
                 new Bounds(Vec.ZERO, new Vec(side, side)),
                 Stream.generate(() -> wall(side, random)).limit(walls).toList(),

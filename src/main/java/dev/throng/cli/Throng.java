@@ -1,6 +1,7 @@
 package dev.throng.cli;
 
 import dev.throng.server.ThrongServer;
+import dev.throng.server.error.VitalThreads;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -53,6 +54,7 @@ public final class Throng implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        VitalThreads.exitIfOneDies();
         try {
             ThrongServer.start(settings.toArray(String[]::new));
             return ExitCode.OK;

@@ -31,7 +31,7 @@ public final class DemoViewer {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         try (BenchServer server = new BenchServer()) {
-            server.worlds().create(demos());
+            server.create(demos());
             try (Watch watch = new Watch(server.worlds().get("demos"), List.of(server.feed("demos", "format=json")))) {
                 Watch.Result result = watch.measure(450, () -> {});
                 long frames = result.seen().frames();
@@ -69,6 +69,7 @@ public final class DemoViewer {
                 ClockMode.REALTIME,
                 false,
                 demo.durable(),
+                true,
                 demo.maxAgents(),
                 null,
                 walls,

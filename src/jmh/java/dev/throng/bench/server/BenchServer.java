@@ -1,6 +1,10 @@
 package dev.throng.bench.server;
 
+import dev.throng.engine.spec.WorldSpec;
 import dev.throng.server.ThrongServer;
+import dev.throng.server.worlds.SnapshotFile;
+import dev.throng.server.worlds.WorldCopier;
+import dev.throng.server.worlds.WorldFactory;
 import dev.throng.server.worlds.Worlds;
 import java.io.IOException;
 import java.net.URI;
@@ -36,6 +40,16 @@ public final class BenchServer implements AutoCloseable {
 
     public Worlds worlds() {
         return context.getBean(Worlds.class);
+    }
+
+    public void create(WorldSpec world) {
+        context.getBean(WorldFactory.class).create(world, null);
+    }
+
+    public long snapshotBytes(String world) throws IOException {
+        try (SnapshotFile file = context.getBean(WorldCopier.class).export(worlds().get(world))) {
+            return file.size();
+        }
     }
 
     public URI feed(String world, String query) {

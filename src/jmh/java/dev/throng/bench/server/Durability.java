@@ -55,9 +55,7 @@ public final class Durability {
             table.row(
                     "Pause for a snapshot, median and longest, ms | %.1f, %.1f",
                     pauses[COPIES / 2], pauses[COPIES - 1]);
-            table.row(
-                    "Snapshot file, MB | %.1f",
-                    server.worlds().exportSnapshot("battle").size() / 1e6);
+            table.row("Snapshot file, MB | %.1f", server.snapshotBytes("battle") / 1e6);
         }
     }
 

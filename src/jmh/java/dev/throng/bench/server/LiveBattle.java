@@ -10,14 +10,14 @@ import java.util.List;
 public record LiveBattle(Armies armies, LiveWorld world) {
     public static LiveBattle on(BenchServer server, String name, int agents, long seed) {
         Armies armies = new Armies(agents, seed);
-        server.worlds().create(armies.level(name, true));
+        server.create(armies.level(name, true));
         LiveBattle battle = new LiveBattle(armies, server.worlds().get(name));
         battle.reinforce();
         return battle;
     }
 
     public void start() {
-        LiveWorld.await(world.configure(ClockMode.REALTIME, null));
+        LiveWorld.await(world.configure(ClockMode.REALTIME, null, null));
     }
 
     public void reinforce() {

@@ -43,6 +43,11 @@ public final class WorldReader {
             Property.of("paused", Types.BOOL, "false", "The game's pause: ticks go on, but the agents stand still.");
     private static final Property<Boolean> DURABLE =
             Property.of("durable", Types.BOOL, "true", "Keep it in the store, so that it survives a restart.");
+    private static final Property<Boolean> HOT_RELOAD = Property.of(
+            "hot_reload",
+            Types.BOOL,
+            "true",
+            "Take in new revisions of its archetypes. False keeps those that it has.");
     private static final Property<Integer> MAX_AGENTS = Property.optional(
             "max_agents",
             Types.limited(0, Limits::worldAgents, "agents a world", "world-agents"),
@@ -69,6 +74,7 @@ public final class WorldReader {
             CLOCK,
             PAUSED,
             DURABLE,
+            HOT_RELOAD,
             MAX_AGENTS,
             BOUNDS,
             WALLS,
@@ -110,6 +116,7 @@ public final class WorldReader {
                 fields.get(CLOCK),
                 fields.get(PAUSED),
                 fields.get(DURABLE),
+                fields.get(HOT_RELOAD),
                 fields.getOr(MAX_AGENTS, limits.worldAgents()),
                 fields.find(BOUNDS),
                 walls,

@@ -15,6 +15,7 @@ public record WorldSpec(
         ClockMode clock,
         boolean paused,
         boolean durable,
+        boolean hotReload,
         int maxAgents,
         @Nullable Bounds bounds,
         List<List<Vec>> walls,
@@ -22,6 +23,17 @@ public record WorldSpec(
 
     public WorldSpec withSeed(long otherSeed) {
         return new WorldSpec(
-                name, description, otherSeed, tickRate, clock, paused, durable, maxAgents, bounds, walls, spawns);
+                name,
+                description,
+                otherSeed,
+                tickRate,
+                clock,
+                paused,
+                durable,
+                hotReload,
+                maxAgents,
+                bounds,
+                walls,
+                spawns);
     }
 }

@@ -14,6 +14,7 @@ import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.view.AgentView;
 import dev.throng.engine.world.World;
+import dev.throng.server.archetypes.Archetypes;
 import dev.throng.server.command.Batch;
 import dev.throng.server.command.CommandResult;
 import dev.throng.server.loop.LiveWorld;
@@ -47,6 +48,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping(path = "/api/v1/worlds/{world}", produces = MediaType.APPLICATION_JSON_VALUE)
 class CommandController {
     private final Worlds worlds;
+    private final Archetypes archetypes;
 
     record AgentIds(
             List<Long> ids,
@@ -61,8 +63,9 @@ class CommandController {
 
     private record Changed(Receipt receipt, @Nullable AgentView agent) {}
 
-    CommandController(Worlds worlds) {
+    CommandController(Worlds worlds, Archetypes archetypes) {
         this.worlds = worlds;
+        this.archetypes = archetypes;
     }
 
     @PostMapping("/agents")
@@ -125,7 +128,7 @@ class CommandController {
                         && map.entries().get(key) instanceof Value.Scalar name)) {
             return Stream.empty();
         }
-        Set<String> known = new TreeSet<>(worlds.reloads().version().library().names());
+        Set<String> known = new TreeSet<>(archetypes.library().names());
         known.addAll(await(worlds.get(world).read(World::archetypes)));
         return known.contains(name.text())
                 ? Stream.empty()

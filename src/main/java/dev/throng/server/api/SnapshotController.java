@@ -5,6 +5,8 @@ import dev.throng.server.loop.WorldStatus;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.web.Problem;
 import dev.throng.server.worlds.SnapshotFile;
+import dev.throng.server.worlds.WorldCopier;
+import dev.throng.server.worlds.WorldFactory;
 import dev.throng.server.worlds.Worlds;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -25,24 +27,30 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/worlds/{world}/snapshot")
 class SnapshotController {
     private final Worlds worlds;
+    private final WorldFactory factory;
+    private final WorldCopier copier;
     private final long largest;
 
-    SnapshotController(Worlds worlds, ServerLimits limits) {
+    SnapshotController(Worlds worlds, WorldFactory factory, WorldCopier copier, ServerLimits limits) {
         this.worlds = worlds;
+        this.factory = factory;
+        this.copier = copier;
         this.largest = limits.snapshot().toBytes();
     }
 
     @GetMapping
     void downloadSnapshot(@PathVariable String world, HttpServletResponse response) throws IOException {
-        SnapshotFile file = worlds.exportSnapshot(world);
-        response.setContentType(MediaType.APPLICATION_OCTET_STREAM_VALUE);
-        response.setHeader(
-                HttpHeaders.CONTENT_DISPOSITION,
-                ContentDisposition.attachment()
-                        .filename(world + "-" + file.tick() + ".snapshot")
-                        .build()
-                        .toString());
-        file.writeTo(response.getOutputStream());
+        try (SnapshotFile file = copier.export(worlds.get(world))) {
+            response.setContentLengthLong(file.size());
+            response.setContentType(MediaType.APPLICATION_OCTET_STREAM_VALUE);
+            response.setHeader(
+                    HttpHeaders.CONTENT_DISPOSITION,
+                    ContentDisposition.attachment()
+                            .filename(world + "-" + file.tick() + ".snapshot")
+                            .build()
+                            .toString());
+            file.writeTo(response.getOutputStream());
+        }
     }
 
     @PutMapping(produces = MediaType.APPLICATION_JSON_VALUE)
@@ -54,6 +62,6 @@ class SnapshotController {
                     HttpStatus.CONTENT_TOO_LARGE,
                     "the snapshot is too large: " + Limits.past(largest, "bytes", "snapshot"));
         }
-        return WorldController.created(worlds.importSnapshot(Segments.name(world), request.getInputStream()));
+        return WorldController.created(factory.importSnapshot(Segments.name(world), request.getInputStream()));
     }
 }

@@ -19,13 +19,17 @@ import dev.throng.server.archetypes.Archetypes;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldStatus;
+import dev.throng.server.store.RequestKey;
 import dev.throng.server.web.Body;
 import dev.throng.server.web.IdempotencyKey;
 import dev.throng.server.web.Problem;
 import dev.throng.server.web.Query;
 import dev.throng.server.worlds.Checksum;
+import dev.throng.server.worlds.WorldCopier;
+import dev.throng.server.worlds.WorldFactory;
 import dev.throng.server.worlds.Worlds;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -52,6 +56,8 @@ class WorldController {
     static final Shape EVENTS_QUERY = Shape.of(AFTER, LIMIT);
 
     private final Worlds worlds;
+    private final WorldFactory factory;
+    private final WorldCopier copier;
     private final Archetypes archetypes;
     private final Limits limits;
 
@@ -61,8 +67,10 @@ class WorldController {
 
     record TaskList(long tick, List<OpenTask> tasks) {}
 
-    WorldController(Worlds worlds, Archetypes archetypes, Limits limits) {
+    WorldController(Worlds worlds, WorldFactory factory, WorldCopier copier, Archetypes archetypes, Limits limits) {
         this.worlds = worlds;
+        this.factory = factory;
+        this.copier = copier;
         this.archetypes = archetypes;
         this.limits = limits;
     }
@@ -79,14 +87,16 @@ class WorldController {
 
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
-    ResponseEntity<WorldStatus> createWorld(Body body) {
+    ResponseEntity<WorldStatus> createWorld(Body body, IdempotencyKey header) {
+        RequestKey key =
+                RequestKey.of(header.value(), () -> body.wellFormedText().getBytes(StandardCharsets.UTF_8));
         if (WorldRequests.isFork(body.document())) {
-            return created(fork(body));
+            return created(fork(body, key));
         }
         WorldSpec spec =
                 WorldReader.read(body.document(), null, archetypes.library().names(), limits);
         try {
-            return created(worlds.create(spec));
+            return created(factory.create(spec, key));
         } catch (InvalidDocumentException invalid) {
             throw Problem.invalid(body.locate(invalid.faults()));
         }
@@ -94,14 +104,14 @@ class WorldController {
 
     @GetMapping("/{world}")
     WorldStatus getWorld(@PathVariable String world) {
-        return worlds.get(world).status();
+        return worlds.status(world);
     }
 
     @PatchMapping("/{world}")
     WorldStatus changeWorld(@PathVariable String world, Body body) {
         LiveWorld live = worlds.get(world);
         WorldRequests.Change change = body.read(WorldRequests.CHANGE);
-        return await(live.configure(change.clock(), change.paused()));
+        return await(live.configure(change.clock(), change.paused(), change.hotReload()));
     }
 
     @DeleteMapping("/{world}")
@@ -135,13 +145,14 @@ class WorldController {
 
     @GetMapping("/{world}/checksum")
     Checksum getChecksum(@PathVariable String world) {
-        return worlds.checksum(world);
+        return copier.checksum(worlds.get(world));
     }
 
-    private WorldStatus fork(Body body) {
+    private WorldStatus fork(Body body, @Nullable RequestKey key) {
         WorldRequests.Fork fork = body.read(WorldRequests.FORK);
         try {
-            return worlds.fork(fork.name(), fork.from().world(), fork.from().tick(), fork.durable(), fork.temporary());
+            return factory.fork(
+                    fork.name(), fork.from().world(), fork.from().tick(), fork.durable(), fork.temporary(), key);
         } catch (Refusal refusal) {
             throw refusal.kind() == Refusal.Kind.INVALID
                     ? Problem.invalid(

@@ -17,7 +17,10 @@ final class WorldRequests {
 
     record Fork(String name, Origin from, @Nullable Boolean durable, boolean temporary) {}
 
-    record Change(@Nullable ClockMode clock, @Nullable Boolean paused) {}
+    record Change(
+            @Nullable ClockMode clock,
+            @Nullable Boolean paused,
+            @Nullable Boolean hotReload) {}
 
     private static final Property<String> WORLD = Property.required("world", Types.NAME, "The world to fork.");
     private static final Property<Long> TICK =
@@ -34,6 +37,8 @@ final class WorldRequests {
     private static final Property<ClockMode> CLOCK = Property.optional(
             "clock", Types.choice(ClockMode.class), "Who drives ticks: the server or the step route.");
     private static final Property<Boolean> PAUSED = Property.optional("paused", Types.BOOL, "The game's pause.");
+    private static final Property<Boolean> HOT_RELOAD = Property.optional(
+            "hot_reload", Types.BOOL, "Whether it takes in new revisions of its archetypes. True reloads all.");
     private static final Property<Integer> TICKS = Property.of(
             "ticks", Types.limited(1, Limits::stepTicks, "ticks", "step-ticks"), "1", "How many ticks to run.");
 
@@ -42,8 +47,8 @@ final class WorldRequests {
                     "fork",
                     fields ->
                             new Fork(fields.get(NAME), fields.get(FROM), fields.find(DURABLE), fields.get(TEMPORARY)));
-    static final Type<Change> CHANGE =
-            Shape.of(CLOCK, PAUSED).as("change", fields -> new Change(fields.find(CLOCK), fields.find(PAUSED)));
+    static final Type<Change> CHANGE = Shape.of(CLOCK, PAUSED, HOT_RELOAD)
+            .as("change", fields -> new Change(fields.find(CLOCK), fields.find(PAUSED), fields.find(HOT_RELOAD)));
     static final Type<Integer> STEP = Shape.of(TICKS).as("step", fields -> fields.get(TICKS));
 
     private WorldRequests() {}

@@ -16,7 +16,6 @@ import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LibraryVersion;
 import dev.throng.server.store.ArchetypeStore;
 import dev.throng.server.worlds.Reloads;
-import dev.throng.server.worlds.Worlds;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -50,9 +49,9 @@ public final class Archetypes {
 
     private final Map<String, FileFault> fileFaults = new ConcurrentSkipListMap<>();
 
-    public Archetypes(ArchetypeStore store, Worlds worlds, Limits limits) {
+    public Archetypes(ArchetypeStore store, Reloads reloads, Limits limits) {
         this.store = store;
-        this.reloads = worlds.reloads();
+        this.reloads = reloads;
         this.limits = limits;
         Map<String, Long> changes = new HashMap<>();
         List<ArchetypeSource> sources = new ArrayList<>();

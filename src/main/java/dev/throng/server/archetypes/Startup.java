@@ -11,6 +11,7 @@ import dev.throng.engine.spec.WorldSpec;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.settings.StartupException;
+import dev.throng.server.worlds.WorldFactory;
 import dev.throng.server.worlds.Worlds;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ import org.springframework.beans.factory.InitializingBean;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 
-/** Loads the config folder and the stored worlds before the web server opens, and then watches the folder. */
+/** Loads the config folder and starts to restore the stored worlds before the web server opens. Then it watches the folder. */
 @Component
 final class Startup implements InitializingBean, AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Startup.class);
@@ -37,12 +38,13 @@ final class Startup implements InitializingBean, AutoCloseable {
     private final ConfigFolder folder;
     private final Archetypes archetypes;
     private final Worlds worlds;
+    private final WorldFactory factory;
     private final Limits limits;
     private final ScheduledExecutorService poller =
             Executors.newSingleThreadScheduledExecutor(new CustomizableThreadFactory("throng-files-"));
     private @Nullable String pollFailure;
 
-    Startup(Settings settings, Archetypes archetypes, Worlds worlds, Limits limits) {
+    Startup(Settings settings, Archetypes archetypes, Worlds worlds, WorldFactory factory, Limits limits) {
         this.folder = ConfigFolder.at(settings.configDir());
         if (!Files.isDirectory(settings.configDir()) && !settings.configDir().endsWith("config")) {
             log.warn(
@@ -51,6 +53,7 @@ final class Startup implements InitializingBean, AutoCloseable {
         }
         this.archetypes = archetypes;
         this.worlds = worlds;
+        this.factory = factory;
         this.limits = limits;
     }
 
@@ -61,7 +64,7 @@ final class Startup implements InitializingBean, AutoCloseable {
             FileWatcher watcher = new FileWatcher(folder, archetypes);
             List<WorldFile> worldFiles = new ArrayList<>();
             archetypes.loadAtStart(folder.archetypes(), library -> worldFiles.addAll(readWorlds(library)));
-            worlds.restoreStored();
+            factory.restoreStored();
             worldFiles.forEach(this::createUnlessStored);
             long period = FileWatcher.POLL.toMillis();
             poller.scheduleWithFixedDelay(() -> poll(watcher), period, period, TimeUnit.MILLISECONDS);
@@ -95,7 +98,7 @@ final class Startup implements InitializingBean, AutoCloseable {
             return;
         }
         try {
-            worlds.create(world.spec());
+            factory.create(world.spec(), null);
         } catch (InvalidDocumentException e) {
             throw ConfigLoader.locate(world.file(), e, limits);
         }

@@ -8,7 +8,6 @@ import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
-import dev.throng.server.memory.MemoryBudget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,25 +25,44 @@ final class CommandRunner {
 
     private final World world;
     private final LibraryVersion version;
-    private final MemoryBudget.Account memory;
+    private final TickSupervisor supervisor;
     private final List<Command> applied = new ArrayList<>();
 
-    CommandRunner(World world, LibraryVersion version, MemoryBudget.Account memory) {
+    CommandRunner(World world, LibraryVersion version, TickSupervisor supervisor) {
         this.world = world;
         this.version = version;
-        this.memory = memory;
+        this.supervisor = supervisor;
     }
 
     List<Command> applied() {
         return applied;
     }
 
-    Outcome apply(Command command) {
-        return command instanceof Command.Spawn spawn ? spawn(spawn) : run(command);
+    /** A batch that runs out of time keeps what it has done, and the rest of it is refused. */
+    List<Outcome> apply(List<Command> commands) {
+        supervisor.startBatch();
+        return commands.stream()
+                .map(command -> supervisor.isBatchOverdue()
+                        ? conflict("the batch ran too long: " + supervisor.timeLimitInWords())
+                        : command instanceof Command.Spawn spawn ? spawn(spawn) : run(command))
+                .toList();
+    }
+
+    private static Outcome conflict(String message) {
+        return new Outcome.Refused(Outcome.Reason.CONFLICT, message, List.of());
     }
 
     private Outcome run(Command command) {
-        Outcome outcome = world.apply(command, version.library());
+        long bytes = world.bytesFor(command, version.library());
+        try {
+            supervisor.memory().reserve(bytes);
+        } catch (Refusal noRoom) {
+            return conflict(String.valueOf(noRoom.getMessage()));
+        }
+        Outcome outcome = world.apply(command, version.library(), supervisor.forCommands());
+        if (outcome instanceof Outcome.Refused) {
+            supervisor.memory().giveBack(bytes);
+        }
         if (outcome instanceof Outcome.Done) {
             applied.add(command);
         }
@@ -56,11 +74,6 @@ final class CommandRunner {
         if (!world.holds(spawn.archetype()) && library.find(spawn.archetype()) == null) {
             String message = Spelling.unknown("archetype", spawn.archetype(), library.names());
             return new Outcome.Refused(Outcome.Reason.INVALID, message, List.of(new Fault("archetype", 0, message)));
-        }
-        try {
-            memory.reserve(MemoryBudget.bytesFor(spawn, library));
-        } catch (Refusal noRoom) {
-            return new Outcome.Refused(Outcome.Reason.CONFLICT, String.valueOf(noRoom.getMessage()), List.of());
         }
         Optional<Command.Install> install = world.installFor(spawn.archetype(), library);
         return install.isPresent() ? installAndSpawn(install.get(), spawn) : run(spawn);

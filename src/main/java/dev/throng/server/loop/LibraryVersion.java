@@ -20,7 +20,7 @@ public record LibraryVersion(ArchetypeLibrary library, Map<String, Long> changes
         return new LibraryVersion(changed, Map.copyOf(numbers), lastChange + 1);
     }
 
-    boolean changedSince(String name, long change) {
+    public boolean changedSince(String name, long change) {
         return changes.getOrDefault(name, 0L) > change;
     }
 }

@@ -2,15 +2,20 @@ package dev.throng.server.loop;
 
 import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.document.Spelling;
 import dev.throng.engine.spec.ClockMode;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.debug.Breakpoint;
-import dev.throng.server.loop.journal.RequestKey;
+import dev.throng.server.loop.debug.Breakpoints;
 import dev.throng.server.loop.timing.TickStats;
+import dev.throng.server.loop.timing.TickTimer;
 import dev.throng.server.memory.MemoryBudget;
+import dev.throng.server.metrics.WorldMeters;
 import dev.throng.server.store.Codec;
 import dev.throng.server.store.Recovered;
+import dev.throng.server.store.RequestKey;
+import dev.throng.server.store.StoredWorld;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
@@ -19,9 +24,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -35,19 +38,42 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LiveWorld {
     private final WorldIdentity identity;
+    private final WorldMeters meters;
+    private final TickSupervisor supervisor;
+    private final WorldOutput output;
+    private final Breakpoints breakpoints = new Breakpoints();
     private final WorldLoop loop;
-    private final WorldState state;
     private final int mostRequests;
     private final Semaphore room;
     private final Lock copying = new ReentrantLock(true);
     private volatile long lastUsed = System.nanoTime();
+    private volatile boolean ended;
 
-    public LiveWorld(WorldIdentity identity, WorldServices services, Recovered start, MemoryBudget.Account memory) {
+    private LiveWorld(WorldIdentity identity, WorldServices services, MemoryBudget.Account memory) {
         this.identity = identity;
-        this.loop = new WorldLoop(identity, services, start, memory);
-        this.state = loop.state();
+        this.meters = new WorldMeters(services.meters(), identity.name());
+        this.supervisor = new TickSupervisor(services, memory, new TickTimer(meters));
+        this.output = new WorldOutput(identity.unreadStatus(null));
+        this.loop = new WorldLoop(identity, services, supervisor, output, meters, breakpoints);
         this.mostRequests = services.limits().queuedRequests();
         this.room = new Semaphore(mostRequests);
+    }
+
+    public static LiveWorld of(
+            WorldIdentity identity, WorldServices services, Recovered start, MemoryBudget.Account memory) {
+        LiveWorld world = new LiveWorld(identity, services, memory);
+        world.loop.load(start);
+        return world;
+    }
+
+    /** Returns at once, while the world is read on its own thread. */
+    public static LiveWorld restore(StoredWorld stored, WorldServices services) {
+        LiveWorld world = new LiveWorld(
+                new WorldIdentity(stored.label(), stored, false),
+                services,
+                services.memory().open());
+        world.loop.restore();
+        return world;
     }
 
     /** Waits for a future, and throws what it failed with. */
@@ -69,16 +95,25 @@ public final class LiveWorld {
 
     /** As last released, so at least as new as any reply. */
     public WorldStatus status() {
-        return state.releasedStatus();
+        return output.status();
     }
 
     public TickStats stats() {
-        return loop.ticker().timer().stats();
+        return supervisor.timer().stats(tickRate());
+    }
+
+    /** The names of the archetypes that it holds. */
+    public List<String> archetypes() {
+        return output.archetypes();
     }
 
     /** {@code reader} must not change the world. */
     public <T> CompletableFuture<T> read(Function<World, T> reader) {
-        return ask(reply -> state.answer(reply, () -> reader.apply(state.world())));
+        return ask((world, reply) -> answer(world.state(), reply, reader));
+    }
+
+    private static <T> void answer(WorldState state, CompletableFuture<T> reply, Function<World, T> reader) {
+        state.answer(reply, () -> reader.apply(state.world()));
     }
 
     public CompletableFuture<Receipt> submit(List<Command> commands, @Nullable String idempotencyKey) {
@@ -88,10 +123,10 @@ public final class LiveWorld {
     /** Applies the commands, and then reads the world with {@code then}, between the same two ticks. */
     public <T> CompletableFuture<T> submit(
             List<Command> commands, @Nullable String idempotencyKey, BiFunction<World, Receipt, T> then) {
-        return askOnce(idempotencyKey, () -> Codec.COMMANDS.encodeSorted(commands), (key, reply) -> {
-            Receipt receipt = state.submit(commands, key);
-            loop.meters().received(receipt.replayed() ? 0 : commands.size());
-            state.answer(reply, () -> then.apply(state.world(), receipt));
+        return askOnce(idempotencyKey, () -> Codec.COMMANDS.encodeSorted(commands), key -> (world, reply) -> {
+            Receipt receipt = world.state().submit(commands, key);
+            meters.received(receipt.replayed() ? 0 : commands.size());
+            answer(world.state(), reply, changed -> then.apply(changed, receipt));
         });
     }
 
@@ -100,35 +135,40 @@ public final class LiveWorld {
         return askOnce(
                 idempotencyKey,
                 () -> ("step " + ticks).getBytes(StandardCharsets.UTF_8),
-                (key, reply) -> loop.ticker().startStep(ticks, key, reply));
+                key -> (world, reply) -> world.ticker().startStep(ticks, key, reply));
     }
 
     /** Null leaves a setting as it is. */
-    public CompletableFuture<WorldStatus> configure(@Nullable ClockMode clock, @Nullable Boolean paused) {
-        return ask(reply -> {
+    public CompletableFuture<WorldStatus> configure(
+            @Nullable ClockMode clock, @Nullable Boolean paused, @Nullable Boolean hotReload) {
+        return ask((world, reply) -> {
+            WorldState state = world.state();
             state.requireWritable();
             if (paused != null && paused != state.world().paused()) {
                 state.submit(List.of(new Command.SetPaused(paused)), null);
             }
             if (clock != null) {
-                loop.ticker().setClock(clock);
+                world.ticker().setClock(clock);
+            }
+            if (hotReload != null) {
+                state.setHotReload(hotReload);
             }
             state.answer(reply, state::status);
         });
     }
 
     public CompletableFuture<List<Breakpoint>> breakpoints() {
-        return read(loop.ticker().breakpoints()::list);
+        return read(breakpoints::list);
     }
 
     /** Gives all of the world's breakpoints. */
     public CompletableFuture<List<Breakpoint>> addBreakpoint(Breakpoint breakpoint) {
-        return read(world -> loop.ticker().breakpoints().add(world, breakpoint));
+        return read(world -> breakpoints.add(world, breakpoint));
     }
 
     /** Gives the remaining breakpoints. */
     public CompletableFuture<List<Breakpoint>> removeBreakpoint(Breakpoint breakpoint) {
-        return read(world -> loop.ticker().breakpoints().remove(world, breakpoint));
+        return read(world -> breakpoints.remove(world, breakpoint));
     }
 
     public void addObserver(WorldObserver observer) {
@@ -143,10 +183,7 @@ public final class LiveWorld {
     /** A read for the server itself, which a full queue does not refuse. It sees the latest archetypes. */
     public <T> CompletableFuture<T> inspect(Function<World, T> reader) {
         CompletableFuture<T> reply = new CompletableFuture<>();
-        loop.request(reply, () -> {
-            state.reload();
-            state.answer(reply, () -> reader.apply(state.world()));
-        });
+        loop.request(reply, world -> answer(world.state(), reply, reader));
         return reply;
     }
 
@@ -174,8 +211,56 @@ public final class LiveWorld {
         return identity;
     }
 
-    public WorldLoop loop() {
-        return loop;
+    /** Tells whether the world came into memory when the server started, or when it was made. */
+    public CompletableFuture<Boolean> firstRestore() {
+        return loop.firstRestore();
+    }
+
+    /** Throws a {@link Refusal} if the world is known to be unreadable. */
+    public void requireRestorable() {
+        String fault = status().fault();
+        if (fault != null && !loop.firstRestore().getNow(true)) {
+            throw new Refusal(Refusal.Kind.UNAVAILABLE, fault);
+        }
+    }
+
+    /** As {@link MemoryBudget.Account#trial}. */
+    public Runnable tryMemory(long bytes) {
+        return supervisor.memory().trial(bytes);
+    }
+
+    public void startClock() {
+        loop.start();
+    }
+
+    /** Completes once a durable world has handed the store its last snapshot. */
+    public CompletableFuture<Void> stop() {
+        return end(new Refusal(Refusal.Kind.UNAVAILABLE, "the server is stopping"));
+    }
+
+    /** Cuts short whatever the world is doing. Its name and its series are free at once. */
+    public CompletableFuture<Void> delete() {
+        return end(new Refusal(Refusal.Kind.NOT_FOUND, "world " + Spelling.quote(name()) + " was deleted"));
+    }
+
+    private CompletableFuture<Void> end(Refusal reason) {
+        ended = true;
+        meters.close();
+        return loop.close(reason);
+    }
+
+    public boolean hasEnded() {
+        return ended;
+    }
+
+    /** For a world that does not {@link #stop} by itself. A tick that this cuts short is run again at the next start. */
+    public void cancelWork() {
+        supervisor.cancel();
+    }
+
+    /** How long it has made no progress. */
+    public long stalledNanos() {
+        return loop.stalledNanos();
     }
 
     public void touch() {
@@ -183,19 +268,22 @@ public final class LiveWorld {
     }
 
     public boolean isIdleFor(Duration time) {
-        return state.observers().isEmpty()
+        return output.observers().isEmpty()
                 && room.availablePermits() == mostRequests
                 && System.nanoTime() - lastUsed > time.toNanos();
     }
 
+    /** Runs on the world's thread, and sees to it that {@code reply} completes. */
+    private interface Action<T> {
+        void run(WorldLoop.Loaded world, CompletableFuture<T> reply);
+    }
+
     /** The request's fingerprint is taken here, off the world's thread. */
     private <T> CompletableFuture<T> askOnce(
-            @Nullable String keyText,
-            Supplier<byte[]> request,
-            BiConsumer<@Nullable RequestKey, CompletableFuture<T>> action) {
+            @Nullable String keyText, Supplier<byte[]> request, Function<@Nullable RequestKey, Action<T>> action) {
         try {
             RequestKey key = RequestKey.of(keyText, request);
-            return ask(reply -> action.accept(key, reply));
+            return ask(action.apply(key));
         } catch (Refusal badKey) {
             return CompletableFuture.failedFuture(badKey);
         }
@@ -203,7 +291,7 @@ public final class LiveWorld {
 
     /** A request holds its place until it is answered, so the bound covers the gate and the journal too. */
     @SuppressWarnings("FutureReturnValueIgnored") // the callback passes both outcomes on
-    private <T> CompletableFuture<T> ask(Consumer<CompletableFuture<T>> action) {
+    private <T> CompletableFuture<T> ask(Action<T> action) {
         touch();
         if (!room.tryAcquire()) {
             return CompletableFuture.failedFuture(queueIsFull());
@@ -218,7 +306,7 @@ public final class LiveWorld {
                 result.completeExceptionally(failure);
             }
         });
-        loop.request(reply, () -> action.accept(reply));
+        loop.request(reply, world -> action.run(world, reply));
         return result;
     }
 }

@@ -13,11 +13,6 @@ final class Observers {
     private static final Logger log = LoggerFactory.getLogger(Observers.class);
 
     private final List<WorldObserver> all = new CopyOnWriteArrayList<>();
-    private final Consumer<Runnable> gate;
-
-    Observers(Consumer<Runnable> gate) {
-        this.gate = gate;
-    }
 
     /** Any thread. */
     boolean isEmpty() {
@@ -32,13 +27,14 @@ final class Observers {
         all.remove(observer);
     }
 
-    void showAll(World world, WorldObserver.Cause cause, ClockMode clock) {
+    void showAll(World world, WorldObserver.Cause cause, ClockMode clock, Consumer<Runnable> gate) {
         for (WorldObserver observer : all) {
-            show(observer, world, cause, clock);
+            show(observer, world, cause, clock, gate);
         }
     }
 
-    void show(WorldObserver observer, World world, WorldObserver.Cause cause, ClockMode clock) {
+    void show(
+            WorldObserver observer, World world, WorldObserver.Cause cause, ClockMode clock, Consumer<Runnable> gate) {
         try {
             Runnable release = observer.observe(world, cause, clock == ClockMode.MANUAL);
             if (release != null) {

@@ -1,21 +1,20 @@
 package dev.throng.server.loop;
 
 import dev.throng.engine.spec.ClockMode;
-import dev.throng.engine.world.Workers;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.debug.BreakpointHit;
 import dev.throng.server.loop.debug.Breakpoints;
-import dev.throng.server.loop.journal.RequestKey;
 import dev.throng.server.loop.timing.Pacer;
 import dev.throng.server.loop.timing.SerialExecutor;
-import dev.throng.server.loop.timing.TickTimer;
 import dev.throng.server.metrics.WorldMeters;
 import dev.throng.server.store.KeyedReply;
+import dev.throng.server.store.RequestKey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Drives a world's ticks, by the wall clock or by steps. It belongs to the world's thread. */
@@ -31,33 +30,24 @@ final class Ticker {
     private record Step(long target, List<CompletableFuture<WorldStatus>> replies) {}
 
     private final WorldState state;
-    private final Workers workers;
+    private final TickSupervisor supervisor;
     private final WorldMeters meters;
-    private final TickTimer timer;
+    private final Breakpoints breakpoints;
     private final Pacer pacer;
-    private final Breakpoints breakpoints = new Breakpoints();
     private @Nullable Step step;
     private boolean paced;
 
-    Ticker(WorldState state, Workers workers, WorldMeters meters) {
+    Ticker(WorldState state, TickSupervisor supervisor, WorldMeters meters, Breakpoints breakpoints) {
         this.state = state;
-        this.workers = workers;
+        this.supervisor = supervisor;
         this.meters = meters;
-        this.timer = new TickTimer(meters, state.world().tickRate());
+        this.breakpoints = breakpoints;
         this.pacer = new Pacer(state.world().tickRate());
-    }
-
-    Breakpoints breakpoints() {
-        return breakpoints;
-    }
-
-    TickTimer timer() {
-        return timer;
     }
 
     /** A retried step goes on to the tick that the first attempt aimed at. */
     void startStep(int ticks, @Nullable RequestKey key, CompletableFuture<WorldStatus> reply) {
-        KeyedReply earlier = state.replies().find(key);
+        KeyedReply earlier = state.earlierReply(key);
         long target = earlier == null ? state.world().tick() + ticks : earlier.tick();
         if (target <= state.world().tick()) {
             state.answer(reply, state::status);
@@ -92,7 +82,7 @@ final class Ticker {
             return;
         }
         while (step != null) {
-            if (tickHitsBreakpoint() || state.world().tick() >= step.target()) {
+            if (tickStopsTheClock() || state.world().tick() >= step.target()) {
                 finishStep();
             } else if (System.nanoTime() - start > SLICE_NANOS || interrupted.getAsBoolean()) {
                 return;
@@ -105,7 +95,7 @@ final class Ticker {
             pacer.restart(now);
             paced = true;
         } else if (pacer.isDue(now)) {
-            paced = !tickHitsBreakpoint();
+            paced = !tickStopsTheClock();
             long end = System.nanoTime();
             long dropped = pacer.advance(end);
             if (pacer.isDue(end)) {
@@ -114,10 +104,16 @@ final class Ticker {
         }
     }
 
-    private boolean tickHitsBreakpoint() {
-        long nanos = timer.tick(state.world(), workers);
+    private boolean tickStopsTheClock() {
+        long nanos = supervisor.tick(state.world());
         BreakpointHit hit = breakpoints.hit(state.world());
         state.ticked(nanos, hit);
+        if (!supervisor.hasRoomToGoOn(state.bytes())) {
+            String fault = "the clock was stopped, because " + supervisor.outgrown();
+            state.stopClock(fault);
+            halt(reply -> state.refuse(reply, new Refusal(Refusal.Kind.CONFLICT, fault)));
+            return true;
+        }
         return hit != null;
     }
 
@@ -130,9 +126,13 @@ final class Ticker {
 
     /** Fails the running step, and owes no ticks for the time until the next {@link #run}. */
     void halt(Refusal reason) {
+        halt(reply -> reply.completeExceptionally(reason));
+    }
+
+    private void halt(Consumer<CompletableFuture<?>> fail) {
         paced = false;
         if (step != null) {
-            step.replies().forEach(reply -> reply.completeExceptionally(reason));
+            step.replies().forEach(fail);
             step = null;
         }
     }
@@ -140,7 +140,7 @@ final class Ticker {
     /** Asks for the turn in which the next tick runs, if one is coming. */
     void schedule(SerialExecutor executor) {
         executor.setHeavy(step != null
-                || timer.usualNanos() > HEAVY_NANOS
+                || supervisor.timer().usualNanos() > HEAVY_NANOS
                 || state.world().agentCount() > HEAVY_AGENTS);
         if (step != null) {
             executor.wake();

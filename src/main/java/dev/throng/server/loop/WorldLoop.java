@@ -1,27 +1,29 @@
 package dev.throng.server.loop;
 
-import dev.throng.engine.document.Spelling;
 import dev.throng.engine.spec.ClockMode;
+import dev.throng.engine.state.StoppedException;
 import dev.throng.server.error.Refusal;
-import dev.throng.server.loop.journal.OutputGate;
+import dev.throng.server.loop.debug.Breakpoints;
 import dev.throng.server.loop.timing.SerialExecutor;
-import dev.throng.server.memory.MemoryBudget;
 import dev.throng.server.metrics.WorldMeters;
 import dev.throng.server.store.Recovered;
+import dev.throng.server.store.StoredWorld;
 import java.io.IOException;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * One world's duty cycle. A turn serves the waiting requests and then runs the ticks that are due. Other threads only
- * add to its queues.
+ * One world's duty cycle. A turn restores the world if it must, serves the waiting requests and then runs the ticks that
+ * are due. Other threads only add to its queues.
  */
-public final class WorldLoop {
+final class WorldLoop {
     private static final Logger log = LoggerFactory.getLogger(WorldLoop.class);
 
     /** Requests may delay a tick by this long, or by as long as a tick takes. */
@@ -33,48 +35,77 @@ public final class WorldLoop {
     private static final long RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
     private static final long RECOVERY_RETRY_NANOS = TimeUnit.SECONDS.toNanos(5);
 
-    /** {@code action} sees to it that {@code reply} completes, or throws a {@link Refusal} having changed nothing. */
-    private record Request(Runnable action, CompletableFuture<?> reply) {}
+    /** The world while it is in memory. */
+    record Loaded(WorldState state, Ticker ticker) {}
 
-    private final String name;
+    /** {@code action} sees to it that {@code reply} completes, or throws a {@link Refusal} having changed nothing. */
+    private record Request(Consumer<Loaded> action, CompletableFuture<?> reply) {}
+
+    private final WorldIdentity identity;
+    private final WorldServices services;
+    private final TickSupervisor supervisor;
+    private final WorldOutput output;
+    private final WorldMeters meters;
+    private final Breakpoints breakpoints;
     private final Queue<Request> requests = new ConcurrentLinkedQueue<>();
     private final Queue<Runnable> controls = new ConcurrentLinkedQueue<>();
-    private final OutputGate gate = new OutputGate();
     private final SerialExecutor executor;
-    private final WorldMeters meters;
-    private final WorldState state;
-    private final Ticker ticker;
+    private final CompletableFuture<Boolean> firstRestore = new CompletableFuture<>();
 
+    private @Nullable Loaded loaded;
     private boolean started;
+    private boolean hasRun;
 
-    /** Set while the world in memory cannot be trusted and must be read from the store again. */
+    /** Set while the world in memory cannot be trusted, or while the one in the store cannot be read. */
     private @Nullable Refusal damage;
 
+    /** The memory that its ticks had not added when it was last unloaded, so that a rollback gives it no new share. */
+    private long granted = Long.MAX_VALUE;
+
     private long recoverAt = System.nanoTime();
+    private volatile boolean restoring;
     private volatile @Nullable Refusal closed;
 
-    WorldLoop(WorldIdentity identity, WorldServices services, Recovered start, MemoryBudget.Account memory) {
-        name = identity.name();
+    WorldLoop(
+            WorldIdentity identity,
+            WorldServices services,
+            TickSupervisor supervisor,
+            WorldOutput output,
+            WorldMeters meters,
+            Breakpoints breakpoints) {
+        this.identity = identity;
+        this.services = services;
+        this.supervisor = supervisor;
+        this.output = output;
+        this.meters = meters;
+        this.breakpoints = breakpoints;
         executor = new SerialExecutor(services.scheduler(), this::turn);
-        meters = new WorldMeters(services.meters(), name);
-        state = new WorldState(identity, services, start, memory, gate, executor);
-        ticker = new Ticker(state, services.scheduler().workers(), meters);
+    }
+
+    /** Before any other thread knows the loop, or on its own. */
+    Loaded load(Recovered start) {
+        WorldState state = new WorldState(identity, services, supervisor, output, start, executor::wake);
+        Loaded world = new Loaded(state, new Ticker(state, supervisor, meters, breakpoints));
+        supervisor.memory().grantUpTo(granted);
+        loaded = world;
+        hasRun = true;
         meters.population(start.world().agentCount());
+        firstRestore.complete(true);
+        return world;
     }
 
-    WorldState state() {
-        return state;
+    /** Has the world read from the store, on its own thread. */
+    void restore() {
+        executor.setHeavy(true);
+        executor.wake();
     }
 
-    Ticker ticker() {
-        return ticker;
+    /** Tells whether the world came into memory. */
+    CompletableFuture<Boolean> firstRestore() {
+        return firstRestore;
     }
 
-    WorldMeters meters() {
-        return meters;
-    }
-
-    void request(CompletableFuture<?> reply, Runnable action) {
+    void request(CompletableFuture<?> reply, Consumer<Loaded> action) {
         requests.add(new Request(action, reply));
         executor.wake();
         Refusal reason = closed;
@@ -84,7 +115,7 @@ public final class WorldLoop {
     }
 
     /** Lets the realtime clock run. */
-    public void start() {
+    void start() {
         control(() -> started = true);
     }
 
@@ -95,37 +126,44 @@ public final class WorldLoop {
                 observer.closed(reason.kind() == Refusal.Kind.NOT_FOUND);
                 return;
             }
-            state.observers().add(observer);
-            if (damage == null) {
-                state.observers().show(observer, state.world(), WorldObserver.Cause.ATTACHED, state.clock());
+            output.observers().add(observer);
+            if (loaded != null && damage == null) {
+                loaded.state().attach(observer);
             }
         });
     }
 
     void removeObserver(WorldObserver observer) {
-        control(() -> state.observers().remove(observer));
+        control(() -> output.observers().remove(observer));
     }
 
-    public CompletableFuture<Void> close(boolean deleted) {
-        Refusal reason = deleted
-                ? new Refusal(Refusal.Kind.NOT_FOUND, "world " + Spelling.quote(name) + " was deleted")
-                : new Refusal(Refusal.Kind.UNAVAILABLE, "the server is stopping");
+    /** Refuses all requests at once. The world's thread does the rest, and saves a world that stays and is intact. */
+    synchronized CompletableFuture<Void> close(Refusal reason) {
+        boolean deleted = reason.kind() == Refusal.Kind.NOT_FOUND;
+        if (closed != null) {
+            return CompletableFuture.allOf();
+        }
+        closed = reason;
+        if (deleted || restoring) {
+            supervisor.cancel();
+        }
+        refuseAll(reason);
+        firstRestore.complete(false);
         return CompletableFuture.runAsync(
                 () -> {
-                    if (closed == null) {
-                        closed = reason;
-                        ticker.halt(reason);
-                        try (meters) {
-                            state.close(reason, deleted, damage == null);
-                        }
+                    try {
+                        unload(reason, !deleted && damage == null);
+                    } finally {
+                        supervisor.memory().close();
+                        output.observers().closeAll(deleted);
                     }
                 },
                 this::control);
     }
 
-    /** How long the loop, or its output, has made no progress. */
-    public long stalledNanos() {
-        return Math.max(executor.lateNanos(), gate.longestWaitNanos());
+    /** How long the loop, or its output, has made no progress. A replay takes as long as it takes. */
+    long stalledNanos() {
+        return restoring ? 0 : Math.max(executor.lateNanos(), output.gate().longestWaitNanos());
     }
 
     private void control(Runnable action) {
@@ -138,34 +176,42 @@ public final class WorldLoop {
             for (Runnable control = controls.poll(); control != null; control = controls.poll()) {
                 control.run();
             }
-            Refusal obstacle = closed != null ? closed : recover();
-            if (obstacle != null) {
-                refuseAll(obstacle);
+            Loaded world = closed == null ? recover() : null;
+            if (world == null) {
+                refuseAll(Objects.requireNonNull(closed != null ? closed : damage));
                 return;
             }
-            state.reload();
-            serveRequests();
-            runTicks();
-            state.endTurn();
-            meters.population(state.world().agentCount());
+            world.state().reload();
+            serveRequests(world);
+            runTicks(world);
+            world.state().endTurn();
+            meters.population(world.state().world().agentCount());
         } catch (RuntimeException | Error e) {
-            fail("the world failed: " + e, e);
+            if (!(e instanceof StoppedException)) {
+                log.error("World '{}' failed", identity.name(), e);
+            }
+            damage = damage != null ? damage : refusalFor(e);
             recoverAt = System.nanoTime() + RETRY_NANOS;
             executor.wakeAt(recoverAt);
         }
     }
 
-    private void serveRequests() {
-        long end = System.nanoTime() + Math.max(SERVING_NANOS, ticker.timer().usualNanos());
+    private Refusal refusalFor(Throwable failure) {
+        Refusal reason = closed;
+        return reason != null ? reason : new Refusal(Refusal.Kind.UNAVAILABLE, "the world failed: " + failure);
+    }
+
+    private void serveRequests(Loaded world) {
+        long end =
+                System.nanoTime() + Math.max(SERVING_NANOS, supervisor.timer().usualNanos());
         for (Request request = requests.poll(); request != null; request = requests.poll()) {
             try {
-                request.action().run();
+                world.state().reload();
+                request.action().accept(world);
             } catch (Refusal refusal) {
-                state.answer(request.reply(), () -> {
-                    throw refusal;
-                });
+                world.state().refuse(request.reply(), refusal);
             } catch (RuntimeException | Error e) {
-                request.reply().completeExceptionally(new Refusal(Refusal.Kind.UNAVAILABLE, "the world failed: " + e));
+                request.reply().completeExceptionally(refusalFor(e));
                 throw e;
             }
             if (System.nanoTime() - end > 0) {
@@ -175,52 +221,103 @@ public final class WorldLoop {
         }
     }
 
-    private void runTicks() {
-        Refusal obstacle = state.persistence().obstacle();
+    private void runTicks(Loaded world) {
+        Refusal obstacle = world.state().obstacle();
         if (obstacle != null) {
-            ticker.halt(obstacle);
+            world.ticker().halt(obstacle);
         }
-        if (obstacle != null || gate.longestWaitNanos() > MOST_UNCOMMITTED_NANOS) {
+        if (obstacle != null || output.gate().longestWaitNanos() > MOST_UNCOMMITTED_NANOS) {
             executor.wakeAt(System.nanoTime() + RETRY_NANOS);
-        } else if (started || state.clock() == ClockMode.MANUAL) {
-            long tick = state.world().tick();
+        } else if (closed == null && (started || world.state().clock() == ClockMode.MANUAL)) {
             try {
-                ticker.run(() -> !requests.isEmpty());
+                world.ticker().run(() -> !requests.isEmpty());
             } catch (RuntimeException | Error e) {
-                state.tickFailed("a tick failed, so the clock was stopped: " + e);
-                log.error("World '{}' stops its clock, because a tick after {} failed", name, tick);
+                stopClock(world.state(), e);
                 throw e;
             }
-            ticker.schedule(executor);
+            world.ticker().schedule(executor);
         }
     }
 
-    private void fail(String reason, Throwable cause) {
-        log.error("World '{}' failed", name, cause);
-        damage = new Refusal(Refusal.Kind.UNAVAILABLE, reason);
-        ticker.halt(damage);
+    /** The same tick would only fail again. One that the server's own stop cut short is no fault of the world's. */
+    private void stopClock(WorldState state, Throwable failure) {
+        if (supervisor.isCancelled()) {
+            return;
+        }
+        boolean isLimit = failure instanceof StoppedException;
+        String fault =
+                "the clock was stopped, because " + (isLimit ? failure.getMessage() : "a tick failed: " + failure);
+        state.stopClock(fault);
+        damage = new Refusal(isLimit ? Refusal.Kind.CONFLICT : Refusal.Kind.UNAVAILABLE, fault);
     }
 
-    /** Rolls the world back if it must be. Returns why it cannot serve, or null if it can. */
-    private @Nullable Refusal recover() {
-        Refusal reason = damage != null ? damage : state.persistence().loss();
-        if (reason == null) {
+    /** The world, read from the store again if the one in memory cannot be trusted. Null if it cannot serve. */
+    private @Nullable Loaded recover() {
+        StoredWorld stored = identity.stored();
+        if (loaded != null) {
+            Refusal reason = damage != null ? damage : loaded.state().loss();
+            if (reason == null) {
+                return loaded;
+            }
+            if (stored == null) {
+                loaded.state().keepAsItIs();
+                loaded.state().endTurn();
+                loaded.ticker().halt(reason);
+                damage = null;
+                return loaded;
+            }
+            granted = supervisor.memory().granted();
+            // Two of it might not fit.
+            unload(reason, false);
+            damage = null;
+        }
+        if (damage != null && (!hasRun || System.nanoTime() - recoverAt < 0)) {
+            if (hasRun) {
+                executor.wakeAt(recoverAt);
+            }
             return null;
         }
-        damage = reason;
-        ticker.halt(reason);
-        if (System.nanoTime() - recoverAt >= 0) {
+        return read(Objects.requireNonNull(stored));
+    }
+
+    private @Nullable Loaded read(StoredWorld stored) {
+        restoring = true;
+        try {
+            supervisor.memory().settle(0);
+            Loaded world = load(stored.recover(services.forReplay(supervisor.memory(), () -> closed != null)));
+            damage = null;
+            output.observers().rolledBack();
+            world.state().showAll(WorldObserver.Cause.ATTACHED);
+            return world;
+        } catch (IOException | RuntimeException | Error e) {
+            boolean isPlain = e instanceof IOException || e instanceof StoppedException;
+            String fault = "the world could not be restored: " + (isPlain ? e.getMessage() : e);
+            if (closed == null) {
+                log.error("World '{}' is kept in the store but does not run: {}", identity.name(), fault);
+            }
+            supervisor.memory().settle(0);
+            damage = new Refusal(Refusal.Kind.UNAVAILABLE, fault);
+            output.publish(identity.unreadStatus(fault));
+            firstRestore.complete(false);
+            recoverAt = System.nanoTime() + RECOVERY_RETRY_NANOS;
+            executor.wake();
+            return null;
+        } finally {
+            executor.madeProgress();
+            restoring = false;
+        }
+    }
+
+    private void unload(Refusal reason, boolean saves) {
+        Loaded world = loaded;
+        loaded = null;
+        if (world != null) {
             try {
-                state.rollBack(reason);
-                damage = null;
-                return null;
-            } catch (IOException | RuntimeException | Error e) {
-                fail("the world could not be restored: " + e, e);
-                recoverAt = System.nanoTime() + RECOVERY_RETRY_NANOS;
+                world.state().close(reason, saves);
+            } finally {
+                world.ticker().halt(reason);
             }
         }
-        executor.wakeAt(recoverAt);
-        return damage;
     }
 
     private void refuseAll(Refusal reason) {

@@ -1,25 +1,52 @@
 package dev.throng.server.loop;
 
 import dev.throng.server.loop.timing.Scheduler;
+import dev.throng.server.memory.CopyRoom;
 import dev.throng.server.memory.MemoryBudget;
+import dev.throng.server.memory.ReplaySupervisor;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.settings.Settings;
+import dev.throng.server.store.ReplayContext;
 import dev.throng.server.store.WorldStore;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 
 /** What all worlds share. */
 public record WorldServices(
-        Settings settings,
         ServerLimits limits,
         Scheduler scheduler,
         WorldStore store,
         MemoryBudget memory,
+        CopyRoom copies,
         MeterRegistry meters,
-        AtomicReference<LibraryVersion> published) {
+        AtomicReference<LibraryVersion> published)
+        implements AutoCloseable {
+
+    public static WorldServices start(Settings settings, ServerLimits limits, WorldStore store, MeterRegistry meters) {
+        long memory = limits.memory().toBytes();
+        return new WorldServices(
+                limits,
+                new Scheduler(settings.threads()),
+                store,
+                new MemoryBudget(memory, ServerLimits.heapForWorlds()),
+                new CopyRoom(memory / 2),
+                meters,
+                new AtomicReference<>(LibraryVersion.EMPTY));
+    }
 
     public LibraryVersion version() {
         return Objects.requireNonNull(published.get());
+    }
+
+    public ReplayContext forReplay(MemoryBudget.Account account, BooleanSupplier cancelled) {
+        return new ReplayContext(
+                limits.engine(), version().library(), scheduler.workers(), new ReplaySupervisor(account, cancelled));
+    }
+
+    @Override
+    public void close() {
+        scheduler.close();
     }
 }

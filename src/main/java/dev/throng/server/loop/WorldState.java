@@ -9,69 +9,60 @@ import dev.throng.server.loop.WorldObserver.Cause;
 import dev.throng.server.loop.debug.BreakpointHit;
 import dev.throng.server.loop.journal.JournalPersistence;
 import dev.throng.server.loop.journal.KeyedReplies;
-import dev.throng.server.loop.journal.OutputGate;
 import dev.throng.server.loop.journal.Persistence;
-import dev.throng.server.loop.journal.RequestKey;
-import dev.throng.server.loop.timing.SerialExecutor;
-import dev.throng.server.memory.MemoryBudget;
 import dev.throng.server.store.KeyedReply;
 import dev.throng.server.store.Progress;
 import dev.throng.server.store.Recovered;
+import dev.throng.server.store.RequestKey;
 import dev.throng.server.store.StoredWorld;
-import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
- * A world with all that must stay in step with it: its clock, journal, remembered replies and observers. Every change
- * is journalled here, and everything that leaves goes through the gate. It belongs to the world's thread.
+ * A world in memory, kept in step with its journal: every change is journalled here, and everything that leaves waits
+ * for that. It belongs to the world's thread, and a rollback replaces it.
  */
 final class WorldState {
-    private static final int TICKS_BETWEEN_WEIGHINGS = 32;
+    private static final Logger log = LoggerFactory.getLogger(WorldState.class);
 
     private final WorldIdentity identity;
     private final WorldServices services;
-    private final OutputGate gate;
-    private final SerialExecutor executor;
-    private final MemoryBudget.Account memory;
-    private final Observers observers = new Observers(release -> release(release, null));
+    private final TickSupervisor supervisor;
+    private final WorldOutput output;
+    private final World world;
+    private final Persistence persistence;
+    private final KeyedReplies replies;
 
-    private World world;
     private Progress progress;
-    private Persistence persistence;
-    private KeyedReplies replies;
     private @Nullable BreakpointHit hit;
-    private @Nullable String fault;
-    private volatile WorldStatus released;
 
+    /** {@code wake} asks for a turn, from any thread. */
     WorldState(
             WorldIdentity identity,
             WorldServices services,
+            TickSupervisor supervisor,
+            WorldOutput output,
             Recovered start,
-            MemoryBudget.Account memory,
-            OutputGate gate,
-            SerialExecutor executor) {
+            Runnable wake) {
         this.identity = identity;
         this.services = services;
-        this.gate = gate;
-        this.executor = executor;
-        this.memory = memory;
-        adopt(start);
-    }
-
-    private void adopt(Recovered start) {
+        this.supervisor = supervisor;
+        this.output = output;
         StoredWorld stored = identity.stored();
         world = start.world();
         progress = start.progress();
-        persistence =
-                stored == null ? Persistence.NONE : new JournalPersistence(services, stored, start, gate, executor);
+        persistence = stored == null
+                ? Persistence.NONE
+                : new JournalPersistence(services.store(), services.copies(), stored, start, output.gate(), wake);
         replies = new KeyedReplies(services.limits().idempotencyKeys(), start.replies());
-        hit = null;
-        released = identity.status(world, progress.clock(), persistence.historyFrom(), null, fault);
-        weigh();
+        supervisor.memory().settle(bytes());
+        output.publishArchetypes(world.archetypes());
+        output.publish(status());
     }
 
     World world() {
@@ -82,34 +73,38 @@ final class WorldState {
         return progress.clock();
     }
 
-    Persistence persistence() {
-        return persistence;
+    long bytes() {
+        return world.estimatedBytes() + replies.estimatedBytes();
     }
 
-    KeyedReplies replies() {
-        return replies;
+    /** Why changes cannot be stored just now, or null if they can. */
+    @Nullable
+    Refusal obstacle() {
+        return persistence.obstacle();
     }
 
-    Observers observers() {
-        return observers;
-    }
-
-    /** Any thread. */
-    WorldStatus releasedStatus() {
-        return released;
+    /** Why the world is ahead of its journal, or null if it is not. */
+    @Nullable
+    Refusal loss() {
+        return persistence.loss();
     }
 
     WorldStatus status() {
-        Refusal obstacle = persistence.obstacle();
-        String trouble = obstacle == null ? fault : obstacle.getMessage();
-        return identity.status(world, progress.clock(), persistence.historyFrom(), hit, trouble);
+        Refusal obstacle = obstacle();
+        String fault = obstacle == null ? progress.fault() : obstacle.getMessage();
+        return identity.status(world, progress, persistence.historyFrom(), hit, fault);
     }
 
     void requireWritable() {
-        Refusal obstacle = persistence.obstacle();
+        Refusal obstacle = obstacle();
         if (obstacle != null) {
             throw obstacle;
         }
+    }
+
+    @Nullable
+    KeyedReply earlierReply(@Nullable RequestKey key) {
+        return replies.find(key);
     }
 
     Receipt submit(List<Command> commands, @Nullable RequestKey key) {
@@ -119,11 +114,11 @@ final class WorldState {
         }
         requireWritable();
         long start = System.nanoTime();
-        CommandRunner changes = new CommandRunner(world, services.version(), memory);
-        List<Outcome> outcomes = commands.stream().map(changes::apply).toList();
+        CommandRunner runner = new CommandRunner(world, services.version(), supervisor);
+        List<Outcome> outcomes = runner.apply(commands);
         // A request that changed nothing is safe to repeat, and may then succeed.
         boolean keyed = outcomes.stream().anyMatch(Outcome.Done.class::isInstance);
-        record(changes, key != null && keyed ? replies.add(key, world.tick(), outcomes) : null, start);
+        record(runner.applied(), key != null && keyed ? replies.add(key, world.tick(), outcomes) : null, start);
         return new Receipt(world.tick(), outcomes, false);
     }
 
@@ -135,52 +130,67 @@ final class WorldState {
     /** Takes in what has changed in the archetype library. */
     void reload() {
         LibraryVersion version = services.version();
-        if (version.lastChange() > progress.libraryChange() && persistence.obstacle() == null) {
+        if (version.lastChange() > progress.libraryChange() && progress.hotReload() && obstacle() == null) {
             long start = System.nanoTime();
-            CommandRunner changes = new CommandRunner(world, version, memory);
-            changes.reload(identity.name(), progress.libraryChange());
-            progress = new Progress(progress.tick(), progress.clock(), version.lastChange());
-            record(changes, null, start);
+            CommandRunner runner = new CommandRunner(world, version, supervisor);
+            runner.reload(identity.name(), progress.libraryChange());
+            progress = progress.reloaded(version.lastChange());
+            record(runner.applied(), null, start);
         }
     }
 
-    private void record(CommandRunner changes, @Nullable KeyedReply reply, long start) {
-        weigh();
-        if (!changes.applied().isEmpty()) {
-            persistence.record(progress, changes.applied(), reply);
+    private void record(List<Command> applied, @Nullable KeyedReply reply, long start) {
+        supervisor.memory().grant(bytes());
+        if (!applied.isEmpty()) {
+            if (applied.stream()
+                    .anyMatch(done -> done instanceof Command.Install || done instanceof Command.Uninstall)) {
+                output.publishArchetypes(world.archetypes());
+            }
+            persistence.record(progress, applied, reply);
             persistence.worked(System.nanoTime() - start);
-            observers.showAll(world, Cause.COMMANDS, progress.clock());
+            showAll(Cause.COMMANDS);
         }
     }
 
     void setClock(ClockMode clock) {
-        progress = new Progress(progress.tick(), clock, progress.libraryChange());
+        progress = progress.on(clock);
+    }
+
+    void setHotReload(boolean takesReloads) {
+        progress = progress.withHotReload(takesReloads);
+        reload();
     }
 
     /** Notes a finished tick. A breakpoint's hit stops the clock. */
     void ticked(long nanos, @Nullable BreakpointHit newHit) {
-        progress = progress.at(world.tick());
+        progress = progress.ticked(world.tick());
         hit = newHit;
-        fault = null;
         if (newHit != null) {
             setClock(ClockMode.MANUAL);
         }
         persistence.ticked(progress);
         persistence.worked(nanos);
-        if (world.tick() % TICKS_BETWEEN_WEIGHINGS == 0) {
-            weigh();
-        }
-        observers.showAll(world, Cause.TICK, progress.clock());
+        showAll(Cause.TICK);
     }
 
-    /** Stops the clock after a tick that threw, since the same tick would throw again. */
-    void tickFailed(String reason) {
-        fault = reason;
-        setClock(ClockMode.MANUAL);
+    void stopClock(String fault) {
+        log.warn("World '{}' stands at tick {}: {}", identity.name(), progress.tick(), fault);
+        progress = progress.stoppedBy(fault);
     }
 
-    private void weigh() {
-        memory.settle(world.estimatedBytes() + replies.estimatedBytes());
+    /** Carries on with what a tick or a command left when it was cut short, for want of a store to return to. */
+    void keepAsItIs() {
+        progress = progress.at(world.tick());
+        supervisor.memory().settle(bytes());
+        output.publishArchetypes(world.archetypes());
+    }
+
+    void showAll(Cause cause) {
+        output.observers().showAll(world, cause, clock(), this::release);
+    }
+
+    void attach(WorldObserver observer) {
+        output.observers().show(observer, world, Cause.ATTACHED, clock(), this::release);
     }
 
     /** Completes {@code reply} once the present state is safe, with the answer or with what asking for it throws. */
@@ -193,16 +203,23 @@ final class WorldState {
             completion = () -> reply.completeExceptionally(e);
         }
         publishStatus();
-        release(completion, reply);
+        output.gate().pass(persistence.ticketFor(progress), completion, reply::completeExceptionally);
+    }
+
+    /** A refusal shows the state too, so it waits as an answer does. */
+    void refuse(CompletableFuture<?> reply, Refusal refusal) {
+        answer(reply, () -> {
+            throw refusal;
+        });
     }
 
     private void publishStatus() {
         WorldStatus status = status();
-        release(() -> released = status, null);
+        release(() -> output.publish(status));
     }
 
-    private void release(Runnable output, @Nullable CompletableFuture<?> reply) {
-        gate.pass(persistence.ticketFor(progress), output, reply);
+    private void release(Runnable shown) {
+        output.gate().pass(persistence.ticketFor(progress), shown, null);
     }
 
     void endTurn() {
@@ -210,33 +227,15 @@ final class WorldState {
         persistence.checkpoint(world, progress, replies.oldestNumber(), false);
     }
 
-    /** Returns a durable world to its last committed state, and fails what waits at the gate. */
-    void rollBack(Refusal reason) throws IOException {
-        StoredWorld stored = identity.stored();
-        if (stored != null) {
-            drain(reason);
-            adopt(stored.recover(
-                    services.limits().engine(), services.scheduler().workers()));
-            observers.rolledBack();
-            observers.showAll(world, Cause.ATTACHED, progress.clock());
-        }
-    }
-
-    private void drain(Refusal reason) {
-        persistence.stopAt(progress);
-        gate.reset(Objects.requireNonNullElse(persistence.loss(), reason));
-    }
-
-    /** Lets out what waits at the gate and, if the world is {@code intact} and stays, saves it. */
-    void close(Refusal reason, boolean deleted, boolean intact) {
-        try (memory) {
+    /** Ends the journal, lets out what it has made safe, and fails the rest. With {@code saves}, stores a last snapshot. */
+    void close(Refusal reason, boolean saves) {
+        try {
             persistence.stopAt(progress);
-            if (intact && !deleted) {
+            if (saves) {
                 persistence.checkpoint(world, progress, replies.oldestNumber(), true);
             }
         } finally {
-            drain(reason);
-            observers.closeAll(deleted);
+            output.gate().reset(Objects.requireNonNullElse(loss(), reason));
         }
     }
 }

@@ -1,9 +1,12 @@
 package dev.throng.server.settings;
 
 import dev.throng.engine.document.Limits;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.Map;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.boot.convert.DurationUnit;
 import org.springframework.util.unit.DataSize;
 
 /**
@@ -11,7 +14,9 @@ import org.springframework.util.unit.DataSize;
  *
  * @param queuedRequests requests that may wait for one world
  * @param feedBuffer unsent bytes that one feed client may hold
- * @param memory heap that all worlds together may fill; 0 means two fifths of it, which leaves room for a copy of each
+ * @param memory heap that all worlds together may fill; 0 means two fifths of what the server does not need itself,
+ *     which leaves room for their copies and views
+ * @param tickTime how long one tick, or one batch of commands, may run
  * @param idempotencyKeys keys that one world remembers
  */
 @ConfigurationProperties("throng.limits")
@@ -23,6 +28,10 @@ public record ServerLimits(
         @DefaultValue("1024") int queuedRequests,
         @DefaultValue("1MB") DataSize feedBuffer,
         @DefaultValue("0") DataSize memory,
+
+        @DefaultValue("8s") @DurationUnit(ChronoUnit.SECONDS)
+        Duration tickTime,
+
         @DefaultValue("100000") int idempotencyKeys,
         @DefaultValue("64") int treeDepth,
         @DefaultValue("10000") int treeNodes,
@@ -37,11 +46,15 @@ public record ServerLimits(
         @DefaultValue("100000") int stepTicks,
         @DefaultValue("1000000") double coordinate) {
 
+    /** For Spring, the web server and the requests under way. */
+    private static final long OWN_HEAP = DataSize.ofMegabytes(56).toBytes();
+
     public ServerLimits {
         Map.<String, Number>ofEntries(
                         Map.entry("body", body.toBytes()),
                         Map.entry("snapshot", snapshot.toBytes()),
                         Map.entry("worlds", worlds),
+                        Map.entry("tick-time", tickTime.toMillis()),
                         Map.entry("feed-clients", feedClients),
                         Map.entry("queued-requests", queuedRequests),
                         Map.entry("feed-buffer", feedBuffer.toBytes()),
@@ -68,8 +81,14 @@ public record ServerLimits(
             throw new IllegalArgumentException("throng.limits.memory must not be negative");
         }
         if (memory.toBytes() == 0) {
-            memory = DataSize.ofBytes(Runtime.getRuntime().maxMemory() / 5 * 2);
+            memory = DataSize.ofBytes(heapForWorlds() / 5 * 2);
         }
+    }
+
+    /** The heap that the server does not need itself. */
+    public static long heapForWorlds() {
+        long heap = Runtime.getRuntime().maxMemory();
+        return Math.max(heap / 4, heap - OWN_HEAP);
     }
 
     /** Those that the engine enforces. */

@@ -1,6 +1,7 @@
 package dev.throng.server.store;
 
 import dev.throng.server.error.Refusal;
+import dev.throng.server.error.VitalThreads;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,7 +21,7 @@ final class Committer implements AutoCloseable {
     private static final long PROBE_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
     private final Database database;
-    private final Thread thread = new Thread(this::run, "throng-journal");
+    private final Thread thread = new Thread(this::run, VitalThreads.JOURNAL);
 
     /** Bounded by the worlds: each stops ticking, and its request queue fills, while its entries wait. */
     private List<Journal.Entry> queued = new ArrayList<>();
@@ -40,6 +41,10 @@ final class Committer implements AutoCloseable {
             urgent = true;
             notifyAll();
         }
+    }
+
+    boolean isAlive() {
+        return thread.isAlive();
     }
 
     private void run() {
@@ -78,7 +83,7 @@ final class Committer implements AutoCloseable {
         Map<Journal, Journal.Entry> latest = new LinkedHashMap<>();
         batch.forEach(entry -> latest.put(entry.journal(), entry));
         try {
-            database.write(sql -> JournalTables.write(sql, batch, latest.values()));
+            database.write(sql -> JournalTables.write(sql, batch));
         } catch (Refusal refusal) {
             latest.keySet().forEach(journal -> journal.fail(refusal));
             return;

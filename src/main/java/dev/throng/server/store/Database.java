@@ -93,6 +93,7 @@ public final class Database implements AutoCloseable {
         SQLiteConfig config = new SQLiteConfig();
         config.setJournalMode(SQLiteConfig.JournalMode.WAL);
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        config.enableFullSync(true); // on macOS a plain fsync leaves the data in the drive's cache
         config.setJournalSizeLimit(LOG_BYTES_KEPT);
         config.setGetGeneratedKeys(false);
         SQLiteDataSource source = new SQLiteDataSource(config);

@@ -19,7 +19,7 @@ public final class Journal {
     }
 
     /**
-     * @param seq the number of the journal row; unused if there are no commands
+     * @param seq the number of its journal row or, if it has no commands, of the last before it
      * @param tick the tick after which the commands applied
      */
     record Entry(

@@ -2,7 +2,6 @@ package dev.throng.server.store;
 
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
-import dev.throng.engine.world.Workers;
 import dev.throng.engine.world.World;
 import java.io.IOException;
 import java.util.List;
@@ -11,38 +10,44 @@ import java.util.List;
 final class Replay {
     private final Database database;
     private final long worldId;
-    private final Workers workers;
+    private final ReplayContext context;
     private final World world;
     private final SnapshotTables.Header start;
     private long seq;
     private boolean otherEngine;
     private int refused;
 
-    Replay(Database database, long worldId, SnapshotTables.Header start, World world, Workers workers) {
+    Replay(Database database, long worldId, SnapshotTables.Header start, World world, ReplayContext context) {
         this.database = database;
         this.worldId = worldId;
         this.start = start;
         this.world = world;
-        this.workers = workers;
+        this.context = context;
         this.seq = start.journalSeq();
         this.otherEngine = start.engineVersion() != World.ENGINE_VERSION;
+        context.supervisor().weigh(world);
     }
 
-    /** Runs to {@code tick}, and applies the commands that came after it and before the next. */
-    void runTo(long tick) throws IOException {
+    /** Applies the commands that came before the tick after {@code tick}, and runs as far as the last of them. */
+    void applyCommandsUpTo(long tick) throws IOException {
         for (List<JournalTables.Row> page = nextPage(); !page.isEmpty(); page = nextPage()) {
             for (JournalTables.Row row : page) {
                 if (row.seq() != seq + 1) {
-                    throw new IOException("row " + (seq + 1) + " of the journal is missing");
+                    throw missingRow();
+                }
+                if (!row.isIntact()) {
+                    throw new IOException("row " + row.seq() + " of the journal is damaged");
                 }
                 if (row.tick() > tick) {
-                    tickTo(tick);
                     return;
                 }
                 apply(row);
             }
         }
-        tickTo(tick);
+    }
+
+    IOException missingRow() {
+        return new IOException("row " + (seq + 1) + " of the journal is missing");
     }
 
     private List<JournalTables.Row> nextPage() {
@@ -52,15 +57,20 @@ final class Replay {
     private void apply(JournalTables.Row row) {
         tickTo(row.tick());
         for (Command command : Codec.COMMANDS.decode(row.commands())) {
-            refused += world.apply(command) instanceof Outcome.Refused ? 1 : 0;
+            context.supervisor().checkTime();
+            Outcome outcome = world.apply(command, context.library(), context.supervisor());
+            refused += outcome instanceof Outcome.Refused ? 1 : 0;
         }
+        context.supervisor().weigh(world);
         otherEngine |= row.engineVersion() != World.ENGINE_VERSION;
         seq = row.seq();
     }
 
-    private void tickTo(long tick) {
+    void tickTo(long tick) {
         while (world.tick() < tick) {
-            world.tick(workers);
+            context.supervisor().checkTime();
+            world.tick(context.workers(), context.supervisor());
+            context.supervisor().weigh(world);
         }
     }
 

@@ -2,14 +2,13 @@ package dev.throng.server.store;
 
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.world.Snapshot;
+import dev.throng.engine.world.Supervisor;
 import dev.throng.engine.world.World;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
@@ -20,14 +19,11 @@ public final class SnapshotFormat {
 
     private SnapshotFormat() {}
 
-    public static byte[] pack(Snapshot snapshot) {
-        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    /** Closes {@code packed} when it is done. */
+    public static void pack(Snapshot snapshot, OutputStream packed) throws IOException {
         try (OutputStream out = new BufferedOutputStream(new FastGzip(packed), BUFFER_BYTES)) {
             snapshot.writeTo(out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
-        return packed.toByteArray();
     }
 
     public static InputStream unpack(InputStream packed) throws IOException {
@@ -35,8 +31,8 @@ public final class SnapshotFormat {
     }
 
     /** Reads to the very end, where gzip keeps its own checksum. */
-    public static World restore(InputStream unpacked, Limits limits) throws IOException {
-        World world = World.restore(unpacked, limits);
+    public static World restore(InputStream unpacked, Limits limits, Supervisor supervisor) throws IOException {
+        World world = World.restore(unpacked, limits, supervisor);
         if (unpacked.read() >= 0) {
             throw new IOException("more bytes follow the end of the snapshot");
         }

@@ -1,15 +1,21 @@
 package dev.throng.server.store;
 
-import dev.throng.engine.document.Limits;
+import dev.throng.engine.world.Snapshot;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
+import java.io.OutputStream;
+import java.io.SequenceInputStream;
+import java.io.UncheckedIOException;
+import java.util.Enumeration;
+import java.util.Iterator;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** One world's snapshots. Each is kept in chunks, so that a large one never holds the journal's commits up for long. */
@@ -19,14 +25,20 @@ final class SnapshotTables {
      * @param journalSeq the last journal row that it includes
      * @param takenAt milliseconds since the epoch
      */
-    record Header(long seq, long tick, long journalSeq, int engineVersion, long takenAt) {}
+    record Header(long seq, long tick, long journalSeq, int engineVersion, long takenAt, boolean isIntact) {
+        int checksum() {
+            return RowChecksum.of(seq, tick, journalSeq);
+        }
+    }
 
     private static final int CHUNK_BYTES = 512 << 10;
 
     private final Database database;
     private final long world;
+    private final BooleanSupplier isDeleted;
 
-    SnapshotTables(Database database, long world) {
+    SnapshotTables(Database database, long world, BooleanSupplier isDeleted) {
+        this.isDeleted = isDeleted;
         this.database = database;
         this.world = world;
     }
@@ -34,67 +46,118 @@ final class SnapshotTables {
     /** Oldest first. */
     List<Header> headers() {
         return database.read(sql -> sql.query(
-                "SELECT seq, tick, journal_seq, engine_version, taken_at FROM snapshot WHERE world_id = ? ORDER BY seq",
-                (row, index) ->
-                        new Header(row.getLong(1), row.getLong(2), row.getLong(3), row.getInt(4), row.getLong(5)),
+                "SELECT seq, tick, journal_seq, engine_version, taken_at, checksum FROM snapshot WHERE world_id = ?"
+                        + " ORDER BY seq",
+                (row, index) -> new Header(
+                        row.getLong(1),
+                        row.getLong(2),
+                        row.getLong(3),
+                        row.getInt(4),
+                        row.getLong(5),
+                        RowChecksum.matches(row, RowChecksum.of(row.getLong(1), row.getLong(2), row.getLong(3)))),
                 world));
     }
 
     /** The header and {@code also} share the last chunk's transaction: until then the snapshot does not exist. */
-    void write(Header header, byte[] packed, Consumer<JdbcTemplate> also) {
-        int last = (packed.length - 1) / CHUNK_BYTES;
+    void write(Header header, Snapshot snapshot, Consumer<JdbcTemplate> also) {
+        ChunkWriter chunks = new ChunkWriter(header);
         try {
-            for (int part = 0; part < last; part++) {
-                int inner = part;
-                database.write(sql -> insertChunk(sql, header, packed, inner));
-            }
-            database.write(sql -> {
-                insertChunk(sql, header, packed, last);
+            SnapshotFormat.pack(snapshot, chunks);
+            write(sql -> {
+                chunks.insert(sql);
                 sql.update(
-                        "INSERT INTO snapshot (world_id, seq, tick, journal_seq, engine_version, taken_at)"
-                                + " VALUES (?, ?, ?, ?, ?, ?)",
+                        "INSERT INTO snapshot (world_id, seq, tick, journal_seq, engine_version, taken_at, checksum)"
+                                + " VALUES (?, ?, ?, ?, ?, ?, ?)",
                         world,
                         header.seq(),
                         header.tick(),
                         header.journalSeq(),
                         header.engineVersion(),
-                        header.takenAt());
+                        header.takenAt(),
+                        header.checksum());
                 also.accept(sql);
             });
         } catch (Refusal refusal) {
             database.write(sql -> deleteChunks(sql, header));
             throw refusal;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
-    private void insertChunk(JdbcTemplate sql, Header header, byte[] packed, int part) {
-        if (part == 0) {
-            deleteChunks(sql, header); // of an attempt that was cut short
+    private void write(Consumer<JdbcTemplate> changes) {
+        database.write(sql -> {
+            if (isDeleted.getAsBoolean()) {
+                throw new Refusal(Refusal.Kind.NOT_FOUND, "the world was deleted");
+            }
+            changes.accept(sql);
+        });
+    }
+
+    /** Stores each chunk as it fills, so that no snapshot is ever in memory twice. The last is left to the caller. */
+    private final class ChunkWriter extends OutputStream {
+        private final Header header;
+        private final ByteArrayOutputStream chunk = new ByteArrayOutputStream();
+        private int part;
+
+        ChunkWriter(Header header) {
+            this.header = header;
         }
-        int from = part * CHUNK_BYTES;
-        sql.update(
-                "INSERT INTO snapshot_chunk (world_id, snapshot_seq, part, content) VALUES (?, ?, ?, ?)",
-                world,
-                header.seq(),
-                part,
-                Arrays.copyOfRange(packed, from, from + Math.min(CHUNK_BYTES, packed.length - from)));
+
+        @Override
+        public void write(int value) {
+            write(new byte[] {(byte) value}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+            if (chunk.size() + length > CHUNK_BYTES) {
+                SnapshotTables.this.write(this::insert);
+                chunk.reset();
+                part++;
+            }
+            chunk.write(bytes, offset, length);
+        }
+
+        void insert(JdbcTemplate sql) {
+            if (part == 0) {
+                deleteChunks(sql, header); // of an attempt that was cut short
+            }
+            sql.update(
+                    "INSERT INTO snapshot_chunk (world_id, snapshot_seq, part, content) VALUES (?, ?, ?, ?)",
+                    world,
+                    header.seq(),
+                    part,
+                    chunk.toByteArray());
+        }
     }
 
     private void deleteChunks(JdbcTemplate sql, Header header) {
         sql.update("DELETE FROM snapshot_chunk WHERE world_id = ? AND snapshot_seq = ?", world, header.seq());
     }
 
-    World read(Header header, Limits limits) throws IOException {
-        ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        for (int part = 0; ; part++) {
-            byte[] chunk = chunk(header, part);
-            if (chunk.length == 0) {
-                break;
-            }
-            packed.write(chunk);
+    @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing else
+    World read(Header header, ReplayContext context) throws IOException {
+        if (!header.isIntact()) {
+            throw new IOException("its row in the store is damaged");
         }
-        try (InputStream unpacked = SnapshotFormat.unpack(new ByteArrayInputStream(packed.toByteArray()))) {
-            return SnapshotFormat.restore(unpacked, limits);
+        Iterator<InputStream> chunks = IntStream.iterate(0, part -> part + 1)
+                .mapToObj(part -> chunk(header, part))
+                .takeWhile(chunk -> chunk.length > 0)
+                .<InputStream>map(ByteArrayInputStream::new)
+                .iterator();
+        try (InputStream unpacked = SnapshotFormat.unpack(new SequenceInputStream(new Enumeration<>() {
+            @Override
+            public boolean hasMoreElements() {
+                return chunks.hasNext();
+            }
+
+            @Override
+            public InputStream nextElement() {
+                return chunks.next();
+            }
+        }))) {
+            return SnapshotFormat.restore(unpacked, context.limits(), context.supervisor());
         }
     }
 

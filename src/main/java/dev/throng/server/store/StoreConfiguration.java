@@ -14,9 +14,9 @@ class StoreConfiguration {
     }
 
     @Bean
-    HealthIndicator storeHealthIndicator(Database database) {
+    HealthIndicator storeHealthIndicator(WorldStore store) {
         return () -> {
-            String failure = database.failure();
+            String failure = store.trouble();
             return (failure == null ? Health.up() : Health.down().withDetail("error", failure)).build();
         };
     }

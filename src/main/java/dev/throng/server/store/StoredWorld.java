@@ -1,14 +1,16 @@
 package dev.throng.server.store;
 
-import dev.throng.engine.document.Limits;
+import dev.throng.engine.spec.ClockMode;
+import dev.throng.engine.state.StoppedException;
 import dev.throng.engine.world.Snapshot;
-import dev.throng.engine.world.Workers;
 import dev.throng.engine.world.World;
+import dev.throng.server.memory.ReplaySupervisor;
 import dev.throng.server.store.SnapshotTables.Header;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +24,7 @@ public final class StoredWorld {
     private final Database database;
     private final SnapshotTables snapshots;
     private final long id;
-    private final String name;
-    private final String description;
+    private final WorldLabel label;
 
     /** Replays share it, and old history is only dropped while none runs. */
     private final ReadWriteLock history = new ReentrantReadWriteLock();
@@ -32,22 +33,17 @@ public final class StoredWorld {
     private volatile long historyFrom;
     private volatile boolean deleted;
 
-    StoredWorld(Database database, long id, String name, String description) {
+    StoredWorld(Database database, long id, WorldLabel label) {
         this.database = database;
-        this.snapshots = new SnapshotTables(database, id);
+        this.snapshots = new SnapshotTables(database, id, this::isDeleted);
         this.id = id;
-        this.name = name;
-        this.description = description;
+        this.label = label;
         this.headers = snapshots.headers();
         this.historyFrom = firstExactTick(headers);
     }
 
-    public String name() {
-        return name;
-    }
-
-    public String description() {
-        return description;
+    public WorldLabel label() {
+        return label;
     }
 
     /** The earliest tick that {@link #at} can give; past every tick if there is none. */
@@ -65,42 +61,83 @@ public final class StoredWorld {
     }
 
     /** The world at its last committed tick. */
-    public Recovered recover(Limits limits, Workers workers) throws IOException {
+    public Recovered recover(ReplayContext context) throws IOException {
         history.readLock().lock();
         try {
-            Progress progress = database.read(sql -> JournalTables.progress(sql, id));
-            Replay replay = replay(headers, progress.tick(), limits, workers);
-            if (replay.moved() && replay.crossedEngines()) {
-                log.warn("World '{}' replayed a journal from another engine version, so it may have drifted", name);
+            WorldTable.Committed committed = WorldTable.committed(database, id);
+            Progress progress = committed.progress();
+            Progress reached = progress;
+            while (true) {
+                Replay replay = replay(headers, reached.tick(), context);
+                if (replay.seq() < committed.lastSeq()) {
+                    throw replay.missingRow();
+                }
+                Progress stop = finish(replay, reached, context.supervisor());
+                if (stop.equals(reached)) {
+                    return recovered(replay, reached, progress);
+                }
+                reached = stop;
             }
-            if (replay.refused() > 0) {
-                log.warn("World '{}' refused {} journalled commands in replay", name, replay.refused());
-            }
-            List<KeyedReply> replies = database.read(sql -> JournalTables.replies(sql, id));
-            boolean saved = !replay.moved() && !replay.crossedEngines();
-            return new Recovered(replay.world(), progress, replay.seq(), replies, saved);
         } finally {
             history.readLock().unlock();
         }
     }
 
+    /**
+     * Runs the ticks after the last command, and returns {@code progress}. But if one that was stored ahead runs away
+     * with the memory, nobody has seen it: that spoils the replay, and it returns where the next should stop.
+     */
+    private static Progress finish(Replay replay, Progress progress, ReplaySupervisor supervisor) {
+        if (progress.clock() == ClockMode.REALTIME) {
+            replay.tickTo(progress.tick() - Progress.lead(replay.world().tickRate()));
+            supervisor.goAhead();
+        }
+        try {
+            replay.tickTo(progress.tick());
+            return progress;
+        } catch (StoppedException e) {
+            if (!supervisor.takeRunaway()) {
+                throw e;
+            }
+            return progress.at(replay.world().tick() - 1).stoppedBy("the clock was stopped, because " + e.getMessage());
+        }
+    }
+
+    private Recovered recovered(Replay replay, Progress reached, Progress stored) {
+        if (replay.moved() && replay.crossedEngines()) {
+            log.warn("World '{}' replayed a journal from another engine version, so it may have drifted", label.name());
+        }
+        if (replay.refused() > 0) {
+            log.warn("World '{}' refused {} journalled commands in replay", label.name(), replay.refused());
+        }
+        if (!reached.equals(stored)) {
+            database.write(sql -> WorldTable.update(sql, Map.of(id, new WorldTable.Committed(reached, replay.seq()))));
+        }
+        List<KeyedReply> replies = database.read(sql -> JournalTables.replies(sql, id));
+        boolean saved = !replay.moved() && !replay.crossedEngines();
+        return new Recovered(replay.world(), reached, replay.seq(), replies, saved);
+    }
+
     /** The world just before it went on from a committed tick, or null if that tick has left its history. */
-    public @Nullable World at(long tick, Limits limits, Workers workers) throws IOException {
+    public @Nullable World at(long tick, ReplayContext context) throws IOException {
         history.readLock().lock();
         try {
             long from = historyFrom;
             List<Header> usable = headers.stream()
                     .filter(header -> header.engineVersion() == World.ENGINE_VERSION && header.tick() >= from)
                     .toList();
-            return tick < from || deleted
-                    ? null
-                    : replay(usable, tick, limits, workers).world();
+            if (tick < from || deleted) {
+                return null;
+            }
+            Replay replay = replay(usable, tick, context);
+            replay.tickTo(tick);
+            return replay.world();
         } finally {
             history.readLock().unlock();
         }
     }
 
-    private Replay replay(List<Header> candidates, long tick, Limits limits, Workers workers) throws IOException {
+    private Replay replay(List<Header> candidates, long tick, ReplayContext context) throws IOException {
         String damage = "there is none";
         for (int i = candidates.size() - 1; i >= 0; i--) {
             Header header = candidates.get(i);
@@ -109,14 +146,16 @@ public final class StoredWorld {
             }
             World world;
             try {
-                world = snapshots.read(header, limits);
+                world = snapshots.read(header, context);
+            } catch (StoppedException e) {
+                throw e;
             } catch (IOException | RuntimeException e) {
                 damage = String.valueOf(e.getMessage());
-                log.warn("World '{}' has a damaged snapshot at tick {}: {}", name, header.tick(), damage);
+                log.warn("World '{}' has a damaged snapshot at tick {}: {}", label.name(), header.tick(), damage);
                 continue;
             }
-            Replay replay = new Replay(database, id, header, world, workers);
-            replay.runTo(tick);
+            Replay replay = new Replay(database, id, header, world, context);
+            replay.applyCommandsUpTo(tick);
             return replay;
         }
         throw new IOException("no snapshot can be read: " + damage);
@@ -124,19 +163,8 @@ public final class StoredWorld {
 
     /** Writes the world's row with its first snapshot. */
     synchronized void create(Snapshot snapshot, Progress progress) {
-        Header first = new Header(1, snapshot.tick(), 0, World.ENGINE_VERSION, System.currentTimeMillis());
-        snapshots.write(
-                first,
-                SnapshotFormat.pack(snapshot),
-                sql -> sql.update(
-                        "INSERT INTO world (id, name, description, tick, clock, library_change)"
-                                + " VALUES (?, ?, ?, ?, ?, ?)",
-                        id,
-                        name,
-                        description,
-                        progress.tick(),
-                        progress.clock().name(),
-                        progress.libraryChange()));
+        Header first = new Header(1, snapshot.tick(), 0, World.ENGINE_VERSION, System.currentTimeMillis(), true);
+        snapshots.write(first, snapshot, sql -> WorldTable.insert(sql, id, label, progress));
         keep(List.of(first));
     }
 
@@ -145,19 +173,19 @@ public final class StoredWorld {
         if (deleted) {
             return;
         }
-        byte[] packed = SnapshotFormat.pack(checkpoint.snapshot());
         List<Header> all = new ArrayList<>(headers);
         Header header = new Header(
                 all.get(all.size() - 1).seq() + 1,
                 checkpoint.snapshot().tick(),
                 checkpoint.journalSeq(),
                 World.ENGINE_VERSION,
-                System.currentTimeMillis());
+                System.currentTimeMillis(),
+                true);
         all.add(header);
         boolean alone = history.writeLock().tryLock();
         try {
             int oldest = alone ? oldestNeeded(all, span, checkpoint.tickRate()) : 0;
-            snapshots.write(header, packed, sql -> {
+            snapshots.write(header, checkpoint.snapshot(), sql -> {
                 snapshots.dropBefore(sql, all.get(oldest));
                 sql.update("DELETE FROM keyed_reply WHERE world_id = ? AND seq < ?", id, checkpoint.oldestReply());
             });
@@ -190,7 +218,7 @@ public final class StoredWorld {
     }
 
     /** Removes every row. Journal entries that are still queued are confirmed without being written. */
-    public synchronized void delete() {
+    public void delete() {
         database.exclusively(() -> {
             database.write(sql -> {
                 for (String table : List.of("journal", "keyed_reply", "snapshot", "snapshot_chunk")) {
@@ -206,7 +234,7 @@ public final class StoredWorld {
         return id;
     }
 
-    boolean isDeleted() {
+    public boolean isDeleted() {
         return deleted;
     }
 }

@@ -1,16 +1,20 @@
 package dev.throng.server.store;
 
+import dev.throng.engine.document.Spelling;
 import dev.throng.engine.world.Snapshot;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.settings.Settings;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
@@ -28,6 +32,7 @@ public final class WorldStore implements AutoCloseable {
     private final ExecutorService saver =
             Executors.newSingleThreadExecutor(new CustomizableThreadFactory("throng-snapshot-"));
 
+    private final Map<StoredWorld, String> failedSaves = new ConcurrentHashMap<>();
     private final AtomicInteger unsaved = new AtomicInteger();
     private volatile long restUntil = System.nanoTime();
 
@@ -48,19 +53,15 @@ public final class WorldStore implements AutoCloseable {
     }
 
     public List<StoredWorld> worlds() {
-        record Row(long id, String name, String description) {}
-        List<Row> rows = database.read(sql -> sql.query(
-                "SELECT id, name, description FROM world ORDER BY id",
-                (row, index) -> new Row(row.getLong(1), row.getString(2), row.getString(3))));
-        return rows.stream()
-                .map(row -> new StoredWorld(database, row.id(), row.name(), row.description()))
+        return database.read(WorldTable::labels).entrySet().stream()
+                .map(world -> new StoredWorld(database, world.getKey(), world.getValue()))
                 .toList();
     }
 
     /** Returns once the world is on disk. */
-    public StoredWorld create(String name, String description, Snapshot snapshot, Progress progress) {
+    public StoredWorld create(WorldLabel label, Snapshot snapshot, Progress progress) {
         database.requireWritable();
-        StoredWorld world = new StoredWorld(database, lastId.incrementAndGet(), name, description);
+        StoredWorld world = new StoredWorld(database, lastId.incrementAndGet(), label);
         world.create(snapshot, progress);
         return world;
     }
@@ -82,7 +83,13 @@ public final class WorldStore implements AutoCloseable {
             world.save(checkpoint, history);
             long took = System.nanoTime() - start;
             restUntil = start + took + REST * took;
+            failedSaves.remove(world);
             return took;
+        } catch (Refusal reportedByTheDatabase) {
+            throw reportedByTheDatabase;
+        } catch (RuntimeException | Error e) {
+            failedSaves.put(world, "world " + Spelling.quote(world.label().name()) + " cannot be saved: " + e);
+            throw e;
         } finally {
             unsaved.decrementAndGet();
         }
@@ -91,6 +98,22 @@ public final class WorldStore implements AutoCloseable {
     /** Whether there is time for a snapshot that could wait. */
     public boolean isRested() {
         return unsaved.get() == 0 && System.nanoTime() - restUntil >= 0;
+    }
+
+    /** Why the store is not keeping all that it should, or null if it is. */
+    @Nullable
+    String trouble() {
+        failedSaves.keySet().removeIf(StoredWorld::isDeleted);
+        if (!committer.isAlive()) {
+            return "the journal's thread has ended";
+        }
+        return database.failure() != null
+                ? database.failure()
+                : failedSaves.values().stream().findAny().orElse(null);
+    }
+
+    public Duration history() {
+        return history;
     }
 
     public Database database() {

@@ -2,26 +2,32 @@ package dev.throng.server.worlds;
 
 import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.archetype.ArchetypeLibrary;
+import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.command.Command;
 import dev.throng.engine.world.World;
 import dev.throng.server.loop.LibraryVersion;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldServices;
-import dev.throng.server.memory.MemoryBudget;
-import java.util.Collection;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import org.springframework.stereotype.Component;
 
-/** Carries changes of the archetype library to the running worlds. All but {@link #version} wait for every world. */
+/**
+ * Carries changes of the archetype library to the worlds. It asks only those that hold a changed archetype, and gives
+ * up on one that is busy: that one takes the change in before it serves its next request.
+ */
+@Component
 public final class Reloads {
     private final WorldServices services;
-    private final Collection<LiveWorld> worlds;
+    private final Worlds worlds;
 
-    /** {@code worlds} is a live view. */
-    Reloads(WorldServices services, Collection<LiveWorld> worlds) {
+    public Reloads(WorldServices services, Worlds worlds) {
         this.services = services;
         this.worlds = worlds;
     }
@@ -30,53 +36,64 @@ public final class Reloads {
         return services.version();
     }
 
-    /** Returns once every world that can has taken the change in. The others do so when they recover. */
     public void publish(LibraryVersion version) {
-        services.published().set(version);
-        ask(worlds, World::tick);
+        long before = services.published().getAndSet(version).lastChange();
+        ask(holding(worlds.all(), name -> version.changedSince(name, before)), World::tick);
     }
 
-    /** The worlds that have agents of this archetype. Temporary forks do not count. */
+    /** The worlds that have agents of this archetype, or hold it and are too busy to say. Temporary forks do not count. */
     public List<String> populatedBy(String archetype) {
-        List<LiveWorld> lasting =
-                worlds.stream().filter(world -> !world.identity().temporary()).toList();
-        Map<String, Integer> populations = ask(lasting, world -> world.population(archetype));
-        return populations.keySet().stream()
-                .filter(name -> populations.getOrDefault(name, 0) > 0)
+        List<LiveWorld> holders = holding(worlds.restored(), archetype::equals).stream()
+                .filter(world -> !world.identity().temporary())
+                .toList();
+        return ask(holders, world -> world.population(archetype)).entrySet().stream()
+                .filter(answer -> !answer.getValue().isCompletedExceptionally()
+                        && answer.getValue().getNow(1) > 0)
+                .map(Map.Entry::getKey)
                 .toList();
     }
 
-    /** Throws a {@link Refusal} if living agents would outgrow the memory budget with this library. */
+    /** Throws a {@link Refusal} if a world would outgrow the memory budget with this library. */
     public void requireRoomFor(ArchetypeLibrary next) {
-        Map<String, Long> growth = new HashMap<>();
-        for (Archetype revised : next.all()) {
-            Archetype present = version().library().find(revised.name());
-            if (present != null && revised.bytesPerAgent() > present.bytesPerAgent()) {
-                growth.put(revised.name(), (long) revised.bytesPerAgent() - present.bytesPerAgent());
+        ArchetypeLibrary present = version().library();
+        Predicate<String> changes = name -> {
+            Archetype before = present.find(name);
+            Archetype after = next.find(name);
+            return before != null && after != null && !before.compiled().equals(after.compiled());
+        };
+        List<LiveWorld> reloading = holding(worlds.all(), changes).stream()
+                .filter(world -> world.status().hotReload())
+                .toList();
+        Map<String, CompletableFuture<Long>> growth = ask(reloading, world -> {
+            List<ArchetypeSource> sources = next.only(
+                            world.archetypes().stream().filter(changes).toList())
+                    .sources();
+            return world.bytesFor(new Command.Install(sources), next);
+        });
+        List<Runnable> undo = new ArrayList<>();
+        try {
+            for (LiveWorld world : reloading) {
+                long bytes = Objects.requireNonNull(growth.get(world.name()))
+                        .exceptionally(gone -> 0L)
+                        .getNow(0L);
+                undo.add(world.tryMemory(bytes));
             }
-        }
-        if (growth.isEmpty()) {
-            return;
-        }
-        Map<String, Long> bytes = ask(
-                worlds,
-                world -> growth.entrySet().stream()
-                        .mapToLong(kind -> world.population(kind.getKey()) * kind.getValue())
-                        .sum());
-        try (MemoryBudget.Account trial = services.memory().open()) {
-            bytes.values().forEach(trial::reserve);
+        } finally {
+            undo.forEach(Runnable::run);
         }
     }
 
-    /** The answers by name, without those of worlds that were deleted meanwhile or cannot serve. */
-    private static <T> Map<String, T> ask(Collection<LiveWorld> asked, Function<World, T> question) {
-        Map<String, T> answers = new ConcurrentSkipListMap<>();
-        CompletableFuture.allOf(asked.stream()
-                        .map(world -> world.inspect(question)
-                                .thenAccept(answer -> answers.put(world.name(), answer))
-                                .exceptionally(gone -> null))
-                        .toArray(CompletableFuture<?>[]::new))
-                .join();
+    private static List<LiveWorld> holding(List<LiveWorld> candidates, Predicate<String> wanted) {
+        return candidates.stream()
+                .filter(world -> world.archetypes().stream().anyMatch(wanted))
+                .toList();
+    }
+
+    /** By name. The answer of a busy world is still to come. */
+    private static <T> Map<String, CompletableFuture<T>> ask(List<LiveWorld> asked, Function<World, T> question) {
+        Map<String, CompletableFuture<T>> answers = new TreeMap<>();
+        asked.forEach(world -> answers.put(world.name(), world.inspect(question)));
+        Worlds.awaitAll(List.copyOf(answers.values()), Worlds.PATIENCE);
         return answers;
     }
 }

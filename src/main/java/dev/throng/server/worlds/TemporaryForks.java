@@ -30,12 +30,12 @@ public final class TemporaryForks implements AutoCloseable {
     }
 
     private void sweep() {
-        for (LiveWorld world : worlds.running()) {
+        for (LiveWorld world : worlds.all()) {
             try {
                 if (world.identity().temporary() && world.isIdleFor(idle)) {
                     worlds.delete(world);
                 }
-            } catch (RuntimeException e) {
+            } catch (RuntimeException | Error e) {
                 log.warn("The temporary fork '{}' could not be deleted: {}", world.name(), e.getMessage());
             }
         }

@@ -2,12 +2,15 @@ package dev.throng.server.worlds;
 
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Spelling;
-import dev.throng.engine.world.Snapshot;
+import dev.throng.engine.state.StoppedException;
+import dev.throng.engine.world.Supervisor;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldServices;
+import dev.throng.server.memory.CopyRoom;
 import dev.throng.server.memory.MemoryBudget;
+import dev.throng.server.store.ReplayContext;
 import dev.throng.server.store.SnapshotFormat;
 import dev.throng.server.store.StoredWorld;
 import java.io.BufferedInputStream;
@@ -15,71 +18,103 @@ import java.io.EOFException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.Semaphore;
-import java.util.function.LongConsumer;
-import java.util.function.Supplier;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.stereotype.Component;
 
-/** Makes worlds out of other worlds and files, on the caller's thread. */
-final class WorldCopier {
+/** Copies worlds to and from snapshots, on the caller's thread. Only taking the copy holds a world up. */
+@Component
+public final class WorldCopier {
     private static final Logger log = LoggerFactory.getLogger(WorldCopier.class);
 
     private final WorldServices services;
 
-    /** Each copy takes a core and a world's worth of memory for a while. */
-    private final Semaphore slots;
-
-    WorldCopier(WorldServices services) {
+    public WorldCopier(WorldServices services) {
         this.services = services;
-        this.slots = new Semaphore(Math.max(2, services.settings().threads()), true);
     }
 
-    SnapshotFile export(LiveWorld source) {
-        return inSlot(source, () -> new SnapshotFile(LiveWorld.await(source.read(World::snapshot))));
-    }
-
-    /** Only the copy holds the world up. */
-    Checksum checksum(LiveWorld source) {
-        return inSlot(source, () -> {
-            Snapshot snapshot = LiveWorld.await(source.read(World::snapshot));
-            return new Checksum(snapshot.tick(), snapshot.checksum());
-        });
-    }
-
-    /** The world as it was just before it went on from {@code tick}; null means now. */
-    World fork(LiveWorld source, @Nullable Long tick, MemoryBudget.Account memory) {
-        record Present(long tick, long bytes, @Nullable Snapshot snapshot) {}
-        return inSlot(source, () -> {
-            Present present = LiveWorld.await(source.read(world -> new Present(
-                    world.tick(),
-                    world.estimatedBytes(),
-                    tick == null || tick == world.tick() ? world.snapshot() : null)));
-            memory.reserve(present.bytes());
-            try {
-                return present.snapshot() != null
-                        ? new SnapshotFile(present.snapshot())
-                                .open(services.limits().engine())
-                        : past(source, Objects.requireNonNull(tick), present.tick());
+    /** The caller closes it. */
+    public SnapshotFile export(LiveWorld source) {
+        return source.copyInTurn(() -> {
+            try (CopyRoom.Copy copy = copyOf(source)) {
+                return new SnapshotFile(copy.snapshot());
             } catch (IOException e) {
-                log.error("World '{}' could not be forked", source.name(), e);
-                throw new Refusal(Refusal.Kind.UNAVAILABLE, "the world's history cannot be read: " + e.getMessage());
+                throw new Refusal(Refusal.Kind.UNAVAILABLE, "the snapshot cannot be written to a temporary file: " + e);
             }
         });
     }
 
-    private World past(LiveWorld source, long tick, long now) throws IOException {
+    public Checksum checksum(LiveWorld source) {
+        return source.copyInTurn(() -> {
+            try (CopyRoom.Copy copy = copyOf(source)) {
+                return new Checksum(copy.snapshot().tick(), copy.snapshot().checksum());
+            }
+        });
+    }
+
+    /** The wait for room is on this thread, and no room is held while the world is busy. */
+    private CopyRoom.Copy copyOf(LiveWorld source) {
+        while (true) {
+            AtomicReference<CopyRoom.@Nullable Copy> taken = new AtomicReference<>();
+            try {
+                long bytes = LiveWorld.await(source.read(world -> {
+                    taken.set(services.copies().tryCopy(world));
+                    return world.bytesToCopy();
+                }));
+                CopyRoom.Copy copy = taken.getAndSet(null);
+                if (copy != null) {
+                    return copy;
+                }
+                services.copies().awaitRoom(bytes);
+            } finally {
+                Optional.ofNullable(taken.get()).ifPresent(CopyRoom.Copy::close); // the read was rolled back
+            }
+        }
+    }
+
+    /** The world as it was just before it went on from {@code tick}; null means now. */
+    World fork(LiveWorld source, @Nullable Long tick, MemoryBudget.Account memory) {
+        record Present(long tick, long bytes) {}
+        Present present = LiveWorld.await(source.read(world -> new Present(world.tick(), world.estimatedBytes())));
+        // The replay counts what it builds itself.
+        memory.trial(present.bytes()).run();
+        ReplayContext context = services.forReplay(memory, source::hasEnded);
+        try {
+            if (tick == null || tick == present.tick()) {
+                try (SnapshotFile file = export(source)) {
+                    if (tick == null || tick == file.tick()) {
+                        return file.open(context);
+                    }
+                }
+            }
+            return source.copyInTurn(() -> past(source, tick, source.status().tick(), context));
+        } catch (IOException | UncheckedIOException e) {
+            log.error("World '{}' could not be forked", source.name(), e);
+            throw new Refusal(
+                    Refusal.Kind.UNAVAILABLE,
+                    "the world's history cannot be read: "
+                            + NestedExceptionUtils.getMostSpecificCause(e).getMessage());
+        } catch (StoppedException e) {
+            throw new Refusal(Refusal.Kind.CONFLICT, "the fork was given up, because " + e.getMessage());
+        }
+    }
+
+    private static World past(LiveWorld source, long tick, long now, ReplayContext context) {
         StoredWorld stored = source.identity().stored();
-        World world = stored == null || tick > now
-                ? null
-                : stored.at(
-                        tick, services.limits().engine(), services.scheduler().workers());
-        if (world != null) {
-            return world;
+        try {
+            World world = stored == null || tick > now ? null : stored.at(tick, context);
+            if (world != null) {
+                return world;
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
         String history = stored == null
                 ? "is not durable, so it has only its present tick, " + now
@@ -89,17 +124,22 @@ final class WorldCopier {
                 "tick " + tick + " is outside the history: world " + Spelling.quote(source.name()) + " " + history);
     }
 
-    /** Takes no slot, which a slow upload could hold for ever: the memory budget bounds it instead. */
+    /** An upload is a request, so the budget bounds it as it is read. */
     World read(InputStream file, MemoryBudget.Account memory) {
         long limit = services.limits().snapshot().toBytes();
-        try (InputStream packed = new Metered(file, limit, bytes -> {});
-                InputStream unpacked = new Metered(SnapshotFormat.unpack(packed), limit, memory::reserve)) {
+        Supervisor budget = new Supervisor() {
+            @Override
+            public void reserve(long bytes) {
+                memory.reserve(bytes);
+            }
+        };
+        try (InputStream packed = new Metered(file, limit);
+                InputStream unpacked = new Metered(SnapshotFormat.unpack(packed), limit)) {
             World world = SnapshotFormat.restore(
                     new BufferedInputStream(unpacked, 1 << 16),
-                    services.limits().engine());
+                    services.limits().engine(),
+                    budget);
             requireWithinLimits(world);
-            memory.settle(0);
-            memory.reserve(world.estimatedBytes());
             return world;
         } catch (EOFException e) {
             throw new Refusal(Refusal.Kind.INVALID, "the body is not a whole Throng snapshot: it ends too early");
@@ -126,28 +166,14 @@ final class WorldCopier {
         }
     }
 
-    /** A world takes one slot at a time, so that a slow one cannot fill them all. */
-    private <T> T inSlot(LiveWorld source, Supplier<T> work) {
-        return source.copyInTurn(() -> {
-            slots.acquireUninterruptibly();
-            try {
-                return work.get();
-            } finally {
-                slots.release();
-            }
-        });
-    }
-
-    /** Refuses to read past the limit, and reports each piece that it reads. */
+    /** Refuses to read past the limit. */
     private static final class Metered extends FilterInputStream {
         private final long limit;
-        private final LongConsumer listener;
         private long total;
 
-        Metered(InputStream in, long limit, LongConsumer listener) {
+        Metered(InputStream in, long limit) {
             super(in);
             this.limit = limit;
-            this.listener = listener;
         }
 
         @Override
@@ -171,7 +197,6 @@ final class WorldCopier {
                         Refusal.Kind.TOO_LARGE,
                         "the snapshot is too large, packed or unpacked: " + Limits.past(limit, "bytes", "snapshot"));
             }
-            listener.accept(bytes);
         }
     }
 }

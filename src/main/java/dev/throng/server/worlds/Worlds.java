@@ -2,192 +2,109 @@ package dev.throng.server.worlds;
 
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Spelling;
-import dev.throng.engine.spec.ClockMode;
-import dev.throng.engine.spec.WorldSpec;
-import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
-import dev.throng.server.loop.LibraryVersion;
 import dev.throng.server.loop.LiveWorld;
-import dev.throng.server.loop.WorldIdentity;
-import dev.throng.server.loop.WorldServices;
 import dev.throng.server.loop.WorldStatus;
-import dev.throng.server.loop.timing.Scheduler;
-import dev.throng.server.memory.MemoryBudget;
 import dev.throng.server.settings.ServerLimits;
-import dev.throng.server.settings.Settings;
-import dev.throng.server.store.Progress;
-import dev.throng.server.store.Recovered;
+import dev.throng.server.store.RequestKey;
 import dev.throng.server.store.StoredWorld;
-import dev.throng.server.store.WorldStore;
-import io.micrometer.core.instrument.MeterRegistry;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.Collection;
+import java.time.Duration;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.springframework.context.SmartLifecycle;
 import org.springframework.stereotype.Component;
 
-/**
- * Every world of the server. Methods block, and throw {@link Refusal}. Realtime clocks start once the web server is
- * up, and worlds stop before it does, so that no request or socket holds a shutdown up.
- */
+/** Every world of the server, by name. Thread-safe. Methods throw {@link Refusal}, and none waits long for a world. */
 @Component
-public final class Worlds implements SmartLifecycle, AutoCloseable {
-    private static final Logger log = LoggerFactory.getLogger(Worlds.class);
+public final class Worlds {
+    /** How long an answer about worlds in general waits for one that is busy. */
+    static final Duration PATIENCE = Duration.ofSeconds(2);
 
-    /** How a new world is to be kept. */
-    private record Plan(String name, String description, ClockMode clock, boolean durable, boolean temporary) {}
-
-    private final WorldServices services;
-    private final WorldCopier copier;
+    private final int mostWorlds;
     private final Map<String, LiveWorld> live = new ConcurrentHashMap<>();
-    private final Map<String, Unrestorable> unrestorable = new ConcurrentHashMap<>();
 
     /** Includes worlds that are being made or deleted. Guarded by {@code this}. */
-    private final Set<String> taken = new HashSet<>();
+    private final Map<String, Claim> taken = new HashMap<>();
 
-    private volatile boolean running;
+    private boolean running;
     private boolean closed;
 
-    public Worlds(Settings settings, ServerLimits limits, WorldStore store, MeterRegistry meters) {
-        services = new WorldServices(
-                settings,
-                limits,
-                new Scheduler(settings.threads()),
-                store,
-                new MemoryBudget(limits.memory().toBytes()),
-                meters,
-                new AtomicReference<>(LibraryVersion.EMPTY));
-        copier = new WorldCopier(services);
+    /** A name in use. {@code made} completes when its world exists, or could not be made. */
+    private record Claim(@Nullable RequestKey key, CompletableFuture<LiveWorld> made) {}
+
+    public Worlds(ServerLimits limits) {
+        this.mostWorlds = limits.worlds();
     }
 
-    /** Brings back the stored worlds. One that cannot be restored is reported and kept. */
-    public void restoreStored() {
-        services.store().worlds().parallelStream().forEach(this::restore);
-    }
-
-    private void restore(StoredWorld stored) {
-        synchronized (this) {
-            taken.add(stored.name());
+    /** Adds the world that {@code maker} makes. A retry of the request that made the world of this name gives that one. */
+    WorldStatus add(String name, @Nullable RequestKey key, Supplier<LiveWorld> maker) {
+        Claim claim = new Claim(key, new CompletableFuture<>());
+        Claim earlier = take(name, claim);
+        if (earlier != null) {
+            return awaitRestored(LiveWorld.await(earlier.made())).status();
         }
         try {
-            Recovered state = stored.recover(
-                    services.limits().engine(), services.scheduler().workers());
-            WorldIdentity identity = new WorldIdentity(stored.name(), stored.description(), stored, false);
-            enlist(new LiveWorld(identity, services, state, services.memory().open()));
-        } catch (IOException | RuntimeException | OutOfMemoryError e) {
-            String fault = "the world could not be restored: " + (e instanceof IOException ? e.getMessage() : e);
-            log.error("World '{}' is kept in the store but does not run: {}", stored.name(), fault);
-            unrestorable.put(stored.name(), new Unrestorable(stored, fault));
-        }
-    }
-
-    /** Also throws {@link InvalidDocumentException}, as {@link World#create} does. */
-    public WorldStatus create(WorldSpec spec) {
-        LibraryVersion version = services.version();
-        Plan plan = new Plan(spec.name(), spec.description(), spec.clock(), spec.durable(), false);
-        return add(plan, version, memory -> {
-            spec.spawns().forEach(spawn -> memory.reserve(MemoryBudget.bytesFor(spawn, version.library())));
-            World world =
-                    World.create(spec, version.library(), services.limits().engine());
-            memory.settle(0);
-            memory.reserve(world.estimatedBytes());
-            return world;
-        });
-    }
-
-    /**
-     * Copies a world, with the archetype revisions of that time, on to a manual clock.
-     *
-     * @param tick null for the present
-     * @param durable null for the same as the original; a temporary fork never is
-     */
-    public WorldStatus fork(
-            String name, String from, @Nullable Long tick, @Nullable Boolean durable, boolean temporary) {
-        LiveWorld source = get(from);
-        boolean stored = !temporary && (durable == null ? source.status().durable() : durable);
-        Plan plan = new Plan(name, source.identity().description(), ClockMode.MANUAL, stored, temporary);
-        return add(plan, services.version(), memory -> copier.fork(source, tick, memory));
-    }
-
-    public WorldStatus importSnapshot(String name, InputStream file) {
-        Plan plan = new Plan(name, "", ClockMode.MANUAL, true, false);
-        return add(plan, services.version(), memory -> copier.read(file, memory));
-    }
-
-    public SnapshotFile exportSnapshot(String name) {
-        return copier.export(get(name));
-    }
-
-    public Checksum checksum(String name) {
-        return copier.checksum(get(name));
-    }
-
-    private WorldStatus add(Plan plan, LibraryVersion version, Function<MemoryBudget.Account, World> maker) {
-        take(plan.name());
-        MemoryBudget.Account memory = services.memory().open();
-        try {
-            World world = maker.apply(memory);
-            Progress progress = new Progress(world.tick(), plan.clock(), version.lastChange());
-            StoredWorld stored = plan.durable()
-                    ? services.store().create(plan.name(), plan.description(), world.snapshot(), progress)
-                    : null;
-            WorldIdentity identity = new WorldIdentity(plan.name(), plan.description(), stored, plan.temporary());
-            return enlist(
-                    new LiveWorld(identity, services, new Recovered(world, progress, 0, List.of(), true), memory));
+            return enlist(maker.get(), claim);
         } catch (RuntimeException | Error e) {
-            memory.close();
-            release(plan.name());
+            release(name);
+            claim.made().completeExceptionally(e);
             throw e;
         }
     }
 
-    private synchronized void take(String name) {
-        int most = services.limits().worlds();
+    /** No limit applies to what is stored. */
+    synchronized void addStored(LiveWorld world) {
+        Claim claim = new Claim(world.identity().label().key(), new CompletableFuture<>());
+        taken.put(world.name(), claim);
+        enlist(world, claim);
+    }
+
+    /** Returns the claim that this one repeats, if any. */
+    private synchronized @Nullable Claim take(String name, Claim claim) {
+        Claim earlier = taken.get(name);
         if (closed) {
             throw new Refusal(Refusal.Kind.UNAVAILABLE, "the server is stopping");
-        } else if (taken.contains(name)) {
+        } else if (earlier != null && claim.key() != null && claim.key().equals(earlier.key())) {
+            return earlier;
+        } else if (earlier != null) {
             throw new Refusal(Refusal.Kind.CONFLICT, "world " + Spelling.quote(name) + " already exists");
-        } else if (taken.size() >= most) {
-            throw new Refusal(Refusal.Kind.CONFLICT, "too many worlds: " + Limits.past(most, "worlds", "worlds"));
+        } else if (taken.size() >= mostWorlds) {
+            throw new Refusal(Refusal.Kind.CONFLICT, "too many worlds: " + Limits.past(mostWorlds, "worlds", "worlds"));
         }
-        taken.add(name);
+        taken.put(name, claim);
+        return null;
     }
 
     private synchronized void release(String name) {
         taken.remove(name);
     }
 
-    private synchronized WorldStatus enlist(LiveWorld world) {
+    private synchronized WorldStatus enlist(LiveWorld world, Claim claim) {
         WorldStatus first = world.status();
         if (!closed) {
             live.put(world.name(), world);
         }
         if (running) {
-            world.loop().start();
+            world.startClock();
         }
+        claim.made().complete(world);
         return first;
     }
 
+    /** Requests to a world that is being restored wait in its queue. */
     public LiveWorld get(String name) {
         LiveWorld world = find(name);
-        if (world != null) {
-            return world;
+        if (world == null) {
+            throw noSuchWorld(name);
         }
-        Unrestorable broken = unrestorable.get(name);
-        throw broken != null ? new Refusal(Refusal.Kind.UNAVAILABLE, broken.fault()) : noSuchWorld(name);
+        world.requireRestorable();
+        return world;
     }
 
     public @Nullable LiveWorld find(String name) {
@@ -198,30 +115,47 @@ public final class Worlds implements SmartLifecycle, AutoCloseable {
         return world;
     }
 
-    /** Whether the name is in use, if only by a world that could not be restored. */
-    public synchronized boolean exists(String name) {
-        return taken.contains(name);
+    public WorldStatus status(String name) {
+        LiveWorld world = awaitRestored(get(name));
+        world.requireRestorable();
+        return world.status();
     }
 
-    /** By name. Never waits. */
+    /** Whether the name is in use, if only by a world that could not be restored. */
+    public synchronized boolean exists(String name) {
+        return taken.containsKey(name);
+    }
+
+    /** By name. */
     public List<WorldStatus> list() {
-        return Stream.concat(
-                        live.values().stream().map(LiveWorld::status),
-                        unrestorable.values().stream().map(Unrestorable::status))
+        return restored().stream()
+                .map(LiveWorld::status)
                 .sorted(Comparator.comparing(WorldStatus::name))
                 .toList();
     }
 
+    /** All of them, after a moment's wait for those that are being restored. */
+    List<LiveWorld> restored() {
+        List<LiveWorld> worlds = all();
+        awaitAll(worlds.stream().map(LiveWorld::firstRestore).toList(), PATIENCE);
+        return worlds;
+    }
+
+    List<LiveWorld> all() {
+        return List.copyOf(live.values());
+    }
+
+    private static LiveWorld awaitRestored(LiveWorld world) {
+        awaitAll(List.of(world.firstRestore()), PATIENCE);
+        return world;
+    }
+
     public void delete(String name) {
-        Unrestorable broken = unrestorable.get(name);
-        if (broken == null) {
-            delete(get(name));
-            return;
+        LiveWorld world = live.get(name);
+        if (world == null) {
+            throw noSuchWorld(name);
         }
-        broken.stored().delete();
-        if (unrestorable.remove(name, broken)) {
-            release(name);
-        }
+        delete(world);
     }
 
     void delete(LiveWorld world) {
@@ -233,62 +167,33 @@ public final class Worlds implements SmartLifecycle, AutoCloseable {
             throw noSuchWorld(world.name());
         }
         try {
-            world.loop().close(true).join();
+            awaitAll(List.of(world.delete()), PATIENCE);
         } finally {
             release(world.name());
         }
     }
 
-    private static Refusal noSuchWorld(String name) {
-        return new Refusal(Refusal.Kind.NOT_FOUND, "there is no world " + Spelling.quote(name));
-    }
-
-    public Reloads reloads() {
-        return new Reloads(services, live.values());
-    }
-
-    Collection<LiveWorld> running() {
-        return live.values();
-    }
-
-    @Override
-    public synchronized void start() {
+    synchronized void startClocks() {
         running = true;
-        live.values().forEach(world -> world.loop().start());
+        live.values().forEach(LiveWorld::startClock);
     }
 
-    @Override
-    public boolean isRunning() {
-        return running;
+    /** Refuses new worlds from now on, and gives those there are. */
+    synchronized List<LiveWorld> closeToNew() {
+        closed = true;
+        running = false;
+        return all();
     }
 
-    @Override
-    public boolean isPauseable() {
-        return false;
-    }
-
-    /** Each durable world hands the store a last snapshot, so that the next start replays nothing. */
-    @Override
-    public void stop() {
-        synchronized (this) {
-            if (closed) {
-                return;
-            }
-            closed = true;
-            running = false;
-        }
-        CompletableFuture.allOf(live.values().stream()
-                        .map(world -> world.loop().close(false))
-                        .toArray(CompletableFuture<?>[]::new))
+    /** Waits until all have ended, well or badly, or until the time is up. */
+    static void awaitAll(List<? extends CompletableFuture<?>> futures, Duration time) {
+        CompletableFuture.allOf(futures.toArray(CompletableFuture<?>[]::new))
+                .handle((done, failure) -> true)
+                .completeOnTimeout(false, time.toNanos(), TimeUnit.NANOSECONDS)
                 .join();
     }
 
-    @Override
-    public void close() {
-        try {
-            stop();
-        } finally {
-            services.scheduler().close();
-        }
+    private static Refusal noSuchWorld(String name) {
+        return new Refusal(Refusal.Kind.NOT_FOUND, "there is no world " + Spelling.quote(name));
     }
 }

@@ -39,7 +39,7 @@ class StartupTest {
 
     private void run(Consumer<Rig> whileRunning) throws InterruptedException {
         try (Rig rig = new Rig(temp.resolve("data"), "config-dir=" + temp.resolve("config"));
-                Startup startup = new Startup(rig.settings, rig.archetypes, rig.worlds, Limits.DEFAULT)) {
+                Startup startup = new Startup(rig.settings, rig.archetypes, rig.worlds, rig.factory, Limits.DEFAULT)) {
             startup.afterPropertiesSet();
             whileRunning.accept(rig);
         }

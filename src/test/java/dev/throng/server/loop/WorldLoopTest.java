@@ -96,7 +96,7 @@ class WorldLoopTest {
     @Test
     void pauseStopsGameTimeAndCommandsStillApply() {
         LiveWorld world = rig.brawl("clock: manual");
-        LiveWorld.await(world.configure(null, true));
+        LiveWorld.await(world.configure(null, true, null));
 
         apply(world, spawn("brawler", 1));
         WorldStatus status = step(world, 3);
@@ -117,7 +117,7 @@ class WorldLoopTest {
         eventually(() -> other.status().tick() > tick + 20 && world.status().tick() > 0);
         assertThat(step).isNotDone();
 
-        LiveWorld.await(world.configure(ClockMode.REALTIME, null));
+        LiveWorld.await(world.configure(ClockMode.REALTIME, null, null));
         assertThat(step.join().clock()).isEqualTo(ClockMode.REALTIME);
     }
 
@@ -137,7 +137,7 @@ class WorldLoopTest {
     @Test
     void aStalledLoopFillsItsQueueAndTurnsHealthDown() {
         LiveWorld world = rig.brawl("tick_rate: 60");
-        LoopHealthIndicator health = new LoopHealthIndicator(rig.worlds, rig.settings);
+        LoopHealthIndicator health = new LoopHealthIndicator(rig.worlds, rig.services, rig.settings);
         eventually(() -> world.status().tick() > 0);
         List<CompletableFuture<Long>> queued = new ArrayList<>();
 
@@ -179,7 +179,7 @@ class WorldLoopTest {
         assertThat(step(world, 1).fault()).isNull();
 
         failNextTick.set(true);
-        LiveWorld.await(world.configure(ClockMode.REALTIME, null));
+        LiveWorld.await(world.configure(ClockMode.REALTIME, null, null));
         eventually(() -> world.status().fault() != null && world.status().clock() == ClockMode.MANUAL);
         assertThat(read(world, World::snapshot).tick()).isEqualTo(8);
     }
@@ -203,7 +203,7 @@ class WorldLoopTest {
         assertThat(stepped.breakpoint()).isEqualTo(new BreakpointHit(1, 2, 10));
         assertThat(stepped.tick()).isEqualTo(10);
 
-        LiveWorld.await(world.configure(ClockMode.REALTIME, null));
+        LiveWorld.await(world.configure(ClockMode.REALTIME, null, null));
         eventually(() -> world.status().clock() == ClockMode.MANUAL);
         assertThat(world.status().breakpoint()).isEqualTo(new BreakpointHit(1, 2, 29));
 
@@ -238,7 +238,9 @@ class WorldLoopTest {
 
         assertRefused(Refusal.Kind.CONFLICT, "throng.limits.memory", () -> rig.create(crowd.formatted("second")));
         assertRefused(
-                Refusal.Kind.CONFLICT, "throng.limits.memory", () -> rig.worlds.fork("f", "first", null, null, true));
+                Refusal.Kind.CONFLICT,
+                "throng.limits.memory",
+                () -> rig.factory.fork("f", "first", null, null, true, null));
         assertThat(((Outcome.Refused) apply(empty, spawn("post", most))).message())
                 .contains("throng.limits.memory");
 
@@ -288,12 +290,12 @@ class WorldLoopTest {
     @Test
     void aTemporaryForkGoesOnceNobodyWatchesIt() {
         rig.brawl("clock: manual");
-        assertThat(rig.worlds.fork("watched", "arena", null, true, true).durable())
+        assertThat(rig.factory.fork("watched", "arena", null, true, true, null).durable())
                 .isFalse();
         LiveWorld watched = rig.worlds.get("watched");
         Recorder recorder = new Recorder();
         watched.addObserver(recorder);
-        rig.worlds.fork("forgotten", "arena", null, null, true);
+        rig.factory.fork("forgotten", "arena", null, null, true, null);
 
         try (TemporaryForks ignored = new TemporaryForks(rig.worlds, rig.settings)) {
             eventually(() -> !rig.worlds.exists("forgotten"));

@@ -111,7 +111,7 @@ class DurabilityTest {
 
         assertThat(arena().status().clock()).isEqualTo(ClockMode.REALTIME);
         assertThat(arena().status().tick()).isGreaterThanOrEqualTo(seen.tick());
-        rig.worlds.fork("then", "arena", seen.tick(), false, false);
+        rig.factory.fork("then", "arena", seen.tick(), false, false, null);
         assertThat(checksum(rig.worlds.get("then"))).isEqualTo(seen.checksum());
     }
 
@@ -119,7 +119,7 @@ class DurabilityTest {
     void aFrozenWorldComesBackOnTheVeryTick() {
         rig.brawl("clock: realtime");
         eventually(() -> arena().status().tick() > 1);
-        WorldStatus frozen = LiveWorld.await(arena().configure(ClockMode.MANUAL, true));
+        WorldStatus frozen = LiveWorld.await(arena().configure(ClockMode.MANUAL, true, null));
 
         crash();
 
@@ -272,14 +272,16 @@ class DurabilityTest {
         eventually(() -> rig.number("SELECT MAX(tick) FROM snapshot") == 20);
         step(arena(), 5);
         eventually(() -> arena().status().history().equals(new History(20, 25)));
-        assertRefused(Refusal.Kind.INVALID, "ticks 20 to 25", () -> rig.worlds.fork("f", "arena", 19L, null, false));
-        assertThat(rig.worlds.fork("f", "arena", 22L, null, false).tick()).isEqualTo(22);
+        assertRefused(
+                Refusal.Kind.INVALID, "ticks 20 to 25", () -> rig.factory.fork("f", "arena", 19L, null, false, null));
+        assertThat(rig.factory.fork("f", "arena", 22L, null, false, null).tick())
+                .isEqualTo(22);
     }
 
     @Test
     void aReloadThatACrashCutShortStillReachesTheWorld() {
         rig.brawl("clock: manual");
-        rig.worlds.stop();
+        rig.lifecycle.stop();
         rig.archetypes.put("brawler", Format.YAML, "tree: {wait: 9}");
 
         crash();

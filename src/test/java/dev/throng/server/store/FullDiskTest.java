@@ -56,10 +56,7 @@ class FullDiskTest {
     }
 
     private Status health() {
-        return new StoreConfiguration()
-                .storeHealthIndicator(rig.database)
-                .health()
-                .getStatus();
+        return new StoreConfiguration().storeHealthIndicator(rig.store).health().getStatus();
     }
 
     @Test

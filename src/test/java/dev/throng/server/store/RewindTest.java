@@ -63,7 +63,7 @@ class RewindTest {
         try (Rig rig = new Rig(data)) {
             checksums.add(checksum(rig.worlds.get("arena")));
             for (long tick = 0; tick < checksums.size(); tick++) {
-                WorldStatus fork = rig.worlds.fork("fork" + tick, "arena", tick, false, false);
+                WorldStatus fork = rig.factory.fork("fork" + tick, "arena", tick, false, false, null);
                 assertThat(fork.tick()).isEqualTo(tick);
                 assertThat(fork.clock()).isEqualTo(ClockMode.MANUAL);
                 assertThat(checksum(rig.worlds.get(fork.name()))).isEqualTo(checksums.get((int) tick));
@@ -80,7 +80,7 @@ class RewindTest {
             then = checksum(world);
             step(world, 1);
             rig.archetypes.put("brawler", Format.YAML, "tree: {wait: 9}");
-            rig.worlds.fork("fork", "arena", 3L, null, false);
+            rig.factory.fork("fork", "arena", 3L, null, false, null);
         }
         try (Rig rig = new Rig(data)) {
             assertThat(checksum(rig.worlds.get("fork"))).isEqualTo(then);
@@ -93,12 +93,17 @@ class RewindTest {
             step(rig.brawl("clock: manual"), 5);
             step(rig.brawl("name: undurable, clock: manual, durable: false"), 5);
 
-            assertRefused(Refusal.Kind.INVALID, "ticks 0 to 5", () -> rig.worlds.fork("f", "arena", 6L, null, false));
-            assertRefused(Refusal.Kind.INVALID, "ticks 0 to 5", () -> rig.worlds.fork("f", "arena", -1L, null, false));
             assertRefused(
-                    Refusal.Kind.INVALID, "not durable", () -> rig.worlds.fork("f", "undurable", 4L, null, false));
-            assertRefused(Refusal.Kind.NOT_FOUND, "'nowhere'", () -> rig.worlds.fork("f", "nowhere", 0L, null, false));
-            assertThat(rig.worlds.fork("f", "undurable", 5L, null, false).durable())
+                    Refusal.Kind.INVALID, "ticks 0 to 5", () -> rig.factory.fork("f", "arena", 6L, null, false, null));
+            assertRefused(
+                    Refusal.Kind.INVALID, "ticks 0 to 5", () -> rig.factory.fork("f", "arena", -1L, null, false, null));
+            assertRefused(
+                    Refusal.Kind.INVALID,
+                    "not durable",
+                    () -> rig.factory.fork("f", "undurable", 4L, null, false, null));
+            assertRefused(
+                    Refusal.Kind.NOT_FOUND, "'nowhere'", () -> rig.factory.fork("f", "nowhere", 0L, null, false, null));
+            assertThat(rig.factory.fork("f", "undurable", 5L, null, false, null).durable())
                     .isFalse();
         }
     }
@@ -117,9 +122,12 @@ class RewindTest {
             assertThat(rig.number("SELECT COUNT(*) FROM snapshot")).isEqualTo(2);
             assertThat(rig.number("SELECT COUNT(*) FROM snapshot_chunk")).isEqualTo(2);
             assertThat(rig.number("SELECT COUNT(*) FROM journal")).isLessThan(commands.get());
-            assertRefused(Refusal.Kind.INVALID, "throng.history", () -> rig.worlds.fork("f", "arena", 0L, null, false));
+            assertRefused(
+                    Refusal.Kind.INVALID,
+                    "throng.history",
+                    () -> rig.factory.fork("f", "arena", 0L, null, false, null));
             long recent = world.status().tick() - 30;
-            assertThat(rig.worlds.fork("f", "arena", recent, null, false).tick())
+            assertThat(rig.factory.fork("f", "arena", recent, null, false, null).tick())
                     .isEqualTo(recent);
         }
     }
@@ -131,7 +139,7 @@ class RewindTest {
             LiveWorld original = here.brawl("clock: manual");
             step(original, 17);
 
-            there.worlds.importSnapshot("moved", new ByteArrayInputStream(export(here)));
+            there.factory.importSnapshot("moved", new ByteArrayInputStream(here.export("arena")));
 
             for (LiveWorld world : List.of(original, there.worlds.get("moved"))) {
                 assertThat(apply(world, spawn("brawler", 1))).isInstanceOf(Outcome.Done.class);
@@ -145,7 +153,7 @@ class RewindTest {
     void aDamagedFileIsRefusedAndLeavesNoWorld() throws IOException {
         try (Rig rig = new Rig(data)) {
             rig.brawl("clock: manual");
-            byte[] file = export(rig);
+            byte[] file = rig.export("arena");
             List<byte[]> damaged = new ArrayList<>(List.of("name: arena".getBytes(StandardCharsets.UTF_8)));
             byte[] unpacked =
                     SnapshotFormat.unpack(new ByteArrayInputStream(file)).readAllBytes();
@@ -166,7 +174,7 @@ class RewindTest {
                 assertRefused(
                         Refusal.Kind.INVALID,
                         "Throng snapshot",
-                        () -> rig.worlds.importSnapshot("copy", new ByteArrayInputStream(bytes)));
+                        () -> rig.factory.importSnapshot("copy", new ByteArrayInputStream(bytes)));
             }
             assertThat(rig.worlds.exists("copy")).isFalse();
         }
@@ -177,13 +185,13 @@ class RewindTest {
         byte[] file;
         try (Rig rig = new Rig(data)) {
             rig.brawl("clock: manual");
-            file = export(rig);
+            file = rig.export("arena");
         }
         try (Rig rig = new Rig(data, "limits.snapshot=" + (file.length + 1))) {
             assertRefused(
                     Refusal.Kind.TOO_LARGE,
                     "throng.limits.snapshot",
-                    () -> rig.worlds.importSnapshot("copy", new ByteArrayInputStream(file)));
+                    () -> rig.factory.importSnapshot("copy", new ByteArrayInputStream(file)));
         }
     }
 
@@ -194,13 +202,13 @@ class RewindTest {
         try (Rig rig = new Rig(data)) {
             rig.brawl(
                     "clock: manual, max_agents: 50, walls: [[{x: 9, y: 0}, {x: 10, y: 0}, {x: 10, y: 1}, {x: 9, y: 1}]]");
-            file = export(rig);
+            file = rig.export("arena");
         }
         try (Rig rig = new Rig(data, "limits." + limit + "=" + value)) {
             assertRefused(
                     Refusal.Kind.INVALID,
                     "throng.limits." + limit,
-                    () -> rig.worlds.importSnapshot("copy", new ByteArrayInputStream(file)));
+                    () -> rig.factory.importSnapshot("copy", new ByteArrayInputStream(file)));
             assertThat(rig.worlds.get("arena").status().agentCount())
                     .as("what is stored still runs")
                     .isEqualTo(10);
@@ -218,12 +226,6 @@ class RewindTest {
         try (Rig rig = new Rig(data)) {
             assertThat(checksum(rig.worlds.get("arena"))).isEqualTo(before);
         }
-    }
-
-    private static byte[] export(Rig rig) throws IOException {
-        ByteArrayOutputStream file = new ByteArrayOutputStream();
-        rig.worlds.exportSnapshot("arena").writeTo(file);
-        return file.toByteArray();
     }
 
     private static byte[] gzip(byte[] bytes) throws IOException {

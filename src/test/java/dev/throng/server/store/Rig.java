@@ -15,12 +15,19 @@ import dev.throng.engine.world.World;
 import dev.throng.server.archetypes.Archetypes;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
+import dev.throng.server.loop.WorldServices;
 import dev.throng.server.loop.WorldStatus;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.settings.Settings;
+import dev.throng.server.worlds.Reloads;
+import dev.throng.server.worlds.SnapshotFile;
+import dev.throng.server.worlds.WorldCopier;
+import dev.throng.server.worlds.WorldFactory;
 import dev.throng.server.worlds.Worlds;
+import dev.throng.server.worlds.WorldsLifecycle;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -55,8 +62,12 @@ public final class Rig implements AutoCloseable {
     public final MeterRegistry meters;
     public final Database database;
     public final Worlds worlds;
+    public final WorldFactory factory;
+    public final WorldCopier copier;
+    public final WorldServices services;
     public final Archetypes archetypes;
-    private final WorldStore store;
+    public final WorldStore store;
+    public final WorldsLifecycle lifecycle;
     private boolean closed;
 
     /** Each setting is written {@code name=value}, without the {@code throng.} prefix. */
@@ -77,17 +88,22 @@ public final class Rig implements AutoCloseable {
         this.meters = meters;
         database = Database.open(data);
         store = new WorldStore(database, settings);
-        worlds = new Worlds(settings, limits, store, meters);
-        archetypes = new Archetypes(new ArchetypeStore(database), worlds, limits.engine());
-        worlds.restoreStored();
-        worlds.start();
+        services = WorldServices.start(settings, limits, store, meters);
+        worlds = new Worlds(limits);
+        copier = new WorldCopier(services);
+        factory = new WorldFactory(worlds, services, copier);
+        lifecycle = new WorldsLifecycle(worlds, services);
+        archetypes = new Archetypes(new ArchetypeStore(database), new Reloads(services, worlds), limits.engine());
+        factory.restoreStored();
+        worlds.list().forEach(world -> worlds.find(world.name()).firstRestore().join());
+        lifecycle.start();
     }
 
     public LiveWorld create(String yaml) {
         Value document = Format.YAML.parse(yaml, Limits.DEFAULT);
         WorldSpec spec =
                 WorldReader.read(document, "arena", archetypes.library().names(), Limits.DEFAULT);
-        return worlds.get(worlds.create(spec).name());
+        return worlds.get(factory.create(spec, null).name());
     }
 
     /** Two teams of five brawlers, with ids 1 to 10, in a world with these further keys. */
@@ -99,6 +115,14 @@ public final class Rig implements AutoCloseable {
                 {%s, spawns: [{archetype: brawler, count: 5, spread: 6, team: red},
                               {archetype: brawler, count: 5, spread: 6, team: blue}]}
                 """.formatted(keys));
+    }
+
+    public byte[] export(String world) throws IOException {
+        try (SnapshotFile file = copier.export(worlds.get(world))) {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            file.writeTo(bytes);
+            return bytes.toByteArray();
+        }
     }
 
     public static WorldStatus step(LiveWorld world, int ticks) {
@@ -169,8 +193,9 @@ public final class Rig implements AutoCloseable {
         }
         closed = true;
         try (database;
-                store) {
-            worlds.close();
+                store;
+                services) {
+            lifecycle.close();
         } catch (IOException | InterruptedException e) {
             throw new IllegalStateException(e);
         }

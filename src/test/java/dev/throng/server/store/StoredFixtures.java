@@ -76,13 +76,13 @@ class StoredFixtures {
     void write(@TempDir Path data) throws IOException {
         try (Rig rig = new Rig(data)) {
             playFiveTicks(rig);
-            writeIfNew("world-2.snapshot", rig.worlds.exportSnapshot("arena")::writeTo);
+            writeIfNew("world-2.snapshot", file -> file.write(rig.export("arena")));
         }
         try (Rig rig = new Rig(data)) {
             playFiveMore(rig.worlds.get("arena"));
             Path asACrashLeavesIt = data.resolve("copy.db");
             rig.database.read(sql -> sql.update("VACUUM INTO ?", asACrashLeavesIt.toString()));
-            writeIfNew("throng-1.db.gz", file -> {
+            writeIfNew("throng-2.db.gz", file -> {
                 try (OutputStream packed = new GZIPOutputStream(file)) {
                     Files.copy(asACrashLeavesIt, packed);
                 }

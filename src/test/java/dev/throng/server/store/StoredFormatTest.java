@@ -59,7 +59,7 @@ class StoredFormatTest {
     void everySnapshotFormatOpens(int format) throws IOException {
         try (Rig rig = new Rig(data);
                 InputStream file = fixture("world-" + format + ".snapshot")) {
-            WorldStatus status = rig.worlds.importSnapshot("opened", file);
+            WorldStatus status = rig.factory.importSnapshot("opened", file);
             LiveWorld world = rig.worlds.get("opened");
 
             assertThat(List.of(status.seed(), status.tick())).containsExactly(7L, 5L);
@@ -75,9 +75,10 @@ class StoredFormatTest {
     }
 
     /** A crash left it with a snapshot at tick 5, and a journal up to tick 10. */
-    @Test
-    void databaseFormat1Opens() throws IOException {
-        try (InputStream file = new GZIPInputStream(fixture("throng-1.db.gz"))) {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void everyDatabaseFormatOpens(int format) throws IOException {
+        try (InputStream file = new GZIPInputStream(fixture("throng-" + format + ".db.gz"))) {
             Files.copy(file, data.resolve(Database.FILE_NAME));
         }
         try (Rig rig = new Rig(data)) {
@@ -90,6 +91,8 @@ class StoredFormatTest {
             assertThat(world.status().tick()).isEqualTo(10);
             assertThat(world.status().agentCount()).isEqualTo(4);
             assertThat(world.status().description()).isEqualTo("A fixture");
+            assertThat(world.status().instance()).isNotBlank();
+            assertThat(world.status().hotReload()).isTrue();
             assertThatTheImpAwaitsItsAnswer(world, 13, 10);
             assertThat(rig.archetypes.revisions("imp"))
                     .map(ArchetypeSource::text)

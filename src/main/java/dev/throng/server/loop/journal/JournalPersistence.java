@@ -4,8 +4,7 @@ import dev.throng.engine.command.Command;
 import dev.throng.engine.spec.ClockMode;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
-import dev.throng.server.loop.WorldServices;
-import dev.throng.server.loop.timing.SerialExecutor;
+import dev.throng.server.memory.CopyRoom;
 import dev.throng.server.store.Checkpoint;
 import dev.throng.server.store.Journal;
 import dev.throng.server.store.KeyedReply;
@@ -29,10 +28,11 @@ public final class JournalPersistence implements Persistence, Journal.Listener {
     private static final Logger log = LoggerFactory.getLogger(JournalPersistence.class);
 
     private final WorldStore store;
+    private final CopyRoom copies;
     private final StoredWorld stored;
     private final Journal journal;
     private final OutputGate gate;
-    private final SerialExecutor executor;
+    private final Runnable wake;
     private final SnapshotSchedule schedule;
     private final int lead;
 
@@ -45,21 +45,22 @@ public final class JournalPersistence implements Persistence, Journal.Listener {
     private long ticketTick;
 
     public JournalPersistence(
-            WorldServices services, StoredWorld stored, Recovered start, OutputGate gate, SerialExecutor executor) {
-        this.store = services.store();
+            WorldStore store, CopyRoom copies, StoredWorld stored, Recovered start, OutputGate gate, Runnable wake) {
+        this.store = store;
+        this.copies = copies;
         this.stored = stored;
         this.journal = store.openJournal(stored, start.seq(), this);
         this.gate = gate;
-        this.executor = executor;
-        this.schedule = new SnapshotSchedule(services.settings().history(), start.saved(), System.nanoTime());
-        this.lead = (start.world().tickRate() + 1) / 2;
+        this.wake = wake;
+        this.schedule = new SnapshotSchedule(store.history(), start.saved(), System.nanoTime());
+        this.lead = Progress.lead(start.world().tickRate());
         this.promised = start.progress();
         this.ticketTick = promised.tick();
     }
 
     @Override
     public long ticketFor(Progress now) {
-        if (now.clock() != promised.clock() || now.tick() > promised.tick()) {
+        if (now.differsInSettings(promised) || now.tick() > promised.tick()) {
             record(now, List.of(), null);
         } else if (now.tick() > ticketTick) {
             ticket = journal.lastTicket();
@@ -81,7 +82,7 @@ public final class JournalPersistence implements Persistence, Journal.Listener {
 
     @Override
     public void stopAt(Progress now) {
-        if (now.tick() != promised.tick() || now.clock() != promised.clock()) {
+        if (now.tick() != promised.tick() || now.differsInSettings(promised)) {
             append(now, now.tick(), List.of(), null);
         }
         journal.awaitSettled();
@@ -109,24 +110,29 @@ public final class JournalPersistence implements Persistence, Journal.Listener {
         if (!due || loss() != null) {
             return;
         }
-        Checkpoint copy = new Checkpoint(world.snapshot(), world.tickRate(), journal.seq(), oldestReply);
+        CopyRoom.Copy copy = closes ? copies.copy(world) : copies.tryCopy(world);
+        if (copy == null) {
+            return;
+        }
+        Checkpoint checkpoint = new Checkpoint(copy.snapshot(), world.tickRate(), journal.seq(), oldestReply);
         schedule.started(System.nanoTime());
-        gate.pass(ticketFor(now), () -> save(copy), null);
+        gate.pass(ticketFor(now), () -> save(checkpoint, copy), reason -> copy.close());
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // the callback handles both outcomes
-    private void save(Checkpoint copy) {
-        store.save(stored, copy).whenComplete((nanos, failure) -> {
+    private void save(Checkpoint checkpoint, CopyRoom.Copy copy) {
+        store.save(stored, checkpoint).whenComplete((nanos, failure) -> {
+            copy.close();
             if (failure == null) {
                 schedule.succeeded(nanos);
-            } else {
+            } else if (!stored.isDeleted()) {
                 log.warn(
                         "World '{}' could not save a snapshot: {}",
-                        stored.name(),
+                        stored.label().name(),
                         NestedExceptionUtils.getMostSpecificCause(failure).getMessage());
                 schedule.failed();
             }
-            executor.wake(); // its history has changed
+            wake.run(); // its history has changed
         });
     }
 
@@ -152,6 +158,6 @@ public final class JournalPersistence implements Persistence, Journal.Listener {
 
     @Override
     public void failed() {
-        executor.wake();
+        wake.run();
     }
 }

@@ -4,6 +4,7 @@ import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Spelling;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.store.KeyedReply;
+import dev.throng.server.store.RequestKey;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,12 @@ public final class KeyedReplies {
             return null;
         }
         KeyedReply reply = byKey.get(key.text());
+        if (reply != null && reply.isLost()) {
+            throw new Refusal(
+                    Refusal.Kind.CONFLICT,
+                    "the request with the idempotency key " + Spelling.quote(key.text())
+                            + " has applied, but its reply was damaged in the store");
+        }
         if (reply != null && !reply.fingerprint().equals(key.fingerprint())) {
             throw new Refusal(
                     Refusal.Kind.CONFLICT,

@@ -3,7 +3,7 @@ package dev.throng.server.loop.journal;
 import dev.throng.server.error.Refusal;
 import java.util.ArrayDeque;
 import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -19,17 +19,17 @@ public final class OutputGate {
             long ticket,
             long since,
             Runnable release,
-            @Nullable CompletableFuture<?> reply) {}
+            @Nullable Consumer<Refusal> onDrop) {}
 
     private final Queue<Waiting> waiting = new ArrayDeque<>();
     private long opened;
 
-    /** Ticket 0 needs no commit. {@code reply} fails if the release is dropped. */
-    public synchronized void pass(long ticket, Runnable release, @Nullable CompletableFuture<?> reply) {
+    /** Ticket 0 needs no commit. {@code onDrop} runs in place of a release that is dropped. */
+    public synchronized void pass(long ticket, Runnable release, @Nullable Consumer<Refusal> onDrop) {
         if (waiting.isEmpty() && ticket <= opened) {
             run(release);
         } else {
-            waiting.add(new Waiting(ticket, System.nanoTime(), release, reply));
+            waiting.add(new Waiting(ticket, System.nanoTime(), release, onDrop));
         }
     }
 
@@ -44,8 +44,8 @@ public final class OutputGate {
     public synchronized void reset(Refusal reason) {
         opened = 0;
         for (Waiting dropped = waiting.poll(); dropped != null; dropped = waiting.poll()) {
-            if (dropped.reply() != null) {
-                dropped.reply().completeExceptionally(reason);
+            if (dropped.onDrop() != null) {
+                dropped.onDrop().accept(reason);
             }
         }
     }

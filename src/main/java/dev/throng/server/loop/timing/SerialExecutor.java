@@ -46,6 +46,11 @@ public final class SerialExecutor {
         heavy = longTurns;
     }
 
+    /** Starts {@link #lateNanos} again, in a turn that has good reason to be long. */
+    public void madeProgress() {
+        waitingSince = System.nanoTime();
+    }
+
     /** How long a turn has been due and has not ended. Any thread. */
     public long lateNanos() {
         long now = System.nanoTime();

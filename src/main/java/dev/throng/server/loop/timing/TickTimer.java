@@ -1,11 +1,8 @@
 package dev.throng.server.loop.timing;
 
 import dev.throng.engine.world.Phase;
-import dev.throng.engine.world.Workers;
-import dev.throng.engine.world.World;
 import dev.throng.server.metrics.WorldMeters;
 import java.util.Arrays;
-import java.util.function.Consumer;
 import java.util.stream.LongStream;
 
 /** Times a world's ticks on the world's thread. Any thread may ask for {@link #stats}. */
@@ -13,24 +10,24 @@ public final class TickTimer {
     private static final int KEPT = 256;
 
     private final WorldMeters meters;
-    private final int tickRate;
     private final long[] nanos = new long[KEPT];
-    private final Consumer<Phase> phaseFinished = this::finished;
     private long count;
+    private long start;
     private long phaseStart;
     private long usualNanos;
     private long lastNanos;
 
-    public TickTimer(WorldMeters meters, int tickRate) {
+    public TickTimer(WorldMeters meters) {
         this.meters = meters;
-        this.tickRate = tickRate;
     }
 
-    /** Runs one tick, and returns how long it took. */
-    public long tick(World world, Workers workers) {
-        long start = System.nanoTime();
+    public void start() {
+        start = System.nanoTime();
         phaseStart = start;
-        world.tick(workers, phaseFinished);
+    }
+
+    /** Returns how long the tick took. */
+    public long stop() {
         long took = System.nanoTime() - start;
         meters.ticked(took);
         usualNanos = Math.min(lastNanos, took);
@@ -41,7 +38,7 @@ public final class TickTimer {
         return took;
     }
 
-    private void finished(Phase phase) {
+    public void finished(Phase phase) {
         long now = System.nanoTime();
         meters.finished(phase, now - phaseStart);
         phaseStart = now;
@@ -52,12 +49,12 @@ public final class TickTimer {
         return usualNanos;
     }
 
-    public TickStats stats() {
+    public TickStats stats(int tickRate) {
         double[] recent = recentSeconds();
         double[] sorted = recent.clone();
         Arrays.sort(sorted);
         return new TickStats(
-                1.0 / tickRate,
+                tickRate == 0 ? 0 : 1.0 / tickRate,
                 meters.overruns(),
                 recent.length,
                 Arrays.stream(recent).average().orElse(0),

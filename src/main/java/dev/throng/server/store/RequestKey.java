@@ -1,4 +1,4 @@
-package dev.throng.server.loop.journal;
+package dev.throng.server.store;
 
 import dev.throng.server.error.Refusal;
 import java.util.function.Supplier;

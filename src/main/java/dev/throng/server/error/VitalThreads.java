@@ -1,0 +1,43 @@
+package dev.throng.server.error;
+
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The threads that nothing replaces. Without one of them the server would look alive and serve nobody, so it ends the
+ * process, and its supervisor can start it again. All that was acknowledged is on disk, as after any crash.
+ */
+public final class VitalThreads {
+    public static final String JOURNAL = "throng-journal";
+    public static final String WATCHDOG = "throng-watchdog";
+
+    /** EX_SOFTWARE of sysexits.h. */
+    public static final int EXIT_STATUS = 70;
+
+    private static final Logger log = LoggerFactory.getLogger(VitalThreads.class);
+
+    private VitalThreads() {}
+
+    /** For a process that is nothing but the server. */
+    public static void exitIfOneDies() {
+        Thread.setDefaultUncaughtExceptionHandler((thread, cause) -> {
+            boolean vital = isVital(thread.getName());
+            try {
+                log.error(
+                        vital ? "The server exits, because its thread {} died" : "The thread {} died",
+                        thread.getName(),
+                        cause);
+            } finally {
+                if (vital) {
+                    // An orderly stop would wait for the thread.
+                    Runtime.getRuntime().halt(EXIT_STATUS);
+                }
+            }
+        });
+    }
+
+    /** The last two are Tomcat's. */
+    private static boolean isVital(String name) {
+        return name.equals(JOURNAL) || name.equals(WATCHDOG) || name.endsWith("-Acceptor") || name.endsWith("-Poller");
+    }
+}

@@ -1,0 +1,121 @@
+package dev.throng.server.loop;
+
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.state.StoppedException;
+import dev.throng.engine.world.Phase;
+import dev.throng.engine.world.Supervisor;
+import dev.throng.engine.world.World;
+import dev.throng.server.loop.timing.Scheduler;
+import dev.throng.server.loop.timing.TickTimer;
+import dev.throng.server.memory.MemoryBudget;
+import java.time.Duration;
+
+/** Runs one world's ticks within its share of time and memory. It belongs to the world's thread, unless noted. */
+final class TickSupervisor implements Supervisor {
+    private final Scheduler scheduler;
+    private final Duration timeLimit;
+    private final MemoryBudget.Account memory;
+    private final TickTimer timer;
+    private final Supervisor forCommands = new Supervisor() {
+        @Override
+        public void checkTime() {
+            checkCancelled();
+        }
+    };
+
+    private volatile long deadline;
+    private volatile boolean cancelled;
+    private long heldBefore;
+    private long lastGrowth;
+
+    TickSupervisor(WorldServices services, MemoryBudget.Account memory, TickTimer timer) {
+        this.scheduler = services.scheduler();
+        this.timeLimit = services.limits().tickTime();
+        this.memory = memory;
+        this.timer = timer;
+    }
+
+    MemoryBudget.Account memory() {
+        return memory;
+    }
+
+    TickTimer timer() {
+        return timer;
+    }
+
+    /** Returns how long it took, or throws {@link StoppedException} in the middle of it. */
+    long tick(World world) {
+        startBatch();
+        heldBefore = memory.held();
+        timer.start();
+        world.tick(scheduler.workers(), this);
+        return timer.stop();
+    }
+
+    /** Weighs the world after a tick. One that has grown on two ticks running is expected to grow faster on the next. */
+    boolean hasRoomToGoOn(long bytes) {
+        memory.settle(bytes);
+        long growth = Math.max(0, bytes - heldBefore);
+        long expected = 2 * Math.min(growth, 2 * lastGrowth);
+        lastGrowth = growth;
+        return growth == 0 || memory.hasRoomToGrow(expected);
+    }
+
+    String outgrown() {
+        return memory.outgrown();
+    }
+
+    void startBatch() {
+        deadline = scheduler.runningNanos() + timeLimit.toNanos();
+    }
+
+    boolean isBatchOverdue() {
+        return cancelled || scheduler.runningNanos() > deadline;
+    }
+
+    String timeLimitInWords() {
+        return Limits.past(timeLimit.toMillis(), "milliseconds", "tick-time");
+    }
+
+    /** A command has its memory before it starts, and only the world's end cuts it short. */
+    Supervisor forCommands() {
+        return forCommands;
+    }
+
+    /** Ends whatever the world is doing. Any thread. */
+    void cancel() {
+        cancelled = true;
+    }
+
+    boolean isCancelled() {
+        return cancelled;
+    }
+
+    @Override
+    public void finished(Phase phase) {
+        timer.finished(phase);
+    }
+
+    @Override
+    public void checkTime() {
+        checkCancelled();
+        if (scheduler.runningNanos() > deadline) {
+            throw new StoppedException("a tick ran too long: " + timeLimitInWords()
+                    + ". Remove or spread out agents, make their trees search less, or raise the limit");
+        }
+    }
+
+    @Override
+    public void reserve(long bytes) {
+        memory.add(bytes);
+        if (memory.isOverdrawn()) {
+            throw new StoppedException(outgrown());
+        }
+    }
+
+    private void checkCancelled() {
+        if (cancelled) {
+            throw new StoppedException("it was cancelled");
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package dev.throng.server.worlds;
+
+import dev.throng.engine.archetype.ArchetypeLibrary;
+import dev.throng.engine.spec.ClockMode;
+import dev.throng.engine.spec.WorldSpec;
+import dev.throng.engine.world.World;
+import dev.throng.server.loop.LibraryVersion;
+import dev.throng.server.loop.LiveWorld;
+import dev.throng.server.loop.WorldIdentity;
+import dev.throng.server.loop.WorldServices;
+import dev.throng.server.loop.WorldStatus;
+import dev.throng.server.memory.CopyRoom;
+import dev.throng.server.memory.MemoryBudget;
+import dev.throng.server.store.Progress;
+import dev.throng.server.store.Recovered;
+import dev.throng.server.store.RequestKey;
+import dev.throng.server.store.StoredWorld;
+import dev.throng.server.store.WorldLabel;
+import java.io.InputStream;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Makes worlds, from documents, other worlds, files and the store. Methods block, and throw {@link Refusal}. */
+@Component
+public final class WorldFactory {
+    /** How a new world is to be kept. */
+    private record Plan(WorldLabel label, ClockMode clock, boolean hotReload, boolean durable, boolean temporary) {}
+
+    private final Worlds worlds;
+    private final WorldServices services;
+    private final WorldCopier copier;
+
+    public WorldFactory(Worlds worlds, WorldServices services, WorldCopier copier) {
+        this.worlds = worlds;
+        this.services = services;
+        this.copier = copier;
+    }
+
+    /** Returns at once. Each world is restored on its own thread, and one that cannot be is reported and kept. */
+    public void restoreStored() {
+        services.store().worlds().forEach(stored -> worlds.addStored(LiveWorld.restore(stored, services)));
+    }
+
+    /** Also throws {@link InvalidDocumentException}, as {@link World#create} does. */
+    public WorldStatus create(WorldSpec spec, @Nullable RequestKey key) {
+        WorldLabel label = WorldLabel.ofNew(spec.name(), spec.description(), key);
+        Plan plan = new Plan(label, spec.clock(), spec.hotReload(), spec.durable(), false);
+        return worlds.add(
+                spec.name(),
+                key,
+                () -> make(plan, (memory, library) -> {
+                    memory.reserve(World.bytesFor(spec, library));
+                    return World.create(spec, library, services.limits().engine());
+                }));
+    }
+
+    /**
+     * Copies a world, with the archetype revisions of that time, on to a manual clock.
+     *
+     * @param tick null for the present
+     * @param durable null for the same as the original; a temporary fork never is
+     */
+    public WorldStatus fork(
+            String name,
+            String from,
+            @Nullable Long tick,
+            @Nullable Boolean durable,
+            boolean temporary,
+            @Nullable RequestKey key) {
+        return worlds.add(name, key, () -> {
+            LiveWorld source = worlds.get(from);
+            LiveWorld.await(source.read(World::tick)); // its status is known once it has been restored
+            WorldStatus original = source.status();
+            boolean stored = !temporary && (durable == null ? original.durable() : durable);
+            WorldLabel label = WorldLabel.ofNew(name, original.description(), key);
+            Plan plan = new Plan(label, ClockMode.MANUAL, original.hotReload(), stored, temporary);
+            return make(plan, (memory, library) -> copier.fork(source, tick, memory));
+        });
+    }
+
+    public WorldStatus importSnapshot(String name, InputStream file) {
+        Plan plan = new Plan(WorldLabel.ofNew(name, "", null), ClockMode.MANUAL, true, true, false);
+        return worlds.add(name, null, () -> make(plan, (memory, library) -> copier.read(file, memory)));
+    }
+
+    private LiveWorld make(Plan plan, BiFunction<MemoryBudget.Account, ArchetypeLibrary, World> maker) {
+        LibraryVersion version = services.version();
+        MemoryBudget.Account memory = services.memory().open();
+        try {
+            World world = maker.apply(memory, version.library());
+            memory.grant(0);
+            memory.reserve(world.estimatedBytes());
+            Progress progress = new Progress(world.tick(), plan.clock(), version.lastChange(), plan.hotReload(), null);
+            WorldIdentity identity = new WorldIdentity(
+                    plan.label(), plan.durable() ? store(plan.label(), world, progress) : null, plan.temporary());
+            return LiveWorld.of(identity, services, new Recovered(world, progress, 0, List.of(), true), memory);
+        } catch (RuntimeException | Error e) {
+            memory.close();
+            throw e;
+        }
+    }
+
+    private StoredWorld store(WorldLabel label, World world, Progress progress) {
+        try (CopyRoom.Copy copy = services.copies().copy(world)) {
+            return services.store().create(label, copy.snapshot(), progress);
+        }
+    }
+}

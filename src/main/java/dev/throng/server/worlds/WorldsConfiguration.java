@@ -1,0 +1,24 @@
+package dev.throng.server.worlds;
+
+import dev.throng.server.loop.WorldServices;
+import dev.throng.server.memory.MemoryBudget;
+import dev.throng.server.settings.ServerLimits;
+import dev.throng.server.settings.Settings;
+import dev.throng.server.store.WorldStore;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+@Configuration(proxyBeanMethods = false)
+class WorldsConfiguration {
+    @Bean
+    WorldServices worldServices(Settings settings, ServerLimits limits, WorldStore store, MeterRegistry meters) {
+        WorldServices services = WorldServices.start(settings, limits, store, meters);
+        Gauge.builder("throng.memory.used", services.memory(), MemoryBudget::used)
+                .description("The heap that all worlds hold, by the budget's count")
+                .baseUnit("bytes")
+                .register(meters);
+        return services;
+    }
+}
