@@ -29,7 +29,7 @@ final class NextSteps {
             tree.warnFirst(units());
         }
         if (nodes.stream().noneMatch(node -> node.type.equals("deal_damage"))
-                && values("start_animation", "action").findAny().isPresent()) {
+                && values("start_animation", "action").anyMatch(scene::mayStrike)) {
             tree.warnFirst(hitboxes());
         }
         String tasks = values("remote_task", "task").map(Spelling::quote).collect(Collectors.joining(", "));

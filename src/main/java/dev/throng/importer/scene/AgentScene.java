@@ -69,6 +69,12 @@ public final class AgentScene {
         return isSpatial;
     }
 
+    /** False only for a clip that is known to loop, and to be looks alone. */
+    public boolean mayStrike(String clip) {
+        Animation animation = animations.get(clip);
+        return animation == null || animation.mode() == Mode.ONCE || effectOf(clip) != null;
+    }
+
     /** What a clip did to the game in Godot; null if nothing, or if that is unknown. */
     public @Nullable String effectOf(String clip) {
         return effects.get(clip);

@@ -147,10 +147,14 @@ class BadFilesTest {
     void aDamagedFileIsImportedOrRefusedAndNothingElse() {
         Random random = new Random(Long.getLong("fuzz.seed", 1));
         int rounds = Integer.getInteger("fuzz.rounds", 600);
-        List<String> trees = List.of(TREE, read("ai/strike.tres"));
+        String inScene = TREE.replaceFirst("gd_resource", "gd_scene")
+                        .replace("[resource]", "[sub_resource type=\"BehaviorTree\" id=\"tree\"]")
+                + "[node name=\"Brain\" type=\"BTPlayer\"]\nbehavior_tree = SubResource(\"tree\")\n";
+        assertThat(convert(inScene, SCENE).archetype()).contains("ring_bell");
+        List<String> trees = List.of(TREE, read("ai/strike.tres"), inScene);
         int imported = 0;
         for (int round = 0; round < rounds; round++) {
-            String tree = damage(trees.get(round % 2), random);
+            String tree = damage(trees.get(round % trees.size()), random);
             String scene = round % 5 == 0 ? damage(SCENE, random) : SCENE;
             try {
                 assertThat(convert(tree, scene).archetype()).contains("\ntree:\n");

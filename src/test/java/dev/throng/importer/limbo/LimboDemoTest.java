@@ -48,6 +48,17 @@ class LimboDemoTest {
     }
 
     @Test
+    void theMeleeAgentHurtsOnceItHasTheNodeThatItsWarningGives() {
+        LimboImporter.Imported imported = convert("01_agent_melee_simple");
+        String advice = imported.warnings().get(1).message();
+        arena.define("player", "team: player\nhealth: 100");
+        long player = arena.spawn("player", 600, 0, "");
+        arena.spawn(imported.archetype() + "          - " + advice.substring(advice.indexOf("deal_damage:")));
+
+        assertThat(arena.tick(5 * RATE).agent(player).hp()).isLessThan(100);
+    }
+
+    @Test
     void theChargerFlanksWindsUpAndRunsThroughThePlayer() {
         play("02_agent_charger", 1000, 9);
 
@@ -111,13 +122,17 @@ class LimboDemoTest {
         assertThat(actions()).startsWith("walk", "idle", "attack_1", "walk", "idle", "walk", "idle", "attack_1");
     }
 
-    private long play(String tree, double playerX, int seconds) {
-        LimboImporter.Imported imported = LimboImporter.convert(
+    private static LimboImporter.Imported convert(String tree) {
+        return LimboImporter.convert(
                 GodotFile.read(DEMO.resolve(tree + ".tres")),
                 GodotFile.read(DEMO.resolve("agent_base.tscn")),
                 null,
                 ScriptMapping.DEFAULT,
                 Limits.DEFAULT);
+    }
+
+    private long play(String tree, double playerX, int seconds) {
+        LimboImporter.Imported imported = convert(tree);
         arena.define("player", "team: player");
         arena.spawn("player", playerX, 0, "");
         long id = arena.spawn(imported.archetype());

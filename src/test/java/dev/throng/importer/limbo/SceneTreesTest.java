@@ -56,7 +56,16 @@ class SceneTreesTest {
     @Test
     void whatItsClipsDidInGodotIsListed() {
         assertThat(warnings(convert(SCENE, null)))
-                .contains("'bite' switches a hitbox on at 0.25 s", "'chew' follows 'bite'", "blend_times were dropped");
+                .contains("'bite' switches 'Shape' on at 0.25 s", "'chew' follows 'bite'", "blend_times were dropped");
+    }
+
+    @Test
+    void aLoopThatOnlySwitchesAHurtboxIsNoAttack() {
+        String looping = SCENE.replace("length = 0.5", "loop_mode = 1");
+
+        assertThat(warnings(convert(looping, null))).contains("hurt nobody");
+        assertThat(warnings(convert(looping.replace("Hitbox/", "Hurtbox/"), null)))
+                .doesNotContain("hurt nobody");
     }
 
     @Test
