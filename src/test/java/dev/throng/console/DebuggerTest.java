@@ -59,6 +59,19 @@ class DebuggerTest {
     }
 
     @Test
+    void warnsOfAnAgentThatIsNotThere() {
+        yard.api()
+                .yaml()
+                .put("/archetypes/" + yard.name(), "blackboard: {leader: {type: agent}}")
+                .expect(200);
+        page.open(server, yard.query() + "&agent=1");
+
+        page.fill("value-field [name=leader]", "22", Keys.ENTER);
+
+        page.sees("notice-stack .warning", "no agent 22");
+    }
+
+    @Test
     void showsUsersTextAsText() {
         String markup = "<img src=x onerror=alert(1)>";
         String named = "tree: {emit: {name: '%s', signal: '%1$s'}}".formatted(markup);

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class CommandChecks {
     private static final int MOST_WITNESSES = 16;
 
+    /** So that a command's result fits in one message of the feed. */
+    private static final int MOST_VARIABLES = 10;
+
     private final Population population;
 
     /** The id of a member for teams that were asked about, which spares most searches of the whole world. */
@@ -72,6 +75,8 @@ final class CommandChecks {
         });
         // A request's map has no order that survives the journal.
         warnings.sort(Comparator.comparing(Fault::path));
+        warnings.subList(Math.min(MOST_VARIABLES, warnings.size()), warnings.size())
+                .clear();
         return warnings;
     }
 

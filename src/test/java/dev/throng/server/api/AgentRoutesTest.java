@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.server.Http;
 import dev.throng.server.TestWorld;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -73,6 +75,18 @@ class AgentRoutesTest {
                 .json()
                 .get("results");
         assertThat(results.valueStream().map(result -> result.has("warnings"))).containsExactly(true, false, false);
+    }
+
+    @Test
+    void onlyTenVariablesAreWarnedOf() {
+        String template = IntStream.range(0, 30)
+                .mapToObj(i -> "v" + i + ": %1$s")
+                .collect(Collectors.joining(", ", "blackboard: {", "}"));
+        String agent = world.spawn(template.formatted("{type: agent}"));
+
+        assertThat(warningsOf(
+                        http.patch(agent, template.formatted(22)).expect(200).json()))
+                .hasSize(10);
     }
 
     private static List<String> warningsOf(JsonNode reply) {
