@@ -154,6 +154,31 @@ test("after a lost connection it gets each event once, and its view outlives the
 });
 
 for (const format of ["json", "protobuf"]) {
+  test(`in ${format} it tells a world that was made again from one that it merely lost`, async (t) => {
+    const world = await newWorld(t);
+    const line = await relay(t);
+    const feed = await world.watch({ url: line.url, format });
+    const { name, instance } = await world.call("GET", "");
+    assert.equal(feed.instance, instance);
+    const replacements = [];
+    feed.on("replaced", () => replacements.push(feed.instance));
+    const whileAway = async (action) => {
+      line.cut();
+      await until(feed, () => feed.status === "reconnecting");
+      const result = await action();
+      line.up = true;
+      await until(feed, () => feed.status === "open");
+      return result;
+    };
+
+    await whileAway(() => world.spawn());
+    const remade = await whileAway(async () => {
+      await world.call("DELETE", "");
+      return api("POST", "/worlds", { name, durable: false });
+    });
+    assert.deepEqual(replacements, [remade.instance]);
+  });
+
   test(`after a message is lost in ${format} it applies no more, and starts again with each event once`, async (t) => {
     let losses = 0;
     class Lossy extends WebSocket {

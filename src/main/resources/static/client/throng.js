@@ -102,7 +102,7 @@ export function advance(animation, seconds) {
 }
 
 /**
- * One connection to one world. It emits `frame`, `event`, `enter`, `leave`, `missed`, `status` and `error`.
+ * One connection to one world. It emits `frame`, `event`, `enter`, `leave`, `missed`, `replaced`, `status` and `error`.
  *
  *     const feed = new Feed({ url: "http://localhost:8080", world: "demo" });
  *     feed.on("event", (event) => console.log(event));
@@ -113,6 +113,8 @@ export class Feed {
   agents = new Map();
   /** "connecting", "open", "reconnecting" or "closed". */
   status = "closed";
+  /** Differs between two worlds that had the same name. */
+  instance = null;
   tick = 0;
   gameTick = 0;
   tickRate = 0;
@@ -279,13 +281,19 @@ export class Feed {
     if (message.number !== undefined && message.number !== ++this.#lastNumber) {
       this.#lost(`message ${this.#lastNumber} of the feed was lost`);
     } else if (message.type === "hello") {
-      this.tickRate = message.tick_rate;
+      this.#greet(message);
     } else if (message.type === "frame") {
       this.#parts.push(message);
       if (message.last) this.#applyFrame(this.#parts.splice(0));
     } else {
       this.#answer(message);
     }
+  }
+
+  #greet({ tick_rate, instance = null }) {
+    const isReplaced = this.instance !== null && this.instance !== instance;
+    Object.assign(this, { tickRate: tick_rate, instance });
+    if (isReplaced) this.#emit("replaced");
   }
 
   #answer(message) {

@@ -3,12 +3,12 @@ package dev.throng.server.api;
 import static dev.throng.server.loop.LiveWorld.await;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.throng.engine.world.World;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldStatus;
 import dev.throng.server.loop.debug.Breakpoint;
 import dev.throng.server.loop.timing.TickStats;
 import dev.throng.server.worlds.Worlds;
-import io.micrometer.core.instrument.MeterRegistry;
 import java.util.List;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -23,7 +23,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping(path = "/api/v1/worlds/{world}", produces = MediaType.APPLICATION_JSON_VALUE)
 class DebugController {
     private final Worlds worlds;
-    private final MeterRegistry meters;
 
     record BreakpointList(List<Breakpoint> breakpoints) {}
 
@@ -35,20 +34,22 @@ class DebugController {
             long feedBytes,
             @JsonUnwrapped TickStats ticks) {}
 
-    DebugController(Worlds worlds, MeterRegistry meters) {
+    DebugController(Worlds worlds) {
         this.worlds = worlds;
-        this.meters = meters;
     }
 
     @GetMapping("/stats")
     WorldStats getStats(@PathVariable String world) {
         LiveWorld live = worlds.get(world);
+        if (live.status().restoring()) {
+            await(live.read(World::tick)); // its figures are known once it answers
+        }
         WorldStatus status = live.status();
         return new WorldStats(
                 status.tick(),
                 status.agentCount(),
-                measure("throng.feed.clients", world),
-                measure("throng.feed.bytes", world),
+                live.feedMeters().clients(),
+                live.feedMeters().bytes(),
                 live.stats());
     }
 
@@ -69,11 +70,5 @@ class DebugController {
 
     private static Breakpoint breakpoint(String id, String node) {
         return new Breakpoint(Segments.agent(id), Segments.node(node));
-    }
-
-    private long measure(String meter, String world) {
-        return meters.find(meter).tag("world", world).meters().stream()
-                .mapToLong(found -> (long) found.measure().iterator().next().getValue())
-                .sum();
     }
 }

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param rate frames a second; infinite for every tick
  * @param after the last event that the client does not need
  */
-record Admission(LiveWorld world, @Nullable Role role, Encoding encoding, View view, double rate, long after) {
+record Admission(
+        LiveWorld world, int tickRate, @Nullable Role role, Encoding encoding, View view, double rate, long after) {
     enum Encoding {
         JSON,
         PROTOBUF

@@ -88,6 +88,7 @@ class FeedController {
         // Reading the last event now means that none is lost between the handshake and the first frame.
         return LiveWorld.await(watched.read(world -> new Admission(
                 watched,
+                world.tickRate(),
                 ticket == null ? caller : null,
                 query.get(FORMAT),
                 // The agent that a returning client followed may have despawned while it was away.

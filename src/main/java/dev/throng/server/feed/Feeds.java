@@ -7,12 +7,9 @@ import dev.throng.server.feed.frame.Message;
 import dev.throng.server.feed.frame.Mirror;
 import dev.throng.server.feed.frame.ProtobufEncoder;
 import dev.throng.server.loop.LiveWorld;
+import dev.throng.server.loop.WorldStatus;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.web.Problem;
-import io.micrometer.core.instrument.Counter;
-import io.micrometer.core.instrument.Gauge;
-import io.micrometer.core.instrument.Meter;
-import io.micrometer.core.instrument.MeterRegistry;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -20,7 +17,6 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import java.util.function.DoubleConsumer;
 import java.util.function.ToIntFunction;
 import org.apache.tomcat.websocket.WsSession;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
@@ -37,12 +33,9 @@ class Feeds implements SmartLifecycle, AutoCloseable {
     private static final long BYTES_PER_AGENT_IN_VIEW = 400;
     private static final String TOO_LARGE =
             "the clients' views are too large for the server's memory (throng.limits.memory)";
-    /** The series that the loop adds for every world. */
-    private static final String WORLD_METER = "throng.agents";
 
     private final ServerLimits limits;
     private final FeedSettings settings;
-    private final MeterRegistry meters;
     private final Map<LiveWorld, WorldFeed> byWorld = new ConcurrentHashMap<>();
     private final Senders senders = new Senders();
     private final Sweeper sweeper;
@@ -50,12 +43,9 @@ class Feeds implements SmartLifecycle, AutoCloseable {
     private long joined;
     private boolean running = true;
 
-    Feeds(ServerLimits limits, FeedSettings settings, MeterRegistry meters) {
+    Feeds(ServerLimits limits, FeedSettings settings) {
         this.limits = limits;
         this.settings = settings;
-        this.meters = meters;
-        meters.config().onMeterAdded(this::addMetersBeside);
-        meters.forEachMeter(this::addMetersBeside);
         sweeper = new Sweeper(this::sweep);
     }
 
@@ -77,8 +67,8 @@ class Feeds implements SmartLifecycle, AutoCloseable {
         LiveWorld world = admission.world();
         socket.getAsyncRemote().setSendTimeout(settings.stallTimeout().toMillis());
         Subscription subscription =
-                new Subscription(admission.view(), admission.rate(), admission.after(), world.tickRate(), joined++);
-        Mirror mirror = new Mirror(world.tickRate(), admission.role());
+                new Subscription(admission.view(), admission.rate(), admission.after(), admission.tickRate(), joined++);
+        Mirror mirror = new Mirror(admission.tickRate(), admission.role());
         FrameEncoder encoder =
                 admission.encoding() == Admission.Encoding.JSON ? new JsonEncoder() : new ProtobufEncoder();
         Outbox outbox = new Outbox(
@@ -86,15 +76,17 @@ class Feeds implements SmartLifecycle, AutoCloseable {
                 senders,
                 subscription,
                 capture -> encoder.encode(mirror.update(capture)),
-                sentBytes(world.name()),
+                world.feedMeters(),
                 limits.feedBuffer().toBytes());
-        Message hello = Replies.hello(world.name(), world.status().tick(), world.tickRate());
+        WorldStatus status = world.status();
+        Message hello = Replies.hello(status.name(), status.instance(), status.tick(), admission.tickRate());
         outbox.answer(0, CompletableFuture.completedFuture(() -> List.of(hello)));
 
         Client client = new Client(world, subscription, outbox);
         WorldFeed feed = byWorld.computeIfAbsent(world, WorldFeed::new);
         feed.add(client);
         clients++;
+        world.feedMeters().joined();
         if (feed.clients().size() == 1) {
             world.addObserver(feed);
         }
@@ -105,6 +97,7 @@ class Feeds implements SmartLifecycle, AutoCloseable {
         WorldFeed feed = byWorld.get(client.world());
         if (feed != null && feed.clients().remove(client)) {
             clients--;
+            client.world().feedMeters().left();
             if (feed.clients().isEmpty()) {
                 byWorld.remove(client.world());
                 client.world().removeObserver(feed);
@@ -168,33 +161,5 @@ class Feeds implements SmartLifecycle, AutoCloseable {
                             CloseStatus.SERVICE_OVERLOAD.withReason(TOO_LARGE),
                             new Problem(HttpStatus.CONFLICT, TOO_LARGE));
         }
-    }
-
-    /** Gives each world its feed series from birth, clients or not. The loop removes them with its own. */
-    private void addMetersBeside(Meter meter) {
-        String world = meter.getId().getTag("world");
-        if (world != null && meter.getId().getName().equals(WORLD_METER)) {
-            Gauge.builder("throng.feed.clients", () -> clientsOf(world))
-                    .description("Open feed sockets")
-                    .tag("world", world)
-                    .register(meters);
-            Counter.builder("throng.feed.bytes")
-                    .description("Payload bytes sent to feed clients")
-                    .tag("world", world)
-                    .register(meters);
-        }
-    }
-
-    /** Counts nothing for a world that has just been deleted, so as not to bring its series back. */
-    private DoubleConsumer sentBytes(String world) {
-        Counter counter = meters.find("throng.feed.bytes").tag("world", world).counter();
-        return counter == null ? bytes -> {} : counter::increment;
-    }
-
-    private int clientsOf(String world) {
-        return byWorld.entrySet().stream()
-                .filter(entry -> entry.getKey().name().equals(world))
-                .mapToInt(entry -> entry.getValue().clients().size())
-                .sum();
     }
 }

@@ -2,6 +2,7 @@ package dev.throng.server.feed;
 
 import dev.throng.server.feed.frame.Capture;
 import dev.throng.server.feed.frame.Message;
+import dev.throng.server.metrics.FeedMeters;
 import dev.throng.server.web.Problem;
 import jakarta.websocket.CloseReason;
 import jakarta.websocket.SendResult;
@@ -17,7 +18,6 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
-import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.tomcat.websocket.Constants;
@@ -45,7 +45,7 @@ final class Outbox {
     private final Senders senders;
     private final Subscription subscription;
     private final Function<Capture, Iterator<Message>> frames;
-    private final DoubleConsumer sentBytes;
+    private final FeedMeters meters;
     private final long mostOpenBytes;
 
     private final Queue<Reply> replies = new ArrayDeque<>();
@@ -64,13 +64,13 @@ final class Outbox {
             Senders senders,
             Subscription subscription,
             Function<Capture, Iterator<Message>> frames,
-            DoubleConsumer sentBytes,
+            FeedMeters meters,
             long mostOpenBytes) {
         this.socket = socket;
         this.senders = senders;
         this.subscription = subscription;
         this.frames = frames;
-        this.sentBytes = sentBytes;
+        this.meters = meters;
         this.mostOpenBytes = mostOpenBytes;
     }
 
@@ -168,7 +168,7 @@ final class Outbox {
             return;
         }
         Message message = parts.next().numbered(++lastNumber);
-        sentBytes.accept(message.payload().length);
+        meters.sent(message.payload().length);
         if (message.binary()) {
             socket.getAsyncRemote().sendBinary(ByteBuffer.wrap(message.payload()), this::sent);
         } else {

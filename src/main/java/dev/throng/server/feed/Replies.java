@@ -25,12 +25,13 @@ final class Replies {
 
     private Replies() {}
 
-    static Message hello(String world, long tick, int tickRate) {
+    static Message hello(String world, String instance, long tick, int tickRate) {
         return Message.text(JsonNodeFactory.instance
                 .objectNode()
                 .put("type", "hello")
                 .put("protocol", PROTOCOL)
                 .put("world", world)
+                .put("instance", instance)
                 .put("tick", tick)
                 .put("tick_rate", tickRate));
     }

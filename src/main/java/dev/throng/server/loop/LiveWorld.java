@@ -11,6 +11,7 @@ import dev.throng.server.loop.debug.Breakpoints;
 import dev.throng.server.loop.timing.TickStats;
 import dev.throng.server.loop.timing.TickTimer;
 import dev.throng.server.memory.MemoryBudget;
+import dev.throng.server.metrics.FeedMeters;
 import dev.throng.server.metrics.WorldMeters;
 import dev.throng.server.store.Codec;
 import dev.throng.server.store.Recovered;
@@ -100,6 +101,10 @@ public final class LiveWorld {
 
     public TickStats stats() {
         return supervisor.timer().stats(tickRate());
+    }
+
+    public FeedMeters feedMeters() {
+        return meters.feed();
     }
 
     /** The names of the archetypes that it holds. */

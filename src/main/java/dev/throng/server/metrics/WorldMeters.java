@@ -16,7 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
 
-/** One world's series. The world's thread records them. */
+/** One world's series. The world's thread records them, but for the feed's. */
 public final class WorldMeters implements AutoCloseable {
     private static final String WORLD_TAG = "world";
 
@@ -33,6 +33,7 @@ public final class WorldMeters implements AutoCloseable {
     private final Counter overruns;
     private final Counter dropped;
     private final Counter commands;
+    private final FeedMeters feed;
     private final AtomicInteger agents = new AtomicInteger();
 
     public WorldMeters(MeterRegistry registry, String world) {
@@ -55,6 +56,7 @@ public final class WorldMeters implements AutoCloseable {
         overruns = counter("throng.tick.overruns", "Ticks that ended after the next was due", tags);
         dropped = counter("throng.ticks.dropped", "Ticks given up because the loop was too far behind", tags);
         commands = counter("throng.commands", "Commands received, whether applied or refused", tags);
+        feed = new FeedMeters(registry, tags);
         Gauge.builder("throng.agents", agents, AtomicInteger::get)
                 .description("Agents in the world, the dead included")
                 .tags(tags)
@@ -63,6 +65,10 @@ public final class WorldMeters implements AutoCloseable {
 
     private Counter counter(String name, String description, Tags tags) {
         return Counter.builder(name).description(description).tags(tags).register(registry);
+    }
+
+    public FeedMeters feed() {
+        return feed;
     }
 
     public void ticked(long nanos) {

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.throng.server.TestServer;
 import dev.throng.server.TestWorld;
+import dev.throng.server.worlds.RestoringWorld;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -63,7 +64,7 @@ class FeedIsolationTest {
             List<CompletableFuture<Watcher>> waiting = Stream.generate(held::connect)
                     .limit(Handshakes.MOST_WAITING)
                     .toList();
-            held.awaitHandshakes(Handshakes.MOST_WAITING);
+            HeldWorld.awaitHandshakes(Handshakes.MOST_WAITING);
 
             assertThat(stuck.http().get("/feed").expect(503).detail()).contains("long tick");
             try (Watcher watcher = new Watcher(other.http(), "")) {
@@ -77,6 +78,41 @@ class FeedIsolationTest {
                 }
             }
         }
+    }
+
+    @Test
+    void aSocketOnAWorldThatIsBeingRestoredOpensOnceItIs() {
+        try (RestoringWorld world = new RestoringWorld(server, "feed-restoring")) {
+            CompletableFuture<Watcher> connecting = HeldWorld.connect(new TestWorld(server.api(), "feed-restoring"));
+            HeldWorld.awaitHandshakes(1);
+            world.finish();
+            try (Watcher watcher = connecting.join()) {
+                assertThat(watcher.hello.get("tick_rate").asInt()).isEqualTo(10);
+                assertThat(watcher.replica.frames).isEqualTo(1);
+            }
+        }
+    }
+
+    @Test
+    void aStoppingServerLetsGoOfTheClientsOfAWorldThatDoesNotAnswer() {
+        TestServer own = TestServer.start();
+        own.api()
+                .yaml()
+                .post("/worlds", "{name: stuck, clock: manual, durable: false}")
+                .expect(201);
+        TestWorld stuck = new TestWorld(own.api(), "stuck");
+        Watcher watcher = new Watcher(stuck.http(), "");
+        CompletableFuture<Void> stopped;
+        try (watcher;
+                HeldWorld held = new HeldWorld(own, stuck)) {
+            CompletableFuture<Watcher> connecting = held.connect();
+            HeldWorld.awaitHandshakes(1);
+            stopped = CompletableFuture.runAsync(own::close, task -> new Thread(task).start());
+
+            assertThat(watcher.ending()).isEqualTo("1001 the server is stopping");
+            await().until(connecting::isCompletedExceptionally);
+        }
+        stopped.join();
     }
 
     @Test

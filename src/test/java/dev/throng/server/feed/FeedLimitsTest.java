@@ -137,7 +137,7 @@ class FeedLimitsTest {
                 TestWorld other = world(server, "early", 1);
                 HeldWorld held = new HeldWorld(server, world)) {
             CompletableFuture<Watcher> late = held.connect();
-            held.awaitHandshakes(1);
+            HeldWorld.awaitHandshakes(1);
             List<Watcher> early = Stream.generate(() -> new Watcher(other.http(), ""))
                     .limit(3)
                     .toList();

@@ -50,8 +50,8 @@ class FeedTest {
         try (Watcher watcher = new Watcher(world.http(), "format=" + format)) {
             assertThat(watcher.hello.toString())
                     .isEqualTo(
-                            "{\"type\":\"hello\",\"protocol\":1,\"world\":\"%s\",\"tick\":0,\"tick_rate\":10,\"number\":1}",
-                            world.name());
+                            "{\"type\":\"hello\",\"protocol\":1,\"world\":\"%s\",\"instance\":%s,\"tick\":0,\"tick_rate\":10,\"number\":1}",
+                            world.name(), world.read("").get("instance"));
             spawn(world.define(Stage.FIGHTER), "team: monsters");
             spawn(world.define("{}"), "position: {x: 6, y: 0}");
             Set<String> actions = new HashSet<>();
@@ -206,6 +206,8 @@ class FeedTest {
         try (Watcher watcher = new Watcher(doomed.http(), "")) {
             assertThat(metrics.get())
                     .contains("throng_feed_clients" + tag + "1", "throng_feed_bytes_total" + tag + watcher.bytes);
+            assertThat(doomed.read("/stats").toString())
+                    .contains("\"feed_clients\":1,\"feed_bytes\":" + watcher.bytes + ",");
             doomed.close();
             assertThat(watcher.ending()).isEqualTo("1000 the world was deleted");
             assertThat(metrics.get()).doesNotContain(tag);

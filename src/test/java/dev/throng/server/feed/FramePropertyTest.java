@@ -47,7 +47,7 @@ class FramePropertyTest {
     @ValueSource(longs = {6, 7, 8, 9})
     void throughThrongJs(long seed, @TempDir Path folder) throws Exception {
         NodeJs.require();
-        List<String> lines = new ArrayList<>(List.of(text(Replies.hello("stage", 0, Stage.TICK_RATE))));
+        List<String> lines = new ArrayList<>(List.of(text(Replies.hello("stage", "first", 0, Stage.TICK_RATE))));
         for (Shown frame : play(seed)) {
             lines.add(Replica.JSON.writeValueAsString(Map.of(
                     "texts", frame.json().stream().map(FramePropertyTest::text).toList(),

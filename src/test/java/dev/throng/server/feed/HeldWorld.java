@@ -26,11 +26,15 @@ final class HeldWorld implements AutoCloseable {
 
     /** Starts a client on a thread of its own. */
     CompletableFuture<Watcher> connect() {
+        return connect(world);
+    }
+
+    static CompletableFuture<Watcher> connect(TestWorld world) {
         return CompletableFuture.supplyAsync(() -> new Watcher(world.http(), ""), task -> new Thread(task).start());
     }
 
     /** Waits until so many of the web server's threads wait for a world's answer to a handshake. */
-    void awaitHandshakes(int count) {
+    static void awaitHandshakes(int count) {
         await().until(() -> Thread.getAllStackTraces().values().stream()
                         .map(Arrays::toString)
                         .filter(stack -> stack.contains("FeedController.admit") && stack.contains("LiveWorld.await"))
