@@ -2,11 +2,16 @@ import { html, nothing } from "lit";
 import { api } from "../lib/api.js";
 import { Component } from "../lib/component.js";
 import { icon } from "../lib/icons.js";
-import { button, iconButton, options } from "../lib/widgets.js";
+import { button, iconButton } from "../lib/widgets.js";
 import { route } from "../state/route.js";
 import { server } from "../state/server.js";
 import { showHelp } from "./help.js";
 import { askToCreateWorld, askToDeleteWorld } from "./world-dialogs.js";
+
+function worldOption({ name, restoring, fault }) {
+  const trouble = restoring ? " (restoring)" : fault ? " (fault)" : "";
+  return html`<option value=${name} .selected=${name === route.world}>${name}${trouble}</option>`;
+}
 
 class TopBar extends Component {
   static properties = { session: {} };
@@ -42,14 +47,13 @@ class TopBar extends Component {
   }
 
   #worldPicker() {
-    const names = server.worlds.map(({ name }) => name);
-    const exists = names.includes(route.world);
+    const exists = server.worlds.some(({ name }) => name === route.world);
     const locked = !server.allows("game");
     return html`
       <div class="picker">
         <select name="world" aria-label="World" @change=${({ target }) => route.openWorld(target.value)}>
           <option value="" hidden .selected=${!exists}>${route.world ?? "No world"}</option>
-          ${options(names, route.world)}
+          ${server.worlds.map(worldOption)}
         </select>
         ${iconButton("plus", "New world", () => askToCreateWorld(this.session?.level), { disabled: locked })}
         ${iconButton("trash", "Delete world", () => askToDeleteWorld(route.world), { disabled: locked || !exists })}

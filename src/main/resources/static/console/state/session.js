@@ -85,8 +85,9 @@ export class Session extends Store {
   async #refresh() {
     try {
       const before = { world: this.world, breakpoints: this.breakpoints };
-      const world = await api.get(this.path).catch(nullIfMissing);
-      if (world === null || world.fault) {
+      const world = await this.#readStatus();
+      // A world that is only in the store has no tick rate yet.
+      if (world === null || world.tick_rate === 0) {
         this.scene?.close();
         return this.set({ world, missing: world === null, fault: world?.fault, scene: null, level: null });
       }
@@ -98,6 +99,16 @@ export class Session extends Store {
     } catch (error) {
       if (error.status > 401 && !this.scene) this.set({ fault: error.message });
       throw error;
+    }
+  }
+
+  /** A world that could not be restored refuses to give its status, but the list of worlds has it. */
+  async #readStatus() {
+    try {
+      return await api.get(this.path);
+    } catch (error) {
+      const listed = server.worlds.find(({ name }) => name === this.name);
+      return error.status === 503 && listed?.fault ? listed : nullIfMissing(error);
     }
   }
 

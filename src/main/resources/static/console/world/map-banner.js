@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { Component } from "../lib/component.js";
-import { count, seconds } from "../lib/format.js";
+import { count, seconds, sentence } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { button } from "../lib/widgets.js";
 import { askToBranch } from "../shell/world-dialogs.js";
@@ -30,6 +30,7 @@ class MapBanner extends Component {
         <span class="faint" aria-hidden="true">${ago} ago</span>
         ${button("Branch from here", () => askToBranch(name, scene.tick), { picture: "branch" })}`;
     }
+    if (world.fault) return html`${icon("warning")}<span class="fault">${sentence(world.fault)}</span>`;
     if (world.breakpoint && clock.isFrozen) return this.#breakpoint(world.breakpoint);
     if (world.paused)
       return html`${icon("timer")}<span>The game is paused: ticks go on, and agents stand still.</span>`;

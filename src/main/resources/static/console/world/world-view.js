@@ -68,6 +68,13 @@ class WorldView extends Component {
         newWorldButton(),
       );
     }
+    if (session.world?.restoring) {
+      return emptyState(
+        "history",
+        `Restoring ${name}…`,
+        "The server is replaying what it stored. The map opens by itself.",
+      );
+    }
     if (fault) return emptyState("warning", `${name} cannot be shown`, sentence(fault));
     if (!scene) return html`<div class="empty"><p>Opening ${name}…</p></div>`;
     const inspector = html`<agent-inspector .session=${session} @graph=${this.#toggleGraph}></agent-inspector>`;
