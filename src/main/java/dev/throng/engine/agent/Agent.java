@@ -4,6 +4,7 @@ import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.state.Row;
+import dev.throng.engine.value.ValueChanges;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -18,18 +19,27 @@ public final class Agent extends Row {
 
     private final Environment environment;
     private final Population population;
-    private final Intents intents = new Intents(this);
+    private final Intents intents;
     private final Steering steering;
     private final Sight sight;
     private final Neighbours neighbours;
     private final Point point = new Point();
+    private final @Nullable ValueChanges changes;
     private @Nullable Page page;
     private @Nullable AgentType type;
     private long ref;
     private long candidate;
 
+    /** A cursor for the world's own thread. */
     public Agent(Environment environment) {
+        this(environment, null);
+    }
+
+    /** A cursor for a thread that shares a tick, and so notes in {@code changes} what it stores. */
+    public Agent(Environment environment, @Nullable ValueChanges changes) {
         super(environment.clock());
+        this.changes = changes;
+        intents = new Intents(this, changes);
         this.environment = environment;
         population = environment.population();
         steering = new Steering(this);
@@ -167,6 +177,16 @@ public final class Agent extends Row {
         out.set(
                 Environment.confine(x + distance * Angles.cos(angle)),
                 Environment.confine(y + distance * Angles.sin(angle)));
+    }
+
+    @Override
+    protected void replaced(@Nullable Object old, @Nullable Object value) {
+        if (changes != null) {
+            changes.replace(old, value);
+        } else {
+            population.values().hold(value);
+            population.values().release(old);
+        }
     }
 
     static long scramble(long bits) {

@@ -14,6 +14,7 @@ public final class AgentType {
 
     final BitSet pagesWithRoom = new BitSet();
     int population;
+    int pages;
 
     /** {@code index} lets the world find the archetype of a page without a look-up by name. */
     public AgentType(int index, String name, Layout layout, double radius, Terrain terrain) {
@@ -42,6 +43,11 @@ public final class AgentType {
 
     public Terrain terrain() {
         return terrain;
+    }
+
+    /** The rows of its pages, in use or not. */
+    public long rows() {
+        return (long) pages * Page.ROWS;
     }
 
     public int population() {

@@ -30,7 +30,7 @@ public record Environment(
                 new SpatialIndex(new Bodies(population, true)),
                 maxAgents,
                 limits,
-                new Allowance());
+                population.allowance);
     }
 
     public static double confine(double coordinate) {

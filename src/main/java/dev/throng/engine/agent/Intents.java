@@ -2,18 +2,28 @@ package dev.throng.engine.agent;
 
 import dev.throng.engine.state.StoppedException;
 import dev.throng.engine.value.Datum;
+import dev.throng.engine.value.ValueChanges;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One cursor's buffer of intents. The world applies all buffers in agent-id order. */
 public final class Intents {
+    /** With its share of the lists that put intents in order. */
+    public static final int BYTES_EACH = 96;
+
+    /** An open request, without its arguments. */
+    public static final int BYTES_PER_TASK = 136;
+
     private static final List<String> SIGNAL_FIELDS = List.of("signal", "data");
 
     private final Agent agent;
+    private final @Nullable ValueChanges changes;
     private final List<Intent> pool = new ArrayList<>();
     private int size;
 
-    Intents(Agent agent) {
+    Intents(Agent agent, @Nullable ValueChanges changes) {
+        this.changes = changes;
         this.agent = agent;
     }
 
@@ -44,7 +54,7 @@ public final class Intents {
     }
 
     public void signal(Datum.Text signal, Datum.Entries data) {
-        add(Intent.Action.SIGNAL).data = Datum.Entries.of(SIGNAL_FIELDS, signal, data);
+        add(Intent.Action.SIGNAL, signal.value(), Datum.Entries.of(SIGNAL_FIELDS, signal, data));
     }
 
     public void spawn(String archetype, int count, double x, double y, Datum.Entries blackboard) {
@@ -63,6 +73,7 @@ public final class Intents {
     }
 
     public void requestTask(int slot, String task, Datum.Entries args) {
+        expect(BYTES_PER_TASK);
         add(Intent.Action.REQUEST_TASK, task, args).slot = slot;
     }
 
@@ -97,11 +108,28 @@ public final class Intents {
         return pool.get(index);
     }
 
+    /** How many it has had at once, and keeps for reuse. */
+    public int capacity() {
+        return pool.size();
+    }
+
     public void clear() {
+        for (int i = 0; i < size; i++) {
+            pool.get(i).data = Datum.NULL;
+        }
         size = 0;
     }
 
+    private void expect(long bytes) {
+        if (changes != null) {
+            changes.expect(bytes);
+        }
+    }
+
     private Intent add(Intent.Action action, String name, Datum data) {
+        if (changes != null) {
+            changes.send(data);
+        }
         Intent intent = add(action);
         intent.name = name;
         intent.data = data;
@@ -110,6 +138,7 @@ public final class Intents {
 
     private Intent add(Intent.Action action) {
         if (size == pool.size()) {
+            expect(BYTES_EACH);
             pool.add(new Intent());
         }
         Intent intent = pool.get(size++);

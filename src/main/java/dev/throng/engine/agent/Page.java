@@ -1,6 +1,8 @@
 package dev.throng.engine.agent;
 
 import dev.throng.engine.state.Layout;
+import dev.throng.engine.value.HeapSize;
+import dev.throng.engine.value.HeldValues;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -8,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 public final class Page {
     static final int ROW_BITS = 6;
     public static final int ROWS = 1 << ROW_BITS;
+
+    /** Itself and the headers of its arrays. */
+    private static final int HEADER_BYTES = 80;
 
     final AgentType type;
     final int number;
@@ -40,8 +45,20 @@ public final class Page {
         return occupied;
     }
 
-    void erase(int row) {
+    /** The heap that so many rows take, in whole pages. */
+    public static long bytesFor(Layout layout, long rows) {
+        return (Math.max(0, rows) + ROWS - 1) / ROWS * bytesFor(layout);
+    }
+
+    static long bytesFor(Layout layout) {
+        return HEADER_BYTES + ROWS * (layout.bytes() + (long) HeapSize.REFERENCE * layout.objects());
+    }
+
+    void erase(int row, HeldValues values) {
         Layout layout = type.layout();
+        for (int at = row * layout.objects(); at < (row + 1) * layout.objects(); at++) {
+            values.release(objects[at]);
+        }
         Arrays.fill(bytes, row * layout.bytes(), (row + 1) * layout.bytes(), (byte) 0);
         Arrays.fill(objects, row * layout.objects(), (row + 1) * layout.objects(), null);
     }

@@ -1,5 +1,6 @@
 package dev.throng.engine.agent;
 
+import dev.throng.engine.value.HeldValues;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Objects;
@@ -11,6 +12,12 @@ import org.jspecify.annotations.Nullable;
  * seats: they differ after a restore.
  */
 public final class Population {
+    /** A seat's share of the arrays here. */
+    public static final int BYTES_PER_SEAT = 69;
+
+    /** What an agent takes outside its row: a seat, and its places in the roster and the spatial index, with room to grow. */
+    public static final int BYTES_PER_AGENT = BYTES_PER_SEAT + 56;
+
     private static final long VACANT = -1;
 
     // What one agent asks about another lies side by side, and so costs one cache miss.
@@ -20,6 +27,8 @@ public final class Population {
     private static final int X = 2;
     private static final int Y = 3;
 
+    final Allowance allowance = new Allowance();
+    private final HeldValues values;
     private final Roster roster;
     private final Teams teamNames;
     private final BitSet pagesInUse = new BitSet();
@@ -38,14 +47,23 @@ public final class Population {
     /** How they push each crowded agent in the running tick. */
     float[] pushes = {};
 
+    private long pageBytes;
+
     public Population() {
+        this(new HeldValues());
+    }
+
+    /** Its rows' objects count in {@code values}. */
+    public Population(HeldValues values) {
+        this.values = values;
         roster = new Roster();
         teamNames = new Teams();
-        grow(1);
+        resize(1);
     }
 
     /** A copy to read from another thread while the original ticks on. */
     public Population(Population original) {
+        values = new HeldValues();
         roster = new Roster(original.roster);
         teamNames = new Teams(original.teamNames);
         pages = new Page[original.pageCount()];
@@ -68,6 +86,28 @@ public final class Population {
         return teamNames;
     }
 
+    public HeldValues values() {
+        return values;
+    }
+
+    /** Without its {@link #values}. */
+    public long estimatedBytes() {
+        return pageBytes + (long) BYTES_PER_SEAT * teams.length + roster.estimatedBytes() + teamNames.estimatedBytes();
+    }
+
+    public int vacantSeats() {
+        return teams.length - roster.size();
+    }
+
+    /** Gives up the seats past the last page if they are most, and says whether. No index may then hold an old reference. */
+    public boolean trim() {
+        boolean isOversized = pages.length > 2 * pageCount() + 1;
+        if (isOversized) {
+            resize(pageCount() + pageCount() / 16 + 1);
+        }
+        return isOversized;
+    }
+
     public int pageCount() {
         return pagesInUse.length();
     }
@@ -86,6 +126,7 @@ public final class Population {
         type.population++;
         long ref = Refs.of(id, page.number * Page.ROWS + row);
         seats[at(ref) + REF] = ref;
+        teams[Refs.seat(ref)] = Teams.NONE;
         setCrowded(ref, false);
         roster.append(ref);
         return ref;
@@ -94,7 +135,8 @@ public final class Population {
     public void remove(long ref) {
         Page page = pageOf(ref);
         int row = Refs.seat(ref) % Page.ROWS;
-        page.erase(row);
+        page.erase(row, values);
+        teamNames.leave(team(ref));
         page.occupied &= ~(1L << row);
         page.type.population--;
         page.type.pagesWithRoom.set(page.number, page.occupied != 0);
@@ -102,6 +144,7 @@ public final class Population {
             pages[page.number] = null;
             types[page.number] = null;
             pagesInUse.clear(page.number);
+            countPages(page.type, -1);
         }
         seats[at(ref) + REF] = VACANT;
         roster.remove(ref);
@@ -109,6 +152,8 @@ public final class Population {
 
     /** Gives a page's agents empty rows of another kind. They keep their seats, so references to them hold. */
     public Page rebuild(Page old, AgentType type) {
+        Arrays.stream(old.objects).forEach(values::release);
+        countPages(old.type, -1);
         Page page = newPage(type, old.number);
         page.occupied = old.occupied;
         type.pagesWithRoom.set(page.number, page.occupied != -1);
@@ -126,11 +171,11 @@ public final class Population {
 
     /** The reference itself, or {@link Refs#NONE} if its agent has despawned. */
     public long current(long ref) {
-        return seats[at(ref) + REF] == ref ? ref : Refs.NONE;
+        return exists(ref) ? ref : Refs.NONE;
     }
 
     public boolean isAlive(long ref) {
-        return seats[at(ref) + REF] == ref && hp(ref) > 0;
+        return exists(ref) && hp(ref) > 0;
     }
 
     public AgentType type(long ref) {
@@ -179,6 +224,8 @@ public final class Population {
     }
 
     public void setTeam(long ref, int team) {
+        teamNames.join(team);
+        teamNames.leave(team(ref));
         teams[Refs.seat(ref)] = team;
     }
 
@@ -195,14 +242,20 @@ public final class Population {
         return Objects.requireNonNull(pages[Refs.seat(ref) >> Page.ROW_BITS]);
     }
 
+    /** A stale reference may be to a seat that was trimmed off. */
+    private boolean exists(long ref) {
+        return at(ref) < seats.length && seats[at(ref) + REF] == ref;
+    }
+
     private static int at(long ref) {
         return Refs.seat(ref) * STRIDE;
     }
 
     private Page openPage(AgentType type) {
+        allowance.reserve(Page.bytesFor(type.layout()) + (long) Page.ROWS * BYTES_PER_AGENT);
         int number = pagesInUse.nextClearBit(0);
         if (number == pages.length) {
-            grow(number + number / 16 + 1);
+            resize(number + number / 16 + 1);
         }
         pagesInUse.set(number);
         return newPage(type, number);
@@ -212,10 +265,16 @@ public final class Population {
         Page page = new Page(type, number);
         pages[number] = page;
         types[number] = type;
+        countPages(type, 1);
         return page;
     }
 
-    private void grow(int pageCapacity) {
+    private void countPages(AgentType type, int change) {
+        type.pages += change;
+        pageBytes += change * Page.bytesFor(type.layout());
+    }
+
+    private void resize(int pageCapacity) {
         int capacity = pageCapacity * Page.ROWS;
         int before = teams.length;
         pages = Arrays.copyOf(pages, pageCapacity);

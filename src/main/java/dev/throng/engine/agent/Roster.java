@@ -6,12 +6,14 @@ import java.util.stream.LongStream;
 
 /** References to all agents in id order. A removal leaves a gap, and gaps are closed when they add up. */
 public final class Roster {
+    private static final int LEAST_CAPACITY = 16;
+
     private long[] refs;
     private int length;
     private int gaps;
 
     Roster() {
-        refs = new long[16];
+        refs = new long[LEAST_CAPACITY];
     }
 
     Roster(Roster original) {
@@ -59,6 +61,10 @@ public final class Roster {
         return IntStream.range(positionAfter(id), length).mapToLong(this::at).filter(ref -> ref != Refs.NONE);
     }
 
+    long estimatedBytes() {
+        return (long) Long.BYTES * refs.length;
+    }
+
     void append(long ref) {
         if (length == refs.length) {
             refs = Arrays.copyOf(refs, length + length / 4);
@@ -77,6 +83,9 @@ public final class Roster {
             }
             length = kept;
             gaps = 0;
+            if (refs.length > 2 * length + LEAST_CAPACITY) {
+                refs = Arrays.copyOf(refs, length + length / 4 + LEAST_CAPACITY);
+            }
         }
     }
 }

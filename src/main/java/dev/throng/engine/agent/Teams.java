@@ -3,38 +3,98 @@ package dev.throng.engine.agent;
 import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.value.Datum;
-import java.util.ArrayList;
+import dev.throng.engine.value.HeapSize;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Numbers for team names. The numbers are only ever compared for equality, so they are no part of the state. */
+/**
+ * Numbers for team names. The numbers are only ever compared for equality, so they are no part of the state. A team is
+ * forgotten with its last member and its number is used again, so keep a name and never a number.
+ */
 public final class Teams {
     public static final Type<String> NAME =
             Types.TEXT.then((name, value, faults) -> name.isBlank() ? faults.expected("a team's name", value) : name);
 
-    private final Map<String, Integer> numbers = new HashMap<>();
-    private final List<Datum.Text> names = new ArrayList<>();
+    static final int NONE = -1;
+
+    private static final int ENTRY_BYTES = 56;
+    private static final int LEAST_CAPACITY = 8;
+
+    private final BitSet inUse = new BitSet();
+    private Map<String, Integer> numbers = new HashMap<>();
+    private Datum.@Nullable Text[] names = new Datum.Text[LEAST_CAPACITY];
+    private int[] members = new int[LEAST_CAPACITY];
+    private int firstFree;
+    private long nameBytes;
 
     Teams() {}
 
+    /** A copy that only gives names. */
     Teams(Teams original) {
-        numbers.putAll(original.numbers);
-        names.addAll(original.names);
+        names = original.names.clone();
     }
 
-    /** Call between ticks only. */
+    /** About how much heap a new team takes. */
+    public static long bytesFor(String name) {
+        return ENTRY_BYTES + HeapSize.ofText(name);
+    }
+
+    public boolean has(String name) {
+        return numbers.containsKey(name);
+    }
+
+    /** Call between ticks only, and give the number to an agent. */
     public int number(String name) {
-        Integer number = numbers.get(name);
-        if (number == null) {
-            number = names.size();
-            numbers.put(name, number);
-            names.add(new Datum.Text(name));
+        Integer known = numbers.get(name);
+        if (known != null) {
+            return known;
         }
+        int number = inUse.nextClearBit(firstFree);
+        if (number == names.length) {
+            resize(2 * number);
+        }
+        firstFree = number + 1;
+        inUse.set(number);
+        numbers.put(name, number);
+        names[number] = new Datum.Text(name);
+        nameBytes += bytesFor(name);
         return number;
     }
 
     public Datum.Text name(int number) {
-        return names.get(number);
+        return Objects.requireNonNull(names[number]);
+    }
+
+    void join(int number) {
+        members[number]++;
+    }
+
+    void leave(int number) {
+        if (number == NONE || --members[number] > 0) {
+            return;
+        }
+        String name = name(number).value();
+        numbers.remove(name);
+        nameBytes -= bytesFor(name);
+        names[number] = null;
+        inUse.clear(number);
+        firstFree = Math.min(firstFree, number);
+        if (names.length > 4 * Math.max(LEAST_CAPACITY, inUse.length())) {
+            resize(2 * Math.max(LEAST_CAPACITY, inUse.length()));
+            numbers = new HashMap<>(numbers);
+        }
+    }
+
+    long estimatedBytes() {
+        return nameBytes + (long) (HeapSize.REFERENCE + Integer.BYTES) * names.length;
+    }
+
+    private void resize(int capacity) {
+        names = Arrays.copyOf(names, capacity);
+        members = Arrays.copyOf(members, capacity);
     }
 }

@@ -2,6 +2,7 @@ package dev.throng.engine.event;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.value.Datum;
+import dev.throng.engine.value.HeldValues;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -13,7 +14,7 @@ public final class EventLog {
     public static final int CAPACITY = 100_000;
 
     /** Without its details. */
-    public static final int BYTES_PER_EVENT = 56;
+    public static final int BYTES_PER_EVENT = 52;
 
     private static final EventType[] TYPES = EventType.values();
     private static final int NUMBERS = 6;
@@ -27,10 +28,11 @@ public final class EventLog {
     /** The number of the event before the first that this ring took. */
     private final long base;
 
+    private final HeldValues values = new HeldValues();
+
     private long[] numbers;
     private Datum.Entries[] details;
     private long lastSeq;
-    private long detailBytes;
 
     public EventLog(long base) {
         this.base = base;
@@ -110,7 +112,7 @@ public final class EventLog {
             Datum.Entries more) {
         int index = indexOf(++lastSeq);
         if (index == details.length) {
-            int length = Math.min(CAPACITY, Math.max(64, 2 * index));
+            int length = capacityFor(index + 1);
             numbers = Arrays.copyOf(numbers, length * NUMBERS);
             details = Arrays.copyOf(details, length);
             Arrays.fill(details, index, length, Datum.Entries.EMPTY);
@@ -123,7 +125,7 @@ public final class EventLog {
         numbers[at + AMOUNT] = Double.doubleToRawLongBits(amount);
         numbers[at + HP] = Double.doubleToRawLongBits(hp);
         numbers[at + OTHER] = other;
-        detailBytes += weight(more) - weight(details[index]);
+        values.replaceUnshared(details[index], more);
         details[index] = more;
     }
 
@@ -143,13 +145,29 @@ public final class EventLog {
                 details[index]);
     }
 
-    public long estimatedBytes() {
-        return (long) Long.BYTES * (numbers.length + details.length) + detailBytes;
+    /** Where the details count. The rest of the world shares it, because events and rows may hold the same values. */
+    public HeldValues values() {
+        return values;
     }
 
-    /** Details are maps in maps, of about this size. */
-    private static int weight(Datum.Entries more) {
-        return 100 * more.entries().size();
+    /** Without the details. */
+    public long estimatedBytes() {
+        return (long) BYTES_PER_EVENT * details.length;
+    }
+
+    /** What a log of so many events takes, without their details. */
+    public static long bytesFor(long events) {
+        return (long) BYTES_PER_EVENT * capacityFor(events);
+    }
+
+    public long bytesToAdd(long events) {
+        return bytesFor(lastSeq - base + events) - estimatedBytes();
+    }
+
+    /** It grows by at most a quarter at a time. */
+    private static int capacityFor(long events) {
+        long step = Math.max(64, Long.highestOneBit(events) / 4);
+        return (int) Math.min(CAPACITY, (events + step - 1) / step * step);
     }
 
     private int indexOf(long seq) {

@@ -30,8 +30,8 @@ public final class Decoder {
 
     private static final int ITEM_BYTES = 32;
 
-    /** A value's place in the tables that find it again. */
-    private static final int TABLE_BYTES = 16;
+    /** A value's place in the tables that find it again and count its holders. */
+    private static final int TABLE_BYTES = 32;
 
     public interface Reading<T> {
         T get() throws IOException;
@@ -123,12 +123,14 @@ public final class Decoder {
     @Nullable
     public Object getObject() throws IOException {
         Tag tag = TAGS[getByte()];
-        return switch (tag) {
+        Object value = switch (tag) {
             case ABSENT -> null;
             case PLAYBACK -> getNumbered(playbacks, this::getPlayback);
             case PATH -> Path.of(getPoints());
             default -> getDatum(tag, 0);
         };
+        reserve(HeapSize.ofUnshared(value));
+        return value;
     }
 
     public Datum.Entries getEntries() throws IOException {
@@ -182,7 +184,7 @@ public final class Decoder {
 
     private Datum.Text getSharedText() throws IOException {
         return getNumbered(words, () -> {
-            reserve(HeapSize.ofText("") + HeapSize.REFERENCE);
+            reserve(HeapSize.ofText("") + TABLE_BYTES);
             return new Datum.Text(getText());
         });
     }

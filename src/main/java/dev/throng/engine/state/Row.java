@@ -87,9 +87,17 @@ public class Row {
         return objects[firstObject + slot];
     }
 
+    @SuppressWarnings("ReferenceEquality")
     public final void setObject(int slot, @Nullable Object value) {
-        objects[firstObject + slot] = value;
+        Object old = objects[firstObject + slot];
+        if (old != value) {
+            objects[firstObject + slot] = value;
+            replaced(old, value);
+        }
     }
+
+    /** Hears that a slot has taken another object. */
+    protected void replaced(@Nullable Object old, @Nullable Object value) {}
 
     /** Copies a slot from a row of another layout. Both slots have the same content. */
     public final void copy(Slot to, Row source, Slot from) {

@@ -56,17 +56,4 @@ public final class HeapSize {
         }
         return bytes;
     }
-
-    /** What was made for one event or request: maps that were computed, but no literal one, and no text or list. */
-    public static long ofComputed(Datum.Entries map) {
-        if (!(map.entries() instanceof ArrayMap computed)) {
-            return 0;
-        }
-        long bytes = ARRAY_MAP;
-        for (int i = 0; i < computed.size(); i++) {
-            Datum value = computed.valueAt(i);
-            bytes += REFERENCE + (value instanceof Datum.Entries inner ? ofComputed(inner) : ofUnshared(value));
-        }
-        return bytes;
-    }
 }

@@ -88,7 +88,7 @@ final class ArchetypeRunners {
     }
 
     /** Walls only keep a puppet's centre out, and only when it spawns. */
-    private static double clearance(Archetype archetype) {
+    static double clearance(Archetype archetype) {
         return archetype.isPuppet() ? 0 : archetype.radius();
     }
 

@@ -22,21 +22,24 @@ final class Locator {
     /** Cells of about this many body radii serve both the search for overlaps and the wider one for hostiles. */
     private static final double RADII_PER_CELL = 16;
 
+    /** An agent's share of an index, with its room to grow. */
+    private static final int INDEX_BYTES = 44;
+
     private final Population population;
     private final ArchetypeRunners runners;
     private final SpatialIndex living;
     private final SpatialIndex dead;
-    private final List<Neighbours> searches;
 
     private final Workers.Job locate;
     private final Workers.Job sort;
-    private final RefList found = new RefList();
+    private RefList found = new RefList();
 
     /** Agents that have been placed since the indexes were built. */
     private final RefList displaced = new RefList();
 
     private Workers workers = Workers.SOLO;
 
+    private List<Neighbours> searches;
     private boolean isExact;
     private boolean placesHold;
 
@@ -53,6 +56,14 @@ final class Locator {
     void everybodyMoved() {
         isExact = false;
         placesHold = false;
+    }
+
+    /** Frees what a larger population needed. An index shrinks when it is built, which that of the dead may never be. */
+    void release() {
+        dead.clear(0, 0, 1);
+        searches = List.of(new Neighbours(living), new Neighbours(dead));
+        found = new RefList();
+        everybodyMoved();
     }
 
     void placed(long ref) {
@@ -99,6 +110,15 @@ final class Locator {
                 .filter(i -> i == 0 || found.get(i) != found.get(i - 1))
                 .mapToLong(found::get)
                 .toArray();
+    }
+
+    /** It counts agents that the next tick will index. */
+    long estimatedBytes() {
+        return Math.max(
+                        living.estimatedBytes(),
+                        (long) INDEX_BYTES * population.roster().size())
+                + dead.estimatedBytes()
+                + 2 * found.estimatedBytes();
     }
 
     private void keepIfWithin(long ref, Vec center, double radius) {

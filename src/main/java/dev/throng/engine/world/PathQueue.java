@@ -41,6 +41,10 @@ final class PathQueue {
         waiting.dropFirst(served);
     }
 
+    long estimatedBytes() {
+        return waiting.estimatedBytes() + finder.estimatedBytes();
+    }
+
     /** Those that still exist, oldest request first. */
     SavedSection save() {
         long[] ids = waiting.stream()

@@ -1,6 +1,7 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Intents;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.event.EventType;
 import dev.throng.engine.snapshot.Decoder;
@@ -24,9 +25,6 @@ final class RemoteTasks {
 
     static final SectionType SECTION = SectionType.original("tasks");
 
-    /** Without its arguments. */
-    static final int BYTES_PER_TASK = 140;
-
     private static final List<String> REQUEST_FIELDS = List.of("task", "args");
 
     private final EventLog events;
@@ -40,6 +38,7 @@ final class RemoteTasks {
     void request(Agent agent, int slot, String task, Datum.Entries args) {
         long request = ++lastRequest;
         agent.setLong(slot, request);
+        events.values().hold(args);
         open.put(
                 request,
                 new Open(
@@ -56,7 +55,7 @@ final class RemoteTasks {
     void cancel(Agent agent, int slot) {
         long request = agent.getLong(slot);
         agent.setLong(slot, 0);
-        if (request > 0 && open.remove(request) != null) {
+        if (request > 0 && close(request) != null) {
             events.add(EventType.TASK_CANCELLED, agent, 0, request, Datum.Entries.EMPTY);
         }
     }
@@ -71,7 +70,7 @@ final class RemoteTasks {
     void answer(Agent agent, long request, boolean success) {
         Slot slot = agent.type()
                 .layout()
-                .find(Objects.requireNonNull(open.remove(request)).slot());
+                .find(Objects.requireNonNull(close(request)).slot());
         agent.setLong(Objects.requireNonNull(slot).offset(), success ? RemoteTask.SUCCEEDED : RemoteTask.FAILED);
     }
 
@@ -82,6 +81,19 @@ final class RemoteTasks {
 
     int size() {
         return open.size();
+    }
+
+    /** Without their arguments. */
+    long estimatedBytes() {
+        return (long) Intents.BYTES_PER_TASK * open.size();
+    }
+
+    private @Nullable Open close(long request) {
+        Open closed = open.remove(request);
+        if (closed != null) {
+            events.values().release(closed.task().args());
+        }
+        return closed;
     }
 
     SavedSection save() {
@@ -103,8 +115,9 @@ final class RemoteTasks {
     void restore(Decoder in) throws IOException {
         lastRequest = in.getLong();
         for (int left = in.getInt(); left > 0; left--) {
-            in.reserve(BYTES_PER_TASK);
+            in.reserve(Intents.BYTES_PER_TASK);
             OpenTask task = new OpenTask(in.getLong(), in.getLong(), in.getLong(), in.getWord(), in.getEntries());
+            events.values().hold(task.args());
             open.put(task.request(), new Open(task, in.getWord()));
         }
     }

@@ -98,6 +98,7 @@ final class SnapshotReader {
         List<ArchetypeSource> sources = sections.enter(ArchetypesSection.TYPE) ? ArchetypesSection.read(in) : List.of();
         ArchetypeLibrary library = ArchetypeLibrary.EMPTY.with(sources, Limits.LENIENT, shared);
         supervisor.checkTime();
+        supervisor.reserve(MemoryEstimate.ofEmpty(setup.walls(), library.all()));
         EventLog events = sections.enter(EventsSection.TYPE) ? EventsSection.read(in) : new EventLog(0);
         return new WorldParts(setup, clock, library, events, limits);
     }

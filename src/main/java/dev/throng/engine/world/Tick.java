@@ -5,16 +5,22 @@ import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Intents;
 import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
+import dev.throng.engine.value.ValueChanges;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /** Runs one tick of a world. */
 final class Tick {
     private static final int AGENTS_PER_CHUNK = 512;
     private static final int PAGES_PER_CHUNK = AGENTS_PER_CHUNK / Page.ROWS;
 
+    private static final int BYTES_PER_THREAD = 6000;
+    private static final int INTENTS_ALWAYS_KEPT = 256;
+    private static final int TICKS_BEFORE_SHRINKING = 32;
+
     /** What one thread works with. */
-    private record Worker(Agent cursor, SensePass sensePass) {}
+    private record Worker(Agent cursor, SensePass sensePass, ValueChanges changes) {}
 
     private final WorldParts world;
     private final Environment environment;
@@ -24,6 +30,7 @@ final class Tick {
     private final Workers.Job act = this::act;
     private final Workers.Job publish = this::publish;
     private IntentApplier applier;
+    private int sparseTicks;
 
     Tick(WorldParts world) {
         this.world = world;
@@ -32,6 +39,9 @@ final class Tick {
     }
 
     void run(Workers workers, Supervisor supervisor) {
+        if (environment.population().trim()) {
+            world.locator.release();
+        }
         environment.clock().advance(world.paused);
         if (world.paused) {
             return;
@@ -44,12 +54,16 @@ final class Tick {
         }
     }
 
+    /** The heap that its buffers keep between ticks. */
+    long estimatedBytes() {
+        return (long) BYTES_PER_THREAD * threads.size() + (long) Intents.BYTES_EACH * sum(Intents::capacity);
+    }
+
     /** Forgets what a broken tick had yet to do. */
     private void abandon() {
         environment.allowance().allowAll();
-        threads.clear();
-        buffers.clear();
-        applier = new IntentApplier(world);
+        countValues();
+        dropBuffers();
         world.locator.everybodyMoved();
         world.lifeCycle.finishDepartures();
     }
@@ -61,6 +75,7 @@ final class Tick {
         supervisor.finished(Phase.INDEX);
 
         workers.share(chunks(environment.living().size(), AGENTS_PER_CHUNK), sense);
+        countValues();
         // Only errors can come of looking. They go first, because the agent may act on another thread.
         applier.apply(buffers);
         supervisor.finished(Phase.SENSE);
@@ -68,10 +83,18 @@ final class Tick {
         int pageChunks = chunks(environment.population().pageCount(), PAGES_PER_CHUNK);
         workers.share(pageChunks, act);
         workers.share(pageChunks, publish);
+        countValues();
         world.locator.everybodyMoved();
         supervisor.finished(Phase.ACT);
 
+        int intents = sum(Intents::size);
+        long logBytes = world.events.estimatedBytes();
         applier.apply(buffers);
+        // Only afterwards, because a stop must not come between a blow and its death. The log's size is bounded.
+        if (world.events.estimatedBytes() > logBytes) {
+            environment.allowance().reserve(world.events.estimatedBytes() - logBytes);
+        }
+        shrinkAfterBurst(intents);
         supervisor.finished(Phase.EFFECTS);
 
         world.paths.serve();
@@ -109,10 +132,41 @@ final class Tick {
         }
     }
 
+    private void countValues() {
+        for (int i = 0; i < threads.size(); i++) {
+            threads.get(i).changes().apply();
+        }
+    }
+
+    private void shrinkAfterBurst(int intents) {
+        boolean isSparse = sum(Intents::capacity) > 2L * buffers.size() * Math.max(intents, INTENTS_ALWAYS_KEPT);
+        sparseTicks = isSparse ? sparseTicks + 1 : 0;
+        if (sparseTicks == TICKS_BEFORE_SHRINKING) {
+            dropBuffers();
+        }
+    }
+
+    private void dropBuffers() {
+        threads.clear();
+        buffers.clear();
+        applier = new IntentApplier(world);
+        sparseTicks = 0;
+    }
+
+    private int sum(ToIntFunction<Intents> measure) {
+        int sum = 0;
+        for (int i = 0; i < buffers.size(); i++) {
+            sum += measure.applyAsInt(buffers.get(i));
+        }
+        return sum;
+    }
+
     private void addWorkers(Workers workers) {
         while (threads.size() < workers.threads()) {
-            Agent cursor = new Agent(environment);
-            threads.add(new Worker(cursor, new SensePass(world.runners, cursor, AGENTS_PER_CHUNK)));
+            ValueChanges changes =
+                    new ValueChanges(environment.population().values(), environment.allowance()::reserve);
+            Agent cursor = new Agent(environment, changes);
+            threads.add(new Worker(cursor, new SensePass(world.runners, cursor, AGENTS_PER_CHUNK), changes));
             buffers.add(cursor.intents());
         }
     }

@@ -1,7 +1,6 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Allowance;
-import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.command.Command;
@@ -34,20 +33,18 @@ public final class World {
     /** Rises whenever the same commands could give another state. A journal only replays exactly within one version. */
     public static final int ENGINE_VERSION = 2;
 
-    private static final long EMPTY_BYTES = 32_000;
-    private static final long BYTES_PER_WALL_VERTEX = 1500;
-    private static final long BYTES_PER_OPEN_TASK = 400;
-
     private final WorldParts parts;
     private final Tick tick;
     private final CommandHandler commands;
     private final WorldQueries queries;
+    private final MemoryEstimate memory;
 
     private World(WorldParts parts) {
         this.parts = parts;
         tick = new Tick(parts);
         commands = new CommandHandler(parts);
         queries = new WorldQueries(parts);
+        memory = new MemoryEstimate(parts, tick);
     }
 
     /**
@@ -136,29 +133,17 @@ public final class World {
 
     /** About how much a command would add to {@link #estimatedBytes}. */
     public long bytesFor(Command command, ArchetypeLibrary shared) {
-        return command instanceof Command.Spawn spawn
-                ? bytesFor(spawn, holds(spawn.archetype()) ? parts.runners.library() : shared, 0)
-                : 0;
+        return memory.toApply(command, shared);
     }
 
     /** About how much heap {@link #create} would take. */
     public static long bytesFor(WorldSpec spec, ArchetypeLibrary library) {
-        return EMPTY_BYTES
-                + BYTES_PER_WALL_VERTEX
-                        * spec.walls().stream().mapToLong(List::size).sum()
-                + spec.spawns().stream()
-                        .mapToLong(spawn -> bytesFor(spawn, library, 0))
-                        .sum();
-    }
-
-    private static long bytesFor(Command.Spawn spawn, ArchetypeLibrary library, long ifUnknown) {
-        Archetype archetype = library.find(spawn.archetype());
-        return archetype == null ? ifUnknown : spawn.count() * archetype.bytesPerAgent();
+        return MemoryEstimate.of(spec, library);
     }
 
     /** About the most heap that a {@link #snapshot} and encoding it take, beside the world's own. */
     public long bytesToCopy() {
-        return estimatedBytes();
+        return memory.toCopy();
     }
 
     /** The command that gives this world what it lacks to spawn an archetype of a library, if it lacks anything. */
@@ -224,15 +209,9 @@ public final class World {
         return parts.environment.population().roster().size();
     }
 
-    /** About how much heap it holds. */
+    /** About how much heap it holds. It is cheap enough to ask after each tick. */
     public long estimatedBytes() {
-        return EMPTY_BYTES
-                + parts.events.estimatedBytes()
-                + BYTES_PER_OPEN_TASK * parts.tasks.size()
-                + BYTES_PER_WALL_VERTEX * walls().stream().mapToLong(List::size).sum()
-                + parts.runners.all().stream()
-                        .mapToLong(runner -> runner.type.population() * runner.archetype.bytesPerAgent())
-                        .sum();
+        return memory.held();
     }
 
     public EventLog events() {

@@ -27,7 +27,11 @@ final class WorldParts {
         this.setup = setup;
         this.events = events;
         environment = new Environment(
-                clock, new Population(), Level.of(setup.bounds(), setup.walls()), setup.maxAgents(), limits);
+                clock,
+                new Population(events.values()),
+                Level.of(setup.bounds(), setup.walls()),
+                setup.maxAgents(),
+                limits);
 
         runners = new ArchetypeRunners(environment, library);
         tasks = new RemoteTasks(events);

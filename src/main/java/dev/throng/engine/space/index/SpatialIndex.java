@@ -69,22 +69,25 @@ public final class SpatialIndex {
 
     /** Starts afresh for at most {@code most} points, with cells 2^{@code cellExponent} units wide. */
     public void clear(int most, int cellExponent, int partCount) {
-
         buckets = Integer.highestOneBit(Math.max(most, 8) * 2);
         rowSkew = (int) Math.sqrt(buckets) | 1;
         cellsPerUnit = Math.scalb(1.0, -cellExponent);
-        if (starts.length <= buckets) {
+        if (starts.length <= buckets || starts.length / 8 > buckets) {
             starts = new int[buckets + 1];
         }
-        if (entries.length < most * STRIDE) {
+        if (entries.length < most * STRIDE || entries.length / 4 > most * STRIDE) {
             entries = new long[(most + most / 16) * STRIDE];
         }
-        if (bucketOf.length < points.length()) {
+        if (bucketOf.length < points.length() || bucketOf.length / 4 > points.length()) {
             bucketOf = new int[points.length() + points.length() / 16];
         }
         if (parts.length != partCount) {
             parts = Stream.generate(Part::new).limit(partCount).toArray(Part[]::new);
         }
+    }
+
+    public long estimatedBytes() {
+        return (long) Long.BYTES * entries.length + (long) Integer.BYTES * (starts.length + bucketOf.length);
     }
 
     /** Finds the buckets of a share of the points. */

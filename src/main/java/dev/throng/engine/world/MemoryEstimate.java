@@ -1,0 +1,190 @@
+package dev.throng.engine.world;
+
+import dev.throng.engine.agent.Page;
+import dev.throng.engine.agent.Population;
+import dev.throng.engine.agent.Teams;
+import dev.throng.engine.archetype.Archetype;
+import dev.throng.engine.archetype.ArchetypeLibrary;
+import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.command.Command;
+import dev.throng.engine.event.EventLog;
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.level.Level;
+import dev.throng.engine.spec.WorldSpec;
+import dev.throng.engine.value.Datum;
+import dev.throng.engine.value.HeldValues;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How much heap a world holds, and how much more it would. Each part keeps its own running sum, so nothing here goes
+ * through the agents. A new part that can grow gets a line in {@link #held}, and a case in MemoryEstimateTest.
+ */
+final class MemoryEstimate {
+    private static final long EMPTY_BYTES = 24_000;
+
+    // The lists that the walls were given as.
+    private static final int BYTES_PER_WALL = 48;
+    private static final int BYTES_PER_WALL_VERTEX = 36;
+
+    private static final long ENCODER_BYTES = 400_000;
+    private static final int ENCODER_BYTES_PER_VALUE = 56;
+
+    private final WorldParts world;
+    private final Population population;
+    private final Tick tick;
+    private final long fixedBytes;
+
+    MemoryEstimate(WorldParts world, Tick tick) {
+        this.world = world;
+        this.tick = tick;
+        population = world.environment.population();
+        fixedBytes = fixedBytes(world.setup.walls());
+    }
+
+    /** What a world will hold before it has agents. */
+    static long ofEmpty(List<List<Vec>> walls, List<Archetype> archetypes) {
+        return fixedBytes(walls) + Level.estimatedBytes(walls) + ofArchetypes(walls, archetypes);
+    }
+
+    static long of(WorldSpec spec, ArchetypeLibrary library) {
+        List<String> names =
+                spec.spawns().stream().map(Command.Spawn::archetype).toList();
+        long bytes = ofEmpty(spec.walls(), library.only(names).all());
+        long agents = 0;
+        Map<String, Long> counts = new HashMap<>();
+        Set<String> teams = new HashSet<>();
+        for (Command.Spawn spawn : spec.spawns()) {
+            Archetype archetype = library.find(spawn.archetype());
+            if (archetype != null && agents + spawn.count() <= spec.maxAgents()) {
+                agents += spawn.count();
+                long before = counts.getOrDefault(spawn.archetype(), 0L);
+                counts.put(spawn.archetype(), before + spawn.count());
+                bytes += ofRows(archetype, before + spawn.count())
+                        - ofRows(archetype, before)
+                        + ofValues(spawn.blackboard());
+                bytes += spawn.team() != null && teams.add(spawn.team()) ? Teams.bytesFor(spawn.team()) : 0;
+            }
+        }
+        return bytes + agents * Population.BYTES_PER_AGENT + EventLog.bytesFor(agents);
+    }
+
+    long held() {
+        long bytes = fixedBytes
+                + world.environment.level().estimatedBytes()
+                + population.estimatedBytes()
+                + population.values().estimatedBytes()
+                + world.events.estimatedBytes()
+                + world.tasks.estimatedBytes()
+                + world.locator.estimatedBytes()
+                + world.paths.estimatedBytes()
+                + tick.estimatedBytes();
+        for (ArchetypeRunner runner : world.runners.all()) {
+            bytes += runner.archetype.estimatedBytes();
+        }
+        return bytes;
+    }
+
+    /** Values are not copied, but a copy keeps them in the heap when the world has moved on. */
+    long toCopy() {
+        HeldValues values = population.values();
+        return ENCODER_BYTES
+                + population.estimatedBytes()
+                + values.estimatedBytes()
+                + (long) ENCODER_BYTES_PER_VALUE * values.size()
+                + world.events.estimatedBytes()
+                + world.tasks.estimatedBytes();
+    }
+
+    /** It takes no credit for what a command would free. */
+    long toApply(Command command, ArchetypeLibrary shared) {
+        if (command instanceof Command.Spawn spawn) {
+            return toSpawn(spawn, shared);
+        } else if (command instanceof Command.Update update) {
+            return ofValues(update.blackboard()) + ofTeam(update.team());
+        } else if (command instanceof Command.CompleteTask answer) {
+            return ofValues(answer.blackboard());
+        }
+        return command instanceof Command.Install install ? toInstall(install.sources(), shared) : 0;
+    }
+
+    private long toSpawn(Command.Spawn spawn, ArchetypeLibrary shared) {
+        ArchetypeRunner runner = world.runners.find(spawn.archetype());
+        Archetype archetype = runner == null ? shared.find(spawn.archetype()) : runner.archetype;
+        if (archetype == null || !world.lifeCycle.hasRoomFor(spawn.count())) {
+            return 0;
+        }
+        long vacantRows = runner == null ? 0 : runner.type.rows() - runner.type.population();
+        long reusedSeats = Math.min(spawn.count(), population.vacantSeats());
+        return (runner == null ? toInstall(shared.closure(spawn.archetype()), shared) : 0)
+                + ofRows(archetype, spawn.count() - vacantRows)
+                + (long) spawn.count() * Population.BYTES_PER_AGENT
+                - reusedSeats * Population.BYTES_PER_SEAT
+                + world.events.bytesToAdd(spawn.count())
+                + ofValues(spawn.blackboard())
+                + ofTeam(spawn.team());
+    }
+
+    /** Of a source that {@code shared} has not compiled, only the text is known. */
+    private long toInstall(List<ArchetypeSource> sources, ArchetypeLibrary shared) {
+        Map<String, Archetype> next = new TreeMap<>();
+        world.runners.library().all().forEach(held -> next.put(held.name(), held));
+        long bytes = 0;
+        for (ArchetypeSource source : sources) {
+            Archetype revised = shared.find(source.name());
+            ArchetypeRunner old = world.runners.find(source.name());
+            if (revised != null && revised.source().equals(source)) {
+                next.put(source.name(), revised);
+                bytes += old == null ? 0 : ofRows(revised, old.type.rows()) - ofRows(old.archetype, old.type.rows());
+            } else if (old == null || !old.archetype.source().equals(source)) {
+                bytes += Archetype.estimatedBytes(source);
+            }
+        }
+        List<List<Vec>> walls = world.setup.walls();
+        return Math.max(
+                0,
+                bytes
+                        + ofArchetypes(walls, next.values())
+                        - ofArchetypes(walls, world.runners.library().all()));
+    }
+
+    /** With a terrain for each radius. */
+    private static long ofArchetypes(List<List<Vec>> walls, Collection<Archetype> archetypes) {
+        Map<Double, Boolean> needsPaths = new HashMap<>();
+        long bytes = 0;
+        for (Archetype archetype : archetypes) {
+            bytes += archetype.estimatedBytes();
+            needsPaths.merge(
+                    ArchetypeRunners.clearance(archetype), archetype.compiled().route() != null, Boolean::logicalOr);
+        }
+        for (boolean withPaths : needsPaths.values()) {
+            bytes += Level.estimatedTerrainBytes(walls, withPaths);
+        }
+        return bytes;
+    }
+
+    private static long ofRows(Archetype archetype, long rows) {
+        return Page.bytesFor(archetype.compiled().layout(), rows);
+    }
+
+    private long ofTeam(@Nullable String team) {
+        return team == null || population.teams().has(team) ? 0 : Teams.bytesFor(team);
+    }
+
+    private static long ofValues(Map<String, Datum> blackboard) {
+        return HeldValues.bytesFor(blackboard.values());
+    }
+
+    private static long fixedBytes(List<List<Vec>> walls) {
+        return EMPTY_BYTES
+                + walls.stream()
+                        .mapToLong(wall -> BYTES_PER_WALL + (long) BYTES_PER_WALL_VERTEX * wall.size())
+                        .sum();
+    }
+}

@@ -1,0 +1,211 @@
+package dev.throng.engine.world;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.throng.engine.Arena;
+import dev.throng.engine.Samples;
+import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.command.Command;
+import dev.throng.engine.value.Datum;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryUsage;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** Builds varied worlds, and prints for each the heap that it really holds and its estimate. It needs a JVM of its own. */
+final class WeighedWorlds {
+    static final Map<String, Supplier<World>> CASES = new LinkedHashMap<>();
+
+    private static final String KEEPER = "{blackboard: {items: [], word: '', n: 0}}";
+
+    static {
+        CASES.put("plain agents", () -> crowd("{}", 30_000).tick(1).world());
+        CASES.put("grunts in a fight", () -> fight().tick(10).world());
+        CASES.put("restored grunts", () -> restored(fight().tick(10).world()));
+        CASES.put("a shared list", () -> sharedList().tick(1).world());
+        CASES.put("a restored shared list", () -> restored(sharedList().world()));
+        CASES.put("own lists", () -> each(200, i -> list(500, k -> new Datum.Vector(i, k))));
+        CASES.put("long strings", () -> each(30, i -> list(100, k -> text(i * 100 + k, "x", 1000))));
+        CASES.put("wide strings", () -> each(30, i -> list(100, k -> text(i * 100 + k, "ж", 400))));
+        CASES.put("short strings", () -> each(100, i -> list(300, k -> text(i * 300 + k, "x", 4))));
+        CASES.put("restored strings", () -> restored(each(100, i -> list(300, k -> text(i * 300 + k, "x", 4)))));
+        CASES.put(
+                "lists that trees build",
+                () -> crowd(listMaker("set_var: {variable: items, value: %s}"), 3000)
+                        .tick(3)
+                        .world());
+        CASES.put(
+                "events with data",
+                () -> crowd(listMaker("emit: {signal: s, data: {a: n, b: %s}}"), 500)
+                        .tick(10)
+                        .world());
+        CASES.put(
+                "restored events",
+                () -> restored(crowd("tree: {emit: {signal: s, data: {a: 1, b: 2}}}", 500)
+                        .tick(40)
+                        .world()));
+        CASES.put(
+                "a full log",
+                () -> crowd("tree: {emit: {signal: s, data: {a: random()}}}", 500)
+                        .tick(250)
+                        .world());
+        CASES.put(
+                "open tasks",
+                () -> crowd("tree: {remote_task: {task: t, args: {a: random()}}}", 10_000)
+                        .tick(2)
+                        .world());
+        CASES.put("many teams", () -> teams(10_000, 10_000));
+        CASES.put("one agent in many teams", () -> teams(1, 30_000));
+        CASES.put("walls, radii and paths", () -> walled(3));
+        CASES.put("many archetypes", WeighedWorlds::manyArchetypes);
+        CASES.put("a tree of subtrees", WeighedWorlds::subtrees);
+        CASES.put(
+                "after a mass despawn",
+                () -> crowd("tree: {sequence: [{emit: bye}, despawn]}", 60_000)
+                        .tick(80)
+                        .world());
+    }
+
+    private WeighedWorlds() {}
+
+    public static void main(String[] arguments) {
+        CASES.forEach((name, maker) -> {
+            World[] world = {maker.get()};
+            long estimate = world[0].estimatedBytes();
+            long copyEstimate = world[0].bytesToCopy();
+            Snapshot[] copy = {world[0].snapshot()};
+            long withCopy = usedHeap();
+            copy[0] = null;
+            long withWorld = usedHeap();
+            world[0] = null;
+            System.out.printf(
+                    Locale.ROOT,
+                    "%s;%d;%d;%d;%d%n",
+                    name,
+                    withWorld - usedHeap(),
+                    estimate,
+                    withCopy - withWorld,
+                    copyEstimate);
+        });
+    }
+
+    /** As the last collection left it, which leaves out the threads' allocation buffers. */
+    private static long usedHeap() {
+        System.gc();
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                .map(MemoryPoolMXBean::getCollectionUsage)
+                .filter(Objects::nonNull)
+                .mapToLong(MemoryUsage::getUsed)
+                .sum();
+    }
+
+    static Arena crowd(String yaml, int count) {
+        Arena arena = new Arena();
+        arena.define("kind", yaml);
+        arena.spawn("kind", 0, 0, "spread: 500, count: " + count);
+        return arena;
+    }
+
+    /** An archetype whose one node is given a list of 30 numbers that it makes anew on each tick. */
+    static String listMaker(String node) {
+        String list = "\"{" + "random(), ".repeat(29) + "n}\"";
+        return "{blackboard: {items: [], n: 0}, tree: {" + node.formatted(list) + "}}";
+    }
+
+    static Arena sharedList() {
+        String points =
+                IntStream.range(0, 500).mapToObj(i -> "{x: " + i + ", y: 1}").collect(joining(", "));
+        return crowd("blackboard: {route: [" + points + "]}", 10_000);
+    }
+
+    static Datum list(int size, IntFunction<Datum> item) {
+        return new Datum.Items(IntStream.range(0, size).mapToObj(item).toList());
+    }
+
+    static Datum text(int number, String letter, int letters) {
+        return new Datum.Text(number + letter.repeat(letters));
+    }
+
+    static Command update(long agent, String team, Map<String, Datum> blackboard) {
+        return new Command.Update(agent, null, null, null, team, null, null, null, blackboard);
+    }
+
+    /** 400 pillars, 10 apart. */
+    static String walls() {
+        return IntStream.range(0, 400)
+                .mapToObj(i -> "[{x: %1$d, y: %2$d}, {x: %3$d, y: %2$d}, {x: %3$d, y: %4$d}, {x: %1$d, y: %4$d}]"
+                        .formatted(i % 20 * 10, i / 20 * 10, i % 20 * 10 + 4, i / 20 * 10 + 4))
+                .collect(joining(", ", "walls: [", "]"));
+    }
+
+    private static World each(int agents, IntFunction<Datum> items) {
+        World world = crowd(KEEPER, agents).tick(1).world();
+        for (int id = 1; id <= agents; id++) {
+            world.apply(update(id, null, Map.of("items", items.apply(id))));
+        }
+        return world;
+    }
+
+    private static Arena fight() {
+        Arena arena = new Arena();
+        arena.define("grunt", Samples.LIBRARY.find("grunt").source().text());
+        arena.spawn("grunt", 0, 0, "team: red, spread: 150, count: 4000");
+        arena.spawn("grunt", 0, 0, "team: blue, spread: 150, count: 4000");
+        return arena;
+    }
+
+    private static World teams(int agents, int names) {
+        World world = crowd(KEEPER, Math.max(agents, 3000)).tick(1).world();
+        for (int i = 0; i < names; i++) {
+            world.apply(update(1 + i % agents, i + "-team".repeat(10), Map.of()));
+        }
+        return world;
+    }
+
+    private static World walled(int radii) {
+        Arena arena = new Arena(walls());
+        for (int i = 1; i <= radii; i++) {
+            arena.define("size" + i, "{radius: 0." + i + ", tree: {move_to: {target: 'vec(187, 167)'}}}");
+            arena.spawn("size" + i, 20, 20, "spread: 30, count: 300");
+        }
+        return arena.tick(20).world();
+    }
+
+    private static World manyArchetypes() {
+        World world = new Arena().world();
+        for (int copy = 0; copy < 10; copy++) {
+            for (ArchetypeSource sample : Samples.LIBRARY.sources()) {
+                String name = sample.name() + (copy == 0 ? "" : copy);
+                List<ArchetypeSource> sources = copy == 0
+                        ? Samples.LIBRARY.closure(name)
+                        : List.of(new ArchetypeSource(name, 1, sample.format(), sample.text() + "\n"));
+                world.apply(new Command.Install(sources));
+            }
+        }
+        return world;
+    }
+
+    private static World subtrees() {
+        Arena arena = new Arena();
+        arena.define(
+                "leaf",
+                "{blackboard: {n: 0}, tree: {sequence: [{condition: n < 3}, {wait: 1}, {set_var: {variable: n, value: n + 1}}]}}");
+        arena.define("twig", "tree: {selector: [" + "{subtree: leaf}, ".repeat(30) + "succeed]}");
+        arena.spawn("tree: {selector: [" + "{subtree: twig}, ".repeat(30) + "succeed]}");
+        return arena.world();
+    }
+
+    /** With the tick that builds its index. */
+    private static World restored(World world) {
+        World restored = Arena.restore(Arena.save(world));
+        restored.tick(Workers.SOLO);
+        return restored;
+    }
+}
