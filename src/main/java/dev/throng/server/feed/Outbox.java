@@ -51,6 +51,7 @@ final class Outbox {
     private final Queue<Reply> replies = new ArrayDeque<>();
     private long openBytes;
     private boolean suspended;
+    private boolean resumed;
     private boolean busy;
     private long quietSince = System.nanoTime();
     private @Nullable CloseReason closing;
@@ -94,9 +95,13 @@ final class Outbox {
         }
     }
 
-    /** Pings a client that has heard nothing for long, which also finds one that vanished. */
+    /**
+     * Pings a client that has heard nothing for long, which also finds one that vanished. So too once reading has
+     * resumed: Tomcat can then leave messages in its buffer until more bytes arrive, and the pong brings some.
+     */
     synchronized void keepAlive(long now) {
-        if (!busy && now - quietSince > KEEP_ALIVE_NANOS) {
+        if (!busy && (resumed || now - quietSince > KEEP_ALIVE_NANOS)) {
+            resumed = false;
             start(senders.blocking(), () -> {
                 blockBriefly(() -> socket.getAsyncRemote().sendPing(ByteBuffer.allocate(0)));
                 rest();
@@ -232,6 +237,7 @@ final class Outbox {
                 socket.suspend();
             } else {
                 socket.resume();
+                resumed = true;
             }
         }
     }

@@ -52,6 +52,13 @@ class FeedMessagesTest {
     }
 
     @Test
+    void aClientThatIsReadFromAgainIsPingedSoThatNoMessageStaysUnread() {
+        String fillsTheBuffer = "{'type': 'ping'" + " ".repeat(1 << 20) + "}";
+        assertThat(watcher.send(fillsTheBuffer).reply().get("type").asString()).isEqualTo("pong");
+        watcher.awaitPing();
+    }
+
+    @Test
     void aRetriedBatchAppliesOnce() {
         String batch = "{'type': 'commands', 'idempotency_key': 'k', 'commands': [" + spawning(2)
                 + ", {'op': 'despawn', 'agent': 9}]}";

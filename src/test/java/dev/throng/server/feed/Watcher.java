@@ -14,6 +14,7 @@ import java.net.http.WebSocket;
 import java.net.http.WebSocketHandshakeException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Queue;
@@ -38,6 +39,7 @@ final class Watcher implements WebSocket.Listener, AutoCloseable {
     private final Queue<JsonNode> replies = new ArrayDeque<>();
     private final ByteArrayOutputStream pieces = new ByteArrayOutputStream();
     private final WebSocket socket;
+    private final CompletableFuture<Void> pinged = new CompletableFuture<>();
     private volatile String ending;
     private long lastNumber;
 
@@ -109,6 +111,12 @@ final class Watcher implements WebSocket.Listener, AutoCloseable {
         return ending;
     }
 
+    /** Reads on until the server's first ping, which must come well before the one that keeps a socket alive. */
+    void awaitPing() {
+        socket.request(1);
+        assertThat(pinged).succeedsWithin(Duration.ofSeconds(15));
+    }
+
     private boolean read() {
         socket.request(1);
         Message message;
@@ -156,6 +164,13 @@ final class Watcher implements WebSocket.Listener, AutoCloseable {
         byte[] piece = new byte[data.remaining()];
         data.get(piece);
         return take(from, piece, true, last);
+    }
+
+    @Override
+    public CompletionStage<?> onPing(WebSocket from, ByteBuffer data) {
+        pinged.complete(null);
+        from.request(1);
+        return null;
     }
 
     private CompletionStage<?> take(WebSocket from, byte[] piece, boolean binary, boolean last) {
