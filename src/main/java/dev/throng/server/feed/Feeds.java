@@ -154,7 +154,7 @@ class Feeds implements SmartLifecycle, AutoCloseable {
         List<Client> all = clients();
         ToIntFunction<Client> size = client -> client.subscription().agentsInView();
         long bytes = all.stream().mapToLong(size::applyAsInt).sum() * BYTES_PER_AGENT_IN_VIEW;
-        if (bytes > limits.memory().toBytes()) {
+        if (bytes > limits.memory().toBytes() / 2) {
             Collections.max(all, Comparator.comparingInt(size))
                     .outbox()
                     .close(

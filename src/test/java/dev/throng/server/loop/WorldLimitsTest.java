@@ -1,0 +1,68 @@
+package dev.throng.server.loop;
+
+import static dev.throng.server.store.Rig.apply;
+import static dev.throng.server.store.Rig.assertRefused;
+import static dev.throng.server.store.Rig.checksum;
+import static dev.throng.server.store.Rig.spawn;
+import static dev.throng.server.store.Rig.step;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.throng.engine.command.Outcome;
+import dev.throng.engine.document.Format;
+import dev.throng.server.error.Refusal;
+import dev.throng.server.store.Rig;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A world that takes more than its share of time or memory. */
+@Timeout(120)
+class WorldLimitsTest {
+    private static final String SEARCH = "{find_agent: {variable: foe, radius: 99, order_by: 'distance(self, it)'}},";
+
+    @TempDir
+    Path data;
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aTickThatRunsTooLongIsCutShortAndTheWorldCanBeMended(boolean durable) {
+        try (Rig rig = new Rig(data, "limits.tick-time=1s")) {
+            rig.archetypes.put(
+                    "snoop",
+                    Format.YAML,
+                    "{blackboard: {foe: {type: agent}}, tree: {sequence: [" + SEARCH.repeat(100) + "]}}");
+            LiveWorld world = rig.create("""
+                    {clock: manual, durable: %s, spawns: [{archetype: snoop, count: 5000, spread: 5, team: red},
+                                                          {archetype: snoop, count: 5000, spread: 5, team: blue}]}
+                    """.formatted(durable));
+            String before = checksum(world);
+
+            assertRefused(Refusal.Kind.CONFLICT, "throng.limits.tick-time", () -> step(world, 1));
+
+            assertThat(checksum(world).equals(before)).as("undone").isEqualTo(durable);
+            assertThat(world.status().fault()).contains("ran too long");
+            rig.archetypes.put("snoop", Format.YAML, "{}");
+            assertThat(step(world, 1).fault()).isNull();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{spawn: slime}", "{spawn: {archetype: slime, count: 500}}"})
+    void aWorldThatOutgrowsItsShareStopsAndLeavesRoomForOthers(String tree) {
+        try (Rig rig = new Rig(data, "limits.memory=20MB")) {
+            rig.archetypes.put("slime", Format.YAML, "tree: " + tree);
+            LiveWorld other = rig.brawl("name: other, clock: manual");
+            LiveWorld world = rig.create("{clock: manual, spawns: [{archetype: slime}]}");
+
+            assertRefused(Refusal.Kind.CONFLICT, "outgrew its share", () -> step(world, 100));
+            assertRefused(Refusal.Kind.CONFLICT, "outgrew its share", () -> step(world, 100));
+            assertRefused(Refusal.Kind.CONFLICT, "outgrew its share", () -> step(world, 100));
+
+            assertThat(rig.services.memory().used()).isLessThan(20 << 20);
+            assertThat(apply(other, spawn("brawler", 100))).isInstanceOf(Outcome.Done.class);
+            assertThat(step(other, 30).fault()).isNull();
+        }
+    }
+}

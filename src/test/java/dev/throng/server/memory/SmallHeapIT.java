@@ -1,0 +1,271 @@
+package dev.throng.server.memory;
+
+import static dev.throng.server.store.Rig.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.throng.server.Http;
+import dev.throng.server.Program;
+import dev.throng.server.Reply;
+import dev.throng.server.store.Rig;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+/** Plays worlds that are too large, too slow or endless in a jar with 256 MB, beside one that must not notice. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class SmallHeapIT {
+    private final InnocentWorld innocent = new InnocentWorld();
+    private Path folder;
+    private Program server;
+    private Http root;
+    private Http api;
+
+    @BeforeAll
+    void createTheInnocentWorld(@TempDir Path temp) throws Exception {
+        folder = temp;
+        Files.createDirectory(folder.resolve("config"));
+        start();
+        innocent.create(api);
+        define("post", "{}");
+    }
+
+    private void start() throws Exception {
+        // The limit on a tick is out of the way, so that nothing but a request or a signal ends a slow one.
+        server = Program.java(
+                folder,
+                "-Xmx256m",
+                "-jar",
+                System.getProperty("throng.jar"),
+                "--server.port=0",
+                "--throng.limits.tick-time=1h",
+                "--throng.stall-after=1h");
+        root = Http.at(server.awaitServer());
+        api = Http.at(root.base().resolve("/api/v1"));
+    }
+
+    @BeforeEach
+    void play() {
+        innocent.play(api);
+    }
+
+    @AfterEach
+    void assertThatNobodyElseSuffered() {
+        try {
+            innocent.rest(api);
+            root.get("/actuator/health").expect(200);
+            assertThat(server.output()).doesNotContain("OutOfMemoryError", "ERROR");
+        } finally {
+            api.delete("/worlds/bad");
+        }
+    }
+
+    @AfterAll
+    void stop() {
+        server.close();
+    }
+
+    private void restart(boolean cleanly) throws Exception {
+        innocent.rest(api);
+        if (cleanly) {
+            server.stop();
+        }
+        server.close();
+        assertThat(server.output()).doesNotContain("OutOfMemoryError", "ERROR");
+        start();
+        innocent.play(api);
+    }
+
+    @Test
+    void aSharedListStaysSharedInARestoreAndAFork() throws Exception {
+        define("pilgrim", "blackboard: {road: [" + joined(500, i -> "{x: " + i + ", y: 1}") + "]}");
+        create("clock: manual, spawns: [{archetype: pilgrim, count: 20000, spread: 300}]");
+        String before = checksum("bad");
+
+        restart(true);
+        api.yaml().post("/worlds", "{name: copy, from: {world: bad}}").expect(201);
+
+        assertThat(checksum("bad")).isEqualTo(before).isEqualTo(checksum("copy"));
+        api.delete("/worlds/copy").expect(204);
+    }
+
+    @Test
+    void aWorldThatIsFilledToItsLimitCanStillBeCopiedAndRestored() throws Exception {
+        define("brawler", Rig.BRAWLER);
+        create("clock: manual");
+        fillUntilRefused(i -> "{archetype: brawler, count: 10000, spread: 9000}");
+        api.post("/worlds/bad/step", "{}").expect(200);
+        String before = checksum("bad");
+
+        restart(true);
+
+        assertThat(checksum("bad")).isEqualTo(before);
+        api.get("/worlds/bad/snapshot").expect(200);
+        assertThat(api.yaml()
+                        .post("/worlds", "{name: copy, from: {world: bad}}")
+                        .expect(409)
+                        .detail())
+                .contains("throng.limits.memory");
+    }
+
+    @Test
+    void longStringsCountTowardTheLimit() throws Exception {
+        define("scribe", "blackboard: {pages: []}");
+        create("clock: manual");
+        fillUntilRefused(i -> "{archetype: scribe, blackboard: {pages: ["
+                + joined(1000, page -> "p" + i + "-" + page + "x".repeat(990)) + "]}}");
+        String before = checksum("bad");
+
+        restart(false);
+
+        assertThat(checksum("bad")).isEqualTo(before);
+    }
+
+    @Test
+    void aWorldThatGrowsWithoutEndIsStoppedAndComesBackAsItStood() throws Exception {
+        define("slime", "{blackboard: {" + joined(40, i -> "v" + i + ": 0") + "}, tree: {spawn: slime}}");
+        create("spawns: [{archetype: slime}]");
+        eventually(() -> !status().get("fault").isNull());
+        String before = checksum("bad");
+        JsonNode stopped = status();
+
+        assertThat(stopped.get("fault").asString()).contains("outgrew its share", "throng.limits.memory");
+        assertThat(stopped.get("clock").asString()).isEqualTo("manual");
+        api.yaml()
+                .post("/worlds/innocent/agents", "{archetype: post, count: 100, spread: 50}")
+                .expect(201);
+
+        restart(false);
+
+        assertThat(checksum("bad")).isEqualTo(before);
+        assertThat(status().get("fault")).isEqualTo(stopped.get("fault"));
+    }
+
+    @Test
+    void wallsThatAllCrossAreRefused() {
+        define("walker", "tree: {move_to: {target: {x: 5, y: 5}}}");
+        String rows = joined(1000, i -> wall(0, 4 * i, 4000, 4 * i + 1));
+        String columns = joined(1000, i -> wall(4 * i, 0, 4 * i + 1, 4000));
+
+        Reply reply = api.yaml()
+                .post("/worlds", "{name: bad, walls: [" + rows + ", " + columns + "], spawns: [{archetype: walker}]}");
+
+        assertThat(reply.status()).isIn(400, 409);
+        assertThat(reply.detail()).contains("throng.limits.");
+    }
+
+    private static String wall(int left, int top, int right, int bottom) {
+        return "[{x: %d, y: %d}, {x: %d, y: %2$d}, {x: %3$d, y: %d}, {x: %1$d, y: %4$d}]"
+                .formatted(left, top, right, bottom);
+    }
+
+    @Test
+    void blastsInAHeapOfAgentsAreReplayedAfterAKill() throws Exception {
+        define("bomber", "tree: {deal_damage: {target: self, radius: 50}}");
+        create("tick_rate: 60, " + heapOf("bomber", 2000));
+        eventually(() -> status().get("tick").asLong() > 10);
+
+        restart(false);
+
+        assertThat(api.get("/worlds/bad/agents/1").expect(200).json().get("hp").asInt())
+                .isEqualTo(100);
+        assertThat(status().get("tick").asLong()).isGreaterThan(10);
+    }
+
+    @Test
+    void nothingWaitsForATickThatDoesNotEnd() throws Exception {
+        String search = "{find_agent: {variable: foe, radius: 99, order_by: 'distance(self, it)'}}";
+        define("snoop", "{blackboard: {foe: {type: agent}}, tree: {sequence: [" + joined(40, i -> search) + "]}}");
+        create(heapOf("snoop", 6000));
+        api.yaml()
+                .post("/worlds", "{name: worse, " + heapOf("snoop", 6000) + "}")
+                .expect(201);
+        api.yaml()
+                .post("/worlds", "{name: tiny, clock: manual, spawns: [{archetype: post}]}")
+                .expect(201);
+
+        define("unrelated", "{}");
+        api.post("/worlds/tiny/step", "{}").expect(200);
+        assertThat(api.get("/worlds/worse").expect(200).json().get("tick").asInt())
+                .isZero();
+        api.delete("/worlds/worse").expect(204);
+        restart(true);
+
+        assertThat(status().get("tick").asInt()).isZero();
+        api.delete("/worlds/bad").expect(204);
+        api.delete("/worlds/tiny").expect(204);
+    }
+
+    @Test
+    void namesOfTeamsThatNobodyIsOnAreFreed() {
+        create("clock: manual, durable: false, spawns: [{archetype: post}]");
+        double before = memoryUsed();
+
+        for (int batch = 0; batch < 10; batch++) {
+            int first = batch * 10_000;
+            String commands =
+                    joined(10_000, i -> "{\"op\": \"update\", \"agent\": 1, \"team\": \"t" + (first + i) + "\"}");
+            api.post("/worlds/bad/commands", "{\"commands\": [" + commands + "]}")
+                    .expect(200);
+        }
+
+        assertThat(api.get("/worlds/bad/agents/1").json().get("team").asString())
+                .isEqualTo("t99999");
+        assertThat(memoryUsed() - before).isLessThan(1e6);
+    }
+
+    private double memoryUsed() {
+        return root.get("/actuator/prometheus")
+                .text()
+                .lines()
+                .filter(line -> line.startsWith("throng_memory_used_bytes"))
+                .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private void fillUntilRefused(IntFunction<String> spawn) {
+        Reply reply;
+        int requests = 0;
+        do {
+            reply = api.yaml().post("/worlds/bad/agents", spawn.apply(requests++));
+        } while (reply.status() == 201 && requests < 120);
+        assertThat(reply.expect(409).detail()).contains("throng.limits.memory");
+        assertThat(requests).isGreaterThan(5);
+    }
+
+    private static String heapOf(String archetype, int eachTeam) {
+        String team =
+                "{archetype: " + archetype + ", count: " + eachTeam + ", spread: 5, invulnerable: true, team: %s}";
+        return "spawns: [" + team.formatted("red") + ", " + team.formatted("blue") + "]";
+    }
+
+    private static String joined(int count, IntFunction<String> item) {
+        return IntStream.range(0, count).mapToObj(item).collect(Collectors.joining(", "));
+    }
+
+    private void define(String archetype, String yaml) {
+        api.yaml().put("/archetypes/" + archetype, yaml).expect(201);
+    }
+
+    private void create(String keys) {
+        api.yaml().post("/worlds", "{name: bad, " + keys + "}").expect(201);
+    }
+
+    private JsonNode status() {
+        return api.get("/worlds/bad").expect(200).json();
+    }
+
+    private String checksum(String world) {
+        return api.get("/worlds/" + world + "/checksum").expect(200).text();
+    }
+}
