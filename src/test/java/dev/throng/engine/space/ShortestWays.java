@@ -1,13 +1,17 @@
 package dev.throng.engine.space;
 
+import dev.throng.engine.space.level.FlatTerrain;
+import dev.throng.engine.space.level.LinkEnds;
 import dev.throng.engine.space.level.Terrain;
 import dev.throng.engine.space.path.Path;
+import dev.throng.engine.space.solid.Solid;
+import dev.throng.engine.space.solid.Solids;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The true shortest distances to a goal: Dijkstra on the full visibility graph of a terrain's corners. */
+/** The true least costs to a goal: Dijkstra on the full visibility graph of a terrain's corners. */
 final class ShortestWays {
     private final Terrain terrain;
     private final List<Vec> nodes = new ArrayList<>();
@@ -16,9 +20,12 @@ final class ShortestWays {
     ShortestWays(Terrain terrain, Vec goal) {
         this.terrain = terrain;
         nodes.add(goal);
-        for (int corner = 0; corner < terrain.edges().count(); corner++) {
-            nodes.add(new Vec(terrain.corners().x(corner), terrain.corners().y(corner)));
-        }
+        Solids solids = ((FlatTerrain) terrain).solids();
+        addCorners(solids);
+        addCorners(((FlatTerrain) terrain).regions().costly());
+        LinkEnds ends = ((FlatTerrain) terrain).linkEnds();
+        IntStream.range(0, ends.count()).mapToObj(ends::place).forEach(nodes::add);
+        nodes.removeIf(node -> !terrain.isFree(node.x(), node.y()));
         distance = new double[nodes.size()];
         Arrays.fill(distance, 1, distance.length, Double.POSITIVE_INFINITY);
         boolean[] done = new boolean[nodes.size()];
@@ -34,6 +41,15 @@ final class ShortestWays {
                 }
             }
             current = nearest;
+        }
+    }
+
+    private void addCorners(Solids solids) {
+        for (int part = 0; part < solids.parts(); part++) {
+            Solid solid = solids.part(part);
+            for (int corner = 0; solids.isOn(part) && corner < solid.edges().count(); corner++) {
+                nodes.add(new Vec(solid.corners().x(corner), solid.corners().y(corner)));
+            }
         }
     }
 
@@ -55,10 +71,17 @@ final class ShortestWays {
         return length;
     }
 
-    private double via(int node, Vec from) {
-        Vec to = nodes.get(node);
+    /** Infinite if the leg can be neither walked nor crossed by a link. */
+    static double cost(Terrain terrain, Vec from, Vec to) {
+        if (terrain.linkBetween(from.x(), from.y(), 0, to.x(), to.y(), 0) != null) {
+            return from.distanceTo(to);
+        }
         return terrain.canWalk(from.x(), from.y(), to.x(), to.y())
-                ? distance[node] + from.distanceTo(to)
+                ? from.distanceTo(to) + terrain.surcharge(from.x(), from.y(), 0, to.x(), to.y(), 0)
                 : Double.POSITIVE_INFINITY;
+    }
+
+    private double via(int node, Vec from) {
+        return distance[node] + cost(terrain, from, nodes.get(node));
     }
 }

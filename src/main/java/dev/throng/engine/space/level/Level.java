@@ -3,8 +3,18 @@ package dev.throng.engine.space.level;
 import dev.throng.engine.space.Bounds;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.solid.Box;
+import dev.throng.engine.space.solid.Corners;
+import dev.throng.engine.space.solid.Crossings;
+import dev.throng.engine.space.solid.Edges;
+import dev.throng.engine.space.solid.Solid;
+import dev.throng.engine.space.solid.Solids;
+import dev.throng.engine.space.solid.Wall;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
@@ -16,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A world's ground: what the engine asks about sight and regions, and where it gets a {@link Terrain} for each size of
- * body. Any thread may read it, but only while the world's own thread is not changing it. A change moves no agent.
+ * body. Every answer follows from the level as it stands, however it came to be so. Any thread may read it, but only
+ * while the world's own thread is not changing it. A change moves no agent.
  */
 public final class Level {
     private static final int BYTES_PER_WALL = 40;
@@ -26,22 +37,18 @@ public final class Level {
     private static final int TYPICAL_GRID_BYTES_PER_EDGE = 24;
     private static final int TYPICAL_PATH_BYTES_PER_CORNER = 240;
 
-    private final ConcurrentMap<Double, Terrain> terrains = new ConcurrentHashMap<>();
+    private final ConcurrentMap<Double, FlatTerrain> terrains = new ConcurrentHashMap<>();
     private final NavigableMap<String, Obstacle> obstacles = new TreeMap<>();
     private final List<Link> links = new ArrayList<>();
-    private LevelPlan plan;
-    private List<EdgeGrid> areas = List.of();
-    private EdgeGrid faces;
-    private EdgeGrid shields;
-    private long bytes;
+    private LevelPlan plan = LevelPlan.ofWalls(null, List.of());
+    private List<Wall> walls = List.of();
+    private RegionMap regionMap = new RegionMap(List.of(), () -> {});
+    private Faces faces = new Faces(List.of(), List.of());
+    private Runnable timeCheck = () -> {};
+    private long wallBytes;
     private long revision;
 
-    private Level(LevelPlan plan) {
-        this.plan = plan;
-        faces = EdgeGrid.of(new Edges(List.of()));
-        shields = faces;
-        restore(plan, 0);
-    }
+    private Level() {}
 
     /**
      * Builds a level at revision 0.
@@ -55,11 +62,22 @@ public final class Level {
                 throw new IllegalArgumentException("wall " + i + " " + fault.get());
             }
         }
-        return new Level(plan);
+        Level level = new Level();
+        level.restore(plan, 0);
+        return level;
     }
 
     public static Level of(@Nullable Bounds bounds, List<List<Vec>> walls) {
         return of(LevelPlan.ofWalls(bounds, walls));
+    }
+
+    /** Says what long builds call often. If it throws, the level stays as it was. */
+    public void checkTimeWith(Runnable check) {
+        timeCheck = check;
+    }
+
+    public void checkTime() {
+        timeCheck.run();
     }
 
     /** The level as it stands, with its obstacles in the order of their names. */
@@ -79,17 +97,24 @@ public final class Level {
 
     /** Becomes a level that was saved at this revision. */
     public void restore(LevelPlan saved, long savedRevision) {
-        plan = saved;
+        List<Wall> nextWalls = saved.walls().stream().map(Wall::of).toList();
+        RegionMap nextRegions = new RegionMap(saved.regions(), timeCheck);
+        Map<Double, Solid> grown = new HashMap<>();
+        for (double radius : terrains.keySet()) {
+            grown.put(radius, grow(nextWalls, saved.bounds(), !saved.obstacles().isEmpty(), radius));
+        }
+        plan = new LevelPlan(saved.bounds(), saved.walls(), List.of(), saved.regions(), List.of());
+        walls = nextWalls;
+        regionMap = nextRegions;
         obstacles.clear();
         saved.obstacles().forEach(obstacle -> obstacles.put(obstacle.name(), obstacle));
         links.clear();
         links.addAll(saved.links());
-        areas = saved.regions().stream()
-                .map(region -> EdgeGrid.of(
-                        Outline.of(region.area().stream().map(Wall::of).toList(), Box.inside(null, 0), 0)
-                                .edges()))
-                .toList();
-        rebuild();
+        faces = new Faces(walls, obstacles.values());
+        wallBytes = saved.walls().stream()
+                .mapToLong(wall -> wallBytes(wall.size()) - (long) Edges.BYTES_EACH * wall.size())
+                .sum();
+        grown.forEach((radius, solid) -> flatTerrain(radius).rebuild(solid));
         revision = savedRevision;
     }
 
@@ -99,12 +124,33 @@ public final class Level {
 
     /** Adds, moves or switches an obstacle. Returns whether that changed anything. */
     public boolean putObstacle(Obstacle obstacle) {
-        return !obstacle.equals(obstacles.put(obstacle.name(), obstacle)) && rebuild();
+        Obstacle old = obstacles.put(obstacle.name(), obstacle);
+        if (obstacle.equals(old)) {
+            return false;
+        }
+        changed(obstacle.name(), obstacle, old == null && obstacles.size() == 1);
+        return true;
     }
 
     /** Returns whether there was one. */
     public boolean removeObstacle(String name) {
-        return obstacles.remove(name) != null && rebuild();
+        if (obstacles.remove(name) == null) {
+            return false;
+        }
+        changed(name, null, obstacles.isEmpty());
+        return true;
+    }
+
+    private void changed(String name, @Nullable Obstacle next, boolean firstOrLast) {
+        faces.update(name, next);
+        terrains.forEach((radius, terrain) -> {
+            if (firstOrLast && walls.isEmpty()) {
+                terrain.rebuild(grow(walls, plan.bounds(), next != null, radius));
+            } else {
+                terrain.update(name, next);
+            }
+        });
+        revision++;
     }
 
     public @Nullable Link link(String name) {
@@ -121,6 +167,7 @@ public final class Level {
             return false;
         }
         links.set(links.indexOf(link), link.withEnabled(enabled));
+        terrains.values().forEach(FlatTerrain::linksChanged);
         revision++;
         return true;
     }
@@ -131,65 +178,39 @@ public final class Level {
     }
 
     public boolean isInRegion(int region, double x, double y, double z) {
-        return areas.get(region).encloses(x, y);
+        return regionMap.contains(region, x, y);
     }
 
     /** What the regions at a place multiply a body's speed by. */
     public double speedScale(double x, double y, double z) {
-        double scale = Double.POSITIVE_INFINITY;
-        for (int region = 0; region < areas.size(); region++) {
-            if (regions().get(region).speedScale() != 1 && isInRegion(region, x, y, z)) {
-                scale = Math.min(scale, regions().get(region).speedScale());
-            }
-        }
-        return Double.isFinite(scale) ? scale : 1;
+        return regionMap.speedScale(x, y);
     }
 
-    /** Whether a ray of sight or a projectile gets through. If not, {@code to} is moved to where it is stopped. */
+    /** Whether the line between two points crosses nothing that blocks sight. A point on a face is seen from outside. */
+    public boolean sees(double ax, double ay, double bx, double by) {
+        return !faces.blocking(Blocks.SIGHT).crosses(ax, ay, bx, by, 0);
+    }
+
+    /** Whether a ray gets past all that blocks its kind. If not, {@code to} is moved to the first face that it meets. */
     public boolean cast(Blocks kind, Point from, Point to) {
-        double share = (kind == Blocks.SIGHT ? faces : shields).firstShare(from.x, from.y, to.x, to.y);
-        if (share <= 1) {
+        Solids solids = faces.blocking(kind);
+        int edge = solids.nextCrossing(from.x, from.y, to.x, to.y, -1);
+        if (edge != Solids.NONE) {
+            double share = solids.shareBefore(edge, from.x, from.y, to.x, to.y);
             to.set(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);
         }
-        return share > 1;
+        return edge == Solids.NONE;
     }
 
-    private boolean rebuild() {
-        List<Wall> opaque = solids(Blocks.SIGHT);
-        faces = EdgeGrid.of(new Edges(opaque.stream().map(Wall::ring).toList()));
-        shields = obstacles.isEmpty()
-                ? faces
-                : EdgeGrid.of(new Edges(
-                        solids(Blocks.PROJECTILES).stream().map(Wall::ring).toList()));
-        bytes = faces.estimatedBytes()
-                + opaque.stream()
-                        .mapToLong(wall -> wallBytes(wall.ring().length - 1))
-                        .sum();
-        terrains.forEach(
-                (radius, terrain) -> terrain.build(Box.inside(plan.bounds(), radius), solids(Blocks.MOVEMENT)));
-        revision++;
-        return true;
-    }
-
-    private List<Wall> solids(Blocks kind) {
+    /** The walls, and the obstacles that block this at present. */
+    public List<List<Vec>> polygonsThatBlock(Blocks kind) {
         return Stream.concat(
                         plan.walls().stream(),
                         obstacles.values().stream()
                                 .filter(obstacle ->
                                         obstacle.enabled() && obstacle.blocks().contains(kind))
                                 .map(Obstacle::points))
-                .map(Wall::of)
                 .toList();
-    }
-
-    /** Why a polygon cannot be a wall, as a phrase such as "has no area". Either winding will do, closed or not. */
-    public static Optional<String> faultOf(List<Vec> polygon) {
-        return Wall.faultOf(polygon);
-    }
-
-    /** Whether the line between two points crosses no face of a wall. A point on a face is seen from outside. */
-    public boolean sees(double ax, double ay, double bx, double by) {
-        return !faces.crosses(ax, ay, bx, by, 0);
     }
 
     /** The level as a body of this radius meets it. Built on first use, so keep the result. */
@@ -197,8 +218,21 @@ public final class Level {
         if (!Double.isFinite(radius) || radius < 0) {
             throw new IllegalArgumentException("radius must be 0 or more, but is " + radius);
         }
+        return flatTerrain(radius);
+    }
+
+    private FlatTerrain flatTerrain(double radius) {
         return terrains.computeIfAbsent(
-                radius, r -> new Terrain(this, Box.inside(plan.bounds(), r), solids(Blocks.MOVEMENT), r));
+                radius, r -> new FlatTerrain(this, r, grow(walls, plan.bounds(), !obstacles.isEmpty(), r)));
+    }
+
+    /** The bounds need a fence only where something could seal a part of them off. */
+    private Solid grow(List<Wall> all, @Nullable Bounds bounds, boolean hasObstacles, double radius) {
+        return Solid.walls(
+                all,
+                Box.inside(all.isEmpty() && !hasObstacles ? null : bounds, radius),
+                radius,
+                all.isEmpty() ? () -> {} : timeCheck);
     }
 
     /** Forgets the terrains of all other radii. */
@@ -206,10 +240,52 @@ public final class Level {
         terrains.keySet().retainAll(radii);
     }
 
+    Box box(double radius) {
+        return Box.inside(plan.bounds(), radius);
+    }
+
+    Collection<Obstacle> obstacles() {
+        return obstacles.values();
+    }
+
+    List<Link> links() {
+        return links;
+    }
+
+    RegionMap regionMap() {
+        return regionMap;
+    }
+
+    /** Whether the line between two points crosses nothing that blocks movement. */
+    boolean isOpenBetween(double ax, double ay, double bx, double by) {
+        return !faces.blocking(Blocks.MOVEMENT).crosses(ax, ay, bx, by, 0);
+    }
+
+    /** Whether a point is inside an obstacle that blocks movement, and not merely on its face. */
+    boolean isUnderObstacle(double x, double y) {
+        Solids solids = faces.blocking(Blocks.MOVEMENT);
+        return solids.othersEnclose(x - Edges.SKIN, y - 2 * Edges.SKIN)
+                && solids.othersEnclose(x + Edges.SKIN, y + 2 * Edges.SKIN);
+    }
+
+    /** Why a polygon cannot be a wall, as a phrase such as "has no area". Either winding will do, closed or not. */
+    public static Optional<String> faultOf(List<Vec> polygon) {
+        return Wall.faultOf(polygon);
+    }
+
+    /** How often the sides of faultless polygons cross each other. It stops counting soon after {@code limit}. */
+    public static long crossings(List<List<Vec>> polygons, long limit) {
+        return Crossings.count(polygons, limit);
+    }
+
     /** The heap that it holds now, with its terrains and their path graphs, but not the lists that it was made from. */
     public long estimatedBytes() {
-        return bytes
-                + terrains.values().stream().mapToLong(Terrain::estimatedBytes).sum();
+        return wallBytes
+                + faces.estimatedBytes()
+                + regionMap.estimatedBytes()
+                + terrains.values().stream()
+                        .mapToLong(FlatTerrain::estimatedBytes)
+                        .sum();
     }
 
     /** What a level of these walls will hold before it has a terrain. */

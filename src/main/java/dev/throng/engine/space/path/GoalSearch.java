@@ -1,6 +1,6 @@
 package dev.throng.engine.space.path;
 
-import dev.throng.engine.space.level.Corners;
+import dev.throng.engine.space.solid.Corners;
 import org.jspecify.annotations.Nullable;
 
 /**

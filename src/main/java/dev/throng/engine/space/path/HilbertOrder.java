@@ -1,6 +1,6 @@
 package dev.throng.engine.space.path;
 
-import dev.throng.engine.space.level.Edges;
+import dev.throng.engine.space.solid.Edges;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Envelope;

@@ -1,14 +1,15 @@
 package dev.throng.engine.space.path;
 
 import dev.throng.engine.space.Point;
-import dev.throng.engine.space.level.Corners;
+import dev.throng.engine.space.level.FlatTerrain;
 import dev.throng.engine.space.level.FreePlaceSearch;
 import dev.throng.engine.space.level.Terrain;
+import dev.throng.engine.space.solid.Corners;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds short ways round walls. Requests with the same goal in one tick share a search. Results and step counts depend
+ * Finds cheap ways through a level. Requests with the same goal in one tick share a search. Results and step counts depend
  * only on the calls since {@link #beginTick}. Owned by one thread; once its scratch has grown it allocates only paths.
  */
 public final class PathFinder {
@@ -31,6 +32,8 @@ public final class PathFinder {
     private final GoalSearch[] searches = new GoalSearch[SHARED_GOALS];
 
     private final FreePlaceSearch freePlaces = new FreePlaceSearch();
+    private final DetourFinder detours = new DetourFinder();
+    private final PathRequest reused = new PathRequest();
     private final VisibleCorners visible = new VisibleCorners();
 
     private final IntList turns = new IntList();
@@ -45,19 +48,20 @@ public final class PathFinder {
 
     /** Builds now what the first path round a wall would otherwise have to wait for. */
     public static void prepare(Terrain terrain) {
-        if (terrain.edges().count() > 0) {
-            Roadmap.of(terrain);
+        if (terrain instanceof FlatTerrain flat && flat.solids().fixed().edges().count() > 0) {
+            Roadmap.of(flat);
         }
     }
 
     /** The heap that its scratch holds now. It grows with the largest terrain searched. */
     public long estimatedBytes() {
-        return Arrays.stream(searches).mapToLong(GoalSearch::estimatedBytes).sum();
+        return Arrays.stream(searches).mapToLong(GoalSearch::estimatedBytes).sum() + detours.estimatedBytes();
     }
 
     /** Zeroes the step count and forgets the shared searches. */
     public void beginTick() {
         steps = 0;
+        detours.forgetGoals();
         for (; goals > 0; goals--) {
             searches[goals - 1].forget();
         }
@@ -73,10 +77,41 @@ public final class PathFinder {
      * preferring b's side of the wall. If a is not free, the first corner is such a place.
      */
     public @Nullable Path find(Terrain terrain, double ax, double ay, double bx, double by) {
+        return find(terrain, request().between(ax, ay, 0, bx, by, 0));
+    }
+
+    /** A request to fill in, which saves making one. */
+    public PathRequest request() {
+        return reused;
+    }
+
+    /** As above. Two corners in a row may be the {@linkplain Terrain#linkBetween ends of a link}. */
+    public @Nullable Path find(Terrain ground, PathRequest request) {
+        FlatTerrain terrain = (FlatTerrain) ground;
         steps++;
-        if (!placeFreely(terrain, start, ax, ay) || !placeFreely(terrain, goal, bx, by)) {
+        if (!placeFreely(terrain, start, request.from.x, request.from.y)
+                || !placeFreely(terrain, goal, request.to.x, request.to.y)) {
             return null;
         }
+        boolean withStart = start.x != request.from.x || start.y != request.from.y;
+        boolean onlyWalls = terrain.hasOnlyWalls() && request.circles.isEmpty();
+        if ((request.partial || !onlyWalls) && terrain.isCutOff(start.x, start.y, goal.x, goal.y)) {
+            steps += STEPS_TO_LOCATE;
+            if (!request.partial) {
+                return null;
+            }
+            goal.set(request.to.x, request.to.y);
+            steps += freePlaces.moveWithinReach(terrain, goal, start);
+        }
+        if (onlyWalls) {
+            return findRoundWalls(terrain, withStart);
+        }
+        Path path = detours.find(terrain, start, goal, request.circles, withStart);
+        steps += detours.steps();
+        return path;
+    }
+
+    private @Nullable Path findRoundWalls(FlatTerrain terrain, boolean withStart) {
         turns.clear();
         if (!isClear(terrain, start.x, start.y, goal.x, goal.y)) {
             Roadmap roadmap = Roadmap.of(terrain);
@@ -87,15 +122,10 @@ public final class PathFinder {
             }
             collectTurns(terrain, search, entrance);
         }
-        return toPath(terrain.corners(), start.x != ax || start.y != ay);
+        return toPath(terrain.solids().fixed().corners(), withStart);
     }
 
-    /** As above. */
-    public @Nullable Path find(Terrain terrain, PathRequest request) {
-        return find(terrain, request.from.x, request.from.y, request.to.x, request.to.y);
-    }
-
-    private boolean placeFreely(Terrain terrain, Point p, double x, double y) {
+    private boolean placeFreely(FlatTerrain terrain, Point p, double x, double y) {
         p.set(x, y);
         if (terrain.isFree(x, y)) {
             return true;
@@ -104,7 +134,7 @@ public final class PathFinder {
         return terrain.isFree(p.x, p.y);
     }
 
-    private GoalSearch searchFromGoal(Terrain terrain, Roadmap roadmap) {
+    private GoalSearch searchFromGoal(FlatTerrain terrain, Roadmap roadmap) {
         int index = 0;
         while (index < goals && !searches[index].leadsTo(roadmap, goal.x, goal.y)) {
             index++;
@@ -127,7 +157,7 @@ public final class PathFinder {
         return search;
     }
 
-    private int entranceFromStart(Terrain terrain, Roadmap roadmap, GoalSearch search) {
+    private int entranceFromStart(FlatTerrain terrain, Roadmap roadmap, GoalSearch search) {
         if (search.region() == Roadmap.NO_REGION) {
             return GoalSearch.NONE;
         }
@@ -155,18 +185,18 @@ public final class PathFinder {
         return entrances;
     }
 
-    private boolean reaches(Terrain terrain, Point p, int corner) {
+    private boolean reaches(FlatTerrain terrain, Point p, int corner) {
         return isClear(
                 terrain,
                 p.x,
                 p.y,
-                terrain.corners().x(corner),
-                terrain.corners().y(corner));
+                terrain.solids().fixed().corners().x(corner),
+                terrain.solids().fixed().corners().y(corner));
     }
 
     /** Follows the search to the goal, pulling the way tight as it grows. */
-    private void collectTurns(Terrain terrain, GoalSearch search, int entrance) {
-        Corners corners = terrain.corners();
+    private void collectTurns(FlatTerrain terrain, GoalSearch search, int entrance) {
+        Corners corners = terrain.solids().fixed().corners();
         for (int corner = entrance; corner != GoalSearch.NONE; corner = search.onward(corner)) {
             cutTurnsBefore(terrain, corners.x(corner), corners.y(corner));
             turns.add(corner);
@@ -174,8 +204,8 @@ public final class PathFinder {
         cutTurnsBefore(terrain, goal.x, goal.y);
     }
 
-    private void cutTurnsBefore(Terrain terrain, double x, double y) {
-        Corners corners = terrain.corners();
+    private void cutTurnsBefore(FlatTerrain terrain, double x, double y) {
+        Corners corners = terrain.solids().fixed().corners();
         for (int last = turns.size() - 1; last >= 0; last--) {
             double fromX = last == 0 ? start.x : corners.x(turns.get(last - 1));
             double fromY = last == 0 ? start.y : corners.y(turns.get(last - 1));
@@ -187,9 +217,9 @@ public final class PathFinder {
         }
     }
 
-    private boolean isClear(Terrain terrain, double ax, double ay, double bx, double by) {
+    private boolean isClear(FlatTerrain terrain, double ax, double ay, double bx, double by) {
         steps += STEPS_PER_LINE;
-        return terrain.isClear(ax, ay, bx, by);
+        return !terrain.solids().fixed().crosses(ax, ay, bx, by, FlatTerrain.WALK_MARGIN);
     }
 
     private Path toPath(Corners corners, boolean withStart) {

@@ -1,16 +1,17 @@
 package dev.throng.engine.space.path;
 
-import dev.throng.engine.space.level.Corners;
-import dev.throng.engine.space.level.DisjointSets;
-import dev.throng.engine.space.level.Edges;
+import dev.throng.engine.space.level.FlatTerrain;
 import dev.throng.engine.space.level.PathGraph;
-import dev.throng.engine.space.level.Terrain;
+import dev.throng.engine.space.solid.Corners;
+import dev.throng.engine.space.solid.DisjointSets;
+import dev.throng.engine.space.solid.Edges;
+import dev.throng.engine.space.solid.Solid;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
- * The graph that paths are searched in. Its nodes are a terrain's corners, and every link was tested to be walkable.
+ * The graph that paths are searched in. Its nodes are the corners of a terrain's walls, and no link crosses a wall.
  * The mesh's edges connect all that can be connected; lines that graze two nearby corners make paths taut. Leaving out
  * the distant pairs of a full visibility graph keeps its size linear. Immutable.
  */
@@ -19,6 +20,8 @@ final class Roadmap implements PathGraph {
 
     /** How many links a jutting corner looks for. */
     private static final int LINKS = 10;
+
+    private static final int CORNERS_PER_CHECK = 256;
 
     /** In the mesh, the order and this class's own arrays. */
     private static final int BYTES_PER_CORNER = 74 + 8 + 12;
@@ -36,14 +39,14 @@ final class Roadmap implements PathGraph {
     private final int[] region;
 
     /** Built on first use. */
-    static Roadmap of(Terrain terrain) {
+    static Roadmap of(FlatTerrain terrain) {
         return (Roadmap) terrain.pathGraph(Roadmap::new);
     }
 
-    private Roadmap(Terrain terrain) {
-        Edges edges = terrain.edges();
+    private Roadmap(FlatTerrain terrain) {
+        Edges edges = terrain.solids().fixed().edges();
         int count = edges.count();
-        corners = terrain.corners();
+        corners = terrain.solids().fixed().corners();
         order = new HilbertOrder(edges);
         Triangulator triangulator = new Triangulator(edges, order);
         mesh = triangulator.mesh();
@@ -95,10 +98,18 @@ final class Roadmap implements PathGraph {
                 .mapToLong(i -> sorted[i]);
     }
 
-    private boolean isWalkable(Terrain terrain, long pair) {
+    private boolean isWalkable(FlatTerrain terrain, long pair) {
         int a = low(pair);
         int b = high(pair);
-        return a != b && terrain.canWalk(corners.x(a), corners.y(a), corners.x(b), corners.y(b));
+        if (b % CORNERS_PER_CHECK == 0) {
+            terrain.level().checkTime();
+        }
+        Solid walls = terrain.solids().fixed();
+        return a != b
+                && terrain.box().contains(corners.x(a), corners.y(a))
+                && terrain.box().contains(corners.x(b), corners.y(b))
+                && !walls.encloses(corners.x(a), corners.y(a))
+                && !walls.crosses(corners.x(a), corners.y(a), corners.x(b), corners.y(b), FlatTerrain.WALK_MARGIN);
     }
 
     private void addLink(int from, int to) {

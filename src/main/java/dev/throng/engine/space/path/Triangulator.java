@@ -1,6 +1,6 @@
 package dev.throng.engine.space.path;
 
-import dev.throng.engine.space.level.Edges;
+import dev.throng.engine.space.solid.Edges;
 
 /**
  * Builds the constrained Delaunay triangulation of an outline: inserts the vertices, then flips away whatever crosses

@@ -1,6 +1,6 @@
 package dev.throng.engine.space.path;
 
-import dev.throng.engine.space.level.Corners;
+import dev.throng.engine.space.solid.Corners;
 
 /**
  * Lists the corners that a short way from a place might head for: those of its own triangle, and those in sight that

@@ -1,4 +1,4 @@
-package dev.throng.engine.space.level;
+package dev.throng.engine.space.solid;
 
 import java.util.stream.IntStream;
 

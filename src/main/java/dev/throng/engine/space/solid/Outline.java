@@ -1,4 +1,4 @@
-package dev.throng.engine.space.level;
+package dev.throng.engine.space.solid;
 
 import dev.throng.engine.space.Vec;
 import java.util.ArrayList;
@@ -11,43 +11,68 @@ import org.locationtech.jts.geom.CoordinateList;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
-import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.prep.PreparedGeometry;
 import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import org.locationtech.jts.index.strtree.STRtree;
+import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
+import org.locationtech.jts.operation.union.UnaryUnionOp;
+import org.locationtech.jts.operation.union.UnionStrategy;
 
 /** Traces the border between the places where a body's centre may be and those where it may not. */
-record Outline(Edges edges, List<LinearRing> holes) {
+final class Outline {
     /** Added to the radius. It closes the seams between walls that only touch, and gaps that a body only just fills. */
-    private static final double SEAL = 3 * Edges.SKIN;
+    static final double SEAL = 3 * Edges.SKIN;
 
     /** Shorter edges are rounding noise, and have no reliable direction. */
     private static final double MIN_EDGE = Edges.SKIN / 100;
 
-    /** Rings that cross neither themselves nor each other. */
-    static Outline of(List<Wall> walls, Box box, double radius) {
+    /** With more neighbours than this, testing each costs more than merging them all. */
+    private static final int MANY_NEIGHBOURS = 128;
+
+    private Outline() {}
+
+    /** Rings round the grown walls and a limited box, which cross neither themselves nor each other. */
+    static List<Coordinate[]> of(List<Wall> walls, Box fence, double growth, Runnable checkTime) {
         List<Geometry> solids = new ArrayList<>();
-        walls.forEach(wall -> solids.add(wall.grownBy(radius + SEAL)));
-        if (box.isLimited() && !walls.isEmpty()) {
-            solids.addAll(fenceRound(box));
+        for (Wall wall : walls) {
+            checkTime.run();
+            solids.add(wall.grownBy(growth));
+        }
+        if (fence.isLimited()) {
+            solids.addAll(fenceRound(fence));
         }
         List<Coordinate[]> rings = new ArrayList<>();
-        List<LinearRing> holes = new ArrayList<>();
-        for (List<Geometry> group : touchingGroups(solids)) {
-            Geometry union = (group.size() == 1 ? group.get(0) : OverlayNGRobust.union(group)).norm();
+        for (List<Geometry> group : touchingGroups(solids, checkTime)) {
+            Geometry union = (group.size() == 1 ? group.get(0) : union(group, checkTime)).norm();
             for (int i = 0; i < union.getNumGeometries(); i++) {
                 if (union.getGeometryN(i) instanceof Polygon polygon) {
                     addRing(rings, polygon.getExteriorRing());
                     for (int hole = 0; hole < polygon.getNumInteriorRing(); hole++) {
                         addRing(rings, polygon.getInteriorRingN(hole));
-                        holes.add(polygon.getInteriorRingN(hole));
                     }
                 }
             }
         }
-        return new Outline(new Edges(rings), holes);
+        return rings;
+    }
+
+    private static Geometry union(List<Geometry> solids, Runnable checkTime) {
+        UnaryUnionOp all = new UnaryUnionOp(solids);
+        all.setUnionFunction(new UnionStrategy() {
+            @Override
+            public Geometry union(Geometry first, Geometry second) {
+                checkTime.run();
+                return OverlayNGRobust.overlay(first, second, OverlayNG.UNION);
+            }
+
+            @Override
+            public boolean isFloatingPrecision() {
+                return true;
+            }
+        });
+        return all.union();
     }
 
     /** Stands a skin outside the box, so that the box's own border is free. */
@@ -65,7 +90,7 @@ record Outline(Edges edges, List<LinearRing> holes) {
     }
 
     /** A union is costly, and most walls stand alone. */
-    private static Collection<List<Geometry>> touchingGroups(List<Geometry> solids) {
+    private static Collection<List<Geometry>> touchingGroups(List<Geometry> solids, Runnable checkTime) {
         STRtree index = new STRtree();
         for (int i = 0; i < solids.size(); i++) {
             index.insert(solids.get(i).getEnvelopeInternal(), i);
@@ -74,11 +99,13 @@ record Outline(Edges edges, List<LinearRing> holes) {
         for (int i = 0; i < solids.size(); i++) {
             Geometry solid = solids.get(i);
             PreparedGeometry prepared = PreparedGeometryFactory.prepare(solid);
-            for (Object item : index.query(solid.getEnvelopeInternal())) {
+            checkTime.run();
+            List<?> neighbours = index.query(solid.getEnvelopeInternal());
+            for (Object item : neighbours) {
                 int other = (Integer) item;
                 if (sets.groupOf(i) != sets.groupOf(other)
                         && solid.getNumPoints() >= solids.get(other).getNumPoints()
-                        && prepared.intersects(solids.get(other))) {
+                        && (neighbours.size() > MANY_NEIGHBOURS || prepared.intersects(solids.get(other)))) {
                     sets.join(i, other);
                 }
             }

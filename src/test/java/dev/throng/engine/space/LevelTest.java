@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.locationtech.jts.geom.Geometry;
 
-class LevelTests {
+class LevelTest {
     @Test
     void namesWhyAPolygonCannotBeAWall() {
         assertThat(Level.faultOf(List.of())).contains("has fewer than 3 distinct points");

@@ -1,4 +1,4 @@
-package dev.throng.engine.space.level;
+package dev.throng.engine.space.solid;
 
 import java.util.function.IntConsumer;
 
@@ -14,30 +14,26 @@ record GridLayout(double left, double bottom, double cell, int columns, int rows
 
     private static final double PROBE_Y = 0.5772156649015329;
 
-    /** Covers all the edges, with the first column's probes outside every ring. */
-    static GridLayout round(Edges edges) {
+    /** Covers all the edges, with the first column's probes outside every ring, and as finely as so many edges. */
+    static GridLayout round(Edges edges, int leastEdges) {
         if (edges.count() == 0) {
             return new GridLayout(0, 0, 1, 0, 0);
         }
-        double minX = Double.MAX_VALUE;
-        double minY = Double.MAX_VALUE;
-        double maxX = -Double.MAX_VALUE;
-        double maxY = -Double.MAX_VALUE;
+        Box extent = Box.round(edges);
         double length = 0;
         for (int edge = 0; edge < edges.count(); edge++) {
-            minX = Math.min(minX, edges.x(edge));
-            minY = Math.min(minY, edges.y(edge));
-            maxX = Math.max(maxX, edges.x(edge));
-            maxY = Math.max(maxY, edges.y(edge));
             length += edges.length(edge);
         }
-        double width = maxX - minX;
-        double height = maxY - minY;
-        // A level of a few walls can afford the cells of a larger one.
-        int budget = Math.max(edges.count(), 256);
+        double width = extent.maxX() - extent.minX();
+        double height = extent.maxY() - extent.minY();
+        int budget = Math.max(edges.count(), leastEdges);
         double cell = Math.max(cellFor(width, height, length, budget), Edges.SKIN);
         return new GridLayout(
-                minX - cell / 2, minY - cell / 2, cell, (int) (width / cell) + 2, (int) (height / cell) + 2);
+                extent.minX() - cell / 2,
+                extent.minY() - cell / 2,
+                cell,
+                (int) (width / cell) + 2,
+                (int) (height / cell) + 2);
     }
 
     /** Divides one cell to suit the edges in it. */

@@ -1,4 +1,4 @@
-package dev.throng.engine.space.level;
+package dev.throng.engine.space.solid;
 
 import dev.throng.engine.space.Vec;
 import java.math.BigDecimal;
@@ -17,7 +17,7 @@ import org.locationtech.jts.operation.valid.IsValidOp;
 import org.locationtech.jts.operation.valid.TopologyValidationError;
 
 /** One wall: a simple polygon, held as a closed clockwise ring. */
-final class Wall {
+public final class Wall {
     private static final GeometryFactory GEOMETRY = new GeometryFactory();
 
     /** The most a grown corner turns at one vertex, so that it stands out by at most 8% of the radius. */
@@ -29,7 +29,7 @@ final class Wall {
         this.ring = ring;
     }
 
-    static Wall of(List<Vec> polygon) {
+    public static Wall of(List<Vec> polygon) {
         Coordinate[] ring = close(polygon);
         if (Orientation.isCCW(ring)) {
             CoordinateArrays.reverse(ring);
@@ -37,7 +37,7 @@ final class Wall {
         return new Wall(ring);
     }
 
-    static Optional<String> faultOf(List<Vec> polygon) {
+    public static Optional<String> faultOf(List<Vec> polygon) {
         if (!polygon.stream().allMatch(point -> Double.isFinite(point.x()) && Double.isFinite(point.y()))) {
             return Optional.of("has a coordinate that is not a finite number");
         }

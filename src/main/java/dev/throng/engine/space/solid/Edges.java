@@ -1,6 +1,7 @@
-package dev.throng.engine.space.level;
+package dev.throng.engine.space.solid;
 
 import dev.throng.engine.space.Vec;
+import java.util.Arrays;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -10,20 +11,25 @@ import org.locationtech.jts.geom.Coordinate;
  */
 public final class Edges {
     /** How far bodies and paths keep from an edge: far above rounding error at any coordinate, and too small to see. */
-    static final double SKIN = 1e-6;
+    public static final double SKIN = 1e-6;
 
-    static final int BYTES_EACH = 4 * Double.BYTES + 2 * Integer.BYTES;
+    public static final int BYTES_EACH = 4 * Double.BYTES + 2 * Integer.BYTES;
 
     private final double[] ends;
     private final int[] previous;
     private final int[] next;
+
+    /** The first edge of each ring, and then the count. */
+    private final int[] ringStarts;
 
     Edges(List<Coordinate[]> rings) {
         int count = rings.stream().mapToInt(ring -> ring.length - 1).sum();
         ends = new double[4 * count];
         previous = new int[count];
         next = new int[count];
+        ringStarts = new int[rings.size() + 1];
         int edge = 0;
+        int done = 0;
         for (Coordinate[] ring : rings) {
             int first = edge;
             for (int i = 1; i < ring.length; i++, edge++) {
@@ -34,6 +40,7 @@ public final class Edges {
                 next[edge] = i == ring.length - 1 ? first : edge + 1;
                 previous[next[edge]] = edge;
             }
+            ringStarts[++done] = edge;
         }
     }
 
@@ -41,11 +48,25 @@ public final class Edges {
         return next.length;
     }
 
+    int rings() {
+        return ringStarts.length - 1;
+    }
+
+    /** A ring's edges run from here up to the next ring's first. */
+    int firstOfRing(int ring) {
+        return ringStarts[ring];
+    }
+
+    int ringOf(int edge) {
+        int found = Arrays.binarySearch(ringStarts, edge);
+        return found < 0 ? ~found - 1 : found;
+    }
+
     public int next(int edge) {
         return next[edge];
     }
 
-    int previous(int edge) {
+    public int previous(int edge) {
         return previous[edge];
     }
 
@@ -65,20 +86,20 @@ public final class Edges {
         return ends[4 * edge + 3];
     }
 
-    double dx(int edge) {
+    public double dx(int edge) {
         return endX(edge) - x(edge);
     }
 
-    double dy(int edge) {
+    public double dy(int edge) {
         return endY(edge) - y(edge);
     }
 
-    double length(int edge) {
+    public double length(int edge) {
         return Vec.length(dx(edge), dy(edge));
     }
 
     /** A point's distance from the edge's line times the edge's length: negative on the solid side. */
-    double side(int edge, double x, double y) {
+    public double side(int edge, double x, double y) {
         return dx(edge) * (y - y(edge)) - dy(edge) * (x - x(edge));
     }
 
@@ -101,6 +122,12 @@ public final class Edges {
         double dy = by - ay;
         return (side(edge, ax, ay) < 0) != (side(edge, bx, by) < 0)
                 && (dx * (y(edge) - ay) < dy * (x(edge) - ax)) != (dx * (endY(edge) - ay) < dy * (endX(edge) - ax));
+    }
+
+    /** The share of an edge that lies before the line through two points. */
+    double shareAlong(int edge, double ax, double ay, double bx, double by) {
+        return ((bx - ax) * (ay - y(edge)) - (by - ay) * (ax - x(edge)))
+                / ((bx - ax) * dy(edge) - (by - ay) * dx(edge));
     }
 
     /** The share of a segment that lies before the line of an edge it crosses. */

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.locationtech.jts.geom.Geometry;
 
-class TerrainTests {
+class TerrainTest {
     private static final String LAYOUTS = "dev.throng.engine.space.Layout#all";
 
     @ParameterizedTest

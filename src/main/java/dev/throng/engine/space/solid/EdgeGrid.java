@@ -1,4 +1,4 @@
-package dev.throng.engine.space.level;
+package dev.throng.engine.space.solid;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
@@ -15,6 +15,12 @@ final class EdgeGrid {
     private static final int EMPTY_BYTES = 220;
     private static final int CROWDED = 24;
     private static final int MAX_DEPTH = 4;
+
+    private enum Wanted {
+        ANY,
+        ENTRY,
+        NEXT
+    }
 
     private final Edges edges;
     private final GridLayout layout;
@@ -35,8 +41,9 @@ final class EdgeGrid {
     private final int[] slotEdges;
     private final @Nullable EdgeGrid[] finer;
 
-    static EdgeGrid of(Edges edges) {
-        return new EdgeGrid(edges, IntStream.range(0, edges.count()).toArray(), GridLayout.round(edges), null, 0);
+    static EdgeGrid of(Edges edges, int leastEdges) {
+        return new EdgeGrid(
+                edges, IntStream.range(0, edges.count()).toArray(), GridLayout.round(edges, leastEdges), null, 0);
     }
 
     private EdgeGrid(Edges edges, int[] members, GridLayout layout, @Nullable EdgeGrid parent, int depth) {
@@ -138,18 +145,17 @@ final class EdgeGrid {
 
     /** Whether a segment crosses an edge in either direction. */
     boolean crosses(double ax, double ay, double bx, double by, double margin) {
-        return mayTouch(ax, ay, bx, by) && scan(ax, ay, bx, by, margin, false, NONE) != NONE;
+        return mayTouch(ax, ay, bx, by) && scan(ax, ay, bx, by, margin, Wanted.ANY, NONE) != NONE;
     }
 
     /** The first edge through which a segment enters the solid side, or {@link #NONE}. */
     int firstEntry(double ax, double ay, double bx, double by, double margin) {
-        return mayTouch(ax, ay, bx, by) ? scan(ax, ay, bx, by, margin, true, NONE) : NONE;
+        return mayTouch(ax, ay, bx, by) ? scan(ax, ay, bx, by, margin, Wanted.ENTRY, NONE) : NONE;
     }
 
-    /** The share of a segment before it first enters the solid side: 0 if it only leaves it, and 2 if it does neither. */
-    double firstShare(double ax, double ay, double bx, double by) {
-        int edge = firstEntry(ax, ay, bx, by, 0);
-        return edge != NONE ? edges.shareBefore(edge, ax, ay, bx, by) : crosses(ax, ay, bx, by, 0) ? 0 : 2;
+    /** The first edge that a segment crosses, in either direction, after this share of it; or {@link #NONE}. */
+    int nextCrossing(double ax, double ay, double bx, double by, double share) {
+        return mayTouch(ax, ay, bx, by) ? scan(ax, ay, bx, by, share, Wanted.NEXT, NONE) : NONE;
     }
 
     /** Small enough to inline: rules out a step within one empty cell. */
@@ -166,7 +172,8 @@ final class EdgeGrid {
         return column >= 0 && row >= 0 && column < columns && row < rows && (occupied[cell >> 6] >>> cell & 1) != 0;
     }
 
-    private int scan(double ax, double ay, double bx, double by, double margin, boolean firstEntry, int foundBefore) {
+    /** {@code limit} is the share to pass for {@link Wanted#NEXT}, and else the margin. */
+    private int scan(double ax, double ay, double bx, double by, double limit, Wanted wanted, int foundBefore) {
         boolean rising = ay < by;
         double lowU = ((rising ? ax : bx) - left) * cellsPerUnit;
         double lowV = ((rising ? ay : by) - bottom) * cellsPerUnit;
@@ -191,8 +198,8 @@ final class EdgeGrid {
                 continue;
             }
             for (int slot = slotOf(from), end = slotOf(to + 1); slot < end; slot++) {
-                found = scanSlot(slot, ax, ay, bx, by, margin, firstEntry, found);
-                if (found != NONE && !firstEntry) {
+                found = scanSlot(slot, ax, ay, bx, by, limit, wanted, found);
+                if (found != NONE && wanted == Wanted.ANY) {
                     return found;
                 }
             }
@@ -201,21 +208,23 @@ final class EdgeGrid {
     }
 
     private int scanSlot(
-            int slot, double ax, double ay, double bx, double by, double margin, boolean firstEntry, int foundBefore) {
+            int slot, double ax, double ay, double bx, double by, double limit, Wanted wanted, int foundBefore) {
         int start = slotStart[slot];
         int end = slotStart[slot + 1];
         EdgeGrid grid = end - start > CROWDED ? finer[slot] : null;
         if (grid != null) {
-            return grid.scan(ax, ay, bx, by, margin, firstEntry, foundBefore);
+            return grid.scan(ax, ay, bx, by, limit, wanted, foundBefore);
         }
         int found = foundBefore;
         for (int i = start; i < end; i++) {
             int edge = slotEdges[i];
-            if (edges.isCrossed(edge, ax, ay, bx, by, margin)) {
-                if (!firstEntry) {
+            if (edges.isCrossed(edge, ax, ay, bx, by, wanted == Wanted.NEXT ? 0 : limit)) {
+                if (wanted == Wanted.ANY) {
                     return edge;
                 }
-                if (edges.side(edge, ax, ay) >= 0
+                if ((wanted == Wanted.NEXT
+                                ? edges.shareBefore(edge, ax, ay, bx, by) > limit
+                                : edges.side(edge, ax, ay) >= 0)
                         && (found == NONE
                                 || edges.shareBefore(edge, ax, ay, bx, by)
                                         < edges.shareBefore(found, ax, ay, bx, by))) {
@@ -257,6 +266,10 @@ final class EdgeGrid {
     /** No two vertices are farther apart than this. */
     double span() {
         return (columns + rows) * layout.cell();
+    }
+
+    double cell() {
+        return layout.cell();
     }
 
     /** How many occupied cells come before this one. */

@@ -1,0 +1,81 @@
+package dev.throng.engine.space.level;
+
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.solid.Solid;
+import dev.throng.engine.space.solid.Solids;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** Where a level's regions lie, and what they do to speeds and to the cost of paths. Immutable. */
+public final class RegionMap {
+    private final List<Solid> areas;
+    private final Solids slowing;
+    private final Solids costly;
+
+    // By part. Speeds are negated, so that the highest value is the lowest speed.
+    private final double[] negatedSpeeds;
+    private final double[] costs;
+    private final long bytes;
+
+    RegionMap(List<Region> regions, Runnable checkTime) {
+        areas = regions.stream()
+                .map(region -> Solid.area(region.area(), region.cost() > 1, checkTime))
+                .toList();
+        int[] slow = IntStream.range(0, regions.size())
+                .filter(i -> regions.get(i).speedScale() != 1
+                        && !regions.get(i).area().isEmpty())
+                .toArray();
+        int[] dear = IntStream.range(0, regions.size())
+                .filter(i -> regions.get(i).cost() > 1 && !regions.get(i).area().isEmpty())
+                .toArray();
+        slowing = solidsOf(slow);
+        costly = solidsOf(dear);
+        negatedSpeeds =
+                byPart(IntStream.of(slow).mapToDouble(i -> -regions.get(i).speedScale()));
+        costs = byPart(IntStream.of(dear).mapToDouble(i -> regions.get(i).cost()));
+        bytes = areas.stream().mapToLong(Solid::estimatedBytes).sum() + 120L * (slow.length + dear.length);
+    }
+
+    private Solids solidsOf(int[] regions) {
+        return new Solids(
+                Solid.NOTHING, IntStream.of(regions).mapToObj(areas::get).toList());
+    }
+
+    private static double[] byPart(DoubleStream values) {
+        return DoubleStream.concat(DoubleStream.of(0), values).toArray();
+    }
+
+    boolean contains(int region, double x, double y) {
+        return areas.get(region).encloses(x, y);
+    }
+
+    double speedScale(double x, double y) {
+        return slowing.hasOthersOn() ? -slowing.highestAt(x, y, negatedSpeeds, -1) : 1;
+    }
+
+    /** The regions that cost more than plain ground. */
+    public Solids costly() {
+        return costly;
+    }
+
+    /** What regions add to the cost of a straight line, beyond its length. */
+    public double surcharge(double ax, double ay, double bx, double by) {
+        if (!costly.hasOthersOn()) {
+            return 0;
+        }
+        double sum = 0;
+        for (double from = 0; from < 1; ) {
+            int edge = costly.nextCrossing(ax, ay, bx, by, from);
+            double to = edge == Solids.NONE ? 1 : costly.shareBefore(edge, ax, ay, bx, by);
+            double middle = (from + to) / 2;
+            sum += (to - from) * (costly.highestAt(ax + (bx - ax) * middle, ay + (by - ay) * middle, costs, 1) - 1);
+            from = to;
+        }
+        return sum * Vec.length(bx - ax, by - ay);
+    }
+
+    long estimatedBytes() {
+        return bytes;
+    }
+}

@@ -1,0 +1,96 @@
+package dev.throng.engine.space.solid;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+
+/**
+ * What {@link Rooms} needs to know of a fixed solid, kept so that no change of the other parts works it out again:
+ * where each part crosses it, and what lies to the left of each of its rings.
+ */
+public final class Contacts {
+    /** Rays run left to here, beyond any level. */
+    static final double FAR_LEFT = -4e6;
+
+    /** At no round angle, so that a ray runs along no designer's wall. */
+    private static final double SLOPE = 0.0173205080757;
+
+    private static final int BYTES_PER_RAY = 48;
+    static final int BYTES_PER_JUNCTION = 64;
+
+    /** A ray from just outside the leftmost vertex of a ring, and the edge of the fixed solid that stops it, if any. */
+    record Ray(int vertex, double x, double y, int edge) {}
+
+    private final Solid fixed;
+    private final List<Ray> rays;
+    private IdentityHashMap<Solid, List<Junction>> junctions = new IdentityHashMap<>();
+    private long junctionBytes;
+
+    public Contacts(Solid fixed) {
+        this.fixed = fixed;
+        rays = raysFrom(fixed);
+    }
+
+    /** Finds where the parts that are new cross the fixed solid, and forgets those that are gone. */
+    public void follow(Solids solids) {
+        IdentityHashMap<Solid, List<Junction>> known = junctions;
+        junctions = new IdentityHashMap<>(solids.parts());
+        junctionBytes = 0;
+        for (int part = 1; part < solids.parts(); part++) {
+            Solid solid = solids.part(part);
+            List<Junction> found = known.get(solid);
+            found = found == null ? Junction.between(solid, fixed) : found;
+            junctions.put(solid, found);
+            junctionBytes += (long) BYTES_PER_JUNCTION * (found.size() + 1);
+        }
+    }
+
+    public long estimatedBytes() {
+        return (long) BYTES_PER_RAY * rays.size() + junctionBytes;
+    }
+
+    List<Junction> junctionsOf(Solid part) {
+        return junctions.getOrDefault(part, List.of());
+    }
+
+    List<Ray> fixedRays() {
+        return rays;
+    }
+
+    /** Leaves out the rays that start within the fixed solid. */
+    List<Ray> raysFrom(Solid solid) {
+        Edges edges = solid.edges();
+        List<Ray> found = new ArrayList<>();
+        for (int ring = 0; ring < edges.rings(); ring++) {
+            int leftmost = edges.firstOfRing(ring);
+            for (int vertex = leftmost; vertex < edges.firstOfRing(ring + 1); vertex++) {
+                leftmost = edges.x(vertex) < edges.x(leftmost) ? vertex : leftmost;
+            }
+            double x = edges.x(leftmost) - Edges.SKIN / 100;
+            double y = edges.y(leftmost);
+            if (!fixed.encloses(x, y)) {
+                found.add(new Ray(leftmost, x, y, castLeft(x, y)));
+            }
+        }
+        return found;
+    }
+
+    /** The edge of the fixed solid that stops a ray from here, or {@link Solids#NONE}. */
+    int castLeft(double x, double y) {
+        int edge = Solids.NONE;
+        double end = x;
+        // Short casts first, because a cast looks at all that it crosses.
+        for (double length = 4 * fixed.grid().cell();
+                edge == Solids.NONE && end >= fixed.extent().minX();
+                length *= 4) {
+            end = x - length;
+            edge = fixed.grid().firstEntry(x, y, end, heightAt(end, x, y), 0);
+        }
+        return edge;
+    }
+
+    /** The y of the ray from a point where it reaches {@code endX}. */
+    static double heightAt(double endX, double x, double y) {
+        return y + (x - endX) * SLOPE;
+    }
+}

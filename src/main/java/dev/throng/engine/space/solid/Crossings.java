@@ -1,0 +1,34 @@
+package dev.throng.engine.space.solid;
+
+import dev.throng.engine.space.Vec;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Counts where the sides of polygons cross. Each crossing may become a vertex of their merged outline. */
+public final class Crossings {
+    private Crossings() {}
+
+    /** Sides that only touch do not cross. It stops counting soon after {@code limit}. */
+    public static long count(List<List<Vec>> polygons, long limit) {
+        Edges edges = new Edges(
+                polygons.stream().map(polygon -> Wall.of(polygon).ring()).toList());
+        ExtentTree tree = new ExtentTree(IntStream.range(0, edges.count())
+                .mapToObj(edge -> Box.round(edges.x(edge), edges.y(edge), edges.endX(edge), edges.endY(edge)))
+                .toList());
+        long count = 0;
+        for (int edge = 0; edge < edges.count() && count <= limit; edge++) {
+            int leaf = ExtentTree.END;
+            while ((leaf = tree.next(leaf, edges.x(edge), edges.y(edge), edges.endX(edge), edges.endY(edge), 0))
+                    != ExtentTree.END) {
+                int other = tree.item(leaf);
+                count += other < edge && straddles(edges, edge, other) && straddles(edges, other, edge) ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
+    private static boolean straddles(Edges edges, int edge, int line) {
+        return edges.side(line, edges.x(edge), edges.y(edge)) * edges.side(line, edges.endX(edge), edges.endY(edge))
+                < 0;
+    }
+}
