@@ -39,6 +39,7 @@ final class NotifyDelivery {
             dropOverwrittenCalls();
         }
         for (int i = 0; i < calls.size(); i++) {
+            cursor.environment().allowance().checkTime();
             deliver(calls.get(i));
         }
         calls.clear();

@@ -98,6 +98,7 @@ public final class FindAgent extends Node {
 
     /** Returns how many qualify, and leaves the best as the candidate. */
     private int search(Agent agent) {
+        agent.environment().allowance().checkTime(); // a tree may hold thousands, each as long as the crowd
         Neighbours near = agent.neighbours();
         boolean wantsHostiles = relation == Relation.HOSTILE || (team != null && !isOnTeam(agent, agent.ref()));
         int count = near.find(
