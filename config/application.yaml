@@ -45,4 +45,5 @@
 #     list-items: 1024
 #     event-data-bytes: 16384
 #     wall-vertices: 20000      # in one world
+#     tile-vertices: 200000     # that the tiles of one world merge into
 #     coordinate: 1000000       # the farthest x or y

@@ -14,6 +14,7 @@ base:
   tags:
     - {name: Archetypes, description: Kinds of agent.}
     - {name: Worlds, description: Each has its own clock and agents.}
+    - {name: Levels, description: Where agents can go and what they can see.}
     - {name: Agents, description: Commands apply between ticks and reply once applied.}
     - {name: Debugging, description: Why an agent does what it does.}
     - {name: Reference, description: What can be written.}
@@ -62,8 +63,9 @@ base:
           type:
             type: string
             description: >-
-              spawned, damaged, healed, died, revived, despawned, signal, task_requested, task_cancelled or agent_error
-          agent: {type: integer, format: int64}
+              spawned, damaged, healed, died, revived, despawned, signal, task_requested, task_cancelled, agent_error,
+              entered_region, left_region or level_changed
+          agent: {type: integer, format: int64, description: 0 for an event about no agent}
           amount: {type: number, description: "damaged, healed"}
           hp: {type: number, description: "damaged, healed"}
           source: {type: [integer, "null"], format: int64, description: "damaged, healed, died"}
@@ -73,6 +75,14 @@ base:
           task: {type: string, description: task_requested}
           args: {type: object, description: task_requested}
           message: {type: string, description: agent_error}
+          region: {type: string, description: "entered_region, left_region"}
+          revision: {type: integer, format: int64, description: level_changed}
+          obstacle: {type: string, description: level_changed}
+          link: {type: string, description: level_changed}
+          enabled: {type: boolean, description: "level_changed, of an obstacle or a link"}
+          removed: {type: boolean, description: "level_changed, of an obstacle"}
+          points: {type: array, items: {$ref: "#/components/schemas/Vec"}, description: "level_changed, of an obstacle"}
+          blocks: {type: array, items: {type: string}, description: "level_changed, of an obstacle"}
 
 routes:
   PUT /archetypes/{name}:
@@ -201,8 +211,35 @@ routes:
     request: {ticks: 30}
     reply: {<<: *world, tick: 30, game_tick: 30, history: {from: 0, to: 30}}
   GET /worlds/{world}/level:
-    operation: {tags: [Worlds], summary: Read a world's bounds and walls}
+    operation:
+      tags: [Levels]
+      summary: Read a world's level
+      description: >-
+        The tiles' walls are among `walls`, and a region's polygons in `areas`. A level of only bounds and walls that has
+        never changed gives only those.
     reply: {bounds: *bounds, walls: *walls}
+  PUT /worlds/{world}/level:
+    operation:
+      tags: [Levels]
+      summary: Replace a world's level
+      description: It spawns nobody, and moves agents out of the new walls.
+      parameters: *retriable
+    body: [Level]
+    request:
+      bounds: *bounds
+      walls: *walls
+      obstacles: [{name: gate, points: [{x: 9, y: 10}, {x: 10, y: 10}, {x: 10, y: 14}, {x: 9, y: 14}]}]
+    reply: {revision: 1, tick: 30}
+  POST /worlds/{world}/path:
+    operation: {tags: [Levels], summary: Find a path, description: "It only reads, so the viewer token will do."}
+    body: [PathQuery]
+    request: {from: {x: 0, y: 0}, to: {x: 3, y: 4}, radius: 0.5}
+    reply: {reachable: true, length: 5, points: [{x: 0, y: 0}, {x: 3, y: 4}]}
+  POST /worlds/{world}/raycast:
+    operation: {tags: [Levels], summary: Test a line of sight, description: "It only reads, so the viewer token will do."}
+    body: [Ray]
+    request: {from: {x: 0, y: 0}, to: {x: 20, y: 0}}
+    reply: {clear: false, point: {x: 9, y: 0}}
   GET /worlds/{world}/events:
     operation:
       tags: [Worlds]

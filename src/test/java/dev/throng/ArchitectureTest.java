@@ -29,6 +29,7 @@ class ArchitectureTest {
                     "engine.document",
                     "engine.space",
                     "engine.value",
+                    "engine.level",
                     "engine.state",
                     "engine.animation",
                     "engine.agent",

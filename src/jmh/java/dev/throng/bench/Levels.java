@@ -1,5 +1,6 @@
 package dev.throng.bench;
 
+import dev.throng.engine.level.LevelSpec;
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Bounds;
 import dev.throng.engine.space.Vec;
@@ -29,8 +30,9 @@ public final class Levels {
                 durable,
                 true,
                 MOST_AGENTS,
-                new Bounds(Vec.ZERO, new Vec(side, side)),
-                Stream.generate(() -> wall(side, random)).limit(walls).toList(),
+                LevelSpec.ofWalls(
+                        new Bounds(Vec.ZERO, new Vec(side, side)),
+                        Stream.generate(() -> wall(side, random)).limit(walls).toList()),
                 List.of());
     }
 

@@ -15,6 +15,7 @@ import dev.throng.engine.document.Value;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.event.EventPage;
+import dev.throng.engine.spec.LevelReader;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
 import dev.throng.engine.view.AgentView;
@@ -66,6 +67,7 @@ public final class Arena {
                 case "define" -> arena.define(step.get(1), step.get(2));
                 case "send" -> arena.send(step.get(1));
                 case "pause" -> arena.pause(Boolean.parseBoolean(step.get(1)));
+                case "level" -> arena.replaceLevel(step.get(1));
                 case "tick" -> arena.tick(Integer.parseInt(step.get(1)));
                 default -> throw new IllegalArgumentException("unknown step " + step);
             }
@@ -76,6 +78,12 @@ public final class Arena {
     public void pause(boolean paused) {
         script.add(List.of("pause", String.valueOf(paused)));
         world.apply(new Command.SetPaused(paused));
+    }
+
+    public void replaceLevel(String yaml) {
+        script.add(List.of("level", yaml));
+        done(world.apply(new Command.ReplaceLevel(
+                LevelReader.TYPE.readDocument(Format.YAML.parse(yaml, Limits.DEFAULT), Limits.DEFAULT))));
     }
 
     /** Adds an archetype, or reloads one. */

@@ -94,6 +94,8 @@ public final class RandomArchetypes {
             deal_damage: {amount: 9, target: $place, radius: $reach}
             heal: {amount: $number, target: $agent}
             notify: {variable: other, value: $agent, radius: $reach}
+            set_obstacle: {obstacle: gate, enabled: $bool}
+            condition: "in_region(self, 'water')"
             spawn: {archetype: kind0, count: $count, position: $place, blackboard: {other: self}}
             sequence: [condition: random() < 0.1, despawn]
             remote_condition: {task: check, args: {n: $number}, interval: $time, initial: $bool}

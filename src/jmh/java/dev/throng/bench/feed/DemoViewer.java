@@ -6,6 +6,7 @@ import dev.throng.bench.server.BenchServer;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.level.LevelSpec;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.spec.ClockMode;
 import dev.throng.engine.spec.WorldReader;
@@ -56,7 +57,8 @@ public final class DemoViewer {
         List<Command.Spawn> spawns = new ArrayList<>();
         for (int copy = 0; copy < COPIES; copy++) {
             Vec offset = new Vec(PITCH * (copy % COLUMNS), PITCH * Math.floorDiv(copy, COLUMNS));
-            demo.walls()
+            demo.level()
+                    .walls()
                     .forEach(wall -> walls.add(
                             wall.stream().map(corner -> moved(corner, offset)).toList()));
             demo.spawns().forEach(spawn -> spawns.add(moved(spawn, offset)));
@@ -71,8 +73,7 @@ public final class DemoViewer {
                 demo.durable(),
                 true,
                 demo.maxAgents(),
-                null,
-                walls,
+                LevelSpec.ofWalls(null, walls),
                 spawns);
     }
 

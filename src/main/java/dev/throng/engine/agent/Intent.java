@@ -15,6 +15,7 @@ public final class Intent {
         REQUEST_TASK,
         CANCEL_TASK,
         FIND_PATH,
+        SWITCH_OBSTACLE,
         ERROR
     }
 
@@ -35,7 +36,7 @@ public final class Intent {
     /** The slot in the actor's row that tracks a remote task. */
     public int slot;
 
-    /** A signal, task, archetype or variable; or an error's message. */
+    /** A signal, task, archetype, variable or obstacle; or an error's message. */
     public String name = "";
 
     public Datum data = Datum.NULL;

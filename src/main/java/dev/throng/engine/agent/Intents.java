@@ -72,6 +72,10 @@ public final class Intents {
         intent.y = agent.y();
     }
 
+    public void switchObstacle(String obstacle, boolean enabled) {
+        add(Intent.Action.SWITCH_OBSTACLE, obstacle, Datum.of(enabled));
+    }
+
     public void requestTask(int slot, String task, Datum.Entries args) {
         expect(BYTES_PER_TASK);
         add(Intent.Action.REQUEST_TASK, task, args).slot = slot;

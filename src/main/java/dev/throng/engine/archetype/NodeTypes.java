@@ -41,6 +41,7 @@ import dev.throng.engine.tree.task.SetVar;
 import dev.throng.engine.tree.task.Spawn;
 import dev.throng.engine.tree.task.StartAnimation;
 import dev.throng.engine.tree.task.StopAnimation;
+import dev.throng.engine.tree.task.SwitchObstacle;
 import dev.throng.engine.tree.task.Verdict;
 import dev.throng.engine.tree.task.Wait;
 import dev.throng.engine.tree.task.Wander;
@@ -106,6 +107,7 @@ public final class NodeTypes {
             Notify.TYPE,
             Spawn.TYPE,
             Despawn.TYPE,
+            SwitchObstacle.TYPE,
             RemoteTask.TYPE));
 
     private final Map<String, NodeType> types = new LinkedHashMap<>();

@@ -1,7 +1,9 @@
 package dev.throng.engine.command;
 
 import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.level.LevelSpec;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.level.Blocks;
 import dev.throng.engine.value.Datum;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +31,14 @@ public sealed interface Command {
 
         Outcome handle(CompleteTask command);
 
+        Outcome handle(SetObstacle command);
+
+        Outcome handle(RemoveObstacle command);
+
+        Outcome handle(SetLink command);
+
+        Outcome handle(ReplaceLevel command);
+
         Outcome handle(SetPaused command);
 
         Outcome handle(Install command);
@@ -52,6 +62,10 @@ public sealed interface Command {
         @Override
         public Outcome sendTo(Handler handler) {
             return handler.handle(this);
+        }
+
+        public Spawn at(Vec place) {
+            return new Spawn(archetype, count, place, spread, facing, team, hp, maxHp, invulnerable, blackboard);
         }
 
         public static Spawn of(String archetype, int count, Vec position, double spread, @Nullable String team) {
@@ -128,6 +142,43 @@ public sealed interface Command {
     /** Answers a remote task. If {@code agent} is given, the request must be that agent's. */
     record CompleteTask(long request, @Nullable Long agent, boolean success, Map<String, Datum> blackboard)
             implements Command {
+
+        @Override
+        public Outcome sendTo(Handler handler) {
+            return handler.handle(this);
+        }
+    }
+
+    /** Changes an obstacle, or with {@code points} creates it. */
+    record SetObstacle(
+            String obstacle,
+            @Nullable Boolean enabled,
+            @Nullable List<Vec> points,
+            @Nullable List<Blocks> blocks) implements Command {
+
+        @Override
+        public Outcome sendTo(Handler handler) {
+            return handler.handle(this);
+        }
+    }
+
+    record RemoveObstacle(String obstacle) implements Command {
+
+        @Override
+        public Outcome sendTo(Handler handler) {
+            return handler.handle(this);
+        }
+    }
+
+    record SetLink(String link, boolean enabled) implements Command {
+
+        @Override
+        public Outcome sendTo(Handler handler) {
+            return handler.handle(this);
+        }
+    }
+
+    record ReplaceLevel(LevelSpec level) implements Command {
 
         @Override
         public Outcome sendTo(Handler handler) {

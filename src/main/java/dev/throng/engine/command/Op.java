@@ -15,7 +15,10 @@ enum Op {
     AREA_DAMAGE(HealthOps.AREA_SHAPE, HealthOps::areaDamage),
     HEAL(HealthOps.AMOUNT_SHAPE.with(AGENT), fields -> HealthOps.heal(fields.get(AGENT), fields)),
     DESPAWN(Shape.of(AGENT), fields -> new Command.Despawn(fields.get(AGENT))),
-    COMPLETE_TASK(TaskOps.COMPLETE_SHAPE, TaskOps::completeTask);
+    COMPLETE_TASK(TaskOps.COMPLETE_SHAPE, TaskOps::completeTask),
+    SET_OBSTACLE(LevelOps.OBSTACLE_SHAPE, LevelOps::setObstacle),
+    REMOVE_OBSTACLE(Shape.of(LevelOps.OBSTACLE), fields -> new Command.RemoveObstacle(fields.get(LevelOps.OBSTACLE))),
+    SET_LINK(LevelOps.LINK_SHAPE, LevelOps::setLink);
 
     final Shape shape;
     final Function<Fields, Command> build;

@@ -13,7 +13,10 @@ public enum EventType {
     SIGNAL,
     TASK_REQUESTED,
     TASK_CANCELLED,
-    AGENT_ERROR;
+    AGENT_ERROR,
+    LEVEL_CHANGED,
+    ENTERED_REGION,
+    LEFT_REGION;
 
     public String word() {
         return Spelling.keyword(name());

@@ -15,6 +15,7 @@ import dev.throng.engine.document.Spelling;
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.level.Level;
 import dev.throng.engine.value.Datum;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -106,6 +107,11 @@ public final class Functions {
                     args -> rotate(args.get(0), args.get(1))),
             new Signature(
                     "position", List.of(AGENT), "Where an agent is.", args -> Computed.vector(args.get(0)::point)),
+            new Signature(
+                    "in_region",
+                    List.of(VECTOR, STRING),
+                    "Whether a point is in a region of the level; false for null, or if there is no such region.",
+                    args -> inRegion(args.get(0), args.get(1))),
             ofAgent("hp", "An agent's health.", Population::hp),
             ofAgent("max_hp", "An agent's full health.", Population::maxHp),
             ofAgent("id", "An agent's id.", (population, ref) -> (double) Refs.id(ref)),
@@ -261,6 +267,22 @@ public final class Functions {
             double sin = Angles.sin(by);
             out.set(out.x * cos - out.y * sin, out.x * sin + out.y * cos);
             return true;
+        });
+    }
+
+    private static Expression inRegion(Expression place, Expression region) {
+        return Computed.bool(agent -> {
+            Point point = agent.point();
+            if (!(region.value(agent) instanceof Datum.Text name) || !place.point(agent, point)) {
+                return false;
+            }
+            Level level = agent.environment().level();
+            for (int number = 0; number < level.regions().size(); number++) {
+                if (level.regions().get(number).name().equals(name.value())) {
+                    return level.isInRegion(number, point.x, point.y, 0);
+                }
+            }
+            return false;
         });
     }
 

@@ -8,27 +8,23 @@ import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Spelling;
-import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
-import dev.throng.engine.space.Bounds;
-import dev.throng.engine.space.Geometry;
-import dev.throng.engine.space.Vec;
-import dev.throng.engine.space.level.Level;
+import dev.throng.engine.level.LevelSpec;
+import dev.throng.engine.level.Tiles;
 import dev.throng.engine.state.Clock;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
 /** How a document describes a world. */
 public final class WorldReader {
-    private static final Property<Vec> MIN =
-            Property.required("min", Geometry.VECTOR, "The corner with the lowest x and y.");
-    private static final Property<Vec> MAX = Property.required("max", Geometry.VECTOR, "The corner with the highest.");
-
     private static final Property<String> NAME =
             Property.optional("name", Types.NAME, "Required, unless a file's name supplies it.");
     private static final Property<String> DESCRIPTION =
@@ -52,35 +48,15 @@ public final class WorldReader {
             "max_agents",
             Types.limited(0, Limits::worldAgents, "agents a world", "world-agents"),
             "Past it a spawn is refused. By default the server's limit, 1,000,000.");
-    private static final Property<Bounds> BOUNDS = Property.optional(
-            "bounds",
-            Shape.of(MIN, MAX).asFields("bounds").then(WorldReader::bounds),
-            "The rectangle that agents stay within.");
-    private static final Property<List<Value>> WALLS = Property.optional(
-            "walls",
-            Types.list(
-                    new Type<>("polygon", Types.list(Geometry.VECTOR).schema(), Types.ANY.reader()),
-                    Limits::wallVertices,
-                    "wall-vertices"),
-            "Polygons that block sight and movement.");
     private static final Property<List<Fields>> SPAWNS =
             Property.optional("spawns", Types.list(CommandReader.SPAWN_SHAPE.asFields("spawn")), "Its first agents.");
 
-    private static final Shape SHAPE = Shape.of(
-            NAME,
-            DESCRIPTION,
-            SEED,
-            TICK_RATE,
-            CLOCK,
-            PAUSED,
-            DURABLE,
-            HOT_RELOAD,
-            MAX_AGENTS,
-            BOUNDS,
-            WALLS,
-            SPAWNS,
-            Shape.SCHEMA_ADDRESS);
-    private static final Type<List<Vec>> POLYGON = Types.list(Geometry.VECTOR, Limits::wallVertices, "wall-vertices");
+    private static final Shape SHAPE = new Shape(Stream.<List<Property<?>>>of(
+                    List.of(NAME, DESCRIPTION, SEED, TICK_RATE, CLOCK, PAUSED, DURABLE, HOT_RELOAD, MAX_AGENTS),
+                    LevelReader.KEYS,
+                    List.of(SPAWNS, Shape.SCHEMA_ADDRESS))
+            .flatMap(List::stream)
+            .toList());
 
     private WorldReader() {}
 
@@ -105,7 +81,7 @@ public final class WorldReader {
                     "'name' is required"
                             + (fileName == null ? "" : ", because the file's name is not 1 to 64 of A-Z a-z 0-9 _ -"));
         }
-        List<List<Vec>> walls = walls(fields, faults);
+        LevelSpec level = LevelReader.read(fields, faults);
         List<Command.Spawn> spawns = spawns(fields, archetypes, faults);
         faults.throwIfAny();
         return new WorldSpec(
@@ -118,60 +94,30 @@ public final class WorldReader {
                 fields.get(DURABLE),
                 fields.get(HOT_RELOAD),
                 fields.getOr(MAX_AGENTS, limits.worldAgents()),
-                fields.find(BOUNDS),
-                walls,
+                level,
                 spawns);
-    }
-
-    private static @Nullable Bounds bounds(Fields fields, Value value, Faults faults) {
-        Vec min = fields.get(MIN);
-        Vec max = fields.get(MAX);
-        if (min.x() >= max.x() || min.y() >= max.y()) {
-            faults.error(value.place(), "'min' must be below 'max' in both x and y");
-            return null;
-        }
-        return new Bounds(min, max);
-    }
-
-    private static List<List<Vec>> walls(Fields fields, Faults faults) {
-        List<Value> written = fields.getOr(WALLS, List.of());
-        long vertices = written.stream()
-                .mapToLong(wall ->
-                        wall instanceof Value.Items corners ? corners.items().size() : 0)
-                .sum();
-        if (vertices > faults.limits().wallVertices()) {
-            faults.error(
-                    fields.placeOf(WALLS),
-                    vertices + " vertices are too many: "
-                            + Limits.past(faults.limits().wallVertices(), "wall vertices", "wall-vertices"));
-            return List.of();
-        }
-        List<List<Vec>> walls = new ArrayList<>();
-        for (Value wall : written) {
-            List<Vec> corners = POLYGON.read(wall, faults);
-            if (corners != null
-                    && wall instanceof Value.Items items
-                    && corners.size() == items.items().size()) {
-                Level.faultOf(corners)
-                        .ifPresent(fault -> faults.error(
-                                wall.place(), "wall " + wall.place().index() + " " + fault));
-                walls.add(corners);
-            }
-        }
-        return List.copyOf(walls);
     }
 
     private static List<Command.Spawn> spawns(Fields fields, Collection<String> archetypes, Faults faults) {
         List<Command.Spawn> spawns = new ArrayList<>();
-        for (Fields spawn : fields.getOr(SPAWNS, List.of())) {
-            String archetype = spawn.get(CommandReader.ARCHETYPE);
-            if (!archetypes.contains(archetype)) {
-                faults.error(
-                        spawn.placeOf(CommandReader.ARCHETYPE), Spelling.unknown("archetype", archetype, archetypes));
+        fields.getOr(SPAWNS, List.of()).forEach(spawn -> spawns.add(spawn(spawn, archetypes, faults)));
+        TilesReader.Read map = fields.find(LevelReader.TILES);
+        if (map != null) {
+            Map<String, Command.Spawn> bySymbol = new HashMap<>();
+            map.spawns().forEach((symbol, spawn) -> bySymbol.put(symbol, spawn(spawn, archetypes, faults)));
+            for (Tiles.Marker marker : map.tiles().markers()) {
+                spawns.add(Objects.requireNonNull(bySymbol.get(marker.symbol())).at(marker.position()));
             }
-            spawns.add(CommandReader.spawn(spawn));
         }
-        CommandReader.checkSpawnTotal(spawns, fields.placeOf(SPAWNS), faults);
+        CommandReader.checkSpawnTotal(spawns, fields.placeOf(fields.has(SPAWNS) ? SPAWNS : LevelReader.TILES), faults);
         return List.copyOf(spawns);
+    }
+
+    private static Command.Spawn spawn(Fields spawn, Collection<String> archetypes, Faults faults) {
+        String archetype = spawn.get(CommandReader.ARCHETYPE);
+        if (!archetypes.contains(archetype)) {
+            faults.error(spawn.placeOf(CommandReader.ARCHETYPE), Spelling.unknown("archetype", archetype, archetypes));
+        }
+        return CommandReader.spawn(spawn);
     }
 }

@@ -1,12 +1,17 @@
 package dev.throng.engine.spec;
 
 import dev.throng.engine.command.Command;
-import dev.throng.engine.space.Bounds;
-import dev.throng.engine.space.Vec;
+import dev.throng.engine.level.LevelSpec;
+import dev.throng.engine.level.Tiles;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** A world's document: how it starts. */
+/**
+ * A world's document: how it starts.
+ *
+ * @param spawns ending with those of the level's tiles
+ */
 public record WorldSpec(
         String name,
         String description,
@@ -17,23 +22,21 @@ public record WorldSpec(
         boolean durable,
         boolean hotReload,
         int maxAgents,
-        @Nullable Bounds bounds,
-        List<List<Vec>> walls,
+        LevelSpec level,
         List<Command.Spawn> spawns) {
+
+    /** For each spawn, where the document has it. */
+    public List<String> spawnPaths() {
+        List<Tiles.Marker> markers =
+                level.tiles() == null ? List.of() : level.tiles().markers();
+        return Stream.concat(
+                        IntStream.range(0, spawns.size() - markers.size()).mapToObj(i -> "spawns[" + i + "]"),
+                        markers.stream().map(marker -> "tiles.legend." + marker.symbol() + ".spawn"))
+                .toList();
+    }
 
     public WorldSpec withSeed(long otherSeed) {
         return new WorldSpec(
-                name,
-                description,
-                otherSeed,
-                tickRate,
-                clock,
-                paused,
-                durable,
-                hotReload,
-                maxAgents,
-                bounds,
-                walls,
-                spawns);
+                name, description, otherSeed, tickRate, clock, paused, durable, hotReload, maxAgents, level, spawns);
     }
 }

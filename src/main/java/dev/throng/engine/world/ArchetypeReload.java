@@ -90,8 +90,7 @@ final class ArchetypeReload {
             agent.setVelocity(0, 0);
         }
         addedModules.forEach(module -> ArchetypeRunner.start(module, agent));
-        agent.point().set(agent.x(), agent.y());
-        next.place(agent, agent.point());
+        lifeCycle.place(agent, next, agent.x(), agent.y());
         lifeCycle.settle(agent);
     }
 }

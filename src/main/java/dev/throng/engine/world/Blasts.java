@@ -103,7 +103,8 @@ final class Blasts {
     /** Lands what was summed. Must run while the index still shows the living as they were when the tick began. */
     void finish() {
         if (!summed.isEmpty()) {
-            BlastSums sums = new BlastSums(living, tree(), world.environment.level(), world.setup.walls());
+            BlastSums sums =
+                    new BlastSums(living, tree(), world.environment.level(), world.levelChanges.blockingSight());
             for (BlastSums.Hit hit : sums.of(summed, population::team, world.environment.allowance()::checkTime)) {
                 world.lifeCycle.damage(hit.victim(), hit.amount(), Refs.id(hit.dealer()), hit.dealer());
             }

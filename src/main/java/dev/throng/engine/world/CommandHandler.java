@@ -76,6 +76,26 @@ final class CommandHandler implements Command.Handler {
     }
 
     @Override
+    public Outcome handle(Command.SetObstacle change) {
+        return world.levelChanges.apply(change);
+    }
+
+    @Override
+    public Outcome handle(Command.RemoveObstacle change) {
+        return world.levelChanges.apply(change);
+    }
+
+    @Override
+    public Outcome handle(Command.SetLink change) {
+        return world.levelChanges.apply(change);
+    }
+
+    @Override
+    public Outcome handle(Command.ReplaceLevel change) {
+        return world.levelChanges.apply(change);
+    }
+
+    @Override
     public Outcome handle(Command.SetPaused pause) {
         return done(() -> world.paused = pause.paused());
     }
@@ -126,9 +146,8 @@ final class CommandHandler implements Command.Handler {
         Agent agent = cursor.at(ref);
         LifeCycle.write(agent, runner, update.blackboard());
         if (update.position() != null) {
-            agent.point().set(update.position().x(), update.position().y());
-            runner.place(agent, agent.point());
-            world.locator.placed(ref);
+            world.lifeCycle.place(
+                    agent, runner, update.position().x(), update.position().y());
         }
         if (update.velocity() != null) {
             agent.setVelocity(update.velocity().x(), update.velocity().y());

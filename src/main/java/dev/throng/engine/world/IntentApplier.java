@@ -94,6 +94,7 @@ final class IntentApplier {
                 world.tasks.request(cursor.at(actor), intent.slot, intent.name, (Datum.Entries) intent.data);
             case CANCEL_TASK -> world.tasks.cancel(cursor.at(actor), intent.slot);
             case FIND_PATH -> world.paths.add(actor);
+            case SWITCH_OBSTACLE -> world.levelChanges.askToSwitch(intent.name, intent.data.equals(Datum.TRUE));
             case ERROR -> world.errors.report(cursor.at(actor), intent.name);
         }
     }

@@ -19,13 +19,14 @@ import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Birth, damage, healing, death and removal, each with its event. Between ticks only. */
+/** Birth, placing, damage, healing, death and removal, each with its event. Between ticks only. */
 final class LifeCycle {
     private final long seed;
     private final Population population;
     private final ArchetypeRunners runners;
     private final EventLog events;
     private final Locator locator;
+    private final RegionEvents regions;
     private final Agent cursor;
 
     /** Those who have died and whose trees have yet to be aborted. */
@@ -42,11 +43,18 @@ final class LifeCycle {
     };
     private Consumer<Agent> despawnWatcher = agent -> {};
 
-    LifeCycle(long seed, Environment environment, ArchetypeRunners runners, EventLog events, Locator locator) {
+    LifeCycle(
+            long seed,
+            Environment environment,
+            ArchetypeRunners runners,
+            EventLog events,
+            Locator locator,
+            RegionEvents regions) {
         this.seed = seed;
         this.runners = runners;
         this.events = events;
         this.locator = locator;
+        this.regions = regions;
         population = environment.population();
         cursor = new Agent(environment);
     }
@@ -101,9 +109,20 @@ final class LifeCycle {
         locator.placed(ref);
 
         events.add(EventType.SPAWNED, agent, Datum.Entries.EMPTY);
+        regions.spawned(agent);
         runner.begin(agent);
         settle(agent);
         return id;
+    }
+
+    /** Puts an agent at a place, or as near as its body fits. */
+    void place(Agent agent, ArchetypeRunner runner, double x, double y) {
+        double fromX = agent.x();
+        double fromY = agent.y();
+        agent.point().set(x, y);
+        runner.place(agent, agent.point());
+        locator.placed(agent.ref());
+        regions.moved(agent, fromX, fromY);
     }
 
     /** Sets variables, and passes over those that the agent lacks or that do not fit. */
@@ -198,6 +217,7 @@ final class LifeCycle {
         runners.of(ref).abortTree(cursor.at(ref));
         settle(cursor);
         despawnWatcher.accept(cursor);
+        regions.despawning(cursor);
         events.add(EventType.DESPAWNED, cursor, Datum.Entries.EMPTY);
         population.remove(ref);
         locator.membershipChanged();

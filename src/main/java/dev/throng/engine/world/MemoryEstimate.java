@@ -8,8 +8,11 @@ import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.event.EventLog;
+import dev.throng.engine.level.LevelSpec;
+import dev.throng.engine.level.Tiles;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Level;
+import dev.throng.engine.space.level.LevelPlan;
 import dev.throng.engine.spec.WorldSpec;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.value.HeldValues;
@@ -29,9 +32,11 @@ import org.jspecify.annotations.Nullable;
 final class MemoryEstimate {
     private static final long EMPTY_BYTES = 24_000;
 
-    // The lists that the walls were given as.
+    // The lists that the level was given as.
     private static final int BYTES_PER_WALL = 48;
     private static final int BYTES_PER_WALL_VERTEX = 36;
+    private static final int BYTES_PER_NAMED_PART = 200;
+    private static final int BYTES_PER_TILE_ROW = 48;
 
     private static final long ENCODER_BYTES = 400_000;
     private static final int ENCODER_BYTES_PER_VALUE = 56;
@@ -39,24 +44,31 @@ final class MemoryEstimate {
     private final WorldParts world;
     private final Population population;
     private final Tick tick;
-    private final long fixedBytes;
+
+    // Counted anew when the level has changed.
+    private long listBytes;
+    private long listedRevision = -1;
 
     MemoryEstimate(WorldParts world, Tick tick) {
         this.world = world;
         this.tick = tick;
         population = world.environment.population();
-        fixedBytes = fixedBytes(world.setup.walls());
     }
 
     /** What a world will hold before it has agents. */
-    static long ofEmpty(List<List<Vec>> walls, List<Archetype> archetypes) {
-        return fixedBytes(walls) + Level.estimatedBytes(walls) + ofArchetypes(walls, archetypes);
+    static long ofEmpty(LevelSpec level, List<Archetype> archetypes) {
+        LevelPlan plan = level.plan();
+        List<List<Vec>> polygons = LevelSpec.polygons(plan);
+        return EMPTY_BYTES
+                + ofLists(plan, level.tiles())
+                + Level.estimatedBytes(polygons)
+                + ofArchetypes(polygons, archetypes);
     }
 
     static long of(WorldSpec spec, ArchetypeLibrary library) {
         List<String> names =
                 spec.spawns().stream().map(Command.Spawn::archetype).toList();
-        long bytes = ofEmpty(spec.walls(), library.only(names).all());
+        long bytes = ofEmpty(spec.level(), library.only(names).all());
         long agents = 0;
         Map<String, Long> counts = new HashMap<>();
         Set<String> teams = new HashSet<>();
@@ -76,7 +88,8 @@ final class MemoryEstimate {
     }
 
     long held() {
-        long bytes = fixedBytes
+        long bytes = EMPTY_BYTES
+                + listBytes()
                 + world.environment.level().estimatedBytes()
                 + population.estimatedBytes()
                 + population.values().estimatedBytes()
@@ -110,8 +123,18 @@ final class MemoryEstimate {
             return ofValues(update.blackboard()) + ofTeam(update.team());
         } else if (command instanceof Command.CompleteTask answer) {
             return ofValues(answer.blackboard());
+        } else if (command instanceof Command.ReplaceLevel replacement) {
+            return ofLevel(replacement.level());
+        } else if (command instanceof Command.SetObstacle change && change.points() != null) {
+            return BYTES_PER_NAMED_PART + ofLevel(LevelSpec.ofWalls(null, List.of(change.points())));
         }
         return command instanceof Command.Install install ? toInstall(install.sources(), shared) : 0;
+    }
+
+    /** With the terrains of this world's archetypes. */
+    private long ofLevel(LevelSpec level) {
+        List<Archetype> archetypes = world.runners.library().all();
+        return ofEmpty(level, archetypes) - ofEmpty(LevelSpec.ofWalls(null, List.of()), archetypes);
     }
 
     private long toSpawn(Command.Spawn spawn, ArchetypeLibrary shared) {
@@ -146,7 +169,7 @@ final class MemoryEstimate {
                 bytes += Archetype.estimatedBytes(source);
             }
         }
-        List<List<Vec>> walls = world.setup.walls();
+        List<List<Vec>> walls = LevelSpec.polygons(world.environment.level().plan());
         return Math.max(
                 0,
                 bytes
@@ -181,10 +204,29 @@ final class MemoryEstimate {
         return HeldValues.bytesFor(blackboard.values());
     }
 
-    private static long fixedBytes(List<List<Vec>> walls) {
-        return EMPTY_BYTES
-                + walls.stream()
-                        .mapToLong(wall -> BYTES_PER_WALL + (long) BYTES_PER_WALL_VERTEX * wall.size())
-                        .sum();
+    private long listBytes() {
+        Level level = world.environment.level();
+        if (listedRevision != level.revision()) {
+            listedRevision = level.revision();
+            listBytes = ofLists(level.plan(), world.levelChanges.source().tiles());
+        }
+        return listBytes;
+    }
+
+    private static long ofLists(LevelPlan plan, @Nullable Tiles tiles) {
+        long bytes = (long) BYTES_PER_NAMED_PART
+                * (plan.obstacles().size()
+                        + plan.regions().size()
+                        + plan.links().size());
+        for (List<Vec> polygon : LevelSpec.polygons(plan)) {
+            bytes += BYTES_PER_WALL + (long) BYTES_PER_WALL_VERTEX * polygon.size();
+        }
+        if (tiles != null) {
+            bytes += (long) BYTES_PER_NAMED_PART * tiles.legend().size();
+            for (String row : tiles.rows()) {
+                bytes += BYTES_PER_TILE_ROW + row.length();
+            }
+        }
+        return bytes;
     }
 }

@@ -6,12 +6,15 @@ import dev.throng.engine.snapshot.ArchetypesSection;
 import dev.throng.engine.snapshot.ClockSection;
 import dev.throng.engine.snapshot.ErrorsSection;
 import dev.throng.engine.snapshot.EventsSection;
+import dev.throng.engine.snapshot.LevelSection;
 import dev.throng.engine.snapshot.SavedSection;
 import dev.throng.engine.snapshot.SectionType;
 import dev.throng.engine.snapshot.SectionWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * A world's state at one tick, which any thread may encode. New state gets an optional section at the end of the list,
@@ -28,16 +31,20 @@ public final class Snapshot {
         List<AgentType> types =
                 world.runners.all().stream().map(runner -> runner.type).toList();
         tick = world.environment.clock().tick();
-        sections = List.of(
-                world.setup.save(),
-                ClockSection.save(world.environment.clock()),
-                ArchetypesSection.save(world.runners.library().sources()),
-                EventsSection.save(world.events),
-                new SavedSection(PAUSE, out -> out.putByte(paused ? 1 : 0)),
-                AgentsSection.save(world.environment, types, world.lifeCycle.lastId()),
-                world.tasks.save(),
-                world.paths.save(),
-                ErrorsSection.save(world.errors));
+        LevelSection.Saved level = world.levelChanges.save();
+        sections = Stream.of(
+                        world.setup.save(level.level()),
+                        level.needsNoSection() ? null : LevelSection.save(level),
+                        ClockSection.save(world.environment.clock()),
+                        ArchetypesSection.save(world.runners.library().sources()),
+                        EventsSection.save(world.events),
+                        new SavedSection(PAUSE, out -> out.putByte(paused ? 1 : 0)),
+                        AgentsSection.save(world.environment, types, world.lifeCycle.lastId()),
+                        world.tasks.save(),
+                        world.paths.save(),
+                        ErrorsSection.save(world.errors))
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     public long tick() {

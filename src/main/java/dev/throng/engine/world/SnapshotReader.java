@@ -14,6 +14,7 @@ import dev.throng.engine.snapshot.ClockSection;
 import dev.throng.engine.snapshot.Decoder;
 import dev.throng.engine.snapshot.ErrorsSection;
 import dev.throng.engine.snapshot.EventsSection;
+import dev.throng.engine.snapshot.LevelSection;
 import dev.throng.engine.snapshot.SectionReader;
 import dev.throng.engine.snapshot.SectionType;
 import dev.throng.engine.snapshot.SnapshotException;
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class SnapshotReader {
     private static final List<SectionType> SECTIONS = List.of(
             WorldSetup.SECTION,
+            LevelSection.TYPE,
             ClockSection.TYPE,
             ArchetypesSection.TYPE,
             EventsSection.TYPE,
@@ -92,15 +94,16 @@ final class SnapshotReader {
             throw Decoder.damaged("it does not begin with the world's setup");
         }
         WorldSetup setup = WorldSetup.read(in);
+        LevelSection.Saved level = LevelSection.read(sections);
         Clock clock = sections.enter(ClockSection.TYPE)
                 ? ClockSection.read(in, setup.tickRate())
                 : new Clock(setup.tickRate(), 0, 0);
         List<ArchetypeSource> sources = sections.enter(ArchetypesSection.TYPE) ? ArchetypesSection.read(in) : List.of();
         ArchetypeLibrary library = ArchetypeLibrary.EMPTY.with(sources, Limits.LENIENT, shared);
         supervisor.checkTime();
-        supervisor.reserve(MemoryEstimate.ofEmpty(setup.walls(), library.all()));
+        supervisor.reserve(MemoryEstimate.ofEmpty(level.level(), library.all()));
         EventLog events = sections.enter(EventsSection.TYPE) ? EventsSection.read(in) : new EventLog(0);
-        return new WorldParts(setup, clock, library, events, limits);
+        return new WorldParts(setup, level, clock, library, events, limits);
     }
 
     private void fill(WorldParts world) throws IOException {

@@ -64,6 +64,8 @@ final class Tick {
         environment.allowance().allowAll();
         countValues();
         dropBuffers();
+        world.regionEvents.forgetCrossings();
+        world.levelChanges.forgetSwitches();
         world.locator.everybodyMoved();
         world.lifeCycle.finishDepartures();
     }
@@ -89,7 +91,9 @@ final class Tick {
 
         int intents = sum(Intents::size);
         long logBytes = world.events.estimatedBytes();
+        world.regionEvents.reportCrossings();
         applier.apply(buffers);
+        world.levelChanges.applySwitches();
         // Only afterwards, because a stop must not come between a blow and its death. The log's size is bounded.
         if (world.events.estimatedBytes() > logBytes) {
             environment.allowance().reserve(world.events.estimatedBytes() - logBytes);
@@ -128,7 +132,7 @@ final class Tick {
     private void publish(int worker, int chunk) {
         int end = Math.min(environment.population().pageCount(), (chunk + 1) * PAGES_PER_CHUNK);
         for (int number = chunk * PAGES_PER_CHUNK; number < end; number++) {
-            environment.population().publishPositions(number);
+            world.regionEvents.publishPositions(number, threads.get(worker).cursor());
         }
     }
 

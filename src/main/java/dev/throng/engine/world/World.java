@@ -9,21 +9,20 @@ import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.event.EventLog;
+import dev.throng.engine.snapshot.LevelSection;
 import dev.throng.engine.snapshot.SnapshotException;
 import dev.throng.engine.snapshot.WorldSetup;
-import dev.throng.engine.space.Bounds;
-import dev.throng.engine.space.Vec;
 import dev.throng.engine.spec.WorldSpec;
 import dev.throng.engine.state.Clock;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A world: a deterministic function of its seed and its commands. It is not thread-safe. One thread at a time owns it,
@@ -53,22 +52,24 @@ public final class World {
      * @throws InvalidDocumentException if a spawn is refused; the faults have paths but no lines
      */
     public static World create(WorldSpec spec, ArchetypeLibrary library, Limits limits) {
-        WorldSetup setup = new WorldSetup(spec.seed(), spec.tickRate(), spec.maxAgents(), spec.bounds(), spec.walls());
+        WorldSetup setup = new WorldSetup(spec.seed(), spec.tickRate(), spec.maxAgents());
+        LevelSection.Saved level = new LevelSection.Saved(spec.level(), 0);
         ArchetypeLibrary needed = library.only(
                 spec.spawns().stream().map(Command.Spawn::archetype).toList());
-        World world =
-                new World(new WorldParts(setup, new Clock(spec.tickRate(), 0, 0), needed, new EventLog(0), limits));
+        World world = new World(
+                new WorldParts(setup, level, new Clock(spec.tickRate(), 0, 0), needed, new EventLog(0), limits));
         world.parts.paused = spec.paused();
-        List<Fault> faults = new ArrayList<>();
+        List<String> paths = spec.spawnPaths();
+        Set<Fault> faults = new LinkedHashSet<>();
         for (int i = 0; i < spec.spawns().size(); i++) {
             if (world.apply(spec.spawns().get(i)) instanceof Outcome.Refused refused) {
                 for (Fault fault : refused.faults()) {
-                    faults.add(new Fault("spawns[" + i + "]." + fault.path(), 0, fault.message()));
+                    faults.add(new Fault(paths.get(i) + "." + fault.path(), 0, fault.message()));
                 }
             }
         }
         if (!faults.isEmpty()) {
-            throw new InvalidDocumentException(faults);
+            throw new InvalidDocumentException(List.copyOf(faults));
         }
         return world;
     }
@@ -131,6 +132,11 @@ public final class World {
         return commands.apply(command, shared);
     }
 
+    /** Which limit a command would pass. {@link #apply} does not ask, so that a journal replays under lower limits. */
+    public Optional<String> limitPassedBy(Command command) {
+        return parts.levelChanges.limitPassedBy(command);
+    }
+
     /** About how much a command would add to {@link #estimatedBytes}. */
     public long bytesFor(Command command, ArchetypeLibrary shared) {
         return memory.toApply(command, shared);
@@ -183,12 +189,8 @@ public final class World {
         return parts.setup.maxAgents();
     }
 
-    public @Nullable Bounds bounds() {
-        return parts.setup.bounds();
-    }
-
-    public List<List<Vec>> walls() {
-        return parts.setup.walls();
+    public LevelQueries level() {
+        return new LevelQueries(parts);
     }
 
     public boolean paused() {

@@ -6,9 +6,11 @@ import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.event.ErrorReports;
 import dev.throng.engine.event.EventLog;
+import dev.throng.engine.snapshot.LevelSection;
 import dev.throng.engine.snapshot.WorldSetup;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.state.Clock;
+import java.util.List;
 
 /** The parts of one world, wired together. */
 final class WorldParts {
@@ -21,23 +23,30 @@ final class WorldParts {
     final Locator locator;
     final PathQueue paths;
     final LifeCycle lifeCycle;
+    final RegionEvents regionEvents;
+    final LevelChanges levelChanges;
     boolean paused;
 
-    WorldParts(WorldSetup setup, Clock clock, ArchetypeLibrary library, EventLog events, Limits limits) {
+    WorldParts(
+            WorldSetup setup,
+            LevelSection.Saved saved,
+            Clock clock,
+            ArchetypeLibrary library,
+            EventLog events,
+            Limits limits) {
         this.setup = setup;
         this.events = events;
-        environment = new Environment(
-                clock,
-                new Population(events.values()),
-                Level.of(setup.bounds(), setup.walls()),
-                setup.maxAgents(),
-                limits);
+        Level level = Level.of(null, List.of());
+        level.restore(saved.level().plan(), saved.revision());
+        environment = new Environment(clock, new Population(events.values()), level, setup.maxAgents(), limits);
 
         runners = new ArchetypeRunners(environment, library);
         tasks = new RemoteTasks(events);
         errors = new ErrorReports(events);
         locator = new Locator(environment, runners);
         paths = new PathQueue(environment, runners);
-        lifeCycle = new LifeCycle(setup.seed(), environment, runners, events, locator);
+        regionEvents = new RegionEvents(environment, events);
+        lifeCycle = new LifeCycle(setup.seed(), environment, runners, events, locator, regionEvents);
+        levelChanges = new LevelChanges(this, saved.level());
     }
 }

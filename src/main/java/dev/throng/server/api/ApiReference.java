@@ -3,6 +3,7 @@ package dev.throng.server.api;
 import dev.throng.engine.command.CommandReader;
 import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Types;
+import dev.throng.engine.spec.LevelReader;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.server.command.Batch;
 import io.swagger.v3.core.util.Json31;
@@ -44,6 +45,7 @@ final class ApiReference implements OpenApiCustomizer {
             "putArchetype", ArchetypeController.PUT_QUERY,
             "listAgents", AgentController.LIST_QUERY,
             "listAgentEvents", AgentController.EVENTS_QUERY,
+            "getLevel", LevelController.LEVEL_QUERY,
             "listEvents", WorldController.EVENTS_QUERY);
 
     private final Resource file;
@@ -90,6 +92,9 @@ final class ApiReference implements OpenApiCustomizer {
     private static Map<String, ObjectNode> requestSchemas() {
         return new TreeMap<>(Map.ofEntries(
                 Map.entry("World", WorldReader.schema()),
+                Map.entry("Level", LevelReader.TYPE.schema()),
+                Map.entry("PathQuery", LevelController.PATH.schema()),
+                Map.entry("Ray", LevelController.RAY.schema()),
                 Map.entry("Fork", WorldRequests.FORK.schema()),
                 Map.entry("WorldChange", WorldRequests.CHANGE.schema()),
                 Map.entry("Step", WorldRequests.STEP.schema()),

@@ -2,6 +2,8 @@ package dev.throng.server.api;
 
 import static dev.throng.server.loop.LiveWorld.await;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.InvalidDocumentException;
@@ -10,8 +12,7 @@ import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.event.EventPage;
-import dev.throng.engine.space.Bounds;
-import dev.throng.engine.space.Vec;
+import dev.throng.engine.spec.LevelWarnings;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
 import dev.throng.engine.view.OpenTask;
@@ -63,7 +64,10 @@ class WorldController {
 
     record WorldList(List<WorldStatus> worlds) {}
 
-    record Layout(@Nullable Bounds bounds, List<List<Vec>> walls) {}
+    /** A new world, with what is probably a mistake in its document. */
+    record CreatedWorld(
+            @JsonUnwrapped WorldStatus world,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Fault> warnings) {}
 
     record TaskList(long tick, List<OpenTask> tasks) {}
 
@@ -76,8 +80,15 @@ class WorldController {
     }
 
     static ResponseEntity<WorldStatus> created(WorldStatus world) {
-        return ResponseEntity.created(URI.create("/api/v1/worlds/" + world.name()))
-                .body(world);
+        return createdAt(world).body(world);
+    }
+
+    private static ResponseEntity<CreatedWorld> created(WorldStatus world, List<Fault> warnings) {
+        return createdAt(world).body(new CreatedWorld(world, warnings));
+    }
+
+    private static ResponseEntity.BodyBuilder createdAt(WorldStatus world) {
+        return ResponseEntity.created(URI.create("/api/v1/worlds/" + world.name()));
     }
 
     @GetMapping
@@ -87,16 +98,16 @@ class WorldController {
 
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
-    ResponseEntity<WorldStatus> createWorld(Body body, IdempotencyKey header) {
+    ResponseEntity<CreatedWorld> createWorld(Body body, IdempotencyKey header) {
         RequestKey key =
                 RequestKey.of(header.value(), () -> body.wellFormedText().getBytes(StandardCharsets.UTF_8));
         if (WorldRequests.isFork(body.document())) {
-            return created(fork(body, key));
+            return created(fork(body, key), List.of());
         }
         WorldSpec spec =
                 WorldReader.read(body.document(), null, archetypes.library().names(), limits);
         try {
-            return created(factory.create(spec, key));
+            return created(factory.create(spec, key), body.locate(LevelWarnings.of(spec, archetypes.library())));
         } catch (InvalidDocumentException invalid) {
             throw Problem.invalid(body.locate(invalid.faults()));
         }
@@ -123,11 +134,6 @@ class WorldController {
     @PostMapping("/{world}/step")
     WorldStatus step(@PathVariable String world, Body body, IdempotencyKey key) {
         return await(worlds.get(world).step(body.read(WorldRequests.STEP), key.value()));
-    }
-
-    @GetMapping("/{world}/level")
-    Layout getLevel(@PathVariable String world) {
-        return await(worlds.get(world).read(state -> new Layout(state.bounds(), state.walls())));
     }
 
     @GetMapping("/{world}/events")

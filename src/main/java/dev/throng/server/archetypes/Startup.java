@@ -5,8 +5,10 @@ import dev.throng.config.ConfigFolder;
 import dev.throng.config.ConfigLoader;
 import dev.throng.config.InvalidFilesException;
 import dev.throng.engine.archetype.ArchetypeLibrary;
+import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.spec.LevelWarnings;
 import dev.throng.engine.spec.WorldSpec;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.settings.Settings;
@@ -84,6 +86,9 @@ final class Startup implements InitializingBean, AutoCloseable {
             String other = paths.putIfAbsent(spec.name(), file.path());
             if (other != null) {
                 throw new InvalidFilesException(file.path(), other + " defines '" + spec.name() + "' too");
+            }
+            for (Fault warning : LevelWarnings.of(spec, library)) {
+                log.warn("{}: {}: {}", file.path(), warning.path(), warning.message());
             }
             return new WorldFile(file, spec);
         });

@@ -53,6 +53,10 @@ final class CommandRunner {
     }
 
     private Outcome run(Command command) {
+        Optional<String> limit = world.limitPassedBy(command);
+        if (limit.isPresent()) {
+            return conflict(limit.get());
+        }
         long bytes = world.bytesFor(command, version.library());
         try {
             supervisor.memory().reserve(bytes);

@@ -48,6 +48,7 @@ class SecurityConfiguration {
                 .requestMatchers("/api/v1/worlds/*/snapshot").access(needs(Role.ADMIN))
                 .requestMatchers(HttpMethod.GET, "/api/**").access(needs(Role.VIEWER))
                 .requestMatchers(HttpMethod.HEAD, "/api/**").access(needs(Role.VIEWER))
+                .requestMatchers(HttpMethod.POST, "/api/v1/worlds/*/path", "/api/v1/worlds/*/raycast").access(needs(Role.VIEWER))
                 .requestMatchers("/api/v1/worlds/**").access(needs(Role.GAME))
                 .requestMatchers("/api/**").access(needs(Role.ADMIN))
                 .anyRequest().permitAll());

@@ -42,6 +42,7 @@ public record ServerLimits(
         @DefaultValue("1024") int listItems,
         @DefaultValue("16384") int eventDataBytes,
         @DefaultValue("20000") int wallVertices,
+        @DefaultValue("200000") int tileVertices,
         @DefaultValue("10000") int batchCommands,
         @DefaultValue("100000") int stepTicks,
         @DefaultValue("1000000") double coordinate) {
@@ -68,6 +69,7 @@ public record ServerLimits(
                         Map.entry("list-items", listItems),
                         Map.entry("event-data-bytes", eventDataBytes),
                         Map.entry("wall-vertices", wallVertices),
+                        Map.entry("tile-vertices", tileVertices),
                         Map.entry("batch-commands", batchCommands),
                         Map.entry("step-ticks", stepTicks),
                         Map.entry("coordinate", coordinate))
@@ -103,6 +105,7 @@ public record ServerLimits(
                 listItems,
                 eventDataBytes,
                 wallVertices,
+                tileVertices,
                 batchCommands,
                 stepTicks,
                 coordinate);

@@ -2,6 +2,7 @@ package dev.throng.server.worlds;
 
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Spelling;
+import dev.throng.engine.level.LevelLimits;
 import dev.throng.engine.state.StoppedException;
 import dev.throng.engine.world.Supervisor;
 import dev.throng.engine.world.World;
@@ -19,7 +20,6 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.zip.ZipException;
@@ -158,12 +158,9 @@ public final class WorldCopier {
                     "the snapshot's max_agents is too high: "
                             + Limits.past(limits.worldAgents(), "agents", "world-agents"));
         }
-        if (world.walls().stream().mapToLong(List::size).sum() > limits.wallVertices()) {
-            throw new Refusal(
-                    Refusal.Kind.INVALID,
-                    "the snapshot has too many walls: "
-                            + Limits.past(limits.wallVertices(), "vertices", "wall-vertices"));
-        }
+        LevelLimits.faultOf(world.level().source(), limits).ifPresent(fault -> {
+            throw new Refusal(Refusal.Kind.INVALID, "the snapshot has " + fault.message());
+        });
     }
 
     /** Refuses to read past the limit. */

@@ -88,7 +88,7 @@ class BlastsTest {
 
         arena.tick(1);
 
-        Level level = Level.of(null, arena.world().walls());
+        Level level = Level.of(null, arena.world().level().plan().walls());
         long pairs = 0;
         for (Bomber victim : bombers) {
             Vec at = victim.view.position();

@@ -5,7 +5,7 @@ import dev.throng.engine.Probe;
 import dev.throng.engine.RandomArchetypes;
 import dev.throng.engine.archetype.NodeTypes;
 import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A world of random archetypes among walls, and random commands for it. A seed gives one game. */
 final class RandomGame {
@@ -48,7 +48,7 @@ final class RandomGame {
     private void command() {
         long[] ids = arena.world().query().ids();
         String agent = "agent: " + (ids.length == 0 ? 1 : ids[random.nextInt(ids.length)]);
-        switch (random.nextInt(12)) {
+        switch (random.nextInt(14)) {
             case 0 -> arena.send("op: spawn, archetype: player, position: " + point());
             case 1 ->
                 arena.send("op: spawn, archetype: kind" + random.nextInt(KINDS) + ", count: 2, position: " + point());
@@ -68,6 +68,7 @@ final class RandomGame {
                 arena.world().query().openTasks().stream()
                         .limit(3)
                         .forEach(task -> arena.must("op: complete_task, status: success, request: " + task.request()));
+            case 11, 12 -> changeLevel();
             default -> reloadSometimes();
         }
     }
@@ -79,19 +80,43 @@ final class RandomGame {
         }
     }
 
+    private void changeLevel() {
+        String obstacle = "obstacle: " + (random.nextBoolean() ? "gate" : "crate");
+        switch (random.nextInt(7)) {
+            case 0, 1 -> arena.send("op: set_obstacle, " + obstacle + ", enabled: " + random.nextBoolean());
+            case 2 -> arena.send("op: set_obstacle, " + obstacle + ", points: " + triangle());
+            case 3 ->
+                arena.send("op: set_obstacle, " + obstacle + ", blocks: ["
+                        + (random.nextBoolean() ? "sight]" : "movement]"));
+            case 4 -> arena.send("op: remove_obstacle, obstacle: crate");
+            case 5 -> arena.send("op: set_link, link: jump, enabled: " + random.nextBoolean());
+            default -> arena.replaceLevel(level());
+        }
+    }
+
     private String level() {
         String bounds = random.nextBoolean()
                 ? ""
                 : "bounds: {min: {x: -%1$d, y: -%1$d}, max: {x: %1$d, y: %1$d}}\n".formatted(reach);
-        return bounds + "walls: "
-                + IntStream.range(0, reach / 2)
-                        .mapToObj(wall -> {
-                            int x = coordinate();
-                            int y = coordinate();
-                            return "[{x: %d, y: %d}, {x: %d, y: %d}, {x: %d, y: %d}]"
-                                    .formatted(x, y, x + 6, y + 1, x + 1, y + 3);
-                        })
-                        .toList();
+        String walls = bounds + "walls: "
+                + Stream.generate(this::triangle).limit(reach / 2).toList();
+        return random.nextInt(4) == 0
+                ? walls
+                : walls + """
+
+                obstacles: [{name: gate, points: %s}]
+                regions:
+                  - {name: water, speed_scale: 0.5, cost: 3, events: true}
+                  - {name: road, points: %s, speed_scale: 2, events: true}
+                links: [{name: jump, from: %s, to: %s, two_way: true, duration: 0.3, action: A}]
+                tiles: {size: 2, origin: %s, rows: ["###~~~", "#.#~#~", "###~~~"], legend: {"#": wall, "~": {region: water}}}
+                """.formatted(triangle(), triangle(), point(), point(), point());
+    }
+
+    private String triangle() {
+        int x = coordinate();
+        int y = coordinate();
+        return "[{x: %d, y: %d}, {x: %d, y: %d}, {x: %d, y: %d}]".formatted(x, y, x + 6, y + 1, x + 1, y + 3);
     }
 
     private String point() {

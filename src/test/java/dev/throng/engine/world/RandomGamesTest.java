@@ -11,6 +11,7 @@ import dev.throng.engine.archetype.Reference;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.snapshot.SnapshotException;
+import dev.throng.engine.space.Vec;
 import dev.throng.engine.tree.NodeView;
 import dev.throng.engine.tree.Status;
 import dev.throng.engine.view.AgentView;
@@ -191,6 +192,8 @@ class RandomGamesTest {
             assertThat(agent + " " + query.tree(id) + query.inspect(id)).doesNotContain("NaN", "Infinity");
             assertThat(query.idsAround(agent.position(), 3)).contains(id);
         }
+        world.level().way(new Vec(-9, -9), new Vec(9, 9), 0.5);
+        world.level().raycast(new Vec(-9, -9), new Vec(9, 9));
         assertThat(query.livingByTeam().values()).allMatch(count -> count > 0);
     }
 

@@ -64,6 +64,7 @@ final class WeighedWorlds {
         CASES.put("many teams", () -> teams(10_000, 10_000));
         CASES.put("one agent in many teams", () -> teams(1, 30_000));
         CASES.put("walls, radii and paths", () -> walled(3));
+        CASES.put("tiles and obstacles", WeighedWorlds::tiled);
         CASES.put("many archetypes", WeighedWorlds::manyArchetypes);
         CASES.put("a tree of subtrees", WeighedWorlds::subtrees);
         CASES.put(
@@ -176,6 +177,19 @@ final class WeighedWorlds {
             arena.spawn("size" + i, 20, 20, "spread: 30, count: 300");
         }
         return arena.tick(20).world();
+    }
+
+    private static World tiled() {
+        Arena arena = new Arena();
+        arena.spawn("tree: {move_to: {target: 'vec(187, 167)'}}");
+        arena.replaceLevel(
+                "regions: [{name: water, cost: 2}]\ntiles: {size: 2, legend: {'#': wall, '~': {region: water}}, rows: "
+                        + IntStream.range(0, 128)
+                                .mapToObj(row -> "'" + (row % 4 == 2 ? "..##..~~" : "........").repeat(16) + "'")
+                                .toList()
+                        + "}");
+        arena.must("op: set_obstacle, obstacle: gate, points: [{x: 1, y: 1}, {x: 3, y: 1}, {x: 1, y: 3}]");
+        return arena.tick(5).world();
     }
 
     private static World manyArchetypes() {

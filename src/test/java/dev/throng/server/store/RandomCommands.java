@@ -3,6 +3,7 @@ package dev.throng.server.store;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.value.Datum;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 
@@ -13,13 +14,19 @@ final class RandomCommands {
     static Command next(Random random) {
         long agent = 1L + random.nextInt(14);
         Vec place = new Vec(random.nextGaussian() * 4, random.nextGaussian() * 4);
-        return switch (random.nextInt(8)) {
+        return switch (random.nextInt(9)) {
             case 0 -> Command.Spawn.of("brawler", 1 + random.nextInt(3), place, 2, "green");
             case 1 -> new Command.Damage(agent, random.nextDouble() * 60, 1L);
             case 2 -> new Command.Heal(agent, random.nextDouble() * 10, null);
             case 3 -> new Command.AreaDamage(5, place, 4, "red", null);
             case 4 -> new Command.Despawn(agent);
             case 5 -> new Command.SetPaused(random.nextInt(4) == 0);
+            case 6 ->
+                new Command.SetObstacle(
+                        "gate",
+                        random.nextBoolean(),
+                        List.of(place, new Vec(place.x() + 3, place.y()), new Vec(place.x(), place.y() + 3)),
+                        null);
             default ->
                 new Command.Update(
                         agent, place, null, -0.0, null, null, null, null, Map.of("mood", new Datum.Num(place.x())));

@@ -9,13 +9,17 @@ import dev.throng.engine.animation.AnimationView;
 import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
+import dev.throng.engine.document.Format;
+import dev.throng.engine.document.Limits;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventType;
+import dev.throng.engine.level.LevelSpec;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.level.Blocks;
+import dev.throng.engine.spec.LevelReader;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.AgentView;
 import dev.throng.engine.view.OpenTask;
-import dev.throng.engine.world.World;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.Receipt;
 import dev.throng.server.loop.WorldStatus;
@@ -25,6 +29,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,6 +38,24 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a release has stored must open in every later one. {@link StoredFixtures} wrote the files. */
 class StoredFormatTest {
+    private static final List<Vec> TRIANGLE = List.of(Vec.ZERO, new Vec(1, 0), new Vec(0, 1));
+    private static final List<Command> LEVEL_COMMANDS = List.of(
+            new Command.SetObstacle("gate", false, TRIANGLE, List.of(Blocks.SIGHT)),
+            new Command.SetObstacle("gate", null, null, null),
+            new Command.RemoveObstacle("gate"),
+            new Command.SetLink("ledge", true),
+            new Command.ReplaceLevel(LevelSpec.ofWalls(null, List.of(TRIANGLE))),
+            new Command.ReplaceLevel(
+                    LevelReader.TYPE.readDocument(Format.YAML.parse("""
+            bounds: {min: {x: 0, y: 0}, max: {x: 9, y: 9}}
+            obstacles: [{name: pit, points: &p [{x: 0, y: 0}, {x: 1, y: 0}, {x: 0, y: 1}], blocks: [movement]}]
+            regions: [{name: water, points: *p, speed_scale: 0.5, cost: 2, events: true}]
+            links: [{name: ledge, from: {x: 1, y: 2}, to: {x: 3, y: 4}, two_way: true, duration: 1, action: Jump}]
+            tiles:
+              rows: ["#g"]
+              legend: {"#": wall, g: {region: water, spawn: {archetype: imp, blackboard: {home: {x: 1, y: 2}}}}}
+            """, Limits.DEFAULT), Limits.DEFAULT)));
+
     @TempDir
     private Path data;
 
@@ -42,9 +65,17 @@ class StoredFormatTest {
 
     @Test
     void everyCommandComesBackExactly() {
-        assertThat(EVERY_COMMAND.stream().<Class<?>>map(Command::getClass))
-                .contains(Command.class.getPermittedSubclasses());
-        assertThat(Codec.COMMANDS.decode(Codec.COMMANDS.encode(EVERY_COMMAND))).isEqualTo(EVERY_COMMAND);
+        List<Command> all =
+                Stream.concat(EVERY_COMMAND.stream(), LEVEL_COMMANDS.stream()).toList();
+        assertThat(all.stream().<Class<?>>map(Command::getClass)).contains(Command.class.getPermittedSubclasses());
+        assertThat(Codec.COMMANDS.decode(Codec.COMMANDS.encode(all))).isEqualTo(all);
+    }
+
+    @Test
+    void journalledLevelChangesOpen() throws IOException {
+        try (InputStream file = fixture("journal-levels.json")) {
+            assertThat(Codec.COMMANDS.decode(file.readAllBytes())).isEqualTo(LEVEL_COMMANDS);
+        }
     }
 
     @Test
@@ -67,7 +98,8 @@ class StoredFormatTest {
             assertThatTheImpAwaitsItsAnswer(world, 17, 5);
             assertThat(read(world, state -> state.query().position(2)).x()).isStrictlyBetween(-5.0, -4.0);
             assertThat(read(world, state -> state.query().agent(2)).task()).isEqualTo("move_to");
-            assertThat(read(world, World::walls).get(0)).hasSize(4);
+            assertThat(read(world, state -> state.level().plan().walls()).get(0))
+                    .hasSize(4);
             assertThat(read(world, state -> state.events().after(0, 10)).events())
                     .map(Event::type)
                     .containsExactly(EventType.SPAWNED, EventType.SPAWNED, EventType.TASK_REQUESTED, EventType.DAMAGED);

@@ -5,6 +5,7 @@ import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.event.Event;
+import dev.throng.engine.event.EventType;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.world.World;
 import dev.throng.server.web.Problem;
@@ -73,6 +74,7 @@ public record View(
 
     boolean shows(Event event) {
         return isEverything()
+                || event.type() == EventType.LEVEL_CHANGED
                 || (follow != null && follow == event.agent())
                 || (center != null && Vec.length(event.x() - center.x(), event.y() - center.y()) <= radius);
     }

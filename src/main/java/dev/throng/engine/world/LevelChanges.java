@@ -1,0 +1,213 @@
+package dev.throng.engine.world;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Population;
+import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Outcome;
+import dev.throng.engine.document.Fault;
+import dev.throng.engine.document.Spelling;
+import dev.throng.engine.event.EventType;
+import dev.throng.engine.level.LevelLimits;
+import dev.throng.engine.level.LevelSpec;
+import dev.throng.engine.level.LevelTypes;
+import dev.throng.engine.snapshot.LevelSection;
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.level.Blocks;
+import dev.throng.engine.space.level.Level;
+import dev.throng.engine.space.level.LevelPlan;
+import dev.throng.engine.space.level.Link;
+import dev.throng.engine.space.level.Obstacle;
+import dev.throng.engine.value.Datum;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Changes a world's level, moves agents out of what closes on them, and reports it. Not while agents run. */
+final class LevelChanges {
+    private final WorldParts world;
+    private final Level level;
+    private final Population population;
+    private final Agent cursor;
+
+    /** What trees have asked of obstacles in this tick. The last word counts. */
+    private final Map<String, Boolean> switches = new LinkedHashMap<>();
+
+    /** As it was last given whole. The level itself knows how its obstacles and links have changed since. */
+    private LevelSpec written;
+
+    LevelChanges(WorldParts world, LevelSpec written) {
+        this.world = world;
+        this.written = written;
+        level = world.environment.level();
+        population = world.environment.population();
+        cursor = new Agent(world.environment);
+    }
+
+    /** The level as it stands, as its author would write it. */
+    LevelSpec source() {
+        LevelPlan now = level.plan();
+        return new LevelSpec(
+                written.bounds(), written.walls(), now.obstacles(), written.regions(), now.links(), written.tiles());
+    }
+
+    /** The walls, and the obstacles that hide what is behind them. */
+    List<List<Vec>> blockingSight() {
+        LevelPlan now = level.plan();
+        Stream<List<Vec>> shut = now.obstacles().stream()
+                .filter(obstacle -> obstacle.enabled() && obstacle.blocks().contains(Blocks.SIGHT))
+                .map(Obstacle::points);
+        return Stream.concat(now.walls().stream(), shut).toList();
+    }
+
+    LevelSection.Saved save() {
+        return new LevelSection.Saved(source(), level.revision());
+    }
+
+    /** Which limit a command would take the level past. One that adds nothing passes none. */
+    Optional<String> limitPassedBy(Command command) {
+        if (!(command instanceof Command.SetObstacle change) || change.points() == null) {
+            return Optional.empty();
+        }
+        Obstacle old = level.obstacle(change.obstacle());
+        int added = change.points().size() - (old == null ? 0 : old.points().size());
+        if (added <= 0) {
+            return Optional.empty();
+        }
+        LevelSpec now = source();
+        int obstacles = old == null ? now.obstacles().size() + 1 : 0;
+        return LevelLimits.faultOf(obstacles, now.vertices() + added, world.environment.limits());
+    }
+
+    Outcome apply(Command.SetObstacle change) {
+        Obstacle old = level.obstacle(change.obstacle());
+        if (old == null) {
+            if (change.points() == null) {
+                return noObstacle(change.obstacle(), " (a new one needs 'points')");
+            }
+            old = new Obstacle(change.obstacle(), change.points(), LevelTypes.EVERYTHING, true);
+        }
+        put(new Obstacle(
+                old.name(),
+                Objects.requireNonNullElse(change.points(), old.points()),
+                change.blocks() == null ? old.blocks() : Set.copyOf(change.blocks()),
+                Objects.requireNonNullElse(change.enabled(), old.enabled())));
+        return Outcome.DONE;
+    }
+
+    Outcome apply(Command.RemoveObstacle removal) {
+        if (!level.removeObstacle(removal.obstacle())) {
+            return noObstacle(removal.obstacle(), "");
+        }
+        report(List.of("obstacle", "enabled", "removed"), new Datum.Text(removal.obstacle()), Datum.FALSE, Datum.TRUE);
+        return Outcome.DONE;
+    }
+
+    Outcome apply(Command.SetLink change) {
+        if (level.link(change.link()) == null) {
+            return notFound("link", change.link(), level.plan().links().stream().map(Link::name), "");
+        }
+        if (level.switchLink(change.link(), change.enabled())) {
+            report(List.of("link", "enabled"), new Datum.Text(change.link()), Datum.of(change.enabled()));
+        }
+        return Outcome.DONE;
+    }
+
+    Outcome apply(Command.ReplaceLevel replacement) {
+        world.regionEvents.across(() -> {
+            written = replacement.level();
+            level.replace(written.plan());
+            report(List.of());
+            population.roster().stream().forEach(this::free);
+        });
+        return Outcome.DONE;
+    }
+
+    void askToSwitch(String obstacle, boolean enabled) {
+        switches.put(obstacle, enabled);
+    }
+
+    /** Applies what trees have asked for, once for each obstacle however many asked. */
+    void applySwitches() {
+        switches.forEach((name, enabled) ->
+                put(Objects.requireNonNull(level.obstacle(name)).withEnabled(enabled)));
+        forgetSwitches();
+    }
+
+    void forgetSwitches() {
+        switches.clear();
+    }
+
+    private void put(Obstacle obstacle) {
+        if (!level.putObstacle(obstacle)) {
+            return;
+        }
+        report(
+                List.of("obstacle", "enabled", "points", "blocks"),
+                new Datum.Text(obstacle.name()),
+                Datum.of(obstacle.enabled()),
+                new Datum.Items(obstacle.points().stream()
+                        .<Datum>map(point -> new Datum.Vector(point.x(), point.y()))
+                        .toList()),
+                new Datum.Items(obstacle.blocks().stream()
+                        .<Datum>map(kind -> new Datum.Text(Spelling.keyword(kind.name())))
+                        .toList()));
+        if (obstacle.enabled() && obstacle.blocks().contains(Blocks.MOVEMENT)) {
+            freeThoseUnder(obstacle.points());
+        }
+    }
+
+    /** Goes through all agents, which is quicker than building the index that the last tick left stale. */
+    private void freeThoseUnder(List<Vec> polygon) {
+        DoubleSummaryStatistics xs = polygon.stream().mapToDouble(Vec::x).summaryStatistics();
+        DoubleSummaryStatistics ys = polygon.stream().mapToDouble(Vec::y).summaryStatistics();
+        population.roster().stream().forEach(ref -> {
+            double x = population.x(ref);
+            double y = population.y(ref);
+            double outside =
+                    Math.max(Math.max(xs.getMin() - x, x - xs.getMax()), Math.max(ys.getMin() - y, y - ys.getMax()));
+            // Round a corner, a body keeps a little more than its radius.
+            if (outside <= 2 * population.type(ref).radius() + 1e-3) {
+                free(ref);
+            }
+        });
+    }
+
+    private void free(long ref) {
+        ArchetypeRunner runner = world.runners.of(ref);
+        if (!runner.isPuppet && !runner.type.terrain().isFree(population.x(ref), population.y(ref))) {
+            world.lifeCycle.place(cursor.at(ref), runner, cursor.x(), cursor.y());
+        }
+    }
+
+    private void report(List<String> keys, Datum... values) {
+        Map<String, Datum> details = new LinkedHashMap<>();
+        details.put("revision", new Datum.Num((double) level.revision()));
+        for (int i = 0; i < values.length; i++) {
+            details.put(keys.get(i), values[i]);
+        }
+        world.events.add(
+                world.environment.clock().tick(),
+                EventType.LEVEL_CHANGED,
+                0,
+                0,
+                0,
+                0,
+                0,
+                0,
+                new Datum.Entries(details));
+    }
+
+    private Outcome noObstacle(String name, String hint) {
+        return notFound("obstacle", name, level.plan().obstacles().stream().map(Obstacle::name), hint);
+    }
+
+    private static Outcome notFound(String kind, String name, Stream<String> names, String hint) {
+        String message = Spelling.unknown(kind, name, names.toList()) + hint;
+        return new Outcome.Refused(Outcome.Reason.NOT_FOUND, message, List.of(new Fault(kind, 0, message)));
+    }
+}

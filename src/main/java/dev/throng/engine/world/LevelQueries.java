@@ -1,0 +1,67 @@
+package dev.throng.engine.world;
+
+import dev.throng.engine.level.LevelSpec;
+import dev.throng.engine.space.Point;
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.level.Blocks;
+import dev.throng.engine.space.level.Level;
+import dev.throng.engine.space.level.LevelPlan;
+import dev.throng.engine.space.level.Terrain;
+import dev.throng.engine.space.path.Path;
+import dev.throng.engine.space.path.PathFinder;
+import dev.throng.engine.space.path.PathRequest;
+import dev.throng.engine.view.Way;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a world's level between two ticks, on the thread that owns it. */
+public final class LevelQueries {
+    private final WorldParts world;
+    private final Level level;
+
+    LevelQueries(WorldParts world) {
+        this.world = world;
+        level = world.environment.level();
+    }
+
+    public long revision() {
+        return level.revision();
+    }
+
+    /** The level as it stands, as its author would write it. */
+    public LevelSpec source() {
+        return world.levelChanges.source();
+    }
+
+    /** The same with its tiles merged. */
+    public LevelPlan plan() {
+        return level.plan();
+    }
+
+    /** Where sight from one point to another is stopped, or null if it is not. */
+    public @Nullable Vec raycast(Vec from, Vec to) {
+        Point start = new Point();
+        Point end = new Point();
+        start.set(from.x(), from.y());
+        end.set(to.x(), to.y());
+        return level.cast(Blocks.SIGHT, start, end) ? null : new Vec(end.x, end.y);
+    }
+
+    /** The way for a body, if the world's own agents find paths at that radius. Any other would need a terrain built. */
+    public Optional<Way> way(Vec from, Vec to, double radius) {
+        return world.runners.all().stream()
+                .filter(runner -> runner.compiled.route() != null && runner.type.radius() == radius)
+                .findFirst()
+                .map(runner -> way(runner.type.terrain(), from, to));
+    }
+
+    /** With a finder of its own, so that the agents' searches and their budget are left as they are. */
+    public static Way way(Terrain terrain, Vec from, Vec to) {
+        Path path = new PathFinder().find(terrain, new PathRequest().between(from.x(), from.y(), 0, to.x(), to.y(), 0));
+        return path == null
+                ? Way.NONE
+                : Way.along(
+                        Stream.concat(Stream.of(from), path.points().stream()).toList());
+    }
+}

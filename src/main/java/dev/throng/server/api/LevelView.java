@@ -1,0 +1,102 @@
+package dev.throng.server.api;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.throng.engine.document.Spelling;
+import dev.throng.engine.level.LevelSpec;
+import dev.throng.engine.level.Tile;
+import dev.throng.engine.level.Tiles;
+import dev.throng.engine.space.Bounds;
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.level.LevelPlan;
+import dev.throng.engine.space.level.Link;
+import dev.throng.engine.space.level.Obstacle;
+import dev.throng.engine.space.level.Region;
+import dev.throng.engine.value.Datum;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A level as a reply shows it. One of only bounds and walls that has never changed shows only those. */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+record LevelView(
+        @Nullable Long revision,
+        @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable Bounds bounds,
+        List<List<Vec>> walls,
+        @Nullable List<ObstacleView> obstacles,
+        @Nullable List<RegionView> regions,
+        @Nullable List<Link> links,
+        @Nullable TilesView tiles) {
+
+    record ObstacleView(String name, List<Vec> points, boolean enabled, List<String> blocks) {}
+
+    /** {@code areas} has the polygon of {@code points} and those of its tiles. */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record RegionView(
+            String name,
+            @Nullable List<Vec> points,
+            @Nullable List<List<Vec>> areas,
+            double speedScale,
+            double cost,
+            boolean events) {}
+
+    /** An entry of the legend is a word or a map, as in a document. */
+    record TilesView(double size, Vec origin, List<String> rows, Map<String, Object> legend) {}
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    private record FloorView(@Nullable String region, Datum.@Nullable Entries spawn) {}
+
+    /** What a {@code PUT} takes. */
+    static LevelView ofSource(LevelSpec source) {
+        return view(source, null, null);
+    }
+
+    /** With its tiles merged. */
+    static LevelView of(LevelSpec source, LevelPlan plan, long revision) {
+        return view(source, plan, revision == 0 && source.hasOnlyWalls() ? null : Long.valueOf(revision));
+    }
+
+    private static LevelView view(LevelSpec source, @Nullable LevelPlan plan, @Nullable Long revision) {
+        if (revision == null && source.hasOnlyWalls()) {
+            return new LevelView(null, source.bounds(), source.walls(), null, null, null, null);
+        }
+        return new LevelView(
+                revision,
+                source.bounds(),
+                plan == null ? source.walls() : plan.walls(),
+                source.obstacles().stream().map(LevelView::view).toList(),
+                IntStream.range(0, source.regions().size())
+                        .mapToObj(i -> view(
+                                source.regions().get(i),
+                                plan == null ? null : plan.regions().get(i).area()))
+                        .toList(),
+                source.links(),
+                source.tiles() == null ? null : view(source.tiles()));
+    }
+
+    private static ObstacleView view(Obstacle obstacle) {
+        List<String> blocks = obstacle.blocks().stream()
+                .map(kind -> Spelling.keyword(kind.name()))
+                .toList();
+        return new ObstacleView(obstacle.name(), obstacle.points(), obstacle.enabled(), blocks);
+    }
+
+    private static RegionView view(Region region, @Nullable List<List<Vec>> areas) {
+        List<Vec> points = region.area().isEmpty() ? null : region.area().get(0);
+        return new RegionView(region.name(), points, areas, region.speedScale(), region.cost(), region.events());
+    }
+
+    private static TilesView view(Tiles tiles) {
+        Map<String, Object> legend = new TreeMap<>();
+        tiles.legend().forEach((symbol, tile) -> legend.put(symbol, view(tile)));
+        return new TilesView(tiles.size(), tiles.origin(), tiles.rows(), legend);
+    }
+
+    private static Object view(Tile tile) {
+        if (tile.wall()) {
+            return "wall";
+        }
+        return tile.equals(Tile.FLOOR) ? "floor" : new FloorView(tile.region(), tile.spawn());
+    }
+}
