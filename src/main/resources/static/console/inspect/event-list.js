@@ -13,6 +13,8 @@ const DETAILS = {
   died: ({ source }) => by(source),
   signal: ({ signal, data }) => withData(signal, data),
   task_requested: ({ task, args }) => withData(task, args),
+  entered_region: ({ region }) => region,
+  left_region: ({ region }) => region,
   agent_error: ({ message }) => message,
 };
 

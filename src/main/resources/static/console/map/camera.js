@@ -62,7 +62,8 @@ export class Camera extends Store {
   fit(points) {
     const [across, down] = ["x", "y"].map((axis) => {
       const values = points.length > 0 ? points.map((point) => point[axis]) : [0];
-      const [least, most] = [Math.min(...values), Math.max(...values)];
+      // A level has more corners than a call can take arguments.
+      const [least, most] = [Math.min, Math.max].map((pick) => values.reduce((a, b) => pick(a, b)));
       return { middle: (least + most) / 2, size: Math.max(SMALLEST_FIT, most - least) };
     });
     const scale = Math.min((this.width - 2 * PADDING.x) / across.size, (this.height - 2 * PADDING.y) / down.size);

@@ -1,4 +1,5 @@
-import { INK, stroke, trace } from "./ink.js";
+import { drawLink, drawObstacle, drawRegion } from "./features.js";
+import { INK, stroke, trace, traceAreas } from "./ink.js";
 
 const SMALLEST_CELL_PIXELS = 36;
 
@@ -9,8 +10,8 @@ export function cellSize({ scale }) {
   return power * [1, 2, 5, 10].find((times) => times * power >= least);
 }
 
-/** Draws what never moves: the floor, its grid and the walls. */
-export function drawGround(context, camera, { bounds, walls }) {
+/** Draws the floor, its grid and the level. */
+export function drawGround(context, camera, { bounds, walls, regions, obstacles, links }) {
   const topLeft = camera.toWorld({ x: -2, y: -2 });
   const bottomRight = camera.toWorld({ x: camera.width + 2, y: camera.height + 2 });
   const { min, max } = bounds ?? { min: topLeft, max: bottomRight };
@@ -32,13 +33,12 @@ export function drawGround(context, camera, { bounds, walls }) {
   }
   context.restore();
 
-  // Edges go under all the fills, so that walls that overlap read as one.
+  for (const region of regions) drawRegion(context, camera, region);
+  // Edges go under the fill, so that walls that touch or overlap read as one.
+  traceAreas(context, camera, walls);
+  stroke(context, INK.wallEdge, 2);
   context.fillStyle = INK.wall;
-  for (const paint of [() => stroke(context, INK.wallEdge, 2), () => context.fill()]) {
-    for (const wall of walls) {
-      trace(context, camera, wall);
-      context.closePath();
-      paint();
-    }
-  }
+  context.fill();
+  for (const obstacle of obstacles.values()) drawObstacle(context, camera, obstacle);
+  for (const link of links.values()) drawLink(context, camera, link);
 }

@@ -6,6 +6,12 @@ export const INK = {
   border: "#33415a",
   wall: "#2b3649",
   wallEdge: "#4b5c7a",
+  door: "#8a6a34",
+  doorEdge: "#d9a94f",
+  pit: "#05070b",
+  slowRegion: "#3b82d6",
+  region: "#a78bfa",
+  link: "#7ddf9a",
   text: "#e6ecf5",
   label: "#b4c0d3",
   dead: "#66748c",
@@ -27,6 +33,18 @@ export function circle(context, x, y, radius) {
 export function trace(context, camera, points) {
   context.beginPath();
   for (const { x, y } of points) context.lineTo(camera.screenX(x), camera.screenY(y));
+}
+
+/** Starts a path round polygons of the world. All are wound one way, so that a fill covers where they overlap. */
+export function traceAreas(context, camera, polygons) {
+  context.beginPath();
+  for (const polygon of polygons) {
+    const winding = polygon.reduce((sum, { x, y }, i) => sum + polygon.at(i - 1).x * y - polygon.at(i - 1).y * x, 0);
+    const corners = winding < 0 ? polygon.toReversed() : polygon;
+    // Going back to the first corner is much quicker than closePath on a long path.
+    context.moveTo(camera.screenX(corners.at(-1).x), camera.screenY(corners.at(-1).y));
+    for (const { x, y } of corners) context.lineTo(camera.screenX(x), camera.screenY(y));
+  }
 }
 
 export function stroke(context, color, width = 1, dashes = []) {

@@ -1,19 +1,49 @@
 import { clamp } from "../lib/format.js";
 
-/** A world's bounds and walls, with the little geometry that sight cones and the player need. */
+/** A world's level, with the little geometry that clicks, sight cones and the player need. */
 export class Level {
-  #edges;
+  #wallEdges;
 
-  constructor({ bounds, walls }) {
+  constructor({ revision = 0, bounds, walls, obstacles = [], regions = [], links = [] }) {
+    this.revision = revision;
     this.bounds = bounds;
     this.walls = walls;
-    this.corners = walls.flat();
-    this.#edges = walls.flatMap((wall) => wall.map((corner, i) => [corner, wall[(i + 1) % wall.length]]));
+    this.obstacles = new Map(obstacles.map((obstacle) => [obstacle.name, obstacle]));
+    this.regions = regions;
+    this.links = new Map(links.map((link) => [link.name, link]));
+    this.#wallEdges = walls.flatMap(edgesOf);
+  }
+
+  get corners() {
+    return [
+      ...this.walls.flat(),
+      ...[...this.obstacles.values()].flatMap(({ points }) => points),
+      ...this.regions.flatMap(({ areas }) => areas.flat()),
+      ...[...this.links.values()].flatMap(({ from, to }) => [from, to]),
+    ];
+  }
+
+  /** Takes on a `level_changed` event, if it is the next and says all that changed. */
+  apply({ revision, obstacle, link, removed, enabled, points, blocks }) {
+    if (revision !== this.revision + 1 || !(obstacle || link)) return;
+    if (link) this.links.get(link).enabled = enabled;
+    else if (removed) this.obstacles.delete(obstacle);
+    else this.obstacles.set(obstacle, { name: obstacle, enabled, points, blocks });
+    this.revision = revision;
+  }
+
+  /** The topmost obstacle at a position, or else one whose edge is within `reach`: a door may be thin. */
+  obstacleAt(position, reach) {
+    const near = [...this.obstacles.values()].reverse();
+    return (
+      near.find(({ points }) => encloses(points, position)) ??
+      near.find(({ points }) => edgesOf(points).some((edge) => distanceTo(edge, position) <= reach))
+    );
   }
 
   /** The corners of what can be seen from `eye` between two angles. */
   visibleFrom(eye, distance, fromAngle, toAngle) {
-    const edges = this.#edgesNear(eye, distance);
+    const edges = this.#edgesNear(eye, distance, "sight");
     const rays = Math.max(1, Math.ceil((toAngle - fromAngle) * 60));
     return Array.from({ length: rays + 1 }, (_, i) => {
       const angle = fromAngle + ((toAngle - fromAngle) * i) / rays;
@@ -28,16 +58,34 @@ export class Level {
     const at = { x: from.x, y: from.y };
     for (const axis of ["x", "y"]) {
       const probe = { x: 0, y: 0, [axis]: stride[axis] + Math.sign(stride[axis]) * radius };
-      if (clearShare(at, probe, this.#edgesNear(at, Math.abs(probe[axis]))) === 1) at[axis] += stride[axis];
+      const edges = this.#edgesNear(at, Math.abs(probe[axis]), "movement");
+      if (clearShare(at, probe, edges) === 1) at[axis] += stride[axis];
       if (this.bounds) at[axis] = clamp(at[axis], this.bounds.min[axis], this.bounds.max[axis]);
     }
     return at;
   }
 
-  #edgesNear(point, distance) {
+  #edgesNear(point, distance, blocked) {
     const overlaps = (a, b, middle) => Math.min(a, b) <= middle + distance && Math.max(a, b) >= middle - distance;
-    return this.#edges.filter(([a, b]) => overlaps(a.x, b.x, point.x) && overlaps(a.y, b.y, point.y));
+    const isNear = ([a, b]) => overlaps(a.x, b.x, point.x) && overlaps(a.y, b.y, point.y);
+    const shut = [...this.obstacles.values()].filter(({ enabled, blocks }) => enabled && blocks.includes(blocked));
+    return [...this.#wallEdges.filter(isNear), ...shut.flatMap(({ points }) => edgesOf(points)).filter(isNear)];
   }
+}
+
+function edgesOf(polygon) {
+  return polygon.map((corner, i) => [corner, polygon[(i + 1) % polygon.length]]);
+}
+
+function encloses(polygon, { x, y }) {
+  const isCrossed = ([a, b]) => a.y > y !== b.y > y && x < a.x + ((b.x - a.x) * (y - a.y)) / (b.y - a.y);
+  return edgesOf(polygon).filter(isCrossed).length % 2 === 1;
+}
+
+function distanceTo([a, b], { x, y }) {
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const share = clamp(((x - a.x) * dx + (y - a.y) * dy) / (dx * dx + dy * dy), 0, 1);
+  return Math.hypot(a.x + dx * share - x, a.y + dy * share - y);
 }
 
 /** The share of a ray that lies before the first edge it crosses. */

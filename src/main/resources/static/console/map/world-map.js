@@ -20,6 +20,7 @@ class WorldMap extends Component {
   #pointer = null;
   #keyboardAims = false;
   #groundIsStale = true;
+  #drawn = {};
   #movesUntil = 0;
   #request = 0;
 
@@ -122,7 +123,10 @@ class WorldMap extends Component {
     const locate = (id) => feed.agents.get(id)?.positionAt(now);
     const followed = locate(this.#followedId) ?? (selection.followed && !selection.gone && selection.agent?.position);
     if (followed) camera.moveTo(followed);
-    if (this.#groundIsStale) drawGround(freshContext(this.querySelector(".ground"), camera), camera, level);
+    if (this.#groundIsStale || level !== this.#drawn.level || level.revision !== this.#drawn.revision) {
+      drawGround(freshContext(this.querySelector(".ground"), camera), camera, level);
+    }
+    this.#drawn = { level, revision: level.revision };
     this.#groundIsStale = false;
 
     const context = freshContext(this.querySelector(".agents"), camera);
@@ -147,7 +151,8 @@ class WorldMap extends Component {
     if (player && player !== selected) drawTag(context, camera, player, locate(player.id), INK.hurt, "You");
     if (selected) drawTag(context, camera, selected, locate(selected.id), INK.accent);
     if (aim) drawAim(context, aim, tools.reach * camera.scale, this.#keyboardAims);
-    this.dataset.cursor = tools.active !== "Select" ? "aim" : hovered ? "pick" : "pan";
+    const picks = hovered || (aim && tools.doorAt(camera.toWorld(aim)));
+    this.dataset.cursor = tools.active !== "Select" ? "aim" : picks ? "pick" : "pan";
   }
 }
 

@@ -12,13 +12,20 @@ async function createAndOpen(document) {
   route.openWorld(name);
 }
 
+/** A world's level without the spawns of its tiles, since a new world starts empty. */
+async function levelOf(world) {
+  const level = await api.get(`${worldPath(world)}/level?source=true`);
+  for (const tile of Object.values(level.tiles?.legend ?? {})) if (tile.spawn) tile.spawn = undefined;
+  return level;
+}
+
 export const newWorldButton = () =>
   button("Create a world", () => askToCreateWorld(), { kind: "primary", disabled: !server.allows("game") });
 
-/** With a `level`, it offers to reuse its walls and bounds. */
+/** With a `level`, it offers to reuse it. */
 export function askToCreateWorld(level) {
   const reuse = html`
-    <label class="check"><input name="reuse" type="checkbox">Use the walls and bounds of ${route.world}</label>`;
+    <label class="check"><input name="reuse" type="checkbox">Use the level of ${route.world}</label>`;
   openDialog({
     title: "New world",
     action: "Create",
@@ -29,12 +36,12 @@ export function askToCreateWorld(level) {
         <label>Ticks a second<input name="tick_rate" type="number" value="30" min="1" max="240" required></label>
       </div>
       <label class="check"><input name="durable" type="checkbox" checked>Durable: kept, and can be rewound</label>
-      ${level?.bounds || level?.walls.length > 0 ? reuse : nothing}`,
-    submit: ({ reuse, durable, ...fields }) =>
+      ${level?.bounds || level?.corners.length > 0 ? reuse : nothing}`,
+    submit: async ({ reuse, durable, ...fields }) =>
       createAndOpen({
         ...fields,
         durable: Boolean(durable),
-        ...(reuse && { bounds: level.bounds, walls: level.walls }),
+        ...(reuse && (await levelOf(route.world))),
       }),
   });
 }

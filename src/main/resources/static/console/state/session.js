@@ -20,6 +20,7 @@ const SAMPLE = { pages: 8, agents: 50 };
 export class Session extends Store {
   /** The world's status, which is of the present even while the scene is of the past. */
   world = null;
+  /** The level of the scene. */
   level = null;
   scene = null;
   breakpoints = [];
@@ -29,6 +30,8 @@ export class Session extends Store {
 
   #open = new AbortController();
   #poll;
+  /** The latest revision of the level that the feed has told of, and whether it may have missed one. */
+  #told = { revision: 0, missed: false };
 
   constructor(name) {
     super();
@@ -94,6 +97,7 @@ export class Session extends Store {
       // The reply to a change made meanwhile is the newer one.
       if (this.world === before.world) this.set({ world, missing: false });
       if (!this.scene || this.scene.isLost || this.scene.tick !== route.tick) await this.#showScene(route.tick);
+      await this.#refreshLevel();
       const { breakpoints } = await api.get(`${this.path}/breakpoints`);
       if (this.breakpoints === before.breakpoints) this.set({ breakpoints, fault: null });
     } catch (error) {
@@ -110,6 +114,30 @@ export class Session extends Store {
       const listed = server.worlds.find(({ name }) => name === this.name);
       return error.status === 503 && listed?.fault ? listed : nullIfMissing(error);
     }
+  }
+
+  async #refreshLevel() {
+    const told = this.#told;
+    if (!this.scene || (!told.missed && told.revision <= this.level.revision)) return;
+    this.#told = { revision: 0, missed: false };
+    try {
+      this.set({ level: new Level(await api.get(`${this.scene.path}/level`)) });
+    } catch (error) {
+      this.#told.missed = true;
+      throw error;
+    }
+  }
+
+  #followLevel(feed) {
+    feed.on("event", (event) => {
+      if (event.type !== "level_changed") return;
+      this.#told.revision = event.revision;
+      this.level?.apply(event);
+      if (event.revision > this.level?.revision) this.#poll.soon();
+    });
+    feed.on("missed", () => {
+      this.#told.missed = true;
+    });
   }
 
   async #showScene(tick) {
@@ -129,6 +157,9 @@ export class Session extends Store {
     const previous = this.scene;
     scene.feed.on("frame", (detail) => this.dispatchEvent(new CustomEvent("frame", { detail })));
     scene.feed.on("status", () => this.set());
+    this.#followLevel(scene.feed);
+    // The past has a level of its own, and the present one may have changed before the feed began.
+    this.#told.missed = true;
     this.set({ scene });
     previous?.close();
   }

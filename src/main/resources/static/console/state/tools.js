@@ -12,6 +12,7 @@ export const TOOLS = [
 
 /** Room for each agent of a spawned group, in its own radii. */
 const ELBOW_ROOM = 1.6;
+const DOOR_REACH_PIXELS = 4;
 
 /** What a click on the map does. */
 export class Tools extends Store {
@@ -61,10 +62,17 @@ export class Tools extends Store {
     this.set({ chosen: name });
   }
 
+  /** The obstacle that a click here would open or shut. */
+  doorAt(position) {
+    const { canAct, level, camera } = this.#session;
+    return canAct ? level.obstacleAt(position, DOOR_REACH_PIXELS / camera.scale) : undefined;
+  }
+
   /** Uses the active tool at a position, where there may be an agent. */
   use(position, agent) {
     const session = this.#session;
     const { active, amount, count, reach } = this;
+    const door = agent ? undefined : this.doorAt(position);
     if (active === "Spawn" && this.spawned) {
       const team = this.team.trim() || undefined;
       session.command({ op: "spawn", archetype: this.spawned.name, count, position, spread: reach, team });
@@ -74,6 +82,8 @@ export class Tools extends Store {
       this.blast({ amount, center: position, radius: reach });
     } else if (active === "Play" && this.played && this.pilot.id === null) {
       this.pilot.enter(server.archetype(this.played), position);
+    } else if (door) {
+      session.command({ op: "set_obstacle", obstacle: door.name, enabled: !door.enabled });
     } else {
       session.selection.select(agent?.id ?? null);
     }

@@ -46,6 +46,39 @@ class MapTest {
     }
 
     @Test
+    void drawsTheLevelFollowsItsChangesAndSwitchesADoorOnAClick() {
+        String door = "#8a6a34ff";
+        page.open(server, yard.query());
+        eventually(() -> assertThat(page.colourAt("ground", 5, 0.5)).isEqualTo(WALL));
+        String floor = page.colourAt("ground", 13, 3);
+
+        yard.api().yaml().put("/worlds/" + yard.name() + "/level", """
+                obstacles: [{name: gate, points: [{x: 4, y: -5}, {x: 6, y: -5}, {x: 6, y: 5}, {x: 4, y: 5}]}]
+                regions: [{name: water, speed_scale: 0.5}]
+                links: [{name: ledge, from: {x: -8, y: 8}, to: {x: 0, y: 8}}]
+                tiles: {size: 4, origin: {x: 8, y: 0}, rows: ["#~"], legend: {"#": wall, "~": {region: water}}}
+                """).expect(200);
+        eventually(() -> assertThat(page.colourAt("ground", 5, 3)).isEqualTo(door));
+        assertThat(page.colourAt("ground", 9, 3)).isEqualTo(WALL);
+        assertThat(page.colourAt("ground", 13, 3)).isNotEqualTo(floor);
+        assertThat(page.colourAt("ground", -0.25, 8)).isEqualTo("#7ddf9aff");
+
+        page.clickMap(5, 3);
+        eventually(() -> assertThat(page.colourAt("ground", 5, 3)).isNotEqualTo(door));
+        assertThat(yard.get("/level").at("/obstacles/0/enabled").asBoolean()).isFalse();
+        page.clickMap(5, 3);
+        eventually(() -> assertThat(page.colourAt("ground", 5, 3)).isEqualTo(door));
+
+        yard.step(2);
+        yard.command("{op: remove_obstacle, obstacle: gate}");
+        yard.step(2);
+        eventually(() -> assertThat(page.colourAt("ground", 5, 3)).isNotEqualTo(door));
+        page.open(server, yard.query() + "&tick=1");
+        eventually(
+                () -> assertThat(page.colourAt("ground", 5, 3)).as("the past").isEqualTo(door));
+    }
+
+    @Test
     void drawsACrowdOfTenThousandAndPicksOneOutOfIt() {
         yard.command("{op: spawn, archetype: %s, count: 9999, team: blue, position: {x: 13, y: 0}, spread: 5}"
                 .formatted(yard.name()));
