@@ -1,63 +1,70 @@
 package dev.throng.cli;
 
-import dev.throng.config.ConfigFile;
 import dev.throng.config.InvalidFilesException;
 import dev.throng.engine.document.InvalidDocumentException;
-import dev.throng.engine.document.Limits;
+import dev.throng.engine.document.Spelling;
+import dev.throng.engine.document.Types;
+import dev.throng.importer.Warning;
 import dev.throng.importer.godot.GodotFile;
-import dev.throng.importer.limbo.LimboImporter;
-import dev.throng.importer.limbo.ScriptMapping;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.Map;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
 
+/** Tells which kind of file it was given, and prints what that kind's importer makes of it. */
 @Command(
         name = "import",
-        description =
-                "Prints a LimboAI behavior tree as an archetype. What was dropped or changed goes to standard error.",
+        description = "Prints a LimboAI behavior tree as an archetype, or a Tiled map as a world. "
+                + "What was dropped or changed goes to standard error.",
         mixinStandardHelpOptions = true)
 final class Import implements Callable<Integer> {
+    record Result(String document, List<Warning> warnings) {}
+
     @Spec
     private @Nullable CommandSpec spec;
 
     @Parameters(
             paramLabel = "FILE",
-            description = "The tree's .tres, or a .tscn that runs it. Subtrees are read from the same Godot project.")
+            description = "A tree's .tres, a .tscn that runs one, or a map's .tmx or .tmj. "
+                    + "The files that it refers to are read from the same project.")
     private @Nullable Path file;
 
-    @Option(names = "--scene", paramLabel = "AGENT.tscn", description = "The agent's scene, for its clips.")
-    private @Nullable Path scene;
-
     @Option(
-            names = "--player",
-            paramLabel = "NODE",
-            description = "The name or path of the scene's BTPlayer or BTState, if it has several.")
-    private @Nullable String player;
+            names = "--scale",
+            paramLabel = "N",
+            converter = Scale.class,
+            description = "Multiplies a map's lengths, which are in pixels: 0.125 or 1/8, say. Default: 1.")
+    private double scale = 1;
 
-    @Option(
-            names = "--mapping",
-            paramLabel = "FILE",
-            description = "Which nodes your scripts become. It adds to the default mapping.")
-    private @Nullable Path mapping;
+    @Mixin
+    private TreeImport tree = new TreeImport();
+
+    @Mixin
+    private MapImport map = new MapImport();
 
     @Override
     public Integer call() {
         PrintWriter out = Objects.requireNonNull(spec).commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
         try {
-            LimboImporter.Imported imported = limboTree(GodotFile.read(Objects.requireNonNull(file)));
-            out.print(imported.archetype());
+            Result result = convert(Objects.requireNonNull(file));
+            out.print(result.document());
             out.flush();
-            imported.warnings().forEach(warning -> err.println("warning: " + warning));
+            result.warnings().forEach(warning -> err.println("warning: " + warning));
             return ExitCode.OK;
         } catch (InvalidDocumentException refused) {
             refused.faults().forEach(fault -> err.println(fault.path() + ":" + fault.line() + ": " + fault.message()));
@@ -67,20 +74,37 @@ final class Import implements Callable<Integer> {
         return ExitCode.SOFTWARE;
     }
 
-    private LimboImporter.Imported limboTree(GodotFile tree) {
-        return LimboImporter.convert(
-                tree, scene == null ? null : GodotFile.read(scene), player, scripts(), Limits.DEFAULT);
+    private Result convert(Path source) {
+        if (MapImport.takes(source)) {
+            allowOnly(MapImport.OPTIONS, "a Tiled map");
+            return map.convert(source, scale);
+        }
+        GodotFile godot = GodotFile.read(source);
+        allowOnly(TreeImport.OPTIONS, "a behavior tree");
+        return tree.convert(godot);
     }
 
-    private ScriptMapping scripts() {
-        if (mapping == null) {
-            return ScriptMapping.DEFAULT;
+    private void allowOnly(List<String> options, String kind) {
+        CommandLine command = Objects.requireNonNull(spec).commandLine();
+        for (OptionSpec given : command.getParseResult().matchedOptions()) {
+            if (!options.contains(given.longestName())) {
+                throw new ParameterException(command, given.longestName() + " does not apply to " + kind);
+            }
         }
-        ConfigFile rules = ConfigFile.read(mapping);
-        try {
-            return ScriptMapping.DEFAULT.with(rules.text(), rules.format());
-        } catch (InvalidDocumentException refused) {
-            throw new InvalidFilesException(Map.of(rules.path(), refused.faults()));
+    }
+
+    /** A fraction is exact where a decimal is not, as for tiles of 24 pixels. */
+    static final class Scale implements ITypeConverter<Double> {
+        @Override
+        public Double convert(String text) {
+            String[] parts = text.split("/", 2);
+            Double above = Types.parseNumber(parts[0]);
+            Double below = Types.parseNumber(parts.length == 1 ? "1" : parts[1]);
+            if (above == null || below == null || !(above / below >= 1e-6 && above / below <= 1e6)) {
+                throw new TypeConversionException(
+                        "expected a number or a fraction from 0.000001 to 1000000, not " + Spelling.quote(text));
+            }
+            return above / below;
         }
     }
 }

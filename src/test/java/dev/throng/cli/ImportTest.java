@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ImportTest {
     private static final String TREE = "examples/limboai/ai/sentry.tres";
+    private static final String MAP = "examples/tiled/vault.tmx";
     private static final String SCENE = "--scene=examples/limboai/agents/sentry.tscn";
 
     private final StringWriter out = new StringWriter();
@@ -28,6 +29,28 @@ class ImportTest {
         assertThat(err.toString())
                 .contains("sentry.tres:", "ring_bell (BTAction_bell)", "the signal 'hit'")
                 .contains("warning: " + Path.of("examples/limboai/ai/strike.tres") + ":");
+    }
+
+    @Test
+    void printsTheWorldThatTheManualShows() throws IOException {
+        assertThat(run(MAP, "--scale", "1/8")).as(err::toString).isZero();
+
+        assertThat(Files.readString(Path.of("docs/tiled.md")))
+                .containsIgnoringNewLines("```yaml world\n" + out + "```");
+        assertThat(err.toString()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        MAP + " --player Brain, --player does not apply to a Tiled map",
+        TREE + " --walls Ground, --walls does not apply to a behavior tree",
+        MAP + " --scale 0, expected a number or a fraction",
+        MAP + " --scale 1/0, expected a number or a fraction"
+    })
+    void anOptionThatCannotApplyIsRefused(String line, String message) {
+        assertThat(run(line.split(" ", -1))).isEqualTo(2);
+
+        assertThat(err.toString()).contains(message);
     }
 
     @Test
@@ -49,6 +72,7 @@ class ImportTest {
     @ParameterizedTest
     @CsvSource({
         "absent.tres, no such file",
+        MAP + " --walls Grund, vault.tmx:2: --walls names an unknown layer 'Grund'; did you mean 'Ground'?",
         "examples, cannot be read",
         "examples/limboai/agents/sentry.tscn --player Brain, no node named 'Brain' runs a tree",
         TREE + " --mapping absent.yaml, no such file",

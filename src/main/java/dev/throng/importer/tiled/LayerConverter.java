@@ -1,0 +1,270 @@
+package dev.throng.importer.tiled;
+
+import dev.throng.engine.document.Spelling;
+import dev.throng.importer.tiled.CustomProperties.Setting;
+import dev.throng.importer.tiled.LevelDraft.Feature;
+import dev.throng.importer.tiled.MapWarnings.Subject;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.util.AffineTransformation;
+
+/** Decides what each tile and object of a map's layers becomes, and adds it to the draft. */
+final class LayerConverter {
+    private static final double LINE_THICKNESS = 2;
+    private static final String CLASSES = "wall, obstacle, region or spawn";
+
+    /** What one tile does to each cell that it is painted on. */
+    private interface Brush {
+        void paint(int column, int row);
+    }
+
+    /**
+     * What a tile or an object is to become.
+     *
+     * @param isSolid whether all of its tile counts, whatever collision shapes that has
+     */
+    private record Use(MapRole role, Map<String, Setting> settings, boolean isSolid) {}
+
+    /** What a layer makes of the tiles and objects that have no class of their own. */
+    private record LayerRule(
+            MapLayer layer, boolean isNamed, @Nullable MapLayer classed) {}
+
+    private static final Brush NOTHING = (column, row) -> {};
+
+    private final Element map;
+    private final MapFiles files;
+    private final Tilesets tilesets;
+    private final CustomProperties properties;
+    private final List<String> wallLayers;
+    private final LevelDraft draft;
+    private final MapWarnings warnings;
+    private final Outlines outlines = new Outlines();
+    private final MapLimits.Allowance corners = new MapLimits.Allowance(MapLimits.CORNERS, "corners in its shapes");
+    private final Map<MapTile, Geometry> collisions = new HashMap<>();
+
+    LayerConverter(
+            Element map,
+            MapFiles files,
+            CustomProperties properties,
+            List<String> wallLayers,
+            LevelDraft draft,
+            MapWarnings warnings) {
+        this.map = map;
+        this.files = files;
+        this.tilesets = new Tilesets(files);
+        this.properties = properties;
+        this.wallLayers = wallLayers;
+        this.draft = draft;
+        this.warnings = warnings;
+    }
+
+    void convertAll() {
+        // A missing tileset is reported even if none of its tiles is used.
+        tilesets.of(map);
+        List<MapLayer> layers = MapLayer.allOf(map);
+        for (String wanted : wallLayers) {
+            if (layers.stream().noneMatch(layer -> layer.isCalled(wanted))) {
+                List<String> names =
+                        layers.stream().map(MapLayer::name).distinct().toList();
+                throw map.fault("--walls names an " + Spelling.unknown("layer", wanted, names));
+            }
+        }
+        MapLimits.Allowance tiles = new MapLimits.Allowance(MapLimits.TILES, "tiles in all its layers");
+        layers.stream()
+                .filter(layer -> layer.content() == MapLayer.Content.TILES)
+                .flatMap(layer -> dataOf(layer).stream())
+                .forEach(data -> tiles.use(data.count(), data.source()));
+        for (MapLayer layer : layers) {
+            LayerRule rule = new LayerRule(
+                    layer,
+                    layer.lineage().anyMatch(above -> wallLayers.stream().anyMatch(above::isCalled)),
+                    layer.lineage()
+                            .filter(above -> MapRole.ofClass(above.element().text("class")) != null)
+                            .findFirst()
+                            .orElse(null));
+            switch (layer.content()) {
+                case TILES -> tiles(rule);
+                case OBJECTS -> layer.element().children("object").forEach(object -> object(object, rule));
+                case IMAGE -> warnings.add(new Subject(layer.element(), layer.label()), "dropped: it is an image");
+                case LAYERS -> {}
+            }
+        }
+    }
+
+    private List<TileData> dataOf(MapLayer layer) {
+        boolean isInfinite = TiledImporter.isInfinite(map);
+        return TileData.of(layer).stream()
+                .filter(data -> !(isInfinite && !data.source().tag().equals("chunk") && data.isBlank()))
+                .toList();
+    }
+
+    private void tiles(LayerRule rule) {
+        MapLayer layer = rule.layer();
+        Map<Integer, Brush> brushes = new HashMap<>();
+        for (TileData data : dataOf(layer)) {
+            int[] gids = data.gids();
+            for (int i = 0; i < gids.length; i++) {
+                if ((gids[i] & MapTile.ID_BITS) != 0) {
+                    int column = data.column() + i % data.width();
+                    int row = data.row() + i / data.width();
+                    double x = layer.x() + column * draft.cellWidth;
+                    double y = layer.y() + row * draft.cellHeight;
+                    draft.extent.expandToInclude(x, y);
+                    draft.extent.expandToInclude(x + draft.cellWidth, y + draft.cellHeight);
+                    brushes.computeIfAbsent(gids[i], gid -> brush(gid, data, rule))
+                            .paint(column, row);
+                }
+            }
+        }
+        if (!brushes.isEmpty() && brushes.values().stream().allMatch(NOTHING::equals)) {
+            warnings.add(
+                    new Subject(layer.element(), layer.label()),
+                    "dropped: --walls does not name it, and none of its tiles has the class " + CLASSES
+                            + (wallLayers.isEmpty() ? ", or a collision shape" : ""));
+        }
+    }
+
+    private Brush brush(int gid, TileData data, LayerRule rule) {
+        MapLayer layer = rule.layer();
+        corners.use(1, data.source());
+        MapTile tile = tilesets.tile(map, gid, data.source());
+        Element own = tile.element();
+        Subject subject = new Subject(layer.element(), layer.label());
+        Use use = use(own == null ? "" : own.className(), own == null ? List.of() : List.of(own), tile, rule, subject);
+        double width = draft.cellWidth;
+        double height = draft.cellHeight;
+        if (use == null) {
+            return NOTHING;
+        } else if (use.role() == MapRole.SPAWN) {
+            Map<String, Setting> settings = spawn(use, layer.name(), subject);
+            return (column, row) -> draft.spawn(
+                    settings,
+                    new Coordinate(layer.x() + (column + 0.5) * width, layer.y() + (row + 0.5) * height),
+                    subject);
+        }
+        Feature feature = feature(use, layer.name(), subject);
+        Geometry cell = Outlines.rectangle(0, 0, width, height);
+        Geometry area = use.isSolid() || collision(tile).isEmpty()
+                ? cell
+                : tile.inCell(width, height).transform(collision(tile));
+        boolean isWhole = cell.getEnvelopeInternal().equals(area.getEnvelopeInternal())
+                && area.getArea() >= cell.getArea() * (1 - 1e-9);
+        if (isWhole && layer.x() % width == 0 && layer.y() % height == 0) {
+            return (column, row) -> feature.fill(column + (int) (layer.x() / width), row + (int) (layer.y() / height));
+        }
+        return (column, row) -> feature.add(
+                AffineTransformation.translationInstance(layer.x() + column * width, layer.y() + row * height)
+                        .transform(isWhole ? cell : area));
+    }
+
+    private void object(Element element, LayerRule rule) {
+        MapObject object = MapObject.read(element, map, files, tilesets);
+        MapTile tile = object.tile();
+        Subject subject = new Subject(element, object.label());
+        Use use = use(object.className(), object.sources(), tile, rule, subject);
+        if (use == null) {
+            warnings.add(
+                    subject,
+                    object.className().isEmpty()
+                            ? "dropped: it has no class, such as " + CLASSES
+                            : "dropped: " + Spelling.unknown("class", object.className(), MapRole.CLASSES));
+            return;
+        }
+        AffineTransformation placement =
+                object.placement().translate(rule.layer().x(), rule.layer().y());
+        Geometry shape = shapeOf(object);
+        if (use.role() == MapRole.SPAWN) {
+            Map<String, Setting> settings = spawn(use, object.name(), subject);
+            if (object.radians() != 0) {
+                settings.putIfAbsent("facing", Setting.of(Math.rint(object.radians() * 1e6) / 1e6));
+            }
+            Envelope box = shape.getEnvelopeInternal();
+            draft.spawn(settings, placement.transform(box.centre(), new Coordinate()), subject);
+            return;
+        }
+        Geometry area = tile == null || use.isSolid() || collision(tile).isEmpty()
+                ? outlines.area(shape, thickness(use, subject), element)
+                : collision(tile);
+        if (area.isEmpty()) {
+            warnings.add(subject, "dropped: it has no area");
+        } else {
+            String name = object.name().isEmpty() ? use.role().word() + "_" + element.text("id") : object.name();
+            feature(use, name, subject).add(placement.transform(area));
+        }
+    }
+
+    /** Its own class comes first, then --walls, then its layer's class, then its collision shapes. */
+    private @Nullable Use use(
+            String className, List<Element> sources, @Nullable MapTile tile, LayerRule rule, Subject subject) {
+        MapRole role = MapRole.ofClass(className);
+        if (role == null && rule.isNamed()) {
+            return new Use(MapRole.WALL, properties.of(MapRole.WALL, "", sources, subject), true);
+        }
+        List<Element> all = new ArrayList<>(sources);
+        if (rule.classed() != null) {
+            MapRole ofLayer = MapRole.ofClass(rule.classed().element().text("class"));
+            if (role == null || role == ofLayer) {
+                role = ofLayer;
+                all.add(0, rule.classed().element());
+            }
+        }
+        if (role != null) {
+            return new Use(role, properties.of(role, role.word(), all, subject), false);
+        }
+        return tile != null && wallLayers.isEmpty() && !collision(tile).isEmpty()
+                ? new Use(MapRole.WALL, Map.of(), false)
+                : null;
+    }
+
+    private static Map<String, Setting> spawn(Use use, String name, Subject subject) {
+        if (name.isEmpty() && !use.settings().containsKey("archetype")) {
+            throw subject.element()
+                    .fault(subject.label()
+                            + ": a spawn needs the property 'archetype', or an archetype's name as its own");
+        }
+        use.settings().putIfAbsent("archetype", new Setting(name, true));
+        return use.settings();
+    }
+
+    private Feature feature(Use use, String name, Subject subject) {
+        Map<String, Setting> settings = new TreeMap<>(use.settings());
+        settings.remove("thickness");
+        settings.putIfAbsent("name", new Setting(name, true));
+        return draft.feature(use.role(), settings, subject);
+    }
+
+    private static double thickness(Use use, Subject subject) {
+        Setting written = use.settings().get("thickness");
+        return written == null ? LINE_THICKNESS : subject.element().number("thickness", written.text());
+    }
+
+    private Geometry shapeOf(MapObject object) {
+        Geometry shape = object.shape();
+        corners.use(shape.getNumPoints(), object.own());
+        return shape;
+    }
+
+    /** All of a tile's collision shapes, in its own pixels. */
+    private Geometry collision(MapTile tile) {
+        return collisions.computeIfAbsent(tile, unused -> {
+            List<Geometry> areas = new ArrayList<>();
+            for (Element element : tile.collisionShapes()) {
+                MapObject object = MapObject.read(element, map, files, tilesets);
+                Geometry area = outlines.area(shapeOf(object), LINE_THICKNESS, element);
+                if (area.isEmpty()) {
+                    warnings.add(new Subject(element, "collision " + object.label()), "dropped: it has no area");
+                } else {
+                    areas.add(object.placement().transform(area));
+                }
+            }
+            return outlines.union(areas, tile.tileset());
+        });
+    }
+}

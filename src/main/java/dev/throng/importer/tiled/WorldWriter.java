@@ -1,0 +1,229 @@
+package dev.throng.importer.tiled;
+
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.document.Spelling;
+import dev.throng.engine.document.Types;
+import dev.throng.engine.space.Vec;
+import dev.throng.importer.tiled.CustomProperties.Setting;
+import dev.throng.importer.tiled.LevelDraft.Feature;
+import dev.throng.importer.tiled.MapWarnings.Subject;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.locationtech.jts.geom.Envelope;
+
+/** Lays a draft out as a world's file. This is where pixels become world units. */
+final class WorldWriter {
+    /** Enough for a hundredth of a pixel, and few enough to hide the noise of multiplying. */
+    private static final MathContext DIGITS = new MathContext(12);
+
+    private static final int LONGEST_STEM = 56;
+
+    private final LevelDraft draft;
+    private final Subject map;
+    private final double scale;
+    private final MapWarnings warnings;
+    private final MapLimits.Allowance vertices;
+    private final WorldText text = new WorldText();
+    private final Outlines outlines = new Outlines();
+    private final Set<String> names = new HashSet<>();
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private final Map<Feature, String> tiledRegions = new HashMap<>();
+
+    WorldWriter(LevelDraft draft, Subject map, double scale, Limits limits, MapWarnings warnings) {
+        vertices = new MapLimits.Allowance(
+                limits.wallVertices(), "vertices in the polygons of walls, obstacles and regions");
+        this.draft = draft;
+        this.map = map;
+        this.scale = scale;
+        this.warnings = warnings;
+    }
+
+    WorldText write(Map<String, Setting> settings, Envelope bounds) {
+        String file = String.valueOf(map.element().file().getFileName());
+        text.line(
+                map,
+                "# Imported from " + WorldText.quoted(file) + ". A tile is " + length(draft.cellWidth) + " by "
+                        + length(draft.cellHeight) + " units, and y points down.");
+        settings.putIfAbsent("name", new Setting(asName(file.replaceFirst("\\.[^.]*$", ""), "map"), true));
+        entries(MapRole.WORLD, settings, map).forEach((key, value) -> text.line(map, key + ": " + value));
+        if (bounds.getArea() > 0) {
+            text.line(
+                    map,
+                    "bounds: {min: " + point(bounds.getMinX(), bounds.getMinY()) + ", max: "
+                            + point(bounds.getMaxX(), bounds.getMaxY()) + "}");
+        }
+        if (draft.grid.fitsRows() && draft.cellWidth == draft.cellHeight) {
+            tiles();
+        } else {
+            draft.turnCellsIntoAreas();
+        }
+        List<List<Vec>> walls = outlines.merge(draft.walls.areas, vertices, map.element());
+        heading("walls", walls);
+        walls.forEach(wall -> text.list(map, "  - ", points(wall)));
+        for (MapRole role : List.of(MapRole.OBSTACLE, MapRole.REGION)) {
+            heading(role.word() + "s", draft.features(role));
+            draft.features(role).forEach(this::feature);
+        }
+        heading("spawns", draft.spawns);
+        draft.spawns.forEach(spawn -> spawn(spawn, bounds));
+        return text;
+    }
+
+    private void heading(String key, List<?> items) {
+        if (!items.isEmpty()) {
+            text.line(map, "");
+            text.line(map, key + ":");
+        }
+    }
+
+    private void tiles() {
+        Set<Character> covered = new TreeSet<>();
+        List<String> rows = draft.grid.rows(covered);
+        double size = draft.cellWidth;
+        heading("tiles", rows);
+        text.line(map, "  size: " + length(size));
+        text.line(map, "  origin: " + point(draft.grid.firstColumn() * size, draft.grid.firstRow() * size));
+        text.line(map, "  rows:");
+        rows.forEach(row -> text.line(map, "    - \"" + row + "\""));
+        text.line(map, "  legend:");
+        draft.legend.forEach((symbol, feature) -> {
+            String meaning = feature.role == MapRole.WALL
+                    ? "wall"
+                    : "{region: " + tiledRegions.computeIfAbsent(feature, this::freeName) + "}";
+            text.line(feature.subject, "    \"" + symbol + "\": " + meaning);
+            if (covered.contains(symbol)) {
+                warnings.add(
+                        feature.subject, "lost the tiles that a higher layer's region covers: a tile has one region");
+            }
+        });
+    }
+
+    private void feature(Feature feature) {
+        Subject subject = feature.subject;
+        Map<String, String> entries = entries(feature.role, feature.settings, subject);
+        List<List<Vec>> pieces = outlines.merge(feature.areas, vertices, subject.element());
+        String tiled = tiledRegions.get(feature);
+        if (pieces.isEmpty() && tiled != null) {
+            entries.put("name", tiled);
+            text.line(subject, "  - " + WorldText.braces(entries));
+        } else if (pieces.isEmpty()) {
+            warnings.add(subject, "dropped: it has no area");
+        }
+        entries.remove("name");
+        for (List<Vec> piece : pieces) {
+            // A region may have one polygon beside its tiles.
+            text.line(subject, "  - name: " + (tiled == null ? freeName(feature) : tiled));
+            tiled = null;
+            entries.forEach((key, value) -> text.line(subject, "    " + key + ": " + value));
+            text.list(subject, "    points: ", points(piece));
+        }
+    }
+
+    private void spawn(LevelDraft.Spawn spawn, Envelope bounds) {
+        Map<String, String> entries = new LinkedHashMap<>();
+        entries.put("archetype", "");
+        entries.put("position", point(spawn.position().x, spawn.position().y));
+        entries.putAll(entries(MapRole.SPAWN, spawn.settings(), spawn.subject()));
+        Map<String, String> variables = new TreeMap<>();
+        Map<String, Map<String, String>> vectors = new TreeMap<>();
+        spawn.settings().forEach((key, value) -> {
+            String[] path = key.split("\\.", -1);
+            if (path.length == 2) {
+                variables.put(path[1], WorldText.scalar(value));
+            } else if (path.length == 3) {
+                vectors.computeIfAbsent(path[1], unused -> new TreeMap<>())
+                        .put(path[2], length(spawn.subject().element().number(key, value.text())));
+            }
+        });
+        vectors.forEach((name, parts) -> variables.put(name, WorldText.braces(parts)));
+        if (!variables.isEmpty()) {
+            entries.put("blackboard", WorldText.braces(variables));
+        }
+        text.line(spawn.subject(), "  - " + WorldText.braces(entries));
+        if (bounds.getArea() > 0 && !bounds.contains(spawn.position())) {
+            warnings.add(spawn.subject(), "is outside the map, so it starts at the nearest free place inside");
+        }
+    }
+
+    /** In the order that the manual lists them. */
+    private Map<String, String> entries(MapRole role, Map<String, Setting> settings, Subject subject) {
+        Map<String, String> entries = new LinkedHashMap<>();
+        for (String key : role.keys) {
+            Setting setting = settings.get(key);
+            if (setting != null) {
+                entries.put(
+                        key,
+                        switch (key) {
+                            case "spread" -> length(subject.element().number(key, setting.text()));
+                            case "blocks" ->
+                                Arrays.stream(setting.text().split("[\\s,\\[\\]]+"))
+                                        .filter(word -> !word.isEmpty())
+                                        .map(WorldText::word)
+                                        .toList()
+                                        .toString();
+                            default -> WorldText.scalar(setting);
+                        });
+            }
+        }
+        return entries;
+    }
+
+    /** Names are unique among the obstacles, and among the regions. */
+    private String freeName(Feature feature) {
+        String written = Objects.requireNonNull(feature.settings.get("name")).text();
+        String kind = feature.role.word();
+        String stem = asName(written, kind);
+        String name = stem;
+        while (!names.add(kind + " " + name)) {
+            name = asName(stem.substring(0, Math.min(stem.length(), LONGEST_STEM)), kind) + "_"
+                    + (numbers.merge(kind + " " + stem, 1, Integer::sum) + 1);
+        }
+        if (!name.equals(stem)) {
+            warnings.add(
+                    feature.subject,
+                    "the " + kind + " " + Spelling.quote(stem) + " has several parts, but a name has"
+                            + " one polygon with no holes: the others are numbered from _2");
+        } else if (!name.equals(written)) {
+            warnings.add(
+                    feature.subject, "is called " + Spelling.quote(name) + ": a name is 1 to 64 of A-Z a-z 0-9 _ -");
+        }
+        return WorldText.word(name);
+    }
+
+    private static String asName(String text, String otherwise) {
+        if (Types.isName(text)) {
+            return text;
+        }
+        String name = Normalizer.normalize(text, Normalizer.Form.NFD)
+                .replaceAll("\\p{M}", "")
+                .replaceAll("[^\\w-]+", "_")
+                .replaceAll("^_|_$", "");
+        return name.isEmpty() ? otherwise : name.substring(0, Math.min(name.length(), LONGEST_STEM));
+    }
+
+    private List<String> points(List<Vec> polygon) {
+        return polygon.stream().map(corner -> point(corner.x(), corner.y())).toList();
+    }
+
+    private String point(double x, double y) {
+        return "{x: " + length(Math.rint(x * 100) / 100) + ", y: " + length(Math.rint(y * 100) / 100) + "}";
+    }
+
+    private String length(double pixels) {
+        return BigDecimal.valueOf(pixels * scale)
+                .round(DIGITS)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+}
