@@ -2,6 +2,7 @@ package dev.throng.engine.agent;
 
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.index.SpatialIndex;
+import org.jspecify.annotations.Nullable;
 
 /** Looks for hostiles on behalf of one cursor. */
 public final class Sight extends SpatialIndex.Search {
@@ -12,6 +13,15 @@ public final class Sight extends SpatialIndex.Search {
 
     /** Keeps a target on the very edge of the cone inside it. */
     private static final double NOISE = 1e-9;
+
+    /** Which of the hostiles in sight an agent would rather have. */
+    public interface Ranking {
+        /** The lowest wins. NaN for one that does not qualify. */
+        double rank(Agent agent, long other);
+
+        /** False if all that qualify have one rank. */
+        boolean isOrdered();
+    }
 
     private final Agent agent;
     private final SpatialIndex living;
@@ -25,6 +35,8 @@ public final class Sight extends SpatialIndex.Search {
     private int raysLeft;
     private long nearest;
     private double nearestSquared;
+    private @Nullable Ranking ranking;
+    private double bestRank;
 
     Sight(Agent agent, Environment environment) {
         this.agent = agent;
@@ -46,8 +58,9 @@ public final class Sight extends SpatialIndex.Search {
         }
     }
 
-    /** The nearest living hostile in sight, the lower id on a tie; or {@link Refs#NONE}. */
-    public long nearestHostile() {
+    /** The living hostile in sight that ranks first, then the nearest, then the lowest id; or {@link Refs#NONE}. */
+    public long bestHostile(@Nullable Ranking by) {
+        ranking = by;
         nearest = Refs.NONE;
         living.search(this, agent.x(), agent.y(), reach, agent.team(), MOST_PER_CELL, agent.id());
         return nearest;
@@ -62,11 +75,31 @@ public final class Sight extends SpatialIndex.Search {
     @Override
     protected void found(int entry, double dx, double dy, double distanceSquared) {
         long other = living.key(entry);
+        if (ranking != null) {
+            weigh(ranking, entry, dx, dy, distanceSquared);
+            return;
+        }
         boolean losesTie = nearest != Refs.NONE && distanceSquared == nearestSquared && other > nearest;
         if (!losesTie && sees(living.x(entry), living.y(entry), dx, dy, distanceSquared)) {
             nearest = other;
             nearestSquared = distanceSquared;
             narrowTo(distanceSquared);
+        }
+    }
+
+    /** Ranks before it looks, so that rays are spent only on those who would win. */
+    private void weigh(Ranking by, int entry, double dx, double dy, double distanceSquared) {
+        long other = living.key(entry);
+        double rank = by.rank(agent, other);
+        boolean isNearer = distanceSquared < nearestSquared || (distanceSquared == nearestSquared && other < nearest);
+        boolean wins = nearest == Refs.NONE ? !Double.isNaN(rank) : rank < bestRank || (rank == bestRank && isNearer);
+        if (wins && sees(living.x(entry), living.y(entry), dx, dy, distanceSquared)) {
+            nearest = other;
+            nearestSquared = distanceSquared;
+            bestRank = rank;
+            if (!by.isOrdered()) {
+                narrowTo(distanceSquared);
+            }
         }
     }
 

@@ -16,6 +16,7 @@ import dev.throng.engine.expression.ValueType;
 import dev.throng.engine.module.ModuleType.Output;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
+import dev.throng.engine.tree.Preference;
 import dev.throng.engine.tree.Timer;
 import dev.throng.engine.value.Datum;
 import java.util.List;
@@ -48,12 +49,23 @@ public final class Perception implements AgentModule, AgentModule.Upkeep {
     public static final ModuleType TYPE = new ModuleType(
             "perception",
             ModuleType.Step.SENSE,
-            "Picks the nearest living hostile that it can see. Writes `ai_can_see`, `ai_has_line_of_sight`, `ai_dist`, `ai_target`, `ai_target_pos` and `ai_last_seen_pos`.",
-            List.of(TARGET, VIEW_DISTANCE, AGGRO_RADIUS, USE_FOV, FOV_ANGLE, USE_RAYCAST, MEMORY_DURATION, INTERVAL),
+            "Picks a living hostile that it can see and that passes `where`: the first by `order_by`, else the nearest. Writes `ai_can_see`, `ai_has_line_of_sight`, `ai_dist`, `ai_target`, `ai_target_pos` and `ai_last_seen_pos`.",
+            List.of(
+                    TARGET,
+                    Preference.WHERE,
+                    Preference.ORDER_BY,
+                    VIEW_DISTANCE,
+                    AGGRO_RADIUS,
+                    USE_FOV,
+                    FOV_ANGLE,
+                    USE_RAYCAST,
+                    MEMORY_DURATION,
+                    INTERVAL),
             Perception::new,
             layout -> variables());
 
     private final @Nullable Expression taunt;
+    private final @Nullable Preference preference;
     private final Amount viewDistance;
     private final Amount aggroRadius;
     private final Amount cone;
@@ -64,6 +76,7 @@ public final class Perception implements AgentModule, AgentModule.Upkeep {
 
     private Perception(Blueprint blueprint) {
         taunt = blueprint.optionalExpression(TARGET);
+        preference = Preference.ifGiven(blueprint);
         viewDistance = blueprint.amount(VIEW_DISTANCE);
         aggroRadius = blueprint.amount(AGGRO_RADIUS);
         Amount angle = blueprint.amount(FOV_ANGLE);
@@ -113,7 +126,7 @@ public final class Perception implements AgentModule, AgentModule.Upkeep {
         long forced = taunt == null ? Refs.NONE : taunt.agent(agent);
         boolean isTaunted = others.isAlive(forced) && forced != agent.ref();
         long seen = !isTaunted
-                ? sight.nearestHostile()
+                ? sight.bestHostile(preference)
                 : sight.sees(others.x(forced), others.y(forced)) ? forced : Refs.NONE;
         if (seen != Refs.NONE) {
             track(agent, seen, true);
@@ -127,7 +140,7 @@ public final class Perception implements AgentModule, AgentModule.Upkeep {
             notePlace(agent, forced);
         }
         long known = isTaunted ? forced : agent.getLong(Slots.TARGET);
-        if (isTaunted || (!memory.isOver(agent) && others.isAlive(known) && others.team(known) != agent.team())) {
+        if (isTaunted || remembers(agent, known)) {
             track(agent, known, false);
             agent.setFlag(
                     Slots.LINE_OF_SIGHT,
@@ -146,6 +159,13 @@ public final class Perception implements AgentModule, AgentModule.Upkeep {
                 : !agent.others().isAlive(target)) {
             Senses.loseTarget(agent);
         }
+    }
+
+    private boolean remembers(Agent agent, long target) {
+        return !memory.isOver(agent)
+                && agent.others().isAlive(target)
+                && agent.others().team(target) != agent.team()
+                && (preference == null || preference.accepts(agent, target));
     }
 
     private static void notePlace(Agent agent, long target) {

@@ -54,6 +54,36 @@ class PerceptionTest {
         assertThat(actor.tick(1).variable("ai_can_see")).isEqualTo(sees);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            where: hp(it) < 100                        | 3
+            where: hp(it) > 100                        | null
+            order_by: hp(it)                           | 4
+            order_by: 0 - id(it)                       | 5
+            'order_by: hp(it), where: hp(it) > 20'     | 3
+            order_by: hp(taunt)                        | null
+            """)
+    void itTakesTheFirstInSightByOrderThatPassesWhereThenTheNearest(String properties, String target) {
+        Actor actor = watcher("use_fov: false, " + properties, WALL);
+        actor.puppet(0, 2.9, "team: foes");
+        actor.puppet(0, 3.9, "team: foes, hp: 50");
+        actor.puppet(0, 4.9, "team: foes, hp: 20");
+        actor.puppet(0, 5.9, "team: foes, hp: 20");
+        actor.puppet(5, 0, "team: foes, hp: 1");
+
+        assertThat(actor.tick(1).variable("ai_target")).isEqualTo(target);
+    }
+
+    @Test
+    void aTargetThatStopsPassingWhereIsNotRememberedButATauntNeedNotPass() {
+        Actor actor = watcher("where: hp(it) > 50, target: taunt");
+        long foe = actor.foe(4, 0);
+
+        assertThat(actor.tick(1).variable("ai_target")).isEqualTo("2");
+        assertThat(actor.damage(foe, 60).tick(1).variable("ai_target")).isEqualTo("null");
+        assertThat(actor.set("taunt: 2").tick(1).variable("ai_target")).isEqualTo("2");
+    }
+
     @Test
     void theConeIsCentredOnItsFacing() {
         Actor actor = watcher("").update(Actor.ID, "facing: 3.14159");

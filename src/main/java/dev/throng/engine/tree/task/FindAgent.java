@@ -8,7 +8,6 @@ import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Computed;
-import dev.throng.engine.expression.Constant;
 import dev.throng.engine.expression.Expression;
 import dev.throng.engine.expression.Formula;
 import dev.throng.engine.expression.ValueType;
@@ -19,8 +18,8 @@ import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
+import dev.throng.engine.tree.Preference;
 import dev.throng.engine.tree.Status;
-import dev.throng.engine.value.Datum;
 import org.jspecify.annotations.Nullable;
 
 public final class FindAgent extends Node {
@@ -38,13 +37,6 @@ public final class FindAgent extends Node {
     private static final Property<String> TEAM = Property.optional("team", Types.TEXT, "Consider only this team.");
     private static final Property<Formula> RADIUS = Common.optionalDistance(
             "radius", "How far to look; the whole world if left out, which is slow in a large one.");
-    private static final Property<Formula> WHERE =
-            Property.optional("where", Formula.BOOL, "A test of the candidate `it`.");
-    private static final Property<Formula> ORDER_BY = Property.optional(
-            "order_by",
-            Formula.NUMBER,
-            "A number for the candidate `it`; the lowest wins. Ties go to the nearest, then the lowest id.");
-
     private static final Property<Formula> MIN_COUNT = Property.of(
             "min_count",
             Formula.whole(0, Integer.MAX_VALUE),
@@ -56,7 +48,7 @@ public final class FindAgent extends Node {
                     Group.SENSING,
                     FindAgent::new,
                     "Stores the best living agent other than itself, by default the nearest, and succeeds. Walls do not hide any. Fails, and stores nothing, if there is none or it is dead itself.")
-            .with(VARIABLE, RELATION, TEAM, RADIUS, WHERE, ORDER_BY, MIN_COUNT)
+            .with(VARIABLE, RELATION, TEAM, RADIUS, Preference.WHERE, Preference.ORDER_BY, MIN_COUNT)
             .writing(VARIABLE, ValueType.AGENT);
 
     /** Only a heap of agents on one spot has more, and then a sample stands for them. */
@@ -68,8 +60,7 @@ public final class FindAgent extends Node {
     private final Relation relation;
     private final @Nullable String team;
     private final Amount radius;
-    private final Expression where;
-    private final Expression orderBy;
+    private final Preference preference;
     private final Amount minCount;
 
     private FindAgent(Blueprint blueprint) {
@@ -78,16 +69,8 @@ public final class FindAgent extends Node {
         team = blueprint.fields().find(TEAM);
         relation = blueprint.fields().getOr(RELATION, team == null ? Relation.HOSTILE : Relation.ANY);
         radius = blueprint.amount(RADIUS, 4 * Environment.EDGE);
-        where = ofCandidate(blueprint, WHERE, Datum.TRUE);
-        orderBy = ofCandidate(blueprint, ORDER_BY, new Datum.Num(0));
+        preference = new Preference(blueprint);
         minCount = blueprint.amount(MIN_COUNT);
-    }
-
-    private static Expression ofCandidate(Blueprint blueprint, Property<Formula> property, Datum fallback) {
-        Formula formula = blueprint.fields().find(property);
-        return formula == null
-                ? Constant.of(fallback)
-                : blueprint.scope().compile(formula, formula.wanted(), true, blueprint.faults());
     }
 
     @Override
@@ -135,12 +118,10 @@ public final class FindAgent extends Node {
 
     /** NaN for a candidate that does not qualify. */
     private double rank(Agent agent, long other) {
-        agent.consider(other);
         boolean qualifies = other != agent.ref()
                 && (relation != Relation.ALLY || agent.others().team(other) == agent.team())
-                && (team == null || isOnTeam(agent, other))
-                && where.isTrue(agent);
-        return qualifies ? orderBy.number(agent) : Double.NaN;
+                && (team == null || isOnTeam(agent, other));
+        return qualifies ? preference.rank(agent, other) : Double.NaN;
     }
 
     private boolean isOnTeam(Agent agent, long other) {
