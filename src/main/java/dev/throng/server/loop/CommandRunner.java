@@ -23,10 +23,17 @@ import org.slf4j.LoggerFactory;
 final class CommandRunner {
     private static final Logger log = LoggerFactory.getLogger(CommandRunner.class);
 
+    /** A boxed id, with its place in the reply and in the copy that a key stores. */
+    private static final int BYTES_PER_ID = 64;
+
+    /** So many cost too little to count, so that a full world can still be fought in. */
+    private static final int FREE_IDS = 20_000;
+
     private final World world;
     private final LibraryVersion version;
     private final TickSupervisor supervisor;
     private final List<Command> applied = new ArrayList<>();
+    private long unreservedIds;
 
     CommandRunner(World world, LibraryVersion version, TickSupervisor supervisor) {
         this.world = world;
@@ -44,8 +51,30 @@ final class CommandRunner {
         return commands.stream()
                 .map(command -> supervisor.isBatchOverdue()
                         ? conflict("the batch ran too long: " + supervisor.timeLimitInWords())
-                        : command instanceof Command.Spawn spawn ? spawn(spawn) : run(command))
+                        : apply(command))
                 .toList();
+    }
+
+    private Outcome apply(Command command) {
+        if (command instanceof Command.Spawn spawn) {
+            return spawn(spawn);
+        }
+        return command instanceof Command.AreaDamage blast ? damageArea(blast) : run(command);
+    }
+
+    /** Each result lists whom it hit, and a batch of them can outweigh the world. */
+    private Outcome damageArea(Command.AreaDamage blast) {
+        if (unreservedIds > FREE_IDS) {
+            try {
+                supervisor.memory().reserve(BYTES_PER_ID * unreservedIds);
+            } catch (Refusal noRoom) {
+                return conflict("the batch's results list too many agents, and " + noRoom.getMessage());
+            }
+            unreservedIds = 0;
+        }
+        Outcome outcome = run(blast);
+        unreservedIds += outcome instanceof Outcome.Done done ? done.ids().size() : 0;
+        return outcome;
     }
 
     private static Outcome conflict(String message) {
