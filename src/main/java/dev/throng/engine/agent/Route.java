@@ -1,12 +1,17 @@
 package dev.throng.engine.agent;
 
+import dev.throng.engine.animation.ActionPlayer;
+import dev.throng.engine.animation.Clip;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.level.Link;
 import dev.throng.engine.space.level.Terrain;
 import dev.throng.engine.space.path.Path;
 import dev.throng.engine.space.path.PathFinder;
 import dev.throng.engine.state.Layout;
 import dev.throng.engine.state.Slot;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** An agent's way to its goal: straight where it can be, else along a path that it asks the world for. */
 public final class Route {
@@ -24,6 +29,12 @@ public final class Route {
     private static final int ON_PATH = 3;
     private static final int BLOCKED = 4;
 
+    /** On a path that holds for now, and waiting to hear whether a change of the level has made another better. */
+    private static final int AWAITING_BETTER_PATH = 5;
+
+    /** After a change of the level, a path can wait to be replaced if so many of its next legs are free. */
+    private static final int LEGS_CHECKED = 3;
+
     /** Ticks between looks at whether the plan still holds. A power of two. */
     private static final int REVIEW_PERIOD = 8;
 
@@ -36,15 +47,23 @@ public final class Route {
     private final int goalY;
     private final int path;
     private final int corner;
+    private final int revision;
+    private final LinkCrossing crossing;
 
     /** All movers of an archetype share one route. */
-    public Route(Layout layout) {
+    public Route(Layout layout, ActionPlayer player, Map<String, Clip> clips) {
         plan = layout.reserve("route/plan", Slot.Content.BYTE);
         lastFollowed = layout.reserve("route/last_followed", Slot.Content.INT);
         goalX = layout.reserve("route/goal_x", Slot.Content.DOUBLE);
         goalY = layout.reserve("route/goal_y", Slot.Content.DOUBLE);
         path = layout.reserve("route/path", Slot.Content.OBJECT);
         corner = layout.reserve("route/corner", Slot.Content.INT);
+        revision = layout.reserve("route/revision", Slot.Content.INT);
+        crossing = new LinkCrossing(layout, player, clips);
+    }
+
+    public LinkCrossing crossing() {
+        return crossing;
     }
 
     /**
@@ -60,6 +79,13 @@ public final class Route {
         if (resumed) {
             agent.setObject(path, null);
         }
+        if (crossing.isUnderWay(agent)) {
+            if (resumed) {
+                forget(agent);
+            }
+            agent.steering().halt();
+            return Progress.UNDER_WAY;
+        }
         boolean isReviewTick = ((agent.now() + agent.id()) & (REVIEW_PERIOD - 1)) == 0;
         int current = agent.getByte(plan);
         if (current == AWAITING_PATH) {
@@ -68,6 +94,8 @@ public final class Route {
                 || current == UNPLANNED
                 || drift > Math.max(agent.type().radius(), TOLERATED_DRIFT * distance)) {
             plan(agent, x, y);
+        } else if ((isReviewTick || current == BLOCKED) && agent.getInt(revision) != revisionOfLevel(agent)) {
+            reviewAfterChange(agent, x, y);
         } else if (isReviewTick && (drift > 0 || agent.getFlag(Slots.BUMPED))) {
             review(agent, x, y);
         }
@@ -77,6 +105,10 @@ public final class Route {
         boolean mindsOthers = distance > agent.type().radius() + goalRadius;
         if (agent.getObject(path) instanceof Path corners) {
             int next = nextCorner(agent, corners, speed, isReviewTick);
+            if (crossing.isUnderWay(agent)) {
+                agent.steering().halt();
+                return Progress.UNDER_WAY;
+            }
             if (next < corners.size()) {
                 agent.steering().aim(corners.x(next), corners.y(next), speed, easing, mindsOthers);
                 return Progress.UNDER_WAY;
@@ -84,7 +116,7 @@ public final class Route {
             if (drift == 0) {
                 return Progress.AS_NEAR_AS_POSSIBLE;
             }
-            if (agent.getByte(plan) == ON_PATH) {
+            if (agent.getByte(plan) != AWAITING_PATH) {
                 plan(agent, x, y);
             }
         }
@@ -92,9 +124,17 @@ public final class Route {
         return Progress.UNDER_WAY;
     }
 
+    /** Whether the agent has a path to go on with, so that others may be served first. */
+    public boolean canWait(Agent agent) {
+        return agent.getByte(plan) == AWAITING_BETTER_PATH;
+    }
+
     /** Answers the agent's request, between ticks. */
     public void serve(Agent agent, PathFinder finder) {
-        if (agent.getByte(plan) == AWAITING_PATH) {
+        if (crossing.isUnderWay(agent)) {
+            forget(agent);
+        } else if (agent.getByte(plan) == AWAITING_PATH || canWait(agent)) {
+            agent.setInt(revision, revisionOfLevel(agent));
             Path found = finder.find(
                     agent.type().terrain(), agent.x(), agent.y(), agent.getDouble(goalX), agent.getDouble(goalY));
             agent.setByte(plan, found == null ? BLOCKED : ON_PATH);
@@ -118,17 +158,45 @@ public final class Route {
 
     private void plan(Agent agent, double x, double y) {
         setGoal(agent, x, y);
-        Terrain terrain = agent.type().terrain();
-        if (terrain.canWalk(agent.x(), agent.y(), x, y)) {
+        agent.setInt(revision, revisionOfLevel(agent));
+        if (isDirect(agent, x, y)) {
             agent.setByte(plan, STRAIGHT);
             agent.setObject(path, null);
-        } else if (terrain.isCutOff(agent.x(), agent.y(), x, y)) {
+        } else if (agent.type().terrain().isCutOff(agent.x(), agent.y(), x, y)) {
             agent.setByte(plan, BLOCKED);
             agent.setObject(path, null);
         } else {
-            agent.setByte(plan, AWAITING_PATH);
+            request(agent, AWAITING_PATH);
+        }
+    }
+
+    private void request(Agent agent, int awaiting) {
+        if (!canWait(agent)) {
             agent.intents().findPath();
         }
+        agent.setByte(plan, awaiting);
+    }
+
+    private void reviewAfterChange(Agent agent, double x, double y) {
+        if (agent.getObject(path) instanceof Path corners
+                && nextLegsHold(agent, corners)
+                && !isDirect(agent, x, y)
+                && !agent.type().terrain().isCutOff(agent.x(), agent.y(), x, y)) {
+            agent.setInt(revision, revisionOfLevel(agent));
+            request(agent, AWAITING_BETTER_PATH);
+        } else {
+            plan(agent, x, y);
+        }
+    }
+
+    private boolean nextLegsHold(Agent agent, Path corners) {
+        int next = agent.getInt(corner);
+        boolean hold = next < corners.size() && canWalkTo(agent, corners, next);
+        for (int from = next; hold && from + 1 < Math.min(corners.size(), next + LEGS_CHECKED); from++) {
+            hold = linkAfter(agent, corners, from) != null
+                    || agent.type().terrain().canWalk(corners.x(from), corners.y(from), corners.x(from + 1), corners.y(from + 1));
+        }
+        return hold;
     }
 
     /** Keeps a path unless the agent has been forced off it, or the goal has come into plain reach. */
@@ -137,7 +205,7 @@ public final class Route {
         boolean pathHolds = agent.getObject(path) instanceof Path corners
                 && next < corners.size()
                 && (!agent.getFlag(Slots.BUMPED) || canWalkTo(agent, corners, next))
-                && !agent.type().terrain().canWalk(agent.x(), agent.y(), x, y);
+                && !isDirect(agent, x, y);
         if (!pathHolds) {
             plan(agent, x, y);
         }
@@ -148,9 +216,18 @@ public final class Route {
         double near = Math.max(agent.type().radius(), 2 * speed * agent.clock().step());
         while (next < corners.size()) {
             double distance = agent.distanceTo(corners.x(next), corners.y(next));
-            boolean canSkip = (isReviewTick || distance <= near)
-                    && next + 1 < corners.size()
-                    && canWalkTo(agent, corners, next + 1);
+            boolean looksAhead = (isReviewTick || distance <= near) && next + 1 < corners.size();
+            Link link = looksAhead ? linkAfter(agent, corners, next) : null;
+            if (link != null) {
+                if (distance <= near && canWalkTo(agent, corners, next)) {
+                    next++;
+                    crossing.begin(agent, link, corners.x(next), corners.y(next));
+                }
+                break;
+            }
+            boolean canSkip = looksAhead
+                    && canWalkTo(agent, corners, next + 1)
+                    && !isCheaperBy(agent, corners, next, distance <= near ? near : 0);
             if (distance > 1e-6 && !canSkip) {
                 break;
             }
@@ -158,6 +235,36 @@ public final class Route {
         }
         agent.setInt(corner, next);
         return next;
+    }
+
+    /** Whether going by a corner saves more than a margin over heading for the one after. Only regions make it so. */
+    private static boolean isCheaperBy(Agent agent, Path corners, int index, double margin) {
+        Terrain terrain = agent.type().terrain();
+        double viaX = corners.x(index);
+        double viaY = corners.y(index);
+        double x = corners.x(index + 1);
+        double y = corners.y(index + 1);
+        double surcharge = terrain.surcharge(agent.x(), agent.y(), 0, x, y, 0);
+        return surcharge > 0
+                && agent.distanceTo(x, y) + surcharge - margin
+                        > agent.distanceTo(viaX, viaY)
+                                + terrain.surcharge(agent.x(), agent.y(), 0, viaX, viaY, 0)
+                                + Vec.length(x - viaX, y - viaY)
+                                + terrain.surcharge(viaX, viaY, 0, x, y, 0);
+    }
+
+    /** Whether no way can cost less than the straight one. */
+    private static boolean isDirect(Agent agent, double x, double y) {
+        Terrain terrain = agent.type().terrain();
+        return terrain.canWalk(agent.x(), agent.y(), x, y) && terrain.surcharge(agent.x(), agent.y(), 0, x, y, 0) == 0;
+    }
+
+    private static @Nullable Link linkAfter(Agent agent, Path corners, int index) {
+        return agent.type().terrain().linkBetween(corners.x(index), corners.y(index), 0, corners.x(index + 1), corners.y(index + 1), 0);
+    }
+
+    private static int revisionOfLevel(Agent agent) {
+        return (int) agent.environment().level().revision();
     }
 
     private static boolean canWalkTo(Agent agent, Path corners, int index) {

@@ -51,7 +51,7 @@ public final class Steering {
         aiming = false;
         directionX = unitX;
         directionY = unitY;
-        speed = wantedSpeed;
+        speed = wantedSpeed * agent.environment().level().speedScale(agent.x(), agent.y(), 0);
         easing = fraction;
     }
 

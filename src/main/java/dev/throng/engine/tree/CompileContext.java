@@ -2,6 +2,7 @@ package dev.throng.engine.tree;
 
 import dev.throng.engine.agent.Route;
 import dev.throng.engine.animation.ActionPlayer;
+import dev.throng.engine.animation.Clip;
 import dev.throng.engine.document.Place;
 import dev.throng.engine.expression.Expression;
 import dev.throng.engine.state.Layout;
@@ -21,6 +22,7 @@ public final class CompileContext {
     private final double thinkInterval;
     private final int activeMoverSlot;
     private final List<SpawnUse> spawnUses = new ArrayList<>();
+    private Map<String, Clip> clips = Map.of();
     private @Nullable Route route;
 
     public CompileContext(Layout layout, double thinkInterval) {
@@ -44,9 +46,14 @@ public final class CompileContext {
         return thinkInterval;
     }
 
+    /** Says which clips the archetype declares, before any node is built. A link may name one. */
+    public void declare(Map<String, Clip> declared) {
+        clips = declared;
+    }
+
     public Route route() {
         if (route == null) {
-            route = new Route(layout);
+            route = new Route(layout, player, clips);
         }
         return route;
     }

@@ -3,6 +3,7 @@ package dev.throng.engine.world;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.AgentType;
 import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.LinkCrossing;
 import dev.throng.engine.agent.Route;
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.archetype.Archetype;
@@ -26,6 +27,7 @@ final class ArchetypeRunner {
     final boolean isPuppet;
 
     private final @Nullable Tree tree;
+    private final @Nullable LinkCrossing crossing;
     private final CompiledArchetype.ModuleUse[] sensing;
     private final AgentModule.Upkeep[] upkeeps;
     private final AgentModule.Shown[] shown;
@@ -41,6 +43,8 @@ final class ArchetypeRunner {
         compiled = archetype.compiled();
         isPuppet = archetype.isPuppet();
         tree = compiled.tree();
+        Route route = compiled.route();
+        crossing = route == null ? null : route.crossing();
         sensing = modulesOf(ModuleType.Step.SENSE);
         upkeeps = modulesWith(AgentModule.Upkeep.class).toArray(AgentModule.Upkeep[]::new);
         shown = modulesWith(AgentModule.Shown.class).toArray(AgentModule.Shown[]::new);
@@ -89,7 +93,11 @@ final class ArchetypeRunner {
             think(tree, agent);
         }
         run(afterTree, agent);
-        agent.steering().step();
+        if (crossing != null && crossing.isUnderWay(agent)) {
+            crossing.step(agent);
+        } else {
+            agent.steering().step();
+        }
         run(afterMoving, agent);
     }
 
@@ -144,6 +152,7 @@ final class ArchetypeRunner {
         Route route = compiled.route();
         if (route != null) {
             route.forget(agent);
+            route.crossing().cancel(agent);
         }
     }
 

@@ -10,13 +10,17 @@ import dev.throng.engine.snapshot.SectionType;
 import dev.throng.engine.space.path.PathFinder;
 import java.io.IOException;
 
-/** The agents that wait for a path. They are served oldest first, within a budget of search steps for each tick. */
+/**
+ * The agents that wait for a path. They are served oldest first, within a budget of search steps for each tick. Those
+ * that only ask again because the level has changed get what the others leave of it.
+ */
 final class PathQueue {
     static final SectionType SECTION = SectionType.original("paths");
 
     private final ArchetypeRunners runners;
     private final Agent cursor;
     private final RefList waiting = new RefList();
+    private final RefList passedOver = new RefList();
     private final PathFinder finder = new PathFinder();
 
     PathQueue(Environment environment, ArchetypeRunners runners) {
@@ -30,19 +34,32 @@ final class PathQueue {
 
     void serve() {
         finder.beginTick();
+        serveFrom(waiting, true);
+        if (passedOver.size() > 0) {
+            serveFrom(passedOver, false);
+            waiting.stream().forEach(passedOver::add);
+            waiting.clear();
+            passedOver.stream().forEach(waiting::add);
+            passedOver.clear();
+        }
+    }
+
+    private void serveFrom(RefList queue, boolean onlyUrgent) {
         int served = 0;
-        while (served < waiting.size() && finder.steps() < PathFinder.STEPS_PER_TICK) {
-            long ref = cursor.others().current(waiting.get(served++));
+        while (served < queue.size() && finder.steps() < PathFinder.STEPS_PER_TICK) {
+            long ref = cursor.others().current(queue.get(served++));
             Route route = ref == Refs.NONE ? null : runners.of(ref).compiled.route();
-            if (route != null) {
+            if (route != null && onlyUrgent && route.canWait(cursor.at(ref))) {
+                passedOver.add(ref);
+            } else if (route != null) {
                 route.serve(cursor.at(ref), finder);
             }
         }
-        waiting.dropFirst(served);
+        queue.dropFirst(served);
     }
 
     long estimatedBytes() {
-        return waiting.estimatedBytes() + finder.estimatedBytes();
+        return waiting.estimatedBytes() + passedOver.estimatedBytes() + finder.estimatedBytes();
     }
 
     /** Those that still exist, oldest request first. */

@@ -30,7 +30,7 @@ import java.util.function.Consumer;
  */
 public final class World {
     /** Rises whenever the same commands could give another state. A journal only replays exactly within one version. */
-    public static final int ENGINE_VERSION = 2;
+    public static final int ENGINE_VERSION = 3;
 
     private final WorldParts parts;
     private final Tick tick;

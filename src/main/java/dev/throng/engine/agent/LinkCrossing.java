@@ -1,0 +1,77 @@
+package dev.throng.engine.agent;
+
+import dev.throng.engine.animation.ActionPlayer;
+import dev.throng.engine.animation.Clip;
+import dev.throng.engine.animation.Layer;
+import dev.throng.engine.animation.Mode;
+import dev.throng.engine.animation.Playback;
+import dev.throng.engine.space.Angles;
+import dev.throng.engine.space.Point;
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.level.Link;
+import dev.throng.engine.space.path.Path;
+import dev.throng.engine.state.Layout;
+import dev.throng.engine.state.Slot;
+import java.util.List;
+import java.util.Map;
+
+/** An agent's passage through a link. Once begun it ends on the far side, whatever becomes of its tree or of the link. */
+public final class LinkCrossing {
+    private final int ticksLeft;
+    private final int exit;
+    private final Layer layer;
+    private final Map<String, Clip> clips;
+
+    LinkCrossing(Layout layout, ActionPlayer player, Map<String, Clip> clips) {
+        ticksLeft = layout.reserve("route/link_ticks", Slot.Content.INT);
+        exit = layout.reserve("route/link_exit", Slot.Content.OBJECT);
+        layer = player.layer(ActionPlayer.LAYERS - 1);
+        this.clips = clips;
+    }
+
+    public boolean isUnderWay(Agent agent) {
+        return agent.getInt(ticksLeft) > 0;
+    }
+
+    void begin(Agent agent, Link link, double exitX, double exitY) {
+        agent.setInt(ticksLeft, (int) Math.max(1, Math.min(Integer.MAX_VALUE, agent.clock().ticksIn(link.duration()))));
+        agent.setObject(exit, Path.of(List.of(new Vec(exitX, exitY))));
+        agent.setDouble(Slots.FACING, Angles.of(exitX - agent.x(), exitY - agent.y()));
+        String action = link.action();
+        if (action != null && !action.isEmpty()) {
+            layer.restart(agent, Playback.whole(clips.getOrDefault(action, Clip.assumed(action)), Mode.LOOP, 0));
+        }
+    }
+
+    /** Takes this tick's step, in place of the one that the movers wanted. */
+    public void step(Agent agent) {
+        agent.steering().halt();
+        agent.steering().step();
+        int left = agent.getInt(ticksLeft);
+        Point place = agent.point();
+        place.set(agent.x(), agent.y());
+        if (agent.getObject(exit) instanceof Path end) {
+            double dx = (end.x(0) - agent.x()) / left;
+            double dy = (end.y(0) - agent.y()) / left;
+            place.set(left == 1 ? end.x(0) : agent.x() + dx, left == 1 ? end.y(0) : agent.y() + dy);
+            agent.setVelocity(dx * agent.clock().rate(), dy * agent.clock().rate());
+        }
+        if (left == 1) {
+            agent.type().terrain().nearestFree(place);
+            cancel(agent);
+        } else {
+            agent.setInt(ticksLeft, left - 1);
+        }
+        agent.others().setNextPosition(agent.ref(), place.x, place.y);
+    }
+
+    /** Ends it where the agent is, which the caller sees to be a free place. */
+    public void cancel(Agent agent) {
+        if (isUnderWay(agent)) {
+            agent.setInt(ticksLeft, 0);
+            agent.setObject(exit, null);
+            agent.setVelocity(0, 0);
+            layer.stop(agent);
+        }
+    }
+}
