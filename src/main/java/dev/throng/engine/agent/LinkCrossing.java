@@ -34,7 +34,8 @@ public final class LinkCrossing {
     }
 
     void begin(Agent agent, Link link, double exitX, double exitY) {
-        agent.setInt(ticksLeft, (int) Math.max(1, Math.min(Integer.MAX_VALUE, agent.clock().ticksIn(link.duration()))));
+        agent.setInt(ticksLeft, (int)
+                Math.max(1, Math.min(Integer.MAX_VALUE, agent.clock().ticksIn(link.duration()))));
         agent.setObject(exit, Path.of(List.of(new Vec(exitX, exitY))));
         agent.setDouble(Slots.FACING, Angles.of(exitX - agent.x(), exitY - agent.y()));
         String action = link.action();

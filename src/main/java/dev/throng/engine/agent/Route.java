@@ -194,7 +194,9 @@ public final class Route {
         boolean hold = next < corners.size() && canWalkTo(agent, corners, next);
         for (int from = next; hold && from + 1 < Math.min(corners.size(), next + LEGS_CHECKED); from++) {
             hold = linkAfter(agent, corners, from) != null
-                    || agent.type().terrain().canWalk(corners.x(from), corners.y(from), corners.x(from + 1), corners.y(from + 1));
+                    || agent.type()
+                            .terrain()
+                            .canWalk(corners.x(from), corners.y(from), corners.x(from + 1), corners.y(from + 1));
         }
         return hold;
     }
@@ -260,7 +262,9 @@ public final class Route {
     }
 
     private static @Nullable Link linkAfter(Agent agent, Path corners, int index) {
-        return agent.type().terrain().linkBetween(corners.x(index), corners.y(index), 0, corners.x(index + 1), corners.y(index + 1), 0);
+        return agent.type()
+                .terrain()
+                .linkBetween(corners.x(index), corners.y(index), 0, corners.x(index + 1), corners.y(index + 1), 0);
     }
 
     private static int revisionOfLevel(Agent agent) {

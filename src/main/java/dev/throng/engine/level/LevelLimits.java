@@ -2,6 +2,9 @@ package dev.throng.engine.level;
 
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.space.level.Level;
+import dev.throng.engine.space.level.LevelPlan;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -14,7 +17,9 @@ public final class LevelLimits {
         int items = Math.max(
                 level.obstacles().size(),
                 Math.max(level.regions().size(), level.links().size()));
-        Optional<Fault> fault = faultOf(items, level.vertices(), limits).map(message -> new Fault("", 0, message));
+        Optional<Fault> fault = faultOf(items, level.vertices(), limits)
+                .or(() -> tangleOf(level, limits))
+                .map(message -> new Fault("", 0, message));
         Tiles tiles = level.tiles();
         if (fault.isPresent() || tiles == null) {
             return fault;
@@ -45,6 +50,15 @@ public final class LevelLimits {
                         "too many walls, obstacles and regions, with %,d vertices: %s",
                         vertices,
                         Limits.past(limits.wallVertices(), "vertices", "wall-vertices")));
+    }
+
+    /** Tiles cross nothing, so only the written polygons count. */
+    private static Optional<String> tangleOf(LevelSpec level, Limits limits) {
+        LevelPlan written = new LevelPlan(null, level.walls(), level.obstacles(), level.regions(), List.of());
+        return Level.crossings(LevelSpec.polygons(written), limits.wallVertices()) <= limits.wallVertices()
+                ? Optional.empty()
+                : Optional.of("the sides of the walls, obstacles and regions cross or crowd each other too often: "
+                        + Limits.past(limits.wallVertices(), "crossings", "wall-vertices"));
     }
 
     private static Optional<Fault> ofTiles(String message) {

@@ -2,8 +2,8 @@ package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.AgentType;
-import dev.throng.engine.agent.Refs;
 import dev.throng.engine.agent.LinkCrossing;
+import dev.throng.engine.agent.Refs;
 import dev.throng.engine.agent.Route;
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.archetype.Archetype;

@@ -53,6 +53,8 @@ final class ArchetypeRunners {
 
     /** Takes on a library that has all the present names. {@code reload} hears of each runner that is replaced. */
     void adopt(ArchetypeLibrary next, BiConsumer<ArchetypeRunner, ArchetypeRunner> reload) {
+        // This alone takes long and can be stopped, so it comes before anything changes.
+        prepareTerrains(next);
         library = next;
         for (Archetype archetype : next.all()) {
             ArchetypeRunner old = byName.get(archetype.name());
@@ -70,6 +72,16 @@ final class ArchetypeRunners {
             byName.put(archetype.name(), runner);
         }
         freeUnusedTerrains();
+    }
+
+    /** Builds now what a tick would otherwise have to wait for. */
+    void prepareTerrains(ArchetypeLibrary archetypes) {
+        for (Archetype archetype : archetypes.all()) {
+            Terrain terrain = environment.level().terrain(clearance(archetype));
+            if (archetype.compiled().route() != null) {
+                PathFinder.prepare(terrain);
+            }
+        }
     }
 
     void remove(ArchetypeRunner runner) {
@@ -94,9 +106,6 @@ final class ArchetypeRunners {
 
     private ArchetypeRunner runner(Archetype archetype, int index) {
         Terrain terrain = environment.level().terrain(clearance(archetype));
-        if (archetype.compiled().route() != null) {
-            PathFinder.prepare(terrain);
-        }
         return new ArchetypeRunner(
                 archetype,
                 new AgentType(index, archetype.name(), archetype.compiled().layout(), archetype.radius(), terrain),

@@ -57,11 +57,7 @@ final class LevelChanges {
 
     /** The walls, and the obstacles that hide what is behind them. */
     List<List<Vec>> blockingSight() {
-        LevelPlan now = level.plan();
-        Stream<List<Vec>> shut = now.obstacles().stream()
-                .filter(obstacle -> obstacle.enabled() && obstacle.blocks().contains(Blocks.SIGHT))
-                .map(Obstacle::points);
-        return Stream.concat(now.walls().stream(), shut).toList();
+        return level.polygonsThatBlock(Blocks.SIGHT);
     }
 
     LevelSection.Saved save() {
@@ -119,8 +115,11 @@ final class LevelChanges {
 
     Outcome apply(Command.ReplaceLevel replacement) {
         world.regionEvents.across(() -> {
+            level.replace(replacement.level().plan());
             written = replacement.level();
-            level.replace(written.plan());
+            // From here on, stopping would leave the command half applied.
+            level.checkTimeWith(() -> {});
+            world.runners.prepareTerrains(world.runners.library());
             report(List.of());
             population.roster().stream().forEach(this::free);
         });

@@ -103,7 +103,7 @@ final class SnapshotReader {
         supervisor.checkTime();
         supervisor.reserve(MemoryEstimate.ofEmpty(level.level(), library.all()));
         EventLog events = sections.enter(EventsSection.TYPE) ? EventsSection.read(in) : new EventLog(0);
-        return new WorldParts(setup, level, clock, library, events, limits);
+        return new WorldParts(setup, level, clock, library, events, limits, supervisor);
     }
 
     private void fill(WorldParts world) throws IOException {

@@ -12,6 +12,7 @@ import dev.throng.engine.event.EventLog;
 import dev.throng.engine.snapshot.LevelSection;
 import dev.throng.engine.snapshot.SnapshotException;
 import dev.throng.engine.snapshot.WorldSetup;
+import dev.throng.engine.space.level.Level;
 import dev.throng.engine.spec.WorldSpec;
 import dev.throng.engine.state.Clock;
 import java.io.IOException;
@@ -56,8 +57,8 @@ public final class World {
         LevelSection.Saved level = new LevelSection.Saved(spec.level(), 0);
         ArchetypeLibrary needed = library.only(
                 spec.spawns().stream().map(Command.Spawn::archetype).toList());
-        World world = new World(
-                new WorldParts(setup, level, new Clock(spec.tickRate(), 0, 0), needed, new EventLog(0), limits));
+        World world = new World(new WorldParts(
+                setup, level, new Clock(spec.tickRate(), 0, 0), needed, new EventLog(0), limits, Supervisor.NONE));
         world.parts.paused = spec.paused();
         List<String> paths = spec.spawnPaths();
         Set<Fault> faults = new LinkedHashSet<>();
@@ -129,7 +130,13 @@ public final class World {
     /** The supervisor is asked only for time. Reserve {@link #bytesFor(Command, ArchetypeLibrary)} beforehand. */
     public Outcome apply(Command command, ArchetypeLibrary shared, Supervisor supervisor) {
         supervisor.checkTime();
-        return commands.apply(command, shared);
+        Level level = parts.environment.level();
+        level.checkTimeWith(supervisor::checkTime);
+        try {
+            return commands.apply(command, shared);
+        } finally {
+            level.checkTimeWith(parts.environment.allowance()::checkTime);
+        }
     }
 
     /** Which limit a command would pass. {@link #apply} does not ask, so that a journal replays under lower limits. */

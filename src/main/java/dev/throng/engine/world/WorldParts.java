@@ -33,14 +33,17 @@ final class WorldParts {
             Clock clock,
             ArchetypeLibrary library,
             EventLog events,
-            Limits limits) {
+            Limits limits,
+            Supervisor building) {
         this.setup = setup;
         this.events = events;
         Level level = Level.of(null, List.of());
+        level.checkTimeWith(building::checkTime);
         level.restore(saved.level().plan(), saved.revision());
         environment = new Environment(clock, new Population(events.values()), level, setup.maxAgents(), limits);
 
         runners = new ArchetypeRunners(environment, library);
+        level.checkTimeWith(environment.allowance()::checkTime);
         tasks = new RemoteTasks(events);
         errors = new ErrorReports(events);
         locator = new Locator(environment, runners);

@@ -37,6 +37,8 @@ public final class Level {
     private static final int TYPICAL_GRID_BYTES_PER_EDGE = 24;
     private static final int TYPICAL_PATH_BYTES_PER_CORNER = 240;
 
+    private static final int MOST_CROSSINGS = 20_000;
+
     private final ConcurrentMap<Double, FlatTerrain> terrains = new ConcurrentHashMap<>();
     private final NavigableMap<String, Obstacle> obstacles = new TreeMap<>();
     private final List<Link> links = new ArrayList<>();
@@ -295,12 +297,16 @@ public final class Level {
                 .sum();
     }
 
-    /** What each radius will add if the walls stand apart. Walls that merge take less, and walls that cross take more. */
+    /** What each radius will add. Walls that merge take less. */
     public static long estimatedTerrainBytes(List<List<Vec>> walls, boolean withPaths) {
         // Growing a wall rounds it off with at least eight corners, and doubles each square corner that juts.
         long corners = walls.stream()
                 .mapToLong(wall -> Math.max(8, wall.size() * 3 / 2))
                 .sum();
+        // The limits allow no more crossings than this, which are too few to matter beside a larger level.
+        if (corners <= 2 * MOST_CROSSINGS) {
+            corners += crossings(walls, MOST_CROSSINGS);
+        }
         return corners
                 * (Edges.BYTES_EACH
                         + Corners.BYTES_EACH
