@@ -21,29 +21,33 @@ modules:
 
 tree:
   dynamic_selector:
-    - subtree: corpse
+    - subtree: {name: Die, archetype: corpse}
 
     - sequence:
-        - condition: ai_can_see and ai_dist <= 12
-        - cooldown:
-            duration: attack_rate
-            trigger_on_failure: true
-            child:
-              sequence:
-                - face: ai_target
-                # start_animation does not wait, so the tree can act in the middle of the clip.
-                - start_animation: {action: Shoot, blend_in: 2}
-                - await_animation: {action: Shoot, frame: 12}
-                - deal_damage: {amount: damage, range: 14, use_raycast: true}
-                # A signal event, from which the game can draw the arrow.
-                - emit: {signal: arrow, data: {target: ai_target}}
-                - await_animation: Shoot
+        name: Shoot
+        children:
+          - condition: ai_can_see and ai_dist <= 12
+          - cooldown:
+              duration: attack_rate
+              trigger_on_failure: true
+              child:
+                sequence:
+                  - face: ai_target
+                  # start_animation does not wait, so the tree can act in the middle of the clip.
+                  - start_animation: {action: Shoot, blend_in: 2}
+                  - await_animation: {action: Shoot, frame: 12}
+                  - deal_damage: {amount: damage, range: 14, use_raycast: true}
+                  # A signal event, from which the game can draw the arrow.
+                  - emit: {signal: arrow, data: {target: ai_target}}
+                  - await_animation: Shoot
 
     # Kite: once somebody is within 5, run until they are 8 away.
     - sequence:
-        - condition: ai_dist < 5
-        - flee: {target: ai_target, speed: 3.5, safe_radius: 8}
+        name: Kite
+        children:
+          - condition: ai_dist < 5
+          - flee: {target: ai_target, speed: 3.5, safe_radius: 8}
 
-    - move_to: {target: ai_target, speed: 3, arrive_dist: 11}
+    - move_to: {name: Chase, target: ai_target, speed: 3, arrive_dist: 11}
 
-    - subtree: {archetype: roam, mapping: {rally: rally}}
+    - subtree: {name: Roam, archetype: roam, mapping: {rally: rally}}

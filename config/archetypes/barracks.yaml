@@ -23,25 +23,37 @@ tree:
     - wait: 0.3
     - pick_position: {variable: spot, center: "gate ?: self", range_max: 5}
     - selector:
-        - find_agent: {variable: found, relation: ally, radius: reach, where: archetype(it) == 'grunt', min_count: grunts}
-        - spawn: {archetype: grunt, position: spot, blackboard: {rally: front}}
+        name: Grunts
+        children:
+          - find_agent: {variable: found, relation: ally, radius: reach, where: archetype(it) == 'grunt', min_count: grunts}
+          - spawn: {archetype: grunt, position: spot, blackboard: {rally: front}}
     - selector:
-        - find_agent: {variable: found, relation: ally, radius: reach, where: archetype(it) == 'archer', min_count: archers}
-        - spawn: {archetype: archer, position: spot, blackboard: {rally: front}}
+        name: Archers
+        children:
+          - find_agent: {variable: found, relation: ally, radius: reach, where: archetype(it) == 'archer', min_count: archers}
+          - spawn: {archetype: archer, position: spot, blackboard: {rally: front}}
     - selector:
-        - find_agent: {variable: found, relation: ally, radius: reach, where: archetype(it) == 'wolf', min_count: wolves}
-        - spawn: {archetype: wolf, position: spot, blackboard: {rally: front}}
+        name: Wolves
+        children:
+          - find_agent: {variable: found, relation: ally, radius: reach, where: archetype(it) == 'wolf', min_count: wolves}
+          - spawn: {archetype: wolf, position: spot, blackboard: {rally: front}}
     - selector:
-        - find_agent: {variable: found, relation: ally, radius: reach, where: archetype(it) == 'healer', min_count: healers}
-        - spawn: {archetype: healer, position: spot, blackboard: {rally: front}}
+        name: Healers
+        children:
+          - find_agent: {variable: found, relation: ally, radius: reach, where: archetype(it) == 'healer', min_count: healers}
+          - spawn: {archetype: healer, position: spot, blackboard: {rally: front}}
     - selector:
-        - find_agent: {variable: found, relation: ally, radius: reach, where: archetype(it) == 'guard', min_count: guards}
-        - spawn: {archetype: guard, position: spot}
+        name: Guards
+        children:
+          - find_agent: {variable: found, relation: ally, radius: reach, where: archetype(it) == 'guard', min_count: guards}
+          - spawn: {archetype: guard, position: spot}
     # A new warlord comes at most once a minute.
     - selector:
-        - find_agent: {variable: found, relation: ally, radius: reach, where: archetype(it) == 'warlord'}
-        - cooldown:
-            duration: 60
-            start_cooled: true
-            child:
-              spawn: {archetype: warlord, position: spot, blackboard: {rally: front}}
+        name: Warlord
+        children:
+          - find_agent: {variable: found, relation: ally, radius: reach, where: archetype(it) == 'warlord'}
+          - cooldown:
+              duration: 60
+              start_cooled: true
+              child:
+                spawn: {archetype: warlord, position: spot, blackboard: {rally: front}}

@@ -24,32 +24,39 @@ modules:
   enemy_animation: {idle: Idle, walk: Walk, hit: Hit, death: Death}
 
 # A dynamic selector tries its branches from the top on every tick, so a higher one interrupts a lower.
+# An archetype that extends this one can edit the branches by their names.
 tree:
   dynamic_selector:
     # Lie there, then vanish.
     - sequence:
-        - condition: ai_is_dead
-        - wait: 3
-        - despawn
+        name: Die
+        children:
+          - condition: ai_is_dead
+          - wait: 3
+          - despawn
 
     # Swing. This sequence is not dynamic, so a swing that has begun is finished, and can miss.
     - sequence:
-        - condition: ai_has_line_of_sight and ai_dist <= 2
-        - cooldown:
-            duration: attack_rate
-            trigger_on_failure: true
-            child:
-              sequence:
-                - face: ai_target
-                - play_animation: Attack
-                # use_raycast makes it miss a target that has stepped behind a wall.
-                - deal_damage: {amount: damage, range: 2.5, use_raycast: true}
+        name: Swing
+        children:
+          - condition: ai_has_line_of_sight and ai_dist <= 2
+          - cooldown:
+              duration: attack_rate
+              trigger_on_failure: true
+              child:
+                sequence:
+                  - face: ai_target
+                  - play_animation: Attack
+                  # use_raycast makes it miss a target that has stepped behind a wall.
+                  - deal_damage: {amount: damage, range: 2.5, use_raycast: true}
 
     # Chase. With no target, move_to fails and the next branch has its turn.
-    - move_to: {target: ai_target, speed: 3, arrive_dist: 1.5}
+    - move_to: {name: Chase, target: ai_target, speed: 3, arrive_dist: 1.5}
 
     # Stand about, then stroll. "a ?: b" is a, or b if a is null.
     - sequence:
-        - random_wait: {min_duration: 1, max_duration: 2}
-        - pick_position: {variable: spot, center: "rally ?: self", range_min: 3, range_max: 12}
-        - move_to: {target: spot, speed: 2.5}
+        name: Stroll
+        children:
+          - random_wait: {min_duration: 1, max_duration: 2}
+          - pick_position: {variable: spot, center: "rally ?: self", range_min: 3, range_max: 12}
+          - move_to: {target: spot, speed: 2.5}

@@ -24,31 +24,38 @@ tree:
   sequence:
     - set_var: {variable: post, value: "post ?: self"}
     - dynamic_selector:
-        - subtree: corpse
+        - subtree: {name: Die, archetype: corpse}
 
         - sequence:
-            - condition: ai_can_see and ai_has_line_of_sight and ai_dist <= 2.2
-            - cooldown:
-                duration: 1.2
-                trigger_on_failure: true
-                child:
-                  sequence:
-                    - face: ai_target
-                    - play_animation: Attack
-                    - deal_damage: {amount: 18, range: 2.8, use_raycast: true}
+            name: Swing
+            children:
+              - condition: ai_can_see and ai_has_line_of_sight and ai_dist <= 2.2
+              - cooldown:
+                  duration: 1.2
+                  trigger_on_failure: true
+                  child:
+                    sequence:
+                      - face: ai_target
+                      - play_animation: Attack
+                      - deal_damage: {amount: 18, range: 2.8, use_raycast: true}
 
         # Dynamic, so the chase ends on the tick that the intruder leaves or hides.
         - dynamic_sequence:
-            - condition: ai_can_see and distance(ai_target, post) <= leash
-            - move_to: {target: ai_target, speed: 3.5, arrive_dist: 1.7}
+            name: Chase
+            children:
+              - condition: ai_can_see and distance(ai_target, post) <= leash
+              - move_to: {target: ai_target, speed: 3.5, arrive_dist: 1.7}
 
         # ai_target would lead it to the hiding place itself. It looks where it lost the intruder, until it forgets.
         - dynamic_sequence:
-            - condition: ai_target != null and not ai_can_see and distance(ai_last_seen_pos, post) <= leash
-            - move_to: {target: ai_last_seen_pos, speed: 3.5}
+            name: Search
+            children:
+              - condition: ai_target != null and not ai_can_see and distance(ai_last_seen_pos, post) <= leash
+              - move_to: {target: ai_last_seen_pos, speed: 3.5}
 
         # After a fight it takes up the round where it left off.
         - patrol:
+            name: Patrol
             speed: 2.5
             waypoints:
               - post + vec(beat, 0)

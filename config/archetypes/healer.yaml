@@ -20,14 +20,17 @@ modules:
 
 tree:
   dynamic_selector:
-    - subtree: corpse
+    - subtree: {name: Die, archetype: corpse}
 
     - sequence:
-        - condition: ai_dist < 3
-        - flee: {target: ai_target, speed: 3, safe_radius: 6}
+        name: Flee
+        children:
+          - condition: ai_dist < 3
+          - flee: {target: ai_target, speed: 3, safe_radius: 6}
 
     # trigger_on_failure also spaces out the searches that find nobody.
     - cooldown:
+        name: Heal
         duration: 1
         trigger_on_failure: true
         child:
@@ -47,4 +50,4 @@ tree:
             - play_animation: Cast
             - heal: {amount: healing, target: patient, range: 8}
 
-    - subtree: {archetype: roam, mapping: {rally: rally}}
+    - subtree: {name: Roam, archetype: roam, mapping: {rally: rally}}

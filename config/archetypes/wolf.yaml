@@ -22,41 +22,47 @@ modules:
 
 tree:
   dynamic_selector:
-    - subtree: corpse
+    - subtree: {name: Die, archetype: corpse}
 
     # Call for help. notify sets `prey` on the allies that have such a variable: the other wolves.
     - sequence:
-        - condition: ai_can_see and not alive(prey)
-        - cooldown:
-            duration: 10
-            child:
-              sequence:
-                - set_var: {variable: prey, value: ai_target}
-                - notify: {variable: prey, value: prey, radius: 15}
-                - emit: howl
-                - play_animation: Howl
+        name: Howl
+        children:
+          - condition: ai_can_see and not alive(prey)
+          - cooldown:
+              duration: 10
+              child:
+                sequence:
+                  - set_var: {variable: prey, value: ai_target}
+                  - notify: {variable: prey, value: prey, radius: 15}
+                  - emit: howl
+                  - play_animation: Howl
 
     - sequence:
-        - condition: ai_has_line_of_sight and ai_dist <= 1.6
-        - cooldown:
-            duration: 0.8
-            trigger_on_failure: true
-            child:
-              sequence:
-                - face: ai_target
-                - play_animation: Bite
-                - deal_damage: {amount: 7, range: 2.2, use_raycast: true}
+        name: Bite
+        children:
+          - condition: ai_has_line_of_sight and ai_dist <= 1.6
+          - cooldown:
+              duration: 0.8
+              trigger_on_failure: true
+              child:
+                sequence:
+                  - face: ai_target
+                  - play_animation: Bite
+                  - deal_damage: {amount: 7, range: 2.2, use_raycast: true}
 
     # Give the prey up if it cannot be caught in time.
     - sequence:
-        - condition: ai_target != null
-        - selector:
-            - time_limit:
-                time_limit: 8
-                child:
-                  move_to: {target: ai_target, speed: 5.5, arrive_dist: 1.2}
-            - always_fail:
-                - set_var: {variable: prey, value: null}
+        name: Chase
+        children:
+          - condition: ai_target != null
+          - selector:
+              - time_limit:
+                  time_limit: 8
+                  child:
+                    move_to: {target: ai_target, speed: 5.5, arrive_dist: 1.2}
+              - always_fail:
+                  - set_var: {variable: prey, value: null}
 
     # `blackboard` sets the subtree's own variables.
-    - subtree: {archetype: roam, mapping: {rally: rally}, blackboard: {pace: 4}}
+    - subtree: {name: Roam, archetype: roam, mapping: {rally: rally}, blackboard: {pace: 4}}

@@ -5,6 +5,7 @@ const LONGEST_RETRY_MS = 5000;
 const LONGEST_GLIDE_MS = 1000;
 const WORLD_DELETED = 1000;
 const ROUNDING_NOISE = 1e-9;
+const NOTHING_PUBLISHED = Object.freeze({});
 
 /** An agent with the fields that the server sends, and the means to draw it between frames. */
 export class Agent {
@@ -25,6 +26,8 @@ export class Agent {
   action = null;
   /** As last sent. `animationsAt` gives them as of any later tick. */
   animations = [];
+  /** The variables that its archetype lists under `publish`. A change replaces the object. */
+  published = NOTHING_PUBLISHED;
 
   #fromX = 0;
   #fromY = 0;
@@ -526,6 +529,7 @@ const AGENT = message({
   invulnerable: bool,
   flash: double,
   animations: message({ layers: repeated(ANIMATION) }),
+  published: string,
 });
 const EVENT = message(
   {
@@ -590,6 +594,7 @@ class FrameReader {
     for (const key of NAMED) {
       if (key in agent) agent[key] = this.#names[agent[key]];
     }
+    if (agent.published) agent.published = JSON.parse(agent.published);
     if (agent.animations) {
       agent.animations = (agent.animations.layers ?? []).map(({ clip, ...rest }) => ({
         ...this.#clips[clip],

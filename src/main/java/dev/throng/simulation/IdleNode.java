@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A node that no agent of an archetype entered in any run.
  *
- * @param definedIn the archetype whose file holds {@code line}; another, for a node of a subtree
+ * @param definedIn the archetype whose file holds {@code line}; another, for a node of a subtree or a base
  * @param depth how many of its ancestors never ran either
  */
 public record IdleNode(
@@ -30,10 +30,10 @@ public record IdleNode(
                 : below(root, archetype.name(), archetype.name(), 0, nodesRun).toList();
     }
 
-    private static Stream<IdleNode> below(
-            NodeView node, String archetype, String definedIn, int depth, BitSet nodesRun) {
+    private static Stream<IdleNode> below(NodeView node, String archetype, String owner, int depth, BitSet nodesRun) {
+        String definedIn = Objects.requireNonNullElse(node.inheritedFrom(), owner);
         boolean ran = nodesRun.get(node.id());
-        String inner = node.type().equals("subtree") ? Objects.requireNonNullElse(node.detail(), definedIn) : definedIn;
+        String inner = node.type().equals("subtree") ? Objects.requireNonNullElse(node.detail(), owner) : owner;
         return Stream.concat(
                 ran
                         ? Stream.empty()

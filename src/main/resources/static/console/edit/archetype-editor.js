@@ -96,7 +96,7 @@ class ArchetypeEditor extends Component {
     const root = withOwnLines(draft.outline);
     // The lines of the last valid tree are no longer those of the text.
     const marked = isFaulty ? null : (flatten(root).find(({ line }) => line === this.cursor?.line)?.id ?? null);
-    const tree = { root, live: false, marked, pick: ({ line }) => this.#goTo(line) };
+    const tree = { root, live: false, marked, pick: ({ line }) => line > 0 && this.#goTo(line) };
     const graph = html`<tree-graph .tree=${tree}></tree-graph>`;
     return html`
       ${preview === "Graph" ? graph : html`<tree-outline class="scroll" .tree=${tree}></tree-outline>`}
@@ -120,9 +120,9 @@ class ArchetypeEditor extends Component {
   }
 }
 
-/** A subtree's nodes are written in another archetype, so here they are on the line that calls it. */
+/** A subtree's nodes are written in another archetype, so here they are on the line that calls it. Inherited ones are on none. */
 function withOwnLines(node, callLine) {
-  const line = callLine ?? node.line;
+  const line = callLine ?? (node.inherited_from ? 0 : node.line);
   const inner = node.type === "subtree" ? line : callLine;
   return { ...node, line, children: node.children.map((child) => withOwnLines(child, inner)) };
 }

@@ -8,9 +8,9 @@ import "../tree/tree-outline.js";
 import { liveTree } from "../world/live-tree.js";
 import "./animation-layers.js";
 import { eventList } from "./event-list.js";
-import { blackboard, senses } from "./variables.js";
+import { blackboard, published, senses } from "./variables.js";
 
-const TABS = { Blackboard: blackboard, Senses: senses, Events: eventList };
+const TABS = { Blackboard: blackboard, Published: published, Senses: senses, Events: eventList };
 
 /** Kept from one agent to the next. */
 let chosenTab = "Blackboard";
@@ -35,6 +35,8 @@ class AgentInspector extends Component {
         ? emptyState("pointer", `There is no agent #${id}`, "It has despawned, or has not spawned yet.", back)
         : nothing;
     }
+    const offered = Object.keys(TABS).filter((name) => name !== "Published" || agent.published);
+    const tab = offered.includes(chosenTab) ? chosenTab : offered[0];
     const choose = (name) => {
       chosenTab = name;
       this.requestUpdate();
@@ -48,8 +50,8 @@ class AgentInspector extends Component {
         <animation-layers .session=${session}></animation-layers>
       </section>
       <section class="details">
-        ${tabs(Object.keys(TABS), chosenTab, choose)}
-        <div class="scroll" role="tabpanel" aria-label=${chosenTab} tabindex="0">${TABS[chosenTab](session)}</div>
+        ${tabs(offered, tab, choose)}
+        <div class="scroll" role="tabpanel" aria-label=${tab} tabindex="0">${TABS[tab](session)}</div>
       </section>`;
   }
 

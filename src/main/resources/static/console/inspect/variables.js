@@ -27,6 +27,12 @@ export function blackboard(session) {
   return table(repeat(entries, ([name]) => name, field));
 }
 
+/** What the game receives of the selected agent's variables. */
+export function published({ selection }) {
+  const entries = Object.entries(selection.agent.published);
+  return table(entries.map(([name, value]) => row(name, html`<code class="cut">${datum(value)}</code>`)));
+}
+
 /** The built-in variables, and the tasks that wait for the game. */
 export function senses({ selection }) {
   const { variables, tasks } = selection.inspection;

@@ -25,5 +25,6 @@ export function times({ status, elapsed, remaining }) {
 /** All of a node in words, for tooltips and screen readers. */
 export function describe(node, { live, breakpoints }) {
   const state = live ? [node.status, breakpoints.has(node.id) && "breakpoint"] : [];
-  return [`${titleOf(node)} ${detailOf(node)}`.trim(), ...state, `line ${node.line}`].filter(Boolean).join(", ");
+  const place = [node.inherited_from && `from ${node.inherited_from}`, node.line > 0 && `line ${node.line}`];
+  return [`${titleOf(node)} ${detailOf(node)}`.trim(), ...state, ...place].filter(Boolean).join(", ");
 }

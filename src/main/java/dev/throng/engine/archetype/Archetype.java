@@ -116,11 +116,9 @@ public final class Archetype {
         return extent;
     }
 
-    /** The archetypes that it runs as subtrees or spawns. */
+    /** The archetypes that it extends, runs as subtrees or spawns. */
     Stream<String> uses() {
-        return Stream.concat(
-                document.subtreeNodes().stream().map(ParsedNode::subtree),
-                compiled.spawns().stream().map(CompileContext.SpawnUse::archetype));
+        return Stream.concat(document.parts(), compiled.spawns().stream().map(CompileContext.SpawnUse::archetype));
     }
 
     /** For a new revision with the same text. */

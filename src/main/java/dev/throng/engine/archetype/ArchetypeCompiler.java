@@ -80,6 +80,7 @@ final class ArchetypeCompiler {
                 scope.variables(),
                 scope.initials(),
                 builtIns.live(),
+                Published.of(document.fields(), scope.variables(), builtIns.live(), own.faults()),
                 context.spawnUses());
     }
 
@@ -93,8 +94,13 @@ final class ArchetypeCompiler {
             own.faults()
                     .warn(fields.place(), "it acts on what the perception module finds, and does nothing without it");
         }
-        NodeLabel label =
-                new NodeLabel(-1, type.name(), null, null, fields.place().line());
+        NodeLabel label = new NodeLabel(
+                -1,
+                type.name(),
+                null,
+                null,
+                fields.place().line(),
+                fields.place().inheritedFrom());
         return new CompiledArchetype.ModuleUse(
                 type,
                 type.build()
@@ -197,7 +203,8 @@ final class ArchetypeCompiler {
             plan.below().faults().errors().forEach(fault -> faults.error(place, prefix + fault));
             plan.below().faults().warnings().forEach(fault -> faults.warn(place, prefix + fault));
         }
-        NodeLabel label = new NodeLabel(plan.id(), draft.type().name(), draft.name(), draft.detail(), place.line());
+        NodeLabel label = new NodeLabel(
+                plan.id(), draft.type().name(), draft.name(), draft.detail(), place.line(), place.inheritedFrom());
         return draft.type()
                 .build()
                 .apply(new Blueprint(

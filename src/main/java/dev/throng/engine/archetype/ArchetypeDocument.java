@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An archetype's document, read but not compiled. Faulty parts hold stand-ins. */
@@ -26,6 +27,10 @@ record ArchetypeDocument(
         Map<String, Fields> modules,
         @Nullable ParsedNode tree,
         List<Fault> warnings) {
+    static final Property<String> EXTENDS = Property.optional(
+            "extends", Types.NAME, "The archetype that it starts from. A reload of that one reaches this one.");
+    static final Property<Value> EDITS =
+            Property.optional("edits", Types.ANY, "Changes to the inherited tree, by node name. They apply in order.");
     static final Property<String> DESCRIPTION = Property.of("description", Types.DESCRIPTION, "", "For people.");
     static final Property<Double> HEALTH =
             Property.of("health", Types.POSITIVE, "100", "Its hit points when it spawns, and the most it can have.");
@@ -50,7 +55,7 @@ record ArchetypeDocument(
             "Its last frame; the first is 0.");
     private static final Property<Double> FPS =
             Property.of("fps", Types.number(0.001, 10_000), String.valueOf(Clip.DEFAULT_FPS), "Frames a second.");
-    private static final Property<Map<String, Fields>> CLIPS = Property.optional(
+    static final Property<Map<String, Fields>> CLIPS = Property.optional(
             "clips",
             Types.map(Shape.of(FRAMES, FPS).asFields("clip")),
             "Its animations by name. With none, any name is a 60-frame clip.");
@@ -59,21 +64,38 @@ record ArchetypeDocument(
     static final Property<Value> TREE = Property.optional("tree", Types.ANY, "The root of its behavior tree.");
 
     static final Shape SHAPE = Shape.of(
-            DESCRIPTION, HEALTH, TEAM, RADIUS, THINK_INTERVAL, CLIPS, BLACKBOARD, MODULES, TREE, Shape.SCHEMA_ADDRESS);
+            EXTENDS,
+            DESCRIPTION,
+            HEALTH,
+            TEAM,
+            RADIUS,
+            THINK_INTERVAL,
+            CLIPS,
+            BLACKBOARD,
+            Published.PROPERTY,
+            MODULES,
+            TREE,
+            EDITS,
+            Shape.SCHEMA_ADDRESS);
 
-    static ArchetypeDocument read(ArchetypeSource source, NodeTypes nodeTypes, Faults faults) {
-        // Only warnings here, as a stored text must compile as it did. New ones are refused where they come in.
-        Fields fields = SHAPE.read(source.format().parse(source.text(), faults.limits(), faults::warn), faults);
+    static ArchetypeDocument read(Lineage lineage, NodeTypes nodeTypes, Faults faults) {
+        Fields fields = SHAPE.read(lineage.document(), faults);
         Map<String, Clip> clips = new LinkedHashMap<>();
         fields.getOr(CLIPS, Map.of())
                 .forEach((name, clip) -> clips.put(name, new Clip(name, clip.get(FRAMES), clip.get(FPS))));
         Value root = fields.find(TREE);
-        return new ArchetypeDocument(
-                fields,
-                clips,
-                readModules(fields.find(MODULES), faults),
-                root == null ? null : new NodeReader(nodeTypes, faults).read(root, 1),
-                faults.warnings());
+        Map<String, Fields> modules = readModules(fields.find(MODULES), faults);
+        ParsedNode tree = root == null ? null : new NodeReader(nodeTypes, faults).read(root, 1);
+        for (Value edits : lineage.edits()) {
+            tree = new TreeEdits(nodeTypes, faults).apply(tree, edits);
+        }
+        return new ArchetypeDocument(fields, clips, modules, tree, faults.warnings());
+    }
+
+    /** The archetypes without which it cannot be compiled: its base and its subtrees. */
+    Stream<String> parts() {
+        return Stream.concat(
+                Stream.ofNullable(fields.find(EXTENDS)), subtreeNodes().stream().map(ParsedNode::subtree));
     }
 
     Map<String, Declaration> blackboard() {

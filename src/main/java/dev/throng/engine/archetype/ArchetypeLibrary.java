@@ -9,7 +9,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable set of archetypes in which every subtree and every spawned kind is present. */
+/** An immutable set of archetypes in which every base, every subtree and every spawned kind is present. */
 public final class ArchetypeLibrary {
     public static final ArchetypeLibrary EMPTY = empty(NodeTypes.STANDARD);
 
@@ -26,13 +26,24 @@ public final class ArchetypeLibrary {
     }
 
     /**
-     * Adds or replaces archetypes, all or none. Those that run a changed one as a subtree are compiled again; all others
+     * Adds or replaces archetypes, all or none. Those that extend a changed one or run it as a subtree are compiled again; all others
      * keep their {@link Archetype#compiled}.
      *
      * @throws InvalidArchetypesException with every fault
      */
     public ArchetypeLibrary with(List<ArchetypeSource> sources, Limits limits) {
-        return new ArchetypeLibrary(nodeTypes, new LibraryChange(archetypes, nodeTypes, limits).apply(sources));
+        return new ArchetypeLibrary(
+                nodeTypes, new LibraryChange(archetypes, nodeTypes, limits, List.of()).apply(sources));
+    }
+
+    /**
+     * With some keys set to other values. The sources stay as written, so this is for worlds that are never restored.
+     *
+     * @throws InvalidArchetypesException with every fault
+     */
+    public ArchetypeLibrary overriding(List<KeyOverride> overrides, Limits limits) {
+        return new ArchetypeLibrary(
+                nodeTypes, new LibraryChange(archetypes, nodeTypes, limits, overrides).apply(List.of()));
     }
 
     /**
@@ -88,7 +99,7 @@ public final class ArchetypeLibrary {
         return archetypes.values().stream().map(Archetype::source).toList();
     }
 
-    /** The other archetypes that run this one as a subtree or spawn it. */
+    /** The other archetypes that extend this one, run it as a subtree or spawn it. */
     public List<String> usersOf(String name) {
         return archetypes.values().stream()
                 .filter(user -> !user.name().equals(name) && user.uses().anyMatch(name::equals))

@@ -2,18 +2,22 @@ package dev.throng.engine.archetype;
 
 import dev.throng.engine.agent.Route;
 import dev.throng.engine.animation.ActionPlayer;
+import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.expression.BuiltIns;
 import dev.throng.engine.expression.Expression;
+import dev.throng.engine.expression.Formula;
 import dev.throng.engine.expression.Scope;
 import dev.throng.engine.expression.Variable;
 import dev.throng.engine.module.AgentModule;
 import dev.throng.engine.module.ModuleType;
+import dev.throng.engine.module.ModuleVariables;
 import dev.throng.engine.state.Layout;
 import dev.throng.engine.tree.CompileContext;
 import dev.throng.engine.tree.Tree;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +39,7 @@ public record CompiledArchetype(
         Map<String, Variable> variables,
         List<Scope.Initial> initials,
         Map<String, Expression> builtIns,
+        Published published,
         List<CompileContext.SpawnUse> spawns) {
 
     /** One of the archetype's modules. */
@@ -47,6 +52,14 @@ public record CompiledArchetype(
                 .map(kind::cast)
                 .findFirst()
                 .orElse(null);
+    }
+
+    /** Compiles an expression from outside the archetype, which may name its blackboard's and its built-in variables. */
+    public Expression compile(Formula formula, Faults faults) {
+        BuiltIns names = ModuleVariables.of(Set.of(), new Layout());
+        builtIns.forEach(names::define);
+        variables.forEach(names::define);
+        return new Scope(new Layout(), names).compile(formula, faults);
     }
 
     /** What commands, allies and spawners reach by this name. */

@@ -22,32 +22,42 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** One change to a library: reads the new sources, and compiles them and whatever includes them, subtrees first. */
+/** One change to a library: reads the new sources, and compiles them and whatever extends or includes them, subtrees first. */
 final class LibraryChange {
-    private record Pending(ArchetypeSource source, ArchetypeDocument document) {}
-
     private final NavigableMap<String, Archetype> sound;
     private final NodeTypes nodeTypes;
     private final Limits limits;
     private final Set<String> names;
-    private final NavigableMap<String, Pending> pending = new TreeMap<>();
+    private final List<KeyOverride> overrides;
+    private final Lineages lineages;
+    private final NavigableMap<String, ArchetypeSource> pending = new TreeMap<>();
+
+    /** Of those that are compiled again only for a subtree's sake. A limit lowered since does not refuse them. */
+    private final Map<String, ArchetypeDocument> unchanged = new HashMap<>();
+
     private final Map<String, Faults> faultsByName = new HashMap<>();
     private final NavigableMap<String, List<Fault>> refused = new TreeMap<>();
 
     /** The archetypes whose compilation waits for a subtree, outermost first. */
     private final List<String> including = new ArrayList<>();
 
-    LibraryChange(NavigableMap<String, Archetype> before, NodeTypes nodeTypes, Limits limits) {
+    LibraryChange(
+            NavigableMap<String, Archetype> before, NodeTypes nodeTypes, Limits limits, List<KeyOverride> overrides) {
         this.sound = new TreeMap<>(before);
         this.nodeTypes = nodeTypes;
         this.limits = limits;
         this.names = new TreeSet<>(before.keySet());
+        this.overrides = overrides;
+        this.lineages = new Lineages(overrides);
+        before.values().forEach(archetype -> lineages.add(archetype.source()));
     }
 
     NavigableMap<String, Archetype> apply(List<ArchetypeSource> sources) {
         sources.forEach(this::read);
-        reopenIncluders();
+        overrides.forEach(override -> reopen(override.archetype()));
+        reopenUsers();
         Map<String, CompiledArchetype> compiledByName = new TreeMap<>();
         while (!pending.isEmpty()) {
             compile(pending.firstKey(), compiledByName);
@@ -58,6 +68,10 @@ final class LibraryChange {
             faults.throwIfAny();
         }));
         if (!refused.isEmpty()) {
+            // A base's faults are its descendants' too, and are told once, where they can be mended.
+            Set<String> faulty = Set.copyOf(refused.keySet());
+            refused.keySet()
+                    .removeIf(name -> lineages.ancestorsOf(name).stream().anyMatch(faulty::contains));
             throw new InvalidArchetypesException(refused);
         }
         return sound;
@@ -65,38 +79,45 @@ final class LibraryChange {
 
     private void read(ArchetypeSource source) {
         names.add(source.name());
+        lineages.add(source);
         Archetype before = sound.remove(source.name());
         if (before != null
                 && before.source().format() == source.format()
                 && before.source().text().equals(source.text())) {
             sound.put(source.name(), before.renumbered(source));
         } else {
-            checking(
-                    source.name(),
-                    faults -> pending.put(
-                            source.name(), new Pending(source, ArchetypeDocument.read(source, nodeTypes, faults))));
+            pending.put(source.name(), source);
         }
     }
 
-    private void reopenIncluders() {
+    private void reopen(String name) {
+        Archetype archetype = sound.remove(name);
+        if (archetype != null) {
+            pending.put(name, archetype.source());
+            if (!archetype.document().fields().has(ArchetypeDocument.EXTENDS) && overrides.isEmpty()) {
+                unchanged.put(name, archetype.document());
+            }
+        }
+    }
+
+    private void reopenUsers() {
         List<Archetype> outdated;
         do {
             outdated = sound.values().stream()
-                    .filter(archetype -> archetype.document().subtreeNodes().stream()
-                            .anyMatch(node -> !sound.containsKey(node.subtree())))
+                    .filter(archetype -> !archetype.document().parts().allMatch(sound::containsKey))
                     .toList();
-            for (Archetype archetype : outdated) {
-                sound.remove(archetype.name());
-                pending.put(archetype.name(), new Pending(archetype.source(), archetype.document()));
-            }
+            outdated.forEach(archetype -> reopen(archetype.name()));
         } while (!outdated.isEmpty());
     }
 
     private void compile(String name, Map<String, CompiledArchetype> compiledByName) {
-        Pending next = Objects.requireNonNull(pending.remove(name));
-        ArchetypeDocument document = next.document();
+        ArchetypeSource source = Objects.requireNonNull(pending.remove(name));
         including.add(name);
         checking(name, faults -> {
+            ArchetypeDocument document = documentOf(source, faults);
+            if (document == null) {
+                return;
+            }
             document.warnings().forEach(faults::warn);
             for (ParsedNode node : document.subtreeNodes()) {
                 String used = Objects.requireNonNull(node.subtree());
@@ -109,9 +130,19 @@ final class LibraryChange {
             CompiledArchetype compiled = new ArchetypeCompiler(document, sound, faults).build();
             compiledByName.put(name, compiled);
             faults.throwIfAny();
-            sound.put(name, new Archetype(next.source(), document, compiled, extent, faults.warnings()));
+            sound.put(name, new Archetype(source, document, compiled, extent, faults.warnings()));
         });
         including.remove(name);
+    }
+
+    /** Null if an ancestor's fault hides it. */
+    private @Nullable ArchetypeDocument documentOf(ArchetypeSource source, Faults faults) {
+        ArchetypeDocument kept = unchanged.get(source.name());
+        if (kept != null) {
+            return kept;
+        }
+        Lineage lineage = lineages.of(source, faults);
+        return lineage == null ? null : ArchetypeDocument.read(lineage, nodeTypes, faults);
     }
 
     private void checkSubtree(String used, Place place, Faults faults) {

@@ -61,6 +61,14 @@ public final class Reference {
     public static ObjectNode archetypeSchema() {
         ObjectNode schema = ArchetypeDocument.SHAPE.documentSchema("Throng archetype");
         schema.withObject("/properties/tree").setAll(node());
+        ObjectNode edit = TreeEdits.SHAPE.schema();
+        edit.withObject("/properties/node").setAll(node());
+        schema.withObject("/properties/edits").put("type", "array").set("items", edit);
+        // Null removes an inherited clip.
+        schema.withObject("/properties/clips/additionalProperties")
+                .putArray("type")
+                .add("object")
+                .add("null");
         ObjectNode modules = schema.withObject("/properties/modules")
                 .put("type", "object")
                 .put("additionalProperties", false)

@@ -1,8 +1,11 @@
 package dev.throng.engine.document;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A piece of a document. Scalars keep their spelling: the property that reads one decides what it means. */
 public sealed interface Value {
@@ -40,6 +43,34 @@ public sealed interface Value {
         public String describe() {
             return "a map";
         }
+
+        /** The value of a keyword, in whichever letter case it was written. */
+        public @Nullable Value find(String keyword) {
+            return entries.entrySet().stream()
+                    .filter(entry -> Spelling.keyword(entry.getKey()).equals(keyword))
+                    .map(Map.Entry::getValue)
+                    .findFirst()
+                    .orElse(null);
+        }
+    }
+
+    /** A copy whose paths start at another place. What lies within keeps its lines. */
+    default Value movedTo(Place to) {
+        if (this instanceof Entries map) {
+            Map<String, Value> entries = new LinkedHashMap<>();
+            map.entries()
+                    .forEach((key, value) -> entries.put(
+                            key, value.movedTo(to.key(key, value.place().line()))));
+            return new Entries(to, entries);
+        }
+        if (this instanceof Items list) {
+            List<Value> items = new ArrayList<>();
+            list.items()
+                    .forEach(item -> items.add(
+                            item.movedTo(to.item(items.size(), item.place().line()))));
+            return new Items(to, items);
+        }
+        return this instanceof Scalar scalar ? new Scalar(to, scalar.text(), scalar.quoted()) : new Blank(to);
     }
 
     /** The line of the deepest value on the way to {@code path}, for faults found after reading. */

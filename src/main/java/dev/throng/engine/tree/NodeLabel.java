@@ -8,7 +8,8 @@ public record NodeLabel(
         String type,
         @Nullable String name,
         @Nullable String detail,
-        int line) {
+        int line,
+        @Nullable String inheritedFrom) {
     /** Its name if it was given one, else its type. */
     public String title() {
         return name == null ? type : name;

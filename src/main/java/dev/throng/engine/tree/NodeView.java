@@ -1,5 +1,6 @@
 package dev.throng.engine.tree;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param name the name it was given, else null
  * @param detail its main property as written, such as a condition's expression
  * @param line where it stands in its archetype's document
+ * @param inheritedFrom for a node that comes through {@code extends}, the archetype whose document that is
  * @param elapsed game seconds since its entry while it runs, else 0
  * @param remaining seconds until a cooldown opens; null for other nodes, and for one that is held shut
  */
@@ -19,6 +21,7 @@ public record NodeView(
         @Nullable String name,
         @Nullable String detail,
         int line,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String inheritedFrom,
         Status status,
         double elapsed,
         @Nullable Double remaining,

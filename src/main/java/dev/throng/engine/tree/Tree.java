@@ -146,6 +146,7 @@ public final class Tree {
                 label.name(),
                 label.detail(),
                 label.line(),
+                label.inheritedFrom(),
                 status,
                 elapsed,
                 remaining,

@@ -1,5 +1,6 @@
 package dev.throng.engine.view;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.throng.engine.animation.AnimationView;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.value.Datum;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * An agent as of one tick.
  *
  * @param flash the hit flash's strength now; 0 when it is off
+ * @param published the variables that its archetype publishes
  * @param blackboard null in views made for the feed
  */
 public record AgentView(
@@ -30,4 +32,5 @@ public record AgentView(
         @Nullable String task,
         @Nullable String action,
         List<AnimationView> animations,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Datum> published,
         @Nullable Map<String, Datum> blackboard) {}

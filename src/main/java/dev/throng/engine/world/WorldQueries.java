@@ -9,7 +9,10 @@ import dev.throng.engine.agent.Slots;
 import dev.throng.engine.animation.ActionPlayer;
 import dev.throng.engine.animation.AnimationView;
 import dev.throng.engine.archetype.CompiledArchetype;
+import dev.throng.engine.document.Faults;
+import dev.throng.engine.document.Limits;
 import dev.throng.engine.expression.Expression;
+import dev.throng.engine.expression.Formula;
 import dev.throng.engine.module.Appearance;
 import dev.throng.engine.module.Perception;
 import dev.throng.engine.space.Vec;
@@ -109,6 +112,26 @@ public final class WorldQueries {
         });
     }
 
+    /**
+     * What an expression gives for an agent. Asking changes no result.
+     *
+     * @throws InvalidDocumentException if it does not compile for the agent's archetype
+     * @throws EvaluationException if it has no value now
+     */
+    public @Nullable Datum evaluate(long id, Formula formula, Limits limits) {
+        return read(id, agent -> {
+            Faults faults = new Faults(limits);
+            Expression expression = compiledOf(agent).compile(formula, faults);
+            faults.throwIfAny();
+            long random = agent.getLong(Slots.RANDOM);
+            try {
+                return expression.value(agent);
+            } finally {
+                agent.setLong(Slots.RANDOM, random);
+            }
+        });
+    }
+
     /** Oldest first. */
     public List<OpenTask> openTasks() {
         return world.tasks.all().stream().map(RemoteTasks.Open::task).toList();
@@ -164,6 +187,7 @@ public final class WorldQueries {
                 tree == null ? null : tree.task(agent),
                 ActionPlayer.action(animations),
                 animations,
+                runner.compiled.published().valuesOf(agent),
                 withBlackboard ? values(runner.compiled.variables(), agent) : null);
     }
 

@@ -19,7 +19,7 @@ import tools.jackson.databind.node.ObjectNode;
  * All there is to know of an archetype.
  *
  * @param definition the source as JSON, whichever way it was written
- * @param usedBy the archetypes that run or spawn this one
+ * @param usedBy the archetypes that extend, run or spawn this one
  * @param fileFault why the last save of its file was refused, if it was
  */
 record ArchetypeDetail(

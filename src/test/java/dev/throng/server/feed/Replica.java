@@ -182,7 +182,10 @@ final class Replica {
     }
 
     private ObjectNode agent(FeedProto.Agent agent) {
-        ObjectNode json = fieldsOf(agent).without(List.of("motion", "animations"));
+        ObjectNode json = fieldsOf(agent).without(List.of("motion", "animations", "published_json"));
+        if (agent.hasPublishedJson()) {
+            json.set("published", JSON.readTree(agent.getPublishedJson()));
+        }
         if (agent.hasMotion()) {
             FeedProto.Motion motion = agent.getMotion();
             DEFAULTS.forEachEntry(json::putIfAbsent);

@@ -12,7 +12,8 @@ public record Change(AgentView agent, int fields, int place, long dx, long dy, l
     static final double HUNDREDTHS = 100;
 
     static Change entering(AgentView agent) {
-        return new Change(agent, Field.ALL, -1, 0, 0, 0, 0, 0);
+        return new Change(
+                agent, Field.ALL & ~Field.PUBLISHED.bitIf(agent.published().isEmpty()), -1, 0, 0, 0, 0, 0);
     }
 
     static long hundredths(double value) {

@@ -19,7 +19,8 @@ public enum Field {
     STATE,
     TASK,
     ACTION,
-    ANIMATIONS;
+    ANIMATIONS,
+    PUBLISHED;
 
     static final List<Field> IN_ORDER = List.of(values());
     static final int ALL = (1 << values().length) - 1;

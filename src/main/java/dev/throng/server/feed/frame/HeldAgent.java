@@ -92,6 +92,7 @@ final class HeldAgent {
                 | Field.FLASH.bitIf(was.flash() != now.flash())
                 | Field.STATE.bitIf(!Objects.equals(was.state(), now.state()))
                 | Field.TASK.bitIf(!Objects.equals(was.task(), now.task()))
-                | Field.ACTION.bitIf(!Objects.equals(was.action(), now.action()));
+                | Field.ACTION.bitIf(!Objects.equals(was.action(), now.action()))
+                | Field.PUBLISHED.bitIf(!was.published().equals(now.published()));
     }
 }

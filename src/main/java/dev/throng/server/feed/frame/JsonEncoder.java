@@ -2,6 +2,7 @@ package dev.throng.server.feed.frame;
 
 import dev.throng.engine.animation.AnimationView;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.AgentView;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
@@ -137,6 +138,7 @@ public final class JsonEncoder implements FrameEncoder {
             case STATE -> json.writeString(agent.state());
             case TASK -> json.writeString(agent.task());
             case ACTION -> json.writeString(agent.action());
+            case PUBLISHED -> json.writeTree(new Datum.Entries(agent.published()).toJson());
             case ANIMATIONS -> {
                 json.writeStartArray();
                 agent.animations().forEach(animation -> writeAnimation(json, animation));

@@ -3,6 +3,7 @@ package dev.throng.server.feed.frame;
 import com.google.protobuf.CodedOutputStream;
 import dev.throng.engine.animation.AnimationView;
 import dev.throng.engine.event.Event;
+import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.AgentView;
 import dev.throng.wire.FeedProto;
 
@@ -144,6 +145,9 @@ final class ProtobufPart {
             case INVULNERABLE -> out.setInvulnerable(agent.invulnerable());
             case FLASH -> out.setFlash(agent.flash());
             case ANIMATIONS -> out.setAnimations(animations(agent));
+            case PUBLISHED ->
+                out.setPublishedJson(
+                        new Datum.Entries(agent.published()).toJson().toString());
             case POSITION, VELOCITY, FACING -> {}
         }
     }
