@@ -388,6 +388,9 @@ routes:
   GET /schemas/world:
     operation: {tags: [Reference], summary: The JSON Schema of a world}
     reply: {type: object, properties: {seed: {type: integer}}}
+  GET /schemas/scenario:
+    operation: {tags: [Reference], summary: The JSON Schema of a scenario for the test command}
+    reply: {type: object, properties: {steps: {type: array}}}
 
   GET /access:
     operation: {tags: [Access], summary: Read the caller's role}

@@ -46,6 +46,7 @@ class ArchitectureTest {
                     "config",
                     "importer",
                     "simulation",
+                    "scenario",
                     "server",
                     "cli")
             .map(layer -> "dev.throng." + layer + "..")

@@ -7,6 +7,7 @@ import dev.throng.config.InvalidFilesException;
 import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.Reference;
+import dev.throng.engine.document.Format;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Place;
@@ -14,6 +15,8 @@ import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
+import dev.throng.scenario.ScenarioReader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -23,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -32,7 +36,7 @@ import tools.jackson.databind.node.ObjectNode;
  * InvalidFilesException}.
  */
 final class Definitions {
-    private static final Set<String> KEYS_THAT_NAME_AN_ARCHETYPE = Set.of("archetype", "subtree", "spawn");
+    private static final Set<String> KEYS_THAT_NAME_AN_ARCHETYPE = Set.of("archetype", "subtree", "spawn", "extends");
 
     private final List<Path> given;
     private final Path configDir;
@@ -59,6 +63,47 @@ final class Definitions {
         ConfigLoader.requireAsWritten(List.of(file), limits);
         ArchetypeLibrary library = library(namedBy(file), candidates(path));
         return new LoadedWorld(file, ConfigLoader.world(file, library, limits), library);
+    }
+
+    /** The archetypes that these files name, looked for near each of {@code users} in turn. */
+    ArchetypeLibrary libraryFor(List<ConfigFile> files, Path... users) {
+        Set<String> names = new LinkedHashSet<>();
+        files.forEach(file -> names.addAll(namedBy(file)));
+        return library(names, candidates(users));
+    }
+
+    /** A path from the user's folder, or the name of a file beside it, in a worlds folder near it, or in the config folder. */
+    ConfigFile worldNamed(Value.Scalar name, Path user) {
+        if (name.text().indexOf(0) < 0 && Files.isRegularFile(user.resolveSibling(name.text()))) {
+            return ConfigFile.read(user.resolveSibling(name.text()).normalize());
+        }
+        Map<String, ConfigFile> byName = new LinkedHashMap<>();
+        addReadable(near(user, "worlds"), this::isWorld, byName);
+        ConfigFolder.at(configDir).worlds().forEach(file -> byName.putIfAbsent(file.name(), file));
+        ConfigFile found =
+                byName.get(Format.ofFile(name.text()) == null ? name.text() : ConfigFile.nameOf(name.text()));
+        if (found == null) {
+            throw new InvalidDocumentException(name.place(), Spelling.unknown("world", name.text(), byName.keySet()));
+        }
+        return found;
+    }
+
+    /** Its keys tell. A malformed file is one if it lies in a folder called tests. */
+    boolean isScenario(Path path) {
+        Value document = parse(ConfigFile.read(path));
+        return document instanceof Value.Blank ? folderOf(path).endsWith("tests") : ScenarioReader.isScenario(document);
+    }
+
+    /** Whether all its keys are an archetype's or a world's. A scenario with misspelt keys must not be passed over. */
+    boolean isPlainlyNoScenario(Path path) {
+        try {
+            return parse(ConfigFile.read(path)) instanceof Value.Entries map
+                    && keysIn(ScenarioReader.schema(), map) < map.entries().size()
+                    && Math.max(keysIn(WorldReader.schema(), map), keysIn(Reference.archetypeSchema(), map))
+                            == map.entries().size();
+        } catch (InvalidFilesException reportedWhenItIsPlayed) {
+            return false;
+        }
     }
 
     /** Its folder's name tells a world from an archetype. Elsewhere, its keys do. */
@@ -95,27 +140,34 @@ final class Definitions {
         return ConfigLoader.archetypes(ArchetypeLibrary.EMPTY, files, limits);
     }
 
-    private Map<String, ConfigFile> candidates(Path user) {
-        Path folder = Objects.requireNonNullElse(user.getParent(), Path.of(""));
-        List<Path> nearby = Stream.of(
-                        folder,
-                        folder.resolve("archetypes"),
-                        folder.resolve("../archetypes").normalize())
-                .flatMap(place -> filesIn(place).stream())
-                .toList();
+    private Map<String, ConfigFile> candidates(Path... users) {
         Map<String, ConfigFile> byName = new LinkedHashMap<>();
-        for (Path path : Stream.concat(given.stream(), nearby.stream()).toList()) {
+        Stream<Path> nearby = Stream.of(users).flatMap(user -> near(user, "archetypes"));
+        addReadable(Stream.concat(given.stream(), nearby), path -> !isWorld(path), byName);
+        ConfigFolder.at(configDir).archetypes().forEach(file -> byName.putIfAbsent(file.name(), file));
+        return byName;
+    }
+
+    private static Stream<Path> near(Path user, String kind) {
+        Path folder = Objects.requireNonNullElse(user.getParent(), Path.of(""));
+        return Stream.of(
+                        folder,
+                        folder.resolve(kind),
+                        folder.resolve("../" + kind).normalize())
+                .flatMap(place -> filesIn(place).stream());
+    }
+
+    private void addReadable(Stream<Path> paths, Predicate<Path> isWanted, Map<String, ConfigFile> byName) {
+        paths.forEach(path -> {
             try {
-                if (!isWorld(path)) {
+                if (!isScenario(path) && isWanted.test(path)) {
                     ConfigFile file = ConfigFile.read(path);
                     byName.putIfAbsent(file.name(), file);
                 }
             } catch (InvalidFilesException unreadable) {
-                // It offers no archetype, and is reported if it was given.
+                // It offers nothing, and is reported if it was given.
             }
-        }
-        ConfigFolder.at(configDir).archetypes().forEach(file -> byName.putIfAbsent(file.name(), file));
-        return byName;
+        });
     }
 
     private Set<String> namedBy(ConfigFile file) {

@@ -2,7 +2,7 @@ package dev.throng.cli;
 
 import dev.throng.config.ConfigLoader;
 import dev.throng.config.InvalidFilesException;
-import dev.throng.engine.document.Format;
+import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
 import dev.throng.simulation.Balance;
@@ -10,10 +10,10 @@ import dev.throng.simulation.CsvReport;
 import dev.throng.simulation.Expectation;
 import dev.throng.simulation.HtmlReport;
 import dev.throng.simulation.Simulation;
+import dev.throng.simulation.Summary;
+import dev.throng.simulation.Sweep;
+import dev.throng.simulation.SweepReport;
 import dev.throng.simulation.TextReport;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,10 +61,25 @@ final class Simulate implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "N", description = "The first seed. Default: the world's.")
     private @Nullable Long seed;
 
+    @Option(
+            names = "--set",
+            paramLabel = "ARCHETYPE.KEY=VALUE",
+            description = "Override a key, such as grunt.health=120 or grunt.blackboard.damage=15. May be repeated.")
+    private List<String> settings = new ArrayList<>();
+
+    @Option(
+            names = "--sweep",
+            paramLabel = "ARCHETYPE.KEY=A,B,...",
+            description = "Play all the seeds with each of these values, and compare the win rates.")
+    private @Nullable String swept;
+
     @Option(names = "--json", description = "Print the results as JSON.")
     private boolean json;
 
-    @Option(names = "--csv", paramLabel = "FILE", description = "Write a row for each run.")
+    @Option(
+            names = "--csv",
+            paramLabel = "FILE",
+            description = "Write a row for each run, or for each value of a sweep.")
     private @Nullable Path csv;
 
     @Option(
@@ -98,7 +113,9 @@ final class Simulate implements Callable<Integer> {
                 maxSeconds > 0 && maxSeconds <= MOST_SECONDS,
                 "--max-seconds must be above 0 and at most " + MOST_SECONDS);
         require(threads >= 1 && threads <= MOST_THREADS, "--threads must be from 1 to " + MOST_THREADS);
-        Stream.of(csv, report).filter(Objects::nonNull).forEach(this::requireWritable);
+        Stream.of(csv, report)
+                .filter(Objects::nonNull)
+                .forEach(file -> ReportFiles.requireWritable(file, commandLine()));
         require(
                 csv == null
                         || report == null
@@ -107,68 +124,87 @@ final class Simulate implements Callable<Integer> {
                                 .equals(report.toAbsolutePath().normalize()),
                 "--csv and --report name the same file");
         try {
-            return play(load());
+            Path file = Objects.requireNonNull(world);
+            Definitions.LoadedWorld loaded = new Definitions(List.of(file), configDir, Limits.DEFAULT).world(file);
+            List<Assignment> fixed = settings.stream()
+                    .map(text -> Assignment.parse(text, commandLine()))
+                    .toList();
+            boolean isMet = swept == null
+                    ? playOne(loaded, fixed)
+                    : sweep(loaded, fixed, Assignment.parseSweep(swept, commandLine()));
+            return isMet ? ExitCode.OK : ExitCode.SOFTWARE;
         } catch (InvalidFilesException invalid) {
             commandLine().getErr().println(invalid.getMessage());
             return ExitCode.USAGE;
         }
     }
 
-    private Simulation load() {
-        Path file = Objects.requireNonNull(world);
-        Definitions.LoadedWorld loaded = new Definitions(List.of(file), configDir, Limits.DEFAULT).world(file);
+    private boolean playOne(Definitions.LoadedWorld loaded, List<Assignment> fixed) {
+        Simulation simulation = simulation(loaded, fixed);
+        List<Expectation> expectations = expectations(simulation);
+        Balance balance = simulation.play(runs, maxSeconds, threads, progress(runs));
+        commandLine().getOut().println(json ? balance.summary().toJson() : TextReport.of(balance));
+        boolean isMet = meets(expectations, balance.summary(), "");
+        ReportFiles.write(csv, () -> CsvReport.of(balance));
+        ReportFiles.write(report, () -> HtmlReport.of(balance));
+        return isMet;
+    }
+
+    private boolean sweep(Definitions.LoadedWorld loaded, List<Assignment> fixed, List<Assignment> values) {
+        // Every value is checked before the first is played.
+        List<Simulation> simulations = values.stream()
+                .map(value -> simulation(
+                        loaded, Stream.concat(fixed.stream(), Stream.of(value)).toList()))
+                .toList();
+        List<List<Expectation>> expectations =
+                simulations.stream().map(this::expectations).toList();
+        IntConsumer progress = progress(runs * values.size());
+        List<Sweep.Result> results = new ArrayList<>();
+        for (Simulation simulation : simulations) {
+            int before = runs * results.size();
+            Balance balance = simulation.play(runs, maxSeconds, threads, done -> progress.accept(before + done));
+            results.add(new Sweep.Result(values.get(results.size()).value(), balance.summary()));
+        }
+        Sweep sweep = new Sweep(values.get(0).key(), results);
+        commandLine().getOut().println(json ? sweep.toJson() : SweepReport.text(sweep));
+        boolean isMet = true;
+        for (int i = 0; i < values.size(); i++) {
+            isMet &= meets(expectations.get(i), results.get(i).summary(), " with " + values.get(i));
+        }
+        ReportFiles.write(csv, () -> SweepReport.csv(sweep));
+        ReportFiles.write(report, () -> SweepReport.html(sweep));
+        return isMet;
+    }
+
+    private Simulation simulation(Definitions.LoadedWorld loaded, List<Assignment> assignments) {
+        ArchetypeLibrary library = Assignment.applyAll(assignments, loaded.library(), commandLine());
         try {
-            return new Simulation(
-                    seed == null ? loaded.spec() : loaded.spec().withSeed(seed), loaded.library(), Limits.DEFAULT);
+            return new Simulation(seed == null ? loaded.spec() : loaded.spec().withSeed(seed), library, Limits.DEFAULT);
         } catch (InvalidDocumentException refused) {
             throw ConfigLoader.locate(loaded.file(), refused, Limits.DEFAULT);
         }
     }
 
     @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
-    private int play(Simulation simulation) {
-        List<Expectation> expectations =
-                expected.stream().map(text -> expectation(text, simulation)).toList();
-        IntConsumer progress = System.console() == null
+    private IntConsumer progress(int total) {
+        return System.console() == null
                 ? done -> {}
-                : new ProgressBar(commandLine().getErr(), runs);
-        Balance balance = simulation.play(runs, maxSeconds, threads, progress);
-        commandLine().getOut().println(json ? balance.summary().toJson() : TextReport.of(balance));
-        expectations.forEach(expectation -> commandLine().getErr().println(expectation.verdict(balance.summary())));
-        if (csv != null) {
-            write(csv, CsvReport.of(balance));
-        }
-        if (report != null) {
-            write(report, HtmlReport.of(balance));
-        }
-        return expectations.stream().allMatch(expectation -> expectation.isMetBy(balance.summary()))
-                ? ExitCode.OK
-                : ExitCode.SOFTWARE;
+                : new ProgressBar(commandLine().getErr(), total);
     }
 
-    private Expectation expectation(String text, Simulation simulation) {
+    private boolean meets(List<Expectation> expectations, Summary summary, String circumstance) {
+        expectations.forEach(
+                expectation -> commandLine().getErr().println(expectation.verdict(summary) + circumstance));
+        return expectations.stream().allMatch(expectation -> expectation.isMetBy(summary));
+    }
+
+    private List<Expectation> expectations(Simulation simulation) {
         try {
-            return Expectation.parse(text, simulation.teams());
+            return expected.stream()
+                    .map(text -> Expectation.parse(text, simulation.teams()))
+                    .toList();
         } catch (IllegalArgumentException malformed) {
             throw new ParameterException(commandLine(), "--expect: " + malformed.getMessage());
-        }
-    }
-
-    /** Checked first, so that a slip of the pen does not cost a long simulation. */
-    private void requireWritable(Path file) {
-        Path folder = file.toAbsolutePath().getParent();
-        require(folder != null && Files.isDirectory(folder), "cannot write " + file + ": its folder does not exist");
-        require(!Files.isDirectory(file), "cannot write " + file + ": it is a folder");
-        require(
-                Format.ofFile(file.toString()) == null,
-                "will not write a report to " + file + ", which could be a world or an archetype");
-    }
-
-    private static void write(Path file, String text) {
-        try {
-            Files.write(file, text.getBytes(StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new InvalidFilesException(file.toString(), "the file cannot be written: " + e);
         }
     }
 

@@ -26,7 +26,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "validate",
-        description = "Checks archetypes and worlds as the server would. Exits with 1 if any has a fault.",
+        description = "Checks archetypes, worlds and scenarios without running them. Exits with 1 if any has a fault.",
         mixinStandardHelpOptions = true)
 final class Validate implements Callable<Integer> {
     @Spec
@@ -74,6 +74,10 @@ final class Validate implements Callable<Integer> {
     private static String check(Path file, Definitions definitions, PrintWriter out) {
         Consumer<Fault> warn =
                 warning -> out.println(InvalidFilesException.describe(file.toString(), warning) + " (warning)");
+        if (definitions.isScenario(file)) {
+            ScenarioFile.load(file, definitions);
+            return "valid scenario";
+        }
         if (definitions.isWorld(file)) {
             Definitions.LoadedWorld world = definitions.world(file);
             ConfigLoader.build(world.file(), world.spec(), world.library(), Limits.DEFAULT);

@@ -29,7 +29,7 @@ public final class CsvReport {
     }
 
     /** An apostrophe keeps a spreadsheet from running a team's name as a formula. */
-    private static String cell(String text) {
+    static String cell(String text) {
         String inert = text.matches("(?s)[=+\\-@\t\r].*") ? "'" + text : text;
         return inert.matches("(?s).*[\",;\r\n].*") ? '"' + inert.replace("\"", "\"\"") + '"' : inert;
     }

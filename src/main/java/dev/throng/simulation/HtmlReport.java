@@ -1,59 +1,33 @@
 package dev.throng.simulation;
 
-import dev.throng.engine.document.Spelling;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayDeque;
+import static dev.throng.simulation.Html.each;
+import static dev.throng.simulation.Html.escape;
+import static dev.throng.simulation.Html.table;
+
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** One page with a simulation's results. It has no scripts and loads nothing. */
 public final class HtmlReport {
-    private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
     private static final int BINS = 50;
-    private static final List<String> COLOUR_NAMES =
-            List.of("blue", "orange", "green", "purple", "red", "teal", "yellow", "pink");
-    private static final List<String> COLOURS =
-            List.of("#3b82d6", "#e8883a", "#3aa66b", "#9066d0", "#dd524c", "#27a5b0", "#c9a51e", "#d865a6");
-
     private final Balance balance;
     private final Summary summary;
-    private final Map<String, String> colours = new HashMap<>();
+    private final TeamColours colours;
 
     private HtmlReport(Balance balance) {
         this.balance = balance;
         summary = balance.summary();
-        // A team that is named after a colour gets it.
-        Deque<String> free = new ArrayDeque<>(COLOURS);
-        for (String team : summary.teams().keySet()) {
-            int named = COLOUR_NAMES.indexOf(Spelling.keyword(team));
-            if (named >= 0 && free.remove(COLOURS.get(named))) {
-                colours.put(team, COLOURS.get(named));
-            }
-        }
-        for (String team : summary.teams().keySet()) {
-            colours.computeIfAbsent(
-                    team, unused -> free.isEmpty() ? COLOURS.get(colours.size() % COLOURS.size()) : free.remove());
-        }
+        colours = new TeamColours(summary.teams().keySet());
     }
 
     public static String of(Balance balance) {
-        HtmlReport report = new HtmlReport(balance);
-        return SLOT.matcher(template()).replaceAll(slot -> Matcher.quoteReplacement(report.part(slot.group(1))));
+        return Html.page("report.html", new HtmlReport(balance)::part);
     }
 
     private String part(String name) {
@@ -65,7 +39,7 @@ public final class HtmlReport {
             case "teams" -> table(Figures.teamTable(summary));
             case "draws" -> Figures.draws(summary);
             case "times" -> Figures.timeToVictory(summary);
-            case "legend" -> each(summary.teams().keySet(), team -> "<span>" + swatch(team) + "</span>");
+            case "legend" -> each(summary.teams().keySet(), team -> "<span>" + colours.swatch(team) + "</span>");
             case "histogram" -> histogram();
             case "timeline" -> timeline();
             case "archetypes" -> table(Figures.archetypeTable(summary));
@@ -79,9 +53,9 @@ public final class HtmlReport {
         return """
                 <div class="rate"><span>%s</span><div class="track"><div class="bar" style="width:%s;background:%s"></div>\
                 <div class="whisker" style="left:%s;width:%s"></div></div><b>%s</b></div>""".formatted(
-                        swatch(name),
+                        colours.swatch(name),
                         Figures.percent(team.winRate()),
-                        colour(name),
+                        colours.of(name),
                         Figures.percent(team.interval().low()),
                         Figures.percent(team.interval().high() - team.interval().low()),
                         Figures.percent(team.winRate()));
@@ -114,7 +88,7 @@ public final class HtmlReport {
                         (bin + 1) * width,
                         stacked,
                         team.getValue(),
-                        colour(team.getKey()),
+                        colours.of(team.getKey()),
                         escape(team.getKey()) + ": " + team.getValue());
                 stacked += team.getValue();
             }
@@ -130,7 +104,7 @@ public final class HtmlReport {
                 .max()
                 .orElse(1);
         Plot plot = new Plot("Living agents over time", timeline.seconds(), most);
-        timeline.living().forEach((team, counts) -> plot.line(counts, timeline.seconds(), colour(team)));
+        timeline.living().forEach((team, counts) -> plot.line(counts, timeline.seconds(), colours.of(team)));
         return plot.toSvg();
     }
 
@@ -184,40 +158,5 @@ public final class HtmlReport {
                 String.valueOf(run.ticks()),
                 Figures.seconds(run.seconds()),
                 String.valueOf(standing));
-    }
-
-    private String swatch(String team) {
-        return "<span class=\"swatch\" style=\"background:" + colour(team) + "\"></span>" + escape(team);
-    }
-
-    private String colour(String team) {
-        return Objects.requireNonNull(colours.get(team));
-    }
-
-    private static String table(List<List<String>> rows) {
-        return "<div class=\"scroll\"><table><tr>" + each(rows.get(0), cell -> "<th>" + cell + "</th>") + "</tr>"
-                + each(
-                        rows.subList(1, rows.size()),
-                        row -> "<tr>" + each(row, cell -> "<td>" + escape(cell) + "</td>") + "</tr>")
-                + "</table></div>";
-    }
-
-    private static <T> String each(Collection<T> items, Function<T, String> html) {
-        return items.stream().map(html).collect(Collectors.joining());
-    }
-
-    private static String escape(String text) {
-        return text.replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
-    }
-
-    private static String template() {
-        try (InputStream page = HtmlReport.class.getResourceAsStream("report.html")) {
-            return new String(page.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

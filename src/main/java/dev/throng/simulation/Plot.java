@@ -13,6 +13,7 @@ final class Plot {
     private static final int TOP = 12;
     private static final int BOTTOM = 28;
     private static final int GRID_LINES = 5;
+    private static final int MOST_LABELS = 10;
 
     private final StringBuilder svg = new StringBuilder();
     private final double right;
@@ -26,13 +27,23 @@ final class Plot {
         top = Math.max(1, Math.ceil(count / up)) * up;
         add("<svg viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"%s\">", WIDTH, HEIGHT, title);
         for (int i = 0; i <= Math.round(top / up); i++) {
-            add("<path class=\"grid\" d=\"M%d %.1fH%d\"/>", LEFT, y(i * up), WIDTH - RIGHT);
-            add("<text x=\"%d\" y=\"%.1f\" text-anchor=\"end\">%s</text>", LEFT - 8, y(i * up) + 4, label(i * up));
+            gridLine(i * up, label(i * up));
         }
         for (int i = 0; i <= Math.round(right / across); i++) {
-            add(
-                    "<text x=\"%.1f\" y=\"%d\" text-anchor=\"middle\">%s s</text>",
-                    x(i * across), HEIGHT - 8, label(i * across));
+            labelBelow(i * across, label(i * across) + " s");
+        }
+    }
+
+    /** The x axis has these labels, at 0.5, 1.5 and so on, and the y axis is a rate from 0 to 1. The title is HTML. */
+    Plot(String title, List<String> labels) {
+        right = labels.size();
+        top = 1;
+        add("<svg viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"%s\">", WIDTH, HEIGHT, title);
+        for (int percent = 0; percent <= 100; percent += 25) {
+            gridLine(percent / 100.0, percent + "%");
+        }
+        for (int i = 0; i < labels.size(); i += 1 + (labels.size() - 1) / MOST_LABELS) {
+            labelBelow(i + 0.5, Html.escape(labels.get(i)));
         }
     }
 
@@ -58,8 +69,38 @@ final class Plot {
         svg.append("\"/>");
     }
 
+    /** One team's win rate at each label, within the band of its interval. */
+    void rates(List<Summary.Team> teams, String colour) {
+        StringBuilder line = new StringBuilder();
+        StringBuilder band = new StringBuilder();
+        for (int i = 0; i < teams.size(); i++) {
+            Summary.Team team = teams.get(i);
+            line.append(point(i + 0.5, team.winRate()));
+            band.append(point(i + 0.5, team.interval().high()))
+                    .insert(0, point(i + 0.5, team.interval().low()));
+            add(
+                    "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"4\" fill=\"%s\"><title>%s</title></circle>",
+                    x(i + 0.5), y(team.winRate()), colour, Figures.percent(team.winRate()));
+        }
+        add("<polygon class=\"band\" fill=\"%s\" points=\"%s\"/>", colour, band);
+        add("<polyline stroke=\"%s\" points=\"%s\"/>", colour, line);
+    }
+
     String toSvg() {
         return svg + "</svg>";
+    }
+
+    private void gridLine(double at, String label) {
+        add("<path class=\"grid\" d=\"M%d %.1fH%d\"/>", LEFT, y(at), WIDTH - RIGHT);
+        add("<text x=\"%d\" y=\"%.1f\" text-anchor=\"end\">%s</text>", LEFT - 8, y(at) + 4, label);
+    }
+
+    private void labelBelow(double at, String label) {
+        add("<text x=\"%.1f\" y=\"%d\" text-anchor=\"middle\">%s</text>", x(at), HEIGHT - 8, label);
+    }
+
+    private String point(double across, double up) {
+        return String.format(Locale.ROOT, "%.1f,%.1f ", x(across), y(up));
     }
 
     private double x(double value) {

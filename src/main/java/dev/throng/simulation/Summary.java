@@ -106,11 +106,15 @@ public record Summary(
     }
 
     public String toJson() {
+        return json(this);
+    }
+
+    static String json(Record results) {
         return JsonMapper.builder()
                 .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
                 .enable(SerializationFeature.INDENT_OUTPUT)
                 .build()
-                .writeValueAsString(this);
+                .writeValueAsString(results);
     }
 
     double drawRate() {

@@ -36,7 +36,7 @@ public final class TextReport {
     }
 
     /** The first column to the left, the figures to the right. */
-    private static List<String> aligned(List<List<String>> rows) {
+    static List<String> aligned(List<List<String>> rows) {
         int[] widths = new int[rows.get(0).size()];
         Arrays.setAll(
                 widths,

@@ -2,6 +2,7 @@ package dev.throng.server.api;
 
 import dev.throng.engine.archetype.Reference;
 import dev.throng.engine.spec.WorldReader;
+import dev.throng.scenario.ScenarioReader;
 import java.util.List;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -29,5 +30,10 @@ class ReferenceController {
     @GetMapping("/schemas/world")
     JsonNode getWorldSchema() {
         return WorldReader.schema();
+    }
+
+    @GetMapping("/schemas/scenario")
+    JsonNode getScenarioSchema() {
+        return ScenarioReader.schema();
     }
 }

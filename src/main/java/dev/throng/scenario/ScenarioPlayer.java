@@ -1,0 +1,230 @@
+package dev.throng.scenario;
+
+import dev.throng.engine.agent.EvaluationException;
+import dev.throng.engine.archetype.ArchetypeLibrary;
+import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Outcome;
+import dev.throng.engine.document.Fault;
+import dev.throng.engine.document.InvalidDocumentException;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.document.Place;
+import dev.throng.engine.document.Spelling;
+import dev.throng.engine.document.Types;
+import dev.throng.engine.document.Value;
+import dev.throng.engine.event.Event;
+import dev.throng.engine.event.EventType;
+import dev.throng.engine.expression.Formula;
+import dev.throng.engine.state.Clock;
+import dev.throng.engine.value.Datum;
+import dev.throng.engine.view.AgentView;
+import dev.throng.engine.world.Workers;
+import dev.throng.engine.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Plays a scenario's steps on a world, up to the first expectation that is not met. */
+public final class ScenarioPlayer {
+    /** {@code details} shows the agents concerned and the last events. */
+    public record Failure(Fault fault, String details) {}
+
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .build();
+
+    private final World world;
+    private final ArchetypeLibrary library;
+    private final Limits limits;
+    private final EventHistory events;
+    private final List<Fault> warnings = new ArrayList<>();
+    private boolean isSending;
+
+    /** {@code library} has what the steps spawn. */
+    public ScenarioPlayer(World world, ArchetypeLibrary library, Limits limits) {
+        this.world = world;
+        this.library = library;
+        this.limits = limits;
+        events = new EventHistory(world.events());
+    }
+
+    /**
+     * Null if every expectation is met.
+     *
+     * @throws InvalidDocumentException for the faults that only playing shows, such as an agent that never existed
+     */
+    public @Nullable Failure play(Scenario scenario) {
+        for (Step step : scenario.steps()) {
+            Failure failure = null;
+            if (step instanceof Step.Advance advance) {
+                events.beginAction();
+                runUntil(advance.seconds(), () -> false);
+            } else if (step instanceof Step.Send send) {
+                send(send);
+            } else if (step instanceof Step.OfAgent expectation) {
+                failure = check(expectation);
+            } else {
+                failure = check((Step.OfEvent) step);
+            }
+            if (failure != null) {
+                return failure;
+            }
+            isSending = step instanceof Step.Send;
+        }
+        return null;
+    }
+
+    /** What probably did not go as the author meant, so far. */
+    public List<Fault> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    private void send(Step.Send send) {
+        if (!isSending) {
+            events.beginAction();
+        }
+        Value written = send.written();
+        if (send.command() instanceof Command.Spawn spawn) {
+            if (library.find(spawn.archetype()) == null) {
+                throw new InvalidDocumentException(
+                        written.place(), Spelling.unknown("archetype", spawn.archetype(), library.names()));
+            }
+            world.installFor(spawn.archetype(), library).ifPresent(install -> world.apply(install, library));
+        }
+        Outcome outcome = world.apply(send.command());
+        events.catchUp();
+        if (outcome instanceof Outcome.Refused refused) {
+            throw refused.faults().isEmpty()
+                    ? new InvalidDocumentException(written.place(), refused.message())
+                    : new InvalidDocumentException(located(refused.faults(), written));
+        }
+        warnings.addAll(located(((Outcome.Done) outcome).warnings(), written));
+    }
+
+    private static List<Fault> located(List<Fault> faults, Value command) {
+        return faults.stream().map(fault -> fault.within(command)).toList();
+    }
+
+    private @Nullable Failure check(Step.OfAgent step) {
+        runUntil(step.seconds(), () -> (objection(step) == null) != step.throughout());
+        requireSpawned(step.agent(), step.place());
+        String objection = objection(step);
+        if (objection == null) {
+            return null;
+        }
+        String wanted = Stream.of(
+                        step.that() == null
+                                ? null
+                                : JsonPattern.spell(step.that().value()),
+                        step.has())
+                .filter(Objects::nonNull)
+                .map(String::valueOf)
+                .collect(Collectors.joining(" and "));
+        String time = period(step.throughout(), step.seconds());
+        return failure(
+                step.place(),
+                "expected of agent " + step.agent() + time + ": " + wanted,
+                objection,
+                List.of(step.agent()));
+    }
+
+    /** Why the expectation does not hold now, or null if it does. */
+    private @Nullable String objection(Step.OfAgent step) {
+        AgentView agent = world.query().agent(step.agent());
+        if (agent == null) {
+            return "it has despawned";
+        }
+        JsonPattern has = step.has();
+        if (has != null) {
+            JsonNode json = JSON.valueToTree(agent);
+            has.fields().entries().forEach((key, value) -> {
+                if (!json.has(Spelling.keyword(key))) {
+                    throw new InvalidDocumentException(
+                            value.place(), Spelling.unknown("key", key, json.propertyNames()));
+                }
+            });
+            if (!has.matches(json)) {
+                return "it has " + has.counterpartIn(json);
+            }
+        }
+        Formula that = step.that();
+        try {
+            return that == null || Datum.TRUE.equals(world.query().evaluate(agent.id(), that, limits))
+                    ? null
+                    : FailureDetails.variablesIn(JsonPattern.spell(that.value()), agent, world);
+        } catch (EvaluationException e) {
+            return "it has no value: " + e.getMessage();
+        }
+    }
+
+    private @Nullable Failure check(Step.OfEvent step) {
+        JsonPattern pattern = step.pattern();
+        EventHistory.Search search = events.search(pattern, step.seconds() == null, step.place());
+        runUntil(Objects.requireNonNullElse(step.seconds(), 0.0), () -> search.find() != null);
+        Event found = search.find();
+        List<Long> concerned = new ArrayList<>();
+        if (found != null) {
+            concerned.add(found.agent());
+        }
+        for (String key : List.of("agent", "source")) {
+            Long id = pattern.id(key);
+            if (id != null && found == null && !pattern.type().equals(EventType.SPAWNED.word())) {
+                requireSpawned(id, step.place());
+                concerned.add(id);
+            }
+        }
+        warnings.addAll(events.checkKeys(pattern));
+        if (found != null && step.wanted()) {
+            events.consume(found);
+        }
+        if ((found != null) == step.wanted()) {
+            return null;
+        }
+        String time = period(!step.wanted(), Objects.requireNonNullElse(step.seconds(), 0.0));
+        return failure(
+                step.place(),
+                "expected " + (step.wanted() ? "an event " : "no event ") + pattern + time,
+                found == null ? "there was none" : "there was " + found.toJson(),
+                concerned);
+    }
+
+    /** Asks before the first tick and after each. */
+    private void runUntil(double seconds, BooleanSupplier isOver) {
+        long ticks = new Clock(world.tickRate(), 0, 0).ticksIn(seconds);
+        for (long tick = 0; tick < ticks && !isOver.getAsBoolean(); tick++) {
+            if (tick == 0) {
+                events.beginAction();
+            }
+            world.tick(Workers.SOLO);
+            events.catchUpWithTick();
+        }
+    }
+
+    private void requireSpawned(long agent, Place place) {
+        long last = events.lastSpawned();
+        if (agent < 1 || agent > last) {
+            throw new InvalidDocumentException(
+                    place,
+                    "there is no agent " + agent + ": "
+                            + (last == 0 ? "none has spawned" : "ids count from 1, and the last to spawn was " + last));
+        }
+    }
+
+    private Failure failure(Place place, String expected, String found, List<Long> agents) {
+        String now =
+                String.format(Locale.ROOT, "%.2f s (tick %d)", (double) world.tick() / world.tickRate(), world.tick());
+        return new Failure(
+                new Fault(place, expected + "; but at " + now + " " + found), FailureDetails.of(world, agents));
+    }
+
+    private static String period(boolean throughout, double seconds) {
+        return seconds == 0 ? "" : (throughout ? " for " : " within ") + Types.spell(seconds) + " s";
+    }
+}
