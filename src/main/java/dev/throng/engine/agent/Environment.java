@@ -1,5 +1,7 @@
 package dev.throng.engine.agent;
 
+import dev.throng.engine.agent.combat.EffectTable;
+import dev.throng.engine.agent.combat.Projectiles;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.space.index.SpatialIndex;
 import dev.throng.engine.space.level.Level;
@@ -17,7 +19,9 @@ public record Environment(
         SpatialIndex living,
         int maxAgents,
         Limits limits,
-        Allowance allowance) {
+        Allowance allowance,
+        EffectTable effects,
+        Projectiles projectiles) {
     /** No agent goes farther than this from the origin on either axis. */
     public static final double EDGE = 1e6;
 
@@ -30,7 +34,18 @@ public record Environment(
                 new SpatialIndex(new Bodies(population, true)),
                 maxAgents,
                 limits,
-                population.allowance);
+                population.allowance,
+                new EffectTable(clock),
+                new Projectiles());
+    }
+
+    public Relations relations() {
+        return population.teams().relations();
+    }
+
+    /** How two agents that exist stand to each other. */
+    public Relation relation(long agent, long other) {
+        return relations().between(population.team(agent), population.team(other));
     }
 
     public static double confine(double coordinate) {

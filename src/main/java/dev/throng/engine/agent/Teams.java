@@ -2,6 +2,7 @@ package dev.throng.engine.agent;
 
 import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Types;
+import dev.throng.engine.space.index.SpatialIndex;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.value.HeapSize;
 import java.util.Arrays;
@@ -25,6 +26,7 @@ public final class Teams {
     private static final int LEAST_CAPACITY = 8;
 
     private final BitSet inUse = new BitSet();
+    private final Relations relations = new Relations(this);
     private Map<String, Integer> numbers = new HashMap<>();
     private Datum.@Nullable Text[] names = new Datum.Text[LEAST_CAPACITY];
     private int[] members = new int[LEAST_CAPACITY];
@@ -47,6 +49,15 @@ public final class Teams {
         return numbers.containsKey(name);
     }
 
+    /** The team's number, or {@link SpatialIndex#NO_GROUP} if it has no members. */
+    public int find(String name) {
+        return numbers.getOrDefault(name, SpatialIndex.NO_GROUP);
+    }
+
+    public Relations relations() {
+        return relations;
+    }
+
     /** Call between ticks only, and give the number to an agent. */
     public int number(String name) {
         Integer known = numbers.get(name);
@@ -62,6 +73,7 @@ public final class Teams {
         numbers.put(name, number);
         names[number] = new Datum.Text(name);
         nameBytes += bytesFor(name);
+        relations.numbered(name, number);
         return number;
     }
 
@@ -90,7 +102,7 @@ public final class Teams {
     }
 
     long estimatedBytes() {
-        return nameBytes + (long) (HeapSize.REFERENCE + Integer.BYTES) * names.length;
+        return nameBytes + relations.estimatedBytes() + (long) (HeapSize.REFERENCE + Integer.BYTES) * names.length;
     }
 
     private void resize(int capacity) {

@@ -3,7 +3,7 @@ package dev.throng.engine.world;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Intent;
 import dev.throng.engine.agent.Neighbours;
-import dev.throng.engine.agent.Population;
+import dev.throng.engine.agent.Relation;
 import dev.throng.engine.space.index.SpatialIndex;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -46,12 +46,11 @@ final class NotifyDelivery {
     }
 
     private void deliver(Intent call) {
-        Population population = cursor.others();
         Neighbours near = cursor.neighbours();
         int count = near.find(call.x, call.y, call.radius, SpatialIndex.NO_GROUP, Neighbours.EVERYBODY, 0);
         for (int i = 0; i < count; i++) {
             long other = near.get(i);
-            if (other != call.actor && population.team(other) == population.team(call.actor)) {
+            if (other != call.actor && cursor.environment().relation(call.actor, other) == Relation.ALLY) {
                 LifeCycle.write(cursor.at(other), runners.of(other), call.name, call.data);
             }
         }

@@ -1,7 +1,9 @@
 package dev.throng.engine.space.index;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the points near a point. Points are counting-sorted into a grid whose rows wrap round one table, so its size
@@ -41,12 +43,18 @@ public final class SpatialIndex {
         private double x;
         private double y;
         private double reachSquared;
+        private @Nullable IntPredicate alsoSkipped;
 
         /** Hears of an entry that lies ({@code dx}, {@code dy}) from the centre. */
         protected abstract void found(int entry, double dx, double dy, double distanceSquared);
 
         protected final void narrowTo(double distanceSquared) {
             reachSquared = distanceSquared;
+        }
+
+        /** Passes over these groups too, from now on. They do not count toward a cell's sample. */
+        public final void skipAlso(@Nullable IntPredicate groups) {
+            alsoSkipped = groups;
         }
 
         protected final void stop() {
@@ -264,7 +272,7 @@ public final class SpatialIndex {
     }
 
     private void scanAll(Search search, int skipped) {
-        for (int entry = pass(0, size, skipped); entry < size; entry = pass(entry + 1, size, skipped)) {
+        for (int entry = pass(search, 0, size, skipped); entry < size; entry = pass(search, entry + 1, size, skipped)) {
             offer(search, entry, cell(y(entry)));
         }
     }
@@ -274,9 +282,9 @@ public final class SpatialIndex {
         int last = first + right - left;
         if (last < buckets) {
             int end = starts[last + 1];
-            int entry = pass(starts[first], end, skipped);
+            int entry = pass(search, starts[first], end, skipped);
             if (end - entry <= mostPerCell) {
-                for (; entry < end; entry = pass(entry + 1, end, skipped)) {
+                for (; entry < end; entry = pass(search, entry + 1, end, skipped)) {
                     offer(search, entry, row);
                 }
                 return;
@@ -304,7 +312,9 @@ public final class SpatialIndex {
 
     private int scanSome(Search search, int from, int end, int column, int row, int skipped, int most) {
         int left = most;
-        for (int entry = pass(from, end, skipped); entry < end && left > 0; entry = pass(entry + 1, end, skipped)) {
+        for (int entry = pass(search, from, end, skipped);
+                entry < end && left > 0;
+                entry = pass(search, entry + 1, end, skipped)) {
             // A far crowd that shares the bucket must not use up the count and hide what is near.
             if (cell(x(entry)) == column && cell(y(entry)) == row) {
                 offer(search, entry, row);
@@ -324,11 +334,12 @@ public final class SpatialIndex {
         }
     }
 
-    /** The first entry from this one on that is not of the skipped group; at or past {@code end} if there is none. */
-    private int pass(int entry, int end, int skipped) {
+    /** The first entry from this one on that is of no skipped group; at or past {@code end} if there is none. */
+    private int pass(Search search, int entry, int end, int skipped) {
+        IntPredicate others = search.alsoSkipped;
         int next = entry;
         // A run of one group has a break where two parts meet.
-        while (next < end && group(next) == skipped) {
+        while (next < end && (group(next) == skipped || (others != null && others.test(group(next))))) {
             next = (int) entries[next * STRIDE + GROUP];
         }
         return next;
