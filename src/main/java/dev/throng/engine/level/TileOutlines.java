@@ -15,6 +15,9 @@ import java.util.stream.Stream;
  * a hole or meets itself at a corner: the run that would starts another polygon.
  */
 final class TileOutlines {
+    /** A polygon that spanned the map would be a neighbour of every other, and make each terrain slow to build. */
+    private static final int MOST_ROWS = 32;
+
     private static final int FREE = 0;
     private static final int[] STEP_X = {1, 0, -1, 0};
     private static final int[] STEP_Y = {0, 1, 0, -1};
@@ -65,7 +68,8 @@ final class TileOutlines {
         take(first, polygon, waiting);
         while (!waiting.isEmpty()) {
             Run run = waiting.remove();
-            if (owner(run.start, run.row) == FREE
+            if (run.row < first.row + MOST_ROWS
+                    && owner(run.start, run.row) == FREE
                     && contacts(run, run.row - 1, polygon) + contacts(run, run.row + 1, polygon) == 1) {
                 take(run, polygon, waiting);
             }
