@@ -154,6 +154,23 @@ test("after a lost connection it gets each event once, and its view outlives the
 });
 
 for (const format of ["json", "protobuf"]) {
+  test(`in ${format} it keeps an agent's published variables`, async (t) => {
+    const world = await newWorld(t);
+    await api("PUT", "/archetypes/js-boss", { blackboard: { phase: 1, cry: "à moi" }, publish: ["phase", "cry"] });
+    await world.spawn({ archetype: "js-boss" });
+    await world.spawn();
+    const feed = await world.watch({ format });
+    await until(feed, () => feed.agents.size === 2);
+    assert.deepEqual(feed.agents.get(2).published, {});
+
+    await world.call("PATCH", "/agents/1", { hp: 5 });
+    await until(feed, () => feed.agents.get(1).hp === 5);
+    assert.deepEqual(feed.agents.get(1).published, { phase: 1, cry: "à moi" });
+    await world.call("PATCH", "/agents/1", { hp: 4, blackboard: { phase: 2 } });
+    await until(feed, () => feed.agents.get(1).hp === 4);
+    assert.deepEqual(feed.agents.get(1).published, { phase: 2, cry: "à moi" });
+  });
+
   test(`in ${format} it tells a world that was made again from one that it merely lost`, async (t) => {
     const world = await newWorld(t);
     const line = await relay(t);

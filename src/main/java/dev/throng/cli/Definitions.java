@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -41,6 +42,9 @@ final class Definitions {
     private final List<Path> given;
     private final Path configDir;
     private final Limits limits;
+
+    /** Each file of a folder is looked at once for each of the others. */
+    private final Map<ConfigFile, Value> parsed = new HashMap<>();
 
     /** A world's file, read and checked, with all that it needs to be built. */
     record LoadedWorld(ConfigFile file, WorldSpec spec, ArchetypeLibrary library) {}
@@ -191,11 +195,13 @@ final class Definitions {
 
     /** A malformed file reads as nothing here; loading it reports why. */
     private Value parse(ConfigFile file) {
-        try {
-            return file.format().parse(file.text(), limits);
-        } catch (InvalidDocumentException malformed) {
-            return new Value.Blank(Place.root(1));
-        }
+        return parsed.computeIfAbsent(file, unused -> {
+            try {
+                return file.format().parse(file.text(), limits);
+            } catch (InvalidDocumentException malformed) {
+                return new Value.Blank(Place.root(1));
+            }
+        });
     }
 
     private static long keysIn(ObjectNode schema, Value.Entries map) {

@@ -43,6 +43,18 @@ class DebuggerTest {
     }
 
     @Test
+    void showsPublishedVariables() {
+        server.api()
+                .yaml()
+                .put("/archetypes/" + yard.name(), Yard.GUARD + "publish: [patience]")
+                .expect(200);
+        page.open(server, yard.query() + "&agent=1");
+        page.press("Published");
+        page.sees("[aria-label=Published] dt", "patience");
+        page.sees("[aria-label=Published] dd", "5");
+    }
+
+    @Test
     void editsTheBlackboardAndSaysWhyAValueIsRefused() {
         page.open(server, yard.query() + "&agent=1");
         page.fill("value-field [name=patience]", "2.5", Keys.ENTER);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.engine.Arena;
+import dev.throng.engine.RandomArchetypes;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.tree.NodeView;
@@ -14,7 +15,9 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -166,6 +169,27 @@ class ExtendsTest {
         arena.world().snapshot().writeTo(saved);
         World restored = World.restore(new ByteArrayInputStream(saved.toByteArray()), Limits.DEFAULT);
         assertThat(names(restored.query().tree(id))).isEqualTo("RootZB");
+    }
+
+    @Test
+    void aRandomArchetypePlaysTheSameWhenAllOfItIsInherited() {
+        for (int seed = 0; seed < 20; seed++) {
+            Map<String, String> texts = new RandomArchetypes(new Random(seed), false).all(3);
+            Arena written = new Arena();
+            Arena inherited = new Arena();
+            texts.forEach((name, text) -> {
+                written.define(name, text);
+                inherited.define(name, text);
+                inherited.define("base-" + name, text);
+                inherited.define(name, "extends: base-" + name);
+                written.spawn(name, 0, 0, "count: 4, spread: 5");
+                inherited.spawn(name, 0, 0, "count: 4, spread: 5");
+            });
+
+            assertThat(inherited.tick(40).world().query().agents(null, null, 0, 1000))
+                    .as("seed " + seed)
+                    .isEqualTo(written.tick(40).world().query().agents(null, null, 0, 1000));
+        }
     }
 
     @Test
