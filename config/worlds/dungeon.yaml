@@ -1,4 +1,4 @@
-# A level made of tiles. In the console, click the gate to open it, and the guards and the grunts meet.
+# A level made of tiles. In the console, click the gate to open it, and the grunts wade out to the guards.
 name: dungeon
 description: A small dungeon with a gate, a pit, water and a ledge. Click the gate to open it.
 seed: 3
@@ -27,7 +27,7 @@ tiles:
   legend:
     "#": wall
     "~": {region: water}
-    g: {spawn: {archetype: grunt, team: red, blackboard: {rally: {x: 16, y: 10}}}}
+    g: {spawn: {archetype: grunt, team: red, blackboard: {rally: {x: 44, y: 8}}}}
     a: {spawn: {archetype: archer, team: red, blackboard: {rally: {x: 12, y: 20}}}}
     G: {spawn: {archetype: guard, team: blue, blackboard: {beat: 3, leash: 24}}}
 

@@ -543,7 +543,7 @@ const EVENT = message(
     request: uint,
     details: string,
   },
-  { tick: 0 },
+  { tick: 0, agent: 0 },
 );
 const FRAME = message(
   {

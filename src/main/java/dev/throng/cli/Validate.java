@@ -4,6 +4,8 @@ import dev.throng.config.ConfigLoader;
 import dev.throng.config.InvalidFilesException;
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.document.Value;
+import dev.throng.engine.spec.LevelWarnings;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -81,7 +83,10 @@ final class Validate implements Callable<Integer> {
         if (definitions.isWorld(file)) {
             Definitions.LoadedWorld world = definitions.world(file);
             ConfigLoader.build(world.file(), world.spec(), world.library(), Limits.DEFAULT);
-            world.file().format().parse(world.file().text(), Limits.DEFAULT, warn);
+            Value document = world.file().format().parse(world.file().text(), Limits.DEFAULT, warn);
+            for (Fault warning : LevelWarnings.of(world.spec(), world.library())) {
+                warn.accept(new Fault(warning.path(), document.lineOf(warning.path()), warning.message()));
+            }
             return "valid world";
         }
         definitions.archetype(file).warnings().forEach(warn);

@@ -9,7 +9,7 @@ export const INK = {
   door: "#8a6a34",
   doorEdge: "#d9a94f",
   pit: "#05070b",
-  slowRegion: "#3b82d6",
+  slowRegion: "#5ba3f0",
   region: "#a78bfa",
   link: "#7ddf9a",
   text: "#e6ecf5",

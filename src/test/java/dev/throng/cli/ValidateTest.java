@@ -27,6 +27,20 @@ class ValidateTest {
     }
 
     @Test
+    void warnsOfABodyThatFitsNoCorridor() throws IOException {
+        write("archetypes/imp.yaml", "tree: wander");
+        String maze = write("worlds/maze.yaml", """
+                tiles:
+                  size: 1
+                  rows: ["####", "#i.#", "####"]
+                  legend: {"#": wall, i: {spawn: {archetype: imp}}}
+                """);
+
+        assertThat(validate(maze)).as(output::toString).isZero();
+        assertThat(output.toString()).contains(maze + ":2: tiles.size: 'imp' does not fit the corridors", "(warning)");
+    }
+
+    @Test
     void reportsEveryFaultOfEveryFile() throws IOException {
         String grunt = write("grunt.yaml", "helth: 5\ntree:\n  sequense: [succeed]");
         String arena = write("arena.json", "{\"seed\": 1,\n\"tick_rate\": 999}");

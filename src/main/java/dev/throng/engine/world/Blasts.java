@@ -8,6 +8,7 @@ import dev.throng.engine.command.Command;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.index.BoxTree;
 import dev.throng.engine.space.index.SpatialIndex;
+import dev.throng.engine.space.level.Blocks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -103,8 +104,11 @@ final class Blasts {
     /** Lands what was summed. Must run while the index still shows the living as they were when the tick began. */
     void finish() {
         if (!summed.isEmpty()) {
-            BlastSums sums =
-                    new BlastSums(living, tree(), world.environment.level(), world.levelChanges.blockingSight());
+            BlastSums sums = new BlastSums(
+                    living,
+                    tree(),
+                    world.environment.level(),
+                    world.environment.level().polygonsThatBlock(Blocks.SIGHT));
             for (BlastSums.Hit hit : sums.of(summed, population::team, world.environment.allowance()::checkTime)) {
                 world.lifeCycle.damage(hit.victim(), hit.amount(), Refs.id(hit.dealer()), hit.dealer());
             }

@@ -1,6 +1,7 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
@@ -18,7 +19,6 @@ import dev.throng.engine.space.level.LevelPlan;
 import dev.throng.engine.space.level.Link;
 import dev.throng.engine.space.level.Obstacle;
 import dev.throng.engine.value.Datum;
-import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +26,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.locationtech.jts.geom.Envelope;
 
 /** Changes a world's level, moves agents out of what closes on them, and reports it. Not while agents run. */
 final class LevelChanges {
@@ -53,11 +54,6 @@ final class LevelChanges {
         LevelPlan now = level.plan();
         return new LevelSpec(
                 written.bounds(), written.walls(), now.obstacles(), written.regions(), now.links(), written.tiles());
-    }
-
-    /** The walls, and the obstacles that hide what is behind them. */
-    List<List<Vec>> blockingSight() {
-        return level.polygonsThatBlock(Blocks.SIGHT);
     }
 
     LevelSection.Saved save() {
@@ -162,18 +158,34 @@ final class LevelChanges {
 
     /** Goes through all agents, which is quicker than building the index that the last tick left stale. */
     private void freeThoseUnder(List<Vec> polygon) {
-        DoubleSummaryStatistics xs = polygon.stream().mapToDouble(Vec::x).summaryStatistics();
-        DoubleSummaryStatistics ys = polygon.stream().mapToDouble(Vec::y).summaryStatistics();
-        population.roster().stream().forEach(ref -> {
-            double x = population.x(ref);
-            double y = population.y(ref);
-            double outside =
-                    Math.max(Math.max(xs.getMin() - x, x - xs.getMax()), Math.max(ys.getMin() - y, y - ys.getMax()));
-            // Round a corner, a body keeps a little more than its radius.
-            if (outside <= 2 * population.type(ref).radius() + 1e-3) {
-                free(ref);
+        Envelope box = new Envelope();
+        for (Vec point : polygon) {
+            box.expandToInclude(point.x(), point.y());
+        }
+        RefList near = new RefList();
+        for (int number = 0; number < population.pageCount(); number++) {
+            Page page = population.page(number);
+            if (page != null) {
+                findNear(box, page, near);
             }
-        });
+        }
+        near.sort();
+        for (int i = 0; i < near.size(); i++) {
+            free(near.get(i));
+        }
+    }
+
+    private void findNear(Envelope box, Page page, RefList found) {
+        // Round a corner, a body keeps a little more than its radius.
+        double reach = 2 * page.type().radius() + 1e-3;
+        double left = box.getMinX() - reach;
+        double right = box.getMaxX() + reach;
+        for (long rows = page.occupied(); rows != 0; rows &= rows - 1) {
+            double x = cursor.at(page, Long.numberOfTrailingZeros(rows)).x();
+            if (x >= left && x <= right && cursor.y() >= box.getMinY() - reach && cursor.y() <= box.getMaxY() + reach) {
+                found.add(cursor.ref());
+            }
+        }
     }
 
     private void free(long ref) {

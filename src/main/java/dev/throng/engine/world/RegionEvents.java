@@ -103,8 +103,11 @@ final class RegionEvents {
                 .mapToObj(ref -> regionsAt(population.x(ref), population.y(ref)))
                 .toList();
         watched = new Watched[0];
-        replacement.run();
-        watch();
+        try {
+            replacement.run();
+        } finally {
+            watch();
+        }
         for (int i = 0; i < refs.length; i++) {
             report(cursor.at(refs[i]), before.get(i), regionsAt(cursor.x(), cursor.y()));
         }
@@ -135,10 +138,12 @@ final class RegionEvents {
 
     /** Each as the details of an event about it. */
     private List<Datum.Entries> regionsAt(double x, double y) {
-        return List.copyOf(Stream.of(watched)
-                .filter(region -> level.isInRegion(region.number, x, y, 0))
-                .map(Watched::details)
-                .toList());
+        return watched.length == 0
+                ? List.of()
+                : Stream.of(watched)
+                        .filter(region -> level.isInRegion(region.number, x, y, 0))
+                        .map(Watched::details)
+                        .toList();
     }
 
     private void report(Agent agent, List<Datum.Entries> before, List<Datum.Entries> after) {

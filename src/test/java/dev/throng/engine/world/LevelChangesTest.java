@@ -4,14 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.throng.engine.Arena;
+import dev.throng.engine.Samples;
+import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
+import dev.throng.engine.document.Format;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.document.Value;
+import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventType;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Level;
+import dev.throng.engine.spec.LevelWarnings;
+import dev.throng.engine.spec.WorldReader;
+import dev.throng.engine.spec.WorldSpec;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -31,9 +42,26 @@ class LevelChangesTest {
         assertThat(arena.tick(30).agent(walker).position().x()).isLessThan(4);
 
         arena.must("op: set_obstacle, obstacle: gate, enabled: false");
-        walker = arena.spawn(WALKER);
 
         assertThat(arena.tick(40).agent(walker).position().x()).isGreaterThan(8);
+    }
+
+    @Test
+    void theSampleDungeonsSidesMeetOnceItsGateOpens() {
+        Value document = Format.YAML.parse(Samples.read(Path.of("config/worlds/dungeon.yaml")), Limits.DEFAULT);
+        WorldSpec spec = WorldReader.read(document, null, Samples.LIBRARY.names(), Limits.DEFAULT);
+        World world = World.create(spec, Samples.LIBRARY, Limits.DEFAULT);
+        Supplier<List<EventType>> play = () -> {
+            IntStream.range(0, 900).forEach(tick -> world.tick(Workers.SOLO));
+            return world.events().after(0, 1000).events().stream()
+                    .map(Event::type)
+                    .toList();
+        };
+
+        assertThat(LevelWarnings.of(spec, Samples.LIBRARY)).isEmpty();
+        assertThat(play.get()).containsOnly(EventType.SPAWNED);
+        world.apply(new Command.SetObstacle("gate", false, null, null));
+        assertThat(play.get()).contains(EventType.ENTERED_REGION, EventType.DAMAGED);
     }
 
     @Test

@@ -46,6 +46,23 @@ class FeedTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"json", "protobuf"})
+    void aChangeOfTheLevelReachesAViewFarAway(String format) {
+        try (Watcher watcher = new Watcher(world.http(), "x=500&y=500&radius=1&format=" + format)) {
+            world.http().yaml().post("/commands", """
+                    commands: [{op: set_obstacle, obstacle: gate, points: [{x: 0, y: 0}, {x: 1.5, y: 0}, {x: 0, y: 1}]}]
+                    """).expect(200);
+            watcher.stepAndCatchUp(world);
+
+            JsonNode events = Replica.JSON.valueToTree(watcher.replica.events);
+            assertThat(watcher.replica.happenings()).containsExactly("level_changed 0");
+            assertThat(events.equals(Replica.BY_VALUE, world.read("/events").get("events")))
+                    .as(events.toString())
+                    .isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"json", "protobuf"})
     void aFightArrivesAsRestTellsIt(String format) {
         try (Watcher watcher = new Watcher(world.http(), "format=" + format)) {
             assertThat(watcher.hello.toString())

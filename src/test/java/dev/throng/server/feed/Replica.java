@@ -221,7 +221,10 @@ final class Replica {
     }
 
     private ObjectNode event(FeedProto.Event event) {
-        ObjectNode json = fieldsOf(event).put("tick", event.getTick()).without("details_json");
+        ObjectNode json = fieldsOf(event)
+                .put("agent", event.getAgent())
+                .put("tick", event.getTick())
+                .without("details_json");
         if (event.hasSource() && event.getSource() == 0) {
             json.putNull("source");
         }
