@@ -2,15 +2,18 @@ package dev.throng.server.worlds;
 
 import static dev.throng.server.loop.LiveWorld.await;
 
+import dev.throng.engine.document.Limits;
 import dev.throng.engine.level.LevelSpec;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.space.level.LevelPlan;
-import dev.throng.engine.space.level.Terrain;
 import dev.throng.engine.view.Way;
 import dev.throng.engine.world.LevelQueries;
+import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
+import dev.throng.server.settings.ServerLimits;
 import java.lang.ref.SoftReference;
+import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -23,10 +26,16 @@ import org.springframework.stereotype.Component;
 public final class PathService {
     private record Answer(@Nullable Way way, LevelPlan plan) {}
 
-    private record Built(LevelPlan plan, double radius, Terrain terrain) {}
+    private record Built(LevelPlan plan, double radius, Level level) {}
+
+    private final Duration patience;
 
     /** Callers tend to ask again. */
     private SoftReference<@Nullable Built> latest = new SoftReference<>(null);
+
+    PathService(ServerLimits limits) {
+        patience = limits.tickTime();
+    }
 
     public Way find(LiveWorld world, Vec from, Vec to, double radius) {
         Answer answer = await(world.read(state -> new Answer(
@@ -38,18 +47,31 @@ public final class PathService {
     private synchronized Way findOnCopy(LiveWorld world, LevelPlan plan, Vec from, Vec to, double radius) {
         Built built = latest.get();
         if (built != null && built.radius() == radius && built.plan().equals(plan)) {
-            return LevelQueries.way(built.terrain(), from, to);
+            return findInTime(built, from, to);
         }
         List<List<Vec>> polygons = LevelSpec.polygons(plan);
         Runnable giveBack =
                 world.tryMemory(Level.estimatedBytes(polygons) + Level.estimatedTerrainBytes(polygons, true));
         try {
             latest.clear();
-            Terrain terrain = Level.of(plan).terrain(radius);
-            latest = new SoftReference<>(new Built(plan, radius, terrain));
-            return LevelQueries.way(terrain, from, to);
+            built = new Built(plan, radius, Level.of(plan));
+            latest = new SoftReference<>(built);
+            return findInTime(built, from, to);
         } finally {
             giveBack.run();
         }
+    }
+
+    private Way findInTime(Built built, Vec from, Vec to) {
+        long start = System.nanoTime();
+        built.level().checkTimeWith(() -> {
+            if (System.nanoTime() - start > patience.toNanos()) {
+                throw new Refusal(
+                        Refusal.Kind.CONFLICT,
+                        "preparing the level for this radius takes too long: "
+                                + Limits.past(patience.toMillis(), "milliseconds", "tick-time"));
+            }
+        });
+        return LevelQueries.way(built.level().terrain(built.radius()), from, to);
     }
 }
