@@ -26,6 +26,12 @@ final class DetourSearch {
     private static final int STEPS_TO_LOCATE = 20;
     private static final int LOOKS_PER_STEP = 4;
 
+    /** A search that takes more steps than this leans towards the goal, which ends it many times sooner. */
+    private static final int EXACT_STEPS = 600;
+
+    /** It then counts what remains this many times, and finds a way that costs at most as many times the least. */
+    private static final double LEAN = 1.25;
+
     /** A cost, the node before, and four marks. */
     private static final int BYTES_PER_NODE = Double.BYTES + 5 * Integer.BYTES;
 
@@ -45,6 +51,7 @@ final class DetourSearch {
     private GoalMemory memory = new GoalMemory();
     private double[] cost = new double[0];
     private int[] before = new int[0];
+    private double lean;
     private int steps;
     private int looks;
 
@@ -58,6 +65,9 @@ final class DetourSearch {
     IntList search(PathNodes nodes, @Nullable Roadmap roadmap, GoalMemory learnt, boolean thorough, int maxSteps) {
         begin(nodes, roadmap, learnt, thorough);
         while (open.size() > 0 && steps() < maxSteps) {
+            if (lean == 1 && steps() > EXACT_STEPS) {
+                startLeaning(nodes);
+            }
             int at = open.removeLowest();
             steps++;
             if (at == nodes.goal || memory.onward(at) != GoalMemory.UNKNOWN) {
@@ -82,6 +92,7 @@ final class DetourSearch {
 
     private void begin(PathNodes nodes, @Nullable Roadmap roadmap, GoalMemory learnt, boolean thorough) {
         memory = learnt;
+        lean = 1;
         steps = 0;
         looks = 0;
         if (cost.length < nodes.count()) {
@@ -224,14 +235,32 @@ final class DetourSearch {
             reached.add(next);
             cost[next] = total;
             before[next] = at;
-            open.add(next, total + Math.max(distance(there, goal), memory.remaining(next)));
+            open.add(next, estimate(next, there));
         }
+    }
+
+    private double estimate(int node, Point place) {
+        double remaining = memory.remaining(node);
+        return cost[node]
+                + (memory.onward(node) == GoalMemory.UNKNOWN ? lean * Math.max(distance(place, goal), remaining) : remaining);
+    }
+
+    private void startLeaning(PathNodes nodes) {
+        lean = LEAN;
+        int size = open.size();
+        open.clear();
+        for (int i = 0; i < size; i++) {
+            int node = open.cornerAt(i);
+            nodes.locate(node, there);
+            open.add(node, estimate(node, there));
+        }
+        looks += size;
     }
 
     /** {@code last} is the goal, or lies on a known way to it. */
     private IntList finish(PathNodes nodes, int last) {
         double total = cost[last] + memory.remaining(last);
-        for (int i = 1; i < settledInOrder.size(); i++) {
+        for (int i = 1; lean == 1 && i < settledInOrder.size(); i++) {
             memory.learn(settledInOrder.get(i), total - cost[settledInOrder.get(i)], GoalMemory.UNKNOWN);
         }
         int first = last;

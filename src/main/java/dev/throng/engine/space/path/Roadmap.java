@@ -48,7 +48,7 @@ final class Roadmap implements PathGraph {
         int count = edges.count();
         corners = terrain.solids().fixed().corners();
         order = new HilbertOrder(edges);
-        Triangulator triangulator = new Triangulator(edges, order);
+        Triangulator triangulator = new Triangulator(edges, order, terrain.level()::checkTime);
         mesh = triangulator.mesh();
         home = new int[count];
         Arrays.setAll(home, c -> mesh.locate(triangulator.leaving(c), corners.x(c), corners.y(c)));

@@ -7,6 +7,9 @@ import dev.throng.engine.space.solid.Edges;
  * an edge (Sloan's method). JTS's triangulator first joins every hole to its shell, which is quadratic in the walls.
  */
 final class Triangulator {
+    /** Clearing the way for a wall is quadratic in the edges that it crosses. */
+    private static final int FEW_CROSSED = 64;
+
     private final Triangulation mesh;
 
     /** Where rings touch, the first vertex inserted stands for the others. */
@@ -15,7 +18,7 @@ final class Triangulator {
     private final IntList suspects = new IntList();
     private final IntList crossing = new IntList();
 
-    Triangulator(Edges edges, HilbertOrder order) {
+    Triangulator(Edges edges, HilbertOrder order, Runnable checkTime) {
         mesh = new Triangulation(edges);
         int count = edges.count();
         standIn = new int[count];
@@ -26,10 +29,18 @@ final class Triangulator {
                 near = insert(order.vertexAt(rank), near);
             }
         }
+        IntList hard = new IntList();
         for (int edge = 0; edge < count; edge++) {
-            int end = standIn[edges.next(edge)];
-            for (int at = standIn[edge]; at != end; ) {
-                at = addWallTowards(at, end);
+            if (!addWall(standIn[edge], standIn[edges.next(edge)], FEW_CROSSED)) {
+                hard.add(edge);
+            }
+        }
+        // Coarse to fine again: each wall then halves what its neighbours will cross.
+        for (int stride = Integer.highestOneBit(hard.size()); stride > 0; stride /= 2) {
+            for (int rank = stride; rank <= hard.size(); rank += 2 * stride) {
+                checkTime.run();
+                int edge = hard.get(rank - 1);
+                addWall(standIn[edge], standIn[edges.next(edge)], Integer.MAX_VALUE);
             }
         }
         for (int edge = 0; edge < mesh.halfEdges(); edge++) {
@@ -93,8 +104,17 @@ final class Triangulator {
         suspects.add(Triangulation.next(other));
     }
 
-    /** Makes a wall as far as the first vertex on the line, and returns that vertex. */
-    private int addWallTowards(int from, int to) {
+    /** Returns false, with the wall unfinished, if a stretch of it crosses too many edges. */
+    private boolean addWall(int from, int to, int mostCrossed) {
+        int at = from;
+        while (at != to && at != Triangulation.NONE) {
+            at = addWallTowards(at, to, mostCrossed);
+        }
+        return at == to;
+    }
+
+    /** Makes a wall as far as the first vertex on the line, and returns that vertex or {@link Triangulation#NONE}. */
+    private int addWallTowards(int from, int to, int mostCrossed) {
         int edge = mesh.leaving(from);
         while (side(from, mesh.target(edge), to) < 0 || side(from, apex(edge), to) >= 0) {
             edge = mesh.turn(edge);
@@ -102,6 +122,9 @@ final class Triangulator {
         int reached = mesh.target(edge);
         crossing.clear();
         for (int crossed = Triangulation.next(edge); side(from, to, reached) != 0; ) {
+            if (crossing.size() / 2 == mostCrossed) {
+                return Triangulation.NONE;
+            }
             crossing.add(mesh.origin(crossed));
             crossing.add(mesh.target(crossed));
             int beyond = mesh.twin(crossed);
@@ -133,9 +156,15 @@ final class Triangulator {
 
     /** Either half of the edge between two vertices. */
     private int between(int a, int b) {
-        int edge = mesh.leaving(Math.min(a, b));
-        while (mesh.target(edge) != Math.max(a, b)) {
-            edge = mesh.turn(edge);
+        int low = Math.min(a, b);
+        int high = Math.max(a, b);
+        int edge = mesh.leaving(low);
+        // One end may be the hub of a large fan, so both are searched at once.
+        for (int back = mesh.leaving(high); mesh.target(edge) != high; edge = mesh.turn(edge)) {
+            if (mesh.target(back) == low) {
+                return mesh.twin(back);
+            }
+            back = high < mesh.vertices() ? mesh.turn(back) : back;
         }
         return edge;
     }

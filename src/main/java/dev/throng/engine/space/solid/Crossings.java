@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 /** Counts where the sides of polygons cross. Each crossing may become a vertex of their merged outline. */
 public final class Crossings {
     /** Merging has to compare sides whose extents meet, and so many such pairs take as long as one crossing. */
-    private static final int PAIRS_PER_CROSSING = 100;
+    private static final int PAIRS_PER_CROSSING = 20;
 
     private Crossings() {}
 

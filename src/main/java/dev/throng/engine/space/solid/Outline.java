@@ -38,7 +38,7 @@ final class Outline {
         List<Geometry> solids = new ArrayList<>();
         for (Wall wall : walls) {
             checkTime.run();
-            solids.add(wall.grownBy(growth));
+            solids.addAll(wall.grownBy(growth));
         }
         if (fence.isLimited()) {
             solids.addAll(fenceRound(fence));

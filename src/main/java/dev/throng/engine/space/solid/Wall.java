@@ -3,6 +3,10 @@ package dev.throng.engine.space.solid;
 import dev.throng.engine.space.Vec;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
+import org.locationtech.jts.algorithm.ConvexHull;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -60,10 +64,10 @@ public final class Wall {
     }
 
     /**
-     * Covers every point within the radius of this wall. JTS's own buffer will not do: it cuts inside the arc at a
+     * Pieces that cover every point within the radius of this wall. JTS's own buffer will not do: it cuts inside the arc at a
      * corner, where this goes round it.
      */
-    Geometry grownBy(double radius) {
+    List<Geometry> grownBy(double radius) {
         CoordinateList offset = new CoordinateList();
         int count = ring.length - 1;
         for (int i = 0; i < count; i++) {
@@ -71,8 +75,45 @@ public final class Wall {
         }
         offset.closeRing();
         Polygon grown = GEOMETRY.createPolygon(offset.toCoordinateArray());
+        if (grown.isValid()) {
+            return List.of(grown);
+        }
         // Where the offset ring loops over itself, a zero buffer keeps all that it winds round.
-        return grown.isValid() ? grown : grown.buffer(0);
+        return isCrowded(radius) ? convexPieces(radius) : List.of(grown.buffer(0));
+    }
+
+    /** Whether the offset ring would cross itself too often, as it may for each pair of vertices within a radius. */
+    private boolean isCrowded(double radius) {
+        Map<Vec, Integer> counts = new HashMap<>();
+        long pairs = 0;
+        for (Coordinate vertex : ring) {
+            pairs += counts.merge(new Vec(Math.floor(vertex.x / radius), Math.floor(vertex.y / radius)), 1, Integer::sum);
+        }
+        return pairs > 10_000 + 4L * ring.length;
+    }
+
+    /** The wall itself, and for each side a convex piece round it and its first corner. Merging drops what they share. */
+    private List<Geometry> convexPieces(double radius) {
+        List<Geometry> pieces = new ArrayList<>(List.of(GEOMETRY.createPolygon(ring)));
+        int count = ring.length - 1;
+        for (int i = 0; i < count; i++) {
+            Coordinate before = ring[(i + count - 1) % count];
+            double length = Vec.length(ring[i + 1].x - ring[i].x, ring[i + 1].y - ring[i].y);
+            Vec out = new Vec((ring[i].y - ring[i + 1].y) / length, (ring[i + 1].x - ring[i].x) / length);
+            CoordinateList points = new CoordinateList();
+            for (double side : new double[] {radius, -radius}) {
+                points.add(mitre(ring[i], out, out, side), true);
+                points.add(mitre(ring[i + 1], out, out, side), true);
+            }
+            if (Orientation.index(before, ring[i], ring[i + 1]) == Orientation.CLOCKWISE) {
+                double inLength = Vec.length(ring[i].x - before.x, ring[i].y - before.y);
+                Vec in = new Vec((before.y - ring[i].y) / inLength, (ring[i].x - before.x) / inLength);
+                points.add(mitre(ring[i], in, in, radius), true);
+                addCorner(points, before, ring[i], ring[i + 1], radius);
+            }
+            pieces.add(new ConvexHull(points.toCoordinateArray(), GEOMETRY).getConvexHull());
+        }
+        return pieces;
     }
 
     private static void addCorner(CoordinateList offset, Coordinate from, Coordinate at, Coordinate to, double radius) {
