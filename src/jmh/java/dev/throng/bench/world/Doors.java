@@ -28,7 +28,8 @@ public final class Doors {
 
     public static void main(String[] args) {
         Random random = new Random(2);
-        Table table = new Table("Change", "Command p50, ms", "Longest command, ms", "Tick p50, ms", "Tick p99, ms", "Paths, ms a tick");
+        Table table = new Table(
+                "Change", "Command p50, ms", "Longest command, ms", "Tick p50, ms", "Tick p99, ms", "Paths, ms a tick");
         IntFunction<Command> switching = i -> new Command.SetObstacle("door" + i / 2, i % 2 == 1, null, null);
         IntFunction<Command> moving = i -> new Command.SetObstacle("door" + i, null, door(random), null);
         // Once for the compiler.

@@ -39,7 +39,7 @@ public final class LinkCrossing {
         agent.setObject(exit, Path.of(List.of(new Vec(exitX, exitY))));
         agent.setDouble(Slots.FACING, Angles.of(exitX - agent.x(), exitY - agent.y()));
         String action = link.action();
-        if (action != null && !action.isEmpty()) {
+        if (action != null && !action.isEmpty() && (clips.isEmpty() || clips.containsKey(action))) {
             layer.restart(agent, Playback.whole(clips.getOrDefault(action, Clip.assumed(action)), Mode.LOOP, 0));
         }
     }

@@ -59,6 +59,7 @@ final class ArchetypeCompiler {
         hasSenses = moduleTypes().anyMatch(type -> type.step() != ModuleType.Step.AFTER_MOVING);
         context =
                 new CompileContext(Slots.newLayout(hasSenses), document.fields().get(ArchetypeDocument.THINK_INTERVAL));
+        context.declare(document.clips());
     }
 
     CompiledArchetype build() {

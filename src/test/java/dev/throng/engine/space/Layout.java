@@ -35,6 +35,7 @@ record Layout(String name, long seed, Bounds bounds, List<List<Vec>> walls, doub
                 combs(seed, 0.5),
                 combs(seed, 0.8),
                 pillars(seed),
+                saw(seed),
                 clusters(seed));
     }
 
@@ -123,6 +124,16 @@ record Layout(String name, long seed, Bounds bounds, List<List<Vec>> walls, doub
                     .toList());
         }
         return new Layout("pillars", seed, seed % 2 == 0 ? null : square(40), walls, 0.1, 40);
+    }
+
+    /** A wall with hundreds of teeth within a body's radius. */
+    static Layout saw(long seed) {
+        Random random = new Random(seed);
+        List<Vec> wall = new ArrayList<>(List.of(new Vec(2.5, 1), new Vec(2, 1)));
+        for (int i = 0; i < 200; i++) {
+            wall.add(new Vec(2 + i / 400.0, 2.1 + i % 2 * random.nextDouble(0.2)));
+        }
+        return new Layout("saw", seed, null, List.of(wall), 1, 5);
     }
 
     /** Small walls a very long way apart. */

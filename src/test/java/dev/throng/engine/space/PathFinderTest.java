@@ -5,15 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
+import dev.throng.engine.space.level.Blocks;
 import dev.throng.engine.space.level.Level;
+import dev.throng.engine.space.level.Obstacle;
 import dev.throng.engine.space.level.Terrain;
 import dev.throng.engine.space.path.Path;
 import dev.throng.engine.space.path.PathFinder;
+import dev.throng.engine.space.path.PathRequest;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -81,6 +85,56 @@ class PathFinderTest {
         assertThat(finder.find(open, 2, 2, 7, 3)).isEqualTo(Path.of(List.of(new Vec(7, 3))));
         assertThat(finder.find(open, 2, 2, 70, 3)).isEqualTo(Path.of(List.of(new Vec(9, 3))));
         assertThat(finder.steps()).isPositive();
+    }
+
+    @Test
+    void goesRoundCirclesAndFindsNoWayIfTheyFillAGap() {
+        Terrain terrain = Level.of(Layout.square(20), List.of(box(9, -1, 11, 8), box(9, 12, 11, 21)))
+                .terrain(0.5);
+        Path path = finder.find(
+                terrain,
+                new PathRequest()
+                        .between(2, 10, 0, 18, 10, 0)
+                        .avoiding(3, 10, 1.5)
+                        .avoiding(14, 10, 1)
+                        .avoiding(18, 10, 1));
+        Vec at = new Vec(2, 10);
+        for (Vec corner : path.points()) {
+            assertThat(Layout.line(at, corner).distance(Layout.shape(new Vec(3, 10))))
+                    .isGreaterThan(0.9);
+            assertThat(Layout.line(at, corner).distance(Layout.shape(new Vec(14, 10))))
+                    .isGreaterThan(1);
+            at = corner;
+        }
+        assertThat(at).isEqualTo(new Vec(18, 10));
+        assertThat(ShortestWays.length(new Vec(2, 10), path)).isLessThan(17.5);
+        assertThat(finder.find(
+                        terrain, new PathRequest().between(2, 10, 0, 18, 10, 0).avoiding(10, 10, 1.6)))
+                .isNull();
+    }
+
+    @Test
+    void longSearchesPastObstaclesStayNearlyAsShortAsThoseRoundWalls() {
+        Layout layout = Layout.scattered(7, 500, 200, 0.5);
+        Terrain walled = layout.terrain();
+        Level level = Level.of(layout.bounds(), layout.walls().subList(100, 500));
+        for (int i = 0; i < 100; i++) {
+            level.putObstacle(new Obstacle("o" + i, layout.walls().get(i), Set.of(Blocks.MOVEMENT), true));
+        }
+        Random random = new Random(7);
+        DoubleSummaryStatistics detours = new DoubleSummaryStatistics();
+        for (int i = 0; i < 200; i++) {
+            Vec start = layout.freePlace(walled, random);
+            Vec goal = i % 2 == 0 ? layout.freePlace(walled, random) : new Vec(100, 100);
+            Path expected = find(walled, start, goal);
+            if (expected != null) {
+                detours.accept(ShortestWays.length(start, find(level.terrain(0.5), start, goal))
+                        / ShortestWays.length(start, expected));
+            }
+        }
+        assertThat(detours.getCount()).isGreaterThan(150);
+        assertThat(detours.getAverage()).isLessThan(1.03);
+        assertThat(detours.getMax()).isLessThan(1.25);
     }
 
     @Test

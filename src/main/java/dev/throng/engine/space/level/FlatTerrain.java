@@ -215,8 +215,12 @@ public final class FlatTerrain implements Terrain {
         return radius;
     }
 
+    Contacts contacts() {
+        return contacts;
+    }
+
     /** Threads that race here build equal results. */
-    Rooms rooms() {
+    private Rooms rooms() {
         Rooms known = rooms;
         if (known == null) {
             known = new Rooms(solids, contacts);

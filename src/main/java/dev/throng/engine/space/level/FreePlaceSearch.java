@@ -1,8 +1,8 @@
 package dev.throng.engine.space.level;
 
 import dev.throng.engine.space.Point;
+import dev.throng.engine.space.solid.Box;
 import dev.throng.engine.space.solid.Corners;
-import dev.throng.engine.space.solid.Junction;
 import dev.throng.engine.space.solid.Solids;
 import java.util.Objects;
 import java.util.function.IntConsumer;
@@ -58,12 +58,14 @@ public final class FreePlaceSearch {
                 solids.forEdgesNear(inBounds.x, inBounds.y, reach, tryEdge);
             }
             if (solids.hasOthersOn()) {
-                for (Junction nook : terrain.rooms().junctions()) {
-                    tryPlace(
-                            terrain,
-                            terrain.box().clampX(nook.x()),
-                            terrain.box().clampY(nook.y()));
-                }
+                Box box = terrain.box();
+                terrain.contacts()
+                        .forJunctionsNear(
+                                solids,
+                                inBounds.x,
+                                inBounds.y,
+                                Math.min(span, bestCost),
+                                nook -> tryPlace(terrain, box.clampX(nook.x()), box.clampY(nook.y())));
             }
         }
         p.set(best.x, best.y);

@@ -1,4 +1,4 @@
-/** Walls and bounds: where a body may stand, and what it can see. */
+/** A level while it runs: where a body may stand and go, what it can see, and how that changes. */
 @NullMarked
 package dev.throng.engine.space.level;
 

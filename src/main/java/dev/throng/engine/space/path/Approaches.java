@@ -4,24 +4,19 @@ import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.LinkEnds;
 import java.util.Arrays;
 import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
 
-/** For each corner of a roadmap, the entries of links that a path might head for from there. Owned by one thread. */
+/** For each corner of a roadmap, the entries of links that a path might head for from there. Immutable. */
 final class Approaches {
     private static final int CORNERS_PER_ENTRY = 24;
 
-    private final VisibleCorners visible = new VisibleCorners();
-    private @Nullable LinkEnds links;
+    private final LinkEnds links;
 
     /** A corner in the high half and a link's end in the low half, in order. */
-    private long[] pairs = {};
+    private final long[] pairs;
 
-    /** Works them out, unless it has for these links. */
-    void prepare(Roadmap roadmap, LinkEnds wanted) {
-        if (wanted.equals(links)) {
-            return;
-        }
+    Approaches(Roadmap roadmap, LinkEnds wanted) {
         links = wanted;
+        VisibleCorners visible = new VisibleCorners();
         LongStream.Builder found = LongStream.builder();
         for (int end = 0; end < wanted.count(); end++) {
             if (wanted.isEntry(end)) {
@@ -33,6 +28,10 @@ final class Approaches {
             }
         }
         pairs = found.build().sorted().distinct().toArray();
+    }
+
+    boolean areFor(LinkEnds wanted) {
+        return links.equals(wanted);
     }
 
     /** Adds the ends to a list, each raised by {@code offset}. */

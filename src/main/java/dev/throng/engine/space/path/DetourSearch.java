@@ -44,7 +44,6 @@ final class DetourSearch {
     private final Marks tried = new Marks();
     private final IntList settledInOrder = new IntList();
     private final IntList found = new IntList();
-    private final Approaches approaches = new Approaches();
     private final Point here = new Point();
     private final Point there = new Point();
     private final Point goal = new Point();
@@ -87,7 +86,7 @@ final class DetourSearch {
     }
 
     long estimatedBytes() {
-        return (long) BYTES_PER_NODE * cost.length + open.estimatedBytes() + approaches.estimatedBytes();
+        return (long) BYTES_PER_NODE * cost.length + open.estimatedBytes();
     }
 
     private void begin(PathNodes nodes, @Nullable Roadmap roadmap, GoalMemory learnt, boolean thorough) {
@@ -106,7 +105,6 @@ final class DetourSearch {
         open.clear();
         nodes.locate(nodes.goal, goal);
         if (roadmap != null) {
-            approaches.prepare(roadmap, nodes.links);
             IntList entrances = entrances(roadmap, goal, thorough ? Integer.MAX_VALUE : GOAL_ENTRANCES);
             for (int i = 0; i < entrances.size(); i++) {
                 nearGoal.add(entrances.get(i));
@@ -129,7 +127,7 @@ final class DetourSearch {
                     tryPastWalls(nodes, at, next, roadmap.linkLength(link), true);
                 }
             }
-            approaches.addFrom(at, nodes.firstLinkEnd, candidates.waiting);
+            roadmap.approachesTo(nodes.links).addFrom(at, nodes.firstLinkEnd, candidates.waiting);
             if (nearGoal.has(at)) {
                 candidates.waiting.add(nodes.goal);
             }
@@ -242,7 +240,9 @@ final class DetourSearch {
     private double estimate(int node, Point place) {
         double remaining = memory.remaining(node);
         return cost[node]
-                + (memory.onward(node) == GoalMemory.UNKNOWN ? lean * Math.max(distance(place, goal), remaining) : remaining);
+                + (memory.onward(node) == GoalMemory.UNKNOWN
+                        ? lean * Math.max(distance(place, goal), remaining)
+                        : remaining);
     }
 
     private void startLeaning(PathNodes nodes) {

@@ -1,6 +1,7 @@
 package dev.throng.engine.space.path;
 
 import dev.throng.engine.space.level.FlatTerrain;
+import dev.throng.engine.space.level.LinkEnds;
 import dev.throng.engine.space.level.PathGraph;
 import dev.throng.engine.space.solid.Corners;
 import dev.throng.engine.space.solid.DisjointSets;
@@ -9,11 +10,12 @@ import dev.throng.engine.space.solid.Solid;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The graph that paths are searched in. Its nodes are the corners of a terrain's walls, and no link crosses a wall.
  * The mesh's edges connect all that can be connected; lines that graze two nearby corners make paths taut. Leaving out
- * the distant pairs of a full visibility graph keeps its size linear. Immutable.
+ * the distant pairs of a full visibility graph keeps its size linear. Safe on any thread.
  */
 final class Roadmap implements PathGraph {
     static final int NO_REGION = -1;
@@ -37,6 +39,7 @@ final class Roadmap implements PathGraph {
     private final int[] linkTarget;
     private final double[] linkLength;
     private final int[] region;
+    private volatile @Nullable Approaches approaches;
 
     /** Built on first use. */
     static Roadmap of(FlatTerrain terrain) {
@@ -132,7 +135,20 @@ final class Roadmap implements PathGraph {
 
     @Override
     public long estimatedBytes() {
-        return (long) BYTES_PER_CORNER * size() + (long) (Integer.BYTES + Double.BYTES) * linkTarget.length;
+        Approaches known = approaches;
+        return (known == null ? 0 : known.estimatedBytes())
+                + (long) BYTES_PER_CORNER * size()
+                + (long) (Integer.BYTES + Double.BYTES) * linkTarget.length;
+    }
+
+    /** Worked out when first needed after a change of the level. */
+    Approaches approachesTo(LinkEnds links) {
+        Approaches known = approaches;
+        if (known == null || !known.areFor(links)) {
+            known = new Approaches(this, links);
+            approaches = known;
+        }
+        return known;
     }
 
     int size() {

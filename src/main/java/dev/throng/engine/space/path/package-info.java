@@ -1,4 +1,4 @@
-/** Finds ways round walls. */
+/** Finds cheap ways through a level. */
 @NullMarked
 package dev.throng.engine.space.path;
 

@@ -3,6 +3,7 @@ package dev.throng.engine.space.solid;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * What {@link Rooms} needs to know of a fixed solid, kept so that no change of the other parts works it out again:
@@ -49,8 +50,27 @@ public final class Contacts {
         return (long) BYTES_PER_RAY * rays.size() + junctionBytes;
     }
 
-    List<Junction> junctionsOf(Solid part) {
-        return junctions.getOrDefault(part, List.of());
+    /** Visits every junction within reach of a point between parts that are on, and some that are farther. */
+    public void forJunctionsNear(Solids solids, double x, double y, double reach, Consumer<Junction> visitor) {
+        solids.forPartsNear(x, y, reach, part -> forJunctionsOf(solids, part, visitor));
+    }
+
+    /** Visits a part's junctions with the parts before it that are on. */
+    void forJunctionsOf(Solids solids, int part, Consumer<Junction> visitor) {
+        Solid solid = solids.part(part);
+        for (Junction junction : junctions.getOrDefault(solid, List.of())) {
+            visitor.accept(junction.shifted(solids.firstEdge(part), 0));
+        }
+        Box box = solid.extent();
+        double x = (box.minX() + box.maxX()) / 2;
+        double y = (box.minY() + box.maxY()) / 2;
+        solids.forPartsNear(x, y, Math.max(x - box.minX(), y - box.minY()), other -> {
+            if (other < part) {
+                for (Junction junction : Junction.between(solid, solids.part(other))) {
+                    visitor.accept(junction.shifted(solids.firstEdge(part), solids.firstEdge(other)));
+                }
+            }
+        });
     }
 
     List<Ray> fixedRays() {

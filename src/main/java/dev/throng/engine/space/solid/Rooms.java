@@ -38,7 +38,7 @@ public final class Rooms {
         this.contacts = contacts;
         for (int part = 1; part < solids.parts(); part++) {
             if (solids.isOn(part)) {
-                addJunctions(part);
+                contacts.forJunctionsOf(solids, part, junctions::add);
             }
         }
         cuts = new Cut[2 * junctions.size()];
@@ -71,27 +71,8 @@ public final class Rooms {
         return roomOfArc[arcLeftOf(x, y, contacts.castLeft(x, y))];
     }
 
-    /** Where the parts that are on cross each other. */
-    public List<Junction> junctions() {
-        return junctions;
-    }
-
     public long estimatedBytes() {
         return 4L * (roomOfArc.length + firstRingArc.length) + (long) Contacts.BYTES_PER_JUNCTION * cuts.length;
-    }
-
-    private void addJunctions(int part) {
-        Solid solid = solids.part(part);
-        for (Junction junction : contacts.junctionsOf(solid)) {
-            junctions.add(junction.shifted(solids.firstEdge(part), 0));
-        }
-        solids.forPartsNear(part, other -> {
-            if (other < part) {
-                for (Junction junction : Junction.between(solid, solids.part(other))) {
-                    junctions.add(junction.shifted(solids.firstEdge(part), solids.firstEdge(other)));
-                }
-            }
-        });
     }
 
     private void joinLoops(DisjointSets rooms) {

@@ -180,12 +180,8 @@ public final class Solids {
         }
     }
 
-    /** Visits the further parts whose extents come near a part's, itself among them. */
-    void forPartsNear(int part, IntConsumer visitor) {
-        Box box = parts[part].extent();
-        double x = (box.minX() + box.maxX()) / 2;
-        double y = (box.minY() + box.maxY()) / 2;
-        double reach = Math.max(x - box.minX(), y - box.minY());
+    /** Visits the further parts whose extents come within reach of a point. */
+    void forPartsNear(double x, double y, double reach, IntConsumer visitor) {
         for (int leaf = nextOn(ExtentTree.END, x, y, x, y, reach);
                 leaf != ExtentTree.END;
                 leaf = nextOn(leaf, x, y, x, y, reach)) {

@@ -4,12 +4,12 @@ import dev.throng.engine.space.Vec;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Map;
-import org.locationtech.jts.algorithm.ConvexHull;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.locationtech.jts.algorithm.ConvexHull;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateArrays;
@@ -87,7 +87,8 @@ public final class Wall {
         Map<Vec, Integer> counts = new HashMap<>();
         long pairs = 0;
         for (Coordinate vertex : ring) {
-            pairs += counts.merge(new Vec(Math.floor(vertex.x / radius), Math.floor(vertex.y / radius)), 1, Integer::sum);
+            pairs += counts.merge(
+                    new Vec(Math.floor(vertex.x / radius), Math.floor(vertex.y / radius)), 1, Integer::sum);
         }
         return pairs > 10_000 + 4L * ring.length;
     }
