@@ -349,8 +349,9 @@ routes:
     operation:
       tags: [Debugging]
       summary: Read what an agent senses and plans
-      description: Its built-in variables, its blackboard's types, its sight cone, its path and its open tasks.
-    reply: {variables: {ai_is_dead: false}, types: {patience: number}, sight: null, path: [], tasks: [*task]}
+      description: Its built-in variables, its blackboard's types, its sight cone, its path, its open tasks, its tokens and its utility scores.
+    reply: {variables: {ai_is_dead: false}, types: {patience: number}, sight: null, path: [], tasks: [*task],
+            tokens: [], scores: []}
   GET /worlds/{world}/agents/{id}/events:
     operation:
       tags: [Debugging]

@@ -14,6 +14,7 @@ import dev.throng.engine.module.ModuleType;
 import dev.throng.engine.module.ModuleVariables;
 import dev.throng.engine.state.Layout;
 import dev.throng.engine.tree.CompileContext;
+import dev.throng.engine.tree.TokenClaim;
 import dev.throng.engine.tree.Tree;
 import java.util.List;
 import java.util.Map;
@@ -60,6 +61,10 @@ public record CompiledArchetype(
         builtIns.forEach(names::define);
         variables.forEach(names::define);
         return new Scope(new Layout(), names).compile(formula, faults);
+    }
+
+    public List<TokenClaim> tokenClaims() {
+        return tree == null ? List.of() : tree.tokenClaims();
     }
 
     /** What commands, allies and spawners reach by this name. */

@@ -1,8 +1,10 @@
 package dev.throng.engine.document;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link Shape} read from one map. A faulty or absent key holds its default, if it has one. */
@@ -10,6 +12,7 @@ public final class Fields {
     private final Place place;
     private final Map<String, Object> values = new HashMap<>();
     private final Map<String, Place> places = new HashMap<>();
+    private List<String> nulls = List.of();
     private boolean complete = true;
 
     Fields(Place place) {
@@ -28,6 +31,11 @@ public final class Fields {
     /** Whether the author wrote the key. */
     public boolean mentions(Property<?> property) {
         return places.containsKey(property.name());
+    }
+
+    /** Whether the author set the key to null, which otherwise counts as leaving it out. */
+    public boolean isNull(Property<?> property) {
+        return nulls.contains(property.name());
     }
 
     public boolean has(Property<?> property) {
@@ -62,6 +70,10 @@ public final class Fields {
         if (value != null) {
             values.put(property.name(), value);
         }
+    }
+
+    void putNull(Property<?> property) {
+        nulls = Stream.concat(nulls.stream(), Stream.of(property.name())).toList();
     }
 
     void spoil() {

@@ -104,6 +104,8 @@ public final class Shape {
             faults.error(entry.place(), "duplicate key: '" + property.name() + "' is already set");
         } else if (!(entry instanceof Value.Blank)) {
             fields.put(property, entry.place(), property.type().read(entry, faults));
+        } else {
+            fields.putNull(property);
         }
     }
 }

@@ -23,6 +23,7 @@ public final class CompileContext {
     private final int activeMoverSlot;
     private final List<SpawnUse> spawnUses = new ArrayList<>();
     private Map<String, Clip> clips = Map.of();
+    private final List<TokenClaim> tokenClaims = new ArrayList<>();
     private @Nullable Route route;
 
     public CompileContext(Layout layout, double thinkInterval) {
@@ -69,6 +70,11 @@ public final class CompileContext {
 
     public List<SpawnUse> spawnUses() {
         return List.copyOf(spawnUses);
+    }
+
+    /** Each claim adds itself. */
+    List<TokenClaim> tokenClaims() {
+        return tokenClaims;
     }
 
     /** Negative if the tree runs on every tick. */

@@ -134,6 +134,11 @@ public abstract class Node {
         agent.setByte(markSlot, mark & ENTERED);
     }
 
+    /** Its place in depth-first order, from 0 at the root. */
+    public final int id() {
+        return label.id();
+    }
+
     /** The result of its last run, unless it has been aborted since. During its tick, that of the run before. */
     public final Status status(Agent agent) {
         return STATUSES[agent.getByte(markSlot) & STATUS_MASK];

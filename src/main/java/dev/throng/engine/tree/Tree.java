@@ -17,6 +17,7 @@ public final class Tree {
     private final Node[] nodes;
     private final Node.OnTreeAbort[] abortHooks;
     private final int activeMoverSlot;
+    private final List<TokenClaim> tokenClaims;
 
     public Tree(Node root, CompileContext context) {
         List<Node> all = new ArrayList<>();
@@ -28,6 +29,7 @@ public final class Tree {
                 .map(Node.OnTreeAbort.class::cast)
                 .toArray(Node.OnTreeAbort[]::new);
         this.activeMoverSlot = context.activeMoverSlot();
+        this.tokenClaims = List.copyOf(context.tokenClaims());
     }
 
     public void setUp(Agent agent) {
@@ -65,6 +67,15 @@ public final class Tree {
         for (Node.OnTreeAbort hook : abortHooks) {
             hook.treeAborted(agent);
         }
+    }
+
+    public List<TokenClaim> tokenClaims() {
+        return tokenClaims;
+    }
+
+    /** Its nodes of one class, in depth-first order. */
+    public <N extends Node> Stream<N> nodes(Class<N> kind) {
+        return Stream.of(nodes).filter(kind::isInstance).map(kind::cast);
     }
 
     /** The title of the running leaf; under a {@code parallel}, of the first. */

@@ -1,6 +1,8 @@
 package dev.throng.engine.view;
 
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.tree.TokenClaim;
+import dev.throng.engine.tree.composite.UtilitySelector;
 import dev.throng.engine.value.Datum;
 import java.util.List;
 import java.util.Map;
@@ -13,13 +15,17 @@ import org.jspecify.annotations.Nullable;
  * @param types each blackboard variable's type
  * @param sight null without the perception module
  * @param path the corners still ahead, if it is walking round walls
+ * @param tokens those that it waits for or has
+ * @param scores of the children of each {@code utility_selector}, at its last run
  */
 public record Inspection(
         Map<String, Datum> variables,
         Map<String, String> types,
         @Nullable Sight sight,
         List<Vec> path,
-        List<OpenTask> tasks) {
+        List<OpenTask> tasks,
+        List<TokenClaim.TokenView> tokens,
+        List<UtilitySelector.Score> scores) {
 
     /** {@code fovAngle} is the whole cone in degrees: 360 for an agent that sees all round. */
     public record Sight(double viewDistance, double fovAngle, double aggroRadius) {}

@@ -5,6 +5,7 @@ import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Intents;
 import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
+import dev.throng.engine.tree.TokenGrants;
 import dev.throng.engine.value.ValueChanges;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,6 +99,7 @@ final class Tick {
         if (world.events.estimatedBytes() > logBytes) {
             environment.allowance().reserve(world.events.estimatedBytes() - logBytes);
         }
+        grantTokens();
         shrinkAfterBurst(intents);
         supervisor.finished(Phase.EFFECTS);
 
@@ -133,6 +135,17 @@ final class Tick {
         int end = Math.min(environment.population().pageCount(), (chunk + 1) * PAGES_PER_CHUNK);
         for (int number = chunk * PAGES_PER_CHUNK; number < end; number++) {
             world.regionEvents.publishPositions(number, threads.get(worker).cursor());
+        }
+    }
+
+    private void grantTokens() {
+        for (ArchetypeRunner runner : world.runners.all()) {
+            if (runner.type.population() > 0 && !runner.compiled.tokenClaims().isEmpty()) {
+                TokenGrants.run(
+                        threads.get(0).cursor(),
+                        type -> world.runners.of(type).compiled.tokenClaims());
+                return;
+            }
         }
     }
 

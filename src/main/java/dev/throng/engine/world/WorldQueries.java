@@ -18,6 +18,7 @@ import dev.throng.engine.module.Perception;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.tree.NodeView;
 import dev.throng.engine.tree.Tree;
+import dev.throng.engine.tree.composite.UtilitySelector;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.AgentView;
 import dev.throng.engine.view.Inspection;
@@ -29,6 +30,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -108,7 +110,12 @@ public final class WorldQueries {
                     types,
                     sight(compiled.module(Perception.class), agent),
                     route == null ? List.of() : route.ahead(agent),
-                    tasks);
+                    tasks,
+                    compiled.tokenClaims().stream()
+                            .map(claim -> claim.view(agent))
+                            .filter(Objects::nonNull)
+                            .toList(),
+                    scores(compiled.tree(), agent));
         });
     }
 
@@ -189,6 +196,14 @@ public final class WorldQueries {
                 animations,
                 runner.compiled.published().valuesOf(agent),
                 withBlackboard ? values(runner.compiled.variables(), agent) : null);
+    }
+
+    private static List<UtilitySelector.Score> scores(@Nullable Tree tree, Agent agent) {
+        return tree == null
+                ? List.of()
+                : tree.nodes(UtilitySelector.class)
+                        .flatMap(selector -> selector.scores(agent).stream())
+                        .toList();
     }
 
     private static Inspection.@Nullable Sight sight(@Nullable Perception perception, Agent agent) {
