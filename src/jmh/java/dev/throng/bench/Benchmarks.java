@@ -7,6 +7,7 @@ import dev.throng.bench.server.Durability;
 import dev.throng.bench.server.ManyWorlds;
 import dev.throng.bench.tree.TreeOnly;
 import dev.throng.bench.world.Chase;
+import dev.throng.bench.world.CrowdFlow;
 import dev.throng.bench.world.Doors;
 import dev.throng.bench.world.Growth;
 import dev.throng.bench.world.PileUp;
@@ -34,6 +35,7 @@ public final class Benchmarks {
             new Entry("pile", "Pile-up", PileUp.class),
             new Entry("chase", "Chase", Chase.class),
             new Entry("doors", "Doors", Doors.class),
+            new Entry("crowd", "Crowds", CrowdFlow.class),
             new Entry("worlds", "Many worlds", ManyWorlds.class),
             new Entry("durability", "Durability", Durability.class, FIXED_HEAP),
             new Entry("feed", "Feed", FeedLoad.class),

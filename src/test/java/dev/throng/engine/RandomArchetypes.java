@@ -80,6 +80,8 @@ public final class RandomArchetypes {
             stop_animation: {keep_state: $bool, layer: $layer}
             move_to: {target: $place, speed: $number, arrive_dist: $reach}
             move_to: {target: $place, speed: 8}
+            move_to: {target: $place, partial: true, give_up_after: $number}
+            pick_position: {variable: spot, where: "!line_of_sight(it, self)", order_by: "distance(it, self)", samples: 4, reachable: true}
             seek: {target: $place, speed: $number, stop_radius: $number}
             flee: {target: $place, speed: $number, safe_radius: $number}
             face: {target: $place}

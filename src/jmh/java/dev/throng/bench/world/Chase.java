@@ -8,13 +8,18 @@ import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.spec.WorldSpec;
+import dev.throng.engine.value.Datum;
 import dev.throng.engine.world.Phase;
+import dev.throng.engine.world.Workers;
 import dev.throng.engine.world.World;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
-/** 5,000 agents from all over a level of 500 walls chase one player, who runs in a circle. */
+/** 5,000 agents from all over a level of 500 walls chase one player, who runs in a circle. Then each goes its own way. */
 public final class Chase {
     private static final int CHASERS = 5000;
     private static final int WALLS = 500;
@@ -37,16 +42,60 @@ public final class Chase {
                         timing.millisAt(0.99),
                         timing.millisAt(1),
                         timing.nanosPerAgent(Phase.PATHS) * CHASERS / 1e6);
+        double[] waits = waitsForPaths();
+        System.out.println();
+        new Table("Own goals, all at once", "Wait for a path p50, s", "p99, s", "Longest, s")
+                .row(
+                        "%d agents | %.2f | %.2f | %.2f",
+                        CHASERS, waits[waits.length / 2], waits[waits.length * 99 / 100], waits[waits.length - 1]);
+    }
+
+    /** The game time that each agent which needs a path goes without one, from the shortest to the longest. */
+    private static double[] waitsForPaths() {
+        Random random = new Random(2);
+        World world = level();
+        List<Long> waiting = new ArrayList<>();
+        for (int i = 0; i < CHASERS; i++) {
+            world.apply(Command.Spawn.of("traveller", 1, anywhere(random), 0, null));
+            long id = world.agentCount();
+            Vec goal = anywhere(random);
+            Map<String, Datum> blackboard = Map.of("goal", new Datum.Vector(goal.x(), goal.y()));
+            world.apply(new Command.Update(id, null, null, null, null, null, null, null, blackboard));
+            waiting.add(id);
+        }
+        DoubleStream.Builder waits = DoubleStream.builder();
+        // Those that are left when a tick serves nobody have a straight way, or none.
+        for (boolean served = true; served; ) {
+            world.tick(Workers.SOLO);
+            int before = waiting.size();
+            served = waiting.removeIf(id -> !world.query().inspect(id).path().isEmpty());
+            DoubleStream.generate(() -> (double) world.tick() / Levels.TICK_RATE)
+                    .limit(before - waiting.size())
+                    .forEach(waits);
+        }
+        return waits.build().toArray();
+    }
+
+    private static World level() {
+        ArchetypeLibrary library = Samples.load("chase/*.yaml");
+        World world = World.create(Levels.square("chase", SIDE, WALLS, new Random(1), false), library, Limits.DEFAULT);
+        library.names().forEach(name -> world.installFor(name, library).ifPresent(world::apply));
+        return world;
+    }
+
+    private static Vec anywhere(Random random) {
+        return new Vec(random.nextDouble(SIDE), random.nextDouble(SIDE));
     }
 
     private static Timing run(int ticks) {
         Vec middle = new Vec(SIDE / 2, SIDE / 2);
-        WorldSpec level = Levels.square("chase", SIDE, WALLS, new Random(1), false);
-        ArchetypeLibrary library = Samples.load("chase/*.yaml");
-        World world = World.create(level, library, Limits.DEFAULT);
-        library.names().forEach(name -> world.installFor(name, library).ifPresent(world::apply));
+        World world = level();
         world.apply(Command.Spawn.of("runner", 1, middle, 0, null));
-        world.apply(Command.Spawn.of("chaser", CHASERS, middle, SIDE / 2, null));
+        Random random = new Random(2);
+        Stream.generate(() -> anywhere(random))
+                .filter(place -> place.distanceTo(middle) <= SIDE / 2)
+                .limit(CHASERS)
+                .forEach(place -> world.apply(Command.Spawn.of("chaser", 1, place, 0, null)));
         return Timing.of(world, Timing.TWO_THREADS, ticks, () -> {
             double angle = world.tick() * PLAYER_SPEED / LAP_RADIUS / Levels.TICK_RATE;
             Vec place =

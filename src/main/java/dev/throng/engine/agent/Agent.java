@@ -1,5 +1,6 @@
 package dev.throng.engine.agent;
 
+import dev.throng.engine.agent.moving.Steering;
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
@@ -24,6 +25,7 @@ public final class Agent extends Row {
     private final Sight sight;
     private final Neighbours neighbours;
     private final Point point = new Point();
+    private final Point candidatePlace = new Point();
     private final @Nullable ValueChanges changes;
     private @Nullable Page page;
     private @Nullable AgentType type;
@@ -111,6 +113,11 @@ public final class Agent extends Row {
         return candidate;
     }
 
+    /** The point that expressions call {@code it}. */
+    public Point candidatePlace() {
+        return candidatePlace;
+    }
+
     public void consider(long other) {
         candidate = other;
     }
@@ -189,7 +196,8 @@ public final class Agent extends Row {
         }
     }
 
-    static long scramble(long bits) {
+    /** Mixes bits well, the same on any machine. */
+    public static long scramble(long bits) {
         long mixed = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
         mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
         return mixed ^ (mixed >>> 31);

@@ -10,6 +10,7 @@ public final class AgentType {
     private final String name;
     private final Layout layout;
     private final double radius;
+    private final boolean yields;
     private final Terrain terrain;
 
     final BitSet pagesWithRoom = new BitSet();
@@ -17,11 +18,12 @@ public final class AgentType {
     int pages;
 
     /** {@code index} lets the world find the archetype of a page without a look-up by name. */
-    public AgentType(int index, String name, Layout layout, double radius, Terrain terrain) {
+    public AgentType(int index, String name, Layout layout, double radius, boolean yields, Terrain terrain) {
         this.index = index;
         this.name = name;
         this.layout = layout;
         this.radius = radius;
+        this.yields = yields;
         this.terrain = terrain;
     }
 
@@ -39,6 +41,11 @@ public final class AgentType {
 
     public double radius() {
         return radius;
+    }
+
+    /** Whether it makes way for allies while it stands. */
+    public boolean yields() {
+        return yields;
     }
 
     public Terrain terrain() {

@@ -1,5 +1,6 @@
 package dev.throng.engine.agent;
 
+import dev.throng.engine.agent.moving.Stances;
 import dev.throng.engine.value.HeldValues;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Population {
     /** A seat's share of the arrays here. */
-    public static final int BYTES_PER_SEAT = 69;
+    public static final int BYTES_PER_SEAT = 60 + Stances.BYTES_EACH;
 
     /** What an agent takes outside its row: a seat, and its places in the roster and the spatial index, with room to grow. */
     public static final int BYTES_PER_AGENT = BYTES_PER_SEAT + 56;
@@ -30,6 +31,7 @@ public final class Population {
     final Allowance allowance = new Allowance();
     private final HeldValues values;
     private final Roster roster;
+    private final Stances stances;
     private final Teams teamNames;
     private final BitSet pagesInUse = new BitSet();
     private @Nullable Page[] pages = {};
@@ -41,12 +43,6 @@ public final class Population {
     /** Where each agent ends the running tick. */
     private double[] nextPositions = {};
 
-    /** Whether allies overlapped each agent, under way, when it last checked. */
-    private boolean[] crowded = {};
-
-    /** How they push each crowded agent in the running tick. */
-    float[] pushes = {};
-
     private long pageBytes;
 
     public Population() {
@@ -57,6 +53,7 @@ public final class Population {
     public Population(HeldValues values) {
         this.values = values;
         roster = new Roster();
+        stances = new Stances();
         teamNames = new Teams();
         resize(1);
     }
@@ -75,11 +72,15 @@ public final class Population {
         seats = original.seats.clone();
         maxHp = original.maxHp.clone();
         teams = original.teams.clone();
-        crowded = original.crowded.clone();
+        stances = new Stances(original.stances);
     }
 
     public Roster roster() {
         return roster;
+    }
+
+    public Stances stances() {
+        return stances;
     }
 
     public Teams teams() {
@@ -127,7 +128,7 @@ public final class Population {
         long ref = Refs.of(id, page.number * Page.ROWS + row);
         seats[at(ref) + REF] = ref;
         teams[Refs.seat(ref)] = Teams.NONE;
-        setCrowded(ref, false);
+        stances.set(ref, 0);
         roster.append(ref);
         return ref;
     }
@@ -161,12 +162,13 @@ public final class Population {
         return page;
     }
 
-    /** Makes the positions that a page's agents reached in this tick the ones that everybody reads. */
+    /** Makes the positions and stances that a page's agents reached in this tick the ones that everybody reads. */
     public void publishPositions(int pageNumber) {
         for (int seat = pageNumber * Page.ROWS; seat < (pageNumber + 1) * Page.ROWS; seat++) {
             seats[seat * STRIDE + X] = Double.doubleToRawLongBits(nextPositions[2 * seat]);
             seats[seat * STRIDE + Y] = Double.doubleToRawLongBits(nextPositions[2 * seat + 1]);
         }
+        stances.publish(pageNumber * Page.ROWS, (pageNumber + 1) * Page.ROWS);
     }
 
     /** The reference itself, or {@link Refs#NONE} if its agent has despawned. */
@@ -202,17 +204,6 @@ public final class Population {
         return teams[Refs.seat(ref)];
     }
 
-    public boolean isCrowded(long ref) {
-        return crowded[Refs.seat(ref)];
-    }
-
-    /** Writes only a change, because threads share the cache lines of these flags. */
-    public void setCrowded(long ref, boolean isCrowded) {
-        if (crowded[Refs.seat(ref)] != isCrowded) {
-            crowded[Refs.seat(ref)] = isCrowded;
-        }
-    }
-
     public void setPosition(long ref, double x, double y) {
         seats[at(ref) + X] = Double.doubleToRawLongBits(x);
         seats[at(ref) + Y] = Double.doubleToRawLongBits(y);
@@ -229,7 +220,8 @@ public final class Population {
         teams[Refs.seat(ref)] = team;
     }
 
-    void setNextPosition(long ref, double x, double y) {
+    /** Only an agent itself sets where it ends the running tick. */
+    public void setNextPosition(long ref, double x, double y) {
         nextPositions[2 * Refs.seat(ref)] = x;
         nextPositions[2 * Refs.seat(ref) + 1] = y;
     }
@@ -286,7 +278,6 @@ public final class Population {
         nextPositions = new double[2 * capacity];
         maxHp = Arrays.copyOf(maxHp, capacity);
         teams = Arrays.copyOf(teams, capacity);
-        crowded = Arrays.copyOf(crowded, capacity);
-        pushes = new float[2 * capacity];
+        stances.resize(capacity);
     }
 }

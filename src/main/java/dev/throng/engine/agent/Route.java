@@ -1,5 +1,6 @@
 package dev.throng.engine.agent;
 
+import dev.throng.engine.agent.moving.FirmBodies;
 import dev.throng.engine.animation.ActionPlayer;
 import dev.throng.engine.animation.Clip;
 import dev.throng.engine.space.Vec;
@@ -7,6 +8,7 @@ import dev.throng.engine.space.level.Link;
 import dev.throng.engine.space.level.Terrain;
 import dev.throng.engine.space.path.Path;
 import dev.throng.engine.space.path.PathFinder;
+import dev.throng.engine.space.path.PathRequest;
 import dev.throng.engine.state.Layout;
 import dev.throng.engine.state.Slot;
 import java.util.List;
@@ -32,6 +34,10 @@ public final class Route {
     /** On a path that holds for now, and waiting to hear whether a change of the level has made another better. */
     private static final int AWAITING_BETTER_PATH = 5;
 
+    // The bits of its options. A detour leads round bodies, so a line that is clear of walls is no shortcut.
+    private static final int OR_NEAREST = 1;
+    private static final int DETOUR = 2;
+
     /** After a change of the level, a path can wait to be replaced if so many of its next legs are free. */
     private static final int LEGS_CHECKED = 3;
 
@@ -42,6 +48,7 @@ public final class Route {
     private static final double TOLERATED_DRIFT = 0.25;
 
     private final int plan;
+    private final int options;
     private final int lastFollowed;
     private final int goalX;
     private final int goalY;
@@ -53,6 +60,7 @@ public final class Route {
     /** All movers of an archetype share one route. */
     public Route(Layout layout, ActionPlayer player, Map<String, Clip> clips) {
         plan = layout.reserve("route/plan", Slot.Content.BYTE);
+        options = layout.reserve("route/options", Slot.Content.BYTE);
         lastFollowed = layout.reserve("route/last_followed", Slot.Content.INT);
         goalX = layout.reserve("route/goal_x", Slot.Content.DOUBLE);
         goalY = layout.reserve("route/goal_y", Slot.Content.DOUBLE);
@@ -66,12 +74,25 @@ public final class Route {
         return crossing;
     }
 
+    /** Whether it was on its way to about this goal in the last tick, in the level as it is. */
+    public boolean leadsTo(Agent agent, double x, double y) {
+        double drift = Vec.length(x - agent.getDouble(goalX), y - agent.getDouble(goalY));
+        return (int) agent.now() - agent.getInt(lastFollowed) <= 1
+                && agent.getByte(plan) != UNPLANNED
+                && agent.getInt(revision) == revisionOfLevel(agent)
+                && drift <= agent.type().radius();
+    }
+
     /**
      * Steers toward a goal for this tick.
      *
-     * @param goalRadius the size of what stands at the goal, which must not push the agent away
+     * @param orNearest if there is no way, it goes as near as it can
      */
-    public Progress follow(Agent agent, double x, double y, double goalRadius, double speed, double easing) {
+    public Progress follow(Agent agent, double x, double y, boolean orNearest, double speed, double easing) {
+        if (orNearest != has(agent, OR_NEAREST)) {
+            agent.setByte(options, orNearest ? OR_NEAREST : 0);
+            forget(agent);
+        }
         double distance = agent.distanceTo(x, y);
         double drift = Vec.length(x - agent.getDouble(goalX), y - agent.getDouble(goalY));
         boolean resumed = (int) agent.now() - agent.getInt(lastFollowed) > 1;
@@ -102,7 +123,6 @@ public final class Route {
         if (agent.getByte(plan) == BLOCKED) {
             return Progress.NO_WAY;
         }
-        boolean mindsOthers = distance > agent.type().radius() + goalRadius;
         if (agent.getObject(path) instanceof Path corners) {
             int next = nextCorner(agent, corners, speed, isReviewTick);
             if (crossing.isUnderWay(agent)) {
@@ -110,7 +130,7 @@ public final class Route {
                 return Progress.UNDER_WAY;
             }
             if (next < corners.size()) {
-                agent.steering().aim(corners.x(next), corners.y(next), speed, easing, mindsOthers);
+                agent.steering().aim(corners.x(next), corners.y(next), speed, easing);
                 return Progress.UNDER_WAY;
             }
             if (drift == 0) {
@@ -120,8 +140,31 @@ public final class Route {
                 plan(agent, x, y);
             }
         }
-        agent.steering().aim(x, y, speed, easing, mindsOthers);
+        agent.steering().aim(x, y, speed, easing);
         return Progress.UNDER_WAY;
+    }
+
+    /** Asks for a way round the allies that will not move. If there is none, the agent keeps to its plan. */
+    public void askForDetour(Agent agent) {
+        if (agent.getByte(plan) == STRAIGHT || agent.getByte(plan) == ON_PATH) {
+            agent.setByte(options, agent.getByte(options) | DETOUR);
+            request(agent, AWAITING_BETTER_PATH);
+        }
+    }
+
+    /** How far it has yet to go, by its path if it has one. */
+    public double lengthLeft(Agent agent, double x, double y) {
+        double length = 0;
+        double fromX = agent.x();
+        double fromY = agent.y();
+        if (agent.getObject(path) instanceof Path corners) {
+            for (int i = agent.getInt(corner); i < corners.size(); i++) {
+                length += Vec.length(corners.x(i) - fromX, corners.y(i) - fromY);
+                fromX = corners.x(i);
+                fromY = corners.y(i);
+            }
+        }
+        return length + Vec.length(x - fromX, y - fromY);
     }
 
     /** Whether the agent has a path to go on with, so that others may be served first. */
@@ -135,8 +178,19 @@ public final class Route {
             forget(agent);
         } else if (agent.getByte(plan) == AWAITING_PATH || canWait(agent)) {
             agent.setInt(revision, revisionOfLevel(agent));
-            Path found = finder.find(
-                    agent.type().terrain(), agent.x(), agent.y(), agent.getDouble(goalX), agent.getDouble(goalY));
+            PathRequest request = finder.request()
+                    .between(agent.x(), agent.y(), 0, agent.getDouble(goalX), agent.getDouble(goalY), 0);
+            if (has(agent, DETOUR)) {
+                FirmBodies.avoid(agent, request);
+            }
+            Path found = finder.find(agent.type().terrain(), has(agent, OR_NEAREST) ? request.orNearest() : request);
+            if (has(agent, DETOUR)) {
+                if (found == null) {
+                    forget(agent);
+                    return;
+                }
+                agent.steering().measureFromHere();
+            }
             agent.setByte(plan, found == null ? BLOCKED : ON_PATH);
             agent.setObject(path, found);
             agent.setInt(corner, 0);
@@ -158,11 +212,12 @@ public final class Route {
 
     private void plan(Agent agent, double x, double y) {
         setGoal(agent, x, y);
+        agent.setByte(options, agent.getByte(options) & ~DETOUR);
         agent.setInt(revision, revisionOfLevel(agent));
         if (isDirect(agent, x, y)) {
             agent.setByte(plan, STRAIGHT);
             agent.setObject(path, null);
-        } else if (agent.type().terrain().isCutOff(agent.x(), agent.y(), x, y)) {
+        } else if (!has(agent, OR_NEAREST) && agent.type().terrain().isCutOff(agent.x(), agent.y(), x, y)) {
             agent.setByte(plan, BLOCKED);
             agent.setObject(path, null);
         } else {
@@ -207,7 +262,7 @@ public final class Route {
         boolean pathHolds = agent.getObject(path) instanceof Path corners
                 && next < corners.size()
                 && (!agent.getFlag(Slots.BUMPED) || canWalkTo(agent, corners, next))
-                && !isDirect(agent, x, y);
+                && (has(agent, DETOUR) || !isDirect(agent, x, y));
         if (!pathHolds) {
             plan(agent, x, y);
         }
@@ -218,7 +273,8 @@ public final class Route {
         double near = Math.max(agent.type().radius(), 2 * speed * agent.clock().step());
         while (next < corners.size()) {
             double distance = agent.distanceTo(corners.x(next), corners.y(next));
-            boolean looksAhead = (isReviewTick || distance <= near) && next + 1 < corners.size();
+            boolean looksAhead =
+                    ((isReviewTick && !has(agent, DETOUR)) || distance <= near) && next + 1 < corners.size();
             Link link = looksAhead ? linkAfter(agent, corners, next) : null;
             if (link != null) {
                 if (distance <= near && canWalkTo(agent, corners, next)) {
@@ -273,6 +329,10 @@ public final class Route {
 
     private static boolean canWalkTo(Agent agent, Path corners, int index) {
         return agent.type().terrain().canWalk(agent.x(), agent.y(), corners.x(index), corners.y(index));
+    }
+
+    private boolean has(Agent agent, int option) {
+        return (agent.getByte(options) & option) != 0;
     }
 
     private void setGoal(Agent agent, double x, double y) {

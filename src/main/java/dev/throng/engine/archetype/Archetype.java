@@ -64,6 +64,11 @@ public final class Archetype {
         return document.fields().get(ArchetypeDocument.RADIUS);
     }
 
+    /** Whether it makes way for allies while it stands. */
+    public boolean yields() {
+        return !isPuppet() && document.fields().getOr(ArchetypeDocument.YIELDS, compiled.route() != null);
+    }
+
     public double thinkInterval() {
         return document.fields().get(ArchetypeDocument.THINK_INTERVAL);
     }

@@ -39,6 +39,10 @@ record ArchetypeDocument(
     static final Property<Double> RADIUS = Property.of(
                     "radius", Types.number(0.001, 1000), "0.5", "Its distance from walls, and half that from allies.")
             .in("world units");
+    static final Property<Boolean> YIELDS = Property.optional(
+            "yields",
+            Types.BOOL,
+            "Whether it makes way for allies while it stands. If left out, it does when it has a mover node or the movement module.");
     static final Property<Double> THINK_INTERVAL = Property.of(
                     "think_interval",
                     Types.NOT_NEGATIVE,
@@ -69,6 +73,7 @@ record ArchetypeDocument(
             HEALTH,
             TEAM,
             RADIUS,
+            YIELDS,
             THINK_INTERVAL,
             CLIPS,
             BLACKBOARD,

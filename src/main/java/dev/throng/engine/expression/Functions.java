@@ -112,6 +112,11 @@ public final class Functions {
                     List.of(VECTOR, STRING),
                     "Whether a point is in a region of the level; false for null, or if there is no such region.",
                     args -> inRegion(args.get(0), args.get(1))),
+            new Signature(
+                    "line_of_sight",
+                    List.of(VECTOR, VECTOR),
+                    "Whether sight passes between two points or agents. With a null it is neither true nor false.",
+                    args -> new SightLine(args.get(0), args.get(1))),
             ofAgent("hp", "An agent's health.", Population::hp),
             ofAgent("max_hp", "An agent's full health.", Population::maxHp),
             ofAgent("id", "An agent's id.", (population, ref) -> (double) Refs.id(ref)),

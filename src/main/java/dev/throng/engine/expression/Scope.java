@@ -131,8 +131,13 @@ public final class Scope {
 
     /** With {@code hasCandidate}, the formula may name {@code it}. */
     public Expression compile(Formula formula, ValueType wanted, boolean hasCandidate, Faults faults) {
-        Function<String, Expression> variables = name -> hasCandidate && name.equals("it")
-                ? Computed.agent(Agent::candidate)
+        return compile(formula, wanted, hasCandidate ? Computed.agent(Agent::candidate) : null, faults);
+    }
+
+    /** The formula may name {@code it}, if that is given. */
+    public Expression compile(Formula formula, ValueType wanted, @Nullable Expression it, Faults faults) {
+        Function<String, Expression> variables = name -> it != null && name.equals("it")
+                ? it
                 : read(name, formula.value().place(), faults);
         return new Compiler(variables, faults).compile(formula.value(), wanted);
     }

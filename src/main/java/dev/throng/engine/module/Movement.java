@@ -1,7 +1,9 @@
 package dev.throng.engine.module;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Route;
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.Slots;
+import dev.throng.engine.agent.moving.Journey;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Formula;
@@ -28,14 +30,14 @@ final class Movement implements AgentModule {
     private final Amount speed;
     private final Amount stopRadius;
     private final Easing easing;
-    private final Route route;
+    private final Journey journey;
 
     private Movement(Blueprint blueprint) {
         slots = StateSlots.ifPresent(blueprint);
         speed = blueprint.amount(SPEED);
         stopRadius = blueprint.amount(STOP_RADIUS);
         easing = new Easing(blueprint.amount(Common.VEL_LERP));
-        route = blueprint.context().route();
+        journey = new Journey(blueprint.context().route(), Journey.Fallback.NONE);
     }
 
     @Override
@@ -52,10 +54,13 @@ final class Movement implements AgentModule {
     }
 
     private void approach(Agent agent, double x, double y) {
-        if (agent.distanceTo(x, y) <= stopRadius.of(agent) && agent.hasClearLineTo(x, y)) {
+        long other = agent.getFlag(Slots.CAN_SEE) ? agent.others().current(agent.getLong(Slots.TARGET)) : Refs.NONE;
+        double radius = stopRadius.of(agent);
+        if (agent.distanceTo(x, y) <= radius && agent.hasClearLineTo(x, y)) {
             agent.steering().easeToRest(easing.of(agent));
+            Journey.arrive(agent, x, y, other);
         } else {
-            route.follow(agent, x, y, agent.type().radius(), speed.of(agent), easing.of(agent));
+            journey.head(agent, x, y, other, radius, speed.of(agent), easing.of(agent));
         }
     }
 }

@@ -66,7 +66,7 @@ public final class AgentsReader {
             population.setTeam(ref, population.teams().number(in.getWord()));
             population.setPosition(ref, in.getDouble(), in.getDouble());
             population.setHealth(ref, in.getDouble(), in.getDouble());
-            population.setCrowded(ref, in.getByte() != 0);
+            population.stances().set(ref, in.getByte() == AgentsSection.STANCE_FOLLOWS ? in.getLong() : 0);
             readRow(cursor.at(ref));
         }
         return lastId;

@@ -18,7 +18,10 @@ import java.util.Objects;
  * seat, so that a later release can read it.
  */
 public final class AgentsSection {
-    public static final SectionType TYPE = SectionType.original("agents");
+    public static final SectionType TYPE = new SectionType("agents", 2, true);
+
+    /** Version 1 has no stances, and 0 or 1 in place of this byte. */
+    static final int STANCE_FOLLOWS = 2;
 
     private final Environment environment;
     private final List<AgentType> types;
@@ -65,7 +68,8 @@ public final class AgentsSection {
             out.putDouble(population.y(ref));
             out.putDouble(population.hp(ref));
             out.putDouble(population.maxHp(ref));
-            out.putByte(population.isCrowded(ref) ? 1 : 0);
+            out.putByte(STANCE_FOLLOWS);
+            out.putLong(population.stances().of(ref));
             cursor.at(ref);
             for (Slot slot : Objects.requireNonNull(slots.get(cursor.type()))) {
                 writeSlot(out, cursor, slot);

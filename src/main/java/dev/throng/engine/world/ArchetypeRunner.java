@@ -128,6 +128,7 @@ final class ArchetypeRunner {
     void abortTree(Agent agent) {
         if (tree != null) {
             tree.abort(agent);
+            agent.setFlag(Slots.HOLDS_GROUND, false);
         }
     }
 
@@ -149,6 +150,7 @@ final class ArchetypeRunner {
             type.terrain().nearestFree(place);
         }
         agent.others().setPosition(agent.ref(), place.x, place.y);
+        agent.steering().forget();
         Route route = compiled.route();
         if (route != null) {
             route.forget(agent);
@@ -176,6 +178,7 @@ final class ArchetypeRunner {
     private void think(Tree running, Agent agent) {
         if (agent.clock().isTurnOf(agent.id(), ticksPerThought)) {
             agent.setFlag(Slots.FACED, false);
+            agent.setFlag(Slots.HOLDS_GROUND, false);
             running.run(agent);
         } else {
             running.coast(agent);

@@ -108,7 +108,13 @@ final class ArchetypeRunners {
         Terrain terrain = environment.level().terrain(clearance(archetype));
         return new ArchetypeRunner(
                 archetype,
-                new AgentType(index, archetype.name(), archetype.compiled().layout(), archetype.radius(), terrain),
+                new AgentType(
+                        index,
+                        archetype.name(),
+                        archetype.compiled().layout(),
+                        archetype.radius(),
+                        archetype.yields(),
+                        terrain),
                 environment.clock());
     }
 }

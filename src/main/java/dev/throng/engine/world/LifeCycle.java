@@ -101,10 +101,10 @@ final class LifeCycle {
 
         Point place = agent.point();
         place.set(order.position().x(), order.position().y());
-        if (order.spread() > 0) {
-            agent.randomPoint(place.x, place.y, 0, order.spread(), place);
-        }
         runner.type.terrain().nearestFree(place);
+        if (order.spread() > 0) {
+            Scatter.around(agent, place, order.spread());
+        }
         population.setPosition(ref, place.x, place.y);
         locator.placed(ref);
 

@@ -82,6 +82,7 @@ final class Locator {
     /** Makes the index of the living exact. The workers also serve later queries. */
     void prepareTick(Workers tickWorkers) {
         workers = tickWorkers;
+        population.stances().setLargestRadius(largestRadius());
         if (!isExact) {
             indexLiving();
         }
@@ -142,6 +143,14 @@ final class Locator {
         dead.clear(population.roster().size() - living.size(), cellExponent(), 1);
         dead.locate(0);
         dead.sort(0);
+    }
+
+    private double largestRadius() {
+        double largest = 0;
+        for (ArchetypeRunner runner : runners.all()) {
+            largest = runner.type.population() > 0 ? Math.max(largest, runner.type.radius()) : largest;
+        }
+        return largest;
     }
 
     /** Follows the agents' mean size, so that a game in pixels costs what one in metres does. */

@@ -1,18 +1,15 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Crowding;
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.space.index.SpatialIndex;
 
-/** Has a stretch of the spatial index look round and feel the crowd. It belongs to one thread. */
+/** Has a stretch of the spatial index look round. It belongs to one thread. */
 final class SensePass {
     private final ArchetypeRunners runners;
     private final Agent cursor;
     private final SpatialIndex living;
-    private final Crowding crowding;
     private final int[] lookers;
-    private final int[] jostlers;
 
     @SuppressWarnings("UnusedVariable") // It keeps the compiler from dropping the reads that fill the cache.
     private long fetched;
@@ -21,28 +18,19 @@ final class SensePass {
         this.runners = runners;
         this.cursor = cursor;
         living = cursor.environment().living();
-        crowding = new Crowding(cursor.environment());
         lookers = new int[mostEntries];
-        jostlers = new int[mostEntries];
     }
 
     void run(int firstEntry, int end) {
         int looking = 0;
-        int jostling = 0;
-        // Whose turn it is cannot be predicted, so the lists fill without a branch on it.
+        // Whose turn it is cannot be predicted, so the list fills without a branch on it.
         for (int entry = firstEntry; entry < end; entry++) {
             long ref = living.key(entry);
             ArchetypeRunner runner = runners.of(ref);
             lookers[looking] = entry;
             looking += runner.looksNow(ref, cursor.clock()) ? 1 : 0;
-            jostlers[jostling] = entry;
-            jostling += !runner.isPuppet && crowding.isDue(ref) ? 1 : 0;
         }
         fetchRows(looking);
-        for (int i = 0; i < jostling; i++) {
-            crowding.measure(
-                    jostlers[i], runners.of(living.key(jostlers[i])).type.radius());
-        }
         for (int i = 0; i < looking; i++) {
             long ref = living.key(lookers[i]);
             runners.of(ref).look(cursor.at(ref));

@@ -1,7 +1,7 @@
 package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Route;
+import dev.throng.engine.agent.moving.Journey;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Expression;
@@ -21,14 +21,16 @@ public final class MoveTo extends Mover {
     private static final Property<Formula> SPEED = Common.speed("3");
     private static final Property<Formula> ARRIVE_DIST =
             Common.distance("arrive_dist", "1", "How near counts as there.");
+    private static final Property<Boolean> PARTIAL =
+            Common.flag("partial", false, "With no way there, walk as near as it can before it fails.");
 
     public static final NodeType TYPE = NodeType.of(
                     "move_to",
                     Group.MOVING,
                     blueprint -> new MoveTo(blueprint, blueprint.expression(TARGET)),
-                    "Walks to a target, round walls. Stops and succeeds within `arrive_dist` with no wall between. Fails if there is no target or no way.")
+                    "Walks to a target, round walls and allies. Stops and succeeds within `arrive_dist` with no wall between, or against allies that have stopped at the same point. Fails if there is no target or no way, or it is held up.")
             .withMain(TARGET)
-            .with(SPEED, ARRIVE_DIST, Common.VEL_LERP);
+            .with(SPEED, ARRIVE_DIST, PARTIAL, GiveUp.AFTER, Common.VEL_LERP);
 
     /** Lets an agent that has landed on its target count as there, whatever the rounding. */
     private static final double NOISE = 1e-9;
@@ -37,7 +39,8 @@ public final class MoveTo extends Mover {
     private final Amount speed;
     private final Amount arriveDistance;
     private final Easing easing;
-    private final Route route;
+    private final Journey journey;
+    private final GiveUp giveUp;
 
     private MoveTo(Blueprint blueprint, Expression goal) {
         super(blueprint, Guard.ofTarget(goal));
@@ -45,31 +48,34 @@ public final class MoveTo extends Mover {
         speed = blueprint.amount(SPEED);
         arriveDistance = blueprint.amount(ARRIVE_DIST);
         easing = new Easing(blueprint.amount(Common.VEL_LERP));
-        route = blueprint.context().route();
+        journey = new Journey(
+                blueprint.context().route(),
+                blueprint.get(PARTIAL) ? Journey.Fallback.NEAREST : Journey.Fallback.WITHIN_REACH);
+        giveUp = new GiveUp(blueprint);
     }
 
     @Override
     protected Status steer(Agent agent) {
-        Point goal = target.locate(agent);
+        long other = target.agent(agent);
+        Point goal = target.locate(agent, other);
         if (goal == null) {
             return Status.FAILURE;
         }
         double x = goal.x;
         double y = goal.y;
-        boolean near = agent.distanceTo(x, y) <= arriveDistance.of(agent) + NOISE;
-        if (near && agent.hasClearLineTo(x, y)) {
-            return stop(agent, true);
+        double reach = arriveDistance.of(agent);
+        boolean near = agent.distanceTo(x, y) <= reach + NOISE;
+        if (!near || !agent.hasClearLineTo(x, y)) {
+            Journey.Leg leg = journey.head(agent, x, y, other, reach, speed.of(agent), easing.of(agent));
+            if (leg == Journey.Leg.UNDER_WAY) {
+                return giveUp.isDue(agent) ? Status.FAILURE : Status.RUNNING;
+            }
+            if (leg != Journey.Leg.AS_NEAR_AS_POSSIBLE || !near) {
+                return Status.of(leg == Journey.Leg.JOINED);
+            }
         }
-        Route.Progress progress = route.follow(agent, x, y, target.radius(agent), speed.of(agent), easing.of(agent));
-        return progress == Route.Progress.UNDER_WAY
-                ? Status.RUNNING
-                : stop(agent, near && progress != Route.Progress.NO_WAY);
-    }
-
-    private static Status stop(Agent agent, boolean arrived) {
-        if (arrived) {
-            agent.steering().halt();
-        }
-        return Status.of(arrived);
+        agent.steering().halt();
+        Journey.arrive(agent, x, y, other);
+        return Status.SUCCESS;
     }
 }

@@ -1,7 +1,8 @@
 package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Route;
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.moving.Journey;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Formula;
@@ -31,9 +32,9 @@ public final class Patrol extends Mover implements Node.OnExit {
                     "patrol",
                     Group.MOVING,
                     Patrol::new,
-                    "Walks from waypoint to waypoint round walls, slowing at each, and resumes where it was after an abort. Without `loop` it succeeds at the last. Fails, and moves on, if there is no way to one.")
+                    "Walks from waypoint to waypoint round walls and allies, slowing at each, and resumes where it was after an abort. Without `loop` it succeeds at the last. Fails, and moves on, if there is no way to one or it is held up.")
             .withMain(WAYPOINTS)
-            .with(SPEED, ARRIVE_RADIUS, LOOP, Common.VEL_LERP);
+            .with(SPEED, ARRIVE_RADIUS, LOOP, GiveUp.AFTER, Common.VEL_LERP);
 
     /** Braking all the way to nothing would never arrive. */
     private static final double SLOWEST_PACE = 0.3;
@@ -43,7 +44,8 @@ public final class Patrol extends Mover implements Node.OnExit {
     private final Amount arriveRadius;
     private final boolean loop;
     private final Easing easing;
-    private final Route route;
+    private final Journey journey;
+    private final GiveUp giveUp;
     private final int next;
 
     private Patrol(Blueprint blueprint) {
@@ -53,7 +55,8 @@ public final class Patrol extends Mover implements Node.OnExit {
         arriveRadius = blueprint.amount(ARRIVE_RADIUS);
         loop = blueprint.get(LOOP);
         easing = new Easing(blueprint.amount(Common.VEL_LERP));
-        route = blueprint.context().route();
+        journey = new Journey(blueprint.context().route(), Journey.Fallback.NONE);
+        giveUp = new GiveUp(blueprint);
         next = blueprint.reserve("next", Slot.Content.INT);
     }
 
@@ -70,13 +73,15 @@ public final class Patrol extends Mover implements Node.OnExit {
             Point goal = agent.point();
             if (waypoints.locate(agent, index, goal)) {
                 anyPlace = true;
-                Route.Progress progress = approach(agent, goal.x, goal.y, radius);
-                if (progress == Route.Progress.UNDER_WAY) {
-                    return Status.RUNNING;
-                } else if (progress == Route.Progress.NO_WAY) {
+                Journey.Leg leg = approach(agent, goal.x, goal.y, radius);
+                if (leg == Journey.Leg.NO_WAY || (leg == Journey.Leg.UNDER_WAY && giveUp.isDue(agent))) {
                     agent.setInt(next, (index + 1) % count);
+                    agent.steering().tryAfresh();
                     return Status.FAILURE;
+                } else if (leg == Journey.Leg.UNDER_WAY) {
+                    return Status.RUNNING;
                 }
+                agent.steering().tryAfresh();
             }
             agent.setInt(next, index + 1);
         }
@@ -95,12 +100,12 @@ public final class Patrol extends Mover implements Node.OnExit {
         return !loop;
     }
 
-    private Route.Progress approach(Agent agent, double x, double y, double radius) {
+    private Journey.Leg approach(Agent agent, double x, double y, double radius) {
         double share = (agent.distanceTo(x, y) - radius) / Math.max(3 * radius, radius + 1.5);
         if (share <= 0 && agent.hasClearLineTo(x, y)) {
-            return Route.Progress.AS_NEAR_AS_POSSIBLE;
+            return Journey.Leg.AS_NEAR_AS_POSSIBLE;
         }
         double pace = Math.max(SLOWEST_PACE, Math.min(1, share));
-        return route.follow(agent, x, y, agent.type().radius(), speed.of(agent) * pace, easing.of(agent));
+        return journey.head(agent, x, y, Refs.NONE, radius, speed.of(agent) * pace, easing.of(agent));
     }
 }

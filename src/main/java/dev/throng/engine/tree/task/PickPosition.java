@@ -2,18 +2,21 @@ package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.document.Property;
+import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Computed;
 import dev.throng.engine.expression.Expression;
 import dev.throng.engine.expression.Formula;
 import dev.throng.engine.expression.ValueType;
 import dev.throng.engine.expression.Variable;
 import dev.throng.engine.space.Point;
+import dev.throng.engine.space.level.Terrain;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
+import org.jspecify.annotations.Nullable;
 
 public final class PickPosition extends Node {
     private static final Property<String> VARIABLE = Common.variable("The vector variable that takes the point.");
@@ -21,45 +24,94 @@ public final class PickPosition extends Node {
             Property.of("center", Formula.PLACE, "self", "The middle of the ring.");
     private static final Property<Formula> RANGE_MIN = Common.distance("range_min", "0", "The ring's inner radius.");
     private static final Property<Formula> RANGE_MAX = Common.distance("range_max", "5", "The ring's outer radius.");
+    private static final Property<Formula> WHERE =
+            Property.optional("where", Formula.BOOL, "A test of the candidate point `it`.");
+    private static final Property<Formula> ORDER_BY = Property.optional(
+            "order_by",
+            Formula.NUMBER,
+            "A number for the candidate point `it`; the lowest wins. If left out, the first that passes wins.");
+    private static final Property<Formula> SAMPLES =
+            Property.of("samples", Formula.whole(1, 256), "32", "How many points it draws at most, up to 256.");
+    private static final Property<Boolean> REACHABLE =
+            Common.flag("reachable", false, "Take only a point that the agent has a way to. It searches no path.");
 
     public static final NodeType TYPE = NodeType.of(
                     "pick_position",
                     Group.MOVING,
                     PickPosition::new,
-                    "Stores a random point of a ring where the agent could stand, and succeeds. Fails if there is no centre, or 32 tries find no free place.")
-            .with(VARIABLE, CENTER, RANGE_MIN, RANGE_MAX)
+                    "Stores a random point of a ring where the agent could stand, and succeeds. Fails, and stores nothing, if there is no centre or no sample passes.")
+            .with(VARIABLE, CENTER, RANGE_MIN, RANGE_MAX, WHERE, ORDER_BY, SAMPLES, REACHABLE)
             .writing(VARIABLE, ValueType.VECTOR);
 
-    private static final int TRIES = 32;
-
-    /** Reads back what was left in the cursor's scratch point. */
-    private static final Expression PICKED = Computed.vector((agent, out) -> true);
+    private static final Expression CANDIDATE = Computed.vector((agent, out) -> {
+        out.set(agent.candidatePlace().x, agent.candidatePlace().y);
+        return true;
+    });
 
     private final Variable variable;
     private final Target center;
     private final Span range;
+    private final @Nullable Expression where;
+    private final @Nullable Expression orderBy;
+    private final Amount samples;
+    private final boolean mustBeReachable;
 
     private PickPosition(Blueprint blueprint) {
         super(blueprint);
         variable = blueprint.variable(VARIABLE, ValueType.VECTOR);
         center = new Target(blueprint.expression(CENTER));
         range = new Span(blueprint, RANGE_MIN, RANGE_MAX);
+        where = ofCandidate(blueprint, WHERE);
+        orderBy = ofCandidate(blueprint, ORDER_BY);
+        samples = blueprint.amount(SAMPLES);
+        mustBeReachable = blueprint.get(REACHABLE);
+    }
+
+    private static @Nullable Expression ofCandidate(Blueprint blueprint, Property<Formula> property) {
+        Formula formula = blueprint.fields().find(property);
+        return formula == null
+                ? null
+                : blueprint.scope().compile(formula, formula.wanted(), CANDIDATE, blueprint.faults());
     }
 
     @Override
     protected Status tick(Agent agent) {
-        Point point = center.locate(agent);
-        if (point == null) {
-            return Status.FAILURE;
+        Point middle = center.locate(agent);
+        return Status.of(middle != null && search(agent, middle.x, middle.y) && variable.assign(agent, CANDIDATE));
+    }
+
+    /** Returns whether any point passes, and leaves the best as the candidate. */
+    private boolean search(Agent agent, double x, double y) {
+        if (where != null || orderBy != null) {
+            agent.environment().allowance().checkTime(); // a tree may hold thousands, each with long expressions
         }
-        double x = point.x;
-        double y = point.y;
-        for (int tried = 0; tried < TRIES; tried++) {
-            range.drawAround(agent, x, y, point);
-            if (agent.type().terrain().isFree(point.x, point.y)) {
-                return Status.of(variable.assign(agent, PICKED));
+        Point candidate = agent.candidatePlace();
+        double bestRank = Double.POSITIVE_INFINITY;
+        double bestX = 0;
+        double bestY = 0;
+        for (int left = (int) samples.of(agent); left > 0; left--) {
+            range.drawAround(agent, x, y, candidate);
+            if (!passes(agent, candidate)) {
+                continue;
+            }
+            if (orderBy == null) {
+                return true;
+            }
+            double rank = orderBy.number(agent);
+            if (rank < bestRank) {
+                bestRank = rank;
+                bestX = candidate.x;
+                bestY = candidate.y;
             }
         }
-        return Status.FAILURE;
+        candidate.set(bestX, bestY);
+        return bestRank < Double.POSITIVE_INFINITY;
+    }
+
+    private boolean passes(Agent agent, Point candidate) {
+        Terrain terrain = agent.type().terrain();
+        return terrain.isFree(candidate.x, candidate.y)
+                && !(mustBeReachable && terrain.isCutOff(agent.x(), agent.y(), candidate.x, candidate.y))
+                && (where == null || where.isTrue(agent));
     }
 }

@@ -1,6 +1,7 @@
 package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Slots;
 import dev.throng.engine.animation.Clip;
 import dev.throng.engine.animation.Layer;
 import dev.throng.engine.animation.Mode;
@@ -73,6 +74,7 @@ public final class PlayAnimation extends Node implements Node.OnExit {
         if (playbacks == null) {
             return Status.FAILURE;
         }
+        agent.setFlag(Slots.HOLDS_GROUND, true);
         if (agent.getInt(started) == 0) {
             agent.setInt(started, layer.restart(agent, playbacks.of(agent)));
             return Status.RUNNING;

@@ -1,7 +1,7 @@
 package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Route;
+import dev.throng.engine.agent.moving.Journey;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Formula;
@@ -24,15 +24,19 @@ public final class Seek extends Mover {
                     "seek",
                     Group.MOVING,
                     Seek::new,
-                    "Follows a target round walls, slowing as it nears `stop_radius`. Never succeeds. Fails if there is no target or no way.")
+                    "Follows a target round walls and allies, slowing as it nears `stop_radius`. Never succeeds. Fails if there is no target or no way, or it is held up.")
             .withMain(TARGET)
-            .with(SPEED, STOP_RADIUS, Common.VEL_LERP);
+            .with(SPEED, STOP_RADIUS, GiveUp.AFTER, Common.VEL_LERP);
+
+    /** Slowing all the way to nothing would creep for ever. */
+    private static final double SLOWEST_PACE = 0.015;
 
     private final Target target;
     private final Amount speed;
     private final Amount stopRadius;
     private final Easing easing;
-    private final Route route;
+    private final Journey journey;
+    private final GiveUp giveUp;
 
     private Seek(Blueprint blueprint) {
         super(blueprint);
@@ -40,12 +44,14 @@ public final class Seek extends Mover {
         speed = blueprint.amount(SPEED);
         stopRadius = blueprint.amount(STOP_RADIUS);
         easing = new Easing(blueprint.amount(Common.VEL_LERP));
-        route = blueprint.context().route();
+        journey = new Journey(blueprint.context().route(), Journey.Fallback.NONE);
+        giveUp = new GiveUp(blueprint);
     }
 
     @Override
     protected Status steer(Agent agent) {
-        Point goal = target.locate(agent);
+        long other = target.agent(agent);
+        Point goal = target.locate(agent, other);
         if (goal == null) {
             return Status.FAILURE;
         }
@@ -54,9 +60,13 @@ public final class Seek extends Mover {
         double radius = stopRadius.of(agent);
         double share = Math.max(0, Math.min(1, (agent.distanceTo(x, y) - radius) / (2 * radius + 1)));
         double pace = share < 1 && agent.hasClearLineTo(x, y) ? share : 1;
-        Route.Progress progress =
-                route.follow(agent, x, y, target.radius(agent), speed.of(agent) * pace, easing.of(agent));
-        return progress == Route.Progress.NO_WAY ? Status.FAILURE : Status.RUNNING;
+        if (pace < SLOWEST_PACE) {
+            agent.steering().easeToRest(easing.of(agent));
+            Journey.arrive(agent, x, y, other);
+            return Status.RUNNING;
+        }
+        Journey.Leg leg = journey.head(agent, x, y, other, radius, speed.of(agent) * pace, easing.of(agent));
+        return leg == Journey.Leg.NO_WAY || giveUp.isDue(agent) ? Status.FAILURE : Status.RUNNING;
     }
 
     @Override

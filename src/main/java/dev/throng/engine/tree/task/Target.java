@@ -21,12 +21,18 @@ final class Target {
         return expression.place(agent, agent.point()) ? agent.point() : null;
     }
 
-    /** The room it takes. A point is taken to have an agent of the walker's own size on it. */
-    double radius(Agent agent) {
-        // Only a push from the crowd depends on this, so a lone agent need not look.
-        long other = expression.type() == ValueType.AGENT && agent.others().isCrowded(agent.ref())
-                ? expression.agent(agent)
-                : Refs.NONE;
-        return (other == Refs.NONE ? agent.type() : agent.others().type(other)).radius();
+    /** The agent, if it is one that exists; else {@link Refs#NONE}. */
+    long agent(Agent agent) {
+        return expression.type() == ValueType.AGENT ? expression.agent(agent) : Refs.NONE;
+    }
+
+    /** As {@link #locate(Agent)}, given what {@link #agent} has just said, so that nothing is evaluated twice. */
+    @Nullable
+    Point locate(Agent agent, long other) {
+        if (other == Refs.NONE) {
+            return expression.type() == ValueType.AGENT ? null : locate(agent);
+        }
+        agent.point().set(agent.others().x(other), agent.others().y(other));
+        return agent.point();
     }
 }

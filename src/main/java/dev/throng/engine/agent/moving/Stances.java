@@ -1,0 +1,65 @@
+package dev.throng.engine.agent.moving;
+
+import dev.throng.engine.agent.Refs;
+import java.util.Arrays;
+
+/** Every agent's {@link Stance}, by seat. As with positions, a tick reads the last tick's and writes the next. */
+public final class Stances {
+    public static final int BYTES_EACH = 2 * Long.BYTES + 1;
+
+    private long[] current = {};
+    private long[] next = {};
+
+    /** Any thread may set one, and all set the same value, so their order does not matter. */
+    private boolean[] nudged = {};
+
+    private double largestRadius;
+
+    public Stances() {}
+
+    /** A copy to read from another thread while the original ticks on. */
+    public Stances(Stances original) {
+        current = original.current.clone();
+    }
+
+    /** Call between ticks only. */
+    public void resize(int seats) {
+        current = Arrays.copyOf(current, seats);
+        next = new long[seats];
+        nudged = new boolean[seats];
+    }
+
+    public long of(long ref) {
+        return current[Refs.seat(ref)];
+    }
+
+    /** Call between ticks only. */
+    public void set(long ref, long stance) {
+        current[Refs.seat(ref)] = stance;
+    }
+
+    /** Makes what these seats did in this tick what everybody reads. */
+    public void publish(int firstSeat, int end) {
+        for (int seat = firstSeat; seat < end; seat++) {
+            current[seat] = next[seat] | (nudged[seat] ? Stance.NUDGED : 0);
+        }
+        Arrays.fill(nudged, firstSeat, end, false);
+    }
+
+    /** Says before a tick how large a body can be, and so how far to search for those that touch. */
+    public void setLargestRadius(double radius) {
+        largestRadius = radius;
+    }
+
+    double largestRadius() {
+        return largestRadius;
+    }
+
+    void setNext(long ref, long stance) {
+        next[Refs.seat(ref)] = stance;
+    }
+
+    void nudge(long ref) {
+        nudged[Refs.seat(ref)] = true;
+    }
+}

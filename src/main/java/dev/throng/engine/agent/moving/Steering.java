@@ -1,0 +1,230 @@
+package dev.throng.engine.agent.moving;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Route;
+import dev.throng.engine.agent.Slots;
+import dev.throng.engine.space.Angles;
+import dev.throng.engine.space.Vec;
+
+/** Takes the wish of whichever mover spoke last in this tick, and turns it into one step. It belongs to a cursor. */
+public final class Steering {
+    /** The turns from straight away that a fleeing agent tries, in radians, toward its own side first. */
+    private static final double[] VEERS = {0, 0.6, 1.2, 1.75, -0.6, -1.2, -1.75};
+
+    private final Agent agent;
+    private final Stances stances;
+    private final Wish wish = new Wish();
+    private final Stride stride;
+    private final Patience patience;
+    private final CrowdStep crowd;
+    private boolean claimed;
+    private boolean driving;
+
+    /** The stance of an agent that a mover has stopped for its goal in this tick; else 0. */
+    private long stopped;
+
+    private boolean boxedIn;
+
+    public Steering(Agent agent) {
+        this.agent = agent;
+        stances = agent.others().stances();
+        stride = new Stride(agent);
+        patience = new Patience(agent, wish);
+        crowd = new CrowdStep(agent, wish, stride, patience);
+    }
+
+    /** Whether a mover has spoken in this tick, if only to stop. */
+    public boolean isClaimed() {
+        return claimed;
+    }
+
+    /** Heads along a unit direction. The velocity closes {@code fraction} of its gap to that wish in this tick. */
+    public void drive(double unitX, double unitY, double wantedSpeed, double fraction) {
+        claimed = true;
+        driving = true;
+        stopped = 0;
+        boxedIn = false;
+        double scale = agent.environment().level().speedScale(agent.x(), agent.y(), 0);
+        wish.set(unitX, unitY, wantedSpeed * scale, fraction);
+    }
+
+    /** Heads for a point, and lands on it rather than overshoot. */
+    public void aim(double x, double y, double wantedSpeed, double fraction) {
+        double dx = x - agent.x();
+        double dy = y - agent.y();
+        double distance = Vec.length(dx, dy);
+        double scale = distance < 1e-12 ? 0 : 1 / distance;
+        drive(dx * scale, dy * scale, wantedSpeed, fraction);
+        wish.aiming = true;
+        wish.aimX = x;
+        wish.aimY = y;
+        wish.aimDistance = distance;
+    }
+
+    /** Heads straight away from a point or, with a wall just ahead, along the nearest open direction. */
+    public void runFrom(double x, double y, double wantedSpeed, double fraction) {
+        double away = agent.x() == x && agent.y() == y ? agent.facing() : Angles.of(agent.x() - x, agent.y() - y);
+        double probe =
+                Math.max(agent.type().radius(), wantedSpeed * agent.clock().step());
+        // Trying the side that it already runs to first keeps it from dithering before a wall.
+        double drift = Angles.of(agent.getDouble(Slots.VELOCITY_X), agent.getDouble(Slots.VELOCITY_Y));
+        double side = Angles.wrap(drift - away) < 0 ? -1 : 1;
+        int tried = 0;
+        while (tried < VEERS.length && !isOpen(away + side * VEERS[tried], probe)) {
+            tried++;
+        }
+        runFrom(x, y, away + side * VEERS[tried % VEERS.length], wantedSpeed, fraction);
+        wish.isDiverted = tried > 0;
+    }
+
+    /** Gets away from a point in a given direction. */
+    public void runFrom(double x, double y, double angle, double wantedSpeed, double fraction) {
+        drive(Angles.cos(angle), Angles.sin(angle), wantedSpeed, fraction);
+        wish.fleeing = true;
+        wish.goalX = x;
+        wish.goalY = y;
+    }
+
+    /** Whether no wall lies within a distance in a direction. */
+    public boolean isOpen(double angle, double distance) {
+        return agent.type()
+                .terrain()
+                .canWalk(
+                        agent.x(),
+                        agent.y(),
+                        agent.x() + distance * Angles.cos(angle),
+                        agent.y() + distance * Angles.sin(angle));
+    }
+
+    public void easeToRest(double fraction) {
+        drive(0, 0, 0, fraction);
+    }
+
+    public void halt() {
+        claimed = true;
+        driving = false;
+        stopped = 0;
+        boxedIn = false;
+        // One that is stepping aside keeps its pace, though its mover has no more to do.
+        if (Stance.mode(stances.of(agent.ref())) != Stance.MAKING_WAY) {
+            agent.setVelocity(0, 0);
+        }
+    }
+
+    /** Sets the facing, which the step then leaves alone. */
+    public void turnTo(double angle) {
+        agent.setDouble(Slots.FACING, angle);
+        stride.turned = true;
+    }
+
+    /** How long walls or bodies have kept the agent, and any queue that it is in, from getting on. */
+    public double secondsHeldUp() {
+        return patience.secondsHeld();
+    }
+
+    /** Gives the next attempt the full time before it counts as held up. */
+    public void tryAfresh() {
+        Patience.reset(agent);
+        agent.setByte(Slots.DETOURS, 0);
+    }
+
+    /** Counts progress from where the agent is, because it has taken a longer way on purpose. */
+    public void measureFromHere() {
+        Patience.restartFromHere(agent);
+    }
+
+    /** Takes the step, or stands if no mover spoke, and forgets the wish. */
+    public void step() {
+        long stance = stances.of(agent.ref());
+        if (agent.isDead()) {
+            stride.stand();
+            stance = rest(stance, 0);
+        } else if (driving && wish.speed > 0) {
+            stance = crowd.walk(stance);
+        } else {
+            stance = stand(stance);
+        }
+        stances.setNext(agent.ref(), stance);
+        agent.setFlag(Slots.BOXED_IN, boxedIn);
+        claimed = false;
+        driving = false;
+        stopped = 0;
+        boxedIn = false;
+        stride.turned = false;
+    }
+
+    /** Ends a puppet's tick where it is, with its velocity untouched. */
+    public void stay() {
+        stances.setNext(agent.ref(), 0);
+        agent.others().setNextPosition(agent.ref(), agent.x(), agent.y());
+    }
+
+    /** Drops what an agent that was moved from outside had made of its surroundings. */
+    public void forget() {
+        stances.set(agent.ref(), stances.of(agent.ref()) & Stance.YIELDS);
+        tryAfresh();
+    }
+
+    /** Says what the aim of this tick is on the way to. */
+    void setGoal(Route route, double x, double y, long other, double arriveDistance) {
+        wish.route = route;
+        wish.goalX = x;
+        wish.goalY = y;
+        wish.goalAgent = other;
+        wish.arriveDistance = arriveDistance;
+    }
+
+    /** Stands if those at the goal leave no way in. Returns the stance of the one ahead, or else 0. */
+    long stopIfBoxedIn(int mode) {
+        if (!driving || wish.speed == 0) {
+            return 0;
+        }
+        long ahead = crowd.boxedIn(stances.of(agent.ref()), agent.getFlag(Slots.BOXED_IN));
+        if (ahead != 0) {
+            driving = false;
+            boxedIn = true;
+            markStopped(mode == Stance.SETTLED && Stance.mode(ahead) == mode ? mode : Stance.WAITING, wish.goalKey());
+        }
+        return ahead;
+    }
+
+    /** Lets allies with the same goal know that the agent has stopped for it. */
+    void markStopped(int mode, long goalKey) {
+        stopped = Stance.stopped(mode, goalKey);
+    }
+
+    /** Whether it has waited a while behind a body that will not move. */
+    boolean hasBeenBlockedFor(double seconds) {
+        return patience.secondsWaited() >= seconds && Stance.isBlocked(stances.of(agent.ref()));
+    }
+
+    private long stand(long stance) {
+        boolean yields = agent.type().yields() && !agent.getFlag(Slots.HOLDS_GROUND);
+        boolean isNudged = (stance & Stance.NUDGED) != 0;
+        if (yields && (isNudged || Stance.mode(stance) == Stance.MAKING_WAY)) {
+            long making = crowd.makeWay(isNudged);
+            if (making != 0) {
+                return making;
+            }
+            driving = false;
+        }
+        if (driving && (agent.getDouble(Slots.VELOCITY_X) != 0 || agent.getDouble(Slots.VELOCITY_Y) != 0)) {
+            crowd.slowDown();
+        } else {
+            stride.stand();
+        }
+        long kept = Stance.mode(stance) == Stance.SETTLED ? stance & ~(Stance.NUDGED | Stance.YIELDS) : 0;
+        return rest(stance, (stopped != 0 ? stopped : kept) | (yields ? Stance.YIELDS : 0));
+    }
+
+    private long rest(long stance, long next) {
+        if (!Stance.stands(stance)) {
+            tryAfresh();
+            agent.setByte(Slots.VEER, 0);
+            crowd.beginPause();
+        } else if (agent.getByte(Slots.CALM_TICKS) > 0) {
+            agent.setByte(Slots.CALM_TICKS, agent.getByte(Slots.CALM_TICKS) - 1);
+        }
+        return next;
+    }
+}

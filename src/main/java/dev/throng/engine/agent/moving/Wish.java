@@ -1,0 +1,87 @@
+package dev.throng.engine.agent.moving;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.Route;
+import org.jspecify.annotations.Nullable;
+
+/** What the mover that spoke last in this tick wants. Each cursor has one. */
+final class Wish {
+    /** Makes the ranks of two goals differ even when they lie on one row or column. */
+    private static final double RANK_SLANT = 0.618;
+
+    double directionX;
+    double directionY;
+    double speed;
+    double easing;
+
+    /** Whether it heads for a point, on which it lands rather than overshoot. */
+    boolean aiming;
+
+    double aimX;
+    double aimY;
+    double aimDistance;
+
+    /** Null unless it has a goal. */
+    @Nullable
+    Route route;
+
+    /** Whether the goal's place is one to get away from. */
+    boolean fleeing;
+
+    /** Whether walls keep it from going the way that it would like. */
+    boolean isDiverted;
+
+    double goalX;
+    double goalY;
+    long goalAgent;
+    double arriveDistance;
+
+    void set(double unitX, double unitY, double wantedSpeed, double fraction) {
+        directionX = unitX;
+        directionY = unitY;
+        speed = wantedSpeed;
+        easing = fraction;
+        aiming = false;
+        fleeing = false;
+        isDiverted = false;
+        route = null;
+        goalAgent = Refs.NONE;
+    }
+
+    /** The same for all who are sent to one agent, or to one point. */
+    long goalKey() {
+        return keyOf(goalX, goalY, goalAgent);
+    }
+
+    static long keyOf(double x, double y, long other) {
+        return other == Refs.NONE ? keyOf(x, y) : Agent.scramble(Refs.id(other));
+    }
+
+    static long keyOf(double x, double y) {
+        // Adding zero makes -0 and 0 one place.
+        return Agent.scramble(
+                Agent.scramble(Double.doubleToRawLongBits(x + 0.0)) + Double.doubleToRawLongBits(y + 0.0));
+    }
+
+    /** Right of way goes by the goal, so that it holds for a whole journey and a crowd with one goal shares it. */
+    int rank() {
+        return route == null
+                ? 1
+                : Math.max(1, ((int) (2 * (goalX + RANK_SLANT * goalY)) + Stance.MOST_RANK / 2) & Stance.MOST_RANK);
+    }
+
+    boolean aimsAtGoal() {
+        return route != null && aimX == goalX && aimY == goalY;
+    }
+
+    /** How far it means to keep its direction. */
+    double straightOn(double radius) {
+        if (!aiming) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return aimsAtGoal() && aimDistance > arriveDistance
+                ? aimDistance - arriveDistance
+                : Math.max(aimDistance, 2 * radius);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.throng.engine.expression;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.space.Point;
+
+/** Whether sight passes between two points. With either missing it is missing, so nobody counts as hidden from null. */
+final class SightLine extends Expression {
+    private final Expression from;
+    private final Expression to;
+
+    SightLine(Expression from, Expression to) {
+        super(ValueType.BOOL);
+        this.from = from;
+        this.to = to;
+    }
+
+    @Override
+    public boolean isTrue(Agent agent) {
+        return is(agent, true);
+    }
+
+    @Override
+    public boolean isFalse(Agent agent) {
+        return is(agent, false);
+    }
+
+    private boolean is(Agent agent, boolean clear) {
+        Point point = agent.point();
+        if (!from.place(agent, point)) {
+            return false;
+        }
+        double x = point.x;
+        double y = point.y;
+        return to.place(agent, point) && agent.environment().level().sees(x, y, point.x, point.y) == clear;
+    }
+}
