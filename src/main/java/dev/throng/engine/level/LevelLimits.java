@@ -2,14 +2,20 @@ package dev.throng.engine.level;
 
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.space.level.LevelPlan;
+import dev.throng.engine.space.level.Obstacle;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.locationtech.jts.geom.Envelope;
 
 /** Holds a whole level to the limits. They are checked as a level comes in, and never for one that is stored. */
 public final class LevelLimits {
+    private static final int FEW_CROSSINGS = 32;
+
     private LevelLimits() {}
 
     /** The first limit that it is past. The fault's path is "tiles" or empty. */
@@ -18,7 +24,7 @@ public final class LevelLimits {
                 level.obstacles().size(),
                 Math.max(level.regions().size(), level.links().size()));
         Optional<Fault> fault = faultOf(items, level.vertices(), limits)
-                .or(() -> tangleOf(level, limits))
+                .or(() -> tangleOf(writtenPolygons(level, level.obstacles()), limits))
                 .map(message -> new Fault("", 0, message));
         Tiles tiles = level.tiles();
         if (fault.isPresent() || tiles == null) {
@@ -52,10 +58,34 @@ public final class LevelLimits {
                         Limits.past(limits.wallVertices(), "vertices", "wall-vertices")));
     }
 
-    /** Tiles cross nothing, so only the written polygons count. */
-    private static Optional<String> tangleOf(LevelSpec level, Limits limits) {
-        LevelPlan written = new LevelPlan(null, level.walls(), level.obstacles(), level.regions(), List.of());
-        return Level.crossings(LevelSpec.polygons(written), limits.wallVertices()) <= limits.wallVertices()
+    /** For a level in which an obstacle takes these points. Only a tangled spot has the whole level counted. */
+    public static Optional<String> tangleWith(LevelSpec level, String obstacle, List<Vec> points, Limits limits) {
+        List<Obstacle> others = level.obstacles().stream()
+                .filter(other -> !other.name().equals(obstacle))
+                .toList();
+        List<List<Vec>> all = writtenPolygons(level, others);
+        all.add(points);
+        Envelope extent = extentOf(points);
+        List<List<Vec>> near = all.stream()
+                .filter(polygon -> extent.intersects(extentOf(polygon)))
+                .toList();
+        return Level.crossings(near, FEW_CROSSINGS) <= FEW_CROSSINGS ? Optional.empty() : tangleOf(all, limits);
+    }
+
+    private static Envelope extentOf(List<Vec> polygon) {
+        Envelope extent = new Envelope();
+        polygon.forEach(point -> extent.expandToInclude(point.x(), point.y()));
+        return extent;
+    }
+
+    /** Tiles cross nothing, so they are left out. */
+    private static List<List<Vec>> writtenPolygons(LevelSpec level, List<Obstacle> obstacles) {
+        return new ArrayList<>(
+                LevelSpec.polygons(new LevelPlan(null, level.walls(), obstacles, level.regions(), List.of())));
+    }
+
+    private static Optional<String> tangleOf(List<List<Vec>> polygons, Limits limits) {
+        return Level.crossings(polygons, limits.wallVertices()) <= limits.wallVertices()
                 ? Optional.empty()
                 : Optional.of("the sides of the walls, obstacles and regions cross or crowd each other too often: "
                         + Limits.past(limits.wallVertices(), "crossings", "wall-vertices"));

@@ -6,6 +6,7 @@ import dev.throng.engine.agent.Population;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
+import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.event.EventType;
 import dev.throng.engine.level.LevelLimits;
@@ -60,19 +61,19 @@ final class LevelChanges {
         return new LevelSection.Saved(source(), level.revision());
     }
 
-    /** Which limit a command would take the level past. One that adds nothing passes none. */
+    /** Which limit a command would take the level past. Switching an obstacle passes none. */
     Optional<String> limitPassedBy(Command command) {
         if (!(command instanceof Command.SetObstacle change) || change.points() == null) {
             return Optional.empty();
         }
         Obstacle old = level.obstacle(change.obstacle());
         int added = change.points().size() - (old == null ? 0 : old.points().size());
-        if (added <= 0) {
-            return Optional.empty();
-        }
         LevelSpec now = source();
+        Limits limits = world.environment.limits();
         int obstacles = old == null ? now.obstacles().size() + 1 : 0;
-        return LevelLimits.faultOf(obstacles, now.vertices() + added, world.environment.limits());
+        List<Vec> points = change.points();
+        return (added > 0 ? LevelLimits.faultOf(obstacles, now.vertices() + added, limits) : Optional.<String>empty())
+                .or(() -> LevelLimits.tangleWith(now, change.obstacle(), points, limits));
     }
 
     Outcome apply(Command.SetObstacle change) {

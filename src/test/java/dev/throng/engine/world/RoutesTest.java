@@ -161,6 +161,21 @@ class RoutesTest {
     }
 
     @Test
+    void refusesAnObstacleThatWouldCrossTooMuch() {
+        Arena arena = new Arena(IntStream.range(0, 70)
+                .mapToObj(i -> box(4 * i, -2, 4 * i + 1, 280) + ", " + box(-2, 4 * i, 280, 4 * i + 1))
+                .collect(Collectors.joining(", ", "walls: [", "]")));
+        List<Vec> small = List.of(new Vec(0.5, 2), new Vec(2, 2), new Vec(2, 3));
+        List<Vec> large = List.of(new Vec(-1, -1.5), new Vec(279, 2.5), new Vec(278, 279));
+        assertThat(arena.world().limitPassedBy(new Command.SetObstacle("a", null, small, null)))
+                .isEmpty();
+        assertThat(arena.world().limitPassedBy(new Command.SetObstacle("a", null, large, null)))
+                .get()
+                .asString()
+                .contains("wall-vertices");
+    }
+
+    @Test
     void aBuildThatIsStoppedLeavesTheLevelAsItWas() {
         Arena arena = gated(true, 15).tick(3);
         String before = arena.checksum();
