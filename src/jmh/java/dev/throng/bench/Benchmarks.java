@@ -35,6 +35,7 @@ public final class Benchmarks {
             new Entry("pile", "Pile-up", PileUp.class),
             new Entry("chase", "Chase", Chase.class),
             new Entry("doors", "Doors", Doors.class),
+            new Entry("doors", "Doors", Doors.class),
             new Entry("crowd", "Crowds", CrowdFlow.class),
             new Entry("worlds", "Many worlds", ManyWorlds.class),
             new Entry("durability", "Durability", Durability.class, FIXED_HEAP),

@@ -117,6 +117,15 @@ class RoutesTest {
     }
 
     @Test
+    void aCrowdGetsOverOneLink() {
+        Arena arena = new Arena(BOUNDS, CHASM, LEDGE);
+        arena.define("walker", WALKER);
+        List<Long> ids = arena.must("op: spawn, archetype: walker, position: {x: 0, y: 0}, count: 40, spread: 5");
+        arena.tick(300);
+        assertThat(ids).allMatch(id -> arena.agent(id).position().x() > 12.5);
+    }
+
+    @Test
     void playsTheClipThatTheArchetypeDeclares() {
         Arena arena = inMidAir("clips: {Jump: {frames: 12, fps: 10}}\n" + WALKER);
         assertThat(arena.agent(1).animations()).singleElement().matches(view -> view.fps() == 10);
