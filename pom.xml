@@ -27,6 +27,7 @@
     <java.version>17</java.version>
     <start-class>dev.throng.cli.Throng</start-class>
     <protobuf.version>4.36.2</protobuf.version>
+    <pekko.version>1.7.0</pekko.version>
     <jmh.version>1.37</jmh.version>
     <test.sources>src/test/java</test.sources>
     <test.classes>${project.build.directory}/test-classes</test.classes>
@@ -89,6 +90,26 @@
     <dependency>
       <groupId>org.flywaydb</groupId>
       <artifactId>flyway-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.flywaydb</groupId>
+      <artifactId>flyway-database-postgresql</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+    </dependency>
+
+    <!-- Cluster -->
+    <dependency>
+      <groupId>org.apache.pekko</groupId>
+      <artifactId>pekko-cluster-sharding_2.13</artifactId>
+      <version>${pekko.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.pekko</groupId>
+      <artifactId>pekko-slf4j_2.13</artifactId>
+      <version>${pekko.version}</version>
     </dependency>
 
     <!-- Console -->

@@ -187,7 +187,7 @@ routes:
     reply: &world
       {name: arena, description: "", seed: 7, tick_rate: 30, clock: manual, paused: false, durable: true,
        temporary: false, tick: 0, game_tick: 0, agent_count: 0, max_agents: 1000000, history: {from: 0, to: 0},
-       instance: 6f1d0c9e-52b7-4a53-9d0e-3c8a41f7b2d4, hot_reload: true, restoring: false, breakpoint: null, fault: null}
+       instance: 6f1d0c9e-52b7-4a53-9d0e-3c8a41f7b2d4, member: null, hot_reload: true, restoring: false, breakpoint: null, fault: null}
   GET /worlds:
     operation: {tags: [Worlds], summary: List the worlds}
     reply: {worlds: [*world]}
@@ -415,6 +415,10 @@ routes:
                 "y": {type: number}
             example: {follow: 1, radius: 30}
     reply: {ticket: q0Zk3uB1x9mT7cJd5hWn2aLs8eRy4vGf, expires_in: 60}
+
+  GET /cluster:
+    operation: {tags: [Worlds], summary: List the cluster's members, description: A server in no cluster lists none.}
+    reply: {members: []}
 
   POST /imports/limboai:
     operation:

@@ -27,7 +27,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
                 + "such as --server.port=9000 or --throng.config-dir=my-game.",
         mixinStandardHelpOptions = true,
         versionProvider = Throng.Version.class,
-        subcommands = {Validate.class, TestScenarios.class, Simulate.class, Import.class})
+        subcommands = {Validate.class, TestScenarios.class, Simulate.class, Import.class, CopyStore.class})
 public final class Throng implements Callable<Integer> {
     private static final Pattern SETTING = Pattern.compile("--debug|--\\w[^=]*=.*", Pattern.DOTALL);
 

@@ -26,6 +26,7 @@ import dev.throng.server.web.IdempotencyKey;
 import dev.throng.server.web.Problem;
 import dev.throng.server.web.Query;
 import dev.throng.server.worlds.Checksum;
+import dev.throng.server.worlds.Peers;
 import dev.throng.server.worlds.WorldCopier;
 import dev.throng.server.worlds.WorldFactory;
 import dev.throng.server.worlds.Worlds;
@@ -57,6 +58,7 @@ class WorldController {
     static final Shape EVENTS_QUERY = Shape.of(AFTER, LIMIT);
 
     private final Worlds worlds;
+    private final Peers peers;
     private final WorldFactory factory;
     private final WorldCopier copier;
     private final Archetypes archetypes;
@@ -71,8 +73,15 @@ class WorldController {
 
     record TaskList(long tick, List<OpenTask> tasks) {}
 
-    WorldController(Worlds worlds, WorldFactory factory, WorldCopier copier, Archetypes archetypes, Limits limits) {
+    WorldController(
+            Worlds worlds,
+            Peers peers,
+            WorldFactory factory,
+            WorldCopier copier,
+            Archetypes archetypes,
+            Limits limits) {
         this.worlds = worlds;
+        this.peers = peers;
         this.factory = factory;
         this.copier = copier;
         this.archetypes = archetypes;
@@ -93,7 +102,7 @@ class WorldController {
 
     @GetMapping
     WorldList listWorlds() {
-        return new WorldList(worlds.list());
+        return new WorldList(peers.worldsBeside(worlds.list()));
     }
 
     @PostMapping

@@ -8,11 +8,12 @@ import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.spec.ClockMode;
+import dev.throng.server.web.Body;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The bodies that change a world as a whole. */
-final class WorldRequests {
+public final class WorldRequests {
     record Origin(String world, @Nullable Long tick) {}
 
     record Fork(String name, Origin from, @Nullable Boolean durable, boolean temporary) {}
@@ -52,6 +53,11 @@ final class WorldRequests {
     static final Type<Integer> STEP = Shape.of(TICKS).as("step", fields -> fields.get(TICKS));
 
     private WorldRequests() {}
+
+    /** The world that this body of {@code POST /worlds} forks, or null if it describes a new one. */
+    public static @Nullable String originOf(Body body) {
+        return isFork(body.document()) ? body.read(FORK).from().world() : null;
+    }
 
     /** Also if its key is misspelt, so that the fault can suggest it. */
     static boolean isFork(Value document) {

@@ -53,6 +53,25 @@ public final class Archetypes {
         this.store = store;
         this.reloads = reloads;
         this.limits = limits;
+        readStore();
+    }
+
+    /** Takes in what other servers have saved, or what this one saved without hearing that it had. */
+    public void catchUp() {
+        catchUpTo(store.lastChange());
+    }
+
+    public void catchUpTo(long change) {
+        if (change > reloads.version().lastChange()) {
+            synchronized (this) {
+                if (change > reloads.version().lastChange()) {
+                    readStore();
+                }
+            }
+        }
+    }
+
+    private void readStore() {
         Map<String, Long> changes = new HashMap<>();
         List<ArchetypeSource> sources = new ArrayList<>();
         for (ArchetypeStore.Entry entry : store.entries()) {
@@ -121,8 +140,9 @@ public final class Archetypes {
     public synchronized Saved put(String name, Format format, String text, Precondition precondition) {
         ArchetypeLibrary present = libraryIf(name, precondition);
         ArchetypeLibrary changed = with(present, name, format, text);
-        commit(changed, List.of(name), Map.of());
-        return Saved.of(name, present, changed, tagged(name).tag());
+        return commit(changed, List.of(name), Map.of())
+                ? Saved.of(name, present, changed, tagged(name).tag())
+                : put(name, format, text, precondition);
     }
 
     public void delete(String name) {
@@ -139,7 +159,9 @@ public final class Archetypes {
         if (!populated.isEmpty()) {
             throw inUse(name, "by agents in the worlds", populated);
         }
-        commit(library().without(name), List.of(name), Map.of());
+        if (!commit(library().without(name), List.of(name), Map.of())) {
+            delete(name, precondition);
+        }
     }
 
     private ArchetypeLibrary libraryIf(String name, Precondition precondition) {
@@ -169,7 +191,9 @@ public final class Archetypes {
         List<ConfigFile> changed = changedAmong(files);
         ArchetypeLibrary library = ConfigLoader.archetypes(library(), changed, limits);
         check.accept(library);
-        commitFiles(library, changed);
+        if (!commitFiles(library, changed)) {
+            loadAtStart(files, check);
+        }
     }
 
     /** Takes in saved files together, or throws {@link InvalidFilesException} and changes nothing. */
@@ -182,7 +206,10 @@ public final class Archetypes {
         } catch (Refusal noRoom) {
             throw new InvalidFilesException(changed.get(0).path(), String.valueOf(noRoom.getMessage()));
         }
-        commitFiles(library, changed);
+        if (!commitFiles(library, changed)) {
+            load(files);
+            return;
+        }
         changed.forEach(file -> log.info("Reloaded {}", file.path()));
         files.forEach(file -> fileFaults.remove(file.name()));
     }
@@ -208,21 +235,25 @@ public final class Archetypes {
         fileFaults.values().removeIf(fault -> !fileExists.test(fault.file()));
     }
 
-    private void commitFiles(ArchetypeLibrary changed, List<ConfigFile> files) {
+    private boolean commitFiles(ArchetypeLibrary changed, List<ConfigFile> files) {
         if (files.isEmpty()) {
-            return;
+            return true;
         }
         Map<String, String> digests = files.stream().collect(Collectors.toMap(ConfigFile::name, Archetypes::digestOf));
         ArchetypeLibrary before = library();
-        commit(changed, digests.keySet(), digests);
+        if (!commit(changed, digests.keySet(), digests)) {
+            return false;
+        }
         for (ConfigFile file : files) {
             Saved.of(file.name(), before, changed, null)
                     .warnings()
                     .forEach(warning -> log.warn("{}", InvalidFilesException.describe(file.path(), warning)));
         }
+        return true;
     }
 
-    private void commit(ArchetypeLibrary changed, Collection<String> names, Map<String, String> newDigests) {
+    /** Gives false if another server came first. The library then has that change, and the caller must start again. */
+    private boolean commit(ArchetypeLibrary changed, Collection<String> names, Map<String, String> newDigests) {
         LibraryVersion next = reloads.version().next(changed, names);
         List<ArchetypeStore.Entry> entries = new ArrayList<>();
         for (String name : names) {
@@ -231,10 +262,14 @@ public final class Archetypes {
             entries.add(new ArchetypeStore.Entry(
                     name, archetype == null ? null : archetype.source(), next.lastChange(), digest));
         }
-        store.save(entries);
+        if (!store.save(entries, next.lastChange())) {
+            readStore();
+            return false;
+        }
         fileDigests.putAll(newDigests);
         names.forEach(fileFaults::remove);
         reloads.publish(next);
+        return true;
     }
 
     private ArchetypeLibrary with(ArchetypeLibrary present, String name, Format format, String text) {

@@ -106,6 +106,11 @@ final class Startup implements InitializingBean, AutoCloseable {
             factory.create(world.spec(), null);
         } catch (InvalidDocumentException e) {
             throw ConfigLoader.locate(world.file(), e, limits);
+        } catch (Refusal refusal) {
+            if (!worlds.isStored(world.spec().name())) {
+                throw refusal;
+            }
+            log.debug("Another member has the world '{}'", world.spec().name());
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.throng.server.error;
 
+import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -9,6 +10,7 @@ import org.slf4j.LoggerFactory;
  */
 public final class VitalThreads {
     public static final String JOURNAL = "throng-journal";
+    public static final String CLUSTER = "throng-cluster";
     public static final String WATCHDOG = "throng-watchdog";
 
     /** EX_SOFTWARE of sysexits.h. */
@@ -38,6 +40,8 @@ public final class VitalThreads {
 
     /** The last two are Tomcat's. */
     private static boolean isVital(String name) {
-        return name.equals(JOURNAL) || name.equals(WATCHDOG) || name.endsWith("-Acceptor") || name.endsWith("-Poller");
+        return Set.of(JOURNAL, WATCHDOG, CLUSTER).contains(name)
+                || name.endsWith("-Acceptor")
+                || name.endsWith("-Poller");
     }
 }

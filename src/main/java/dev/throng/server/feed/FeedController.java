@@ -10,27 +10,18 @@ import dev.throng.server.security.Role;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.web.Problem;
 import dev.throng.server.web.Query;
+import dev.throng.server.web.SocketUpgrade;
 import dev.throng.server.worlds.Worlds;
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletRequestWrapper;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.Collections;
-import java.util.Enumeration;
-import java.util.HashMap;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
-import org.springframework.http.server.ServletServerHttpRequest;
-import org.springframework.http.server.ServletServerHttpResponse;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
-import org.springframework.web.socket.WebSocketHttpHeaders;
-import org.springframework.web.socket.server.HandshakeHandler;
-import org.springframework.web.socket.server.support.DefaultHandshakeHandler;
 
 /** Checks a request for the feed like any other, so that a bad one gets a problem, and then upgrades it. */
 @Hidden
@@ -44,7 +35,6 @@ class FeedController {
     private static final Shape QUERY =
             Shape.of(FORMAT, View.RATE, View.RADIUS, View.X, View.Y, View.FOLLOW, AFTER, TICKET);
 
-    private final HandshakeHandler handshake = new DefaultHandshakeHandler();
     private final Handshakes handshakes = new Handshakes();
     private final Worlds worlds;
     private final Feeds feeds;
@@ -63,16 +53,10 @@ class FeedController {
             throws IOException {
         Fields fields = query.read(QUERY);
         Admission admission = handshakes.inTurn(world, () -> admit(world, fields, Role.of(request.getUserPrincipal())));
-        if (!"websocket".equalsIgnoreCase(request.getHeader(HttpHeaders.UPGRADE))) {
+        if (!SocketUpgrade.isAskedFor(request)) {
             throw new Problem(HttpStatus.BAD_REQUEST, "the feed is a WebSocket: connect with ws:// or wss://");
         }
-        try (ServletServerHttpResponse reply = new ServletServerHttpResponse(response)) {
-            handshake.doHandshake(
-                    new ServletServerHttpRequest(new Uncompressed(request)),
-                    reply,
-                    new FeedSocket(admission, feeds, limits),
-                    new HashMap<>());
-        }
+        SocketUpgrade.to(new FeedSocket(admission, feeds, limits), request, response);
     }
 
     private Admission admit(String name, Fields query, @Nullable Role caller) {
@@ -81,6 +65,9 @@ class FeedController {
             throw new Problem(HttpStatus.UNAUTHORIZED, "the feed needs a token or a ticket");
         }
         LiveWorld live = ticket == null ? worlds.get(name) : worlds.find(name);
+        if (live == null) {
+            worlds.requireNotElsewhere(name);
+        }
         View view = ticket == null ? View.of(query) : tickets.redeem(ticket, live);
         LiveWorld watched = Objects.requireNonNull(live);
         feeds.checkRoom();
@@ -95,19 +82,5 @@ class FeedController {
                 after == null && ticket == null ? view.located(world) : view.tracking(world),
                 query.getOr(View.RATE, Double.POSITIVE_INFINITY),
                 after == null ? world.events().lastSeq() : after)));
-    }
-
-    /** Hides the offer of per-message deflate, which would cost more time than encoding and 300 KB a socket. */
-    private static final class Uncompressed extends HttpServletRequestWrapper {
-        Uncompressed(HttpServletRequest request) {
-            super(request);
-        }
-
-        @Override
-        public Enumeration<String> getHeaders(String name) {
-            return name.equalsIgnoreCase(WebSocketHttpHeaders.SEC_WEBSOCKET_EXTENSIONS)
-                    ? Collections.emptyEnumeration()
-                    : super.getHeaders(name);
-        }
     }
 }

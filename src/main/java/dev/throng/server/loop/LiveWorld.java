@@ -70,7 +70,8 @@ public final class LiveWorld {
     /** Returns at once, while the world is read on its own thread. */
     public static LiveWorld restore(StoredWorld stored, WorldServices services) {
         LiveWorld world = new LiveWorld(
-                new WorldIdentity(stored.label(), stored, false),
+                new WorldIdentity(
+                        stored.label(), stored, false, services.store().memberName()),
                 services,
                 services.memory().open());
         world.loop.restore();
@@ -234,13 +235,17 @@ public final class LiveWorld {
         return supervisor.memory().trial(bytes);
     }
 
+    public long heapBytes() {
+        return supervisor.memory().held();
+    }
+
     public void startClock() {
         loop.start();
     }
 
     /** Completes once a durable world has handed the store its last snapshot. */
-    public CompletableFuture<Void> stop() {
-        return end(new Refusal(Refusal.Kind.UNAVAILABLE, "the server is stopping"));
+    public CompletableFuture<Void> stop(Refusal reason) {
+        return end(reason);
     }
 
     /** Cuts short whatever the world is doing. Its name and its series are free at once. */

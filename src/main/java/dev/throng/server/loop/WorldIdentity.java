@@ -1,6 +1,5 @@
 package dev.throng.server.loop;
 
-import dev.throng.engine.spec.ClockMode;
 import dev.throng.engine.world.World;
 import dev.throng.server.loop.debug.BreakpointHit;
 import dev.throng.server.store.Progress;
@@ -12,8 +11,13 @@ import org.jspecify.annotations.Nullable;
  * What the server knows of a world for all its life.
  *
  * @param stored null unless it is durable
+ * @param member this server's name in its cluster, if it is in one
  */
-public record WorldIdentity(WorldLabel label, @Nullable StoredWorld stored, boolean temporary) {
+public record WorldIdentity(
+        WorldLabel label,
+        @Nullable StoredWorld stored,
+        boolean temporary,
+        @Nullable String member) {
     public String name() {
         return label.name();
     }
@@ -23,6 +27,7 @@ public record WorldIdentity(WorldLabel label, @Nullable StoredWorld stored, bool
         return new WorldStatus(
                 label.name(),
                 label.instance(),
+                member,
                 label.description(),
                 world.seed(),
                 world.tickRate(),
@@ -41,26 +46,7 @@ public record WorldIdentity(WorldLabel label, @Nullable StoredWorld stored, bool
                 fault);
     }
 
-    /** Of a world that is only in the store: it is being restored or, with a fault, could not be. */
     WorldStatus unreadStatus(@Nullable String fault) {
-        return new WorldStatus(
-                label.name(),
-                label.instance(),
-                label.description(),
-                0,
-                0,
-                ClockMode.MANUAL,
-                false,
-                true,
-                false,
-                true,
-                fault == null,
-                0,
-                0,
-                0,
-                0,
-                new History(0, 0),
-                null,
-                fault);
+        return WorldStatus.unread(label, member, fault);
     }
 }

@@ -54,7 +54,9 @@ final class WorldLoop {
 
     private @Nullable Loaded loaded;
     private boolean started;
-    private boolean hasRun;
+
+    /** Whether a restore that failed may succeed later. */
+    private boolean retries;
 
     /** Set while the world in memory cannot be trusted, or while the one in the store cannot be read. */
     private @Nullable Refusal damage;
@@ -88,7 +90,7 @@ final class WorldLoop {
         Loaded world = new Loaded(state, new Ticker(state, supervisor, meters, breakpoints));
         supervisor.memory().grantUpTo(granted);
         loaded = world;
-        hasRun = true;
+        retries = true;
         meters.population(start.world().agentCount());
         firstRestore.complete(true);
         return world;
@@ -271,8 +273,8 @@ final class WorldLoop {
             unload(reason, false);
             damage = null;
         }
-        if (damage != null && (!hasRun || System.nanoTime() - recoverAt < 0)) {
-            if (hasRun) {
+        if (damage != null && (!retries || System.nanoTime() - recoverAt < 0)) {
+            if (retries) {
                 executor.wakeAt(recoverAt);
             }
             return null;
@@ -289,6 +291,14 @@ final class WorldLoop {
             output.observers().rolledBack();
             world.state().showAll(WorldObserver.Cause.ATTACHED);
             return world;
+        } catch (Refusal storeIsAway) {
+            supervisor.memory().settle(0);
+            damage = storeIsAway;
+            output.publish(output.status().heldBy(storeIsAway.getMessage()));
+            retries = true;
+            recoverAt = System.nanoTime() + RETRY_NANOS;
+            executor.wakeAt(recoverAt);
+            return null;
         } catch (IOException | RuntimeException | Error e) {
             boolean isPlain = e instanceof IOException || e instanceof StoppedException;
             String fault = "the world could not be restored: " + (isPlain ? e.getMessage() : e);

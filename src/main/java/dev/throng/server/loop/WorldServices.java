@@ -42,7 +42,10 @@ public record WorldServices(
 
     public ReplayContext forReplay(MemoryBudget.Account account, BooleanSupplier cancelled) {
         return new ReplayContext(
-                limits.engine(), version().library(), scheduler.workers(), new ReplaySupervisor(account, cancelled));
+                limits.engine(),
+                version().library(),
+                scheduler.workers(),
+                new ReplaySupervisor(account, cancelled, scheduler::runningNanos, limits.tickTime()));
     }
 
     @Override

@@ -3,19 +3,30 @@ package dev.throng.server.memory;
 import dev.throng.engine.state.StoppedException;
 import dev.throng.engine.world.Supervisor;
 import dev.throng.engine.world.World;
+import java.time.Duration;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
 
 /**
  * Watches a world that is being rebuilt. What has run once must run again, so a replay has no limit on its time and
- * takes no notice of the budget. It stops only if it is cancelled, or before it would fill the heap.
+ * takes no notice of the budget. It stops if it is cancelled, before it would fill the heap, or at a tick that cannot have run.
  */
 public final class ReplaySupervisor implements Supervisor {
+    /** A tick that takes this many times its limit did not keep that limit before, even on a faster machine. */
+    private static final int TIME_MARGIN = 10;
+
     private final MemoryBudget.Account memory;
     private final BooleanSupplier cancelled;
-    private boolean isAhead;
-    private boolean ranAway;
+    private final LongSupplier nanos;
+    private final long mostTickNanos;
+    private volatile long tickStart;
+    private volatile boolean isAhead;
+    private volatile boolean ranAway;
 
-    public ReplaySupervisor(MemoryBudget.Account memory, BooleanSupplier cancelled) {
+    public ReplaySupervisor(
+            MemoryBudget.Account memory, BooleanSupplier cancelled, LongSupplier nanos, Duration tickTime) {
+        this.nanos = nanos;
+        this.mostTickNanos = TIME_MARGIN * tickTime.toNanos();
         this.memory = memory;
         this.cancelled = cancelled;
     }
@@ -24,6 +35,10 @@ public final class ReplaySupervisor implements Supervisor {
     public void checkTime() {
         if (cancelled.getAsBoolean()) {
             throw new StoppedException("it was cancelled");
+        }
+        if (isAhead && nanos.getAsLong() - tickStart > mostTickNanos) {
+            ranAway = true;
+            throw new StoppedException("a tick ran far past throng.limits.tick-time");
         }
     }
 
@@ -41,15 +56,17 @@ public final class ReplaySupervisor implements Supervisor {
 
     public void weigh(World world) {
         memory.settle(world.estimatedBytes());
+        tickStart = nanos.getAsLong();
     }
 
     /** The ticks that follow were stored ahead of time, and may never have run. */
     public void goAhead() {
+        tickStart = nanos.getAsLong();
         isAhead = true;
         memory.grantUpTo(Long.MAX_VALUE);
     }
 
-    /** Whether it has just stopped such a tick, because no world could have grown so while it ran. It then starts anew. */
+    /** Whether it has just stopped such a tick, because no world could have got through it while it ran. It then starts anew. */
     public boolean takeRunaway() {
         boolean found = ranAway;
         isAhead = false;

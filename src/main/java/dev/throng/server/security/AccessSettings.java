@@ -7,6 +7,6 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /** The settings {@code throng.tokens.*} and {@code throng.allowed-origins}. */
 @ConfigurationProperties("throng")
-record AccessSettings(
+public record AccessSettings(
         @DefaultValue Map<Role, String> tokens,
         @DefaultValue List<String> allowedOrigins) {}

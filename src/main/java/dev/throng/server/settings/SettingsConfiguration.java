@@ -12,7 +12,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
 @Configuration(proxyBeanMethods = false)
-@EnableConfigurationProperties({Settings.class, ServerLimits.class})
+@EnableConfigurationProperties({Settings.class, ServerLimits.class, ClusterSettings.class})
 class SettingsConfiguration {
     private static final Logger log = LoggerFactory.getLogger(SettingsConfiguration.class);
 

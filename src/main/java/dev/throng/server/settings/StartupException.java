@@ -11,7 +11,7 @@ public final class StartupException extends RuntimeException {
         this.advice = advice;
     }
 
-    String advice() {
+    public String advice() {
         return advice;
     }
 }

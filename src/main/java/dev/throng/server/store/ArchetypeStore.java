@@ -2,11 +2,12 @@ package dev.throng.server.store;
 
 import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.document.Format;
+import dev.throng.server.store.sql.Database;
+import dev.throng.server.store.sql.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 
 /** Archetypes and their recent revisions. */
@@ -40,7 +41,7 @@ public final class ArchetypeStore {
                         + " ORDER BY a.name",
                 (row, index) -> new Entry(
                         row.getString(1),
-                        row.getString(3) == null ? null : sourceOf(row),
+                        row.getString(3) == null ? null : sourceOf(row, sql),
                         row.getLong(5),
                         row.getString(6))));
     }
@@ -49,22 +50,37 @@ public final class ArchetypeStore {
     public List<ArchetypeSource> revisions(String name) {
         return database.read(sql -> sql.query(
                 "SELECT name, revision, format, source FROM archetype_revision WHERE name = ? ORDER BY revision DESC",
-                (row, index) -> sourceOf(row),
+                (row, index) -> sourceOf(row, sql),
                 name));
     }
 
-    private static ArchetypeSource sourceOf(ResultSet row) throws SQLException {
+    private static ArchetypeSource sourceOf(ResultSet row, Sql sql) throws SQLException {
         return new ArchetypeSource(
-                row.getString(1), row.getLong(2), Format.valueOf(row.getString(3)), row.getString(4));
+                row.getString(1), row.getLong(2), Format.valueOf(row.getString(3)), sql.text(row.getString(4)));
     }
 
-    /** Writes all of these, or none. */
-    public void save(List<Entry> entries) {
+    /** The number of the library's last change. */
+    public long lastChange() {
+        return database.read(sql -> sql.number("SELECT last_number FROM counter WHERE name = 'library'"));
+    }
+
+    /** Writes all of these as the library's change of this number, or none and gives false if the number is taken. */
+    public boolean save(List<Entry> entries, long change) {
         database.requireWritable();
-        database.write(sql -> entries.forEach(entry -> save(sql, entry)));
+        return database.writeAndGet(sql -> {
+            boolean isNext = sql.update(
+                            "UPDATE counter SET last_number = ? WHERE name = 'library' AND last_number = ?",
+                            change,
+                            change - 1)
+                    == 1;
+            if (isNext) {
+                entries.forEach(entry -> save(sql, entry));
+            }
+            return isNext;
+        });
     }
 
-    private static void save(JdbcTemplate sql, Entry entry) {
+    private static void save(Sql sql, Entry entry) {
         ArchetypeSource source = entry.source();
         long revision = source == null ? 0 : source.revision();
         sql.update("DELETE FROM archetype WHERE name = ?", entry.name());
@@ -85,7 +101,7 @@ public final class ArchetypeStore {
                     entry.name(),
                     revision,
                     source.format().name(),
-                    source.text());
+                    sql.stored(source.text()));
         }
     }
 }

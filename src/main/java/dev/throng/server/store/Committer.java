@@ -2,11 +2,14 @@ package dev.throng.server.store;
 
 import dev.throng.server.error.Refusal;
 import dev.throng.server.error.VitalThreads;
+import dev.throng.server.store.sql.Database;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -82,18 +85,37 @@ final class Committer implements AutoCloseable {
         }
         Map<Journal, Journal.Entry> latest = new LinkedHashMap<>();
         batch.forEach(entry -> latest.put(entry.journal(), entry));
+        Set<StoredWorld> lost;
         try {
-            database.write(sql -> JournalTables.write(sql, batch));
-        } catch (Refusal refusal) {
-            latest.keySet().forEach(journal -> journal.fail(refusal));
-            return;
+            lost = database.writeAndGet(sql -> JournalTables.write(sql, batch));
         } catch (RuntimeException | Error e) {
-            log.error("A commit failed", e);
-            Refusal refusal = new Refusal(Refusal.Kind.UNAVAILABLE, "the change could not be stored: " + e);
-            latest.keySet().forEach(journal -> journal.fail(refusal));
+            if (database.failure() == null && latest.size() > 1) {
+                // The store is sound, so one world is at fault, and the others must not suffer for it.
+                batch.stream()
+                        .collect(Collectors.groupingBy(Journal.Entry::journal))
+                        .values()
+                        .forEach(this::commit);
+            } else {
+                Refusal refusal = refusalFor(e);
+                latest.keySet().forEach(journal -> journal.fail(refusal));
+            }
             return;
         }
-        latest.forEach((journal, entry) -> journal.confirm(entry.ticket()));
+        latest.forEach((journal, entry) -> {
+            if (lost.contains(journal.world())) {
+                journal.fail(journal.world().label().moving());
+            } else {
+                journal.confirm(entry.ticket());
+            }
+        });
+    }
+
+    private static Refusal refusalFor(Throwable failure) {
+        if (failure instanceof Refusal refusal) {
+            return refusal;
+        }
+        log.error("A commit failed", failure);
+        return new Refusal(Refusal.Kind.UNAVAILABLE, "the change could not be stored: " + failure);
     }
 
     /** Returns once all that was queued is written. */

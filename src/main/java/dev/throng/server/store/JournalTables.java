@@ -2,16 +2,18 @@ package dev.throng.server.store;
 
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.world.World;
+import dev.throng.server.store.sql.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.jdbc.core.JdbcTemplate;
 import tools.jackson.core.JacksonException;
 
 /** The SQL for worlds' commands and keyed replies. */
@@ -26,28 +28,43 @@ final class JournalTables {
 
     private JournalTables() {}
 
-    /** Writes every entry's commands and reply, and the progress of each world's last entry. */
-    static void write(JdbcTemplate sql, List<Journal.Entry> entries) {
-        List<Object[]> rows = new ArrayList<>();
-        List<Object[]> replies = new ArrayList<>();
-        Map<Long, WorldTable.Committed> latest = new LinkedHashMap<>();
+    /**
+     * Writes every entry's commands and reply, and the progress of each world's last entry. It leaves out the worlds
+     * that another server has taken, and gives them.
+     */
+    static Set<StoredWorld> write(Sql sql, List<Journal.Entry> entries) {
+        Map<StoredWorld, WorldTable.Committed> latest = new HashMap<>();
+        entries.forEach(
+                entry -> latest.put(entry.journal().world(), new WorldTable.Committed(entry.progress(), entry.seq())));
+        latest.keySet().removeIf(StoredWorld::isDeleted);
+        Set<StoredWorld> lost = WorldTable.update(sql, latest);
+        latest.keySet().removeAll(lost);
+        List<@Nullable Object[]> rows = new ArrayList<>();
+        List<@Nullable Object[]> replies = new ArrayList<>();
         for (Journal.Entry entry : entries) {
-            if (entry.journal().world().isDeleted()) {
+            if (!latest.containsKey(entry.journal().world())) {
                 continue;
             }
             long world = entry.journal().world().id();
-            latest.put(world, new WorldTable.Committed(entry.progress(), entry.seq()));
             if (!entry.commands().isEmpty()) {
                 byte[] commands = Codec.COMMANDS.encode(entry.commands());
                 int checksum = RowChecksum.of(commands, entry.seq(), entry.tick());
-                rows.add(new Object[] {world, entry.seq(), entry.tick(), World.ENGINE_VERSION, commands, checksum});
+                rows.add(new @Nullable Object[] {
+                    world, entry.seq(), entry.tick(), World.ENGINE_VERSION, commands, checksum
+                });
             }
             KeyedReply reply = entry.reply();
             if (reply != null) {
                 byte[] outcomes = Codec.OUTCOMES.encode(reply.outcomes());
                 int checksum = RowChecksum.of(outcomes, reply.tick());
-                replies.add(new Object[] {
-                    world, reply.number(), reply.key(), reply.fingerprint(), reply.tick(), outcomes, checksum
+                replies.add(new @Nullable Object[] {
+                    world,
+                    reply.number(),
+                    sql.stored(reply.key()),
+                    reply.fingerprint(),
+                    reply.tick(),
+                    outcomes,
+                    checksum
                 });
             }
         }
@@ -61,17 +78,17 @@ final class JournalTables {
                 "INSERT INTO keyed_reply (world_id, seq, idempotency_key, fingerprint, tick, outcomes, checksum)"
                         + " VALUES (?, ?, ?, ?, ?, ?, ?)",
                 replies);
-        WorldTable.update(sql, latest);
+        return lost;
     }
 
-    private static void batch(JdbcTemplate sql, String statement, List<Object[]> rows) {
+    private static void batch(Sql sql, String statement, List<@Nullable Object[]> rows) {
         if (!rows.isEmpty()) {
             sql.batchUpdate(statement, rows);
         }
     }
 
     /** The next few rows after {@code seq}. */
-    static List<Row> page(JdbcTemplate sql, long world, long seq) {
+    static List<Row> page(Sql sql, long world, long seq) {
         return Objects.requireNonNull(sql.query(
                 "SELECT seq, tick, engine_version, commands, checksum FROM journal WHERE world_id = ? AND seq > ?"
                         + " ORDER BY seq LIMIT ?",
@@ -95,30 +112,26 @@ final class JournalTables {
         return page;
     }
 
-    static List<KeyedReply> replies(JdbcTemplate sql, long world) {
+    static List<KeyedReply> replies(Sql sql, long world) {
         return sql.query(
                 "SELECT seq, idempotency_key, fingerprint, tick, outcomes, checksum FROM keyed_reply WHERE world_id = ?"
                         + " ORDER BY seq",
-                (row, index) -> readReply(row),
+                (row, index) -> readReply(row, sql.text(row.getString(2))),
                 world);
     }
 
     /** A damaged reply still holds its key, so that a retry cannot apply twice. */
-    private static KeyedReply readReply(ResultSet row) throws SQLException {
+    private static KeyedReply readReply(ResultSet row, String key) throws SQLException {
         byte[] outcomes = row.getBytes(5);
         try {
             if (RowChecksum.matches(row, RowChecksum.of(outcomes, row.getLong(4)))) {
                 return new KeyedReply(
-                        row.getLong(1),
-                        row.getString(2),
-                        row.getString(3),
-                        row.getLong(4),
-                        Codec.OUTCOMES.decode(outcomes));
+                        row.getLong(1), key, row.getString(3), row.getLong(4), Codec.OUTCOMES.decode(outcomes));
             }
         } catch (JacksonException unreadable) {
             log.debug("A stored reply cannot be decoded", unreadable);
         }
-        log.warn("The stored reply to the idempotency key {} is damaged", Spelling.quote(row.getString(2)));
-        return KeyedReply.lost(row.getLong(1), row.getString(2));
+        log.warn("The stored reply to the idempotency key {} is damaged", Spelling.quote(key));
+        return KeyedReply.lost(row.getLong(1), key);
     }
 }

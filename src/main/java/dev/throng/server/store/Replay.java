@@ -3,6 +3,7 @@ package dev.throng.server.store;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.world.World;
+import dev.throng.server.store.sql.Database;
 import java.io.IOException;
 import java.util.List;
 

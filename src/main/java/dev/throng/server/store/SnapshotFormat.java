@@ -1,5 +1,6 @@
 package dev.throng.server.store;
 
+import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.world.Snapshot;
 import dev.throng.engine.world.Supervisor;
@@ -31,8 +32,9 @@ public final class SnapshotFormat {
     }
 
     /** Reads to the very end, where gzip keeps its own checksum. */
-    public static World restore(InputStream unpacked, Limits limits, Supervisor supervisor) throws IOException {
-        World world = World.restore(unpacked, limits, supervisor);
+    public static World restore(InputStream unpacked, Limits limits, ArchetypeLibrary shared, Supervisor supervisor)
+            throws IOException {
+        World world = World.restore(unpacked, limits, shared, supervisor);
         if (unpacked.read() >= 0) {
             throw new IOException("more bytes follow the end of the snapshot");
         }

@@ -3,6 +3,8 @@ package dev.throng.server.store;
 import dev.throng.engine.world.Snapshot;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
+import dev.throng.server.store.sql.Database;
+import dev.throng.server.store.sql.Sql;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -13,10 +15,9 @@ import java.io.UncheckedIOException;
 import java.util.Enumeration;
 import java.util.Iterator;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.slf4j.LoggerFactory;
 
 /** One world's snapshots. Each is kept in chunks, so that a large one never holds the journal's commits up for long. */
 final class SnapshotTables {
@@ -35,10 +36,11 @@ final class SnapshotTables {
 
     private final Database database;
     private final long world;
-    private final BooleanSupplier isDeleted;
+    private final Consumer<Sql> requireOwner;
 
-    SnapshotTables(Database database, long world, BooleanSupplier isDeleted) {
-        this.isDeleted = isDeleted;
+    /** {@code requireOwner} starts every transaction, and throws if the world is not this server's to write. */
+    SnapshotTables(Database database, long world, Consumer<Sql> requireOwner) {
+        this.requireOwner = requireOwner;
         this.database = database;
         this.world = world;
     }
@@ -59,7 +61,7 @@ final class SnapshotTables {
     }
 
     /** The header and {@code also} share the last chunk's transaction: until then the snapshot does not exist. */
-    void write(Header header, Snapshot snapshot, Consumer<JdbcTemplate> also) {
+    void write(Header header, Snapshot snapshot, Consumer<Sql> also) {
         ChunkWriter chunks = new ChunkWriter(header);
         try {
             SnapshotFormat.pack(snapshot, chunks);
@@ -78,18 +80,16 @@ final class SnapshotTables {
                 also.accept(sql);
             });
         } catch (Refusal refusal) {
-            database.write(sql -> deleteChunks(sql, header));
+            discard(header);
             throw refusal;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private void write(Consumer<JdbcTemplate> changes) {
+    private void write(Consumer<Sql> changes) {
         database.write(sql -> {
-            if (isDeleted.getAsBoolean()) {
-                throw new Refusal(Refusal.Kind.NOT_FOUND, "the world was deleted");
-            }
+            requireOwner.accept(sql);
             changes.accept(sql);
         });
     }
@@ -119,9 +119,9 @@ final class SnapshotTables {
             chunk.write(bytes, offset, length);
         }
 
-        void insert(JdbcTemplate sql) {
+        void insert(Sql sql) {
             if (part == 0) {
-                deleteChunks(sql, header); // of an attempt that was cut short
+                delete(sql, header); // an attempt that was cut short, or whose answer was lost
             }
             sql.update(
                     "INSERT INTO snapshot_chunk (world_id, snapshot_seq, part, content) VALUES (?, ?, ?, ?)",
@@ -132,7 +132,21 @@ final class SnapshotTables {
         }
     }
 
-    private void deleteChunks(JdbcTemplate sql, Header header) {
+    /** Frees the chunks of a snapshot that has no header. What stays goes with the next attempt. */
+    private void discard(Header header) {
+        try {
+            write(sql -> sql.update(
+                    "DELETE FROM snapshot_chunk WHERE world_id = ? AND snapshot_seq = ? AND NOT EXISTS"
+                            + " (SELECT 1 FROM snapshot s WHERE s.world_id = snapshot_chunk.world_id AND s.seq = snapshot_seq)",
+                    world,
+                    header.seq()));
+        } catch (Refusal stillFailing) {
+            LoggerFactory.getLogger(SnapshotTables.class).debug("An unfinished snapshot stays", stillFailing);
+        }
+    }
+
+    private void delete(Sql sql, Header header) {
+        sql.update("DELETE FROM snapshot WHERE world_id = ? AND seq = ?", world, header.seq());
         sql.update("DELETE FROM snapshot_chunk WHERE world_id = ? AND snapshot_seq = ?", world, header.seq());
     }
 
@@ -157,7 +171,7 @@ final class SnapshotTables {
                 return chunks.next();
             }
         }))) {
-            return SnapshotFormat.restore(unpacked, context.limits(), context.supervisor());
+            return SnapshotFormat.restore(unpacked, context.limits(), context.library(), context.supervisor());
         }
     }
 
@@ -172,7 +186,7 @@ final class SnapshotTables {
     }
 
     /** Drops the snapshots before this one, and the journal rows that only they needed. */
-    void dropBefore(JdbcTemplate sql, Header oldestKept) {
+    void dropBefore(Sql sql, Header oldestKept) {
         sql.update("DELETE FROM snapshot WHERE world_id = ? AND seq < ?", world, oldestKept.seq());
         sql.update("DELETE FROM snapshot_chunk WHERE world_id = ? AND snapshot_seq < ?", world, oldestKept.seq());
         sql.update("DELETE FROM journal WHERE world_id = ? AND seq <= ?", world, oldestKept.journalSeq());

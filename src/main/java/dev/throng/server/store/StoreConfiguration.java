@@ -1,16 +1,34 @@
 package dev.throng.server.store;
 
+import dev.throng.server.settings.ClusterSettings;
 import dev.throng.server.settings.Settings;
+import dev.throng.server.settings.StartupException;
+import dev.throng.server.store.sql.Database;
+import dev.throng.server.store.sql.StoreSettings;
+import java.util.Optional;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
 @Configuration(proxyBeanMethods = false)
+@EnableConfigurationProperties(StoreSettings.class)
 class StoreConfiguration {
     @Bean
-    Database database(Settings settings) {
-        return Database.open(settings.dataDir());
+    Database database(Settings settings, StoreSettings store, ClusterSettings cluster) {
+        if (cluster.isOn() && !store.isRemote()) {
+            throw new StartupException(
+                    "A cluster needs a store that its members share.",
+                    "Set throng.store.url to a PostgreSQL database, or leave throng.cluster.url out.",
+                    null);
+        }
+        return store.isRemote() ? Database.open(store, cluster.isOn()) : Database.open(settings.dataDir());
+    }
+
+    @Bean
+    WorldStore worldStore(Database database, Settings settings, Optional<Member> member) {
+        return new WorldStore(database, settings, member.orElse(null));
     }
 
     @Bean

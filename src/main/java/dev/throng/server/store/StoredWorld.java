@@ -4,13 +4,17 @@ import dev.throng.engine.spec.ClockMode;
 import dev.throng.engine.state.StoppedException;
 import dev.throng.engine.world.Snapshot;
 import dev.throng.engine.world.World;
+import dev.throng.server.error.Refusal;
 import dev.throng.server.memory.ReplaySupervisor;
 import dev.throng.server.store.SnapshotTables.Header;
+import dev.throng.server.store.sql.Database;
+import dev.throng.server.store.sql.Sql;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
@@ -24,22 +28,38 @@ public final class StoredWorld {
     private final Database database;
     private final SnapshotTables snapshots;
     private final long id;
+    private final long epoch;
     private final WorldLabel label;
 
     /** Replays share it, and old history is only dropped while none runs. */
     private final ReadWriteLock history = new ReentrantReadWriteLock();
 
-    private volatile List<Header> headers;
-    private volatile long historyFrom;
+    /** Empty until the world is made or recovered. */
+    private volatile List<Header> headers = List.of();
+
+    private volatile long historyFrom = Long.MAX_VALUE;
     private volatile boolean deleted;
 
-    StoredWorld(Database database, long id, WorldLabel label) {
+    StoredWorld(Database database, WorldTable.Entry entry) {
         this.database = database;
-        this.snapshots = new SnapshotTables(database, id, this::isDeleted);
-        this.id = id;
-        this.label = label;
-        this.headers = snapshots.headers();
-        this.historyFrom = firstExactTick(headers);
+        this.id = entry.id();
+        this.epoch = entry.epoch();
+        this.label = entry.label();
+        this.snapshots = new SnapshotTables(database, id, this::requireOwner);
+    }
+
+    private void requireOwner(Sql sql) {
+        if (deleted) {
+            throw new Refusal(Refusal.Kind.NOT_FOUND, "the world was deleted");
+        }
+        if (!Objects.equals(WorldTable.lockEpoch(sql, id), epoch)) {
+            throw label.moving();
+        }
+    }
+
+    /** Rises each time that a server takes the world. */
+    public long epoch() {
+        return epoch;
     }
 
     public WorldLabel label() {
@@ -64,7 +84,8 @@ public final class StoredWorld {
     public Recovered recover(ReplayContext context) throws IOException {
         history.readLock().lock();
         try {
-            WorldTable.Committed committed = WorldTable.committed(database, id);
+            WorldTable.Committed committed = WorldTable.committed(database, this);
+            keep(snapshots.headers());
             Progress progress = committed.progress();
             Progress reached = progress;
             while (true) {
@@ -85,7 +106,7 @@ public final class StoredWorld {
 
     /**
      * Runs the ticks after the last command, and returns {@code progress}. But if one that was stored ahead runs away
-     * with the memory, nobody has seen it: that spoils the replay, and it returns where the next should stop.
+     * with the memory or the time, nobody has seen it: that spoils the replay, and it returns where the next should stop.
      */
     private static Progress finish(Replay replay, Progress progress, ReplaySupervisor supervisor) {
         if (progress.clock() == ClockMode.REALTIME) {
@@ -111,7 +132,8 @@ public final class StoredWorld {
             log.warn("World '{}' refused {} journalled commands in replay", label.name(), replay.refused());
         }
         if (!reached.equals(stored)) {
-            database.write(sql -> WorldTable.update(sql, Map.of(id, new WorldTable.Committed(reached, replay.seq()))));
+            database.write(sql ->
+                    WorldTable.update(sql, Map.of(this, new WorldTable.Committed(reached, replay.seq()))));
         }
         List<KeyedReply> replies = database.read(sql -> JournalTables.replies(sql, id));
         boolean saved = !replay.moved() && !replay.crossedEngines();
@@ -147,10 +169,10 @@ public final class StoredWorld {
             World world;
             try {
                 world = snapshots.read(header, context);
-            } catch (StoppedException e) {
+            } catch (StoppedException | Refusal e) {
                 throw e;
             } catch (IOException | RuntimeException e) {
-                damage = String.valueOf(e.getMessage());
+                damage = Objects.requireNonNullElse(e.getMessage(), "it ends too early");
                 log.warn("World '{}' has a damaged snapshot at tick {}: {}", label.name(), header.tick(), damage);
                 continue;
             }
@@ -162,9 +184,12 @@ public final class StoredWorld {
     }
 
     /** Writes the world's row with its first snapshot. */
-    synchronized void create(Snapshot snapshot, Progress progress) {
+    synchronized void create(WorldTable.Entry entry, Snapshot snapshot, Progress progress) {
         Header first = new Header(1, snapshot.tick(), 0, World.ENGINE_VERSION, System.currentTimeMillis(), true);
-        snapshots.write(first, snapshot, sql -> WorldTable.insert(sql, id, label, progress));
+        new SnapshotTables(database, id, noRowYet -> {}).write(first, snapshot, sql -> {
+            WorldTable.insert(sql, entry);
+            WorldTable.update(sql, Map.of(this, new WorldTable.Committed(progress, 0)));
+        });
         keep(List.of(first));
     }
 
@@ -221,10 +246,11 @@ public final class StoredWorld {
     public void delete() {
         database.exclusively(() -> {
             database.write(sql -> {
-                for (String table : List.of("journal", "keyed_reply", "snapshot", "snapshot_chunk")) {
-                    sql.update("DELETE FROM " + table + " WHERE world_id = ?", id);
+                if (!Objects.requireNonNullElse(WorldTable.lockEpoch(sql, id), epoch)
+                        .equals(epoch)) {
+                    throw label.moving();
                 }
-                sql.update("DELETE FROM world WHERE id = ?", id);
+                WorldTable.delete(sql, id);
             });
             deleted = true;
         });

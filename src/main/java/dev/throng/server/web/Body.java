@@ -28,6 +28,8 @@ public final class Body {
     private static final Set<String> DEFAULT_TYPES =
             Set.of(MediaType.APPLICATION_FORM_URLENCODED_VALUE, MediaType.TEXT_PLAIN_VALUE);
 
+    private static final String BYTES = Body.class.getName();
+
     private final String text;
     private final @Nullable Format declared;
     private final Limits limits;
@@ -39,8 +41,25 @@ public final class Body {
         this.limits = limits;
     }
 
-    static Body of(HttpServletRequest request, ServerLimits limits) {
+    public static Body of(HttpServletRequest request, ServerLimits limits) {
         Format declared = declaredFormat(request.getContentType());
+        byte[] bytes = bytesOf(request, limits);
+        try {
+            String text = StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
+            return new Body(text, declared, limits.engine());
+        } catch (CharacterCodingException e) {
+            throw new Problem(HttpStatus.BAD_REQUEST, "the body is not UTF-8 text");
+        }
+    }
+
+    /** They stay with the request, because a cluster may need them before the handler does. */
+    public static byte[] bytesOf(HttpServletRequest request, ServerLimits limits) {
+        if (request.getAttribute(BYTES) instanceof byte[] known) {
+            return known;
+        }
         int most = (int) Math.min(limits.body().toBytes(), Integer.MAX_VALUE - 1);
         if (request.getContentLengthLong() > most) {
             throw tooLarge(limits);
@@ -54,15 +73,8 @@ public final class Body {
         if (bytes.length > most) {
             throw tooLarge(limits);
         }
-        try {
-            String text = StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString();
-            return new Body(text, declared, limits.engine());
-        } catch (CharacterCodingException e) {
-            throw new Problem(HttpStatus.BAD_REQUEST, "the body is not UTF-8 text");
-        }
+        request.setAttribute(BYTES, bytes);
+        return bytes;
     }
 
     static Problem tooLarge(ServerLimits limits) {

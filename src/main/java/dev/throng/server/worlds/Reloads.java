@@ -16,6 +16,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /**
@@ -26,8 +27,10 @@ import org.springframework.stereotype.Component;
 public final class Reloads {
     private final WorldServices services;
     private final Worlds worlds;
+    private final Peers peers;
 
-    public Reloads(WorldServices services, Worlds worlds) {
+    public Reloads(WorldServices services, Worlds worlds, Peers peers) {
+        this.peers = peers;
         this.services = services;
         this.worlds = worlds;
     }
@@ -43,7 +46,16 @@ public final class Reloads {
 
     /** The worlds that have agents of this archetype, or hold it and are too busy to say. Temporary forks do not count. */
     public List<String> populatedBy(String archetype) {
-        List<LiveWorld> holders = holding(worlds.restored(), archetype::equals).stream()
+        return Stream.concat(ownPopulatedBy(archetype).stream(), peers.worldsPopulatedBy(archetype).stream())
+                .sorted()
+                .toList();
+    }
+
+    /** Those of them that this server runs. */
+    public List<String> ownPopulatedBy(String archetype) {
+        List<LiveWorld> holders = worlds.restored().stream()
+                .filter(world ->
+                        world.status().restoring() || world.archetypes().contains(archetype))
                 .filter(world -> !world.identity().temporary())
                 .toList();
         return ask(holders, world -> world.population(archetype)).entrySet().stream()

@@ -41,7 +41,7 @@ public final class SnapshotFile implements AutoCloseable {
     World open(ReplayContext context) throws IOException {
         try (InputStream file = Files.newInputStream(packed);
                 InputStream unpacked = SnapshotFormat.unpack(file)) {
-            return SnapshotFormat.restore(unpacked, context.limits(), context.supervisor());
+            return SnapshotFormat.restore(unpacked, context.limits(), context.library(), context.supervisor());
         }
     }
 

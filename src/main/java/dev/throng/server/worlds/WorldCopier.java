@@ -138,6 +138,7 @@ public final class WorldCopier {
             World world = SnapshotFormat.restore(
                     new BufferedInputStream(unpacked, 1 << 16),
                     services.limits().engine(),
+                    services.version().library(),
                     budget);
             requireWithinLimits(world);
             return world;

@@ -19,6 +19,7 @@ import dev.throng.server.store.WorldLabel;
 import java.io.InputStream;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -31,8 +32,10 @@ public final class WorldFactory {
     private final Worlds worlds;
     private final WorldServices services;
     private final WorldCopier copier;
+    private final Peers peers;
 
-    public WorldFactory(Worlds worlds, WorldServices services, WorldCopier copier) {
+    public WorldFactory(Worlds worlds, WorldServices services, WorldCopier copier, Peers peers) {
+        this.peers = peers;
         this.worlds = worlds;
         this.services = services;
         this.copier = copier;
@@ -40,14 +43,14 @@ public final class WorldFactory {
 
     /** Returns at once. Each world is restored on its own thread, and one that cannot be is reported and kept. */
     public void restoreStored() {
-        services.store().worlds().forEach(stored -> worlds.addStored(LiveWorld.restore(stored, services)));
+        services.store().worldsAtStart().forEach(stored -> worlds.addStored(LiveWorld.restore(stored, services)));
     }
 
     /** Also throws {@link InvalidDocumentException}, as {@link World#create} does. */
     public WorldStatus create(WorldSpec spec, @Nullable RequestKey key) {
         WorldLabel label = WorldLabel.ofNew(spec.name(), spec.description(), key);
         Plan plan = new Plan(label, spec.clock(), spec.hotReload(), spec.durable(), false);
-        return worlds.add(
+        return add(
                 spec.name(),
                 key,
                 () -> make(plan, (memory, library) -> {
@@ -69,7 +72,7 @@ public final class WorldFactory {
             @Nullable Boolean durable,
             boolean temporary,
             @Nullable RequestKey key) {
-        return worlds.add(name, key, () -> {
+        return add(name, key, () -> {
             LiveWorld source = worlds.get(from);
             LiveWorld.await(source.read(World::tick)); // its status is known once it has been restored
             WorldStatus original = source.status();
@@ -82,7 +85,11 @@ public final class WorldFactory {
 
     public WorldStatus importSnapshot(String name, InputStream file) {
         Plan plan = new Plan(WorldLabel.ofNew(name, "", null), ClockMode.MANUAL, true, true, false);
-        return worlds.add(name, null, () -> make(plan, (memory, library) -> copier.read(file, memory)));
+        return add(name, null, () -> make(plan, (memory, library) -> copier.read(file, memory)));
+    }
+
+    private WorldStatus add(String name, @Nullable RequestKey key, Supplier<LiveWorld> maker) {
+        return peers.add(name, key, () -> worlds.add(name, key, maker));
     }
 
     private LiveWorld make(Plan plan, BiFunction<MemoryBudget.Account, ArchetypeLibrary, World> maker) {
@@ -94,7 +101,10 @@ public final class WorldFactory {
             memory.reserve(world.estimatedBytes());
             Progress progress = new Progress(world.tick(), plan.clock(), version.lastChange(), plan.hotReload(), null);
             WorldIdentity identity = new WorldIdentity(
-                    plan.label(), plan.durable() ? store(plan.label(), world, progress) : null, plan.temporary());
+                    plan.label(),
+                    store(plan, world, progress),
+                    plan.temporary(),
+                    services.store().memberName());
             return LiveWorld.of(identity, services, new Recovered(world, progress, 0, List.of(), true), memory);
         } catch (RuntimeException | Error e) {
             memory.close();
@@ -102,9 +112,13 @@ public final class WorldFactory {
         }
     }
 
-    private StoredWorld store(WorldLabel label, World world, Progress progress) {
+    private @Nullable StoredWorld store(Plan plan, World world, Progress progress) {
+        if (!plan.durable()) {
+            services.store().announce(plan.label());
+            return null;
+        }
         try (CopyRoom.Copy copy = services.copies().copy(world)) {
-            return services.store().create(label, copy.snapshot(), progress);
+            return services.store().create(plan.label(), copy.snapshot(), progress, world.estimatedBytes());
         }
     }
 }

@@ -8,6 +8,8 @@ import dev.throng.server.loop.WorldStatus;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.store.RequestKey;
 import dev.throng.server.store.StoredWorld;
+import dev.throng.server.store.WorldStore;
+import dev.throng.server.store.WorldTable;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -27,6 +29,7 @@ public final class Worlds {
     static final Duration PATIENCE = Duration.ofSeconds(2);
 
     private final int mostWorlds;
+    private final WorldStore store;
     private final Map<String, LiveWorld> live = new ConcurrentHashMap<>();
 
     /** Includes worlds that are being made or deleted. Guarded by {@code this}. */
@@ -38,7 +41,8 @@ public final class Worlds {
     /** A name in use. {@code made} completes when its world exists, or could not be made. */
     private record Claim(@Nullable RequestKey key, CompletableFuture<LiveWorld> made) {}
 
-    public Worlds(ServerLimits limits) {
+    public Worlds(ServerLimits limits, WorldStore store) {
+        this.store = store;
         this.mostWorlds = limits.worlds();
     }
 
@@ -59,7 +63,7 @@ public final class Worlds {
     }
 
     /** No limit applies to what is stored. */
-    synchronized void addStored(LiveWorld world) {
+    public synchronized void addStored(LiveWorld world) {
         Claim claim = new Claim(world.identity().label().key(), new CompletableFuture<>());
         taken.put(world.name(), claim);
         enlist(world, claim);
@@ -85,6 +89,11 @@ public final class Worlds {
         taken.remove(name);
     }
 
+    private synchronized void releaseIfOf(LiveWorld world) {
+        taken.computeIfPresent(
+                world.name(), (name, claim) -> world.equals(claim.made().getNow(null)) ? null : claim);
+    }
+
     private synchronized WorldStatus enlist(LiveWorld world, Claim claim) {
         WorldStatus first = world.status();
         if (!closed) {
@@ -101,6 +110,7 @@ public final class Worlds {
     public LiveWorld get(String name) {
         LiveWorld world = find(name);
         if (world == null) {
+            requireNotElsewhere(name);
             throw noSuchWorld(name);
         }
         world.requireRestorable();
@@ -115,6 +125,29 @@ public final class Worlds {
         return world;
     }
 
+    /** As {@link #find}, but it does not count as a use. */
+    public @Nullable LiveWorld peek(String name) {
+        return live.get(name);
+    }
+
+    /** A world that is not here may have moved to another member since its request came. */
+    public void requireNotElsewhere(String name) {
+        WorldTable.Entry entry = store.memberName() == null ? null : store.find(name);
+        if (entry != null) {
+            throw entry.label().moving();
+        }
+    }
+
+    /** Stops a world that another member has or is to have. Completes as {@link LiveWorld#stop} does. */
+    public CompletableFuture<Void> evict(LiveWorld world) {
+        live.remove(world.name(), world);
+        try {
+            return world.stop(world.identity().label().moving());
+        } finally {
+            releaseIfOf(world);
+        }
+    }
+
     public WorldStatus status(String name) {
         LiveWorld world = awaitRestored(get(name));
         world.requireRestorable();
@@ -124,6 +157,11 @@ public final class Worlds {
     /** Whether the name is in use, if only by a world that could not be restored. */
     public synchronized boolean exists(String name) {
         return taken.containsKey(name);
+    }
+
+    /** Whether the store knows the name, as that of any member's world. */
+    public boolean isStored(String name) {
+        return store.find(name) != null;
     }
 
     /** By name. */
@@ -141,7 +179,7 @@ public final class Worlds {
         return worlds;
     }
 
-    List<LiveWorld> all() {
+    public List<LiveWorld> all() {
         return List.copyOf(live.values());
     }
 
@@ -153,6 +191,7 @@ public final class Worlds {
     public void delete(String name) {
         LiveWorld world = live.get(name);
         if (world == null) {
+            requireNotElsewhere(name);
             throw noSuchWorld(name);
         }
         delete(world);
@@ -162,14 +201,17 @@ public final class Worlds {
         StoredWorld stored = world.identity().stored();
         if (stored != null) {
             stored.delete();
+        } else {
+            store.withdraw(world.identity().label());
         }
-        if (!live.remove(world.name(), world)) {
+        // In a cluster, the upkeep may have seen its row go, and evicted it already.
+        if (!live.remove(world.name(), world) && store.memberName() == null) {
             throw noSuchWorld(world.name());
         }
         try {
             awaitAll(List.of(world.delete()), PATIENCE);
         } finally {
-            release(world.name());
+            releaseIfOf(world);
         }
     }
 

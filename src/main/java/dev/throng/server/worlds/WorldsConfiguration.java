@@ -12,6 +12,12 @@ import org.springframework.context.annotation.Configuration;
 
 @Configuration(proxyBeanMethods = false)
 class WorldsConfiguration {
+    /** In a cluster, its own take the place of these. */
+    @Bean
+    Peers noPeers() {
+        return Peers.none();
+    }
+
     @Bean
     WorldServices worldServices(Settings settings, ServerLimits limits, WorldStore store, MeterRegistry meters) {
         WorldServices services = WorldServices.start(settings, limits, store, meters);

@@ -1,5 +1,6 @@
 package dev.throng.server.worlds;
 
+import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldServices;
 import java.time.Duration;
@@ -46,8 +47,14 @@ public final class WorldsLifecycle implements SmartLifecycle, AutoCloseable {
     public void stop() {
         running = false;
         List<LiveWorld> all = worlds.closeToNew();
-        List<CompletableFuture<Void>> stopped =
-                all.stream().map(LiveWorld::stop).toList();
+        List<CompletableFuture<Void>> stopped = all.stream()
+                .map(world -> world.stop(new Refusal(Refusal.Kind.UNAVAILABLE, "the server is stopping")))
+                .toList();
+        awaitSaved(all, stopped);
+    }
+
+    /** Waits for worlds that were told to stop, and cuts short those that do not. */
+    public static void awaitSaved(List<LiveWorld> all, List<CompletableFuture<Void>> stopped) {
         Worlds.awaitAll(stopped, Worlds.PATIENCE);
         all.forEach(LiveWorld::cancelWork);
         Worlds.awaitAll(stopped, SAVING);

@@ -42,12 +42,12 @@ class MonitoringTest {
     void everySeriesThatAFileNamesIsServed(String file) throws IOException {
         try (TestWorld world = TestWorld.create()) {
             List<String> served = scrape().stream()
-                    .filter(line -> line.contains("world=\"" + world.name() + "\""))
+                    .filter(line -> !line.contains("world=") || line.contains("world=\"" + world.name() + "\""))
                     .toList();
             assertThat(SERIES.matcher(Files.readString(Path.of(file))).results().map(MatchResult::group))
                     .isNotEmpty()
                     .allSatisfy(series ->
-                            assertThat(served).as(series).anyMatch(line -> line.matches(series + "(_count)?\\{.*")));
+                            assertThat(served).as(series).anyMatch(line -> line.matches(series + "(_count)?[{ ].*")));
         }
     }
 

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.world.World;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.settings.StartupException;
 import dev.throng.server.store.Rig;
@@ -85,7 +86,7 @@ class StartupTest {
 
         run(rig -> {
             LiveWorld pit = rig.worlds.get("pit");
-            assertThat(List.of(pit.status().seed(), pit.status().tick())).containsExactly(1L, 4L);
+            assertThat(List.of(read(pit, World::seed), read(pit, World::tick))).containsExactly(1L, 4L);
             assertThat(read(pit, world -> world.query().tree(1)).type()).isEqualTo("fail");
             assertThat(log).contains("World 'pit' goes on from the store");
             rig.worlds.delete("pit");

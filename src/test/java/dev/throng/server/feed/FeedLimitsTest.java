@@ -29,7 +29,7 @@ class FeedLimitsTest {
     static void start() {
         server = TestServer.start(
                 "--throng.limits.feed-clients=3",
-                "--throng.limits.memory=8MB",
+                "--throng.limits.memory=16MB",
                 "--throng.feed.stall-timeout=1s",
                 "--throng.feed.ticket-lifetime=2s");
     }

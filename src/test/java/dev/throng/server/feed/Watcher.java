@@ -27,7 +27,7 @@ import java.util.function.Predicate;
 import tools.jackson.databind.JsonNode;
 
 /** A feed client on a real socket. It reads from the socket only while a test waits for something. */
-final class Watcher implements WebSocket.Listener, AutoCloseable {
+public final class Watcher implements WebSocket.Listener, AutoCloseable {
     private static final HttpClient CLIENT = HttpClient.newHttpClient();
     private static final Message END = new Message(new byte[0], false);
 
@@ -44,7 +44,7 @@ final class Watcher implements WebSocket.Listener, AutoCloseable {
     private long lastNumber;
 
     /** Connects to the world that {@code world} points at, with its token, and reads any first frame. */
-    Watcher(Http world, String query, String... subprotocols) {
+    public Watcher(Http world, String query, String... subprotocols) {
         socket = connect(world, query, this, subprotocols).join();
         hello = reply();
         if (hello.get("type").asString().equals("hello")) {
@@ -53,7 +53,7 @@ final class Watcher implements WebSocket.Listener, AutoCloseable {
     }
 
     /** The status of a handshake that must fail. */
-    static int refusal(Http world, String query) {
+    public static int refusal(Http world, String query) {
         Throwable thrown = connect(world, query, new WebSocket.Listener() {})
                 .handle((opened, failure) -> failure)
                 .join();
@@ -77,13 +77,13 @@ final class Watcher implements WebSocket.Listener, AutoCloseable {
     }
 
     /** Sends JSON that is written with single quotes. */
-    Watcher send(String json) {
+    public Watcher send(String json) {
         socket.sendText(json.replace('\'', '"'), true).join();
         return this;
     }
 
     /** The next message that is not a frame. */
-    JsonNode reply() {
+    public JsonNode reply() {
         while (replies.isEmpty()) {
             assertThat(read()).as(() -> "open, not " + ending).isTrue();
         }
@@ -97,6 +97,10 @@ final class Watcher implements WebSocket.Listener, AutoCloseable {
         return replica;
     }
 
+    public void untilTick(long tick) {
+        until(state -> state.tick == tick);
+    }
+
     /** Steps the world once and reads up to that tick, so that all that came before has arrived. */
     Replica stepAndCatchUp(TestWorld world) {
         long tick = world.step(1).get("tick").asLong();
@@ -104,7 +108,7 @@ final class Watcher implements WebSocket.Listener, AutoCloseable {
     }
 
     /** Reads until the socket closes, and gives "code reason". */
-    String ending() {
+    public String ending() {
         while (ending == null) {
             read();
         }

@@ -22,6 +22,7 @@ import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.Receipt;
 import dev.throng.server.loop.WorldStatus;
 import dev.throng.server.settings.StartupException;
+import dev.throng.server.store.sql.Database;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -19,6 +19,8 @@ import dev.throng.server.loop.WorldServices;
 import dev.throng.server.loop.WorldStatus;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.settings.Settings;
+import dev.throng.server.store.sql.Database;
+import dev.throng.server.worlds.Peers;
 import dev.throng.server.worlds.Reloads;
 import dev.throng.server.worlds.SnapshotFile;
 import dev.throng.server.worlds.WorldCopier;
@@ -87,13 +89,14 @@ public final class Rig implements AutoCloseable {
         this.settings = binder.bindOrCreate("throng", Settings.class);
         this.meters = meters;
         database = Database.open(data);
-        store = new WorldStore(database, settings);
+        store = new WorldStore(database, settings, null);
         services = WorldServices.start(settings, limits, store, meters);
-        worlds = new Worlds(limits);
+        worlds = new Worlds(limits, store);
         copier = new WorldCopier(services);
-        factory = new WorldFactory(worlds, services, copier);
+        factory = new WorldFactory(worlds, services, copier, Peers.none());
         lifecycle = new WorldsLifecycle(worlds, services);
-        archetypes = new Archetypes(new ArchetypeStore(database), new Reloads(services, worlds), limits.engine());
+        archetypes = new Archetypes(
+                new ArchetypeStore(database), new Reloads(services, worlds, Peers.none()), limits.engine());
         factory.restoreStored();
         worlds.list().forEach(world -> worlds.find(world.name()).firstRestore().join());
         lifecycle.start();

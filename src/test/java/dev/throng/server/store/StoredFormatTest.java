@@ -23,6 +23,7 @@ import dev.throng.engine.view.OpenTask;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.Receipt;
 import dev.throng.server.loop.WorldStatus;
+import dev.throng.server.store.sql.Database;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -108,7 +109,7 @@ class StoredFormatTest {
 
     /** A crash left it with a snapshot at tick 5, and a journal up to tick 10. */
     @ParameterizedTest
-    @ValueSource(ints = {1, 2})
+    @ValueSource(ints = {1, 2, 3})
     void everyDatabaseFormatOpens(int format) throws IOException {
         try (InputStream file = new GZIPInputStream(fixture("throng-" + format + ".db.gz"))) {
             Files.copy(file, data.resolve(Database.FILE_NAME));

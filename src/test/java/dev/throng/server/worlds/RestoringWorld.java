@@ -31,7 +31,7 @@ public final class RestoringWorld implements AutoCloseable {
         WorldSpec spec = WorldReader.read(document, name, List.of(), Limits.DEFAULT);
         World world = World.create(spec, services.version().library(), Limits.DEFAULT);
         Progress progress = new Progress(0, ClockMode.MANUAL, 0, true, null);
-        StoredWorld stored = services.store().create(WorldLabel.ofNew(name, "", null), world.snapshot(), progress);
+        StoredWorld stored = services.store().create(WorldLabel.ofNew(name, "", null), world.snapshot(), progress, 0);
         history = (ReentrantReadWriteLock) ReflectionTestUtils.getField(stored, "history");
         history.writeLock().lock();
         server.bean(Worlds.class).addStored(LiveWorld.restore(stored, services));

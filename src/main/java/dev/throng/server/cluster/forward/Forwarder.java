@@ -1,0 +1,237 @@
+package dev.throng.server.cluster.forward;
+
+import dev.throng.server.settings.ServerLimits;
+import dev.throng.server.web.Body;
+import dev.throng.server.web.IdempotencyKey;
+import dev.throng.server.web.Problem;
+import dev.throng.server.web.SocketUpgrade;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.ConnectException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpConnectTimeoutException;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.WebSocket;
+import java.net.http.WebSocketHandshakeException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.util.StringUtils;
+import org.springframework.web.socket.WebSocketHttpHeaders;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * Passes a request or a socket on to another member's API, with the caller's own token, so that it is checked there as
+ * any other. Thread-safe.
+ */
+public final class Forwarder {
+    /** "Misdirected Request": the answer of a member that no longer runs the world. */
+    public static final int NOT_HERE = 421;
+
+    private static final String FORWARDED = "Throng-Forwarded";
+    private static final List<String> REQUEST_HEADERS =
+            List.of(HttpHeaders.AUTHORIZATION, HttpHeaders.CONTENT_TYPE, HttpHeaders.ACCEPT);
+    private static final List<String> REPLY_HEADERS = List.of(
+            HttpHeaders.CONTENT_TYPE,
+            HttpHeaders.CONTENT_LENGTH,
+            HttpHeaders.CONTENT_DISPOSITION,
+            HttpHeaders.LOCATION,
+            HttpHeaders.ALLOW,
+            HttpHeaders.RETRY_AFTER,
+            HttpHeaders.WWW_AUTHENTICATE);
+    private static final Duration ASKING = Duration.ofSeconds(4);
+
+    /** What waits for another member. No timeout ends it, since a step may take long, but that member's expulsion does. */
+    public record Call(long member, boolean isSocket, CompletableFuture<Boolean> aborted) {
+        public void abort() {
+            aborted.complete(true);
+        }
+    }
+
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .executor(Executors.newCachedThreadPool(Forwarder::newThread))
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .connectTimeout(Duration.ofSeconds(2))
+            .build();
+    private final Set<Call> calls = ConcurrentHashMap.newKeySet();
+    private final String token;
+    private final ServerLimits limits;
+    private final JsonMapper json;
+    private final Counter forwarded;
+
+    /** {@code token} is for this member's own questions. */
+    public Forwarder(String token, ServerLimits limits, JsonMapper json, MeterRegistry meters) {
+        this.token = token;
+        this.limits = limits;
+        this.json = json;
+        this.forwarded = Counter.builder("throng.cluster.forwarded")
+                .description("Requests and sockets passed on to another member")
+                .register(meters);
+    }
+
+    /** One that a request's thread starts would keep the web server's class loader, and Tomcat would call it a leak. */
+    private static Thread newThread(Runnable work) {
+        Thread thread = new Thread(work, "throng-forward");
+        thread.setContextClassLoader(Forwarder.class.getClassLoader());
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    public static boolean isForwarded(HttpServletRequest request) {
+        return request.getHeader(FORWARDED) != null;
+    }
+
+    public List<Call> openCalls() {
+        return List.copyOf(calls);
+    }
+
+    public void closeSockets() {
+        calls.stream().filter(Call::isSocket).forEach(Call::abort);
+    }
+
+    public <T> CompletableFuture<T> ask(String url, Class<T> answer) {
+        HttpRequest request = HttpRequest.newBuilder(URI.create(url))
+                .header(HttpHeaders.AUTHORIZATION, "Bearer " + token)
+                .timeout(ASKING)
+                .build();
+        return http.sendAsync(request, HttpResponse.BodyHandlers.ofByteArray())
+                .thenApply(reply -> json.readValue(reply.body(), answer))
+                .orTimeout(ASKING.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    /** Gives false if the request has had no effect and no answer, and may be sent again. */
+    public boolean forward(HttpServletRequest request, HttpServletResponse response, long member, String url)
+            throws IOException {
+        String query = request.getQueryString();
+        String target = url + request.getRequestURI() + (query == null ? "" : "?" + query);
+        Call call = new Call(
+                member,
+                SocketUpgrade.isAskedFor(request) && request.getRequestURI().endsWith("/feed"),
+                new CompletableFuture<>());
+        calls.add(call);
+        boolean staysOpen = false;
+        try {
+            boolean answered = call.isSocket()
+                    ? relay(request, response, URI.create(target.replaceFirst("http", "ws")), call)
+                    : send(request, response, URI.create(target), call);
+            staysOpen = answered && response.getStatus() == HttpStatus.SWITCHING_PROTOCOLS.value();
+            forwarded.increment(answered ? 1 : 0);
+            return answered;
+        } catch (IllegalArgumentException malformed) {
+            throw new Problem(HttpStatus.BAD_REQUEST, "the request has a malformed address or header");
+        } catch (CompletionException | CancellationException e) {
+            if (request.getMethod().equals("GET")
+                    || e.getCause() instanceof ConnectException
+                    || e.getCause() instanceof HttpConnectTimeoutException) {
+                return false;
+            }
+            throw new Problem(
+                    HttpStatus.SERVICE_UNAVAILABLE,
+                    "the world's member did not answer, so this may or may not have applied; retry with its idempotency key");
+        } finally {
+            if (!staysOpen) {
+                calls.remove(call);
+            }
+        }
+    }
+
+    private boolean send(HttpServletRequest request, HttpServletResponse response, URI target, Call call)
+            throws IOException {
+        HttpRequest.Builder copy = HttpRequest.newBuilder(target)
+                .method(request.getMethod(), HttpRequest.BodyPublishers.ofByteArray(Body.bytesOf(request, limits)));
+        copyHeaders(request, copy::header);
+        CompletableFuture<HttpResponse<InputStream>> sent =
+                http.sendAsync(copy.build(), HttpResponse.BodyHandlers.ofInputStream());
+        var unused = call.aborted().thenRun(() -> sent.cancel(true));
+        HttpResponse<InputStream> reply = sent.join();
+        try (InputStream body = reply.body()) {
+            unused = call.aborted().thenRun(() -> close(body));
+            return answer(response, reply, body);
+        }
+    }
+
+    private static void close(InputStream body) {
+        try {
+            body.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private boolean relay(HttpServletRequest request, HttpServletResponse response, URI target, Call call)
+            throws IOException {
+        WebSocket.Builder builder = http.newWebSocketBuilder();
+        copyHeaders(request, builder::header);
+        String[] protocols = StringUtils.tokenizeToStringArray(
+                String.join(",", Collections.list(request.getHeaders(WebSocketHttpHeaders.SEC_WEBSOCKET_PROTOCOL))),
+                ",");
+        if (protocols.length > 0) {
+            builder.subprotocols(protocols[0], Arrays.copyOfRange(protocols, 1, protocols.length));
+        }
+        SocketRelay relay = new SocketRelay(() -> calls.remove(call));
+        CompletableFuture<WebSocket> opened = builder.buildAsync(target, relay);
+        var unused = call.aborted().thenRunAsync(() -> {
+            opened.cancel(true);
+            relay.abort();
+        });
+        try {
+            opened.join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof WebSocketHandshakeException refused) {
+                String problem = Objects.toString(refused.getResponse().body(), "");
+                return answer(
+                        response,
+                        refused.getResponse(),
+                        new ByteArrayInputStream(problem.getBytes(StandardCharsets.UTF_8)));
+            }
+            throw e;
+        }
+        SocketUpgrade.to(relay, request, response);
+        return true;
+    }
+
+    private static void copyHeaders(HttpServletRequest request, BiConsumer<String, String> header) {
+        header.accept(FORWARDED, "true");
+        REQUEST_HEADERS.forEach(
+                name -> Collections.list(request.getHeaders(name)).forEach(value -> header.accept(name, value)));
+        String key = IdempotencyKey.of(request).value();
+        if (key != null) {
+            header.accept(IdempotencyKey.ENCODED_HEADER, URLEncoder.encode(key, StandardCharsets.UTF_8));
+        }
+    }
+
+    private static boolean answer(HttpServletResponse response, HttpResponse<?> reply, InputStream body)
+            throws IOException {
+        if (reply.statusCode() == NOT_HERE) {
+            return false;
+        }
+        response.setStatus(reply.statusCode());
+        REPLY_HEADERS.forEach(
+                name -> reply.headers().firstValue(name).ifPresent(value -> response.setHeader(name, value)));
+        body.transferTo(response.getOutputStream());
+        return true;
+    }
+}

@@ -1,0 +1,176 @@
+package dev.throng.server.cluster.forward;
+
+import jakarta.websocket.RemoteEndpoint;
+import jakarta.websocket.SendResult;
+import jakarta.websocket.Session;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.http.WebSocket;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import org.springframework.web.socket.BinaryMessage;
+import org.springframework.web.socket.CloseStatus;
+import org.springframework.web.socket.SubProtocolCapable;
+import org.springframework.web.socket.TextMessage;
+import org.springframework.web.socket.WebSocketSession;
+import org.springframework.web.socket.adapter.NativeWebSocketSession;
+import org.springframework.web.socket.handler.AbstractWebSocketHandler;
+
+/**
+ * Joins a client's socket to one that this member has opened to the world's. The next message is only read once the last
+ * has left, so a slow client is slow for the world's member too, and nothing piles up here.
+ */
+final class SocketRelay extends AbstractWebSocketHandler implements SubProtocolCapable, WebSocket.Listener {
+    private static final CloseStatus MOVED = CloseStatus.GOING_AWAY.withReason("the world is moving; connect again");
+    private static final long OPENING_SECONDS = 10;
+    private static final long SENDING_MILLIS = 60_000;
+
+    private final Runnable ended;
+    private final CompletableFuture<WebSocket> member = new CompletableFuture<>();
+    private final CompletableFuture<WebSocketSession> client = new CompletableFuture<>();
+    private StringBuilder text = new StringBuilder();
+    private ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+
+    SocketRelay(Runnable ended) {
+        this.ended = ended;
+    }
+
+    @Override
+    public List<String> getSubProtocols() {
+        return List.of(member.join().getSubprotocol());
+    }
+
+    @Override
+    public boolean supportsPartialMessages() {
+        return true;
+    }
+
+    @Override
+    public void onOpen(WebSocket socket) {
+        member.complete(socket);
+        var unused = client.orTimeout(OPENING_SECONDS, TimeUnit.SECONDS).whenComplete((opened, neverOpened) -> {
+            if (neverOpened == null) {
+                toClient().setSendTimeout(SENDING_MILLIS);
+                socket.request(1);
+            } else {
+                abort();
+            }
+        });
+    }
+
+    @Override
+    public void afterConnectionEstablished(WebSocketSession session) throws IOException {
+        if (!client.complete(session)) {
+            session.close(MOVED);
+        }
+    }
+
+    private RemoteEndpoint.Async toClient() {
+        return Objects.requireNonNull(((NativeWebSocketSession) client.join()).getNativeSession(Session.class))
+                .getAsyncRemote();
+    }
+
+    @Override
+    public @Nullable CompletionStage<?> onText(WebSocket socket, CharSequence piece, boolean isLast) {
+        text.append(piece);
+        if (isLast) {
+            String whole = text.toString();
+            text = new StringBuilder();
+            toClient().sendText(whole, this::sent);
+        } else {
+            socket.request(1);
+        }
+        return null;
+    }
+
+    @Override
+    public @Nullable CompletionStage<?> onBinary(WebSocket socket, ByteBuffer piece, boolean isLast) {
+        byte[] copy = new byte[piece.remaining()];
+        piece.get(copy);
+        bytes.writeBytes(copy);
+        if (isLast) {
+            byte[] whole = bytes.toByteArray();
+            bytes = new ByteArrayOutputStream();
+            toClient().sendBinary(ByteBuffer.wrap(whole), this::sent);
+        } else {
+            socket.request(1);
+        }
+        return null;
+    }
+
+    private void sent(SendResult result) {
+        if (result.isOK()) {
+            member.join().request(1);
+        } else {
+            abort();
+        }
+    }
+
+    @Override
+    public @Nullable CompletionStage<?> onPing(WebSocket socket, ByteBuffer message) {
+        try {
+            toClient().sendPing(ByteBuffer.allocate(0));
+            socket.request(1);
+        } catch (IOException clientLeft) {
+            abort();
+        }
+        return null;
+    }
+
+    @Override
+    public @Nullable CompletionStage<?> onClose(WebSocket socket, int code, String reason) {
+        close(code == CloseStatus.NO_CLOSE_FRAME.getCode() ? MOVED : new CloseStatus(code, reason));
+        return null;
+    }
+
+    @Override
+    public void onError(WebSocket socket, Throwable error) {
+        abort();
+    }
+
+    @Override
+    protected void handleTextMessage(WebSocketSession session, TextMessage piece) {
+        await(member.join().sendText(piece.getPayload(), piece.isLast()));
+    }
+
+    @Override
+    protected void handleBinaryMessage(WebSocketSession session, BinaryMessage piece) {
+        await(member.join().sendBinary(piece.getPayload(), piece.isLast()));
+    }
+
+    /** A failure means that the member's socket is closing, which its listener hears of. */
+    private static void await(CompletableFuture<WebSocket> sending) {
+        sending.handle((sent, failure) -> true).join();
+    }
+
+    @Override
+    public void afterConnectionClosed(WebSocketSession session, CloseStatus status) {
+        ended.run();
+        WebSocket socket = member.join();
+        var unused = socket.sendClose(WebSocket.NORMAL_CLOSURE, "")
+                .orTimeout(1, TimeUnit.SECONDS)
+                .whenComplete((sent, failure) -> socket.abort());
+    }
+
+    void abort() {
+        close(MOVED);
+        var unused = member.thenAccept(WebSocket::abort);
+    }
+
+    private void close(CloseStatus status) {
+        ended.run();
+        if (!client.cancel(false) && !client.isCompletedExceptionally()) {
+            try {
+                client.join().close(status);
+            } catch (IOException clientLeft) {
+                LoggerFactory.getLogger(SocketRelay.class).debug("A relayed client left first", clientLeft);
+            }
+        }
+    }
+}

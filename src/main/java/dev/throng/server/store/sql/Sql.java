@@ -1,0 +1,38 @@
+package dev.throng.server.store.sql;
+
+import java.util.Objects;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** Statements on one connection, with the few phrases in which the databases differ. */
+public final class Sql extends JdbcTemplate {
+    /** PostgreSQL's text cannot hold NUL, so there this noncharacter starts an escape. */
+    private static final String ESCAPE = "\uffff";
+
+    private final boolean isPostgres;
+
+    Sql(DataSource source, boolean isPostgres) {
+        super(source);
+        this.isPostgres = isPostgres;
+    }
+
+    /** A user's text, as a column takes it. */
+    public @Nullable String stored(@Nullable String text) {
+        return text != null && isPostgres ? text.replace(ESCAPE, ESCAPE + "1").replace("\0", ESCAPE + "0") : text;
+    }
+
+    /** Undoes {@link #stored}. */
+    public String text(String stored) {
+        return isPostgres ? stored.replace(ESCAPE + "0", "\0").replace(ESCAPE + "1", ESCAPE) : stored;
+    }
+
+    /** Ends a query that must wait for other transactions on its rows, and keep them out. SQLite has no others. */
+    public String forUpdate() {
+        return isPostgres ? " FOR NO KEY UPDATE" : "";
+    }
+
+    public long number(String query, @Nullable Object... arguments) {
+        return Objects.requireNonNull(queryForObject(query, Long.class, arguments));
+    }
+}

@@ -1,0 +1,102 @@
+package dev.throng.server.store.sql;
+
+import dev.throng.server.settings.StartupException;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.SQLException;
+import org.flywaydb.core.api.FlywayException;
+import org.springframework.core.NestedExceptionUtils;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+import org.sqlite.SQLiteErrorCode;
+
+/** One file, in a folder that this process has to itself. */
+final class Sqlite implements Backend {
+    private static final int LOG_BYTES_KEPT = 16 << 20;
+
+    private final FileChannel folderLock;
+    private final SQLiteDataSource source;
+
+    private Sqlite(FileChannel folderLock, Path file) {
+        this.folderLock = folderLock;
+        SQLiteConfig config = new SQLiteConfig();
+        config.setJournalMode(SQLiteConfig.JournalMode.WAL);
+        config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        config.enableFullSync(true); // on macOS a plain fsync leaves the data in the drive's cache
+        config.setJournalSizeLimit(LOG_BYTES_KEPT);
+        config.setGetGeneratedKeys(false);
+        source = new SQLiteDataSource(config);
+        source.setUrl("jdbc:sqlite:" + file.toAbsolutePath().toUri());
+    }
+
+    static Sqlite open(Path folder, boolean migrates) {
+        try {
+            Files.createDirectories(folder);
+            FileChannel lock = FileChannel.open(
+                    folder.resolve("throng.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            try {
+                claim(lock, folder);
+                Sqlite sqlite = new Sqlite(lock, folder.resolve(Database.FILE_NAME));
+                if (migrates) {
+                    Backend.migrate(sqlite.source, "BLOB", "db/migration");
+                }
+                return sqlite;
+            } catch (IOException | RuntimeException e) {
+                lock.close();
+                throw e;
+            }
+        } catch (IOException | FlywayException e) {
+            throw new StartupException(
+                    "The store in " + folder.toAbsolutePath() + " cannot be opened: "
+                            + NestedExceptionUtils.getMostSpecificCause(e),
+                    "Check that the folder is writable, that its disk has room, and that " + Database.FILE_NAME
+                            + " is whole and not from a later release. Or set another throng.data-dir.",
+                    e);
+        }
+    }
+
+    private static void claim(FileChannel lock, Path folder) throws IOException {
+        try {
+            if (lock.tryLock() == null) {
+                throw inUse(folder);
+            }
+        } catch (OverlappingFileLockException e) {
+            throw inUse(folder);
+        }
+    }
+
+    private static StartupException inUse(Path folder) {
+        return new StartupException(
+                "The data folder " + folder.toAbsolutePath() + " is in use by another Throng server.",
+                "Stop that server, or give this one its own throng.data-dir.",
+                null);
+    }
+
+    @Override
+    public Connection connect() throws SQLException {
+        return source.getConnection();
+    }
+
+    @Override
+    public boolean isRemote() {
+        return false;
+    }
+
+    @Override
+    public Trouble troubleOf(SQLException error) {
+        int code = error.getErrorCode();
+        return code == SQLiteErrorCode.SQLITE_CONSTRAINT.code || code == SQLiteErrorCode.SQLITE_TOOBIG.code
+                ? Trouble.REJECTED
+                : Trouble.UNWRITABLE;
+    }
+
+    @Override
+    public void close() throws IOException {
+        folderLock.close();
+    }
+}
