@@ -34,6 +34,8 @@ public final class Slots {
 
     /** An ally may come within touch before the agent next looks round. */
     public static final int CLOSE = CORE.reserve("crowd/close", BYTE);
+    /** Its last step in the crowd was worked out for this tick as well. */
+    public static final int COASTS = CORE.reserve("crowd/coasts", BYTE);
     /** Those at its goal left it no way in, in the last tick. */
     public static final int BOXED_IN = CORE.reserve("crowd/boxed_in", BYTE);
     /** How far it turns from its way to pass somebody. */

@@ -66,7 +66,9 @@ public final class Archetype {
 
     /** Whether it makes way for allies while it stands. */
     public boolean yields() {
-        return !isPuppet() && document.fields().getOr(ArchetypeDocument.YIELDS, compiled.route() != null);
+        Tree tree = compiled.tree();
+        boolean moves = compiled.route() != null || (tree != null && tree.hasMover());
+        return !isPuppet() && document.fields().getOr(ArchetypeDocument.YIELDS, moves);
     }
 
     public double thinkInterval() {

@@ -32,6 +32,10 @@ public final class Tree {
         this.tokenClaims = List.copyOf(context.tokenClaims());
     }
 
+    public boolean hasMover() {
+        return Stream.of(nodes).anyMatch(Mover.class::isInstance);
+    }
+
     public void setUp(Agent agent) {
         for (Node node : nodes) {
             try {

@@ -8,7 +8,7 @@ import dev.throng.engine.space.Vec;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An agent's step among its allies. A walker looks round a few times a second, and on every tick only while somebody
+ * An agent's step among its allies. A walker looks round a few times a second, and more often only while somebody
  * is near. One that stands looks only when it is nudged. It belongs to a cursor.
  */
 final class CrowdStep {
@@ -59,6 +59,9 @@ final class CrowdStep {
     /** Follows the wish, and returns the agent's next stance. */
     long walk(long stance) {
         boolean looks = patience.looksNow();
+        if (agent.getFlag(Slots.COASTS) && jostle.coast(Stance.walks(stance))) {
+            return stance & ~Stance.NUDGED;
+        }
         boolean isSqueezing = Stance.mode(stance) == Stance.SQUEEZING;
         boolean isClose = agent.getFlag(Slots.CLOSE);
         if (looks || Stance.stands(stance)) {
@@ -93,7 +96,7 @@ final class CrowdStep {
         stride.ease(0, 0, wish.easing);
         if (agent.getFlag(Slots.CLOSE) && agent.getFlag(Slots.MOVING)) {
             near.find(wish, touchingGap(0), false);
-            jostle.step(0, 0, 0, wish.easing);
+            jostle.step(0, 0, 0, wish.easing, false);
         } else {
             stride.advance();
             stride.face(stride.velocity.x, stride.velocity.y, 1);
@@ -109,7 +112,7 @@ final class CrowdStep {
             if (!agent.getFlag(Slots.MOVING)) {
                 return 0;
             }
-            jostle.step(0, 0, 0, 1);
+            jostle.step(0, 0, 0, 1, false);
             return Stance.MAKING_WAY | velocity();
         }
         wish.speed = Math.max(wish.speed, Vec.length(superior.velocityX, superior.velocityY));
@@ -193,8 +196,8 @@ final class CrowdStep {
             patience.waitFor(superior.stance);
             return (wasStanding ? Stance.MAKING_WAY : Stance.GIVING_WAY) | stepAside(superior);
         }
-        rightOfWay.nudge(x, y, wish.straightOn(agent.type().radius()));
-        boolean isHampered = jostle.step(x, y, wish.speed, wish.easing);
+        boolean nudges = rightOfWay.nudge(x, y, wish.straightOn(agent.type().radius()));
+        boolean isHampered = jostle.step(x, y, wish.speed, wish.easing, !nudges);
         return Stance.WALKING
                 | Stance.heading(x, y)
                 | Stance.rank(wish.rank(), 0)
@@ -210,7 +213,7 @@ final class CrowdStep {
             rightOfWay.nudge(x, y, agent.type().radius());
         }
         wish.aiming = false;
-        boolean isHampered = jostle.step(x, y, speed, 1);
+        boolean isHampered = jostle.step(x, y, speed, 1, false);
         return (speed > 0 ? Stance.heading(x, y) : 0)
                 | Stance.rank(Stance.rankOf(superior.stance), Stance.hopsOf(superior.stance) + 1)
                 | (isHampered ? Stance.HAMPERED : 0);

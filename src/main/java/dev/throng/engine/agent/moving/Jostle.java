@@ -35,6 +35,8 @@ final class Jostle {
     /** How long a check lasts before it shows as a stop, and how long a stop lasts at least. */
     private static final double CALM_SECONDS = 0.25;
 
+    private static final int LEAST_RATE_TO_COAST = 28;
+
     private final Agent agent;
     private final Wish wish;
     private final NearBodies near;
@@ -48,6 +50,7 @@ final class Jostle {
     private final double closingRate;
     private final double briskness;
     private final int calmTicks;
+    private final boolean canCoast;
 
     Jostle(Agent agent, Wish wish, NearBodies near, Stride stride) {
         this.agent = agent;
@@ -56,6 +59,7 @@ final class Jostle {
         this.stride = stride;
         closingRate = 1 / Math.max(BRAKING_SECONDS, 2 * agent.clock().step());
         briskness = Math.min(0.7, BRISKNESS * agent.clock().step());
+        canCoast = agent.clock().rate() >= LEAST_RATE_TO_COAST;
         calmTicks = (int) agent.clock().ticksIn(CALM_SECONDS);
     }
 
@@ -72,8 +76,26 @@ final class Jostle {
         agent.setByte(Slots.CALM_TICKS, calmTicks);
     }
 
-    /** Steps along a unit direction, and returns whether bodies or walls took most of the speed. */
-    boolean step(double x, double y, double speed, double easing) {
+    /** Repeats the last step, unless the agent has stopped since or would pass its aim. Returns whether it did. */
+    boolean coast(boolean wasWalking) {
+        agent.setFlag(Slots.COASTS, false);
+        stride.ease(0, 0, 0);
+        if (!wasWalking || !agent.getFlag(Slots.MOVING) || stride.wouldOvershoot(wish)) {
+            return false;
+        }
+        boolean bumped = agent.getFlag(Slots.BUMPED);
+        stride.advance();
+        agent.setFlag(Slots.BUMPED, bumped || agent.getFlag(Slots.BUMPED));
+        agent.setFlag(Slots.MOVING, true);
+        return true;
+    }
+
+    /**
+     * Steps along a unit direction, and returns whether bodies or walls took most of the speed.
+     *
+     * @param mayCoast whether the step may serve the next tick too, which halves the cost of a crowd
+     */
+    boolean step(double x, double y, double speed, double easing, boolean mayCoast) {
         boolean isHampered = findWanted(x, y, speed);
         boolean wasMoving = agent.getFlag(Slots.MOVING);
         int calm = agent.getByte(Slots.CALM_TICKS);
@@ -83,12 +105,16 @@ final class Jostle {
             agent.setByte(Slots.CALM_TICKS, Math.max(0, calm - 1));
             return isHampered;
         }
-        stride.ease(wanted.x, wanted.y, Math.min(easing, briskness));
+        // A look falls on an even turn, so none is coasted over.
+        boolean coasts = mayCoast && canCoast && ((agent.now() + agent.id()) & 1) == 0;
+        double fraction = Math.min(easing, briskness);
+        stride.ease(wanted.x, wanted.y, coasts ? fraction * (2 - fraction) : fraction);
         if (stride.wouldOvershoot(wish)) {
             int rate = agent.clock().rate();
             stride.velocity.set((wish.aimX - agent.x()) * rate, (wish.aimY - agent.y()) * rate);
         }
         stride.keepWithin(limits);
+        agent.setFlag(Slots.COASTS, coasts && agent.getFlag(Slots.MOVING));
         steadyGait(wasMoving, calm);
         Point velocity = stride.velocity;
         // One that can hardly move looks where it wants to go.

@@ -9,8 +9,8 @@ import dev.throng.engine.agent.Slots;
  * and that cannot happen for ever, so every journey ends. It belongs to a cursor.
  */
 final class Patience {
-    /** An agent looks round about this often in a second. */
-    private static final int LOOKS_PER_SECOND = 7;
+    /** An agent looks round at least this often in a second. */
+    private static final double LOOKS_PER_SECOND = 3.5;
 
     private static final int MOST_LOOKS = 255;
     private static final int UNKNOWN = 0;
@@ -23,7 +23,7 @@ final class Patience {
     Patience(Agent agent, Wish wish) {
         this.agent = agent;
         this.wish = wish;
-        int ticksPerLook = Integer.highestOneBit(Math.max(1, agent.clock().rate() / LOOKS_PER_SECOND));
+        int ticksPerLook = Integer.highestOneBit((int) Math.max(1, agent.clock().rate() / LOOKS_PER_SECOND));
         lookMask = ticksPerLook - 1;
         lookSeconds = agent.clock().seconds(ticksPerLook);
     }

@@ -21,9 +21,9 @@ final class RightOfWay {
     private static final double CLEAR = 1.1;
 
     /** A walker gives way once its superior has got nowhere for so many looks. Until then a shoulder may do. */
-    private static final int LOOKS_HEAD_ON = 3;
+    private static final int LOOKS_HEAD_ON = 2;
 
-    private static final int LOOKS_SIDE_BY_SIDE = 8;
+    private static final int LOOKS_SIDE_BY_SIDE = 4;
 
     /** The cosine between two headings below which they meet head on. */
     private static final double HEAD_ON = -0.5;
@@ -41,8 +41,9 @@ final class RightOfWay {
         this.near = near;
     }
 
-    /** Asks the standing allies within {@code reach} in a unit direction to step aside. */
-    void nudge(double x, double y, double reach) {
+    /** Asks the standing allies within {@code reach} in a unit direction to step aside, and says whether there are any. */
+    boolean nudge(double x, double y, double reach) {
+        boolean any = false;
         for (int i = 0; i < near.size(); i++) {
             Ally ally = near.get(i);
             boolean hasBegun = Stance.mode(ally.stance) == Stance.MAKING_WAY;
@@ -50,8 +51,10 @@ final class RightOfWay {
                     && ally.gap < LANE_LENGTH * ally.spacing
                     && ally.distanceAlong(x, y, ally.spacing * (hasBegun ? WIDE_LANE : NearBodies.TOUCH)) < reach) {
                 agent.others().stances().nudge(ally.ref);
+                any = true;
             }
         }
+        return any;
     }
 
     /**

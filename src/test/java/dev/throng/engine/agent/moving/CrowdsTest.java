@@ -58,7 +58,12 @@ class CrowdsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"tree: {sequence: [wait: 999, move_to: self]}", "yields: true\ntree: {wait: 999}"})
+    @ValueSource(
+            strings = {
+                "tree: {sequence: [wait: 999, move_to: self]}",
+                "tree: {sequence: [wait: 999, wander]}",
+                "yields: true\ntree: {wait: 999}"
+            })
     void anIdleAllyInADoorMakesWay(String ally) {
         Traffic traffic = door(1.2);
         long idler = traffic.spawn(ally, 0, 0, 0.5, "");
