@@ -249,6 +249,15 @@ routes:
   GET /worlds/{world}/tasks:
     operation: {tags: [Worlds], summary: List a world's open remote tasks}
     reply: &tasks {tick: 30, tasks: [&task {request: 1, agent: 1, tick: 1, task: report, args: {}}]}
+  GET /worlds/{world}/projectiles:
+    operation:
+      tags: [Worlds]
+      summary: List the projectiles in the air
+      description: Oldest first. `range` is how much farther each can fly.
+    reply:
+      tick: 30
+      game_tick: 30
+      projectiles: [{projectile: 1, kind: arrow, source: 1, position: {x: 2, y: 0}, velocity: {x: 20, y: 0}, range: 28}]
   GET /worlds/{world}/checksum:
     operation: {tags: [Worlds], summary: Hash a world's state, description: Its name and clock do not count.}
     reply: {tick: 30, checksum: 3041606e8fdb6eefece82f297c6f65d3}

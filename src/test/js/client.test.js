@@ -65,6 +65,35 @@ function until(feed, condition) {
   });
 }
 
+test("a view follows the projectiles whose flight crosses it, and no others", async (t) => {
+  const world = await newWorld(t);
+  const view = { x: 20, y: 2, radius: 3 };
+  const feeds = await Promise.all(["json", "protobuf"].map((format) => world.watch({ format, view })));
+  const shot = (y, velocity) => ({
+    op: "shoot",
+    position: { x: 0, y },
+    velocity: { x: velocity, y: 0 },
+    kind: "arrow",
+  });
+  await world.spawn({ position: { x: 10, y: 0 } });
+  await world.call("POST", "/commands", { commands: [shot(0, 10), shot(0, -10), shot(6, 10), shot(4, 10)] });
+  await world.call("POST", "/step", { ticks: 5 });
+  const { projectiles, game_tick } = await world.call("GET", "/projectiles");
+  assert.equal(projectiles.length, 4);
+  for (const feed of feeds) {
+    await until(feed, () => feed.tick === 5);
+    assert.deepEqual([...feed.projectiles.keys()], [1, 4]);
+    assert.deepEqual(feed.projectiles.get(4).positionAt(game_tick), projectiles[3].position);
+  }
+
+  await world.call("POST", "/step", { ticks: 6 });
+
+  for (const feed of feeds) {
+    await until(feed, () => feed.tick === 11);
+    assert.deepEqual([...feed.projectiles.keys()], [4], "the first hit an agent outside the view");
+  }
+});
+
 test("both formats rebuild a crowd that takes many messages, and protobuf takes fewer bytes", async (t) => {
   const world = await newWorld(t);
   await api("PUT", "/archetypes/js-walker", { tree: "wander" });

@@ -40,12 +40,14 @@ for (const line of frames) {
   assert.deepEqual(protobuf.feed.agents, json.feed.agents);
   assert.deepEqual(protobuf.events.splice(0), json.events.splice(0));
   assert.equal(json.feed.agents.size, truth.length);
-  for (const { id, position, hp, action, animations } of truth) {
+  for (const { id, position, hp, action, animations, effects = [] } of truth) {
     const agent = protobuf.feed.agents.get(id);
     const where = `agent ${id} on tick ${json.feed.tick}`;
     const drawn = agent.positionAt(Number.POSITIVE_INFINITY);
     assert.ok(Math.hypot(drawn.x - position.x, drawn.y - position.y) < 0.01, where);
     assert.deepEqual([agent.hp, agent.action], [hp, action], where);
+    const inTicks = (list) => list.map((each) => ({ ...each, remaining: each.remaining?.toFixed(6) }));
+    assert.deepEqual(inTicks(agent.effectsAt(protobuf.feed.gameTick)), inTicks(effects), where);
     assertLayers(agent.animationsAt(protobuf.feed.gameTick), animations, where);
   }
 }

@@ -6,6 +6,7 @@ const LONGEST_GLIDE_MS = 1000;
 const WORLD_DELETED = 1000;
 const ROUNDING_NOISE = 1e-9;
 const NOTHING_PUBLISHED = Object.freeze({});
+const NO_EFFECTS = Object.freeze([]);
 
 /** An agent with the fields that the server sends, and the means to draw it between frames. */
 export class Agent {
@@ -28,16 +29,20 @@ export class Agent {
   animations = [];
   /** The variables that its archetype lists under `publish`. A change replaces the object. */
   published = NOTHING_PUBLISHED;
+  /** Its status effects as last sent. `effectsAt` counts them down. */
+  effects = NO_EFFECTS;
 
   #fromX = 0;
   #fromY = 0;
   #glide = STILL;
   #animatedTick = 0;
+  #effectsTick = 0;
   #tickRate;
 
   constructor(whole, gameTick, tickRate) {
     Object.assign(this, whole);
     this.#animatedTick = gameTick;
+    this.#effectsTick = gameTick;
     this.#tickRate = tickRate;
   }
 
@@ -53,6 +58,15 @@ export class Agent {
   animationsAt(gameTick) {
     const seconds = Math.max(0, gameTick - this.#animatedTick) / this.#tickRate;
     return this.animations.map((animation) => advance(animation, seconds));
+  }
+
+  /** Its status effects as of a game tick, which may have a fraction. */
+  effectsAt(gameTick) {
+    const seconds = Math.max(0, gameTick - this.#effectsTick) / this.#tickRate;
+    return this.effects.map((each) => ({
+      ...each,
+      remaining: each.remaining && Math.max(0, each.remaining - seconds),
+    }));
   }
 
   /** For the feed: sets off from where the agent is drawn now, so that it never jumps. */
@@ -72,6 +86,30 @@ export class Agent {
       else this[key] = changes[key];
     }
     if (changes.animations) this.#animatedTick = gameTick;
+    if (changes.effects) this.#effectsTick = gameTick;
+  }
+}
+
+/** A projectile, which was at `position` on `game_tick` and flies straight for `range` at most. */
+export class Projectile {
+  #tickRate;
+
+  constructor({ projectile, kind, source, position, velocity, range, game_tick }, tickRate) {
+    Object.assign(this, { id: projectile, kind, source, position, velocity, range, game_tick });
+    this.#tickRate = tickRate;
+  }
+
+  /** The game tick on which it reaches its range. It may have a fraction. */
+  get lastTick() {
+    return this.game_tick + (this.range / Math.hypot(this.velocity.x, this.velocity.y)) * this.#tickRate;
+  }
+
+  /** Where it is on a game tick, which may have a fraction. Pass `out` to allocate nothing. */
+  positionAt(gameTick, out = { x: 0, y: 0 }) {
+    const seconds = Math.max(0, Math.min(gameTick, this.lastTick) - this.game_tick) / this.#tickRate;
+    out.x = this.position.x + this.velocity.x * seconds;
+    out.y = this.position.y + this.velocity.y * seconds;
+    return out;
   }
 }
 
@@ -114,6 +152,8 @@ export function advance(animation, seconds) {
 export class Feed {
   /** The agents in view, by id. */
   agents = new Map();
+  /** The projectiles in the air that it has heard of, by id. */
+  projectiles = new Map();
   /** "connecting", "open", "reconnecting" or "closed". */
   status = "closed";
   /** Differs between two worlds that had the same name. */
@@ -296,6 +336,7 @@ export class Feed {
   #greet({ tick_rate, instance = null }) {
     const isReplaced = this.instance !== null && this.instance !== instance;
     Object.assign(this, { tickRate: tick_rate, instance });
+    if (isReplaced) this.projectiles.clear();
     if (isReplaced) this.#emit("replaced");
   }
 
@@ -328,17 +369,30 @@ export class Feed {
     for (const part of parts) this.#applyPart(part, entered, left);
     if (entered.length > 0 || left.length > 0) this.#sorted = null;
 
+    const events = parts.flatMap((part) => part.events);
+    this.#trackProjectiles(events);
     if (followed && !this.agents.has(followed.id)) this.#stayAt(followed, reset);
     this.#retryMs = FIRST_RETRY_MS;
     this.#firstFrame?.resolve(this);
     this.#firstFrame = null;
     this.#setStatus("open");
-    const events = parts.flatMap((part) => part.events);
     if (parts.some((part) => part.missed)) this.#emit("missed");
     for (const agent of left) this.#emit("leave", agent);
     for (const agent of entered) this.#emit("enter", agent);
     for (const event of events) this.#emit("event", event);
     this.#emit("frame", { tick, reset, entered, left, events });
+  }
+
+  /** One whose end was missed, as after a change of view, goes once it has flown its range. */
+  #trackProjectiles(events) {
+    for (const event of events) {
+      if (event.type === "projectile_fired")
+        this.projectiles.set(event.projectile, new Projectile(event, this.tickRate));
+      else if (event.type === "projectile_ended") this.projectiles.delete(event.projectile);
+    }
+    for (const { id, lastTick } of this.projectiles.values()) {
+      if (lastTick < this.gameTick) this.projectiles.delete(id);
+    }
   }
 
   /** Glides last as long as the longer of the last two gaps, so that uneven frames do not make agents stutter. */
@@ -514,6 +568,7 @@ const ANIMATION = message(
   { clip: uint, frame: double, weight: double, playing: bool, playback: uint },
   { frame: 0, weight: 0, playing: false, playback: 0 },
 );
+const EFFECT = message({ effect: uint, remaining: double, stacks: uint }, { remaining: null });
 const AGENT = message({
   id: uint,
   motion: MOTION,
@@ -530,6 +585,7 @@ const AGENT = message({
   flash: double,
   animations: message({ layers: repeated(ANIMATION) }),
   published: string,
+  effects: message({ items: repeated(EFFECT) }),
 });
 const EVENT = message(
   {
@@ -595,6 +651,9 @@ class FrameReader {
       if (key in agent) agent[key] = this.#names[agent[key]];
     }
     if (agent.published) agent.published = JSON.parse(agent.published);
+    if (agent.effects) {
+      agent.effects = (agent.effects.items ?? []).map((item) => ({ ...item, effect: this.#names[item.effect] }));
+    }
     if (agent.animations) {
       agent.animations = (agent.animations.layers ?? []).map(({ clip, ...rest }) => ({
         ...this.#clips[clip],

@@ -42,6 +42,7 @@ class ArchitectureTest {
                     "engine.view",
                     "engine.snapshot",
                     "engine.spec",
+                    "engine.combat",
                     "engine.world",
                     "config",
                     "importer",

@@ -11,6 +11,7 @@ import dev.throng.bench.world.CrowdFlow;
 import dev.throng.bench.world.Doors;
 import dev.throng.bench.world.Growth;
 import dev.throng.bench.world.PileUp;
+import dev.throng.bench.world.Skirmish;
 import dev.throng.bench.world.WholeTick;
 import dev.throng.engine.document.Spelling;
 import java.io.IOException;
@@ -37,6 +38,7 @@ public final class Benchmarks {
             new Entry("doors", "Doors", Doors.class),
             new Entry("doors", "Doors", Doors.class),
             new Entry("crowd", "Crowds", CrowdFlow.class),
+            new Entry("combat", "Combat", Skirmish.class),
             new Entry("worlds", "Many worlds", ManyWorlds.class),
             new Entry("durability", "Durability", Durability.class, FIXED_HEAP),
             new Entry("feed", "Feed", FeedLoad.class),

@@ -5,6 +5,7 @@ import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Bounds;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.spec.ClockMode;
+import dev.throng.engine.spec.CombatSpec;
 import dev.throng.engine.spec.WorldSpec;
 import java.util.List;
 import java.util.Random;
@@ -33,6 +34,7 @@ public final class Levels {
                 LevelSpec.ofWalls(
                         new Bounds(Vec.ZERO, new Vec(side, side)),
                         Stream.generate(() -> wall(side, random)).limit(walls).toList()),
+                CombatSpec.DEFAULT,
                 List.of());
     }
 

@@ -33,8 +33,9 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "simulate",
-        description = "Plays a world over consecutive seeds, until one team is left or time is up, and says who wins. "
-                + "Exits with 1 if an expectation is missed, and with 2 on a fault.",
+        description =
+                "Plays a world over consecutive seeds, until no enemies are left or time is up, and says who wins. "
+                        + "Exits with 1 if an expectation is missed, and with 2 on a fault.",
         mixinStandardHelpOptions = true,
         exitCodeOnExecutionException = ExitCode.USAGE,
         sortOptions = false)

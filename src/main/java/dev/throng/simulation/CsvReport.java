@@ -1,7 +1,6 @@
 package dev.throng.simulation;
 
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Set;
 
 /** A row for each run, as in RFC 4180. */
@@ -13,13 +12,13 @@ public final class CsvReport {
         StringBuilder csv = new StringBuilder("seed,outcome,winner,ticks,seconds,checksum");
         teams.forEach(team -> csv.append(',').append(cell("survivors_" + team)));
         for (Run run : balance.runs()) {
-            String outcome = run.winner() != null ? "win" : run.timedOut() ? "timeout" : "wipeout";
+            String outcome = !run.isDraw() ? "win" : run.timedOut() ? "timeout" : "wipeout";
             csv.append(String.format(
                     Locale.ROOT,
                     "\r\n%d,%s,%s,%d,%.3f,%s",
                     run.seed(),
                     outcome,
-                    cell(Objects.requireNonNullElse(run.winner(), "")),
+                    cell(String.join(" + ", run.winners())),
                     run.ticks(),
                     run.seconds(),
                     run.checksum()));

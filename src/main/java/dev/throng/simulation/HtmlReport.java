@@ -69,9 +69,9 @@ public final class HtmlReport {
         double width = Plot.roundStep(times.max() / BINS);
         NavigableMap<Integer, NavigableMap<String, Integer>> bins = new TreeMap<>();
         for (Run run : balance.runs()) {
-            if (run.winner() != null) {
+            for (String winner : run.winners()) {
                 bins.computeIfAbsent((int) (run.seconds() / width), unused -> new TreeMap<>())
-                        .merge(run.winner(), 1, Integer::sum);
+                        .merge(winner, 1, Integer::sum);
             }
         }
         int tallest = bins.values().stream()
@@ -135,17 +135,14 @@ public final class HtmlReport {
         rows.add(List.of("Run", "Seed", "Ticks", "Time", "Left standing"));
         for (String team : summary.teams().keySet()) {
             List<Run> won = balance.runs().stream()
-                    .filter(run -> team.equals(run.winner()))
+                    .filter(run -> run.winners().contains(team))
                     .toList();
             Comparator<Run> byMargin =
                     Comparator.comparingInt(run -> run.survivors().getOrDefault(team, 0));
             won.stream().max(byMargin).ifPresent(run -> rows.add(replay("Clearest win for " + team, run)));
             won.stream().min(byMargin).ifPresent(run -> rows.add(replay("Closest win for " + team, run)));
         }
-        balance.runs().stream()
-                .filter(run -> run.winner() == null)
-                .findFirst()
-                .ifPresent(run -> rows.add(replay("First draw", run)));
+        balance.runs().stream().filter(Run::isDraw).findFirst().ifPresent(run -> rows.add(replay("First draw", run)));
         return rows;
     }
 

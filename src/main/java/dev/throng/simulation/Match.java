@@ -1,5 +1,6 @@
 package dev.throng.simulation;
 
+import dev.throng.engine.agent.Relation;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventLog;
@@ -9,19 +10,22 @@ import dev.throng.engine.view.AgentView;
 import dev.throng.engine.world.Workers;
 import dev.throng.engine.world.World;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
 
-/** Plays one seed until at most one team is left or time is up, and keeps score from the world's events. */
+/** Plays one seed until no living teams are hostile or time is up, and keeps score from the world's events. */
 final class Match {
     private final World world;
     private final Map<Long, Fighter> fighters = new HashMap<>();
     private final Score score = new Score();
     private NavigableMap<String, Integer> living = new TreeMap<>();
     private long lastEvent;
+    private boolean isContested;
 
     /** A run, and what it adds to the totals. */
     record Result(Run run, Score score) {}
@@ -49,13 +53,21 @@ final class Match {
 
     static Result play(World world, long mostTicks) {
         Match match = new Match(world);
-        while (match.living.size() > 1 && world.tick() < mostTicks) {
+        while (match.isContested && world.tick() < mostTicks) {
             world.tick(Workers.SOLO);
             if (world.events().lastSeq() > match.lastEvent) {
                 match.readEvents();
             }
         }
         return match.result();
+    }
+
+    static boolean hasHostiles(World world, Set<String> teams) {
+        return teams.stream().anyMatch(team -> hasEnemy(world, team, teams));
+    }
+
+    private static boolean hasEnemy(World world, String team, Set<String> among) {
+        return among.stream().anyMatch(other -> world.relation(team, other) == Relation.HOSTILE);
     }
 
     private void readEvents() {
@@ -113,6 +125,7 @@ final class Match {
         living.forEach((team, count) -> score.changeNumbers(team, world.tick(), -count));
         now.forEach((team, count) -> score.changeNumbers(team, world.tick(), count));
         living = now;
+        isContested = hasHostiles(world, now.keySet());
     }
 
     private Result result() {
@@ -126,12 +139,17 @@ final class Match {
                 .forEach((archetype, nodes) -> score.kind(archetype).nodesRun.or(nodes));
         NavigableMap<String, Integer> survivors = new TreeMap<>();
         score.changes.keySet().forEach(team -> survivors.put(team, living.getOrDefault(team, 0)));
-        String winner = living.size() == 1 ? living.firstKey() : null;
+        List<String> winners = isContested
+                ? List.of()
+                : living.keySet().stream()
+                        .filter(team -> hasEnemy(world, team, survivors.keySet()))
+                        .toList();
         double seconds = (double) world.tick() / world.tickRate();
         return new Result(
                 new Run(
                         world.seed(),
-                        winner,
+                        winners,
+                        isContested,
                         world.tick(),
                         seconds,
                         survivors,

@@ -1,22 +1,24 @@
 package dev.throng.simulation;
 
+import java.util.List;
 import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How one seed ended. A world that is created with the seed and stepped so many ticks has the checksum.
  *
- * @param winner null for a draw: nobody is left, or time ran out
+ * @param winners the surviving teams that had an enemy, by name; none for a draw
+ * @param timedOut whether hostile teams were still alive
  * @param survivors for every team
  */
 public record Run(
         long seed,
-        @Nullable String winner,
+        List<String> winners,
+        boolean timedOut,
         long ticks,
         double seconds,
         NavigableMap<String, Integer> survivors,
         String checksum) {
-    boolean timedOut() {
-        return survivors.values().stream().filter(count -> count > 0).count() > 1;
+    boolean isDraw() {
+        return winners.isEmpty();
     }
 }

@@ -35,14 +35,18 @@ public final class Simulation {
         this.spec = spec;
         this.library = library;
         this.limits = limits;
-        teams = new TreeSet<>(
-                World.create(spec, library, limits).query().livingByTeam().keySet());
+        World world = World.create(spec, library, limits);
+        teams = new TreeSet<>(world.query().livingByTeam().keySet());
         if (teams.size() < 2) {
             String found = teams.isEmpty()
                     ? "it spawns no living agent"
                     : "all its agents are on " + Spelling.quote(teams.first());
             throw new InvalidDocumentException(
                     List.of(new Fault("spawns", 0, "a balance run needs at least two teams, but " + found)));
+        }
+        if (!Match.hasHostiles(world, teams)) {
+            throw new InvalidDocumentException(List.of(new Fault(
+                    "teams", 0, "a balance run needs two hostile teams, but none of those that it spawns are")));
         }
     }
 

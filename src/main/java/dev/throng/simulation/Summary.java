@@ -18,7 +18,7 @@ import tools.jackson.databind.json.JsonMapper;
 /**
  * The figures of a simulation, as {@code --json} prints them.
  *
- * @param timeouts the draws in which time ran out; in the others nobody was left
+ * @param timeouts the draws in which time ran out; in the others no team that had an enemy was left
  * @param timeToVictory over the runs that had a winner; null if none had
  */
 public record Summary(
@@ -74,7 +74,7 @@ public record Summary(
     }
 
     static Summary of(WorldSpec spec, double maxSeconds, List<Run> runs, Score total, ArchetypeLibrary library) {
-        List<Run> decided = runs.stream().filter(run -> run.winner() != null).toList();
+        List<Run> decided = runs.stream().filter(run -> !run.isDraw()).toList();
         NavigableMap<String, Team> teams = new TreeMap<>();
         total.changes.keySet().forEach(name -> teams.put(name, team(name, runs)));
         NavigableMap<String, Kind> archetypes = new TreeMap<>();
@@ -122,7 +122,8 @@ public record Summary(
     }
 
     private static Team team(String name, List<Run> runs) {
-        List<Run> won = runs.stream().filter(run -> name.equals(run.winner())).toList();
+        List<Run> won =
+                runs.stream().filter(run -> run.winners().contains(name)).toList();
         Double survivors = won.isEmpty()
                 ? null
                 : won.stream()

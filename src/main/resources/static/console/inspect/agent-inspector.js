@@ -12,6 +12,9 @@ import { blackboard, published, senses } from "./variables.js";
 
 const TABS = { Blackboard: blackboard, Published: published, Senses: senses, Events: eventList };
 
+const effectLabel = ({ effect, stacks, remaining }) =>
+  [effect, stacks > 1 && `×${stacks}`, remaining !== null && `${rounded(remaining, 1)} s`].filter(Boolean).join(" ");
+
 /** Kept from one agent to the next. */
 let chosenTab = "Blackboard";
 
@@ -61,7 +64,12 @@ class AgentInspector extends Component {
     const act = (command) => () => this.session.command({ agent: id, ...command });
     const disabled = !canAct || selection.gone;
     const restore = dead ? { op: "update", hp: max_hp } : { op: "heal", amount: max_hp };
-    const chips = [dead && "dead", state, invulnerable && "invulnerable"].filter(Boolean);
+    const chips = [
+      dead && "dead",
+      state,
+      invulnerable && "invulnerable",
+      ...(agent.effects ?? []).map(effectLabel),
+    ].filter(Boolean);
     return html`
       <header class="summary">
         <div>

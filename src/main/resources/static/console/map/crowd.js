@@ -1,4 +1,4 @@
-import { drawCross, drawFacing, drawFlash, drawHealth, drawLabels, drawSwing } from "./details.js";
+import { drawCross, drawFacing, drawFlash, drawHealth, drawLabels, drawStatus, drawSwing } from "./details.js";
 import { Dots } from "./dots.js";
 import { drawBody } from "./sprites.js";
 
@@ -62,7 +62,7 @@ export class Crowd {
     for (const spot of spots) if (spot.agent.dead) drawCross(context, spot);
     for (const { agent, x, y, radius } of living) drawBody(context, agent.team, x, y, radius);
     const detailed = fitting(DETAILED);
-    for (const draw of [drawFlash, drawFacing, drawSwing, drawHealth]) {
+    for (const draw of [drawFlash, drawFacing, drawSwing, drawStatus, drawHealth]) {
       for (const spot of detailed) draw(context, spot, gameTick);
     }
     if (!labels) return;

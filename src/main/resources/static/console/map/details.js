@@ -53,6 +53,17 @@ export function drawSwing(context, { agent, x, y, radius }, gameTick) {
   stroke(context, `${lookOf(agent.team).color}99`, 1.5);
 }
 
+/** Status effects are a ring, with one arc for each. */
+export function drawStatus(context, { agent: { effects }, x, y, radius }) {
+  const arc = TURN / effects.length;
+  const gap = effects.length > 1 ? 0.2 : 0;
+  for (let i = 0; i < effects.length; i++) {
+    context.beginPath();
+    context.arc(x, y, radius * 1.2 + 5, i * arc + gap, (i + 1) * arc - gap);
+    stroke(context, INK.effect, 2, [3, 2]);
+  }
+}
+
 export function drawHealth(context, { agent, x, y, radius }) {
   const share = Math.min(1, agent.hp / agent.max_hp);
   if (share === 1 && radius < FULL_BAR_PIXELS) return;

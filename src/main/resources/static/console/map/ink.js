@@ -19,6 +19,8 @@ export const INK = {
   healthy: "#6bdc8b",
   hurt: "#f5c451",
   harm: "#ff7468",
+  projectile: "#ffe9a8",
+  effect: "#c98bff",
   font: "500 11px Inter, system-ui, sans-serif",
 };
 

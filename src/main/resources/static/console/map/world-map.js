@@ -7,6 +7,7 @@ import { addGestures } from "./gestures.js";
 import { drawGround } from "./ground.js";
 import { freshContext, INK } from "./ink.js";
 import { drawAim, drawIntent, drawTag } from "./markers.js";
+import { drawProjectiles } from "./projectiles.js";
 
 const PAN_PIXELS = 40;
 /** Agents glide for at most this long after a frame. */
@@ -144,6 +145,7 @@ class WorldMap extends Component {
       drawIntent(context, camera, level, { agent: selected, at: locate(selected.id), inspection, target });
       context.globalCompositeOperation = "source-over";
     }
+    drawProjectiles(context, camera, feed.projectiles, feed.gameTickAt(now));
     this.#effects.draw(context, camera, now);
 
     if (hovered && hovered !== selected && hovered !== player)

@@ -1,4 +1,4 @@
-import { Feed } from "throng";
+import { Feed, Projectile } from "throng";
 import { ApiError, api, worldPath } from "../lib/api.js";
 
 /** What is on screen, with its feed: a world as it is now, or a temporary fork of it at a tick of its past. */
@@ -9,6 +9,7 @@ export class Scene {
     const scene = new Scene(name, tick, subscription);
     try {
       await scene.feed.connect();
+      await scene.#addProjectiles();
       return scene;
     } catch (error) {
       scene.close();
@@ -29,6 +30,20 @@ export class Scene {
   /** The feed reconnects to a world by itself, but a fork may not have outlived the break. */
   get isLost() {
     return this.feed.status === "closed" || (this.isPast && this.feed.status === "reconnecting");
+  }
+
+  /** The feed only tells of shots as they are fired. */
+  async #addProjectiles() {
+    const { feed } = this;
+    const ended = new Set();
+    const stopListening = feed.on(
+      "event",
+      ({ type, projectile }) => type === "projectile_ended" && ended.add(projectile),
+    );
+    const { projectiles, game_tick } = await api.get(`${this.path}/projectiles`).finally(stopListening);
+    for (const each of projectiles.filter(({ projectile }) => !ended.has(projectile))) {
+      feed.projectiles.set(each.projectile, new Projectile({ ...each, game_tick }, feed.tickRate));
+    }
   }
 
   close() {

@@ -79,6 +79,38 @@ class MapTest {
     }
 
     @Test
+    void drawsProjectilesInFlightAndStatusEffects() {
+        String projectile = "#ffe9a8ff";
+        String arrow = "{op: shoot, source: 1, position: {x: -10, y: %d}, velocity: {x: 10, y: 0}}";
+        yard.command(arrow.formatted(3));
+        yard.command("{op: apply_effect, agent: 1, effect: burn, duration: 5, max_stacks: 3}");
+        yard.step(5);
+        page.open(server, yard.query());
+        eventually(() ->
+                assertThat(page.colourAt("agents", -5, 3)).as("fired before").isEqualTo(projectile));
+
+        yard.command(arrow.formatted(-8));
+        yard.command("{op: apply_effect, agent: 1, effect: burn, duration: 5, max_stacks: 3}");
+        yard.step(5);
+        eventually(() -> assertThat(page.colourAt("agents", -5, -8)).isEqualTo(projectile));
+        assertThat(page.colourAt("agents", 0, 3)).isEqualTo(projectile);
+        assertThat(page.colourAt("agents", -5, 3)).isNotEqualTo(projectile);
+        String hasRing = """
+                const canvas = document.querySelector('world-map .agents');
+                const {data} = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+                return new Uint32Array(data.buffer).includes(0xffff8bc9)""";
+        assertThat(page.run(hasRing)).isEqualTo(true);
+        page.clickMap(-10, 0);
+        page.sees("agent-inspector", "burn ×2 4.5 s");
+
+        yard.command("{op: remove_effect, agent: 1, effect: burn}");
+        yard.step(10);
+        eventually(() -> assertThat(page.colourAt("agents", 5, -8)).isEqualTo(projectile));
+        assertThat(page.colourAt("agents", 10, 3)).as("behind the wall").isNotEqualTo(projectile);
+        assertThat(page.run(hasRing)).isEqualTo(false);
+    }
+
+    @Test
     void drawsACrowdOfTenThousandAndPicksOneOutOfIt() {
         yard.command("{op: spawn, archetype: %s, count: 9999, team: blue, position: {x: 13, y: 0}, spread: 5}"
                 .formatted(yard.name()));

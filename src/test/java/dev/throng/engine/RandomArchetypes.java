@@ -35,6 +35,7 @@ public final class RandomArchetypes {
                     List.of(
                             "flag",
                             "not tired",
+                            "\"has_effect(other, 'A') or relation(self, other) == 'ally'\"",
                             "ai_can_see",
                             "ai_is_dead",
                             "ai_took_damage",
@@ -94,6 +95,13 @@ public final class RandomArchetypes {
             find_agent: {variable: other, radius: 9, min_count: $count}
             deal_damage: {amount: $number, target: $agent, when_dead: $bool}
             deal_damage: {amount: 9, target: $place, radius: $reach}
+            deal_damage: {amount: 9, radius: $reach, fov_angle: $number, knockback: $number}
+            deal_damage: {amount: 2, target: $agent, knockback: $reach}
+            shoot: {target: $place, speed: $number, range: $number, hit_radius: $reach, pierce: $layer, kind: $clip}
+            shoot: {target: $agent, lead: $bool, amount: $number}
+            apply_effect: {effect: $clip, target: $agent, duration: $time, stun: $bool, speed_scale: $number}
+            apply_effect: {effect: E$layer, target: $agent, damage_per_second: $number, heal_per_second: $count, damage_taken_scale: $number, max_stacks: 3}
+            remove_effect: {effect: E$layer, target: $agent}
             heal: {amount: $number, target: $agent}
             notify: {variable: other, value: $agent, radius: $reach}
             set_obstacle: {obstacle: gate, enabled: $bool}

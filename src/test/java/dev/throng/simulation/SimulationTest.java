@@ -19,7 +19,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -73,20 +72,33 @@ class SimulationTest {
     }
 
     @Test
+    void alliesWinTogetherAndABystanderNeitherWinsNorKeepsTheRunGoing() {
+        String teams = "teams: {town: {default: neutral}, red: {ally: [pets]}}\n";
+        String friends = side("red", "count: 1") + ", {archetype: dummy, team: pets}, {archetype: dummy, team: town}";
+
+        Balance balance = play(teams + "spawns: [" + friends + ", {archetype: dummy, team: blue}]", 1, 60);
+
+        assertThat(balance.runs().get(0).winners()).containsExactly("pets", "red");
+        assertThat(balance.summary().teams().get("town").wins()).isZero();
+        assertThat(CsvReport.of(balance)).contains("\r\n0,win,pets + red,30,");
+        assertThatThrownBy(() -> play(teams + "spawns: [" + friends + "]", 1, 60))
+                .hasMessageContaining("two hostile teams");
+    }
+
+    @Test
     void everyRunReplaysFromItsSeed() {
         Balance balance = play(EVEN, 20, 60);
 
         assertThat(balance.runs())
                 .extracting(Run::seed)
                 .isEqualTo(LongStream.range(40, 60).boxed().toList());
-        assertThat(balance.runs()).extracting(Run::winner).contains("red", "blue");
+        assertThat(balance.runs()).flatExtracting(Run::winners).contains("red", "blue");
         for (Run run : balance.runs()) {
             World world = World.create(spec(EVEN).withSeed(run.seed()), library(), Limits.DEFAULT);
             LongStream.range(0, run.ticks()).forEach(tick -> world.tick(Workers.SOLO));
 
             assertThat(world.snapshot().checksum()).isEqualTo(run.checksum());
-            assertThat(world.query().livingByTeam().keySet())
-                    .containsExactlyElementsOf(Stream.ofNullable(run.winner()).toList());
+            assertThat(world.query().livingByTeam().keySet()).containsExactlyElementsOf(run.winners());
         }
     }
 

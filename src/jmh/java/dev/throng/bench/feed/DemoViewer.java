@@ -74,6 +74,7 @@ public final class DemoViewer {
                 true,
                 demo.maxAgents(),
                 LevelSpec.ofWalls(null, walls),
+                demo.combat(),
                 spawns);
     }
 

@@ -1,6 +1,9 @@
 package dev.throng.engine.agent;
 
+import dev.throng.engine.agent.combat.CombatIntent;
+import dev.throng.engine.space.Cone;
 import dev.throng.engine.value.Datum;
+import org.jspecify.annotations.Nullable;
 
 /** Something that an agent does to the world, held until the tick's end. Instances are reused. */
 public final class Intent {
@@ -16,6 +19,7 @@ public final class Intent {
         CANCEL_TASK,
         FIND_PATH,
         SWITCH_OBSTACLE,
+        COMBAT,
         ERROR
     }
 
@@ -32,6 +36,14 @@ public final class Intent {
 
     /** Whether walls shelter from a blast. */
     public boolean wallsBlock;
+
+    /** The part of its circle that a blast covers; null for all of it. */
+    public @Nullable Cone cone;
+
+    /** How far damage pushes a victim. */
+    public double knockback;
+
+    public @Nullable CombatIntent combat;
 
     /** The slot in the actor's row that tracks a remote task. */
     public int slot;

@@ -1,5 +1,7 @@
 package dev.throng.engine.agent;
 
+import dev.throng.engine.agent.combat.CombatIntent;
+import dev.throng.engine.space.Cone;
 import dev.throng.engine.state.StoppedException;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.value.ValueChanges;
@@ -10,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** One cursor's buffer of intents. The world applies all buffers in agent-id order. */
 public final class Intents {
     /** With its share of the lists that put intents in order. */
-    public static final int BYTES_EACH = 96;
+    public static final int BYTES_EACH = 112;
 
     /** An open request, without its arguments. */
     public static final int BYTES_PER_TASK = 136;
@@ -28,15 +30,29 @@ public final class Intents {
     }
 
     public void damage(long target, double amount) {
+        damage(target, amount, 0);
+    }
+
+    public void damage(long target, double amount, double knockback) {
         Intent intent = add(Intent.Action.DAMAGE);
+        intent.knockback = knockback;
         intent.target = target;
         intent.amount = amount;
     }
 
     /** Damages the hostiles within a circle. It is one intent however many they are, which bounds the buffer. */
-    public void blast(double x, double y, double radius, double amount, boolean wallsBlock) {
+    public void blast(
+            double x,
+            double y,
+            double radius,
+            double amount,
+            boolean wallsBlock,
+            @Nullable Cone cone,
+            double knockback) {
         Intent intent = add(Intent.Action.BLAST);
         intent.wallsBlock = wallsBlock;
+        intent.cone = cone;
+        intent.knockback = knockback;
         intent.x = x;
         intent.y = y;
         intent.radius = radius;
@@ -47,6 +63,10 @@ public final class Intents {
         Intent intent = add(Intent.Action.HEAL);
         intent.target = target;
         intent.amount = amount;
+    }
+
+    public void combat(CombatIntent intent) {
+        add(Intent.Action.COMBAT).combat = intent;
     }
 
     public void despawn() {
@@ -120,6 +140,7 @@ public final class Intents {
     public void clear() {
         for (int i = 0; i < size; i++) {
             pool.get(i).data = Datum.NULL;
+            pool.get(i).combat = null;
         }
         size = 0;
     }

@@ -62,6 +62,7 @@ public final class Sight extends SpatialIndex.Search {
     public long bestHostile(@Nullable Ranking by) {
         ranking = by;
         nearest = Refs.NONE;
+        skipAlso(agent.environment().relations().notHostileTo(agent.team()));
         living.search(this, agent.x(), agent.y(), reach, agent.team(), MOST_PER_CELL, agent.id());
         return nearest;
     }

@@ -45,6 +45,9 @@ import dev.throng.engine.tree.task.SwitchObstacle;
 import dev.throng.engine.tree.task.Verdict;
 import dev.throng.engine.tree.task.Wait;
 import dev.throng.engine.tree.task.Wander;
+import dev.throng.engine.tree.task.combat.ApplyEffectTask;
+import dev.throng.engine.tree.task.combat.RemoveEffectTask;
+import dev.throng.engine.tree.task.combat.ShootTask;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -103,7 +106,10 @@ public final class NodeTypes {
             FindAgent.TYPE,
             RemoteCondition.TYPE,
             DealDamage.TYPE,
+            ShootTask.TYPE,
             Heal.TYPE,
+            ApplyEffectTask.TYPE,
+            RemoveEffectTask.TYPE,
             Notify.TYPE,
             Spawn.TYPE,
             Despawn.TYPE,

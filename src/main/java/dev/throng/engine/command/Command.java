@@ -11,7 +11,22 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A change that comes from outside and applies between two ticks. A null field means "not given". */
-public sealed interface Command {
+public sealed interface Command
+        permits Command.Spawn,
+                Command.Update,
+                Command.Damage,
+                Command.AreaDamage,
+                Command.Heal,
+                Command.Despawn,
+                Command.CompleteTask,
+                Command.SetObstacle,
+                Command.RemoveObstacle,
+                Command.SetLink,
+                Command.ReplaceLevel,
+                Command.SetPaused,
+                Command.Install,
+                Command.Uninstall,
+                CombatCommand {
 
     Outcome sendTo(Handler handler);
 
@@ -38,6 +53,8 @@ public sealed interface Command {
         Outcome handle(SetLink command);
 
         Outcome handle(ReplaceLevel command);
+
+        Outcome handle(CombatCommand command);
 
         Outcome handle(SetPaused command);
 
@@ -106,7 +123,10 @@ public sealed interface Command {
             double radius,
             @Nullable String team,
             @Nullable Long source,
-            @Nullable Boolean useRaycast)
+            @Nullable Boolean useRaycast,
+            @Nullable Double fovAngle,
+            @Nullable Double facing,
+            @Nullable Double knockback)
             implements Command {
 
         public AreaDamage {
@@ -115,6 +135,16 @@ public sealed interface Command {
 
         public AreaDamage(double amount, Vec center, double radius, @Nullable String team, @Nullable Long source) {
             this(amount, center, radius, team, source, null);
+        }
+
+        public AreaDamage(
+                double amount,
+                Vec center,
+                double radius,
+                @Nullable String team,
+                @Nullable Long source,
+                @Nullable Boolean useRaycast) {
+            this(amount, center, radius, team, source, useRaycast, null, null, null);
         }
 
         @Override

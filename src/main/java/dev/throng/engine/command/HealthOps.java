@@ -22,8 +22,19 @@ final class HealthOps {
     private static final Property<Boolean> USE_RAYCAST =
             Property.of("use_raycast", Types.BOOL, "false", "Spare those behind a wall, as seen from `center`.");
 
+    private static final Property<Double> FOV_ANGLE = Property.optional(
+                    "fov_angle", Types.number(0, 360), "Hit only a cone this wide, from `center` along `facing`.")
+            .in("degrees");
+    private static final Property<Double> FACING = Property.optional(
+                    "facing", Types.NUMBER, "The cone's direction; the source's facing if left out.")
+            .in("radians");
+    private static final Property<Double> KNOCKBACK = Property.optional(
+                    "knockback", Types.NOT_NEGATIVE, "How far it pushes each victim away from `center`.")
+            .in("world units");
+
     static final Shape AMOUNT_SHAPE = Shape.of(AMOUNT, SOURCE);
-    static final Shape AREA_SHAPE = Shape.of(AMOUNT, CENTER, RADIUS, VICTIMS, SOURCE, USE_RAYCAST);
+    static final Shape AREA_SHAPE =
+            Shape.of(AMOUNT, CENTER, RADIUS, VICTIMS, SOURCE, USE_RAYCAST, FOV_ANGLE, FACING, KNOCKBACK);
 
     private HealthOps() {}
 
@@ -42,6 +53,9 @@ final class HealthOps {
                 fields.get(RADIUS),
                 fields.find(VICTIMS),
                 fields.find(SOURCE),
-                fields.get(USE_RAYCAST));
+                fields.get(USE_RAYCAST),
+                fields.find(FOV_ANGLE),
+                fields.find(FACING),
+                fields.find(KNOCKBACK));
     }
 }

@@ -1,14 +1,16 @@
 package dev.throng.engine.event;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.throng.engine.space.Vec;
 import dev.throng.engine.value.Datum;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * Something that happened to an agent, which stood at ({@code x}, {@code y}).
+ * Something that happened to an agent, which stood at ({@code x}, {@code y}). A projectile's events happen all along
+ * its range, from there to ({@code amount}, {@code hp}).
  *
- * @param other the source of damage, healing or death (0 for none), or a task's request number
+ * @param other the source of damage, healing, death or a projectile (0 for none), or a task's request number
  * @param details the fields that are not numbers, such as a signal's name and data
  */
 public record Event(
@@ -27,6 +29,19 @@ public record Event(
         return type == EventType.TASK_REQUESTED || type == EventType.TASK_CANCELLED;
     }
 
+    public boolean isAboutProjectile() {
+        return type == EventType.PROJECTILE_FIRED || type == EventType.PROJECTILE_ENDED;
+    }
+
+    /** How near to a point it happened. */
+    public double distanceTo(Vec point) {
+        double alongX = isAboutProjectile() ? amount - x : 0;
+        double alongY = isAboutProjectile() ? hp - y : 0;
+        double ahead = (point.x() - x) * alongX + (point.y() - y) * alongY;
+        double share = ahead <= 0 ? 0 : Math.min(1, ahead / (alongX * alongX + alongY * alongY));
+        return Vec.length(x + alongX * share - point.x(), y + alongY * share - point.y());
+    }
+
     @JsonValue
     public ObjectNode toJson() {
         ObjectNode json = JsonNodeFactory.instance.objectNode();
@@ -35,7 +50,7 @@ public record Event(
         if (changesHealth) {
             json.set("amount", new Datum.Num(amount).toJson()).set("hp", new Datum.Num(hp).toJson());
         }
-        if (changesHealth || type == EventType.DIED) {
+        if (changesHealth || type == EventType.DIED || isAboutProjectile()) {
             json.put("source", other == 0 ? null : Long.valueOf(other));
         }
         if (isAboutTask()) {

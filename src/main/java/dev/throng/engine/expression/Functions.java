@@ -130,6 +130,16 @@ public final class Functions {
                     "team",
                     "An agent's team.",
                     (population, ref) -> population.teams().name(population.team(ref))),
+            new Signature(
+                    "relation",
+                    List.of(AGENT, AGENT),
+                    "How two agents stand to each other: `hostile`, `neutral` or `ally`.",
+                    args -> CombatFunctions.relation(args.get(0), args.get(1))),
+            new Signature(
+                    "has_effect",
+                    List.of(AGENT, STRING),
+                    "Whether an agent has a status effect; false for null.",
+                    args -> CombatFunctions.hasEffect(args.get(0), args.get(1))),
             textOfAgent(
                     "archetype",
                     "An agent's archetype.",

@@ -11,6 +11,7 @@ public final class Words extends Expression {
     private final List<Datum.Text> words;
     private final ToIntFunction<Agent> index;
 
+    /** A negative index gives null. */
     public Words(List<String> words, ToIntFunction<Agent> index) {
         super(ValueType.STRING);
         this.words = words.stream().map(Datum.Text::new).toList();
@@ -19,7 +20,8 @@ public final class Words extends Expression {
 
     @Override
     public Datum value(Agent agent) {
-        return words.get(index.applyAsInt(agent));
+        int word = index.applyAsInt(agent);
+        return word < 0 ? Datum.NULL : words.get(word);
     }
 
     /** The other side of a comparison, with a literal brought to the words' own letter case. */

@@ -1,6 +1,7 @@
 package dev.throng.engine.module;
 
 import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Refs;
 
 /**
  * Behaviour that runs on every tick, outside the tree. Like a node, it is shared and keeps its state in the row. It
@@ -21,6 +22,18 @@ public interface AgentModule {
     interface Upkeep {
         /** Runs on every tick, before any of the agent's modules acts. It must not throw. */
         void keepUp(Agent agent);
+    }
+
+    /** A module that hears of all damage to its agent: from nodes, ops, projectiles and effects. */
+    interface DamageListener {
+        /**
+         * Runs as damage lands, on the world's thread and before a death. It may write only the agent's own row, and
+         * must neither throw nor leave intents.
+         *
+         * @param attacker {@link Refs#NONE} if nobody dealt it, or the dealer has gone
+         * @param amount after the effects' scales; also if the agent is invulnerable
+         */
+        void damaged(Agent agent, long attacker, double amount);
     }
 
     /** A module that gives a field of the agent's view. */

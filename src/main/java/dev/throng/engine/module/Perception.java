@@ -3,6 +3,7 @@ package dev.throng.engine.module;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.Relation;
 import dev.throng.engine.agent.Sight;
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.document.Property;
@@ -164,7 +165,7 @@ public final class Perception implements AgentModule, AgentModule.Upkeep {
     private boolean remembers(Agent agent, long target) {
         return !memory.isOver(agent)
                 && agent.others().isAlive(target)
-                && agent.others().team(target) != agent.team()
+                && agent.environment().relation(agent.ref(), target) == Relation.HOSTILE
                 && (preference == null || preference.accepts(agent, target));
     }
 

@@ -54,7 +54,7 @@ public final class WorldReader {
     private static final Shape SHAPE = new Shape(Stream.<List<Property<?>>>of(
                     List.of(NAME, DESCRIPTION, SEED, TICK_RATE, CLOCK, PAUSED, DURABLE, HOT_RELOAD, MAX_AGENTS),
                     LevelReader.KEYS,
-                    List.of(SPAWNS, Shape.SCHEMA_ADDRESS))
+                    List.of(CombatReader.TEAMS, CombatReader.MAX_PROJECTILES, SPAWNS, Shape.SCHEMA_ADDRESS))
             .flatMap(List::stream)
             .toList());
 
@@ -82,6 +82,7 @@ public final class WorldReader {
                             + (fileName == null ? "" : ", because the file's name is not 1 to 64 of A-Z a-z 0-9 _ -"));
         }
         LevelSpec level = LevelReader.read(fields, faults);
+        CombatSpec combat = CombatReader.read(fields, faults);
         List<Command.Spawn> spawns = spawns(fields, archetypes, faults);
         faults.throwIfAny();
         return new WorldSpec(
@@ -95,6 +96,7 @@ public final class WorldReader {
                 fields.get(HOT_RELOAD),
                 fields.getOr(MAX_AGENTS, limits.worldAgents()),
                 level,
+                combat,
                 spawns);
     }
 

@@ -23,6 +23,7 @@ public record WorldSpec(
         boolean hotReload,
         int maxAgents,
         LevelSpec level,
+        CombatSpec combat,
         List<Command.Spawn> spawns) {
 
     /** For each spawn, where the document has it. */
@@ -37,6 +38,17 @@ public record WorldSpec(
 
     public WorldSpec withSeed(long otherSeed) {
         return new WorldSpec(
-                name, description, otherSeed, tickRate, clock, paused, durable, hotReload, maxAgents, level, spawns);
+                name,
+                description,
+                otherSeed,
+                tickRate,
+                clock,
+                paused,
+                durable,
+                hotReload,
+                maxAgents,
+                level,
+                combat,
+                spawns);
     }
 }

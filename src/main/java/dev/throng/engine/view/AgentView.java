@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param flash the hit flash's strength now; 0 when it is off
  * @param published the variables that its archetype publishes
+ * @param effects its status effects, oldest first
  * @param blackboard null in views made for the feed
  */
 public record AgentView(
@@ -33,4 +34,5 @@ public record AgentView(
         @Nullable String action,
         List<AnimationView> animations,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Datum> published,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<EffectView> effects,
         @Nullable Map<String, Datum> blackboard) {}

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An archetype at work in one world: what each of its agents does when it is born, on each tick, and when it dies. */
 final class ArchetypeRunner {
+    /** In {@link Slots#DAMAGE_PENDING}: no new damage has landed, but a stun has kept the tree from seeing some. */
+    private static final int UNSEEN = 2;
+
     final Archetype archetype;
     final CompiledArchetype compiled;
     final AgentType type;
@@ -31,6 +34,7 @@ final class ArchetypeRunner {
     private final CompiledArchetype.ModuleUse[] sensing;
     private final AgentModule.Upkeep[] upkeeps;
     private final AgentModule.Shown[] shown;
+    private final AgentModule.DamageListener[] damageListeners;
     private final CompiledArchetype.ModuleUse[] beforeTree;
     private final CompiledArchetype.ModuleUse[] afterTree;
     private final CompiledArchetype.ModuleUse[] afterMoving;
@@ -48,6 +52,7 @@ final class ArchetypeRunner {
         sensing = modulesOf(ModuleType.Step.SENSE);
         upkeeps = modulesWith(AgentModule.Upkeep.class).toArray(AgentModule.Upkeep[]::new);
         shown = modulesWith(AgentModule.Shown.class).toArray(AgentModule.Shown[]::new);
+        damageListeners = modulesWith(AgentModule.DamageListener.class).toArray(AgentModule.DamageListener[]::new);
         beforeTree = modulesOf(ModuleType.Step.BEFORE_TREE);
         afterTree = modulesOf(ModuleType.Step.AFTER_TREE);
         afterMoving = modulesOf(ModuleType.Step.AFTER_MOVING);
@@ -89,16 +94,28 @@ final class ArchetypeRunner {
             module.keepUp(agent);
         }
         run(beforeTree, agent);
-        if (tree != null) {
-            think(tree, agent);
+        if (agent.environment().effects().isStunned(agent.ref())) {
+            standStunned(agent);
+        } else {
+            if (tree != null) {
+                think(tree, agent);
+            } else {
+                agent.setFlag(Slots.HOLDS_GROUND, false);
+            }
+            run(afterTree, agent);
         }
-        run(afterTree, agent);
         if (crossing != null && crossing.isUnderWay(agent)) {
             crossing.step(agent);
         } else {
             agent.steering().step();
         }
         run(afterMoving, agent);
+    }
+
+    void damaged(Agent agent, long attacker, double amount) {
+        for (AgentModule.DamageListener module : damageListeners) {
+            module.damaged(agent, attacker, amount);
+        }
     }
 
     void show(Agent agent, Appearance out) {
@@ -167,12 +184,18 @@ final class ArchetypeRunner {
     }
 
     private void receiveDamage(Agent agent) {
-        boolean damaged = agent.getFlag(Slots.DAMAGE_PENDING);
+        int pending = agent.getByte(Slots.DAMAGE_PENDING);
         boolean treeHasYetToSee =
                 agent.getFlag(Slots.TOOK_DAMAGE) && !agent.clock().isTurnOf(agent.id() + 1, ticksPerThought);
         agent.setFlag(Slots.DAMAGE_PENDING, false);
-        agent.setFlag(Slots.JUST_DAMAGED, damaged);
-        agent.setFlag(Slots.TOOK_DAMAGE, damaged || treeHasYetToSee);
+        agent.setFlag(Slots.JUST_DAMAGED, pending != 0 && pending != UNSEEN);
+        agent.setFlag(Slots.TOOK_DAMAGE, pending != 0 || treeHasYetToSee);
+    }
+
+    private static void standStunned(Agent agent) {
+        agent.steering().halt();
+        agent.setFlag(Slots.HOLDS_GROUND, true);
+        agent.setByte(Slots.DAMAGE_PENDING, agent.getFlag(Slots.TOOK_DAMAGE) ? UNSEEN : 0);
     }
 
     private void think(Tree running, Agent agent) {

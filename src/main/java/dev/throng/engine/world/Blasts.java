@@ -1,10 +1,12 @@
 package dev.throng.engine.world;
 
+import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Intent;
 import dev.throng.engine.agent.Neighbours;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.space.Cone;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.index.BoxTree;
 import dev.throng.engine.space.index.SpatialIndex;
@@ -13,10 +15,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Area damage, from nodes and from the op. Both hit the living in a circle, in id order. A node's blast hits hostiles
+ * Area damage, from nodes and from the op. Both hit the living in a circle or a cone, in id order. A node's blast hits hostiles
  * where they stood when the tick began; the op hits anybody but its source, or one team, where they stand now.
  */
 final class Blasts {
@@ -31,6 +34,7 @@ final class Blasts {
     private final WorldParts world;
     private final Population population;
     private final SpatialIndex living;
+    private final Agent cursor;
     private final RefList victims = new RefList();
     private final Gathering gathering = new Gathering();
     private final List<Intent> summed = new ArrayList<>();
@@ -45,6 +49,8 @@ final class Blasts {
         private double x;
         private double y;
         private boolean wallsBlock;
+        private @Nullable Cone cone;
+        private @Nullable IntPredicate spared;
 
         @Override
         protected void found(int entry, double dx, double dy, double distanceSquared) {
@@ -54,7 +60,9 @@ final class Blasts {
         @Override
         public void accept(int entry) {
             hits++;
-            if (!isSheltered(x, y, wallsBlock, living.x(entry), living.y(entry))) {
+            if ((spared == null || !spared.test(living.group(entry)))
+                    && isInCone(cone, living.x(entry) - x, living.y(entry) - y)
+                    && !isSheltered(x, y, wallsBlock, living.x(entry), living.y(entry))) {
                 victims.add(living.key(entry));
             }
         }
@@ -64,6 +72,7 @@ final class Blasts {
         this.world = world;
         population = world.environment.population();
         living = world.environment.living();
+        cursor = new Agent(world.environment);
     }
 
     /** Returns the ids of those hit. */
@@ -71,6 +80,7 @@ final class Blasts {
         long source = Objects.requireNonNullElse(blast.source(), 0L);
         long attacker = population.roster().find(source);
         Vec center = blast.center();
+        Cone cone = coneOf(blast, attacker);
         List<Long> hit = new ArrayList<>();
         for (long ref : world.locator.around(center, blast.radius())) {
             boolean isOnTeam = blast.team() == null
@@ -78,9 +88,11 @@ final class Blasts {
             if (isOnTeam
                     && ref != attacker
                     && population.isAlive(ref)
+                    && isInCone(cone, population.x(ref) - center.x(), population.y(ref) - center.y())
                     && !isSheltered(
                             center.x(), center.y(), blast.useRaycast() != null, population.x(ref), population.y(ref))) {
                 hit.add(Refs.id(ref));
+                knockBack(ref, Objects.requireNonNullElse(blast.knockback(), 0.0), center.x(), center.y(), attacker);
                 world.lifeCycle.damage(ref, blast.amount(), source, attacker);
             }
         }
@@ -97,7 +109,7 @@ final class Blasts {
         findHostiles(blast);
         victims.sort();
         for (int i = 0; i < victims.size(); i++) {
-            world.lifeCycle.damage(victims.get(i), blast.amount, Refs.id(blast.actor), blast.actor);
+            land(victims.get(i), blast.amount, blast);
         }
     }
 
@@ -109,14 +121,42 @@ final class Blasts {
                     tree(),
                     world.environment.level(),
                     world.environment.level().polygonsThatBlock(Blocks.SIGHT));
-            for (BlastSums.Hit hit : sums.of(summed, population::team, world.environment.allowance()::checkTime)) {
-                world.lifeCycle.damage(hit.victim(), hit.amount(), Refs.id(hit.dealer()), hit.dealer());
+            for (BlastSums.Hit hit : sums.of(
+                    summed,
+                    population::team,
+                    world.environment.relations(),
+                    world.environment.allowance()::checkTime)) {
+                land(hit.victim(), hit.amount(), hit.last());
             }
         }
         summed.clear();
         hits = 0;
         entriesSearched = 0;
         tree = null;
+    }
+
+    private void land(long victim, double amount, Intent blast) {
+        knockBack(victim, blast.knockback, blast.x, blast.y, blast.actor);
+        world.lifeCycle.damage(victim, amount, Refs.id(blast.actor), blast.actor);
+    }
+
+    private void knockBack(long victim, double distance, double x, double y, long dealer) {
+        if (distance > 0 && population.isAlive(victim)) {
+            world.fighting.pushes().knockBack(victim, distance, x, y, dealer);
+        }
+    }
+
+    private @Nullable Cone coneOf(Command.AreaDamage blast, long attacker) {
+        if (blast.fovAngle() == null) {
+            return null;
+        }
+        double facing =
+                blast.facing() != null ? blast.facing() : cursor.at(attacker).facing();
+        return Cone.of(facing, blast.fovAngle());
+    }
+
+    private static boolean isInCone(@Nullable Cone cone, double dx, double dy) {
+        return cone == null || cone.contains(dx, dy);
     }
 
     private boolean isSheltered(double x, double y, boolean wallsBlock, double victimX, double victimY) {
@@ -130,6 +170,8 @@ final class Blasts {
         gathering.y = blast.y;
         gathering.wallsBlock = blast.wallsBlock;
         int team = population.team(blast.actor);
+        gathering.cone = blast.cone;
+        gathering.spared = world.environment.relations().notHostileTo(team);
         if (entriesSearched > (long) ENTRIES_PER_TREE_POINT * living.size()) {
             tree().search(blast.x, blast.y, blast.radius, team, gathering);
             return;

@@ -6,6 +6,8 @@ import dev.throng.engine.agent.Refs;
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.InvalidArchetypesException;
+import dev.throng.engine.combat.CombatHandler;
+import dev.throng.engine.command.CombatCommand;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
@@ -27,6 +29,7 @@ final class CommandHandler implements Command.Handler {
     private final Agent cursor;
     private final CommandChecks checks;
     private final Blasts blasts;
+    private final CombatHandler combat;
 
     /** Where the command in hand may find compiled trees. */
     private ArchetypeLibrary shared = ArchetypeLibrary.EMPTY;
@@ -37,6 +40,7 @@ final class CommandHandler implements Command.Handler {
         cursor = new Agent(world.environment);
         checks = new CommandChecks(population);
         blasts = new Blasts(world);
+        combat = new CombatHandler(world.fighting);
     }
 
     Outcome apply(Command command, ArchetypeLibrary sharedTrees) {
@@ -93,6 +97,11 @@ final class CommandHandler implements Command.Handler {
     @Override
     public Outcome handle(Command.ReplaceLevel change) {
         return world.levelChanges.apply(change);
+    }
+
+    @Override
+    public Outcome handle(CombatCommand command) {
+        return command.applyWith(combat);
     }
 
     @Override
@@ -171,6 +180,11 @@ final class CommandHandler implements Command.Handler {
 
     @Override
     public Outcome handle(Command.AreaDamage blast) {
+        if (blast.fovAngle() != null
+                && blast.facing() == null
+                && population.roster().find(idOf(blast.source())) == Refs.NONE) {
+            return invalid(List.of(new Fault("facing", 0, "a cone needs a 'facing', or a 'source' that exists")));
+        }
         List<Long> hit = blasts.apply(blast);
         return new Outcome.Done(hit, hit.isEmpty() ? checks.warnOfTeam(blast.team()) : List.of());
     }

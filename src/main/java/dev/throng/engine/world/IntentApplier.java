@@ -83,7 +83,8 @@ final class IntentApplier {
     private void apply(Intent intent) {
         long actor = intent.actor;
         switch (intent.action) {
-            case DAMAGE -> world.lifeCycle.damage(intent.target, intent.amount, Refs.id(actor), actor);
+            case DAMAGE -> strike(intent);
+            case COMBAT -> world.fighting.apply(actor, Objects.requireNonNull(intent.combat));
             case BLAST -> blasts.apply(intent);
             case HEAL -> world.lifeCycle.heal(intent.target, intent.amount, Refs.id(actor));
             case DESPAWN -> world.lifeCycle.leave(actor);
@@ -97,6 +98,14 @@ final class IntentApplier {
             case SWITCH_OBSTACLE -> world.levelChanges.askToSwitch(intent.name, intent.data.equals(Datum.TRUE));
             case ERROR -> world.errors.report(cursor.at(actor), intent.name);
         }
+    }
+
+    private void strike(Intent blow) {
+        if (blow.knockback > 0 && cursor.others().isAlive(blow.target)) {
+            cursor.at(blow.actor);
+            world.fighting.pushes().knockBack(blow.target, blow.knockback, cursor.x(), cursor.y(), blow.actor);
+        }
+        world.lifeCycle.damage(blow.target, blow.amount, Refs.id(blow.actor), blow.actor);
     }
 
     /** Several agents may each have seen room for their own. Those with lower ids get it. */

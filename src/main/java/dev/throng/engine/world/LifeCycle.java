@@ -7,7 +7,10 @@ import dev.throng.engine.agent.Intents;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.agent.Slots;
+import dev.throng.engine.agent.combat.EffectTable;
 import dev.throng.engine.archetype.Archetype;
+import dev.throng.engine.combat.Combatants;
+import dev.throng.engine.combat.Fighting;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.event.EventType;
@@ -20,7 +23,7 @@ import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Birth, placing, damage, healing, death and removal, each with its event. Between ticks only. */
-final class LifeCycle {
+final class LifeCycle implements Combatants {
     private final long seed;
     private final Population population;
     private final ArchetypeRunners runners;
@@ -28,12 +31,16 @@ final class LifeCycle {
     private final Locator locator;
     private final RegionEvents regions;
     private final Agent cursor;
+    private final EffectTable effects;
+    private final Fighting fighting;
 
     /** Those who have died and whose trees have yet to be aborted. */
     private final RefList justDied = new RefList();
 
+    private final RefList justStunned = new RefList();
     private final RefList leaving = new RefList();
     private final LongConsumer abortTreeOfDead = this::abortTreeOfDead;
+    private final LongConsumer abortTreeOfStunned = this::abortTreeOfStunned;
     private final LongConsumer remove = this::despawn;
 
     private long lastId;
@@ -57,6 +64,12 @@ final class LifeCycle {
         this.regions = regions;
         population = environment.population();
         cursor = new Agent(environment);
+        effects = environment.effects();
+        fighting = new Fighting(environment, events, this);
+    }
+
+    Fighting fighting() {
+        return fighting;
     }
 
     long lastId() {
@@ -122,6 +135,7 @@ final class LifeCycle {
         agent.point().set(x, y);
         runner.place(agent, agent.point());
         locator.placed(agent.ref());
+        fighting.pushes().cancel(agent.ref());
         regions.moved(agent, fromX, fromY);
     }
 
@@ -140,26 +154,23 @@ final class LifeCycle {
         }
     }
 
-    /** {@code source} is an id, which may be 0 or that of an agent that has gone; {@code attacker} is its reference. */
-    void damage(long ref, double amount, long source, long attacker) {
-        if (!population.isAlive(ref)) {
-            return;
-        }
-        Agent agent = cursor.at(ref);
-        agent.setFlag(Slots.DAMAGE_PENDING, true);
-        if (source != 0) {
-            agent.setLong(Slots.LAST_ATTACKER, attacker);
-        }
-        if (!agent.getFlag(Slots.INVULNERABLE)) {
-            population.setHealth(ref, Math.max(0, population.hp(ref) - amount), population.maxHp(ref));
-        }
-        events.add(EventType.DAMAGED, agent, amount, source, Datum.Entries.EMPTY);
-        if (!population.isAlive(ref)) {
-            die(agent, source);
+    @Override
+    public void damage(long ref, double amount, long source, long attacker) {
+        if (population.isAlive(ref)) {
+            cursor.at(ref).setFlag(Slots.DAMAGE_PENDING, true);
+            hurt(ref, amount, source, attacker);
         }
     }
 
-    void heal(long ref, double amount, long source) {
+    @Override
+    public void wear(long ref, double amount, long source, long attacker) {
+        if (population.isAlive(ref)) {
+            hurt(ref, amount, source, attacker);
+        }
+    }
+
+    @Override
+    public void heal(long ref, double amount, long source) {
         if (population.isAlive(ref)) {
             population.setHealth(
                     ref, Math.min(population.maxHp(ref), population.hp(ref) + amount), population.maxHp(ref));
@@ -183,16 +194,32 @@ final class LifeCycle {
         }
     }
 
+    @Override
+    public void interrupt(long ref) {
+        justStunned.add(ref);
+    }
+
+    @Override
+    public void slid(long ref, double fromX, double fromY, boolean isOver) {
+        Agent agent = cursor.at(ref);
+        if (isOver) {
+            agent.point().set(agent.x(), agent.y());
+            runners.of(ref).place(agent, agent.point());
+        }
+        regions.moved(agent, fromX, fromY);
+    }
+
     /** Has an agent despawn once all intents have applied. */
     void leave(long ref) {
         leaving.add(ref);
     }
 
-    /** Aborts the trees of those who have died, and removes those who leave. Their last intents apply before this. */
+    /** Aborts the trees of the dead and the stunned, and removes those who leave. Their last intents apply before this. */
     void finishDepartures() {
         // A node's exit may kill or remove yet another.
-        while (justDied.size() > 0 || leaving.size() > 0) {
+        while (justDied.size() > 0 || justStunned.size() > 0 || leaving.size() > 0) {
             forEachPresent(justDied, abortTreeOfDead);
+            forEachPresent(justStunned, abortTreeOfStunned);
             forEachPresent(leaving, remove);
         }
     }
@@ -213,12 +240,20 @@ final class LifeCycle {
         settle(cursor);
     }
 
+    private void abortTreeOfStunned(long ref) {
+        if (population.isAlive(ref)) {
+            runners.of(ref).abortTree(cursor.at(ref));
+            settle(cursor);
+        }
+    }
+
     void despawn(long ref) {
         runners.of(ref).abortTree(cursor.at(ref));
         settle(cursor);
         despawnWatcher.accept(cursor);
         regions.despawning(cursor);
         events.add(EventType.DESPAWNED, cursor, Datum.Entries.EMPTY);
+        fighting.despawned(ref);
         population.remove(ref);
         locator.membershipChanged();
     }
@@ -245,11 +280,29 @@ final class LifeCycle {
         agent.at(ref);
     }
 
+    /** All damage passes here: the effects scale it, the victim's modules hear of it, and it is reported. */
+    private void hurt(long ref, double dealt, long source, long attacker) {
+        Agent agent = cursor.at(ref);
+        double amount = Math.min(dealt * effects.damageTakenScale(ref), Double.MAX_VALUE);
+        if (source != 0) {
+            agent.setLong(Slots.LAST_ATTACKER, attacker);
+        }
+        if (!agent.getFlag(Slots.INVULNERABLE)) {
+            population.setHealth(ref, Math.max(0, population.hp(ref) - amount), population.maxHp(ref));
+        }
+        runners.of(agent.type()).damaged(agent, attacker, amount);
+        events.add(EventType.DAMAGED, agent, amount, source, Datum.Entries.EMPTY);
+        if (!population.isAlive(ref)) {
+            die(agent, source);
+        }
+    }
+
     private void die(Agent agent, long source) {
         agent.setFlag(Slots.DEAD, true);
         agent.setVelocity(0, 0);
         locator.membershipChanged();
         events.add(EventType.DIED, agent, 0, source, Datum.Entries.EMPTY);
         justDied.add(agent.ref());
+        fighting.died(agent.ref());
     }
 }

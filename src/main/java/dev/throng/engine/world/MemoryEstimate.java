@@ -6,6 +6,8 @@ import dev.throng.engine.agent.Teams;
 import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.combat.CombatHandler;
+import dev.throng.engine.command.CombatCommand;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.level.LevelSpec;
@@ -97,6 +99,7 @@ final class MemoryEstimate {
                 + world.tasks.estimatedBytes()
                 + world.locator.estimatedBytes()
                 + world.paths.estimatedBytes()
+                + world.fighting.estimatedBytes()
                 + tick.estimatedBytes();
         for (ArchetypeRunner runner : world.runners.all()) {
             bytes += runner.archetype.estimatedBytes();
@@ -110,6 +113,7 @@ final class MemoryEstimate {
         return ENCODER_BYTES
                 + population.estimatedBytes()
                 + values.estimatedBytes()
+                + world.fighting.estimatedBytes()
                 + (long) ENCODER_BYTES_PER_VALUE * values.size()
                 + world.events.estimatedBytes()
                 + world.tasks.estimatedBytes();
@@ -121,6 +125,8 @@ final class MemoryEstimate {
             return toSpawn(spawn, shared);
         } else if (command instanceof Command.Update update) {
             return ofValues(update.blackboard()) + ofTeam(update.team());
+        } else if (command instanceof CombatCommand combat) {
+            return CombatHandler.bytesFor(combat);
         } else if (command instanceof Command.CompleteTask answer) {
             return ofValues(answer.blackboard());
         } else if (command instanceof Command.ReplaceLevel replacement) {

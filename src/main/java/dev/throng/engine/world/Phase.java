@@ -5,7 +5,9 @@ public enum Phase {
     INDEX,
     SENSE,
     ACT,
-    /** Applies the intents. The name is a released label of a metric. */
+    /** Slides the pushed and flies the projectiles. */
+    PROJECTILES,
+    /** Applies the intents, and lands the status effects. The name is a released label of a metric. */
     EFFECTS,
     PATHS
 }

@@ -1,6 +1,7 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.AgentType;
+import dev.throng.engine.combat.CombatSections;
 import dev.throng.engine.snapshot.AgentsSection;
 import dev.throng.engine.snapshot.ArchetypesSection;
 import dev.throng.engine.snapshot.ClockSection;
@@ -32,7 +33,7 @@ public final class Snapshot {
                 world.runners.all().stream().map(runner -> runner.type).toList();
         tick = world.environment.clock().tick();
         LevelSection.Saved level = world.levelChanges.save();
-        sections = Stream.of(
+        Stream<SavedSection> parts = Stream.of(
                         world.setup.save(level.level()),
                         level.needsNoSection() ? null : LevelSection.save(level),
                         ClockSection.save(world.environment.clock()),
@@ -43,7 +44,8 @@ public final class Snapshot {
                         world.tasks.save(),
                         world.paths.save(),
                         ErrorsSection.save(world.errors))
-                .filter(Objects::nonNull)
+                .filter(Objects::nonNull);
+        sections = Stream.concat(parts, CombatSections.save(world.fighting).stream())
                 .toList();
     }
 

@@ -5,6 +5,7 @@ import dev.throng.engine.agent.AgentType;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.archetype.InvalidArchetypesException;
+import dev.throng.engine.combat.CombatSections;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.snapshot.AgentsReader;
@@ -39,7 +40,11 @@ final class SnapshotReader {
             AgentsSection.TYPE,
             RemoteTasks.SECTION,
             PathQueue.SECTION,
-            ErrorsSection.TYPE);
+            ErrorsSection.TYPE,
+            CombatSections.RELATIONS,
+            CombatSections.EFFECTS,
+            CombatSections.PROJECTILES,
+            CombatSections.PUSHES);
 
     private record Births(WorldParts world) implements AgentsReader.Archetypes {
         @Override
@@ -121,6 +126,7 @@ final class SnapshotReader {
         if (sections.enter(ErrorsSection.TYPE)) {
             ErrorsSection.read(in, world.errors);
         }
+        CombatSections.read(sections, world.fighting);
         sections.finish();
         world.environment.allowance().allowAll();
     }

@@ -91,13 +91,18 @@ final class Tick {
         supervisor.finished(Phase.ACT);
 
         int intents = sum(Intents::size);
-        long logBytes = world.events.estimatedBytes();
+        long bytesBefore = logAndFightingBytes();
         world.regionEvents.reportCrossings();
+        world.fighting.move();
+        supervisor.finished(Phase.PROJECTILES);
+
         applier.apply(buffers);
+        world.fighting.landEffects();
+        world.lifeCycle.finishDepartures();
         world.levelChanges.applySwitches();
-        // Only afterwards, because a stop must not come between a blow and its death. The log's size is bounded.
-        if (world.events.estimatedBytes() > logBytes) {
-            environment.allowance().reserve(world.events.estimatedBytes() - logBytes);
+        // Only afterwards, because a stop must not come between a blow and its death. Their sizes are bounded.
+        if (logAndFightingBytes() > bytesBefore) {
+            environment.allowance().reserve(logAndFightingBytes() - bytesBefore);
         }
         grantTokens();
         shrinkAfterBurst(intents);
@@ -147,6 +152,10 @@ final class Tick {
                 return;
             }
         }
+    }
+
+    private long logAndFightingBytes() {
+        return world.events.estimatedBytes() + world.fighting.estimatedBytes();
     }
 
     private void countValues() {

@@ -1,6 +1,7 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Allowance;
+import dev.throng.engine.agent.Relation;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.command.Command;
@@ -15,6 +16,7 @@ import dev.throng.engine.snapshot.WorldSetup;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.spec.WorldSpec;
 import dev.throng.engine.state.Clock;
+import dev.throng.engine.view.ProjectileView;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.BitSet;
@@ -60,6 +62,8 @@ public final class World {
         World world = new World(new WorldParts(
                 setup, level, new Clock(spec.tickRate(), 0, 0), needed, new EventLog(0), limits, Supervisor.NONE));
         world.parts.paused = spec.paused();
+        world.parts.environment.relations().add(spec.combat().teams());
+        world.parts.environment.projectiles().begin(spec.combat().maxProjectiles(), 0);
         List<String> paths = spec.spawnPaths();
         Set<Fault> faults = new LinkedHashSet<>();
         for (int i = 0; i < spec.spawns().size(); i++) {
@@ -198,6 +202,16 @@ public final class World {
 
     public LevelQueries level() {
         return new LevelQueries(parts);
+    }
+
+    /** How two teams stand to each other, with or without members. */
+    public Relation relation(String team, String other) {
+        return parts.environment.relations().between(team, other);
+    }
+
+    /** Those in the air, oldest first. */
+    public List<ProjectileView> projectiles() {
+        return parts.fighting.projectiles();
     }
 
     public boolean paused() {

@@ -3,6 +3,7 @@ package dev.throng.engine.world;
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.archetype.ArchetypeLibrary;
+import dev.throng.engine.combat.Fighting;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.event.ErrorReports;
 import dev.throng.engine.event.EventLog;
@@ -23,6 +24,7 @@ final class WorldParts {
     final Locator locator;
     final PathQueue paths;
     final LifeCycle lifeCycle;
+    final Fighting fighting;
     final RegionEvents regionEvents;
     final LevelChanges levelChanges;
     boolean paused;
@@ -50,6 +52,7 @@ final class WorldParts {
         paths = new PathQueue(environment, runners);
         regionEvents = new RegionEvents(environment, events);
         lifeCycle = new LifeCycle(setup.seed(), environment, runners, events, locator, regionEvents);
+        fighting = lifeCycle.fighting();
         levelChanges = new LevelChanges(this, saved.level());
     }
 }

@@ -195,6 +195,7 @@ public final class WorldQueries {
                 ActionPlayer.action(animations),
                 animations,
                 runner.compiled.published().valuesOf(agent),
+                world.fighting.effectsOf(agent.ref()),
                 withBlackboard ? values(runner.compiled.variables(), agent) : null);
     }
 

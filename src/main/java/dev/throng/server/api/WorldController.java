@@ -16,6 +16,7 @@ import dev.throng.engine.spec.LevelWarnings;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
 import dev.throng.engine.view.OpenTask;
+import dev.throng.engine.view.ProjectileView;
 import dev.throng.server.archetypes.Archetypes;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
@@ -70,6 +71,8 @@ class WorldController {
     record CreatedWorld(
             @JsonUnwrapped WorldStatus world,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Fault> warnings) {}
+
+    record ProjectileList(long tick, long gameTick, List<ProjectileView> projectiles) {}
 
     record TaskList(long tick, List<OpenTask> tasks) {}
 
@@ -156,6 +159,12 @@ class WorldController {
     TaskList listTasks(@PathVariable String world) {
         return await(worlds.get(world)
                 .read(state -> new TaskList(state.tick(), state.query().openTasks())));
+    }
+
+    @GetMapping("/{world}/projectiles")
+    ProjectileList listProjectiles(@PathVariable String world) {
+        return await(worlds.get(world)
+                .read(state -> new ProjectileList(state.tick(), state.gameTick(), state.projectiles())));
     }
 
     @GetMapping("/{world}/checksum")

@@ -1,6 +1,7 @@
 package dev.throng.server.command;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.throng.engine.command.CombatCommand;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
@@ -12,7 +13,7 @@ import org.springframework.http.HttpStatus;
 /**
  * What became of one command of a batch.
  *
- * @param ids the agents that a spawn made or area damage hit
+ * @param ids the agents that a spawn made or area damage hit, or the projectile of a shot
  * @param status the HTTP status that a failed command would have had on its own
  * @param errors faults whose paths start at the command
  * @param warnings fields of a command that applied, which probably did not do what was meant
@@ -46,7 +47,9 @@ public record CommandResult(
                     false, null, statusOf(refused).value(), refused.message(), refused.faults(), List.of());
         }
         Outcome.Done done = (Outcome.Done) outcome;
-        boolean listsAgents = command instanceof Command.Spawn || command instanceof Command.AreaDamage;
-        return new CommandResult(true, listsAgents ? done.ids() : null, null, null, List.of(), done.warnings());
+        boolean hasIds = command instanceof Command.Spawn
+                || command instanceof Command.AreaDamage
+                || command instanceof CombatCommand.Shoot;
+        return new CommandResult(true, hasIds ? done.ids() : null, null, null, List.of(), done.warnings());
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Arena;
+import dev.throng.engine.agent.Relation;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.state.StoppedException;
@@ -62,17 +63,19 @@ class BlastsTest {
     @MethodSource("seeds")
     void summedBlastsDealWhatEachPairWould(int seed) {
         Random random = new Random(seed);
+        int cone = List.of(360, 100, 250).get(seed % 3);
         Arena arena = new Arena(
+                seed < 4 ? "" : "teams: {t0: {default: neutral, hostile: [t1]}, t2: {ally: [t3]}}",
                 "walls: [[{x: 1, y: -3}, {x: 2, y: -3}, {x: 2, y: 2}, {x: 1, y: 2}], [{x: -5, y: 3}, {x: -2, y: 4}, {x: -4, y: 6}]]");
         for (boolean raycast : List.of(false, true)) {
             arena.define(
                     "ray-" + raycast,
-                    "{health: %d, blackboard: {power: 0, reach: 0}, tree: {deal_damage: {amount: power, target: self, radius: reach, use_raycast: %b}}}"
-                            .formatted(HEALTH, raycast));
+                    "{health: %d, blackboard: {power: 0, reach: 0}, tree: {deal_damage: {amount: power, target: self, radius: reach, use_raycast: %b%s}}}"
+                            .formatted(HEALTH, raycast, cone == 360 ? "" : ", fov_angle: " + cone));
         }
         record Bomber(AgentView view, boolean raycast, int power, int reach) {}
         List<Bomber> bombers = new ArrayList<>();
-        for (int i = 0; i < 600; i++) {
+        for (int i = 0; i < (cone == 100 ? 1000 : 700); i++) {
             boolean raycast = random.nextBoolean();
             int power = 1 + random.nextInt(9);
             int reach = random.nextInt(20);
@@ -97,7 +100,8 @@ class BlastsTest {
                 Vec from = dealer.view.position();
                 double dx = at.x() - from.x();
                 double dy = at.y() - from.y();
-                if (!dealer.view.team().equals(victim.view.team())
+                if (arena.world().relation(dealer.view.team(), victim.view.team()) == Relation.HOSTILE
+                        && Math.abs(Math.atan2(dy, dx + 0.0)) <= Math.toRadians(cone / 2.0)
                         && dx * dx + dy * dy <= dealer.reach * dealer.reach
                         && (!dealer.raycast || level.sees(from.x(), from.y(), at.x(), at.y()))) {
                     taken += dealer.power;

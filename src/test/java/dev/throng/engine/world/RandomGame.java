@@ -3,6 +3,7 @@ package dev.throng.engine.world;
 import dev.throng.engine.Arena;
 import dev.throng.engine.Probe;
 import dev.throng.engine.RandomArchetypes;
+import dev.throng.engine.agent.Relation;
 import dev.throng.engine.archetype.NodeTypes;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -25,6 +26,8 @@ final class RandomGame {
                 probe == null ? NodeTypes.STANDARD : probe.nodeTypes(),
                 "seed: " + seed,
                 "max_agents: " + agents * 3 / 2,
+                "max_projectiles: " + agents,
+                random.nextBoolean() ? "" : "teams: {team2: {default: neutral, ally: [team0]}}",
                 level());
         arena.define("player", "{}");
         archetypes.all(KINDS).forEach(arena::define);
@@ -41,6 +44,9 @@ final class RandomGame {
     void play(Workers workers) {
         for (int i = random.nextInt(4); i > 0; i--) {
             command();
+        }
+        if (random.nextBoolean()) {
+            combatCommand();
         }
         arena.tick(1, workers);
     }
@@ -71,6 +77,29 @@ final class RandomGame {
             case 11, 12 -> changeLevel();
             default -> reloadSometimes();
         }
+    }
+
+    private void combatCommand() {
+        long[] ids = arena.world().query().ids();
+        long agent = ids.length == 0 ? 1 : ids[random.nextInt(ids.length)];
+        String effect = "agent: %d, effect: E%d".formatted(agent, random.nextInt(2));
+        arena.send(
+                switch (random.nextInt(6)) {
+                    case 0 ->
+                        "op: set_relation, team: team%d, other: team%d, relation: %s"
+                                .formatted(random.nextInt(3), random.nextInt(3), Relation.values()[random.nextInt(3)]);
+                    case 1 ->
+                        "op: apply_effect, %s, source: 1, duration: 1.5, damage_per_second: 30, stun: %b"
+                                .formatted(effect, random.nextBoolean());
+                    case 2 -> "op: remove_effect, " + effect;
+                    case 3 ->
+                        "op: shoot, source: %d, position: %s, velocity: {x: 7, y: %d}, pierce: 2"
+                                .formatted(agent, point(), coordinate());
+                    case 4 -> "op: push, agent: %d, by: %s, duration: 0.9".formatted(agent, point());
+                    default ->
+                        "op: area_damage, amount: 9, radius: 9, fov_angle: 120, knockback: 2, source: %d, center: %s"
+                                .formatted(agent, point());
+                });
     }
 
     private void reloadSometimes() {

@@ -4,8 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import dev.throng.engine.Arena;
 import dev.throng.engine.Samples;
+import dev.throng.engine.agent.combat.Shot;
+import dev.throng.engine.agent.combat.StatusEffect;
 import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.command.CombatCommand;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.space.Vec;
 import dev.throng.engine.value.Datum;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
@@ -61,6 +65,8 @@ final class WeighedWorlds {
                 () -> crowd("tree: {remote_task: {task: t, args: {a: random()}}}", 10_000)
                         .tick(2)
                         .world());
+        CASES.put("effects", () -> afflicted(20_000, 3));
+        CASES.put("projectiles", WeighedWorlds::volley);
         CASES.put("many teams", () -> teams(10_000, 10_000));
         CASES.put("one agent in many teams", () -> teams(1, 30_000));
         CASES.put("walls, radii and paths", () -> walled(3));
@@ -75,6 +81,23 @@ final class WeighedWorlds {
     }
 
     private WeighedWorlds() {}
+
+    private static World afflicted(int agents, int effectsEach) {
+        World world = crowd("{}", agents).world();
+        for (int i = 0; i < agents * effectsEach; i++) {
+            StatusEffect effect = new StatusEffect(("e" + i / agents).intern(), 9.0, 1, 0, 1, 1, false, 1);
+            world.apply(new CombatCommand.ApplyEffect(1 + i % agents, effect, null));
+        }
+        return world;
+    }
+
+    private static World volley() {
+        World world = new Arena("max_projectiles: 30000").world();
+        for (int i = 0; i < 30_000; i++) {
+            world.apply(new CombatCommand.Shoot(new Shot(new Vec(i, 0), new Vec(0, 1), 30, 1, 0, 0, "arrow"), null));
+        }
+        return world;
+    }
 
     public static void main(String[] arguments) {
         CASES.forEach((name, maker) -> {

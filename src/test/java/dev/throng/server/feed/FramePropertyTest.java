@@ -2,6 +2,9 @@ package dev.throng.server.feed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.engine.agent.combat.Shot;
+import dev.throng.engine.agent.combat.StatusEffect;
+import dev.throng.engine.command.CombatCommand;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.world.World;
@@ -86,7 +89,7 @@ class FramePropertyTest {
         long agent = ids[random.nextInt(ids.length)];
         Vec place = new Vec(random.nextGaussian() * 8, random.nextGaussian() * 8);
         String team = "team \"" + random.nextInt(3) + "\" ☃";
-        return switch (random.nextInt(8)) {
+        return switch (random.nextInt(12)) {
             case 0 -> Command.Spawn.of(KINDS.get(random.nextInt(KINDS.size())), 2, place, 2, team);
             case 1 -> new Command.Despawn(agent);
             case 2 -> new Command.Damage(agent, random.nextDouble(60), random.nextBoolean() ? null : ids[0]);
@@ -95,6 +98,23 @@ class FramePropertyTest {
                 new Command.Update(
                         agent, place, new Vec(place.y(), 0.1), random.nextDouble(3), null, null, null, null, Map.of());
             case 5 -> new Command.Update(agent, null, null, null, team, 50.0, 120.0, random.nextBoolean(), Map.of());
+            case 6, 7 ->
+                new CombatCommand.ApplyEffect(
+                        ids[random.nextInt(4)],
+                        new StatusEffect(
+                                "e" + random.nextInt(2),
+                                random.nextInt(4) == 0 ? null : random.nextDouble(3),
+                                1,
+                                0,
+                                0.5,
+                                1,
+                                false,
+                                3),
+                        null);
+            case 8, 9 ->
+                new CombatCommand.Shoot(
+                        new Shot(place, new Vec(place.y(), 3), 20, 1, 0, 1, "arrow"),
+                        random.nextBoolean() ? null : agent);
             default -> new Command.SetPaused(random.nextInt(6) == 0);
         };
     }

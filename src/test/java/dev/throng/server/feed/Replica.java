@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.google.protobuf.InvalidProtocolBufferException;
 import dev.throng.engine.animation.AnimationView;
 import dev.throng.engine.animation.Mode;
+import dev.throng.engine.view.EffectView;
 import dev.throng.server.feed.frame.ClientAnimations;
 import dev.throng.server.feed.frame.Message;
 import dev.throng.wire.FeedProto;
@@ -48,6 +49,7 @@ final class Replica {
     boolean whole = true;
 
     private final Map<Long, Long> animatedTicks = new HashMap<>();
+    private final Map<Long, Long> effectTicks = new HashMap<>();
     private final List<String> names = new ArrayList<>();
     private final List<FeedProto.Clip> clips = new ArrayList<>();
     private long gameTick;
@@ -81,12 +83,21 @@ final class Replica {
                             .map(layer ->
                                     ClientAnimations.advance(JSON.treeToValue(layer, AnimationView.class), seconds))
                             .toList()));
+            for (JsonNode effect : held.path("effects")) {
+                if (effect.get("remaining").isNumber()) {
+                    double passed = (gameTick - effectTicks.get(id)) / (double) tickRate;
+                    ((ObjectNode) effect)
+                            .put("remaining", effect.get("remaining").asDouble() - passed);
+                }
+            }
+            assertThat(held.path("effects").size())
+                    .isEqualTo(real.path("effects").size());
             real.forEachEntry((key, value) -> {
                 double error = switch (key) {
                     case "position" -> 0.00501;
                     case "velocity" -> 0.25;
                     case "facing" -> 0.05;
-                    case "animations" -> 1e-6;
+                    case "animations", "effects" -> 1e-6;
                     default -> 0;
                 };
                 if (!key.equals("blackboard") && !value.equals(within(error), held.path(key))) {
@@ -121,6 +132,9 @@ final class Replica {
         for (JsonNode fields : frame.get("agents")) {
             long id = fields.get("id").asLong();
             agents.computeIfAbsent(id, key -> JSON.createObjectNode()).setAll((ObjectNode) fields);
+            if (fields.has("effects")) {
+                effectTicks.put(id, gameTick);
+            }
             if (fields.has("animations")) {
                 animatedTicks.put(id, gameTick);
             }
@@ -186,6 +200,16 @@ final class Replica {
         if (agent.hasPublishedJson()) {
             json.set("published", JSON.readTree(agent.getPublishedJson()));
         }
+        if (agent.hasEffects()) {
+            json.set(
+                    "effects",
+                    JSON.valueToTree(agent.getEffects().getItemsList().stream()
+                            .map(item -> new EffectView(
+                                    names.get(item.getEffect() - 1),
+                                    item.hasRemaining() ? item.getRemaining() : null,
+                                    item.getStacks()))
+                            .toList()));
+        }
         if (agent.hasMotion()) {
             FeedProto.Motion motion = agent.getMotion();
             DEFAULTS.forEachEntry(json::putIfAbsent);
@@ -224,6 +248,7 @@ final class Replica {
         ObjectNode json = fieldsOf(event)
                 .put("agent", event.getAgent())
                 .put("tick", event.getTick())
+                .put("agent", event.getAgent())
                 .without("details_json");
         if (event.hasSource() && event.getSource() == 0) {
             json.putNull("source");

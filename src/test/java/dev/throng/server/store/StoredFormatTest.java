@@ -5,8 +5,12 @@ import static dev.throng.server.store.StoredFixtures.EVERY_COMMAND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.throng.engine.agent.Relation;
+import dev.throng.engine.agent.combat.Shot;
+import dev.throng.engine.agent.combat.StatusEffect;
 import dev.throng.engine.animation.AnimationView;
 import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.command.CombatCommand;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
@@ -57,6 +61,15 @@ class StoredFormatTest {
               legend: {"#": wall, g: {region: water, spawn: {archetype: imp, blackboard: {home: {x: 1, y: 2}}}}}
             """, Limits.DEFAULT), Limits.DEFAULT)));
 
+    private static final List<Command> COMBAT_COMMANDS = List.of(
+            new CombatCommand.SetRelation("town", "orcs", Relation.NEUTRAL),
+            new CombatCommand.ApplyEffect(1, new StatusEffect("burn", 2.5, 4, 1, 0.5, 2, true, 3), 2L),
+            new CombatCommand.ApplyEffect(1, new StatusEffect("mark", null, 0, 0, 1, 1, false, 1), null),
+            new CombatCommand.RemoveEffect(1, "burn"),
+            new CombatCommand.Shoot(new Shot(new Vec(1, 2), new Vec(3, 4), 30, 10, 0.5, 2, "arrow"), 1L),
+            new CombatCommand.Push(1, new Vec(1, 2), 0.2),
+            new Command.AreaDamage(5, Vec.ZERO, 4, null, 1L, true, 90.0, 1.5, 2.0));
+
     @TempDir
     private Path data;
 
@@ -66,9 +79,14 @@ class StoredFormatTest {
 
     @Test
     void everyCommandComesBackExactly() {
-        List<Command> all =
-                Stream.concat(EVERY_COMMAND.stream(), LEVEL_COMMANDS.stream()).toList();
-        assertThat(all.stream().<Class<?>>map(Command::getClass)).contains(Command.class.getPermittedSubclasses());
+        List<Command> all = Stream.of(EVERY_COMMAND, LEVEL_COMMANDS, COMBAT_COMMANDS)
+                .flatMap(List::stream)
+                .toList();
+        assertThat(all.stream().<Class<?>>map(Command::getClass))
+                .containsAll(Stream.of(Command.class, CombatCommand.class)
+                        .flatMap(family -> Stream.of(family.getPermittedSubclasses()))
+                        .filter(Class::isRecord)
+                        .toList());
         assertThat(Codec.COMMANDS.decode(Codec.COMMANDS.encode(all))).isEqualTo(all);
     }
 
@@ -76,6 +94,13 @@ class StoredFormatTest {
     void journalledLevelChangesOpen() throws IOException {
         try (InputStream file = fixture("journal-levels.json")) {
             assertThat(Codec.COMMANDS.decode(file.readAllBytes())).isEqualTo(LEVEL_COMMANDS);
+        }
+    }
+
+    @Test
+    void journalledCombatOpens() throws IOException {
+        try (InputStream file = fixture("journal-combat.json")) {
+            assertThat(Codec.COMMANDS.decode(file.readAllBytes())).isEqualTo(COMBAT_COMMANDS);
         }
     }
 

@@ -41,7 +41,7 @@ public final class FirmBodies extends SpatialIndex.Search {
         Population population = agent.others();
         long ref = living.key(entry);
         if (ref != agent.ref()
-                && NearBodies.minds(agent.team(), living, entry)
+                && NearBodies.minds(agent.environment().relations(), agent.team(), living, entry)
                 && population.isAlive(ref)
                 && Stance.isFirm(population.stances().of(ref))) {
             request.avoiding(

@@ -3,6 +3,8 @@ package dev.throng.engine.agent.moving;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.Relation;
+import dev.throng.engine.agent.Relations;
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.index.SpatialIndex;
@@ -63,6 +65,7 @@ final class NearBodies extends SpatialIndex.Search {
     private final Agent agent;
     private final Population population;
     private final SpatialIndex living;
+    private final Relations relations;
     private final Ally[] allies = new Ally[MOST];
     private int size;
     private int team;
@@ -78,6 +81,7 @@ final class NearBodies extends SpatialIndex.Search {
     NearBodies(Agent agent) {
         this.agent = agent;
         population = agent.others();
+        relations = agent.environment().relations();
         living = agent.environment().living();
         for (int i = 0; i < MOST; i++) {
             allies[i] = new Ally();
@@ -85,8 +89,8 @@ final class NearBodies extends SpatialIndex.Search {
     }
 
     /** The one rule for whose bodies an agent minds. All others pass through it. */
-    static boolean minds(int team, SpatialIndex living, int entry) {
-        return living.group(entry) == team;
+    static boolean minds(Relations relations, int team, SpatialIndex living, int entry) {
+        return relations.between(team, living.group(entry)) == Relation.ALLY;
     }
 
     int size() {
@@ -141,7 +145,7 @@ final class NearBodies extends SpatialIndex.Search {
     @Override
     protected void found(int entry, double dx, double dy, double distanceSquared) {
         long ref = living.key(entry);
-        if (!minds(team, living, entry) || ref == agent.ref() || ref == passed) {
+        if (!minds(relations, team, living, entry) || ref == agent.ref() || ref == passed) {
             return;
         }
         double otherRadius = population.type(ref).radius();

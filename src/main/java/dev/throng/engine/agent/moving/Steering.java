@@ -44,7 +44,8 @@ public final class Steering {
         driving = true;
         stopped = 0;
         boxedIn = false;
-        double scale = agent.environment().level().speedScale(agent.x(), agent.y(), 0);
+        double scale = agent.environment().level().speedScale(agent.x(), agent.y(), 0)
+                * agent.environment().effects().speedScale(agent.ref());
         wish.set(unitX, unitY, wantedSpeed * scale, fraction);
     }
 

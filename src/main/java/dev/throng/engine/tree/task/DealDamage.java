@@ -7,6 +7,7 @@ import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Expression;
 import dev.throng.engine.expression.Formula;
 import dev.throng.engine.expression.ValueType;
+import dev.throng.engine.space.Cone;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
@@ -29,6 +30,13 @@ public final class DealDamage extends Node {
             "use_raycast",
             false,
             "Fail if a wall stands before the target. With `radius`, also spare those behind a wall, as seen from the target.");
+    private static final Property<Formula> FOV_ANGLE = Property.optional(
+                    "fov_angle",
+                    Formula.number(0, 360),
+                    "Hit every hostile in a cone this wide, from the dealer along its facing, as far as `radius` or else `range`. It needs a target only if it has both.")
+            .in("degrees");
+    private static final Property<Formula> KNOCKBACK = Common.distance(
+            "knockback", "0", "How far it pushes each victim away from the dealer, or from the middle of the area.");
     private static final Property<Boolean> WHEN_DEAD =
             Common.flag("when_dead", false, "Let a dead agent do it, as an exploding one does.");
 
@@ -38,12 +46,15 @@ public final class DealDamage extends Node {
                     DealDamage::new,
                     "Deals damage, which lands at the end of the tick, and succeeds. Fails if there is no living target in range.")
             .withMain(AMOUNT)
-            .with(TARGET, RANGE, RADIUS, USE_RAYCAST, WHEN_DEAD);
+            .with(TARGET, RANGE, RADIUS, FOV_ANGLE, KNOCKBACK, USE_RAYCAST, WHEN_DEAD);
 
     private final Amount amount;
     private final Expression target;
     private final Amount range;
     private final @Nullable Amount radius;
+    private final @Nullable Amount fovAngle;
+    private final Amount knockback;
+    private final boolean needsTarget;
     private final boolean wallsBlock;
     private final boolean whenDead;
 
@@ -51,7 +62,15 @@ public final class DealDamage extends Node {
         super(blueprint);
         amount = blueprint.amount(AMOUNT);
         range = blueprint.amount(RANGE, Types.LARGEST);
-        radius = blueprint.fields().has(RADIUS) ? blueprint.amount(RADIUS) : null;
+        boolean hasRange = blueprint.fields().has(RANGE);
+        boolean hasRadius = blueprint.fields().has(RADIUS);
+        fovAngle = blueprint.fields().has(FOV_ANGLE) ? blueprint.amount(FOV_ANGLE) : null;
+        radius = hasRadius ? blueprint.amount(RADIUS) : fovAngle == null ? null : range;
+        needsTarget = fovAngle == null || (hasRange && hasRadius);
+        if (fovAngle != null && !hasRange && !hasRadius) {
+            blueprint.error(FOV_ANGLE, "a cone needs a 'radius', to say how far it reaches");
+        }
+        knockback = blueprint.amount(KNOCKBACK);
         target = blueprint
                 .scope()
                 .compile(
@@ -78,20 +97,26 @@ public final class DealDamage extends Node {
                 || isBlocked(agent, agent.others().x(victim), agent.others().y(victim))) {
             return false;
         }
-        agent.intents().damage(victim, amount.of(agent));
+        agent.intents().damage(victim, amount.of(agent), knockback.of(agent));
         return true;
     }
 
     private boolean blast(Agent agent, double blastRadius) {
         double reach = range.of(agent);
         double damage = amount.of(agent);
+        double push = knockback.of(agent);
+        Cone cone = fovAngle == null ? null : Cone.of(agent.facing(), fovAngle.of(agent));
         Point center = agent.point();
-        if (!locate(agent, center)
-                || agent.distanceTo(center.x, center.y) > reach
-                || isBlocked(agent, center.x, center.y)) {
+        if (needsTarget
+                && (!locate(agent, center)
+                        || agent.distanceTo(center.x, center.y) > reach
+                        || isBlocked(agent, center.x, center.y))) {
             return false;
         }
-        agent.intents().blast(center.x, center.y, blastRadius, damage, wallsBlock);
+        if (cone != null) {
+            center.set(agent.x(), agent.y());
+        }
+        agent.intents().blast(center.x, center.y, blastRadius, damage, wallsBlock, cone, push);
         return true;
     }
 

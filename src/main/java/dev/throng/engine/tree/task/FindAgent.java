@@ -4,6 +4,7 @@ import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Neighbours;
 import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.Relation;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.Amount;
@@ -23,16 +24,25 @@ import dev.throng.engine.tree.Status;
 import org.jspecify.annotations.Nullable;
 
 public final class FindAgent extends Node {
-    enum Relation {
+    enum Wanted {
         HOSTILE,
+        NEUTRAL,
         ALLY,
-        ANY
+        ANY;
+
+        boolean includes(Relation relation) {
+            return switch (relation) {
+                case HOSTILE -> this == HOSTILE || this == ANY;
+                case NEUTRAL -> this == NEUTRAL || this == ANY;
+                case ALLY -> this == ALLY || this == ANY;
+            };
+        }
     }
 
     private static final Property<String> VARIABLE = Common.variable("The agent variable that takes the result.");
-    private static final Property<Relation> RELATION = Property.optional(
+    private static final Property<Wanted> RELATION = Property.optional(
             "relation",
-            Types.choice(Relation.class),
+            Types.choice(Wanted.class),
             "Whom to consider: `hostile` if left out, or `any` when `team` is given.");
     private static final Property<String> TEAM = Property.optional("team", Types.TEXT, "Consider only this team.");
     private static final Property<Formula> RADIUS = Common.optionalDistance(
@@ -57,7 +67,7 @@ public final class FindAgent extends Node {
     private static final Expression CANDIDATE = Computed.agent(Agent::candidate);
 
     private final Variable variable;
-    private final Relation relation;
+    private final Wanted relation;
     private final @Nullable String team;
     private final Amount radius;
     private final Preference preference;
@@ -67,7 +77,7 @@ public final class FindAgent extends Node {
         super(blueprint);
         variable = blueprint.variable(VARIABLE, ValueType.AGENT);
         team = blueprint.fields().find(TEAM);
-        relation = blueprint.fields().getOr(RELATION, team == null ? Relation.HOSTILE : Relation.ANY);
+        relation = blueprint.fields().getOr(RELATION, team == null ? Wanted.HOSTILE : Wanted.ANY);
         radius = blueprint.amount(RADIUS, 4 * Environment.EDGE);
         preference = new Preference(blueprint);
         minCount = blueprint.amount(MIN_COUNT);
@@ -83,12 +93,13 @@ public final class FindAgent extends Node {
     private int search(Agent agent) {
         agent.environment().allowance().checkTime(); // a tree may hold thousands, each as long as the crowd
         Neighbours near = agent.neighbours();
-        boolean wantsHostiles = relation == Relation.HOSTILE || (team != null && !isOnTeam(agent, agent.ref()));
+        boolean wantsOthers = !relation.includes(Relation.ALLY) || (team != null && !isOnTeam(agent, agent.ref()));
         int count = near.find(
                 agent.x(),
                 agent.y(),
                 radius.of(agent),
-                wantsHostiles ? agent.team() : SpatialIndex.NO_GROUP,
+                wantsOthers ? agent.team() : SpatialIndex.NO_GROUP,
+                relation == Wanted.HOSTILE ? agent.environment().relations().notHostileTo(agent.team()) : null,
                 MOST_PER_CELL,
                 agent.id());
         int qualified = 0;
@@ -119,7 +130,7 @@ public final class FindAgent extends Node {
     /** NaN for a candidate that does not qualify. */
     private double rank(Agent agent, long other) {
         boolean qualifies = other != agent.ref()
-                && (relation != Relation.ALLY || agent.others().team(other) == agent.team())
+                && relation.includes(agent.environment().relation(agent.ref(), other))
                 && (team == null || isOnTeam(agent, other));
         return qualifies ? preference.rank(agent, other) : Double.NaN;
     }

@@ -12,8 +12,9 @@ public record Change(AgentView agent, int fields, int place, long dx, long dy, l
     static final double HUNDREDTHS = 100;
 
     static Change entering(AgentView agent) {
-        return new Change(
-                agent, Field.ALL & ~Field.PUBLISHED.bitIf(agent.published().isEmpty()), -1, 0, 0, 0, 0, 0);
+        int empty = Field.PUBLISHED.bitIf(agent.published().isEmpty())
+                | Field.EFFECTS.bitIf(agent.effects().isEmpty());
+        return new Change(agent, Field.ALL & ~empty, -1, 0, 0, 0, 0, 0);
     }
 
     static long hundredths(double value) {

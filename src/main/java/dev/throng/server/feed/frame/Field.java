@@ -20,7 +20,8 @@ public enum Field {
     TASK,
     ACTION,
     ANIMATIONS,
-    PUBLISHED;
+    PUBLISHED,
+    EFFECTS;
 
     static final List<Field> IN_ORDER = List.of(values());
     static final int ALL = (1 << values().length) - 1;

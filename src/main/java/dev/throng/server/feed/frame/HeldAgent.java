@@ -3,6 +3,7 @@ package dev.throng.server.feed.frame;
 import dev.throng.engine.animation.AnimationView;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.view.AgentView;
+import dev.throng.engine.view.EffectView;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,8 @@ final class HeldAgent {
     private long facing;
     private List<AnimationView> animations;
     private long animatedTick;
+    private List<EffectView> effects;
+    private long effectsTick;
 
     HeldAgent(AgentView agent, long gameTick) {
         this.id = agent.id();
@@ -36,6 +39,8 @@ final class HeldAgent {
         facing = Change.hundredths(agent.facing());
         animations = agent.animations();
         animatedTick = gameTick;
+        effects = agent.effects();
+        effectsTick = gameTick;
     }
 
     /** Catches up with {@code now}, and returns what the client needs to do the same, or null for nothing. */
@@ -50,11 +55,13 @@ final class HeldAgent {
         long dFacing = turned ? Change.hundredths(now.facing()) - facing : 0;
         double seconds = (gameTick - animatedTick) / (double) tickRate;
         boolean animated = !ClientAnimations.derivable(animations, seconds, now.animations());
+        boolean affected = !countsDownTo(now.effects(), gameTick - effectsTick, tickRate);
         int exact = exactChanges(agent, now);
         int fields = Field.POSITION.bitIf(dx != 0 || dy != 0)
                 | Field.VELOCITY.bitIf(steered)
                 | Field.FACING.bitIf(turned)
                 | Field.ANIMATIONS.bitIf(animated)
+                | Field.EFFECTS.bitIf(affected)
                 | exact;
         // Keeping each new view would cost the collector more than all the comparing.
         if (exact != 0) {
@@ -69,7 +76,27 @@ final class HeldAgent {
             animations = now.animations();
             animatedTick = gameTick;
         }
+        if (affected) {
+            effects = now.effects();
+            effectsTick = gameTick;
+        }
         return fields == 0 ? null : new Change(now, fields, place, dx, dy, dvx, dvy, dFacing);
+    }
+
+    /** Whether the client gets these effects by counting down those that it holds. */
+    private boolean countsDownTo(List<EffectView> now, long ticks, int tickRate) {
+        boolean same = effects.size() == now.size();
+        for (int i = 0; same && i < now.size(); i++) {
+            EffectView held = effects.get(i);
+            Double before = held.remaining();
+            Double after = now.get(i).remaining();
+            same = held.effect().equals(now.get(i).effect())
+                    && held.stacks() == now.get(i).stacks()
+                    && ((before == null || after == null)
+                            ? Objects.equals(before, after)
+                            : Math.round((before - after) * tickRate) == ticks);
+        }
+        return same;
     }
 
     /** A stop is always sent, or a client that extrapolates would let the agent creep. */

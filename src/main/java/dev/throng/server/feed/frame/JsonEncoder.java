@@ -139,6 +139,11 @@ public final class JsonEncoder implements FrameEncoder {
             case TASK -> json.writeString(agent.task());
             case ACTION -> json.writeString(agent.action());
             case PUBLISHED -> json.writeTree(new Datum.Entries(agent.published()).toJson());
+            case EFFECTS -> {
+                json.writeStartArray();
+                agent.effects().forEach(json::writePOJO);
+                json.writeEndArray();
+            }
             case ANIMATIONS -> {
                 json.writeStartArray();
                 agent.animations().forEach(animation -> writeAnimation(json, animation));

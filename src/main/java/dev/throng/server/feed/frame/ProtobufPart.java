@@ -5,6 +5,7 @@ import dev.throng.engine.animation.AnimationView;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.AgentView;
+import dev.throng.engine.view.EffectView;
 import dev.throng.wire.FeedProto;
 
 /** One message of feed.proto under construction, with a running bound on its size. */
@@ -101,7 +102,7 @@ final class ProtobufPart {
         switch (event.type()) {
             case DAMAGED, HEALED ->
                 out.setAmount(event.amount()).setHp(event.hp()).setSource(event.other());
-            case DIED -> out.setSource(event.other());
+            case DIED, PROJECTILE_FIRED, PROJECTILE_ENDED -> out.setSource(event.other());
             case TASK_REQUESTED, TASK_CANCELLED -> out.setRequest(event.other());
             default -> {}
         }
@@ -145,6 +146,7 @@ final class ProtobufPart {
             case INVULNERABLE -> out.setInvulnerable(agent.invulnerable());
             case FLASH -> out.setFlash(agent.flash());
             case ANIMATIONS -> out.setAnimations(animations(agent));
+            case EFFECTS -> out.setEffects(effects(agent));
             case PUBLISHED ->
                 out.setPublishedJson(
                         new Datum.Entries(agent.published()).toJson().toString());
@@ -161,6 +163,19 @@ final class ProtobufPart {
                     .setWeight(animation.weight())
                     .setPlaying(animation.playing())
                     .setPlayback(animation.playback()));
+        }
+        return out.build();
+    }
+
+    private FeedProto.Effects effects(AgentView agent) {
+        FeedProto.Effects.Builder out = FeedProto.Effects.newBuilder();
+        for (EffectView effect : agent.effects()) {
+            FeedProto.Effect.Builder item = out.addItemsBuilder()
+                    .setEffect(tables.name(effect.effect(), frame))
+                    .setStacks(effect.stacks());
+            if (effect.remaining() != null) {
+                item.setRemaining(effect.remaining());
+            }
         }
         return out.build();
     }

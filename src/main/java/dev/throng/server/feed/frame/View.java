@@ -76,7 +76,7 @@ public record View(
         return isEverything()
                 || event.type() == EventType.LEVEL_CHANGED
                 || (follow != null && follow == event.agent())
-                || (center != null && Vec.length(event.x() - center.x(), event.y() - center.y()) <= radius);
+                || (center != null && event.distanceTo(center) <= radius);
     }
 
     private static InvalidDocumentException fault(Fields fields, Property<?> property, String message) {

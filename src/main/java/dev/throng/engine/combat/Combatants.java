@@ -1,0 +1,18 @@
+package dev.throng.engine.combat;
+
+/** What combat asks a world to do to its agents. A source is an id, which may be 0 or that of an agent that has gone. */
+public interface Combatants {
+    /** {@code attacker} is the source's reference. */
+    void damage(long ref, double amount, long source, long attacker);
+
+    /** Damage over time, which is no blow and so plays no Hit. */
+    void wear(long ref, double amount, long source, long attacker);
+
+    void heal(long ref, double amount, long source);
+
+    /** Aborts the agent's tree, once all intents have applied. */
+    void interrupt(long ref);
+
+    /** A push has moved the agent from a place. Once that is over, it must find its way again. */
+    void slid(long ref, double fromX, double fromY, boolean isOver);
+}

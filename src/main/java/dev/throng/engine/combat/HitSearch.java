@@ -1,0 +1,149 @@
+package dev.throng.engine.combat;
+
+import dev.throng.engine.agent.Environment;
+import dev.throng.engine.agent.Neighbours;
+import dev.throng.engine.agent.Population;
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.Teams;
+import dev.throng.engine.agent.combat.Projectile;
+import dev.throng.engine.agent.combat.Shot;
+import dev.throng.engine.space.Point;
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.index.SpatialIndex;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+
+/**
+ * Finds the first body that a projectile touches in one tick. Both move: the index has each agent where it began the
+ * tick, and the population where it ends, so no speed of either lets them pass through each other.
+ */
+final class HitSearch extends SpatialIndex.Search {
+    /** So many of the largest and fastest are tested one by one, which keeps a boss from widening every search. */
+    private static final int OUTLIERS = 8;
+
+    /** A long step is searched in pieces, because a circle round all of it would take in far too much. */
+    private static final int MOST_PIECES = 64;
+
+    private static final int REACHES_PER_PIECE = 8;
+
+    private final Population population;
+    private final SpatialIndex living;
+    private final Teams teams;
+
+    // The entries that reach farthest from where they began, farthest first. The last sets the searches' margin.
+    private final int[] outliers = new int[OUTLIERS + 1];
+    private final double[] reaches = new double[OUTLIERS + 1];
+
+    // Of the search in hand.
+    private final Point start = new Point();
+    private final Point step = new Point();
+    private List<Long> pierced = List.of();
+    private long source;
+    private double hitRadius;
+    private long victim;
+    private double share;
+
+    HitSearch(Environment environment) {
+        population = environment.population();
+        living = environment.living();
+        teams = population.teams();
+    }
+
+    /** Call it once the agents have moved, and before any has spawned or despawned. */
+    void prepare() {
+        Arrays.fill(reaches, 0);
+        for (int entry = 0; entry < living.size(); entry++) {
+            long ref = living.key(entry);
+            double reach = population.type(ref).radius()
+                    + Vec.length(population.x(ref) - living.x(entry), population.y(ref) - living.y(entry));
+            for (int rank = OUTLIERS; rank >= 0 && reach > reaches[rank]; rank--) {
+                if (rank < OUTLIERS) {
+                    reaches[rank + 1] = reaches[rank];
+                    outliers[rank + 1] = outliers[rank];
+                }
+                reaches[rank] = reach;
+                outliers[rank] = entry;
+            }
+        }
+    }
+
+    /**
+     * The first living hostile that it touches within a share of the tick, the lower id on a tie; or {@link Refs#NONE}.
+     *
+     * @param from where it is as the tick begins
+     */
+    long first(Projectile projectile, Point from, double tickSeconds, double lastShare) {
+        Shot shot = projectile.shot();
+        start.set(from.x, from.y);
+        step.set(shot.velocity().x() * tickSeconds, shot.velocity().y() * tickSeconds);
+        pierced = projectile.pierced();
+        source = projectile.source();
+        hitRadius = shot.hitRadius();
+        victim = Refs.NONE;
+        share = lastShare;
+
+        String team = projectile.team();
+        int own = team == null ? SpatialIndex.NO_GROUP : teams.find(team);
+        IntPredicate spared = team == null ? null : teams.relations().notHostileTo(team);
+        for (int rank = 0; rank < OUTLIERS && reaches[rank] > reaches[OUTLIERS]; rank++) {
+            int group = living.group(outliers[rank]);
+            if (group != own && (spared == null || !spared.test(group))) {
+                consider(outliers[rank]);
+            }
+        }
+        skipAlso(spared);
+        searchAlong(own, lastShare);
+        return victim;
+    }
+
+    /** The share of the tick after which it touches the one that was last found. */
+    double share() {
+        return share;
+    }
+
+    @Override
+    protected void found(int entry, double dx, double dy, double distanceSquared) {
+        consider(entry);
+    }
+
+    private void searchAlong(int own, double lastShare) {
+        double margin = reaches[OUTLIERS] + hitRadius;
+        double length = Vec.length(step.x, step.y) * lastShare;
+        int pieces = (int) Math.min(MOST_PIECES, 1 + length / (REACHES_PER_PIECE * margin + Double.MIN_NORMAL));
+        double radius = (length / (2 * pieces) + margin) * (1 + 1e-9);
+        for (int piece = 0; piece < pieces && lastShare * piece / pieces <= share; piece++) {
+            double middle = lastShare * (piece + 0.5) / pieces;
+            living.search(
+                    this, start.x + step.x * middle, start.y + step.y * middle, radius, own, Neighbours.EVERYBODY, 0);
+        }
+    }
+
+    private void consider(int entry) {
+        long ref = living.key(entry);
+        double touch = touch(entry, ref);
+        boolean isFirst = touch < share || (touch == share && (victim == Refs.NONE || ref < victim));
+        if (isFirst && population.isAlive(ref) && Refs.id(ref) != source && !pierced.contains(Refs.id(ref))) {
+            victim = ref;
+            share = touch;
+        }
+    }
+
+    /** The share of the tick after which they touch; infinite if they never do. */
+    private double touch(int entry, long ref) {
+        double radius = population.type(ref).radius() + hitRadius;
+        double gapX = living.x(entry) - start.x;
+        double gapY = living.y(entry) - start.y;
+        if (gapX * gapX + gapY * gapY <= radius * radius) {
+            return 0;
+        }
+        double closingX = step.x - (population.x(ref) - living.x(entry));
+        double closingY = step.y - (population.y(ref) - living.y(entry));
+        double closing = Vec.length(closingX, closingY);
+        double along = (gapX * closingX + gapY * closingY) / closing;
+        double across = (gapX * closingY - gapY * closingX) / closing;
+        return along > 0 && Math.abs(across) <= radius
+                ? Math.max(0, along - Math.sqrt(radius * radius - across * across)) / closing
+                : Double.POSITIVE_INFINITY;
+    }
+}

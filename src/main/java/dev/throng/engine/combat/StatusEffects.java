@@ -1,0 +1,122 @@
+package dev.throng.engine.combat;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Environment;
+import dev.throng.engine.agent.Population;
+import dev.throng.engine.agent.combat.ActiveEffect;
+import dev.throng.engine.agent.combat.EffectTable;
+import dev.throng.engine.agent.combat.StatusEffect;
+import dev.throng.engine.event.EventLog;
+import dev.throng.engine.event.EventType;
+import dev.throng.engine.state.Clock;
+import dev.throng.engine.value.Datum;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Starts, renews, lands and ends status effects, each with its event. */
+final class StatusEffects {
+    private static final List<String> EVENT_FIELDS = List.of("effect");
+
+    private final EffectTable table;
+    private final Population population;
+    private final Clock clock;
+    private final EventLog events;
+    private final Combatants combatants;
+    private final Agent cursor;
+
+    StatusEffects(Environment environment, EventLog events, Combatants combatants) {
+        this.events = events;
+        this.combatants = combatants;
+        table = environment.effects();
+        population = environment.population();
+        clock = environment.clock();
+        cursor = new Agent(environment);
+    }
+
+    /** Does nothing to the dead, or to an agent with no room for it. */
+    void apply(long ref, StatusEffect effect, long source) {
+        if (!population.isAlive(ref) || !table.hasRoomFor(ref, effect.name())) {
+            return;
+        }
+        if (effect.stun() && !table.isStunned(ref)) {
+            combatants.interrupt(ref);
+        }
+        List<ActiveEffect> effects = new ArrayList<>(table.of(ref));
+        int index = table.indexOf(ref, effect.name());
+        if (index < 0) {
+            effects.add(ActiveEffect.start(effect, source, clock));
+            report(EventType.EFFECT_STARTED, ref, effect.name());
+        } else {
+            effects.set(index, effects.get(index).renew(effect, source, clock));
+        }
+        table.set(ref, effects);
+    }
+
+    void remove(long ref, String name) {
+        int index = population.isAlive(ref) ? table.indexOf(ref, name) : -1;
+        if (index >= 0 && land(ref, table.of(ref).get(index))) {
+            List<ActiveEffect> effects = new ArrayList<>(table.of(ref));
+            effects.remove(index);
+            table.set(ref, effects);
+            report(EventType.EFFECT_ENDED, ref, name);
+        }
+    }
+
+    /** Lands and ends what is due, in id order. */
+    void tick() {
+        if (table.isEmpty()) {
+            table.trim();
+            return;
+        }
+        for (long ref : table.due()) {
+            tick(ref);
+        }
+    }
+
+    /** For an agent that has died. Nothing more lands. */
+    void endAll(long ref) {
+        for (ActiveEffect active : table.of(ref)) {
+            report(EventType.EFFECT_ENDED, ref, active.name());
+        }
+        table.set(ref, List.of());
+    }
+
+    /** All land before any ends, so that their order does not decide whose scale counts. */
+    private void tick(long ref) {
+        long now = clock.gameTick();
+        List<ActiveEffect> before = table.of(ref);
+        for (ActiveEffect active : before) {
+            if (active.due(clock) <= now && !land(ref, active)) {
+                return;
+            }
+        }
+        List<ActiveEffect> after = new ArrayList<>(before.size());
+        for (ActiveEffect active : before) {
+            if (active.end() <= now) {
+                report(EventType.EFFECT_ENDED, ref, active.name());
+            } else {
+                after.add(active.due(clock) <= now ? active.landedAt(now) : active);
+            }
+        }
+        table.set(ref, after);
+    }
+
+    /** Returns whether the agent lives on. */
+    private boolean land(long ref, ActiveEffect active) {
+        if (active.healing(clock) > 0) {
+            combatants.heal(ref, active.healing(clock), active.source());
+        }
+        if (active.damage(clock) > 0) {
+            combatants.wear(
+                    ref,
+                    active.damage(clock),
+                    active.source(),
+                    population.roster().find(active.source()));
+        }
+        return population.isAlive(ref);
+    }
+
+    private void report(EventType type, long ref, String name) {
+        events.add(type, cursor.at(ref), Datum.Entries.of(EVENT_FIELDS, new Datum.Text(name)));
+    }
+}

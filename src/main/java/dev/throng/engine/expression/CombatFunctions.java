@@ -1,0 +1,32 @@
+package dev.throng.engine.expression;
+
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.Relation;
+import dev.throng.engine.value.Datum;
+import java.util.List;
+
+/** The functions that ask about relations and status effects. */
+final class CombatFunctions {
+    private static final List<Relation> RELATIONS = List.of(Relation.values());
+
+    private CombatFunctions() {}
+
+    static Expression relation(Expression one, Expression other) {
+        return new Words(RELATIONS.stream().map(Relation::word).toList(), agent -> {
+            long first = one.agent(agent);
+            long second = other.agent(agent);
+            return first == Refs.NONE || second == Refs.NONE
+                    ? -1
+                    : RELATIONS.indexOf(agent.environment().relation(first, second));
+        });
+    }
+
+    static Expression hasEffect(Expression who, Expression name) {
+        return Computed.bool(agent -> {
+            long other = who.agent(agent);
+            return agent.others().isAlive(other)
+                    && name.value(agent) instanceof Datum.Text text
+                    && agent.environment().effects().has(other, text.value());
+        });
+    }
+}

@@ -1,0 +1,81 @@
+package dev.throng.engine.tree.task.combat;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.combat.CombatIntent;
+import dev.throng.engine.agent.combat.EffectProperties;
+import dev.throng.engine.agent.combat.StatusEffect;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.expression.Amount;
+import dev.throng.engine.expression.Expression;
+import dev.throng.engine.expression.Formula;
+import dev.throng.engine.tree.Blueprint;
+import dev.throng.engine.tree.Group;
+import dev.throng.engine.tree.Node;
+import dev.throng.engine.tree.NodeType;
+import dev.throng.engine.tree.Status;
+import org.jspecify.annotations.Nullable;
+
+public final class ApplyEffectTask extends Node {
+    private static final EffectProperties<Formula> EFFECT = new EffectProperties<>(Formula::number);
+    private static final Property<Formula> TARGET = Property.of("target", Formula.AGENT, "ai_target", "Who gets it.");
+
+    public static final NodeType TYPE = NodeType.of(
+                    "apply_effect",
+                    Group.ACTING,
+                    ApplyEffectTask::new,
+                    "Starts or renews a status effect at the end of the tick, and succeeds. Fails if it is dead itself, there is no living target, or the target holds 8 other effects.")
+            .withMain(EffectProperties.NAME)
+            .with(
+                    TARGET,
+                    EFFECT.duration,
+                    EFFECT.damagePerSecond,
+                    EFFECT.healPerSecond,
+                    EFFECT.speedScale,
+                    EFFECT.damageTakenScale,
+                    EffectProperties.STUN,
+                    EffectProperties.MAX_STACKS);
+
+    private final String name;
+    private final Expression target;
+    private final @Nullable Amount duration;
+    private final Amount damagePerSecond;
+    private final Amount healPerSecond;
+    private final Amount speedScale;
+    private final Amount damageTakenScale;
+    private final boolean stun;
+    private final int maxStacks;
+
+    private ApplyEffectTask(Blueprint blueprint) {
+        super(blueprint);
+        name = blueprint.get(EffectProperties.NAME);
+        target = blueprint.expression(TARGET);
+        duration = blueprint.fields().has(EFFECT.duration) ? blueprint.amount(EFFECT.duration) : null;
+        damagePerSecond = blueprint.amount(EFFECT.damagePerSecond);
+        healPerSecond = blueprint.amount(EFFECT.healPerSecond);
+        speedScale = blueprint.amount(EFFECT.speedScale);
+        damageTakenScale = blueprint.amount(EFFECT.damageTakenScale);
+        stun = blueprint.get(EffectProperties.STUN);
+        maxStacks = blueprint.get(EffectProperties.MAX_STACKS);
+    }
+
+    @Override
+    protected Status tick(Agent agent) {
+        long other = target.agent(agent);
+        if (agent.isDead()
+                || !agent.others().isAlive(other)
+                || !agent.environment().effects().hasRoomFor(other, name)) {
+            return Status.FAILURE;
+        }
+        StatusEffect effect = new StatusEffect(
+                name,
+                duration == null ? null : Double.valueOf(duration.of(agent)),
+                damagePerSecond.of(agent),
+                healPerSecond.of(agent),
+                speedScale.of(agent),
+                damageTakenScale.of(agent),
+                stun,
+                maxStacks);
+        agent.intents().combat(new CombatIntent.Afflict(other, effect));
+        return Status.SUCCESS;
+    }
+}

@@ -1,0 +1,44 @@
+package dev.throng.engine.tree.task.combat;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.combat.CombatIntent;
+import dev.throng.engine.agent.combat.EffectProperties;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.expression.Expression;
+import dev.throng.engine.expression.Formula;
+import dev.throng.engine.tree.Blueprint;
+import dev.throng.engine.tree.Group;
+import dev.throng.engine.tree.Node;
+import dev.throng.engine.tree.NodeType;
+import dev.throng.engine.tree.Status;
+
+public final class RemoveEffectTask extends Node {
+    private static final Property<Formula> TARGET = Property.of("target", Formula.AGENT, "self", "Who loses it.");
+
+    public static final NodeType TYPE = NodeType.of(
+                    "remove_effect",
+                    Group.ACTING,
+                    RemoveEffectTask::new,
+                    "Ends a status effect at the end of the tick, if the target has it, and succeeds. Fails if it is dead itself, or there is no living target.")
+            .withMain(EffectProperties.NAME)
+            .with(TARGET);
+
+    private final String name;
+    private final Expression target;
+
+    private RemoveEffectTask(Blueprint blueprint) {
+        super(blueprint);
+        name = blueprint.get(EffectProperties.NAME);
+        target = blueprint.expression(TARGET);
+    }
+
+    @Override
+    protected Status tick(Agent agent) {
+        long other = target.agent(agent);
+        if (agent.isDead() || !agent.others().isAlive(other)) {
+            return Status.FAILURE;
+        }
+        agent.intents().combat(new CombatIntent.Cure(other, name));
+        return Status.SUCCESS;
+    }
+}
