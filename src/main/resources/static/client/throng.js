@@ -34,6 +34,7 @@ export class Agent {
 
   #fromX = 0;
   #fromY = 0;
+  #fromZ = 0;
   #glide = STILL;
   #animatedTick = 0;
   #effectsTick = 0;
@@ -51,6 +52,7 @@ export class Agent {
     const left = remaining(this.#glide, now);
     out.x = this.position.x + (this.#fromX - this.position.x) * left;
     out.y = this.position.y + (this.#fromY - this.position.y) * left;
+    if ("z" in this.position) out.z = this.position.z + (this.#fromZ - this.position.z) * left;
     return out;
   }
 
@@ -70,19 +72,22 @@ export class Agent {
   }
 
   /** For the feed: sets off from where the agent is drawn now, so that it never jumps. */
-  moveTo(x, y, glide) {
+  moveTo(x, y, glide, z = this.position.z) {
     const left = remaining(this.#glide, glide.start);
     this.#fromX = this.position.x + (this.#fromX - this.position.x) * left;
     this.#fromY = this.position.y + (this.#fromY - this.position.y) * left;
     this.#glide = glide;
     this.position.x = x;
     this.position.y = y;
+    if (z === undefined) return;
+    this.#fromZ = this.position.z + (this.#fromZ - this.position.z) * left;
+    this.position.z = z;
   }
 
   /** For the feed: takes the fields that changed. */
   update(changes, gameTick, glide) {
     for (const key in changes) {
-      if (key === "position") this.moveTo(changes.position.x, changes.position.y, glide);
+      if (key === "position") this.moveTo(changes.position.x, changes.position.y, glide, changes.position.z);
       else this[key] = changes[key];
     }
     if (changes.animations) this.#animatedTick = gameTick;
@@ -101,7 +106,10 @@ export class Projectile {
 
   /** The game tick on which it reaches its range. It may have a fraction. */
   get lastTick() {
-    return this.game_tick + (this.range / Math.hypot(this.velocity.x, this.velocity.y)) * this.#tickRate;
+    return (
+      this.game_tick +
+      (this.range / Math.hypot(this.velocity.x, this.velocity.y, this.velocity.z ?? 0)) * this.#tickRate
+    );
   }
 
   /** Where it is on a game tick, which may have a fraction. Pass `out` to allocate nothing. */
@@ -109,6 +117,7 @@ export class Projectile {
     const seconds = Math.max(0, Math.min(gameTick, this.lastTick) - this.game_tick) / this.#tickRate;
     out.x = this.position.x + this.velocity.x * seconds;
     out.y = this.position.y + this.velocity.y * seconds;
+    if ("z" in this.position) out.z = this.position.z + this.velocity.z * seconds;
     return out;
   }
 }
@@ -416,6 +425,12 @@ export class Feed {
     this.#applyColumn(part.facings, 1, (agent, turn) => {
       agent.facing = plus(agent.facing, turn);
     });
+    this.#applyColumn(part.heights, 1, (agent, dz) =>
+      agent.moveTo(agent.position.x, agent.position.y, this.#glide, plus(agent.position.z, dz)),
+    );
+    this.#applyColumn(part.climbs, 1, ({ velocity }, dz) => {
+      velocity.z = plus(velocity.z, dz);
+    });
     for (const fields of part.agents) {
       const held = this.agents.get(fields.id);
       if (held) {
@@ -559,7 +574,10 @@ function message(fields, defaults) {
 const MODES = ["once", "loop", "ping_pong"];
 const NAMED = ["archetype", "team", "state", "task", "action"];
 const COLUMN = message({ gaps: packed(uint), mask: raw, deltas: packed(sint) });
-const MOTION = message({ x: sint, y: sint, vx: sint, vy: sint, facing: sint }, { x: 0, y: 0, vx: 0, vy: 0, facing: 0 });
+const MOTION = message(
+  { x: sint, y: sint, vx: sint, vy: sint, facing: sint, z: sint, vz: sint },
+  { x: 0, y: 0, vx: 0, vy: 0, facing: 0 },
+);
 const CLIP = message(
   { layer: uint, action: string, start: double, end: double, fps: double, speed: double, mode: uint, blend_in: double },
   { layer: 0, action: "", start: 0, end: 0, fps: 0, speed: 0, mode: 0, blend_in: 0 },
@@ -620,6 +638,8 @@ const FRAME = message(
     gone: packed(uint),
     events: repeated(EVENT),
     number: uint,
+    heights: COLUMN,
+    climbs: COLUMN,
   },
   { type: "frame", tick: 0, game_tick: 0, paused: false, reset: false, next: 0 },
 );
@@ -646,6 +666,10 @@ class FrameReader {
       agent.position = { x: motion.x / 100, y: motion.y / 100 };
       agent.velocity = { x: motion.vx / 100, y: motion.vy / 100 };
       agent.facing = motion.facing / 100;
+      if ("z" in motion) {
+        agent.position.z = motion.z / 100;
+        agent.velocity.z = motion.vz / 100;
+      }
     }
     for (const key of NAMED) {
       if (key in agent) agent[key] = this.#names[agent[key]];
