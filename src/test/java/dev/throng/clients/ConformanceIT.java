@@ -1,0 +1,187 @@
+package dev.throng.clients;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.api.function.ThrowingConsumer;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * Holds every {@link Client} to one standard: whatever happens, its agents equal REST's and it has had each event once.
+ * All watch one stepped world, so that the jar starts only twice. {@code -Dclients=godot,javascript} picks some.
+ */
+class ConformanceIT {
+    private static final String CONNECT = """
+            {"do": "connect", "url": "%s", "world": "%s", "token": "%s"}""";
+    /** The battlefield has two camps, and nothing in the near one reaches this x. */
+    private static final double BETWEEN_CAMPS = 100;
+
+    private final Map<Client, Driver> drivers = new EnumMap<>(Client.class);
+    private final Set<Long> farCamp = new HashSet<>();
+    private final Set<String> eventTypes = new HashSet<>();
+    private JarServer server;
+    private boolean seesFarCamp = true;
+    private long tick;
+    private long lastEvent;
+    private List<JsonNode> agents;
+    private List<JsonNode> events;
+
+    @TempDir
+    private Path folder;
+
+    @AfterEach
+    void stopPrograms() {
+        drivers.values().forEach(Driver::close);
+        if (server != null) {
+            server.close();
+        }
+    }
+
+    @TestFactory
+    List<DynamicNode> everyClientAgreesWithRest() throws Exception {
+        server = new JarServer(folder.resolve("server"));
+        server.create("PUT", "/archetypes/dancer", "dancer.yaml");
+        server.create("POST", "/worlds", "battle.yaml");
+        advance(5);
+        events = List.of();
+
+        List<DynamicNode> script = new ArrayList<>();
+        script.add(each("connects, after saying what is wrong with a bad token or world", this::connect));
+        script.add(each("joins late", this::agree));
+        for (int ticks : new int[] {1, 7, 16, 23, 4, 19, 11, 29}) {
+            script.add(after(ticks + " ticks of battle", () -> advance(ticks)));
+        }
+        script.add(each("sends commands", this::command));
+        script.add(after("the commands", () -> advance(2)));
+        script.add(after("a pause", this::pause));
+        script.add(after("a narrower view", () -> look("{\"x\": 0, \"y\": 0, \"radius\": 60}", false)));
+        script.add(after("a restart, and events while it was away", this::restart));
+        script.add(after("more battle", () -> advance(13)));
+        script.add(after("the whole view", () -> look("{}", true)));
+        script.add(dynamicTest(
+                "the battle had every kind of thing to agree on",
+                () -> assertThat(eventTypes).contains("spawned", "damaged", "died", "despawned", "signal")));
+        return script;
+    }
+
+    private void connect(Client client) throws Exception {
+        Driver driver = new Driver(client.start(Files.createDirectory(folder.resolve(client.name()))));
+        drivers.put(client, driver);
+        assertThat(driver.attempt(CONNECT, server.root(), "battle", "wrong").toString())
+                .contains("error", "token");
+        assertThat(driver.attempt(CONNECT, server.root(), "nowhere", JarServer.GAME_TOKEN)
+                        .toString())
+                .contains("error", "nowhere");
+        driver.ask(CONNECT, server.root(), "battle", JarServer.GAME_TOKEN);
+    }
+
+    private void command(Client client) throws Exception {
+        JsonNode results = driver(client).ask("""
+                {"do": "send", "commands": [{"op": "spawn", "archetype": "dancer", "count": 2, "team": "rød"},
+                                            {"op": "damage", "agent": 9999, "amount": 1}]}""").get("results");
+        assertThat(results.get(0).get("ids").size()).isEqualTo(2);
+        assertThat(results.get(1).get("status").asInt()).isEqualTo(404);
+        assertThat(driver(client).attempt("""
+                {"do": "send", "commands": [{"op": "dance"}]}""").toString()).contains("error", "dance");
+    }
+
+    private void pause() {
+        server.api().patch("/worlds/battle", "{\"paused\": true}").expect(200);
+        advance(9);
+        server.api().patch("/worlds/battle", "{\"paused\": false}").expect(200);
+    }
+
+    private void look(String view, boolean withFarCamp) throws Exception {
+        for (Driver driver : drivers.values()) {
+            driver.ask("{\"do\": \"view\", \"view\": %s}", view);
+        }
+        seesFarCamp = withFarCamp;
+        advance(17);
+    }
+
+    /** The clients are frozen meanwhile, so that the events can only reach them through {@code after}. */
+    private void restart() throws Exception {
+        signalAll("STOP");
+        server.restart();
+        advance(90);
+        signalAll("CONT");
+        assertThat(events).isNotEmpty();
+    }
+
+    private void signalAll(String signal) throws Exception {
+        for (Driver driver : drivers.values()) {
+            driver.program().signal(signal);
+        }
+    }
+
+    /** Steps the world, and reads what the clients should then hold. */
+    private void advance(int ticks) {
+        tick = server.step("battle", ticks);
+        JsonNode all = server.get("/worlds/battle/agents?limit=10000").get("agents");
+        all.valueStream()
+                .filter(agent -> agent.at("/position/x").asDouble() > BETWEEN_CAMPS)
+                .forEach(agent -> farCamp.add(agent.get("id").asLong()));
+        agents = all.valueStream().filter(agent -> inView(agent.get("id"))).toList();
+
+        JsonNode log = server.get("/worlds/battle/events?limit=10000&after=" + lastEvent);
+        lastEvent = log.get("next").asLong();
+        events = log.get("events")
+                .valueStream()
+                .filter(event -> inView(event.get("agent")) && inView(event.path("source")))
+                .toList();
+        events.forEach(event -> eventTypes.add(event.get("type").asString()));
+    }
+
+    private boolean inView(JsonNode id) {
+        return seesFarCamp || !farCamp.contains(id.asLong(0));
+    }
+
+    private void agree(Client client) throws Exception {
+        JsonNode report = driver(client).ask("{\"do\": \"report\", \"tick\": %d}", tick);
+        List<JsonNode> held = report.get("agents")
+                .valueStream()
+                .sorted(Comparator.comparingLong(agent -> agent.get("id").asLong()))
+                .toList();
+        Likeness.assertAlike("agents", held, agents, "id");
+        Likeness.assertAlike("events", report.get("events").valueStream().toList(), events, "seq");
+        assertThat(report.get("missed").asBoolean()).as("missed").isFalse();
+        client.checkDrawing(held, agents, driver(client).program().output());
+    }
+
+    private Driver driver(Client client) {
+        Assumptions.assumeTrue(drivers.containsKey(client), client + " did not start");
+        return drivers.get(client);
+    }
+
+    private DynamicNode after(String what, Executable happening) {
+        return dynamicContainer(
+                "after " + what, List.of(dynamicTest("the server", happening), each("agrees", this::agree)));
+    }
+
+    private static DynamicNode each(String what, ThrowingConsumer<Client> check) {
+        String chosen = System.getProperty("clients", "").toUpperCase(Locale.ROOT);
+        return dynamicContainer(
+                what,
+                Stream.of(Client.values())
+                        .filter(client -> chosen.isEmpty() || chosen.contains(client.name()))
+                        .map(client -> dynamicTest(client + " " + what, () -> check.accept(client))));
+    }
+}
