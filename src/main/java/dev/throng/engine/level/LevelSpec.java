@@ -6,6 +6,7 @@ import dev.throng.engine.space.level.LevelPlan;
 import dev.throng.engine.space.level.Link;
 import dev.throng.engine.space.level.Obstacle;
 import dev.throng.engine.space.level.Region;
+import dev.throng.engine.space.mesh.NavMesh;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param walls without those of the tiles
  * @param regions each with the polygon of its own points, if it has any, and without its tiles
+ * @param navmesh a level that has one has no walls or tiles
  */
 public record LevelSpec(
         @Nullable Bounds bounds,
@@ -23,20 +25,32 @@ public record LevelSpec(
         List<Obstacle> obstacles,
         List<Region> regions,
         List<Link> links,
-        @Nullable Tiles tiles) {
+        @Nullable Tiles tiles,
+        @Nullable NavMesh navmesh) {
+
+    /** A flat level. */
+    public LevelSpec(
+            @Nullable Bounds bounds,
+            List<List<Vec>> walls,
+            List<Obstacle> obstacles,
+            List<Region> regions,
+            List<Link> links,
+            @Nullable Tiles tiles) {
+        this(bounds, walls, obstacles, regions, links, tiles, null);
+    }
 
     public static LevelSpec ofWalls(@Nullable Bounds bounds, List<List<Vec>> walls) {
         return new LevelSpec(bounds, walls, List.of(), List.of(), List.of(), null);
     }
 
     public boolean hasOnlyWalls() {
-        return obstacles.isEmpty() && regions.isEmpty() && links.isEmpty() && tiles == null;
+        return obstacles.isEmpty() && regions.isEmpty() && links.isEmpty() && tiles == null && navmesh == null;
     }
 
     /** The level with its tiles merged into walls and areas, which follow the written ones. */
     public LevelPlan plan() {
         if (tiles == null) {
-            return new LevelPlan(bounds, walls, obstacles, regions, links);
+            return new LevelPlan(bounds, walls, obstacles, regions, links, navmesh);
         }
         List<List<List<Vec>>> outlines =
                 tiles.outlines(regions.stream().map(Region::name).toList());

@@ -12,5 +12,12 @@ public final class Geometry {
 
     public static final Type<Vec> VECTOR = Shape.of(X, Y).as("vector", fields -> new Vec(fields.get(X), fields.get(Y)));
 
+    private static final Property<Double> Z =
+            Property.optional("z", Types.COORDINATE, "The height, in a world with a `navmesh`.");
+
+    /** A vector that may have a height. */
+    public static final Type<Vec> PLACE =
+            Shape.of(X, Y, Z).as("vector", fields -> new Vec(fields.get(X), fields.get(Y), fields.find(Z)));
+
     private Geometry() {}
 }

@@ -2,6 +2,7 @@ package dev.throng.engine.space.level;
 
 import dev.throng.engine.space.Bounds;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.mesh.NavMesh;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,12 +12,23 @@ public record LevelPlan(
         List<List<Vec>> walls,
         List<Obstacle> obstacles,
         List<Region> regions,
-        List<Link> links) {
+        List<Link> links,
+        @Nullable NavMesh navmesh) {
     public LevelPlan {
         walls = List.copyOf(walls);
         obstacles = List.copyOf(obstacles);
         regions = List.copyOf(regions);
         links = List.copyOf(links);
+    }
+
+    /** A flat level. */
+    public LevelPlan(
+            @Nullable Bounds bounds,
+            List<List<Vec>> walls,
+            List<Obstacle> obstacles,
+            List<Region> regions,
+            List<Link> links) {
+        this(bounds, walls, obstacles, regions, links, null);
     }
 
     public static LevelPlan ofWalls(@Nullable Bounds bounds, List<List<Vec>> walls) {

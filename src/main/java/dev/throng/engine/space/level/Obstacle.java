@@ -6,8 +6,15 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
-/** A wall with a name, which can change while its world runs. It stops nothing unless it is enabled. */
-public record Obstacle(String name, List<Vec> points, Set<Blocks> blocks, boolean enabled) {
+/**
+ * A wall with a name, which can change while its world runs. It stops nothing unless it is enabled.
+ *
+ * @param height how far above its points it reaches, on a mesh
+ */
+public record Obstacle(String name, List<Vec> points, Set<Blocks> blocks, boolean enabled, double height) {
+    /** Of an obstacle or a region that names none. */
+    public static final double USUAL_HEIGHT = 2;
+
     public Obstacle {
         points = List.copyOf(points);
         Set<Blocks> inOrder = EnumSet.noneOf(Blocks.class);
@@ -15,7 +22,11 @@ public record Obstacle(String name, List<Vec> points, Set<Blocks> blocks, boolea
         blocks = Collections.unmodifiableSet(inOrder);
     }
 
+    public Obstacle(String name, List<Vec> points, Set<Blocks> blocks, boolean enabled) {
+        this(name, points, blocks, enabled, USUAL_HEIGHT);
+    }
+
     public Obstacle withEnabled(boolean on) {
-        return new Obstacle(name, points, blocks, on);
+        return new Obstacle(name, points, blocks, on, height);
     }
 }

@@ -9,9 +9,14 @@ import java.util.List;
  * @param area polygons, which may touch and overlap
  * @param cost what a path pays for each unit of its length here; at least 1
  * @param events whether entering and leaving it are reported
+ * @param height how far above its points it reaches, on a mesh
  */
-public record Region(String name, List<List<Vec>> area, double speedScale, double cost, boolean events) {
+public record Region(String name, List<List<Vec>> area, double speedScale, double cost, boolean events, double height) {
     public Region {
         area = area.stream().map(List::copyOf).toList();
+    }
+
+    public Region(String name, List<List<Vec>> area, double speedScale, double cost, boolean events) {
+        this(name, area, speedScale, cost, events, Obstacle.USUAL_HEIGHT);
     }
 }

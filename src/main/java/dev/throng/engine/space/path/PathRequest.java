@@ -7,7 +7,7 @@ import java.util.List;
 /** What a path is wanted for. It can be filled again and again. Owned by one thread. */
 public final class PathRequest {
     /** Ground that the centre of the walker keeps out of. */
-    record Circle(double x, double y, double radius) {}
+    record Circle(double x, double y, double z, double radius) {}
 
     final Point from = new Point();
     final Point to = new Point();
@@ -34,7 +34,12 @@ public final class PathRequest {
      * start shrinks to leave it out, and one that holds the goal is ignored.
      */
     public PathRequest avoiding(double x, double y, double radius) {
-        circles.add(new Circle(x, y, radius));
+        return avoiding(x, y, from.z, radius);
+    }
+
+    /** As above, on the floor at this height rather than the start's. */
+    public PathRequest avoiding(double x, double y, double z, double radius) {
+        circles.add(new Circle(x, y, z, radius));
         return this;
     }
 }
