@@ -8,9 +8,10 @@ import "../tree/tree-outline.js";
 import { liveTree } from "../world/live-tree.js";
 import "./animation-layers.js";
 import { eventList } from "./event-list.js";
+import { tactics } from "./tactics.js";
 import { blackboard, published, senses } from "./variables.js";
 
-const TABS = { Blackboard: blackboard, Published: published, Senses: senses, Events: eventList };
+const TABS = { Blackboard: blackboard, Published: published, Senses: senses, Tactics: tactics, Events: eventList };
 
 const effectLabel = ({ effect, stacks, remaining }) =>
   [effect, stacks > 1 && `×${stacks}`, remaining !== null && `${rounded(remaining, 1)} s`].filter(Boolean).join(" ");

@@ -55,6 +55,30 @@ class DebuggerTest {
     }
 
     @Test
+    void showsThreatTokensAndUtilityScores() {
+        page.open(server, yard.query() + "&agent=1");
+        page.press("Tactics");
+        page.sees("[aria-label=Tactics]", "It has no threat");
+        yard.api().yaml().put("/archetypes/" + yard.name(), """
+                        modules: {perception: {}, threat: {}}
+                        tree:
+                          utility_selector:
+                            name: Mood
+                            scores: [100 - ai_hp, 12]
+                            children: [token: {pool: melee, child: {wait: 9}}, wander]
+                        """).expect(200);
+        yard.command("{op: spawn, archetype: " + yard.name() + ", team: blue, count: 2}");
+        yard.command("{op: damage, agent: 1, source: 2, amount: 30}");
+        yard.command("{op: add_threat, agent: 1, source: 3, amount: 7.5}");
+
+        yard.step(7);
+
+        page.sees("[aria-label=Threat]", "#2 top 30 #3 7.5");
+        page.sees("[aria-label=Tokens]", "melee #2 held 0.5 s");
+        page.sees("[aria-label='Scores of Mood']", "token melee running 30 wander 12");
+    }
+
+    @Test
     void editsTheBlackboardAndSaysWhyAValueIsRefused() {
         page.open(server, yard.query() + "&agent=1");
         page.fill("value-field [name=patience]", "2.5", Keys.ENTER);

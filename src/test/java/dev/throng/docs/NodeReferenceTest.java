@@ -28,7 +28,7 @@ class NodeReferenceTest {
 
             A node's main property is in **bold**: `wait: 2` is short for `wait: {duration: 2}`. Any node also takes a `name`.
             Numbers, vectors and agents may be [expressions](archetypes.md#expressions), in modules too, except
-            `layer` and `perception_interval`. A composite takes `children`; a decorator takes one `child`.
+            `layer`, `size` and `perception_interval`. A composite takes `children`; a decorator takes one `child`.
             """.formatted(COMMAND);
     private static final Map<String, String> HEADINGS =
             Map.of("composite", "Composites", "decorator", "Decorators", "module", "Modules");

@@ -97,16 +97,21 @@ public final class RandomArchetypes {
             deal_damage: {amount: 9, target: $place, radius: $reach}
             deal_damage: {amount: 9, radius: $reach, fov_angle: $number, knockback: $number}
             deal_damage: {amount: 2, target: $agent, knockback: $reach}
-            shoot: {target: $place, speed: $number, range: $number, hit_radius: $reach, pierce: $layer, kind: $clip}
+            shoot: {target: $place, speed: $count * 9, range: $number, hit_radius: $reach, pierce: $layer, kind: $clip}
             shoot: {target: $agent, lead: $bool, amount: $number}
             apply_effect: {effect: $clip, target: $agent, duration: $time, stun: $bool, speed_scale: $number}
             apply_effect: {effect: E$layer, target: $agent, damage_per_second: $number, heal_per_second: $count, damage_taken_scale: $number, max_stacks: 3}
             remove_effect: {effect: E$layer, target: $agent}
             heal: {amount: $number, target: $agent}
+            make_noise: $reach
+            clear_threat: {}
+            emit: {signal: felt, data: {heard: ai_heard, hurt: ai_damage_taken}}
+            set_var: {variable: spot, value: "ai_heard_pos ?: rotate(velocity($agent), facing($agent))"}
             notify: {variable: other, value: $agent, radius: $reach}
             set_obstacle: {obstacle: gate, enabled: $bool}
             condition: "in_region(self, 'water')"
             spawn: {archetype: kind0, count: $count, position: $place, blackboard: {other: self}}
+            spawn: {archetype: kind0, spread: $reach, team: team2}
             sequence: [condition: random() < 0.1, despawn]
             remote_condition: {task: check, args: {n: $number}, interval: $time, initial: $bool}
             remote_task: {task: ask, args: {n: $number}, timeout: $time}
@@ -121,6 +126,7 @@ public final class RandomArchetypes {
             random_sequence: [$node, $node]
             random_selector: [$node, $node]
             probability_selector: {weights: [$number, 1], abort_on_failure: $bool, children: [$node, $node]}
+            utility_selector: {scores: [$number, $time, 1], inertia: $reach, children: [$node, $node, $node]}
             invert: [$node]
             always_succeed: [$node]
             always_fail: [$node]
@@ -134,11 +140,13 @@ public final class RandomArchetypes {
             run_limit: {run_limit: $count, child: $node}
             probability: {run_chance: 0.8, child: $node}
             for_each: {array_var: items, save_var: item, child: $node}
+            token: {pool: $clip, target: $agent, limit: $count, child: $node}
             service: {interval: 0.2, child: $node}
             new_scope: {mapping: {other: other, tired: tired}, blackboard: {n: $number}, child: $node}
             """.lines().toList();
 
     private static final List<String> MODULES = """
+            threat: {decay: $number, switch_at: $count, size: 2}
             perception: {target: other, view_distance: $reach, use_fov: $bool, memory_duration: $time, perception_interval: 0.$layer}
             state_machine: {alert_duration: $time, search_duration: $time, transition_cd: $time}
             movement: {speed: $number, stop_radius: $reach}
@@ -147,6 +155,8 @@ public final class RandomArchetypes {
             enemy_animation: {idle: $clip, walk: $clip, hit: $clip, death: $clip, layer: $layer, blend: $number}
             hit_flash: {duration: $time, strength: $number}
             """.lines().toList();
+
+    private static final List<String> PREFERENCES = List.of("", "", "where: $test, ", "order_by: hp(it) * random(), ");
 
     private static final Pattern BLANK = Pattern.compile("\\$(\\w+)");
 
@@ -171,6 +181,7 @@ public final class RandomArchetypes {
     public String archetype(int kind) {
         String modules = MODULES.stream()
                 .filter(module -> random.nextInt(3) > 0)
+                .map(module -> module.replace("perception: {", "perception: {" + pick(PREFERENCES)))
                 .map(module -> fill(module, 0))
                 .collect(Collectors.joining(", "));
         String subtree = kind == 0 ? "fail" : "{subtree: {archetype: kind0, mapping: {flag: flag}}}";

@@ -15,6 +15,7 @@ public final class Intent {
         SIGNAL,
         SPAWN,
         NOTIFY,
+        NOISE,
         REQUEST_TASK,
         CANCEL_TASK,
         FIND_PATH,
@@ -33,6 +34,9 @@ public final class Intent {
     public double x;
     public double y;
     public double radius;
+
+    /** Of a spawn; null for the actor's own. */
+    public @Nullable String team;
 
     /** Whether walls shelter from a blast. */
     public boolean wallsBlock;

@@ -77,9 +77,18 @@ public final class Intents {
         add(Intent.Action.SIGNAL, signal.value(), Datum.Entries.of(SIGNAL_FIELDS, signal, data));
     }
 
-    public void spawn(String archetype, int count, double x, double y, Datum.Entries blackboard) {
+    public void spawn(
+            String archetype,
+            int count,
+            double x,
+            double y,
+            double spread,
+            @Nullable String team,
+            Datum.Entries blackboard) {
         Intent intent = add(Intent.Action.SPAWN, archetype, blackboard);
         intent.amount = count;
+        intent.radius = spread;
+        intent.team = team;
         intent.x = x;
         intent.y = y;
     }
@@ -94,6 +103,13 @@ public final class Intents {
 
     public void switchObstacle(String obstacle, boolean enabled) {
         add(Intent.Action.SWITCH_OBSTACLE, obstacle, Datum.of(enabled));
+    }
+
+    public void makeNoise(double radius) {
+        Intent intent = add(Intent.Action.NOISE, "", new Datum.Vector(agent.x(), agent.y()));
+        intent.radius = radius;
+        intent.x = agent.x();
+        intent.y = agent.y();
     }
 
     public void requestTask(int slot, String task, Datum.Entries args) {

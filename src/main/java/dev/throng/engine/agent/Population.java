@@ -30,6 +30,7 @@ public final class Population {
 
     final Allowance allowance = new Allowance();
     private final HeldValues values;
+    private final Motions motions = new Motions(this);
     private final Roster roster;
     private final Stances stances;
     private final Teams teamNames;
@@ -83,6 +84,10 @@ public final class Population {
         return stances;
     }
 
+    public Motions motions() {
+        return motions;
+    }
+
     public Teams teams() {
         return teamNames;
     }
@@ -93,7 +98,11 @@ public final class Population {
 
     /** Without its {@link #values}. */
     public long estimatedBytes() {
-        return pageBytes + (long) BYTES_PER_SEAT * teams.length + roster.estimatedBytes() + teamNames.estimatedBytes();
+        return pageBytes
+                + motions.estimatedBytes()
+                + (long) BYTES_PER_SEAT * teams.length
+                + roster.estimatedBytes()
+                + teamNames.estimatedBytes();
     }
 
     public int vacantSeats() {

@@ -9,6 +9,7 @@ import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.expression.BuiltIns;
 import dev.throng.engine.expression.Scope;
+import dev.throng.engine.module.Alerts;
 import dev.throng.engine.module.ModuleType;
 import dev.throng.engine.module.ModuleVariables;
 import dev.throng.engine.module.Perception;
@@ -64,6 +65,7 @@ final class ArchetypeCompiler {
 
     CompiledArchetype build() {
         BuiltIns builtIns = ModuleVariables.of(document.modules().keySet(), context.layout());
+        Alerts.offer(builtIns, context.layout(), document.modules().containsKey(Perception.TYPE.name()));
         Scope scope = new Scope(context.layout(), builtIns);
         document.blackboard().forEach((name, declaration) -> scope.declare(name, declaration, own.faults()));
         ParsedNode root = document.tree();
@@ -74,6 +76,7 @@ final class ArchetypeCompiler {
         return new CompiledArchetype(
                 context.layout(),
                 hasSenses,
+                builtIns.readsMotion(),
                 tree,
                 modules,
                 context.player(),
@@ -91,7 +94,8 @@ final class ArchetypeCompiler {
 
     private CompiledArchetype.ModuleUse fit(ModuleType type, Scope scope) {
         Fields fields = Objects.requireNonNull(document.modules().get(type.name()));
-        if (type.step() == ModuleType.Step.AFTER_TREE && !document.modules().containsKey(Perception.TYPE.name())) {
+        boolean needsPerception = type.step() == ModuleType.Step.AFTER_TREE || type.step() == ModuleType.Step.SENSE;
+        if (needsPerception && !document.modules().containsKey(Perception.TYPE.name())) {
             own.faults()
                     .warn(fields.place(), "it acts on what the perception module finds, and does nothing without it");
         }

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An archetype as a world runs it. All its agents, in any world and on any thread, share this.
  *
+ * @param readsMotion whether it asks for the facing or velocity of agents
  * @param modules in the order they run
  * @param route null if nothing in it finds its way round walls
  * @param variables the blackboard's, by name
@@ -33,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 public record CompiledArchetype(
         Layout layout,
         boolean hasSenses,
+        boolean readsMotion,
         @Nullable Tree tree,
         List<ModuleUse> modules,
         ActionPlayer player,

@@ -7,6 +7,7 @@ import dev.throng.engine.tree.composite.DynamicChain;
 import dev.throng.engine.tree.composite.Parallel;
 import dev.throng.engine.tree.composite.ProbabilitySelector;
 import dev.throng.engine.tree.composite.RandomChain;
+import dev.throng.engine.tree.composite.UtilitySelector;
 import dev.throng.engine.tree.decorator.Cooldown;
 import dev.throng.engine.tree.decorator.Delay;
 import dev.throng.engine.tree.decorator.ForEach;
@@ -17,8 +18,10 @@ import dev.throng.engine.tree.decorator.Repeat;
 import dev.throng.engine.tree.decorator.RunLimit;
 import dev.throng.engine.tree.decorator.Service;
 import dev.throng.engine.tree.decorator.TimeLimit;
+import dev.throng.engine.tree.decorator.Token;
 import dev.throng.engine.tree.task.AwaitAnimation;
 import dev.throng.engine.tree.task.CheckTrigger;
+import dev.throng.engine.tree.task.ClearThreat;
 import dev.throng.engine.tree.task.Condition;
 import dev.throng.engine.tree.task.DealDamage;
 import dev.throng.engine.tree.task.Despawn;
@@ -28,6 +31,7 @@ import dev.throng.engine.tree.task.FindAgent;
 import dev.throng.engine.tree.task.Flee;
 import dev.throng.engine.tree.task.Heal;
 import dev.throng.engine.tree.task.LineOfSight;
+import dev.throng.engine.tree.task.MakeNoise;
 import dev.throng.engine.tree.task.MoveTo;
 import dev.throng.engine.tree.task.Notify;
 import dev.throng.engine.tree.task.Patrol;
@@ -66,6 +70,7 @@ public final class NodeTypes {
             RandomChain.SEQUENCE,
             RandomChain.SELECTOR,
             ProbabilitySelector.TYPE,
+            UtilitySelector.TYPE,
             Remap.INVERT,
             Remap.ALWAYS_SUCCEED,
             Remap.ALWAYS_FAIL,
@@ -79,6 +84,7 @@ public final class NodeTypes {
             Probability.TYPE,
             ForEach.TYPE,
             Service.TYPE,
+            Token.TYPE,
             NewScope.TYPE,
             NewScope.SUBTREE,
             Condition.TYPE,
@@ -111,6 +117,8 @@ public final class NodeTypes {
             ApplyEffectTask.TYPE,
             RemoveEffectTask.TYPE,
             Notify.TYPE,
+            MakeNoise.TYPE,
+            ClearThreat.TYPE,
             Spawn.TYPE,
             Despawn.TYPE,
             SwitchObstacle.TYPE,

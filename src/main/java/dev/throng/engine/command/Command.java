@@ -17,6 +17,8 @@ public sealed interface Command
                 Command.Damage,
                 Command.AreaDamage,
                 Command.Heal,
+                Command.AddThreat,
+                Command.Noise,
                 Command.Despawn,
                 Command.CompleteTask,
                 Command.SetObstacle,
@@ -41,6 +43,10 @@ public sealed interface Command
         Outcome handle(AreaDamage command);
 
         Outcome handle(Heal command);
+
+        Outcome handle(AddThreat command);
+
+        Outcome handle(Noise command);
 
         Outcome handle(Despawn command);
 
@@ -154,6 +160,22 @@ public sealed interface Command
     }
 
     record Heal(long agent, double amount, @Nullable Long source) implements Command {
+
+        @Override
+        public Outcome sendTo(Handler handler) {
+            return handler.handle(this);
+        }
+    }
+
+    record AddThreat(long agent, long source, double amount) implements Command {
+
+        @Override
+        public Outcome sendTo(Handler handler) {
+            return handler.handle(this);
+        }
+    }
+
+    record Noise(Vec position, double radius, @Nullable Long source) implements Command {
 
         @Override
         public Outcome sendTo(Handler handler) {

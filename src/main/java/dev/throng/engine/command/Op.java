@@ -19,6 +19,8 @@ enum Op {
     SHOOT(CombatOps.SHOOT_SHAPE, CombatOps::shoot),
     PUSH(CombatOps.PUSH_SHAPE, CombatOps::push),
     SET_RELATION(CombatOps.RELATION_SHAPE, CombatOps::setRelation),
+    ADD_THREAT(AttentionOps.THREAT_SHAPE, AttentionOps::addThreat),
+    NOISE(AttentionOps.NOISE_SHAPE, AttentionOps::noise),
     DESPAWN(Shape.of(AGENT), fields -> new Command.Despawn(fields.get(AGENT))),
     COMPLETE_TASK(TaskOps.COMPLETE_SHAPE, TaskOps::completeTask),
     SET_OBSTACLE(LevelOps.OBSTACLE_SHAPE, LevelOps::setObstacle),

@@ -3,9 +3,11 @@ package dev.throng.engine.expression;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Slots;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The variables that an archetype has without declaring them. All are read-only but {@link #HAS_AMMO}. */
@@ -14,6 +16,10 @@ public final class BuiltIns {
 
     private final Map<String, Expression> variables = new TreeMap<>();
     private final Map<String, String> absentModules = new HashMap<>();
+
+    private final Map<String, Supplier<Expression>> offered = new TreeMap<>();
+    private final Map<String, Expression> taken = new TreeMap<>();
+    private boolean readsMotion;
 
     public BuiltIns() {
         Expression tookDamage = new SlotVariable(ValueType.BOOL, Slots.TOOK_DAMAGE);
@@ -39,6 +45,24 @@ public final class BuiltIns {
         absentModules.put(name, module);
     }
 
+    /**
+     * Offers a variable that is made when it is first read, and only where the name is not the user's own.
+     *
+     * @param absentModule the module that the archetype lacks for it to change, if any
+     */
+    public void offer(String name, @Nullable String absentModule, Supplier<Expression> make) {
+        offered.put(name, make);
+        if (absentModule != null) {
+            absentModules.put(name, absentModule);
+        }
+    }
+
+    /** Whether an expression has asked for an agent's facing or velocity. */
+    public boolean readsMotion() {
+        return readsMotion;
+    }
+
+    /** Leaves out those that are only offered. */
     public @Nullable Expression find(String name) {
         return variables.get(name);
     }
@@ -46,16 +70,30 @@ public final class BuiltIns {
     /** Those that can change in this archetype, by name. */
     public Map<String, Expression> live() {
         Map<String, Expression> live = new TreeMap<>(variables);
+        live.putAll(taken);
         live.keySet().removeAll(absentModules.keySet());
         return live;
     }
 
     Set<String> names() {
-        return variables.keySet();
+        Set<String> names = new LinkedHashSet<>(variables.keySet());
+        names.addAll(offered.keySet());
+        return names;
     }
 
     @Nullable
-    String absentModuleOf(String name) {
-        return absentModules.get(name);
+    Expression findOrTake(String name) {
+        Supplier<Expression> make = offered.get(name);
+        return make == null ? find(name) : taken.computeIfAbsent(name, unused -> make.get());
+    }
+
+    void noteMotionRead() {
+        readsMotion = true;
+    }
+
+    @Nullable
+    String absentModuleOf(String name, Expression found) {
+        boolean isUsersOwn = offered.containsKey(name) && !found.equals(taken.get(name));
+        return isUsersOwn ? null : absentModules.get(name);
     }
 }

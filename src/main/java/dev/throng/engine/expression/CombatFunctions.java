@@ -5,7 +5,7 @@ import dev.throng.engine.agent.Relation;
 import dev.throng.engine.value.Datum;
 import java.util.List;
 
-/** The functions that ask about relations and status effects. */
+/** The functions that ask about relations, status effects and motion. */
 final class CombatFunctions {
     private static final List<Relation> RELATIONS = List.of(Relation.values());
 
@@ -18,6 +18,16 @@ final class CombatFunctions {
             return first == Refs.NONE || second == Refs.NONE
                     ? -1
                     : RELATIONS.indexOf(agent.environment().relation(first, second));
+        });
+    }
+
+    static Expression velocity(Expression who) {
+        return Computed.vector((agent, out) -> {
+            long other = who.agent(agent);
+            if (other != Refs.NONE) {
+                agent.others().motions().velocity(other, out);
+            }
+            return other != Refs.NONE;
         });
     }
 

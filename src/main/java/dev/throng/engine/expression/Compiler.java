@@ -36,10 +36,12 @@ final class Compiler {
     private static final SpelExpressionParser PARSER = new SpelExpressionParser();
 
     private final Function<String, Expression> variables;
+    private final Runnable motionRead;
     private final Faults faults;
 
     /** {@code variables} throws a {@link CompileException} for a name that it does not know. */
-    Compiler(Function<String, Expression> variables, Faults faults) {
+    Compiler(Function<String, Expression> variables, Runnable motionRead, Faults faults) {
+        this.motionRead = motionRead;
         this.variables = variables;
         this.faults = faults;
     }
@@ -145,6 +147,9 @@ final class Compiler {
         } else if (node instanceof CompoundExpression) {
             return chain(node);
         } else if (node instanceof MethodReference function) {
+            if (Functions.readsMotion(function.getName())) {
+                motionRead.run();
+            }
             return Functions.call(function.getName(), children(node));
         } else if (node instanceof Operator operator) {
             return operate(operator.getOperatorName(), children(node));

@@ -39,6 +39,9 @@ public final class Functions {
         double of(double ax, double ay, double bx, double by);
     }
 
+    private static final String FACING = "facing";
+    private static final String VELOCITY = "velocity";
+
     public static final List<Signature> ALL = List.of(
             unary("abs", "The number without its sign.", Math::abs),
             unary("sign", "-1, 0 or 1.", Math::signum),
@@ -117,6 +120,15 @@ public final class Functions {
                     List.of(VECTOR, VECTOR),
                     "Whether sight passes between two points or agents. With a null it is neither true nor false.",
                     args -> new SightLine(args.get(0), args.get(1))),
+            ofAgent(
+                    FACING,
+                    "Where an agent looked at the end of the last tick, in radians.",
+                    (population, ref) -> population.motions().facing(ref)),
+            new Signature(
+                    VELOCITY,
+                    List.of(AGENT),
+                    "An agent's velocity at the end of the last tick.",
+                    args -> CombatFunctions.velocity(args.get(0))),
             ofAgent("hp", "An agent's health.", Population::hp),
             ofAgent("max_hp", "An agent's full health.", Population::maxHp),
             ofAgent("id", "An agent's id.", (population, ref) -> (double) Refs.id(ref)),
@@ -182,6 +194,11 @@ public final class Functions {
         }
         throw new CompileException("wrong number of arguments; write "
                 + named.stream().map(Functions::usage).collect(Collectors.joining(" or ")));
+    }
+
+    /** Whether a world must keep a copy of everybody's motion for it. */
+    static boolean readsMotion(String name) {
+        return List.of(FACING, VELOCITY).contains(Spelling.keyword(name));
     }
 
     /** Such as {@code distance(vector, vector)}. */

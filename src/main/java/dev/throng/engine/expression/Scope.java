@@ -139,7 +139,7 @@ public final class Scope {
         Function<String, Expression> variables = name -> it != null && name.equals("it")
                 ? it
                 : read(name, formula.value().place(), faults);
-        return new Compiler(variables, faults).compile(formula.value(), wanted);
+        return new Compiler(variables, builtIns::noteMotionRead, faults).compile(formula.value(), wanted);
     }
 
     /** The variable that a write to {@code name} reaches; null, with a fault, if that one is read-only. */
@@ -228,7 +228,7 @@ public final class Scope {
         if (found == null) {
             throw new CompileException(Spelling.unknown("variable", name, visibleNames()));
         }
-        String module = builtIns.absentModuleOf(name);
+        String module = builtIns.absentModuleOf(name, found);
         if (module != null) {
             faults.warn(place, Spelling.quote(name) + " never changes without the " + module + " module");
         }
@@ -244,7 +244,8 @@ public final class Scope {
                     ? new Cast(ValueType.ANY, Constant.of(Datum.NULL))
                     : resolve(name, own).variable();
         }
-        Expression outer = parent == null ? builtIns.find(name) : parent.find(mapping == null ? name : mapping.outer());
+        Expression outer =
+                parent == null ? builtIns.findOrTake(name) : parent.find(mapping == null ? name : mapping.outer());
         return outer instanceof Variable variable ? asDeclared(name, variable) : outer;
     }
 

@@ -18,7 +18,7 @@ public final class SlotVariable extends Variable {
         this.slot = slot;
     }
 
-    static SlotVariable reserve(Layout layout, String key, ValueType type) {
+    public static SlotVariable reserve(Layout layout, String key, ValueType type) {
         return new SlotVariable(
                 type,
                 switch (type) {

@@ -56,6 +56,7 @@ final class Combat implements AgentModule {
     private final Amount cooldown;
     private final @Nullable Swing swing;
     private final Timer timer;
+    private final boolean checksWalls;
 
     private Combat(Blueprint blueprint) {
         Clip clip = blueprint.clip(ACTION);
@@ -67,6 +68,7 @@ final class Combat implements AgentModule {
                 ? null
                 : new Swing(blueprint.layer(Common.LAYER), Playback.whole(clip, Mode.ONCE, BLEND_FRAMES));
         timer = new Timer(blueprint, "deadline");
+        checksWalls = blueprint.context().wallsCanBeMissed();
     }
 
     @Override
@@ -74,12 +76,20 @@ final class Combat implements AgentModule {
         boolean inRange = agent.getFlag(Slots.CAN_SEE) && agent.getDouble(Slots.DISTANCE) <= range.of(agent);
         agent.setFlag(Slots.IN_ATTACK_RANGE, inRange);
         boolean mayStrike = agent.getFlag(Slots.LINE_OF_SIGHT) && (slots == null || slots.state(agent) == State.ATTACK);
-        if (inRange && mayStrike && timer.isOver(agent)) {
+        if (inRange && mayStrike && timer.isOver(agent) && !hasHidden(agent)) {
             timer.start(agent, cooldown.of(agent));
             agent.intents().damage(agent.getLong(Slots.TARGET), damage.of(agent));
             if (swing != null) {
                 swing.layer().restart(agent, swing.playback());
             }
         }
+    }
+
+    /** Whether the target has gone behind a wall since the last look. */
+    private boolean hasHidden(Agent agent) {
+        long target = agent.getLong(Slots.TARGET);
+        return checksWalls
+                && !agent.hasClearLineTo(
+                        agent.others().x(target), agent.others().y(target));
     }
 }

@@ -45,6 +45,7 @@ public record ModuleType(
     /** Every module, in the order they run. */
     public static List<ModuleType> all() {
         return List.of(
+                Threat.TYPE,
                 Perception.TYPE,
                 StateMachine.TYPE,
                 Movement.TYPE,

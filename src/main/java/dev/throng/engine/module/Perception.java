@@ -18,6 +18,7 @@ import dev.throng.engine.module.ModuleType.Output;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Preference;
+import dev.throng.engine.tree.ThreatTable;
 import dev.throng.engine.tree.Timer;
 import dev.throng.engine.value.Datum;
 import java.util.List;
@@ -50,7 +51,7 @@ public final class Perception implements AgentModule, AgentModule.Upkeep {
     public static final ModuleType TYPE = new ModuleType(
             "perception",
             ModuleType.Step.SENSE,
-            "Picks a living hostile that it can see and that passes `where`: the first by `order_by`, else the nearest. Writes `ai_can_see`, `ai_has_line_of_sight`, `ai_dist`, `ai_target`, `ai_target_pos` and `ai_last_seen_pos`.",
+            "Picks a living hostile that it can see and that passes `where`: the first by `order_by`, else the nearest. Its `target`, and then the top `threat`, come before those. Writes `ai_can_see`, `ai_has_line_of_sight`, `ai_dist`, `ai_target`, `ai_target_pos` and `ai_last_seen_pos`.",
             List.of(
                     TARGET,
                     Preference.WHERE,
@@ -67,6 +68,7 @@ public final class Perception implements AgentModule, AgentModule.Upkeep {
 
     private final @Nullable Expression taunt;
     private final @Nullable Preference preference;
+    private final @Nullable ThreatTable threat;
     private final Amount viewDistance;
     private final Amount aggroRadius;
     private final Amount cone;
@@ -78,6 +80,7 @@ public final class Perception implements AgentModule, AgentModule.Upkeep {
     private Perception(Blueprint blueprint) {
         taunt = blueprint.optionalExpression(TARGET);
         preference = Preference.ifGiven(blueprint);
+        threat = blueprint.context().threat();
         viewDistance = blueprint.amount(VIEW_DISTANCE);
         aggroRadius = blueprint.amount(AGGRO_RADIUS);
         Amount angle = blueprint.amount(FOV_ANGLE);
@@ -86,6 +89,9 @@ public final class Perception implements AgentModule, AgentModule.Upkeep {
         memoryDuration = blueprint.amount(MEMORY_DURATION);
         interval = blueprint.get(INTERVAL);
         memory = new Timer(blueprint, "memory");
+        if (wallsBlock && interval > 0) {
+            blueprint.context().noteWallsCanBeMissed();
+        }
     }
 
     private static List<Output> variables() {
@@ -124,8 +130,8 @@ public final class Perception implements AgentModule, AgentModule.Upkeep {
         Sight sight = agent.sight();
         double aggro = aggroRadius.of(agent);
         sight.focus(viewDistance.of(agent), aggro, cone.of(agent), wallsBlock);
-        long forced = taunt == null ? Refs.NONE : taunt.agent(agent);
-        boolean isTaunted = others.isAlive(forced) && forced != agent.ref();
+        long forced = forcedTarget(agent);
+        boolean isTaunted = forced != Refs.NONE;
         long seen = !isTaunted
                 ? sight.bestHostile(preference)
                 : sight.sees(others.x(forced), others.y(forced)) ? forced : Refs.NONE;
@@ -160,6 +166,15 @@ public final class Perception implements AgentModule, AgentModule.Upkeep {
                 : !agent.others().isAlive(target)) {
             Senses.loseTarget(agent);
         }
+    }
+
+    /** The taunt, else the top threat, which has just been chosen from the living. */
+    private long forcedTarget(Agent agent) {
+        long taunter = taunt == null ? Refs.NONE : taunt.agent(agent);
+        if (agent.others().isAlive(taunter) && taunter != agent.ref()) {
+            return taunter;
+        }
+        return threat == null ? Refs.NONE : agent.others().current(threat.top(agent));
     }
 
     private boolean remembers(Agent agent, long target) {

@@ -25,6 +25,8 @@ public final class CompileContext {
     private Map<String, Clip> clips = Map.of();
     private final List<TokenClaim> tokenClaims = new ArrayList<>();
     private @Nullable Route route;
+    private boolean wallsCanBeMissed;
+    private @Nullable ThreatTable threat;
 
     public CompileContext(Layout layout, double thinkInterval) {
         this.thinkInterval = thinkInterval;
@@ -62,6 +64,24 @@ public final class CompileContext {
     /** Null if nothing in the archetype finds its way round walls. */
     public @Nullable Route usedRoute() {
         return route;
+    }
+
+    public void useThreat(ThreatTable table) {
+        threat = table;
+    }
+
+    /** Null without the threat module, which is built first. */
+    public @Nullable ThreatTable threat() {
+        return threat;
+    }
+
+    public void noteWallsCanBeMissed() {
+        wallsCanBeMissed = true;
+    }
+
+    /** Whether walls block its sight but it does not look on every tick, so that a target can hide unnoticed. */
+    public boolean wallsCanBeMissed() {
+        return wallsCanBeMissed;
     }
 
     public void noteSpawn(SpawnUse use) {

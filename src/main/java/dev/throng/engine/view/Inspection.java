@@ -1,6 +1,7 @@
 package dev.throng.engine.view;
 
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.tree.ThreatTable;
 import dev.throng.engine.tree.TokenClaim;
 import dev.throng.engine.tree.composite.UtilitySelector;
 import dev.throng.engine.value.Datum;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param types each blackboard variable's type
  * @param sight null without the perception module
  * @param path the corners still ahead, if it is walking round walls
+ * @param threat the greatest first
  * @param tokens those that it waits for or has
  * @param scores of the children of each {@code utility_selector}, at its last run
  */
@@ -24,6 +26,7 @@ public record Inspection(
         @Nullable Sight sight,
         List<Vec> path,
         List<OpenTask> tasks,
+        List<ThreatTable.ThreatView> threat,
         List<TokenClaim.TokenView> tokens,
         List<UtilitySelector.Score> scores) {
 

@@ -4,18 +4,21 @@ import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.AgentType;
 import dev.throng.engine.agent.LinkCrossing;
 import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.Relation;
 import dev.throng.engine.agent.Route;
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.archetype.CompiledArchetype;
 import dev.throng.engine.expression.Scope;
 import dev.throng.engine.module.AgentModule;
+import dev.throng.engine.module.Alerts;
 import dev.throng.engine.module.Appearance;
 import dev.throng.engine.module.ModuleType;
 import dev.throng.engine.module.Senses;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.state.Clock;
 import dev.throng.engine.tree.Tree;
+import dev.throng.engine.value.Datum;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +31,7 @@ final class ArchetypeRunner {
     final CompiledArchetype compiled;
     final AgentType type;
     final boolean isPuppet;
+    private final @Nullable Alerts alerts;
 
     private final @Nullable Tree tree;
     private final @Nullable LinkCrossing crossing;
@@ -47,12 +51,14 @@ final class ArchetypeRunner {
         compiled = archetype.compiled();
         isPuppet = archetype.isPuppet();
         tree = compiled.tree();
+        alerts = Alerts.of(compiled.layout());
         Route route = compiled.route();
         crossing = route == null ? null : route.crossing();
         sensing = modulesOf(ModuleType.Step.SENSE);
         upkeeps = modulesWith(AgentModule.Upkeep.class).toArray(AgentModule.Upkeep[]::new);
         shown = modulesWith(AgentModule.Shown.class).toArray(AgentModule.Shown[]::new);
-        damageListeners = modulesWith(AgentModule.DamageListener.class).toArray(AgentModule.DamageListener[]::new);
+        damageListeners = Stream.concat(modulesWith(AgentModule.DamageListener.class), Stream.ofNullable(alerts))
+                .toArray(AgentModule.DamageListener[]::new);
         beforeTree = modulesOf(ModuleType.Step.BEFORE_TREE);
         afterTree = modulesOf(ModuleType.Step.AFTER_TREE);
         afterMoving = modulesOf(ModuleType.Step.AFTER_MOVING);
@@ -65,6 +71,18 @@ final class ArchetypeRunner {
 
     boolean looks() {
         return sensing.length > 0;
+    }
+
+    boolean listens() {
+        return alerts != null && alerts.listens();
+    }
+
+    /** For one that is within a noise's reach. {@code source} may be {@link Refs#NONE}. */
+    void hear(Agent agent, long source, Datum place) {
+        if (alerts != null
+                && (source == Refs.NONE || agent.environment().relation(source, agent.ref()) == Relation.HOSTILE)) {
+            alerts.hear(agent, place);
+        }
     }
 
     /** Whether it is this agent's turn to {@link #look}. */
@@ -103,6 +121,9 @@ final class ArchetypeRunner {
                 agent.setFlag(Slots.HOLDS_GROUND, false);
             }
             run(afterTree, agent);
+            if (alerts != null && agent.clock().isTurnOf(agent.id(), ticksPerThought)) {
+                alerts.expire(agent);
+            }
         }
         if (crossing != null && crossing.isUnderWay(agent)) {
             crossing.step(agent);
@@ -152,6 +173,9 @@ final class ArchetypeRunner {
     void forgetSenses(Agent agent) {
         if (compiled.hasSenses()) {
             Senses.clear(agent);
+        }
+        if (alerts != null) {
+            alerts.forgetNoise(agent);
         }
     }
 

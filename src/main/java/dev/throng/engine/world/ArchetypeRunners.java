@@ -12,6 +12,7 @@ import java.util.Collection;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +45,16 @@ final class ArchetypeRunners {
 
     ArchetypeRunner of(long ref) {
         return of(environment.population().type(ref));
+    }
+
+    /** Whether any archetype that has agents passes a test. */
+    boolean anyInUse(Predicate<ArchetypeRunner> test) {
+        for (ArchetypeRunner runner : byName.values()) {
+            if (runner.type.population() > 0 && test.test(runner)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** In the order of their names. */

@@ -13,6 +13,8 @@ import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Spelling;
+import dev.throng.engine.module.Threat;
+import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.OpenTask;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,6 +74,39 @@ final class CommandHandler implements Command.Handler {
     public Outcome handle(Command.Heal heal) {
         return withAgent(
                 heal.agent(), ref -> done(() -> world.lifeCycle.heal(ref, heal.amount(), idOf(heal.source()))));
+    }
+
+    @Override
+    public Outcome handle(Command.AddThreat threat) {
+        return withAgent(
+                threat.agent(), ref -> withAgent(threat.source(), source -> addThreat(ref, source, threat.amount())));
+    }
+
+    private Outcome addThreat(long ref, long source, double amount) {
+        ArchetypeRunner runner = world.runners.of(ref);
+        Threat threat = runner.compiled.module(Threat.class);
+        if (threat == null) {
+            return refused(
+                    Outcome.Reason.CONFLICT,
+                    "agent " + Refs.id(ref) + " keeps no threat: " + Spelling.quote(runner.type.name())
+                            + " has no threat module");
+        }
+        return done(() -> threat.table().add(cursor.at(ref), source, amount));
+    }
+
+    @Override
+    public Outcome handle(Command.Noise noise) {
+        return noise.source() == null
+                ? sound(noise, Refs.NONE)
+                : withAgent(noise.source(), source -> sound(noise, source));
+    }
+
+    private Outcome sound(Command.Noise noise, long source) {
+        Datum place = new Datum.Vector(noise.position().x(), noise.position().y());
+        for (long ref : world.locator.around(noise.position(), noise.radius())) {
+            world.runners.of(ref).hear(cursor.at(ref), source, place);
+        }
+        return Outcome.DONE;
     }
 
     @Override

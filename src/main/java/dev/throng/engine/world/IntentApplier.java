@@ -58,7 +58,9 @@ final class IntentApplier {
 
     /** Outside the agents' turn nothing is gathered, and no index of the tick's start is at hand. */
     private void applyAtOnce(Intent intent) {
-        boolean searches = intent.action == Intent.Action.BLAST || intent.action == Intent.Action.NOTIFY;
+        boolean searches = intent.action == Intent.Action.BLAST
+                || intent.action == Intent.Action.NOTIFY
+                || intent.action == Intent.Action.NOISE;
         if (searches) {
             world.locator.everybodyMoved();
             world.locator.prepareTick(Workers.SOLO);
@@ -90,7 +92,7 @@ final class IntentApplier {
             case DESPAWN -> world.lifeCycle.leave(actor);
             case SIGNAL -> world.events.add(EventType.SIGNAL, cursor.at(actor), (Datum.Entries) intent.data);
             case SPAWN -> spawn(intent);
-            case NOTIFY -> notices.add(intent);
+            case NOTIFY, NOISE -> notices.add(intent);
             case REQUEST_TASK ->
                 world.tasks.request(cursor.at(actor), intent.slot, intent.name, (Datum.Entries) intent.data);
             case CANCEL_TASK -> world.tasks.cancel(cursor.at(actor), intent.slot);
@@ -112,12 +114,14 @@ final class IntentApplier {
     private void spawn(Intent intent) {
         Population population = cursor.others();
         ArchetypeRunner runner = Objects.requireNonNull(world.runners.find(intent.name));
-        String team = population.teams().name(population.team(intent.actor)).value();
+        String team = intent.team != null
+                ? intent.team
+                : population.teams().name(population.team(intent.actor)).value();
         Command.Spawn spawn = new Command.Spawn(
                 intent.name,
                 (int) intent.amount,
                 new Vec(intent.x, intent.y),
-                0,
+                intent.radius,
                 0,
                 team,
                 null,

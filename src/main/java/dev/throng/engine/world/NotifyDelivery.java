@@ -11,7 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Delivers a tick's {@code notify} calls, at a cost that follows the size of a crowd and not its square. */
+/** Delivers a tick's {@code notify} calls and noises, at a cost that follows the size of a crowd and not its square. */
 final class NotifyDelivery {
     /** Calls from one place reach much the same allies, and each overwrites the one before. So only the last few count. */
     private static final int MOST_PER_PLACE = 16;
@@ -30,7 +30,9 @@ final class NotifyDelivery {
 
     /** Calls come in the order of the callers' ids. */
     void add(Intent call) {
-        calls.add(call);
+        if (call.action == Intent.Action.NOTIFY || runners.anyInUse(ArchetypeRunner::listens)) {
+            calls.add(call);
+        }
     }
 
     /** Must run while the index still shows the living as they were when the tick began. */
@@ -50,7 +52,9 @@ final class NotifyDelivery {
         int count = near.find(call.x, call.y, call.radius, SpatialIndex.NO_GROUP, Neighbours.EVERYBODY, 0);
         for (int i = 0; i < count; i++) {
             long other = near.get(i);
-            if (other != call.actor && cursor.environment().relation(call.actor, other) == Relation.ALLY) {
+            if (call.action == Intent.Action.NOISE) {
+                runners.of(other).hear(cursor.at(other), call.actor, call.data);
+            } else if (other != call.actor && cursor.environment().relation(call.actor, other) == Relation.ALLY) {
                 LifeCycle.write(cursor.at(other), runners.of(other), call.name, call.data);
             }
         }

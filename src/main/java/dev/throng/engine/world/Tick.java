@@ -63,6 +63,7 @@ final class Tick {
     /** Forgets what a broken tick had yet to do. */
     private void abandon() {
         environment.allowance().allowAll();
+        environment.population().motions().thaw();
         countValues();
         dropBuffers();
         world.regionEvents.forgetCrossings();
@@ -75,6 +76,7 @@ final class Tick {
         addWorkers(workers);
 
         world.locator.prepareTick(workers);
+        freezeMotions();
         supervisor.finished(Phase.INDEX);
 
         workers.share(chunks(environment.living().size(), AGENTS_PER_CHUNK), sense);
@@ -85,6 +87,7 @@ final class Tick {
 
         int pageChunks = chunks(environment.population().pageCount(), PAGES_PER_CHUNK);
         workers.share(pageChunks, act);
+        environment.population().motions().thaw();
         workers.share(pageChunks, publish);
         countValues();
         world.locator.everybodyMoved();
@@ -143,14 +146,19 @@ final class Tick {
         }
     }
 
+    private void freezeMotions() {
+        if (world.runners.anyInUse(runner -> runner.compiled.readsMotion())) {
+            environment.population().motions().freeze();
+        } else {
+            environment.population().motions().release();
+        }
+    }
+
     private void grantTokens() {
-        for (ArchetypeRunner runner : world.runners.all()) {
-            if (runner.type.population() > 0 && !runner.compiled.tokenClaims().isEmpty()) {
-                TokenGrants.run(
-                        threads.get(0).cursor(),
-                        type -> world.runners.of(type).compiled.tokenClaims());
-                return;
-            }
+        if (world.runners.anyInUse(runner -> !runner.compiled.tokenClaims().isEmpty())) {
+            TokenGrants.run(
+                    threads.get(0).cursor(),
+                    type -> world.runners.of(type).compiled.tokenClaims());
         }
     }
 

@@ -15,6 +15,7 @@ import dev.throng.engine.expression.Expression;
 import dev.throng.engine.expression.Formula;
 import dev.throng.engine.module.Appearance;
 import dev.throng.engine.module.Perception;
+import dev.throng.engine.module.Threat;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.tree.NodeView;
 import dev.throng.engine.tree.Tree;
@@ -105,12 +106,14 @@ public final class WorldQueries {
             Route route = compiled.route();
             List<OpenTask> tasks =
                     openTasks().stream().filter(task -> task.agent() == id).toList();
+            Threat threat = compiled.module(Threat.class);
             return new Inspection(
                     builtIns,
                     types,
                     sight(compiled.module(Perception.class), agent),
                     route == null ? List.of() : route.ahead(agent),
                     tasks,
+                    threat == null ? List.of() : threat.table().view(agent),
                     compiled.tokenClaims().stream()
                             .map(claim -> claim.view(agent))
                             .filter(Objects::nonNull)

@@ -175,8 +175,8 @@ class ExtendsTest {
     void aRandomArchetypePlaysTheSameWhenAllOfItIsInherited() {
         for (int seed = 0; seed < 20; seed++) {
             Map<String, String> texts = new RandomArchetypes(new Random(seed), false).all(3);
-            Arena written = new Arena();
-            Arena inherited = new Arena();
+            Arena written = new Arena("max_agents: 60");
+            Arena inherited = new Arena("max_agents: 60");
             texts.forEach((name, text) -> {
                 written.define(name, text);
                 inherited.define(name, text);

@@ -84,6 +84,20 @@ class PerceptionTest {
         assertThat(actor.set("taunt: 2").tick(1).variable("ai_target")).isEqualTo("2");
     }
 
+    @ParameterizedTest
+    @CsvSource({"true, 80", "false, 50"})
+    void combatDoesNotStrikeThroughAWallBetweenTwoLooks(boolean wallsBlock, double hp) {
+        Actor actor = new Actor(WALL)
+                .spawn("modules: {combat: {cooldown: 0}, perception: {perception_interval: 1, use_raycast: "
+                        + wallsBlock + "}}");
+        long foe = actor.foe(0.9, 0);
+
+        actor.tick(2).move(foe, 1.5, 0).tick(3);
+
+        assertThat(actor.variable("ai_has_line_of_sight")).isEqualTo("true");
+        assertThat(actor.arena().agent(foe).hp()).isEqualTo(hp);
+    }
+
     @Test
     void theConeIsCentredOnItsFacing() {
         Actor actor = watcher("").update(Actor.ID, "facing: 3.14159");

@@ -6,6 +6,7 @@ import dev.throng.engine.Actor;
 import dev.throng.engine.Arena;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.value.Datum;
+import dev.throng.engine.view.AgentView;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,6 +16,22 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ActingTest {
     private static Actor acting(String node) {
         return Actor.running("{" + node + "}", "blackboard: {other: {type: agent}, found: {type: agent}}");
+    }
+
+    @Test
+    void spawnScattersAgentsOfAnotherTeamOnItsOwnSideOfAWall() {
+        Actor actor = new Actor("walls: [[{x: 2, y: -20}, {x: 2.2, y: -20}, {x: 2.2, y: 20}, {x: 2, y: 20}]]")
+                .define("imp", "tree: fail")
+                .spawn(
+                        "blackboard: {reach: 3}",
+                        "tree: {spawn: {archetype: imp, count: 40, spread: 2 * reach, team: wild}}")
+                .tick(1);
+
+        assertThat(actor.arena().world().query().agents("wild", "imp", 0, 99).stream()
+                        .map(AgentView::position))
+                .hasSize(40)
+                .allMatch(place -> place.x() < 2 && place.distanceTo(Vec.ZERO) <= 6)
+                .anyMatch(place -> place.distanceTo(Vec.ZERO) > 4);
     }
 
     @Test

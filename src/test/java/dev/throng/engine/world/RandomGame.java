@@ -60,7 +60,7 @@ final class RandomGame {
                 arena.send("op: spawn, archetype: kind" + random.nextInt(KINDS) + ", count: 2, position: " + point());
             case 2 -> arena.send("op: damage, " + agent + ", source: 1, amount: " + random.nextInt(200));
             case 3 -> arena.send("op: area_damage, amount: 40, radius: 4, center: " + point());
-            case 4 -> arena.send("op: heal, amount: 20, " + agent);
+            case 4 -> arena.send(random.nextBoolean() ? "op: heal, amount: 20, " + agent : attention(agent));
             case 5 -> arena.send("op: despawn, " + agent);
             case 6 ->
                 arena.send("op: update, " + agent + ", hp: " + 50 * random.nextInt(3) + ", team: team"
@@ -100,6 +100,13 @@ final class RandomGame {
                         "op: area_damage, amount: 9, radius: 9, fov_angle: 120, knockback: 2, source: %d, center: %s"
                                 .formatted(agent, point());
                 });
+    }
+
+    private String attention(String agent) {
+        String source = ", source: " + (1 + random.nextInt(9));
+        return random.nextBoolean()
+                ? "op: add_threat, " + agent + source + ", amount: " + (random.nextInt(60) - 10)
+                : "op: noise, radius: 9, position: " + point() + (random.nextBoolean() ? source : "");
     }
 
     private void reloadSometimes() {

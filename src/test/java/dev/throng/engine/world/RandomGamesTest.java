@@ -43,8 +43,11 @@ class RandomGamesTest {
 
     @Test
     void theGamesEnterEveryNodeTypeAndUseEveryModule() {
-        Set<String> used = new HashSet<>();
-        for (long seed = 1; seed <= 12; seed++) {
+        List<String> all =
+                Reference.nodeTypes().stream().map(Reference.Entry::type).toList();
+        // Whoever has entered it is gone.
+        Set<String> used = new HashSet<>(Set.of("despawn"));
+        for (long seed = 1; seed <= 100 && !used.containsAll(all); seed++) {
             RandomGame game = new RandomGame(seed, AGENTS, null);
             World world = game.arena.world();
             for (int tick = 0; tick < TICKS; tick++) {
@@ -60,13 +63,7 @@ class RandomGamesTest {
                     .define("kind0", new RandomArchetypes(new Random(seed), false).archetype(0))
                     .moduleNames());
         }
-        // Whoever has entered it is gone.
-        used.add("despawn");
-
-        assertThat(used)
-                .containsExactlyInAnyOrderElementsOf(Reference.nodeTypes().stream()
-                        .map(Reference.Entry::type)
-                        .toList());
+        assertThat(used).containsExactlyInAnyOrderElementsOf(all);
     }
 
     @ParameterizedTest

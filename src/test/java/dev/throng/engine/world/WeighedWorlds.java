@@ -67,6 +67,10 @@ final class WeighedWorlds {
                         .world());
         CASES.put("effects", () -> afflicted(20_000, 3));
         CASES.put("projectiles", WeighedWorlds::volley);
+        CASES.put("threat, tokens and motion", () -> crowd("""
+                modules: {perception: {}, threat: {}}
+                tree: {token: {pool: p, child: {condition: facing(self) > ai_damage_taken}}}
+                """, 20_000).tick(3).world());
         CASES.put("many teams", () -> teams(10_000, 10_000));
         CASES.put("one agent in many teams", () -> teams(1, 30_000));
         CASES.put("walls, radii and paths", () -> walled(3));

@@ -17,7 +17,10 @@ final class RandomCommands {
         return switch (random.nextInt(9)) {
             case 0 -> Command.Spawn.of("brawler", 1 + random.nextInt(3), place, 2, "green");
             case 1 -> new Command.Damage(agent, random.nextDouble() * 60, 1L);
-            case 2 -> new Command.Heal(agent, random.nextDouble() * 10, null);
+            case 2 ->
+                random.nextBoolean()
+                        ? new Command.Heal(agent, random.nextDouble() * 10, null)
+                        : new Command.Noise(place, 5, agent);
             case 3 -> new Command.AreaDamage(5, place, 4, "red", null);
             case 4 -> new Command.Despawn(agent);
             case 5 -> new Command.SetPaused(random.nextInt(4) == 0);

@@ -43,6 +43,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a release has stored must open in every later one. {@link StoredFixtures} wrote the files. */
 class StoredFormatTest {
+    private static final List<Command> ATTENTION_COMMANDS = List.of(
+            new Command.Noise(new Vec(1, 2), 9, 3L),
+            new Command.Noise(Vec.ZERO, 0.5, null),
+            new Command.AddThreat(1, 2, -2.5));
+
     private static final List<Vec> TRIANGLE = List.of(Vec.ZERO, new Vec(1, 0), new Vec(0, 1));
     private static final List<Command> LEVEL_COMMANDS = List.of(
             new Command.SetObstacle("gate", false, TRIANGLE, List.of(Blocks.SIGHT)),
@@ -79,7 +84,7 @@ class StoredFormatTest {
 
     @Test
     void everyCommandComesBackExactly() {
-        List<Command> all = Stream.of(EVERY_COMMAND, LEVEL_COMMANDS, COMBAT_COMMANDS)
+        List<Command> all = Stream.of(EVERY_COMMAND, LEVEL_COMMANDS, COMBAT_COMMANDS, ATTENTION_COMMANDS)
                 .flatMap(List::stream)
                 .toList();
         assertThat(all.stream().<Class<?>>map(Command::getClass))
@@ -101,6 +106,13 @@ class StoredFormatTest {
     void journalledCombatOpens() throws IOException {
         try (InputStream file = fixture("journal-combat.json")) {
             assertThat(Codec.COMMANDS.decode(file.readAllBytes())).isEqualTo(COMBAT_COMMANDS);
+        }
+    }
+
+    @Test
+    void journalledNoiseAndThreatOpen() throws IOException {
+        try (InputStream file = fixture("journal-attention.json")) {
+            assertThat(Codec.COMMANDS.decode(file.readAllBytes())).isEqualTo(ATTENTION_COMMANDS);
         }
     }
 

@@ -31,12 +31,13 @@ public final class UtilitySelector extends Node {
             .with(SCORES, INERTIA);
 
     private static final int NONE = -1;
+    /** Below every score, and finite, as all that a snapshot holds must be. */
+    private static final double LEFT_OUT = -Double.MAX_VALUE;
 
     /** A child's score when its selector last ran. {@code node} is the child's id in the tree. */
     public record Score(int node, double score) {}
 
     private final Expression[] scores;
-    /** Each holds NaN while its child is left out. */
     private final int[] scoreSlots;
 
     private final Amount inertia;
@@ -60,7 +61,7 @@ public final class UtilitySelector extends Node {
     public List<Score> scores(Agent agent) {
         return IntStream.range(0, status(agent) == Status.FRESH ? 0 : children.length)
                 .mapToObj(child -> new Score(children[child].id(), agent.getDouble(scoreSlots[child])))
-                .filter(each -> !Double.isNaN(each.score()))
+                .filter(each -> each.score() != LEFT_OUT)
                 .toList();
     }
 
@@ -71,7 +72,7 @@ public final class UtilitySelector extends Node {
             double score = scores[i].number(agent);
             agent.setDouble(
                     scoreSlots[i],
-                    Double.isNaN(score) ? Double.NaN : Math.max(-Types.LARGEST, Math.min(Types.LARGEST, score)) + 0.0);
+                    Double.isNaN(score) ? LEFT_OUT : Math.max(-Types.LARGEST, Math.min(Types.LARGEST, score)) + 0.0);
             running = children[i].status(agent) == Status.RUNNING ? i : running;
         }
         double bonus = running == NONE ? 0 : inertia.of(agent);
@@ -94,7 +95,7 @@ public final class UtilitySelector extends Node {
     private int next(Agent agent, int tried, int running, double bonus) {
         int best = NONE;
         for (int i = 0; i < children.length; i++) {
-            if (!Double.isNaN(agent.getDouble(scoreSlots[i]))
+            if (agent.getDouble(scoreSlots[i]) != LEFT_OUT
                     && (tried == NONE || precedes(agent, tried, i, running, bonus))
                     && (best == NONE || precedes(agent, i, best, running, bonus))) {
                 best = i;

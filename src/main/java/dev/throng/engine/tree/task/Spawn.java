@@ -1,6 +1,8 @@
 package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Environment;
+import dev.throng.engine.agent.Teams;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.Amount;
@@ -16,11 +18,19 @@ import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 import dev.throng.engine.value.Datum;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 public final class Spawn extends Node {
     private static final Property<String> ARCHETYPE = Property.required("archetype", Types.NAME, "What to spawn.");
     private static final Property<Formula> COUNT = Property.of("count", Formula.whole(0, 100_000), "1", "How many.");
     private static final Property<Formula> POSITION = Property.of("position", Formula.PLACE, "self", "Where.");
+    private static final Property<Formula> SPREAD = Property.of(
+                    "spread",
+                    Formula.number(0, Environment.EDGE),
+                    "0",
+                    "They are scattered over a disc of this radius, on that side of any wall.")
+            .in("world units");
+    private static final Property<String> TEAM = Property.optional("team", Teams.NAME, "Theirs; its own if left out.");
     private static final Property<Map<String, Formula>> BLACKBOARD =
             Common.values("blackboard", "Variables to set on them.");
 
@@ -28,13 +38,15 @@ public final class Spawn extends Node {
                     "spawn",
                     Group.ACTING,
                     Spawn::new,
-                    "Spawns agents on its own team at the end of the tick, and succeeds. Fails if they would take the world past `max_agents`.")
+                    "Spawns agents at the end of the tick, and succeeds. Fails if they would take the world past `max_agents`.")
             .withMain(ARCHETYPE)
-            .with(COUNT, POSITION, BLACKBOARD);
+            .with(COUNT, POSITION, SPREAD, TEAM, BLACKBOARD);
 
     private final String archetype;
     private final Amount count;
     private final Target position;
+    private final Amount spread;
+    private final @Nullable String team;
     private final NamedValues blackboard;
 
     private Spawn(Blueprint blueprint) {
@@ -42,6 +54,8 @@ public final class Spawn extends Node {
         archetype = blueprint.get(ARCHETYPE);
         count = blueprint.amount(COUNT);
         position = new Target(blueprint.expression(POSITION));
+        spread = blueprint.amount(SPREAD);
+        team = blueprint.fields().find(TEAM);
         blackboard = blueprint.namedValues(BLACKBOARD);
         blueprint
                 .context()
@@ -56,9 +70,10 @@ public final class Spawn extends Node {
             return Status.FAILURE;
         }
         Datum.Entries variables = blackboard.of(agent);
+        double radius = spread.of(agent);
         Point at = position.locate(agent);
         if (at != null) {
-            agent.intents().spawn(archetype, wanted, at.x, at.y, variables);
+            agent.intents().spawn(archetype, wanted, at.x, at.y, radius, team, variables);
         }
         return Status.of(at != null);
     }

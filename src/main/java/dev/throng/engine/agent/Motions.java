@@ -1,0 +1,86 @@
+package dev.throng.engine.agent;
+
+import dev.throng.engine.space.Point;
+import dev.throng.engine.state.Clock;
+import dev.throng.engine.state.Row;
+
+/**
+ * Everybody's facing and velocity, for others to read. They lie in the rows, which change during a tick, so a world
+ * with an archetype that asks for them ticks with a copy. Between ticks they are read from the rows.
+ */
+public final class Motions {
+    private static final int STRIDE = 3;
+    private static final int FACING = 0;
+    private static final int VELOCITY_X = 1;
+    private static final int VELOCITY_Y = 2;
+    private static final int[] SLOTS = {Slots.FACING, Slots.VELOCITY_X, Slots.VELOCITY_Y};
+    private static final double[] EMPTY = {};
+
+    private final Population population;
+    private final Row row = new Row(new Clock(1, 0, 0));
+    private double[] copy = EMPTY;
+    private boolean isFrozen;
+
+    Motions(Population population) {
+        this.population = population;
+    }
+
+    public double facing(long ref) {
+        return read(ref, FACING);
+    }
+
+    public void velocity(long ref, Point out) {
+        out.set(read(ref, VELOCITY_X), read(ref, VELOCITY_Y));
+    }
+
+    /** Copies them, before the agents run. */
+    public void freeze() {
+        int length = population.pageCount() * Page.ROWS * STRIDE;
+        if (copy.length < length || copy.length > 2 * length) {
+            int capacity = length + length / 16;
+            population.allowance.reserve((long) Double.BYTES * Math.max(0, capacity - copy.length));
+            copy = new double[capacity];
+        }
+        for (int number = 0; number < population.pageCount(); number++) {
+            Page page = population.page(number);
+            if (page != null) {
+                copyRows(page);
+            }
+        }
+        isFrozen = true;
+    }
+
+    /** The agents have run. */
+    public void thaw() {
+        isFrozen = false;
+    }
+
+    /** Frees the copy, when no archetype needs it. */
+    public void release() {
+        copy = EMPTY;
+    }
+
+    long estimatedBytes() {
+        return (long) Double.BYTES * copy.length;
+    }
+
+    private void copyRows(Page page) {
+        row.open(page.bytes, page.objects);
+        for (int i = 0; i < Page.ROWS; i++) {
+            row.seek(page.type.layout(), i);
+            for (int part = 0; part < STRIDE; part++) {
+                copy[(page.number * Page.ROWS + i) * STRIDE + part] = row.getDouble(SLOTS[part]);
+            }
+        }
+    }
+
+    private double read(long ref, int part) {
+        if (isFrozen) {
+            return copy[Refs.seat(ref) * STRIDE + part];
+        }
+        Page page = population.pageOf(ref);
+        row.open(page.bytes, page.objects);
+        row.seek(page.type.layout(), Refs.seat(ref) % Page.ROWS);
+        return row.getDouble(SLOTS[part]);
+    }
+}

@@ -1,0 +1,101 @@
+package dev.throng.engine.module;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.document.Types;
+import dev.throng.engine.expression.BuiltIns;
+import dev.throng.engine.expression.Constant;
+import dev.throng.engine.expression.SlotVariable;
+import dev.throng.engine.expression.ValueType;
+import dev.throng.engine.expression.Variable;
+import dev.throng.engine.state.Layout;
+import dev.throng.engine.state.Slot;
+import dev.throng.engine.value.Datum;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What has happened to an agent since its tree last ran: {@code ai_heard}, with {@code ai_heard_pos}, and
+ * {@code ai_damage_taken}. Each takes room only in the rows of an archetype that reads it.
+ */
+public final class Alerts implements AgentModule.DamageListener {
+    private static final String HEARD = "alerts/heard";
+    private static final String HEARD_AT = "alerts/heard_at";
+    private static final String DAMAGE = "alerts/damage_taken";
+    private static final int UNUSED = -1;
+
+    private final int heardSlot;
+    private final int damageSlot;
+    private final @Nullable Variable heardAt;
+
+    private Alerts(Layout layout) {
+        heardSlot = offsetOf(layout, HEARD);
+        damageSlot = offsetOf(layout, DAMAGE);
+        int place = offsetOf(layout, HEARD_AT + "/x");
+        heardAt = place == UNUSED ? null : new SlotVariable(ValueType.VECTOR, place);
+    }
+
+    public static void offer(BuiltIns builtIns, Layout layout, boolean perceives) {
+        String absent = perceives ? null : Perception.TYPE.name();
+        builtIns.offer("ai_damage_taken", null, () -> SlotVariable.reserve(layout, DAMAGE, ValueType.NUMBER));
+        builtIns.offer(
+                "ai_heard",
+                absent,
+                () -> perceives ? SlotVariable.reserve(layout, HEARD, ValueType.BOOL) : Constant.of(Datum.FALSE));
+        builtIns.offer(
+                "ai_heard_pos",
+                absent,
+                () -> perceives
+                        ? SlotVariable.reserve(layout, HEARD_AT, ValueType.VECTOR)
+                        : new Constant(ValueType.VECTOR, Datum.NULL));
+    }
+
+    /** Null for an archetype that reads none of them. */
+    public static @Nullable Alerts of(Layout layout) {
+        Alerts alerts = new Alerts(layout);
+        return alerts.listens() || alerts.damageSlot != UNUSED ? alerts : null;
+    }
+
+    public boolean listens() {
+        return heardSlot != UNUSED || heardAt != null;
+    }
+
+    public void hear(Agent agent, Datum place) {
+        if (!agent.isDead()) {
+            setHeard(agent, true, place);
+        }
+    }
+
+    @Override
+    public void damaged(Agent agent, long attacker, double amount) {
+        if (damageSlot != UNUSED) {
+            agent.setDouble(damageSlot, Math.min(Types.LARGEST, agent.getDouble(damageSlot) + amount));
+        }
+    }
+
+    /** The tree has had its turn. The place of the last noise stays, for a search. */
+    public void expire(Agent agent) {
+        if (heardSlot != UNUSED) {
+            agent.setFlag(heardSlot, false);
+        }
+        if (damageSlot != UNUSED) {
+            agent.setDouble(damageSlot, 0);
+        }
+    }
+
+    public void forgetNoise(Agent agent) {
+        setHeard(agent, false, Datum.NULL);
+    }
+
+    private void setHeard(Agent agent, boolean heard, Datum place) {
+        if (heardSlot != UNUSED) {
+            agent.setFlag(heardSlot, heard);
+        }
+        if (heardAt != null) {
+            heardAt.write(agent, place);
+        }
+    }
+
+    private static int offsetOf(Layout layout, String key) {
+        Slot slot = layout.find(key);
+        return slot == null ? UNUSED : slot.offset();
+    }
+}
