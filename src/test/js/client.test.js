@@ -272,3 +272,23 @@ test("it gives up on a wrong token and on a deleted world", async (t) => {
   await world.call("DELETE", "");
   assert.deepEqual(await ended, { status: "closed", reason: "the world was deleted" });
 });
+
+test("the level is kept up to date, also across a reconnection", async (t) => {
+  const world = await newWorld(t);
+  const line = await relay(t);
+  const feed = await world.watch({ url: line.url, level: true });
+  const revision = (wanted) =>
+    new Promise((resolve) => feed.on("level", (level) => level.revision === wanted && resolve()));
+  const points = [0, 1, 2].map((i) => ({ x: i, y: i * i }));
+  const gate = (enabled) => ({ commands: [{ op: "set_obstacle", obstacle: "gate", points, enabled }] });
+
+  await Promise.all([revision(2), feed.send(gate(true).commands), feed.send(gate(false).commands)]);
+  assert.equal(feed.level.obstacles[0].enabled, false);
+
+  line.cut();
+  await world.call("PUT", "/level", { walls: [points] });
+  line.up = true;
+  await revision(3);
+  assert.deepEqual(feed.level, await world.call("GET", "/level"));
+  await assert.rejects(new Feed({ url, world: "nowhere", token }).readLevel(), { status: 404, message: /nowhere/ });
+});

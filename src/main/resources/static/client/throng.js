@@ -152,7 +152,8 @@ export function advance(animation, seconds) {
 }
 
 /**
- * One connection to one world. It emits `frame`, `event`, `enter`, `leave`, `missed`, `replaced`, `status` and `error`.
+ * One connection to one world. It emits `frame`, `event`, `enter`, `leave`, `missed`, `replaced`, `level`, `status`
+ * and `error`.
  *
  *     const feed = new Feed({ url: "http://localhost:8080", world: "demo" });
  *     feed.on("event", (event) => console.log(event));
@@ -163,6 +164,8 @@ export class Feed {
   agents = new Map();
   /** The projectiles in the air that it has heard of, by id. */
   projectiles = new Map();
+  /** With the `level` option: the level as REST gives it, once it has been read. */
+  level = null;
   /** "connecting", "open", "reconnecting" or "closed". */
   status = "closed";
   /** Differs between two worlds that had the same name. */
@@ -189,6 +192,8 @@ export class Feed {
   #glide = STILL;
   #lastGap = 0;
   #fromGameTick = 0;
+  #levelIsStale = false;
+  #levelIsComing = false;
 
   /**
    * @param {object} options
@@ -200,6 +205,7 @@ export class Feed {
    * @param {number} [options.rate] frames a second; every tick by default
    * @param {{radius: number, x?: number, y?: number, follow?: number}} [options.view] the whole world by default
    * @param {number} [options.after] the last event seen
+   * @param {boolean} [options.level] keeps `level` up to date; a ticket does not allow it
    * @param {typeof WebSocket} [options.WebSocket] for runtimes that have none
    */
   constructor(options) {
@@ -257,6 +263,16 @@ export class Feed {
     return { tick, server_time, round_trip: (performance.now() - sent) / 1000 };
   }
 
+  /** Resolves to the level as it is now. A ticket does not allow it. */
+  async readLevel() {
+    const { token } = this.#options;
+    const headers = token ? { Authorization: `Bearer ${token}` } : {};
+    const reply = await fetch(this.#route("level").replace(/^ws/, "http"), { headers });
+    const body = await reply.json();
+    if (!reply.ok) throw Object.assign(new Error(body.detail), { status: reply.status });
+    return body;
+  }
+
   /** The game tick to draw at a `performance.now()` time. It keeps step with `Agent.positionAt`. */
   gameTickAt(now) {
     return this.gameTick + (this.#fromGameTick - this.gameTick) * remaining(this.#glide, now);
@@ -283,10 +299,14 @@ export class Feed {
   }
 
   #address(ticket) {
-    const { url, world, format, rate, after, view } = this.#options;
+    const { format, rate, after, view } = this.#options;
     const query = Object.entries({ format, rate, after, ticket, ...view }).filter(([, value]) => value != null);
-    const server = String(url).replace(/^http/, "ws").replace(/\/$/, "");
-    return `${server}/api/v1/worlds/${encodeURIComponent(world)}/feed?${new URLSearchParams(query)}`;
+    return this.#route(`feed?${new URLSearchParams(query)}`).replace(/^http/, "ws");
+  }
+
+  #route(rest) {
+    const { url, world } = this.#options;
+    return `${String(url).replace(/\/$/, "")}/api/v1/worlds/${encodeURIComponent(world)}/${rest}`;
   }
 
   #hangUp(reason) {
@@ -385,11 +405,30 @@ export class Feed {
     this.#firstFrame?.resolve(this);
     this.#firstFrame = null;
     this.#setStatus("open");
-    if (parts.some((part) => part.missed)) this.#emit("missed");
+    const missed = parts.some((part) => part.missed);
+    if (this.#options.level && (reset || missed || events.some(({ type }) => type === "level_changed"))) {
+      this.#refreshLevel();
+    }
+    if (missed) this.#emit("missed");
     for (const agent of left) this.#emit("leave", agent);
     for (const agent of entered) this.#emit("enter", agent);
     for (const event of events) this.#emit("event", event);
     this.#emit("frame", { tick, reset, entered, left, events });
+  }
+
+  /** One read at a time, so that an older level never replaces a newer one. */
+  async #refreshLevel() {
+    this.#levelIsStale = true;
+    if (this.#levelIsComing) return;
+    this.#levelIsStale = false;
+    this.#levelIsComing = true;
+    const level = await this.readLevel().catch((error) => this.#emit("error", error));
+    this.#levelIsComing = false;
+    if (this.status === "closed") return;
+    if (this.#levelIsStale) this.#refreshLevel();
+    if (!level) return;
+    this.level = level;
+    this.#emit("level", level);
   }
 
   /** One whose end was missed, as after a change of view, goes once it has flown its range. */

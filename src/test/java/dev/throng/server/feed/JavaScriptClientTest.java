@@ -22,6 +22,15 @@ class JavaScriptClientTest {
     }
 
     @Test
+    void theDeclarationsMatchTheClientAndAreServedBesideIt() throws Exception {
+        assertThat(NodeJs.run(server(), "src/test/js/declarations.test.js"))
+                .containsPattern("pass [1-9]")
+                .contains("fail 0");
+        Reply declarations = TestServer.guarded().root().get("/client/throng.d.ts");
+        assertThat(declarations.expect(200).text()).contains("export class Feed");
+    }
+
+    @Test
     void theExampleGamePlaysToItsEnd() throws Exception {
         assertThat(NodeJs.run(server(), "examples/game-server/server.js"))
                 .containsPattern("bandit \\d rolls [1-6]")
