@@ -4,8 +4,9 @@ ARG RUN_IMAGE=eclipse-temurin:17-jre-jammy
 
 FROM ${BUILD_IMAGE} AS build
 WORKDIR /build
-COPY pom.xml ./
+COPY pom.xml LICENSE ./
 COPY .mvn .mvn
+COPY clients clients
 COPY config config
 COPY src/main src/main
 RUN --mount=type=cache,target=/root/.m2 \

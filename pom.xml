@@ -200,6 +200,27 @@
           <optimizedLaunch>false</optimizedLaunch>
         </configuration>
       </plugin>
+      <!-- Packs the engines' clients, which the server offers under /client. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>client-zips</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <zip destfile="${project.build.outputDirectory}/static/client/unity.zip">
+                  <zipfileset dir="clients/csharp/package" prefix="dev.throng.client"/>
+                  <zipfileset file="LICENSE" fullpath="dev.throng.client/LICENSE.md"/>
+                </zip>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- Runs the *IT tests, which start the packaged jar. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>

@@ -1,0 +1,90 @@
+#nullable enable
+
+using System;
+using System.Collections.Generic;
+using UnityEngine;
+
+namespace Throng.Unity
+{
+    /// <summary>Watches a world, and keeps an instance of a prefab for each agent in view.</summary>
+    [DefaultExecutionOrder(-100)]
+    public sealed class ThrongWorld : MonoBehaviour
+    {
+        public string url = "http://localhost:8080";
+        public string world = "demo";
+        public string token = "";
+
+        [Tooltip("The world has a navmesh, so the places that are sent to it have a height.")]
+        public bool hasFloors;
+
+        public ArchetypePrefab[] prefabs = Array.Empty<ArchetypePrefab>();
+
+        [Tooltip("For every other archetype. With none, those agents are not drawn.")]
+        public GameObject? defaultPrefab;
+
+        private readonly HashSet<long> hidden = new HashSet<long>();
+        private Feed? feed;
+
+        /// <summary>Made on first use, from the fields above. It connects when this component is enabled.</summary>
+        public Feed Feed => feed ??= MakeFeed();
+
+        /// <summary>Draws no prefab for an agent that the game draws itself.</summary>
+        public void Hide(long id)
+        {
+            hidden.Add(id);
+            if (Feed.Agents.Find(id) is Agent agent) Remove(agent);
+        }
+
+        private Feed MakeFeed()
+        {
+            var made = new Feed(new FeedOptions { Url = url, World = world, Token = token });
+            made.Entered += Add;
+            made.Left += Remove;
+            made.Replaced += hidden.Clear;
+            made.Error += error => Debug.LogWarning($"Throng: {error.Message}", this);
+            made.StatusChanged += (_, reason) =>
+            {
+                if (reason != null && isActiveAndEnabled) Debug.LogWarning($"Throng: {reason}", this);
+            };
+            return made;
+        }
+
+        private void OnEnable() => Feed.Connect();
+
+        private void OnDisable() => Feed.Dispose();
+
+        private void Update()
+        {
+            double now = Time.unscaledTimeAsDouble;
+            Feed.Poll(now);
+            double gameTick = Feed.GameTickAt(now);
+            foreach (Agent agent in Feed.Agents)
+            {
+                if (agent.Tag is ThrongAgent body && body != null) body.Draw(agent, now, gameTick);
+            }
+        }
+
+        private void Add(Agent agent)
+        {
+            GameObject? prefab = Array.Find(prefabs, each => each.archetype == agent.Archetype)?.prefab;
+            if (prefab == null) prefab = defaultPrefab;
+            if (prefab == null || hidden.Contains(agent.Id)) return;
+            GameObject made = Instantiate(prefab, agent.Position.ToUnity(), Axes.Rotation(agent.Facing), transform);
+            if (!made.TryGetComponent(out ThrongAgent body)) body = made.AddComponent<ThrongAgent>();
+            (body.Agent, agent.Tag) = (agent, body);
+        }
+
+        private static void Remove(Agent agent)
+        {
+            if (agent.Tag is ThrongAgent body && body != null) Destroy(body.gameObject);
+            agent.Tag = null;
+        }
+
+        [Serializable]
+        public sealed class ArchetypePrefab
+        {
+            public string archetype = "";
+            public GameObject? prefab;
+        }
+    }
+}
