@@ -13,6 +13,12 @@ enum Client {
             Tools.require("Node 20.10 or newer", "", "node", "--experimental-websocket", "-e", "WebSocket");
             return Program.start(Path.of("."), "node", "--experimental-websocket", "src/test/js/conformance.js");
         }
+    },
+    CSHARP {
+        @Override
+        Program start(Path scratch) throws Exception {
+            return DotNet.start("conformance");
+        }
     };
 
     /** Skips the test if a tool is missing. The client has the empty folder {@code scratch} to itself. */
