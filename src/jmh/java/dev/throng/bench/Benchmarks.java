@@ -6,6 +6,7 @@ import dev.throng.bench.feed.FeedLoad;
 import dev.throng.bench.server.Durability;
 import dev.throng.bench.server.ManyWorlds;
 import dev.throng.bench.tree.TreeOnly;
+import dev.throng.bench.versus.Versus;
 import dev.throng.bench.world.Chase;
 import dev.throng.bench.world.CrowdFlow;
 import dev.throng.bench.world.Doors;
@@ -16,9 +17,11 @@ import dev.throng.bench.world.WholeTick;
 import dev.throng.engine.document.Spelling;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
-/** Runs the benchmarks that the arguments name, or all, each in a JVM of its own. */
+/** Runs the benchmarks that the arguments name, or all, each in a JVM of its own. {@code name=value} gives one an argument. */
 public final class Benchmarks {
     private record Entry(String name, String title, Class<?> main, List<String> flags) {
         Entry(String name, String title, Class<?> main) {
@@ -32,10 +35,10 @@ public final class Benchmarks {
     private static final List<Entry> ALL = List.of(
             new Entry("tree", "Tree only", TreeOnly.class),
             new Entry("battle", "Whole tick", WholeTick.class),
+            new Entry("versus", "Against a commit", Versus.class),
             new Entry("growth", "Growth", Growth.class),
             new Entry("pile", "Pile-up", PileUp.class),
             new Entry("chase", "Chase", Chase.class),
-            new Entry("doors", "Doors", Doors.class),
             new Entry("doors", "Doors", Doors.class),
             new Entry("crowd", "Crowds", CrowdFlow.class),
             new Entry("combat", "Combat", Skirmish.class),
@@ -49,7 +52,11 @@ public final class Benchmarks {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         List<String> names = ALL.stream().map(Entry::name).toList();
-        for (String name : args) {
+        Map<String, List<String>> chosen = new HashMap<>();
+        for (String argument : args) {
+            List<String> words = List.of(argument.split("=", -1));
+            String name = words.get(0);
+            chosen.put(name, words.subList(1, words.size()));
             if (!names.contains(name)) {
                 System.err.println(Spelling.unknown("benchmark", name, names));
                 System.exit(2);
@@ -59,12 +66,13 @@ public final class Benchmarks {
                 "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
         String java = ProcessHandle.current().info().command().orElseThrow();
         for (Entry entry : ALL) {
-            if (args.length == 0 || List.of(args).contains(entry.name())) {
+            if (args.length == 0 || chosen.containsKey(entry.name())) {
                 System.out.printf("%n## %s (%s)%n%n", entry.title(), entry.name());
                 List<String> command =
                         new ArrayList<>(List.of(java, "-classpath", System.getProperty("java.class.path")));
                 command.addAll(entry.flags());
                 command.add(entry.main().getName());
+                command.addAll(chosen.getOrDefault(entry.name(), List.of()));
                 int status = new ProcessBuilder(command).inheritIO().start().waitFor();
                 if (status != 0) {
                     System.exit(status);

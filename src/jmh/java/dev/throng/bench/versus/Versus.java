@@ -1,0 +1,64 @@
+package dev.throng.bench.versus;
+
+import dev.throng.bench.Table;
+import dev.throng.cli.Throng;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The battle of 100,000 in this build and in a commit's, with that commit's archetypes. The two take short turns, so
+ * that a slow spell of the machine falls on both alike.
+ */
+public final class Versus {
+    private static final String RELEASE_1 = "1c56650";
+    private static final int AGENTS = 100_000;
+    private static final int TICKS_A_TURN = 30;
+    private static final int WARM_UP_TURNS = 10;
+    private static final int TURNS = 20;
+
+    private Versus() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        Checkout other = Checkout.of(args.length > 0 ? args[0] : RELEASE_1);
+        List<String> thisBuild = List.of("-classpath", System.getProperty("java.class.path"), Throng.class.getName());
+        try (Contender then = new Contender(List.of("-jar", other.jar().toString()), other.archetypes(), AGENTS);
+                Contender now = new Contender(thisBuild, other.archetypes(), AGENTS)) {
+            double[][] thens = new double[TURNS][];
+            double[][] nows = new double[TURNS][];
+            for (int turn = -WARM_UP_TURNS; turn < TURNS; turn++) {
+                thens[Math.max(0, turn)] = then.run(TICKS_A_TURN);
+                nows[Math.max(0, turn)] = now.run(TICKS_A_TURN);
+            }
+            Table table = new Table("Build", "Tick p50, ms", "p99, ms", "p99 / p50", "Died and were replaced");
+            double before = report(table, other.commit(), thens, then);
+            double after = report(table, "This one", nows, now);
+            double[] ratios = IntStream.range(0, TURNS)
+                    .mapToDouble(turn -> at(0.5, thens[turn]) / at(0.5, nows[turn]))
+                    .toArray();
+            System.out.printf(
+                    Locale.ROOT,
+                    "%nThis build is %.2f times as fast at the median; the middle half of the turns gave %.2f to %.2f.%n",
+                    before / after,
+                    at(0.25, ratios),
+                    at(0.75, ratios));
+        }
+    }
+
+    /** Gives the median. */
+    private static double report(Table table, String build, double[][] turns, Contender contender) {
+        double[] ticks = Stream.of(turns).flatMapToDouble(Arrays::stream).toArray();
+        double median = at(0.5, ticks);
+        table.row(
+                "%s | %.1f | %.1f | %.2f | %,d",
+                build, median, at(0.99, ticks), at(0.99, ticks) / median, contender.replaced());
+        return median;
+    }
+
+    private static double at(double quantile, double[] values) {
+        return Arrays.stream(values).sorted().toArray()[(int) Math.ceil(quantile * values.length) - 1];
+    }
+}
