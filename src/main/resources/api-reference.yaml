@@ -64,17 +64,25 @@ base:
             type: string
             description: >-
               spawned, damaged, healed, died, revived, despawned, signal, task_requested, task_cancelled, agent_error,
-              entered_region, left_region or level_changed
+              effect_started, effect_ended, projectile_fired, projectile_ended, entered_region, left_region or level_changed
           agent: {type: integer, format: int64, description: 0 for an event about no agent}
           amount: {type: number, description: "damaged, healed"}
           hp: {type: number, description: "damaged, healed"}
-          source: {type: [integer, "null"], format: int64, description: "damaged, healed, died"}
+          source: {type: [integer, "null"], format: int64, description: "damaged, healed, died, a projectile's events"}
           signal: {type: string, description: signal}
           data: {type: object, description: signal}
           request: {type: integer, format: int64, description: "task_requested, task_cancelled"}
           task: {type: string, description: task_requested}
           args: {type: object, description: task_requested}
           message: {type: string, description: agent_error}
+          effect: {type: string, description: "effect_started, effect_ended"}
+          projectile: {type: integer, format: int64, description: "projectile_fired, projectile_ended"}
+          position: {$ref: "#/components/schemas/Vec"}
+          velocity: {$ref: "#/components/schemas/Vec"}
+          kind: {type: [string, "null"], description: projectile_fired}
+          range: {type: number, description: projectile_fired}
+          game_tick: {type: integer, format: int64, description: projectile_fired}
+          hit: {type: [integer, "null"], format: int64, description: projectile_ended}
           region: {type: string, description: "entered_region, left_region"}
           revision: {type: integer, format: int64, description: level_changed}
           obstacle: {type: string, description: level_changed}

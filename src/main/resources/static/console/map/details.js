@@ -59,7 +59,7 @@ export function drawStatus(context, { agent: { effects }, x, y, radius }) {
   const gap = effects.length > 1 ? 0.2 : 0;
   for (let i = 0; i < effects.length; i++) {
     context.beginPath();
-    context.arc(x, y, radius * 1.2 + 5, i * arc + gap, (i + 1) * arc - gap);
+    context.arc(x, y, radius * 1.2 + 9, i * arc + gap, (i + 1) * arc - gap);
     stroke(context, INK.effect, 2, [3, 2]);
   }
 }

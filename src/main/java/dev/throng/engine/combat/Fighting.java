@@ -30,9 +30,9 @@ public final class Fighting {
     }
 
     /** Slides the pushed and flies the projectiles, after the agents' steps and before their intents. */
-    public void move() {
+    public void move(SharedWork workers) {
         pushes.tick();
-        flights.tick();
+        flights.tick(workers);
     }
 
     /** Lands and ends the effects that are due, after the intents, which may have renewed them. */

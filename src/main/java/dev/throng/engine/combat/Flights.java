@@ -10,10 +10,10 @@ import dev.throng.engine.event.EventLog;
 import dev.throng.engine.event.EventType;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.space.level.Blocks;
 import dev.throng.engine.state.Clock;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.ProjectileView;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +23,7 @@ final class Flights {
             List.of("projectile", "kind", "position", "velocity", "range", "game_tick");
     private static final List<String> ENDED_FIELDS = List.of("projectile", "position", "hit");
 
-    /** Hides the rounding in a flight that ends exactly with a tick. */
-    private static final double NOISE = 1e-9;
-
-    private static final int FLIGHTS_PER_TIME_CHECK = 64;
+    private static final int FLIGHTS_PER_CHUNK = 128;
 
     private final Environment environment;
     private final Projectiles projectiles;
@@ -34,10 +31,11 @@ final class Flights {
     private final Clock clock;
     private final EventLog events;
     private final Combatants combatants;
-    private final HitSearch search;
-    private final Point from = new Point();
-    private final Point to = new Point();
-    private int flown;
+    private final Reaches reaches;
+    private final Point place = new Point();
+
+    /** By thread. */
+    private final List<FlightStep> steps = new ArrayList<>();
 
     Flights(Environment environment, EventLog events, Combatants combatants) {
         this.environment = environment;
@@ -46,7 +44,7 @@ final class Flights {
         projectiles = environment.projectiles();
         population = environment.population();
         clock = environment.clock();
-        search = new HitSearch(environment);
+        reaches = new Reaches(environment);
     }
 
     /** Returns the projectile's id, or 0 if too many are in the air. {@code shooter} may be {@link Refs#NONE}. */
@@ -74,12 +72,29 @@ final class Flights {
         return projectile.id();
     }
 
-    /** Must run while the index still shows the living as they were when the tick began. */
-    void tick() {
-        if (projectiles.size() > 0) {
-            search.prepare();
-            projectiles.advance(this::fly);
+    /**
+     * All threads look for the few steps on which something happens, and this one then takes those in order. Must run
+     * while the index still shows the living as they were when the tick began.
+     */
+    void tick(SharedWork workers) {
+        int count = projectiles.size();
+        if (count == 0) {
+            return;
         }
+        reaches.measure();
+        while (steps.size() < workers.threads()) {
+            steps.add(new FlightStep(environment, reaches));
+        }
+        boolean[] eventful = new boolean[count];
+        workers.share((count + FLIGHTS_PER_CHUNK - 1) / FLIGHTS_PER_CHUNK, (worker, chunk) -> {
+            environment.allowance().checkTime();
+            FlightStep step = steps.get(worker);
+            for (int i = chunk * FLIGHTS_PER_CHUNK; i < Math.min(count, (chunk + 1) * FLIGHTS_PER_CHUNK); i++) {
+                step.begin(projectiles.get(i));
+                eventful[i] = step.isLast() || step.nextVictim(projectiles.get(i)) != Refs.NONE;
+            }
+        });
+        projectiles.advance(eventful, this::fly);
     }
 
     List<ProjectileView> views() {
@@ -89,72 +104,60 @@ final class Flights {
     private ProjectileView view(Projectile projectile) {
         Shot shot = projectile.shot();
         double seconds = clock.seconds(clock.gameTick() - projectile.fired());
-        shot.locate(seconds, to);
+        shot.locate(seconds, place);
         return new ProjectileView(
                 projectile.id(),
                 shot.kind(),
                 projectile.source() == 0 ? null : Long.valueOf(projectile.source()),
-                new Vec(to.x, to.y),
+                new Vec(place.x, place.y),
                 shot.velocity(),
                 shot.range() - shot.speed() * seconds);
     }
 
     /** Returns null once it has ended. */
     private @Nullable Projectile fly(Projectile projectile) {
-        if (++flown % FLIGHTS_PER_TIME_CHECK == 0) {
-            environment.allowance().checkTime();
-        }
+        environment.allowance().checkTime();
+        FlightStep step = steps.get(0);
+        step.begin(projectile);
         Shot shot = projectile.shot();
-        long ticksFlown = clock.gameTick() - 1 - projectile.fired();
-        double ticksLeft = shot.seconds() * clock.rate() - (double) ticksFlown;
-        double share = Math.min(1, ticksLeft);
-        shot.locate(clock.seconds(ticksFlown), from);
-        shot.locate(((double) ticksFlown + share) / clock.rate(), to);
-        boolean isClear = environment.level().cast(Blocks.PROJECTILES, from, to);
-        if (!isClear) {
-            share = Vec.length(to.x - from.x, to.y - from.y) / (shot.speed() * clock.step());
-        }
-
         Projectile flying = projectile;
-        for (long victim = search.first(flying, from, clock.step(), share);
-                victim != Refs.NONE;
-                victim = search.first(flying, from, clock.step(), share)) {
+        for (long victim = step.nextVictim(flying); victim != Refs.NONE; victim = step.nextVictim(flying)) {
             combatants.damage(
                     victim, shot.amount(), flying.source(), population.roster().find(flying.source()));
             if (flying.pierced().size() == shot.pierce()) {
-                shot.locate(((double) ticksFlown + search.share()) / clock.rate(), to);
-                end(flying, new Datum.AgentId(Refs.id(victim)));
+                step.stopAtVictim(flying);
+                end(flying, step.to, new Datum.AgentId(Refs.id(victim)));
                 return null;
             }
             flying = flying.through(Refs.id(victim));
         }
-        if (isClear && ticksLeft > 1 + NOISE) {
-            return flying;
+        if (step.isLast()) {
+            end(flying, step.to, Datum.NULL);
+            return null;
         }
-        end(flying, Datum.NULL);
-        return null;
+        return flying;
     }
 
-    private void end(Projectile projectile, Datum hit) {
+    private void end(Projectile projectile, Point at, Datum hit) {
         report(
                 EventType.PROJECTILE_ENDED,
                 projectile,
                 Datum.Entries.of(
-                        ENDED_FIELDS, new Datum.Num((double) projectile.id()), new Datum.Vector(to.x, to.y), hit));
+                        ENDED_FIELDS, new Datum.Num((double) projectile.id()), new Datum.Vector(at.x, at.y), hit));
     }
 
     /** Both events span the whole range, so that a view which heard of the shot also hears where it ended. */
     private void report(EventType type, Projectile projectile, Datum.Entries details) {
         Shot shot = projectile.shot();
-        shot.locate(shot.seconds(), from);
+        shot.locate(shot.seconds(), place);
         events.add(
                 clock.tick(),
                 type,
                 0,
                 shot.position().x(),
                 shot.position().y(),
-                from.x,
-                from.y,
+                place.x,
+                place.y,
                 projectile.source(),
                 details);
     }

@@ -10,7 +10,6 @@ import dev.throng.engine.agent.combat.Shot;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.index.SpatialIndex;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 
@@ -19,9 +18,6 @@ import java.util.function.IntPredicate;
  * tick, and the population where it ends, so no speed of either lets them pass through each other.
  */
 final class HitSearch extends SpatialIndex.Search {
-    /** So many of the largest and fastest are tested one by one, which keeps a boss from widening every search. */
-    private static final int OUTLIERS = 8;
-
     /** A long step is searched in pieces, because a circle round all of it would take in far too much. */
     private static final int MOST_PIECES = 64;
 
@@ -31,9 +27,7 @@ final class HitSearch extends SpatialIndex.Search {
     private final SpatialIndex living;
     private final Teams teams;
 
-    // The entries that reach farthest from where they began, farthest first. The last sets the searches' margin.
-    private final int[] outliers = new int[OUTLIERS + 1];
-    private final double[] reaches = new double[OUTLIERS + 1];
+    private final Reaches reaches;
 
     // Of the search in hand.
     private final Point start = new Point();
@@ -44,28 +38,11 @@ final class HitSearch extends SpatialIndex.Search {
     private long victim;
     private double share;
 
-    HitSearch(Environment environment) {
+    HitSearch(Environment environment, Reaches reaches) {
+        this.reaches = reaches;
         population = environment.population();
         living = environment.living();
         teams = population.teams();
-    }
-
-    /** Call it once the agents have moved, and before any has spawned or despawned. */
-    void prepare() {
-        Arrays.fill(reaches, 0);
-        for (int entry = 0; entry < living.size(); entry++) {
-            long ref = living.key(entry);
-            double reach = population.type(ref).radius()
-                    + Vec.length(population.x(ref) - living.x(entry), population.y(ref) - living.y(entry));
-            for (int rank = OUTLIERS; rank >= 0 && reach > reaches[rank]; rank--) {
-                if (rank < OUTLIERS) {
-                    reaches[rank + 1] = reaches[rank];
-                    outliers[rank + 1] = outliers[rank];
-                }
-                reaches[rank] = reach;
-                outliers[rank] = entry;
-            }
-        }
     }
 
     /**
@@ -86,10 +63,10 @@ final class HitSearch extends SpatialIndex.Search {
         String team = projectile.team();
         int own = team == null ? SpatialIndex.NO_GROUP : teams.find(team);
         IntPredicate spared = team == null ? null : teams.relations().notHostileTo(team);
-        for (int rank = 0; rank < OUTLIERS && reaches[rank] > reaches[OUTLIERS]; rank++) {
-            int group = living.group(outliers[rank]);
+        for (int rank = 0; reaches.hasOutlier(rank); rank++) {
+            int group = living.group(reaches.outlier(rank));
             if (group != own && (spared == null || !spared.test(group))) {
-                consider(outliers[rank]);
+                consider(reaches.outlier(rank));
             }
         }
         skipAlso(spared);
@@ -108,7 +85,7 @@ final class HitSearch extends SpatialIndex.Search {
     }
 
     private void searchAlong(int own, double lastShare) {
-        double margin = reaches[OUTLIERS] + hitRadius;
+        double margin = reaches.usual() + hitRadius;
         double length = Vec.length(step.x, step.y) * lastShare;
         int pieces = (int) Math.min(MOST_PIECES, 1 + length / (REACHES_PER_PIECE * margin + Double.MIN_NORMAL));
         double radius = (length / (2 * pieces) + margin) * (1 + 1e-9);

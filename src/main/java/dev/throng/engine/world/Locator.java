@@ -5,6 +5,7 @@ import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Neighbours;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
+import dev.throng.engine.combat.SharedWork;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.index.SpatialIndex;
 import java.util.List;
@@ -30,8 +31,8 @@ final class Locator {
     private final SpatialIndex living;
     private final SpatialIndex dead;
 
-    private final Workers.Job locate;
-    private final Workers.Job sort;
+    private final SharedWork.Job locate;
+    private final SharedWork.Job sort;
     private RefList found = new RefList();
 
     /** Agents that have been placed since the indexes were built. */

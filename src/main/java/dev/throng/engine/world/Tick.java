@@ -5,6 +5,7 @@ import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Intents;
 import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
+import dev.throng.engine.combat.SharedWork;
 import dev.throng.engine.tree.TokenGrants;
 import dev.throng.engine.value.ValueChanges;
 import java.util.ArrayList;
@@ -27,9 +28,9 @@ final class Tick {
     private final Environment environment;
     private final List<Worker> threads = new ArrayList<>();
     private final List<Intents> buffers = new ArrayList<>();
-    private final Workers.Job sense = this::sense;
-    private final Workers.Job act = this::act;
-    private final Workers.Job publish = this::publish;
+    private final SharedWork.Job sense = this::sense;
+    private final SharedWork.Job act = this::act;
+    private final SharedWork.Job publish = this::publish;
     private IntentApplier applier;
     private int sparseTicks;
 
@@ -96,7 +97,7 @@ final class Tick {
         int intents = sum(Intents::size);
         long bytesBefore = logAndFightingBytes();
         world.regionEvents.reportCrossings();
-        world.fighting.move();
+        world.fighting.move(workers);
         supervisor.finished(Phase.PROJECTILES);
 
         applier.apply(buffers);

@@ -1,18 +1,14 @@
 package dev.throng.engine.world;
 
+import dev.throng.engine.combat.SharedWork;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** The threads that may share a tick. Any number of worlds can use them at once. They never change a result. */
-public final class Workers {
+public final class Workers implements SharedWork {
     public static final Workers SOLO = new Workers(Runnable::run, 1);
-
-    /** Work in chunks that do not depend on each other. No two threads have the same {@code worker} at once. */
-    interface Job {
-        void run(int worker, int chunk);
-    }
 
     private final Executor helpers;
     private final int threads;
@@ -23,7 +19,8 @@ public final class Workers {
         this.threads = threads;
     }
 
-    int threads() {
+    @Override
+    public int threads() {
         return threads;
     }
 
@@ -31,7 +28,8 @@ public final class Workers {
      * Returns when every chunk is done. It does not wait for a helper that is busy elsewhere. If a chunk throws, those
      * not yet begun are left out, and the exception is thrown here once no other thread is still at work.
      */
-    void share(int chunks, Job job) {
+    @Override
+    public void share(int chunks, Job job) {
         if (threads == 1 || chunks <= 1) {
             for (int chunk = 0; chunk < chunks; chunk++) {
                 job.run(0, chunk);

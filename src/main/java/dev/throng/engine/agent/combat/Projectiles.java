@@ -34,6 +34,10 @@ public final class Projectiles {
         return size >= most;
     }
 
+    public Projectile get(int index) {
+        return Objects.requireNonNull(flying[index]);
+    }
+
     /** Sets up one that is empty. */
     public void begin(int mostInTheAir, long lastIdGiven) {
         most = mostInTheAir;
@@ -49,16 +53,15 @@ public final class Projectiles {
         bytes += Projectile.bytesFor(projectile.shot());
     }
 
-    /** Replaces each with what {@code flight} makes of it, and drops those for which that is null. It may throw. */
-    public void advance(Function<Projectile, @Nullable Projectile> flight) {
+    /** Replaces those that are marked with what {@code flight} makes of them, or drops them if that is null. It may throw. */
+    public void advance(boolean[] marked, Function<Projectile, @Nullable Projectile> flight) {
         int kept = 0;
         int next = 0;
         try {
             for (; next < size; next++) {
-                Projectile before = Objects.requireNonNull(flying[next]);
-                Projectile after = flight.apply(before);
+                Projectile after = marked[next] ? flight.apply(get(next)) : flying[next];
                 if (after == null) {
-                    bytes -= Projectile.bytesFor(before.shot());
+                    bytes -= Projectile.bytesFor(get(next).shot());
                 } else {
                     flying[kept++] = after;
                 }

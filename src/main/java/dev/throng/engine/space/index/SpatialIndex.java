@@ -2,7 +2,6 @@ package dev.throng.engine.space.index;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +26,7 @@ public final class SpatialIndex {
     private long[] entries = {};
     private int[] starts = {};
     private int[] bucketOf = {};
-    private Part[] parts = {};
+    private Extent[] parts = {};
 
     private int size;
     private int buckets;
@@ -62,15 +61,6 @@ public final class SpatialIndex {
         }
     }
 
-    /** What one thread found in its share of the points. */
-    private static final class Part {
-        int count;
-        int bottom;
-        int top;
-        int left;
-        int right;
-    }
-
     public SpatialIndex(Points points) {
         this.points = points;
     }
@@ -90,7 +80,7 @@ public final class SpatialIndex {
             bucketOf = new int[points.length() + points.length() / 16];
         }
         if (parts.length != partCount) {
-            parts = Stream.generate(Part::new).limit(partCount).toArray(Part[]::new);
+            parts = new Extent[partCount];
         }
     }
 
@@ -122,12 +112,7 @@ public final class SpatialIndex {
             left = Math.min(left, column);
             right = Math.max(right, column);
         }
-        Part part = parts[number];
-        part.count = count;
-        part.bottom = bottom;
-        part.top = top;
-        part.left = left;
-        part.right = right;
+        parts[number] = new Extent(count, bottom, top, left, right);
     }
 
     /** Fills a share of the buckets, so that no two threads write to one stretch of memory. */
@@ -167,12 +152,12 @@ public final class SpatialIndex {
         size = 0;
         lowestRow = lowestColumn = Integer.MAX_VALUE;
         highestRow = highestColumn = Integer.MIN_VALUE;
-        for (Part part : parts) {
-            size += part.count;
-            lowestRow = Math.min(lowestRow, part.bottom);
-            highestRow = Math.max(highestRow, part.top);
-            lowestColumn = Math.min(lowestColumn, part.left);
-            highestColumn = Math.max(highestColumn, part.right);
+        for (Extent part : parts) {
+            size += part.count();
+            lowestRow = Math.min(lowestRow, part.bottom());
+            highestRow = Math.max(highestRow, part.top());
+            lowestColumn = Math.min(lowestColumn, part.left());
+            highestColumn = Math.max(highestColumn, part.right());
         }
         starts[buckets] = size;
     }
