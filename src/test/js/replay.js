@@ -44,7 +44,8 @@ for (const line of frames) {
     const agent = protobuf.feed.agents.get(id);
     const where = `agent ${id} on tick ${json.feed.tick}`;
     const drawn = agent.positionAt(Number.POSITIVE_INFINITY);
-    assert.ok(Math.hypot(drawn.x - position.x, drawn.y - position.y) < 0.01, where);
+    assert.ok(Math.hypot(drawn.x - position.x, drawn.y - position.y, (drawn.z ?? 0) - (position.z ?? 0)) < 0.01, where);
+    assert.equal("z" in drawn, "z" in position, where);
     assert.deepEqual([agent.hp, agent.action], [hp, action], where);
     const inTicks = (list) => list.map((each) => ({ ...each, remaining: each.remaining?.toFixed(6) }));
     assert.deepEqual(inTicks(agent.effectsAt(protobuf.feed.gameTick)), inTicks(effects), where);

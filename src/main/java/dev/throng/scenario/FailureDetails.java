@@ -75,12 +75,15 @@ final class FailureDetails {
         }
         lines.add(String.format(
                 Locale.ROOT,
-                "agent %d, %s of team %s, at (%.2f, %.2f) with %s of %s hp%s",
+                "agent %d, %s of team %s, at (%.2f, %.2f%s) with %s of %s hp%s",
                 id,
                 agent.archetype(),
                 agent.team(),
                 agent.position().x(),
                 agent.position().y(),
+                agent.position().z() == null
+                        ? ""
+                        : String.format(Locale.ROOT, ", %.2f", agent.position().z()),
                 Types.spell(agent.hp()),
                 Types.spell(agent.maxHp()),
                 agent.state() == null ? "" : ", in state " + agent.state()));

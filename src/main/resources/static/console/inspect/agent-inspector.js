@@ -82,7 +82,9 @@ class AgentInspector extends Component {
         <div class="facts">
           <span class="chip cut" title="Team">${team}</span>
           ${chips.map((chip) => html`<span class="chip cut">${chip}</span>`)}
-          <span class="faint" title="Position">at ${position.x.toFixed(1)}, ${position.y.toFixed(1)}</span>
+          <span class="faint" title="Position">at ${Object.values(position)
+            .map((part) => part.toFixed(1))
+            .join(", ")}</span>
         </div>
         <div>
           ${meter(hp / max_hp)}<span class="hp" title="Health">${rounded(hp, 1)} / ${datum(max_hp)}</span>

@@ -29,5 +29,10 @@ export function bytes(number) {
 export function datum(value) {
   if (typeof value === "number") return rounded(value, 3);
   if (Array.isArray(value)) return JSON.stringify(value);
-  return typeof value?.x === "number" ? `${rounded(value.x)}, ${rounded(value.y)}` : String(value);
+  return typeof value?.x === "number"
+    ? [value.x, value.y, value.z]
+        .filter(Number.isFinite)
+        .map((part) => rounded(part))
+        .join(", ")
+    : String(value);
 }

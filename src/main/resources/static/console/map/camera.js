@@ -15,6 +15,8 @@ export class Camera extends Store {
   scale = 12;
   width = 800;
   height = 600;
+  /** What is higher than this is hidden, in a world with floors. */
+  ceiling = Infinity;
 
   /** The area to keep in view as the map's size changes, until the user moves. */
   #fitted = null;
@@ -36,7 +38,12 @@ export class Camera extends Store {
     return { x: this.x + (x - this.width / 2) / this.scale, y: this.y + (y - this.height / 2) / this.scale };
   }
 
-  shows({ x, y }) {
+  hides({ z }) {
+    return z > this.ceiling;
+  }
+
+  shows({ x, y, z }) {
+    if (z > this.ceiling) return false;
     return Math.abs(x - this.x) * this.scale < this.width / 2 && Math.abs(y - this.y) * this.scale < this.height / 2;
   }
 

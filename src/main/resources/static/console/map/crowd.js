@@ -23,6 +23,7 @@ export class Crowd {
     const smallest = feed.agents.size > MOST_SHAPED ? SMALLEST_PIXELS.crowd : SMALLEST_PIXELS.few;
     let count = 0;
     for (const agent of feed.agents.values()) {
+      if (camera.hides(agent.position)) continue;
       agent.positionAt(now, at);
       // On whole pixels, sprites are crisp and need no resampling.
       const x = Math.round(camera.screenX(at.x) * ratio) / ratio;

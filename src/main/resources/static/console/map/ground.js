@@ -11,13 +11,13 @@ export function cellSize({ scale }) {
 }
 
 /** Draws the floor, its grid and the level. */
-export function drawGround(context, camera, { bounds, walls, regions, obstacles, links }) {
+export function drawGround(context, camera, { bounds, floors, walls, regions, obstacles, links }) {
   const topLeft = camera.toWorld({ x: -2, y: -2 });
   const bottomRight = camera.toWorld({ x: camera.width + 2, y: camera.height + 2 });
   const { min, max } = bounds ?? { min: topLeft, max: bottomRight };
   trace(context, camera, [min, { x: max.x, y: min.y }, max, { x: min.x, y: max.y }]);
   context.closePath();
-  context.fillStyle = INK.floor;
+  context.fillStyle = floors ? INK.void : INK.floor;
   context.fill();
   stroke(context, INK.border, 1.5);
 
@@ -33,12 +33,14 @@ export function drawGround(context, camera, { bounds, walls, regions, obstacles,
   }
   context.restore();
 
-  for (const region of regions) drawRegion(context, camera, region);
+  floors?.draw(context, camera);
+  const isShown = (points) => !points.every((point) => camera.hides(point));
+  for (const region of regions) if (isShown(region.areas.flat())) drawRegion(context, camera, region);
   // Edges go under the fill, so that walls that touch or overlap read as one.
   traceAreas(context, camera, walls);
   stroke(context, INK.wallEdge, 2);
   context.fillStyle = INK.wall;
   context.fill();
-  for (const obstacle of obstacles.values()) drawObstacle(context, camera, obstacle);
-  for (const link of links.values()) drawLink(context, camera, link);
+  for (const obstacle of obstacles.values()) if (isShown(obstacle.points)) drawObstacle(context, camera, obstacle);
+  for (const link of links.values()) if (isShown([link.from, link.to])) drawLink(context, camera, link);
 }

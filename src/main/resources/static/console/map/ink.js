@@ -2,6 +2,9 @@
 export const INK = {
   void: "#0a0d13",
   floor: "#111722",
+  lowFloor: "#182338",
+  highFloor: "#566f92",
+  meshEdge: "#0a0d1355",
   grid: "#19212f",
   border: "#33415a",
   wall: "#2b3649",

@@ -1,12 +1,17 @@
 import { clamp } from "../lib/format.js";
+import { Floors } from "./floors.js";
+
+/** An obstacle this far above or below an agent is taken to be on another floor. */
+const FLOOR_GAP = 1.5;
 
 /** A world's level, with the little geometry that clicks, sight cones and the player need. */
 export class Level {
   #wallEdges;
 
-  constructor({ revision = 0, bounds, walls, obstacles = [], regions = [], links = [] }) {
+  constructor({ revision = 0, bounds, navmesh, walls = [], obstacles = [], regions = [], links = [] }) {
     this.revision = revision;
     this.bounds = bounds;
+    this.floors = navmesh ? new Floors(navmesh) : null;
     this.walls = walls;
     this.obstacles = new Map(obstacles.map((obstacle) => [obstacle.name, obstacle]));
     this.regions = regions;
@@ -16,6 +21,7 @@ export class Level {
 
   get corners() {
     return [
+      ...(this.floors?.corners ?? []),
       ...this.walls.flat(),
       ...[...this.obstacles.values()].flatMap(({ points }) => points),
       ...this.regions.flatMap(({ areas }) => areas.flat()),
@@ -32,9 +38,17 @@ export class Level {
     this.revision = revision;
   }
 
+  /** A position on the map as a place in the world: on a mesh, on the topmost floor that is shown there. */
+  placeAt(position, ceiling) {
+    const { floors } = this;
+    return floors
+      ? { ...position, z: floors.heightAt(position, ceiling) ?? Math.min(ceiling, floors.highest) }
+      : position;
+  }
+
   /** The topmost obstacle at a position, or else one whose edge is within `reach`: a door may be thin. */
-  obstacleAt(position, reach) {
-    const near = [...this.obstacles.values()].reverse();
+  obstacleAt(position, reach, ceiling) {
+    const near = [...this.obstacles.values()].filter(({ points }) => !points.every(({ z }) => z > ceiling)).reverse();
     return (
       near.find(({ points }) => encloses(points, position)) ??
       near.find(({ points }) => edgesOf(points).some((edge) => distanceTo(edge, position) <= reach))
@@ -55,11 +69,13 @@ export class Level {
 
   /** Where a stride ends, each axis stopping short of walls. The server leaves that to the game for puppets. */
   slide(from, stride, radius) {
-    const at = { x: from.x, y: from.y };
+    const at = { ...from };
     for (const axis of ["x", "y"]) {
       const probe = { x: 0, y: 0, [axis]: stride[axis] + Math.sign(stride[axis]) * radius };
       const edges = this.#edgesNear(at, Math.abs(probe[axis]), "movement");
-      if (clearShare(at, probe, edges) === 1) at[axis] += stride[axis];
+      const next = { ...at, [axis]: at[axis] + stride[axis] };
+      if (this.floors) next.z = this.floors.heightAfter(at, next);
+      if (clearShare(at, probe, edges) === 1 && !(this.floors && next.z === undefined)) Object.assign(at, next);
       if (this.bounds) at[axis] = clamp(at[axis], this.bounds.min[axis], this.bounds.max[axis]);
     }
     return at;
@@ -68,7 +84,10 @@ export class Level {
   #edgesNear(point, distance, blocked) {
     const overlaps = (a, b, middle) => Math.min(a, b) <= middle + distance && Math.max(a, b) >= middle - distance;
     const isNear = ([a, b]) => overlaps(a.x, b.x, point.x) && overlaps(a.y, b.y, point.y);
-    const shut = [...this.obstacles.values()].filter(({ enabled, blocks }) => enabled && blocks.includes(blocked));
+    const isOnFloor = ({ points: [{ z = 0 }] }) => !this.floors || Math.abs(z - point.z) < FLOOR_GAP;
+    const shut = [...this.obstacles.values()].filter(
+      (each) => each.enabled && each.blocks.includes(blocked) && isOnFloor(each),
+    );
     return [...this.#wallEdges.filter(isNear), ...shut.flatMap(({ points }) => edgesOf(points)).filter(isNear)];
   }
 }

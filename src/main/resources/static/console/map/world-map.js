@@ -96,9 +96,9 @@ class WorldMap extends Component {
   }
 
   #use(pixel) {
-    const { camera, tools, scene } = this.session;
+    const { camera, level, tools, scene } = this.session;
     this.#crowd.place(scene.feed, camera, performance.now());
-    tools.use(camera.toWorld(pixel), this.#crowd.pick(pixel));
+    tools.use(level.placeAt(camera.toWorld(pixel), camera.ceiling), this.#crowd.pick(pixel));
   }
 
   #pan(dx, dy) {

@@ -65,7 +65,7 @@ export class Tools extends Store {
   /** The obstacle that a click here would open or shut. */
   doorAt(position) {
     const { canAct, level, camera } = this.#session;
-    return canAct ? level.obstacleAt(position, DOOR_REACH_PIXELS / camera.scale) : undefined;
+    return canAct ? level.obstacleAt(position, DOOR_REACH_PIXELS / camera.scale, camera.ceiling) : undefined;
   }
 
   /** Uses the active tool at a position, where there may be an agent. */

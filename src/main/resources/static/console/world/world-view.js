@@ -9,6 +9,7 @@ import { attempt } from "../state/notices.js";
 import { TOOLS } from "../state/tools.js";
 import "../inspect/agent-inspector.js";
 import "../inspect/agent-list.js";
+import "../map/floor-control.js";
 import "../map/map-legend.js";
 import "../map/tool-bar.js";
 import "../map/world-map.js";
@@ -83,6 +84,7 @@ class WorldView extends Component {
         <world-map .session=${session}></world-map>
         <tool-bar .session=${session} @chosen=${this.#focusMap}></tool-bar>
         <map-legend .session=${session}></map-legend>
+        <floor-control .session=${session}></floor-control>
         ${this.#viewButtons()}
         ${this.#showsGraph ? this.#graph() : nothing}
         <map-banner .session=${session}></map-banner>

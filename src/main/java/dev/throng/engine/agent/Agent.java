@@ -20,6 +20,7 @@ public final class Agent extends Row {
 
     private final Environment environment;
     private final Population population;
+    private final boolean hasFloors;
     private final Intents intents;
     private final Steering steering;
     private final Sight sight;
@@ -44,6 +45,7 @@ public final class Agent extends Row {
         intents = new Intents(this, changes);
         this.environment = environment;
         population = environment.population();
+        hasFloors = population.hasFloors();
         steering = new Steering(this);
         sight = new Sight(this, environment);
         neighbours = new Neighbours(environment.living());
@@ -130,6 +132,50 @@ public final class Agent extends Row {
         return population.y(ref);
     }
 
+    /** 0 in a flat world. */
+    public double z() {
+        return population.z(ref);
+    }
+
+    public boolean hasFloors() {
+        return hasFloors;
+    }
+
+    /** The z that goes with a slot from {@link dev.throng.engine.state.Layout#reserveX}; 0 in a flat world. */
+    public double getZ(int slotOfX) {
+        return hasFloors ? getDouble(type().layout().zOf(slotOfX)) : 0;
+    }
+
+    public void setZ(int slotOfX, double z) {
+        if (hasFloors) {
+            setDouble(type().layout().zOf(slotOfX), z);
+        }
+    }
+
+    /** Reads slots from {@link Slots#reserveVector}. Returns false if they hold null. */
+    public boolean getVector(int slot, Point out) {
+        int present = getByte(slot + Slots.VECTOR_PRESENT);
+        out.set(
+                getDouble(slot),
+                getDouble(slot + Slots.VECTOR_Y),
+                present == Slots.PRESENT_WITH_Z ? getZ(slot) : Point.NO_Z);
+        return present != 0;
+    }
+
+    /** {@code z} may be {@link Point#NO_Z}. A flat world drops it. */
+    public void setVector(int slot, double x, double y, double z) {
+        boolean hasZ = hasFloors && !Double.isNaN(z);
+        setDouble(slot, x);
+        setDouble(slot + Slots.VECTOR_Y, y);
+        setZ(slot, hasZ ? z : 0);
+        setByte(slot + Slots.VECTOR_PRESENT, hasZ ? Slots.PRESENT_WITH_Z : 1);
+    }
+
+    public void clearVector(int slot) {
+        setVector(slot, 0, 0, Point.NO_Z);
+        setFlag(slot + Slots.VECTOR_PRESENT, false);
+    }
+
     public int team() {
         return population.team(ref);
     }
@@ -142,23 +188,51 @@ public final class Agent extends Row {
         return getDouble(Slots.FACING);
     }
 
-    public double distanceTo(double x, double y) {
+    public double distanceTo(double x, double y, double z) {
+        return hasFloors ? Vec.length(x - x(), y - y(), z - z()) : distanceAcross(x, y);
+    }
+
+    /** As seen from above. */
+    public double distanceAcross(double x, double y) {
         return Vec.length(x - x(), y - y());
     }
 
     public double distanceTo(long other) {
-        return distanceTo(population.x(other), population.y(other));
+        return distanceTo(population.x(other), population.y(other), population.z(other));
     }
 
-    /** Whether no wall stands between this agent and a point. */
-    public boolean hasClearLineTo(double x, double y) {
-        return environment.level().sees(x(), y(), x, y);
+    /** Whether no wall or floor stands between this agent's eyes and those of one like it at a place. */
+    public boolean hasClearLineTo(double x, double y, double z) {
+        return wouldSee(x(), y(), z(), x, y, z);
+    }
+
+    public boolean hasClearLineTo(long other) {
+        return hasFloors
+                ? hasClearLineTo(
+                        population.x(other),
+                        population.y(other),
+                        population.z(other) + population.type(other).eyeHeight() - type().eyeHeight())
+                : hasClearLineTo(population.x(other), population.y(other), 0);
+    }
+
+    /** Whether it would have a clear line to the second place if it stood at the first. */
+    public boolean wouldSee(double ax, double ay, double az, double bx, double by, double bz) {
+        if (!hasFloors) {
+            return environment.level().sees(ax, ay, bx, by);
+        }
+        double eyes = type().eyeHeight();
+        return environment.sees(ax, ay, az + eyes, bx, by, bz + eyes);
     }
 
     public void setVelocity(double x, double y) {
+        setVelocity(x, y, 0);
+    }
+
+    public void setVelocity(double x, double y, double z) {
+        setZ(Slots.VELOCITY_X, z);
         setDouble(Slots.VELOCITY_X, x);
         setDouble(Slots.VELOCITY_Y, y);
-        setFlag(Slots.MOVING, x * x + y * y > LEAST_MOVING_SPEED * LEAST_MOVING_SPEED);
+        setFlag(Slots.MOVING, x * x + y * y + z * z > LEAST_MOVING_SPEED * LEAST_MOVING_SPEED);
     }
 
     /** Starts this agent's own stream, which depends on nothing but the world's seed and its id. */

@@ -10,6 +10,7 @@ public final class AgentType {
     private final String name;
     private final Layout layout;
     private final double radius;
+    private final double eyeHeight;
     private final boolean yields;
     private final Terrain terrain;
 
@@ -18,11 +19,13 @@ public final class AgentType {
     int pages;
 
     /** {@code index} lets the world find the archetype of a page without a look-up by name. */
-    public AgentType(int index, String name, Layout layout, double radius, boolean yields, Terrain terrain) {
+    public AgentType(
+            int index, String name, Layout layout, double radius, double eyeHeight, boolean yields, Terrain terrain) {
         this.index = index;
         this.name = name;
         this.layout = layout;
         this.radius = radius;
+        this.eyeHeight = eyeHeight;
         this.yields = yields;
         this.terrain = terrain;
     }
@@ -41,6 +44,15 @@ public final class AgentType {
 
     public double radius() {
         return radius;
+    }
+
+    public double eyeHeight() {
+        return eyeHeight;
+    }
+
+    /** What is this far above its feet, or more, is on another floor. */
+    public double headroom() {
+        return Math.max(eyeHeight, radius);
     }
 
     /** Whether it makes way for allies while it stands. */

@@ -3,7 +3,10 @@ package dev.throng.engine.agent;
 import dev.throng.engine.agent.combat.EffectTable;
 import dev.throng.engine.agent.combat.Projectiles;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.space.Point;
+import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.index.SpatialIndex;
+import dev.throng.engine.space.level.Blocks;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.state.Clock;
 
@@ -37,6 +40,44 @@ public record Environment(
                 population.allowance,
                 new EffectTable(clock),
                 new Projectiles());
+    }
+
+    public boolean hasFloors() {
+        return population.hasFloors();
+    }
+
+    /** A vector as this world shows it: with a z only if it has floors. */
+    public Vec vec(double x, double y, double z) {
+        return hasFloors() ? new Vec(x, y, z) : new Vec(x, y);
+    }
+
+    /** The height of a place that comes from outside. A flat world ignores it. */
+    public double heightOf(Vec place, double otherwise) {
+        return hasFloors() ? place.zOr(otherwise) : 0;
+    }
+
+    /** Whether an agent that a search from above has found is also within the radius when height counts. */
+    public boolean isInReach(long ref, double x, double y, double z, double radius) {
+        return !hasFloors()
+                || Vec.length(population.x(ref) - x, population.y(ref) - y, population.z(ref) - z) <= radius;
+    }
+
+    /** Whether two agents are at heights where their bodies can meet. */
+    public boolean shareFloor(long agent, long other) {
+        if (!hasFloors()) {
+            return true;
+        }
+        double rise = population.z(other) - population.z(agent);
+        return Math.abs(rise) < population.type(rise > 0 ? agent : other).headroom();
+    }
+
+    /** Whether sight passes between two points in space. */
+    public boolean sees(double ax, double ay, double az, double bx, double by, double bz) {
+        Point from = new Point();
+        Point to = new Point();
+        from.set(ax, ay, az);
+        to.set(bx, by, bz);
+        return level.cast(Blocks.SIGHT, from, to);
     }
 
     public Relations relations() {

@@ -33,6 +33,7 @@ public final class Intent {
 
     public double x;
     public double y;
+    public double z;
     public double radius;
 
     /** Of a spawn; null for the actor's own. */

@@ -44,6 +44,7 @@ public final class Intents {
     public void blast(
             double x,
             double y,
+            double z,
             double radius,
             double amount,
             boolean wallsBlock,
@@ -55,6 +56,7 @@ public final class Intents {
         intent.knockback = knockback;
         intent.x = x;
         intent.y = y;
+        intent.z = z;
         intent.radius = radius;
         intent.amount = amount;
     }
@@ -82,6 +84,7 @@ public final class Intents {
             int count,
             double x,
             double y,
+            double z,
             double spread,
             @Nullable String team,
             Datum.Entries blackboard) {
@@ -91,6 +94,7 @@ public final class Intents {
         intent.team = team;
         intent.x = x;
         intent.y = y;
+        intent.z = z;
     }
 
     /** Sets a variable on the allies within a radius. */
@@ -99,6 +103,7 @@ public final class Intents {
         intent.radius = radius;
         intent.x = agent.x();
         intent.y = agent.y();
+        intent.z = agent.z();
     }
 
     public void switchObstacle(String obstacle, boolean enabled) {
@@ -106,10 +111,12 @@ public final class Intents {
     }
 
     public void makeNoise(double radius) {
-        Intent intent = add(Intent.Action.NOISE, "", new Datum.Vector(agent.x(), agent.y()));
+        Intent intent =
+                add(Intent.Action.NOISE, "", Datum.Vector.of(agent.environment().vec(agent.x(), agent.y(), agent.z())));
         intent.radius = radius;
         intent.x = agent.x();
         intent.y = agent.y();
+        intent.z = agent.z();
     }
 
     public void requestTask(int slot, String task, Datum.Entries args) {

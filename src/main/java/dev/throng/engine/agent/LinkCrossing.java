@@ -7,7 +7,6 @@ import dev.throng.engine.animation.Mode;
 import dev.throng.engine.animation.Playback;
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Point;
-import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Link;
 import dev.throng.engine.space.path.Path;
 import dev.throng.engine.state.Layout;
@@ -33,11 +32,13 @@ public final class LinkCrossing {
         return agent.getInt(ticksLeft) > 0;
     }
 
-    void begin(Agent agent, Link link, double exitX, double exitY) {
+    void begin(Agent agent, Link link, double exitX, double exitY, double exitZ) {
         agent.setInt(ticksLeft, (int)
                 Math.max(1, Math.min(Integer.MAX_VALUE, agent.clock().ticksIn(link.duration()))));
-        agent.setObject(exit, Path.of(List.of(new Vec(exitX, exitY))));
-        agent.setDouble(Slots.FACING, Angles.of(exitX - agent.x(), exitY - agent.y()));
+        agent.setObject(exit, Path.of(List.of(agent.environment().vec(exitX, exitY, exitZ))));
+        if (!agent.hasFloors() || exitX != agent.x() || exitY != agent.y()) {
+            agent.setDouble(Slots.FACING, Angles.of(exitX - agent.x(), exitY - agent.y()));
+        }
         String action = link.action();
         if (action != null && !action.isEmpty() && (clips.isEmpty() || clips.containsKey(action))) {
             layer.restart(agent, Playback.whole(clips.getOrDefault(action, Clip.assumed(action)), Mode.LOOP, 0));
@@ -50,12 +51,20 @@ public final class LinkCrossing {
         agent.steering().step();
         int left = agent.getInt(ticksLeft);
         Point place = agent.point();
-        place.set(agent.x(), agent.y());
+        place.set(agent.x(), agent.y(), agent.z());
         if (agent.getObject(exit) instanceof Path end) {
             double dx = (end.x(0) - agent.x()) / left;
             double dy = (end.y(0) - agent.y()) / left;
-            place.set(left == 1 ? end.x(0) : agent.x() + dx, left == 1 ? end.y(0) : agent.y() + dy);
-            agent.setVelocity(dx * agent.clock().rate(), dy * agent.clock().rate());
+            double dz = (end.z(0) - agent.z()) / left;
+            if (left == 1) {
+                place.set(end.x(0), end.y(0), end.z(0));
+            } else {
+                place.set(agent.x() + dx, agent.y() + dy, agent.z() + dz);
+            }
+            agent.setVelocity(
+                    dx * agent.clock().rate(),
+                    dy * agent.clock().rate(),
+                    dz * agent.clock().rate());
         }
         if (left == 1) {
             agent.type().terrain().nearestFree(place);
@@ -63,7 +72,7 @@ public final class LinkCrossing {
         } else {
             agent.setInt(ticksLeft, left - 1);
         }
-        agent.others().setNextPosition(agent.ref(), place.x, place.y);
+        agent.others().setNextPosition(agent.ref(), place.x, place.y, place.z);
     }
 
     /** Ends it where the agent is, which the caller sees to be a free place. */

@@ -9,10 +9,11 @@ import dev.throng.engine.state.Row;
  * with an archetype that asks for them ticks with a copy. Between ticks they are read from the rows.
  */
 public final class Motions {
-    private static final int STRIDE = 3;
+
     private static final int FACING = 0;
     private static final int VELOCITY_X = 1;
     private static final int VELOCITY_Y = 2;
+    private static final int VELOCITY_Z = 3;
     private static final int[] SLOTS = {Slots.FACING, Slots.VELOCITY_X, Slots.VELOCITY_Y};
     private static final double[] EMPTY = {};
 
@@ -30,12 +31,15 @@ public final class Motions {
     }
 
     public void velocity(long ref, Point out) {
-        out.set(read(ref, VELOCITY_X), read(ref, VELOCITY_Y));
+        out.set(
+                read(ref, VELOCITY_X),
+                read(ref, VELOCITY_Y),
+                population.hasFloors() ? read(ref, VELOCITY_Z) : Point.NO_Z);
     }
 
     /** Copies them, before the agents run. */
     public void freeze() {
-        int length = population.pageCount() * Page.ROWS * STRIDE;
+        int length = population.pageCount() * Page.ROWS * stride();
         if (copy.length < length || copy.length > 2 * length) {
             int capacity = length + length / 16;
             population.allowance.reserve((long) Double.BYTES * Math.max(0, capacity - copy.length));
@@ -68,19 +72,27 @@ public final class Motions {
         row.open(page.bytes, page.objects);
         for (int i = 0; i < Page.ROWS; i++) {
             row.seek(page.type.layout(), i);
-            for (int part = 0; part < STRIDE; part++) {
-                copy[(page.number * Page.ROWS + i) * STRIDE + part] = row.getDouble(SLOTS[part]);
+            for (int part = 0; part < stride(); part++) {
+                copy[(page.number * Page.ROWS + i) * stride() + part] = readRow(page, part);
             }
         }
     }
 
     private double read(long ref, int part) {
         if (isFrozen) {
-            return copy[Refs.seat(ref) * STRIDE + part];
+            return copy[Refs.seat(ref) * stride() + part];
         }
         Page page = population.pageOf(ref);
         row.open(page.bytes, page.objects);
         row.seek(page.type.layout(), Refs.seat(ref) % Page.ROWS);
-        return row.getDouble(SLOTS[part]);
+        return readRow(page, part);
+    }
+
+    private double readRow(Page page, int part) {
+        return row.getDouble(part == VELOCITY_Z ? page.type.layout().zOf(Slots.VELOCITY_X) : SLOTS[part]);
+    }
+
+    private int stride() {
+        return population.hasFloors() ? SLOTS.length + 1 : SLOTS.length;
     }
 }

@@ -1,6 +1,7 @@
 package dev.throng.engine.agent;
 
 import dev.throng.engine.agent.moving.Stances;
+import dev.throng.engine.space.Point;
 import dev.throng.engine.value.HeldValues;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -19,6 +20,9 @@ public final class Population {
     /** What an agent takes outside its row: a seat, and its places in the roster and the spatial index, with room to grow. */
     public static final int BYTES_PER_AGENT = BYTES_PER_SEAT + 56;
 
+    /** What a seat takes beside that in a world with floors. */
+    public static final int BYTES_PER_HEIGHT = 2 * Double.BYTES;
+
     private static final long VACANT = -1;
 
     // What one agent asks about another lies side by side, and so costs one cache miss.
@@ -29,6 +33,7 @@ public final class Population {
     private static final int Y = 3;
 
     final Allowance allowance = new Allowance();
+    private final boolean hasFloors;
     private final HeldValues values;
     private final Motions motions = new Motions(this);
     private final Roster roster;
@@ -44,14 +49,19 @@ public final class Population {
     /** Where each agent ends the running tick. */
     private double[] nextPositions = {};
 
+    // Both stay empty in a flat world.
+    private double[] heights = {};
+    private double[] nextHeights = {};
+
     private long pageBytes;
 
     public Population() {
-        this(new HeldValues());
+        this(new HeldValues(), false);
     }
 
     /** Its rows' objects count in {@code values}. */
-    public Population(HeldValues values) {
+    public Population(HeldValues values, boolean hasFloors) {
+        this.hasFloors = hasFloors;
         this.values = values;
         roster = new Roster();
         stances = new Stances();
@@ -71,9 +81,16 @@ public final class Population {
         }
         types = original.types.clone();
         seats = original.seats.clone();
+        hasFloors = original.hasFloors;
+        heights = original.heights.clone();
         maxHp = original.maxHp.clone();
         teams = original.teams.clone();
         stances = new Stances(original.stances);
+    }
+
+    /** Whether its world has a navigation mesh, and so its positions a z. That never changes. */
+    public boolean hasFloors() {
+        return hasFloors;
     }
 
     public Roster roster() {
@@ -101,6 +118,7 @@ public final class Population {
         return pageBytes
                 + motions.estimatedBytes()
                 + (long) BYTES_PER_SEAT * teams.length
+                + (long) BYTES_PER_HEIGHT * heights.length
                 + roster.estimatedBytes()
                 + teamNames.estimatedBytes();
     }
@@ -177,6 +195,9 @@ public final class Population {
             seats[seat * STRIDE + X] = Double.doubleToRawLongBits(nextPositions[2 * seat]);
             seats[seat * STRIDE + Y] = Double.doubleToRawLongBits(nextPositions[2 * seat + 1]);
         }
+        if (hasFloors) {
+            System.arraycopy(nextHeights, pageNumber * Page.ROWS, heights, pageNumber * Page.ROWS, Page.ROWS);
+        }
         stances.publish(pageNumber * Page.ROWS, (pageNumber + 1) * Page.ROWS);
     }
 
@@ -201,6 +222,16 @@ public final class Population {
         return Double.longBitsToDouble(seats[at(ref) + Y]);
     }
 
+    /** 0 in a flat world. */
+    public double z(long ref) {
+        return hasFloors ? heights[Refs.seat(ref)] : 0;
+    }
+
+    /** Sets {@code out} to an agent's position as a vector, which has no z in a flat world. */
+    public void locate(long ref, Point out) {
+        out.set(x(ref), y(ref), hasFloors ? z(ref) : Point.NO_Z);
+    }
+
     public double hp(long ref) {
         return Double.longBitsToDouble(seats[at(ref) + HP]);
     }
@@ -213,7 +244,10 @@ public final class Population {
         return teams[Refs.seat(ref)];
     }
 
-    public void setPosition(long ref, double x, double y) {
+    public void setPosition(long ref, double x, double y, double z) {
+        if (hasFloors) {
+            heights[Refs.seat(ref)] = z;
+        }
         seats[at(ref) + X] = Double.doubleToRawLongBits(x);
         seats[at(ref) + Y] = Double.doubleToRawLongBits(y);
     }
@@ -230,7 +264,10 @@ public final class Population {
     }
 
     /** Only an agent itself sets where it ends the running tick. */
-    public void setNextPosition(long ref, double x, double y) {
+    public void setNextPosition(long ref, double x, double y, double z) {
+        if (hasFloors) {
+            nextHeights[Refs.seat(ref)] = z;
+        }
         nextPositions[2 * Refs.seat(ref)] = x;
         nextPositions[2 * Refs.seat(ref) + 1] = y;
     }
@@ -288,5 +325,9 @@ public final class Population {
         maxHp = Arrays.copyOf(maxHp, capacity);
         teams = Arrays.copyOf(teams, capacity);
         stances.resize(capacity);
+        if (hasFloors) {
+            heights = Arrays.copyOf(heights, capacity);
+            nextHeights = new double[capacity];
+        }
     }
 }

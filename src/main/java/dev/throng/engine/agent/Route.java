@@ -5,7 +5,6 @@ import dev.throng.engine.animation.ActionPlayer;
 import dev.throng.engine.animation.Clip;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Link;
-import dev.throng.engine.space.level.Terrain;
 import dev.throng.engine.space.path.Path;
 import dev.throng.engine.space.path.PathFinder;
 import dev.throng.engine.space.path.PathRequest;
@@ -13,7 +12,6 @@ import dev.throng.engine.state.Layout;
 import dev.throng.engine.state.Slot;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** An agent's way to its goal: straight where it can be, else along a path that it asks the world for. */
 public final class Route {
@@ -62,7 +60,7 @@ public final class Route {
         plan = layout.reserve("route/plan", Slot.Content.BYTE);
         options = layout.reserve("route/options", Slot.Content.BYTE);
         lastFollowed = layout.reserve("route/last_followed", Slot.Content.INT);
-        goalX = layout.reserve("route/goal_x", Slot.Content.DOUBLE);
+        goalX = layout.reserveX("route/goal_x");
         goalY = layout.reserve("route/goal_y", Slot.Content.DOUBLE);
         path = layout.reserve("route/path", Slot.Content.OBJECT);
         corner = layout.reserve("route/corner", Slot.Content.INT);
@@ -75,8 +73,8 @@ public final class Route {
     }
 
     /** Whether it was on its way to about this goal in the last tick, in the level as it is. */
-    public boolean leadsTo(Agent agent, double x, double y) {
-        double drift = Vec.length(x - agent.getDouble(goalX), y - agent.getDouble(goalY));
+    public boolean leadsTo(Agent agent, double x, double y, double z) {
+        double drift = drift(agent, x, y, z);
         return (int) agent.now() - agent.getInt(lastFollowed) <= 1
                 && agent.getByte(plan) != UNPLANNED
                 && agent.getInt(revision) == revisionOfLevel(agent)
@@ -88,13 +86,13 @@ public final class Route {
      *
      * @param orNearest if there is no way, it goes as near as it can
      */
-    public Progress follow(Agent agent, double x, double y, boolean orNearest, double speed, double easing) {
+    public Progress follow(Agent agent, double x, double y, double z, boolean orNearest, double speed, double easing) {
         if (orNearest != has(agent, OR_NEAREST)) {
             agent.setByte(options, orNearest ? OR_NEAREST : 0);
             forget(agent);
         }
-        double distance = agent.distanceTo(x, y);
-        double drift = Vec.length(x - agent.getDouble(goalX), y - agent.getDouble(goalY));
+        double distance = agent.distanceTo(x, y, z);
+        double drift = drift(agent, x, y, z);
         boolean resumed = (int) agent.now() - agent.getInt(lastFollowed) > 1;
         agent.setInt(lastFollowed, (int) agent.now());
         if (resumed) {
@@ -110,15 +108,15 @@ public final class Route {
         boolean isReviewTick = ((agent.now() + agent.id()) & (REVIEW_PERIOD - 1)) == 0;
         int current = agent.getByte(plan);
         if (current == AWAITING_PATH) {
-            setGoal(agent, x, y);
+            setGoal(agent, x, y, z);
         } else if (resumed
                 || current == UNPLANNED
                 || drift > Math.max(agent.type().radius(), TOLERATED_DRIFT * distance)) {
-            plan(agent, x, y);
+            plan(agent, x, y, z);
         } else if ((isReviewTick || current == BLOCKED) && agent.getInt(revision) != revisionOfLevel(agent)) {
-            reviewAfterChange(agent, x, y);
+            reviewAfterChange(agent, x, y, z);
         } else if (isReviewTick && (drift > 0 || agent.getFlag(Slots.BUMPED))) {
-            review(agent, x, y);
+            review(agent, x, y, z);
         }
         if (agent.getByte(plan) == BLOCKED) {
             return Progress.NO_WAY;
@@ -137,7 +135,7 @@ public final class Route {
                 return Progress.AS_NEAR_AS_POSSIBLE;
             }
             if (agent.getByte(plan) != AWAITING_PATH) {
-                plan(agent, x, y);
+                plan(agent, x, y, z);
             }
         }
         agent.steering().aim(x, y, speed, easing);
@@ -153,18 +151,20 @@ public final class Route {
     }
 
     /** How far it has yet to go, by its path if it has one. */
-    public double lengthLeft(Agent agent, double x, double y) {
+    public double lengthLeft(Agent agent, double x, double y, double z) {
         double length = 0;
         double fromX = agent.x();
         double fromY = agent.y();
+        double fromZ = agent.z();
         if (agent.getObject(path) instanceof Path corners) {
             for (int i = agent.getInt(corner); i < corners.size(); i++) {
-                length += Vec.length(corners.x(i) - fromX, corners.y(i) - fromY);
+                length += Vec.length(corners.x(i) - fromX, corners.y(i) - fromY, corners.z(i) - fromZ);
                 fromX = corners.x(i);
                 fromY = corners.y(i);
+                fromZ = corners.z(i);
             }
         }
-        return length + Vec.length(x - fromX, y - fromY);
+        return length + Vec.length(x - fromX, y - fromY, z - fromZ);
     }
 
     /** Whether the agent has a path to go on with, so that others may be served first. */
@@ -179,7 +179,13 @@ public final class Route {
         } else if (agent.getByte(plan) == AWAITING_PATH || canWait(agent)) {
             agent.setInt(revision, revisionOfLevel(agent));
             PathRequest request = finder.request()
-                    .between(agent.x(), agent.y(), 0, agent.getDouble(goalX), agent.getDouble(goalY), 0);
+                    .between(
+                            agent.x(),
+                            agent.y(),
+                            agent.z(),
+                            agent.getDouble(goalX),
+                            agent.getDouble(goalY),
+                            agent.getZ(goalX));
             if (has(agent, DETOUR)) {
                 FirmBodies.avoid(agent, request);
             }
@@ -210,14 +216,15 @@ public final class Route {
                 : List.of();
     }
 
-    private void plan(Agent agent, double x, double y) {
-        setGoal(agent, x, y);
+    private void plan(Agent agent, double x, double y, double z) {
+        setGoal(agent, x, y, z);
         agent.setByte(options, agent.getByte(options) & ~DETOUR);
         agent.setInt(revision, revisionOfLevel(agent));
-        if (isDirect(agent, x, y)) {
+        if (Legs.isDirect(agent, x, y, z)) {
             agent.setByte(plan, STRAIGHT);
             agent.setObject(path, null);
-        } else if (!has(agent, OR_NEAREST) && agent.type().terrain().isCutOff(agent.x(), agent.y(), x, y)) {
+        } else if (!has(agent, OR_NEAREST)
+                && agent.type().terrain().isCutOff(agent.x(), agent.y(), agent.z(), x, y, z)) {
             agent.setByte(plan, BLOCKED);
             agent.setObject(path, null);
         } else {
@@ -232,39 +239,45 @@ public final class Route {
         agent.setByte(plan, awaiting);
     }
 
-    private void reviewAfterChange(Agent agent, double x, double y) {
+    private void reviewAfterChange(Agent agent, double x, double y, double z) {
         if (agent.getObject(path) instanceof Path corners
                 && nextLegsHold(agent, corners)
-                && !isDirect(agent, x, y)
-                && !agent.type().terrain().isCutOff(agent.x(), agent.y(), x, y)) {
+                && !Legs.isDirect(agent, x, y, z)
+                && !agent.type().terrain().isCutOff(agent.x(), agent.y(), agent.z(), x, y, z)) {
             agent.setInt(revision, revisionOfLevel(agent));
             request(agent, AWAITING_BETTER_PATH);
         } else {
-            plan(agent, x, y);
+            plan(agent, x, y, z);
         }
     }
 
     private boolean nextLegsHold(Agent agent, Path corners) {
         int next = agent.getInt(corner);
-        boolean hold = next < corners.size() && canWalkTo(agent, corners, next);
+        boolean hold = next < corners.size() && Legs.canWalkTo(agent, corners, next);
         for (int from = next; hold && from + 1 < Math.min(corners.size(), next + LEGS_CHECKED); from++) {
-            hold = linkAfter(agent, corners, from) != null
+            hold = Legs.linkAfter(agent, corners, from) != null
                     || agent.type()
                             .terrain()
-                            .canWalk(corners.x(from), corners.y(from), corners.x(from + 1), corners.y(from + 1));
+                            .canWalk(
+                                    corners.x(from),
+                                    corners.y(from),
+                                    corners.z(from),
+                                    corners.x(from + 1),
+                                    corners.y(from + 1),
+                                    corners.z(from + 1));
         }
         return hold;
     }
 
     /** Keeps a path unless the agent has been forced off it, or the goal has come into plain reach. */
-    private void review(Agent agent, double x, double y) {
+    private void review(Agent agent, double x, double y, double z) {
         int next = agent.getInt(corner);
         boolean pathHolds = agent.getObject(path) instanceof Path corners
                 && next < corners.size()
-                && (!agent.getFlag(Slots.BUMPED) || canWalkTo(agent, corners, next))
-                && (has(agent, DETOUR) || !isDirect(agent, x, y));
+                && (!agent.getFlag(Slots.BUMPED) || Legs.canWalkTo(agent, corners, next))
+                && (has(agent, DETOUR) || !Legs.isDirect(agent, x, y, z));
         if (!pathHolds) {
-            plan(agent, x, y);
+            plan(agent, x, y, z);
         }
     }
 
@@ -272,20 +285,20 @@ public final class Route {
         int next = agent.getInt(corner);
         double near = Math.max(agent.type().radius(), 2 * speed * agent.clock().step());
         while (next < corners.size()) {
-            double distance = agent.distanceTo(corners.x(next), corners.y(next));
+            double distance = agent.distanceAcross(corners.x(next), corners.y(next));
             boolean looksAhead =
                     ((isReviewTick && !has(agent, DETOUR)) || distance <= near) && next + 1 < corners.size();
-            Link link = looksAhead ? linkAfter(agent, corners, next) : null;
+            Link link = looksAhead ? Legs.linkAfter(agent, corners, next) : null;
             if (link != null) {
-                if (distance <= near && canWalkTo(agent, corners, next)) {
+                if (distance <= near && Legs.canWalkTo(agent, corners, next)) {
                     next++;
-                    crossing.begin(agent, link, corners.x(next), corners.y(next));
+                    crossing.begin(agent, link, corners.x(next), corners.y(next), corners.z(next));
                 }
                 break;
             }
             boolean canSkip = looksAhead
-                    && canWalkTo(agent, corners, next + 1)
-                    && !isCheaperBy(agent, corners, next, distance <= near ? near : 0);
+                    && Legs.canWalkTo(agent, corners, next + 1)
+                    && !Legs.isCheaperBy(agent, corners, next, distance <= near ? near : 0);
             if (distance > 1e-6 && !canSkip) {
                 break;
             }
@@ -295,48 +308,21 @@ public final class Route {
         return next;
     }
 
-    /** Whether going by a corner saves more than a margin over heading for the one after. Only regions make it so. */
-    private static boolean isCheaperBy(Agent agent, Path corners, int index, double margin) {
-        Terrain terrain = agent.type().terrain();
-        double viaX = corners.x(index);
-        double viaY = corners.y(index);
-        double x = corners.x(index + 1);
-        double y = corners.y(index + 1);
-        double surcharge = terrain.surcharge(agent.x(), agent.y(), 0, x, y, 0);
-        return surcharge > 0
-                && agent.distanceTo(x, y) + surcharge - margin
-                        > agent.distanceTo(viaX, viaY)
-                                + terrain.surcharge(agent.x(), agent.y(), 0, viaX, viaY, 0)
-                                + Vec.length(x - viaX, y - viaY)
-                                + terrain.surcharge(viaX, viaY, 0, x, y, 0);
-    }
-
-    /** Whether no way can cost less than the straight one. */
-    private static boolean isDirect(Agent agent, double x, double y) {
-        Terrain terrain = agent.type().terrain();
-        return terrain.canWalk(agent.x(), agent.y(), x, y) && terrain.surcharge(agent.x(), agent.y(), 0, x, y, 0) == 0;
-    }
-
-    private static @Nullable Link linkAfter(Agent agent, Path corners, int index) {
-        return agent.type()
-                .terrain()
-                .linkBetween(corners.x(index), corners.y(index), 0, corners.x(index + 1), corners.y(index + 1), 0);
-    }
-
     private static int revisionOfLevel(Agent agent) {
         return (int) agent.environment().level().revision();
-    }
-
-    private static boolean canWalkTo(Agent agent, Path corners, int index) {
-        return agent.type().terrain().canWalk(agent.x(), agent.y(), corners.x(index), corners.y(index));
     }
 
     private boolean has(Agent agent, int option) {
         return (agent.getByte(options) & option) != 0;
     }
 
-    private void setGoal(Agent agent, double x, double y) {
+    private void setGoal(Agent agent, double x, double y, double z) {
         agent.setDouble(goalX, x);
         agent.setDouble(goalY, y);
+        agent.setZ(goalX, z);
+    }
+
+    private double drift(Agent agent, double x, double y, double z) {
+        return Vec.length(x - agent.getDouble(goalX), y - agent.getDouble(goalY), z - agent.getZ(goalX));
     }
 }

@@ -1,6 +1,7 @@
 package dev.throng.engine.agent;
 
 import dev.throng.engine.space.Angles;
+import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.index.SpatialIndex;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +44,7 @@ public final class Sight extends SpatialIndex.Search {
         this.living = environment.living();
     }
 
-    /** Sets how the agent sees. Within {@code aggroRadius} it sees whatever the cone and the walls. */
+    /** Sets how the agent sees. Within {@code aggroRadius} it sees whatever the cone and the walls, but not through a floor. */
     public void focus(double viewDistance, double aggroRadius, double coneDegrees, boolean blockedByWalls) {
         viewSquared = viewDistance * viewDistance;
         aggroSquared = aggroRadius * aggroRadius;
@@ -67,21 +68,23 @@ public final class Sight extends SpatialIndex.Search {
         return nearest;
     }
 
-    public boolean sees(double x, double y) {
-        double dx = x - agent.x();
-        double dy = y - agent.y();
-        return sees(x, y, dx, dy, dx * dx + dy * dy);
+    public boolean sees(long other) {
+        double dx = agent.others().x(other) - agent.x();
+        double dy = agent.others().y(other) - agent.y();
+        return sees(other, dx, dy, dx * dx + dy * dy + riseSquared(other));
     }
 
     @Override
-    protected void found(int entry, double dx, double dy, double distanceSquared) {
+    protected void found(int entry, double dx, double dy, double acrossSquared) {
         long other = living.key(entry);
+        double distanceSquared = acrossSquared + riseSquared(other);
         if (ranking != null) {
-            weigh(ranking, entry, dx, dy, distanceSquared);
+            weigh(ranking, other, dx, dy, distanceSquared);
             return;
         }
-        boolean losesTie = nearest != Refs.NONE && distanceSquared == nearestSquared && other > nearest;
-        if (!losesTie && sees(living.x(entry), living.y(entry), dx, dy, distanceSquared)) {
+        boolean loses = nearest != Refs.NONE
+                && (distanceSquared > nearestSquared || (distanceSquared == nearestSquared && other > nearest));
+        if (!loses && sees(other, dx, dy, distanceSquared)) {
             nearest = other;
             nearestSquared = distanceSquared;
             narrowTo(distanceSquared);
@@ -89,12 +92,11 @@ public final class Sight extends SpatialIndex.Search {
     }
 
     /** Ranks before it looks, so that rays are spent only on those who would win. */
-    private void weigh(Ranking by, int entry, double dx, double dy, double distanceSquared) {
-        long other = living.key(entry);
+    private void weigh(Ranking by, long other, double dx, double dy, double distanceSquared) {
         double rank = by.rank(agent, other);
         boolean isNearer = distanceSquared < nearestSquared || (distanceSquared == nearestSquared && other < nearest);
         boolean wins = nearest == Refs.NONE ? !Double.isNaN(rank) : rank < bestRank || (rank == bestRank && isNearer);
-        if (wins && sees(living.x(entry), living.y(entry), dx, dy, distanceSquared)) {
+        if (wins && sees(other, dx, dy, distanceSquared)) {
             nearest = other;
             nearestSquared = distanceSquared;
             bestRank = rank;
@@ -104,15 +106,23 @@ public final class Sight extends SpatialIndex.Search {
         }
     }
 
-    private boolean sees(double x, double y, double dx, double dy, double distanceSquared) {
+    private double riseSquared(long other) {
+        double rise = agent.others().z(other) - agent.z();
+        return rise * rise;
+    }
+
+    private boolean sees(long other, double dx, double dy, double distanceSquared) {
         if (distanceSquared <= aggroSquared) {
-            return true;
+            return agent.environment().shareFloor(agent.ref(), other) || isUnblocked(other);
         }
         if (distanceSquared > viewSquared
-                || (coneCosine > -1
-                        && dx * forwardX + dy * forwardY < (coneCosine - NOISE) * Math.sqrt(distanceSquared))) {
+                || (coneCosine > -1 && dx * forwardX + dy * forwardY < (coneCosine - NOISE) * Vec.length(dx, dy))) {
             return false;
         }
-        return !wallsBlock || (raysLeft-- > 0 && agent.hasClearLineTo(x, y));
+        return isUnblocked(other);
+    }
+
+    private boolean isUnblocked(long other) {
+        return !wallsBlock || (raysLeft-- > 0 && agent.hasClearLineTo(other));
     }
 }

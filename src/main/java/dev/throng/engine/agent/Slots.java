@@ -54,7 +54,7 @@ public final class Slots {
     /** The bits of a float: the least distance that it has had left to go. */
     public static final int LEAST_LEFT = CORE.reserve("crowd/least_left", INT);
 
-    public static final int VELOCITY_X = CORE.reserve("core/velocity_x", DOUBLE);
+    public static final int VELOCITY_X = CORE.reserveX("core/velocity_x");
     public static final int VELOCITY_Y = CORE.reserve("core/velocity_y", DOUBLE);
     public static final int FACING = CORE.reserve("core/facing", DOUBLE);
     public static final int RANDOM = CORE.reserve("core/random", LONG);
@@ -75,6 +75,9 @@ public final class Slots {
 
     public static final int VECTOR_PRESENT = 16;
 
+    /** In that flag, says that the vector also has a z. */
+    static final int PRESENT_WITH_Z = 2;
+
     private Slots() {}
 
     public static Layout newLayout(boolean withSenses) {
@@ -82,7 +85,7 @@ public final class Slots {
     }
 
     public static int reserveVector(Layout layout, String key) {
-        int x = layout.reserve(key + "/x", DOUBLE);
+        int x = layout.reserveX(key + "/x");
         layout.reserve(key + "/y", DOUBLE);
         layout.reserve(key + "/present", BYTE);
         return x;

@@ -64,6 +64,15 @@ public final class Archetype {
         return document.fields().get(ArchetypeDocument.RADIUS);
     }
 
+    public double eyeHeight() {
+        return document.fields().get(ArchetypeDocument.EYE_HEIGHT);
+    }
+
+    /** Its rows in a flat world, or in one with floors. */
+    public Layout layout(boolean hasFloors) {
+        return hasFloors ? compiled.layout().withHeights() : compiled.layout();
+    }
+
     /** Whether it makes way for allies while it stands. */
     public boolean yields() {
         Tree tree = compiled.tree();

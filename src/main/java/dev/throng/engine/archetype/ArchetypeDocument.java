@@ -39,6 +39,12 @@ record ArchetypeDocument(
     static final Property<Double> RADIUS = Property.of(
                     "radius", Types.number(0.001, 1000), "0.5", "Its distance from walls, and half that from allies.")
             .in("world units");
+    static final Property<Double> EYE_HEIGHT = Property.of(
+                    "eye_height",
+                    Types.number(0, 1000),
+                    "1.5",
+                    "In a world with a `navmesh`, how far above its feet it looks and shoots from.")
+            .in("world units");
     static final Property<Boolean> YIELDS = Property.optional(
             "yields",
             Types.BOOL,
@@ -73,6 +79,7 @@ record ArchetypeDocument(
             HEALTH,
             TEAM,
             RADIUS,
+            EYE_HEIGHT,
             YIELDS,
             THINK_INTERVAL,
             CLIPS,

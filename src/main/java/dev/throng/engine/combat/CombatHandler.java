@@ -1,5 +1,6 @@
 package dev.throng.engine.combat;
 
+import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.agent.Relation;
@@ -11,6 +12,7 @@ import dev.throng.engine.agent.combat.Shot;
 import dev.throng.engine.command.CombatCommand;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
+import dev.throng.engine.space.Vec;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -97,7 +99,21 @@ public final class CombatHandler implements CombatCommand.Applier {
         });
     }
 
-    private Outcome fire(Shot shot, long shooter) {
+    /** With no z, it starts at the shooter's eyes and flies level. */
+    private Outcome fire(Shot given, long shooter) {
+        Environment world = fighting.environment;
+        Vec from = given.position();
+        Vec velocity = given.velocity();
+        double eyes = shooter == Refs.NONE
+                ? 0
+                : population.z(shooter) + population.type(shooter).eyeHeight();
+        Shot shot = given.along(
+                world.vec(from.x(), from.y(), from.zOr(eyes)), world.vec(velocity.x(), velocity.y(), velocity.zOr(0)));
+        if (shot.speed() < Shot.LEAST_SPEED) {
+            String message = "a flat world ignores z, which leaves it no speed";
+            return new Outcome.Refused(
+                    Outcome.Reason.INVALID, "velocity: " + message, List.of(new Fault("velocity", 0, message)));
+        }
         long id = fighting.flights.fire(shot, shooter);
         return id != 0
                 ? new Outcome.Done(List.of(id))

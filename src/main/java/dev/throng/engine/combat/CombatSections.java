@@ -181,7 +181,7 @@ public final class CombatSections {
 
     private static void putProjectile(Projectile projectile, Encoder out) throws IOException {
         Shot shot = projectile.shot();
-        out.putPoints(List.of(shot.position(), shot.velocity()));
+        out.putPoints(List.of(shot.position(), shot.velocity()), shot.position().z() != null);
         out.putDouble(shot.range());
         out.putDouble(shot.amount());
         out.putDouble(shot.hitRadius());
@@ -197,7 +197,7 @@ public final class CombatSections {
     private void readProjectiles() throws IOException {
         environment.projectiles().begin(in.getInt(), in.getLong());
         for (int left = in.getInt(); left > 0; left--) {
-            List<Vec> motion = in.getPoints();
+            List<Vec> motion = in.getPoints(environment.hasFloors());
             Shot shot = new Shot(
                     motion.get(0),
                     motion.get(1),

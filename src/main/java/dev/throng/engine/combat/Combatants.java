@@ -14,5 +14,5 @@ public interface Combatants {
     void interrupt(long ref);
 
     /** A push has moved the agent from a place. Once that is over, it must find its way again. */
-    void slid(long ref, double fromX, double fromY, boolean isOver);
+    void slid(long ref, double fromX, double fromY, double fromZ, boolean isOver);
 }

@@ -75,7 +75,8 @@ public final class Pushes {
     private boolean slide(long ref, Slide slide) {
         double x = population.x(ref);
         double y = population.y(ref);
-        place.set(x, y);
+        double z = population.z(ref);
+        place.set(x, y, z);
         population
                 .type(ref)
                 .terrain()
@@ -83,9 +84,9 @@ public final class Pushes {
                         place,
                         Environment.confine(place.x + slide.step().x()) - place.x,
                         Environment.confine(place.y + slide.step().y()) - place.y);
-        population.setPosition(ref, Environment.confine(place.x), Environment.confine(place.y));
+        population.setPosition(ref, Environment.confine(place.x), Environment.confine(place.y), place.z);
         boolean isOver = slide.end() <= clock.gameTick();
-        combatants.slid(ref, x, y, isOver);
+        combatants.slid(ref, x, y, z, isOver);
         return isOver;
     }
 }

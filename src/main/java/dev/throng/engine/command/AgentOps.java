@@ -25,12 +25,12 @@ final class AgentOps {
     private static final Property<Integer> COUNT = Property.of(
             "count", Types.limited(1, Limits::spawnCount, "agents a request", "spawn-count"), "1", "How many.");
     private static final Property<Vec> POSITION = Property.optional(
-            "position", Geometry.VECTOR, "Where. A place inside a wall gives way to the nearest free one.");
+            "position", Geometry.PLACE, "Where. A place inside a wall gives way to the nearest free one.");
     private static final Property<Double> SPREAD = Property.of(
                     "spread", Types.number(0, Environment.EDGE), "0", "They are scattered over a disc of this radius.")
             .in("world units");
     private static final Property<Vec> VELOCITY = Property.optional(
-                    "velocity", Geometry.VECTOR, "For a puppet, and only reported. Any other agent sets its own.")
+                    "velocity", Geometry.PLACE, "For a puppet, and only reported. Any other agent sets its own.")
             .in("world units a second");
     private static final Property<Double> FACING =
             Property.optional("facing", ANGLE, "The angle from +x toward +y.").in("radians");

@@ -12,7 +12,7 @@ import dev.throng.engine.space.Vec;
 
 /** The ops that draw an agent's attention. */
 final class AttentionOps {
-    private static final Property<Vec> POSITION = Property.required("position", Geometry.VECTOR, "Where it is made.");
+    private static final Property<Vec> POSITION = Property.required("position", Geometry.PLACE, "Where it is made.");
     private static final Property<Double> RADIUS = Property.required(
                     "radius", Types.NOT_NEGATIVE, "How far it carries, inclusive. Walls do not stop it.")
             .in("world units");

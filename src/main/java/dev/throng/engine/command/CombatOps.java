@@ -28,10 +28,10 @@ final class CombatOps {
     private static final ShotProperties<Double> SHOT = new ShotProperties<>(Types::number);
     private static final Property<Long> SHOOTER = Property.optional(
             "source", CommonFields.ID, "The id of the shooter, whose hostiles it hits. With none it hits anybody.");
-    private static final Property<Vec> POSITION = Property.required("position", Geometry.VECTOR, "Where it starts.");
+    private static final Property<Vec> POSITION = Property.required("position", Geometry.PLACE, "Where it starts.");
     private static final Property<Vec> VELOCITY = Property.required(
                     "velocity",
-                    Geometry.VECTOR.<Vec>then(
+                    Geometry.PLACE.<Vec>then(
                             (velocity, value, faults) -> velocity.distanceTo(Vec.ZERO) >= Shot.LEAST_SPEED
                                     ? velocity
                                     : faults.expected("a speed of at least " + Types.spell(Shot.LEAST_SPEED), value)),
@@ -39,7 +39,7 @@ final class CombatOps {
             .in("world units a second");
 
     private static final Property<Vec> BY =
-            Property.required("by", Geometry.VECTOR, "How far, and which way. Walls stop it.");
+            Property.required("by", Geometry.PLACE, "How far, and which way. Walls stop it.");
     private static final Property<Double> PUSH_DURATION = Property.of(
                     "duration", Types.NOT_NEGATIVE, "0.2", "How long the slide takes; at least one tick.")
             .in("seconds");

@@ -206,7 +206,14 @@ public sealed interface Command
             String obstacle,
             @Nullable Boolean enabled,
             @Nullable List<Vec> points,
-            @Nullable List<Blocks> blocks) implements Command {
+            @Nullable List<Blocks> blocks,
+            @Nullable Double height)
+            implements Command {
+
+        public SetObstacle(
+                String obstacle, @Nullable Boolean enabled, @Nullable List<Vec> points, @Nullable List<Blocks> blocks) {
+            this(obstacle, enabled, points, blocks, null);
+        }
 
         @Override
         public Outcome sendTo(Handler handler) {

@@ -14,7 +14,7 @@ import dev.throng.engine.space.Vec;
 final class HealthOps {
     private static final Property<Double> AMOUNT =
             Property.required("amount", Types.NOT_NEGATIVE, "How much.").in("hit points");
-    private static final Property<Vec> CENTER = Property.required("center", Geometry.VECTOR, "The middle of the area.");
+    private static final Property<Vec> CENTER = Property.required("center", Geometry.PLACE, "The middle of the area.");
     private static final Property<Double> RADIUS = Property.required(
                     "radius", Types.NOT_NEGATIVE, "Agents whose position is this near are hit.")
             .in("world units");

@@ -1,5 +1,6 @@
 package dev.throng.engine.command;
 
+import dev.throng.engine.agent.Environment;
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Shape;
@@ -19,11 +20,16 @@ final class LevelOps {
             Property.optional("points", LevelTypes.OBSTACLE_POINTS, "Its polygon. A new one needs it.");
     private static final Property<Set<Blocks>> BLOCKS =
             Property.optional("blocks", LevelTypes.BLOCKS, "What it stops. A new one stops all.");
+    private static final Property<Double> HEIGHT = Property.optional(
+                    "height",
+                    Types.number(0, Environment.EDGE),
+                    "How far above its points it reaches, in a world with a `navmesh`. A new one reaches 2.")
+            .in("world units");
     private static final Property<String> LINK = Property.required("link", Types.NAME, "The link's name.");
     private static final Property<Boolean> USABLE =
             Property.required("enabled", Types.BOOL, "Whether paths may use it.");
 
-    static final Shape OBSTACLE_SHAPE = Shape.of(OBSTACLE, BLOCKING, POINTS, BLOCKS);
+    static final Shape OBSTACLE_SHAPE = Shape.of(OBSTACLE, BLOCKING, POINTS, BLOCKS, HEIGHT);
     static final Shape LINK_SHAPE = Shape.of(LINK, USABLE);
 
     private LevelOps() {}
@@ -34,7 +40,8 @@ final class LevelOps {
                 fields.get(OBSTACLE),
                 fields.find(BLOCKING),
                 fields.find(POINTS),
-                blocks == null ? null : blocks.stream().sorted().toList());
+                blocks == null ? null : blocks.stream().sorted().toList(),
+                fields.find(HEIGHT));
     }
 
     static Command setLink(Fields fields) {

@@ -20,7 +20,7 @@ final class Cast extends Expression {
         Datum datum = source.value(agent);
         if (type() == ValueType.VECTOR && datum instanceof Datum.AgentId) {
             Point point = agent.point();
-            return pointOf(datum, agent, point) ? new Datum.Vector(point.x, point.y) : Datum.NULL;
+            return pointOf(datum, agent, point) ? Datum.Vector.of(point.x, point.y, point.z) : Datum.NULL;
         }
         Datum accepted = datum instanceof Datum.Nothing ? datum : type().accept(datum);
         if (accepted == null) {
@@ -60,12 +60,12 @@ final class Cast extends Expression {
 
     static boolean pointOf(Datum datum, Agent agent, Point out) {
         if (datum instanceof Datum.Vector vector) {
-            out.set(vector.x(), vector.y());
+            out.set(vector.x(), vector.y(), agent.hasFloors() ? vector.zOr(Point.NO_Z) : Point.NO_Z);
             return true;
         }
         long other = agentOf(datum, agent);
         if (other != Refs.NONE) {
-            out.set(agent.others().x(other), agent.others().y(other));
+            agent.others().locate(other, out);
         }
         return other != Refs.NONE;
     }

@@ -60,7 +60,7 @@ final class CheckedVariable extends Variable {
         if (!present && !clearsVector(source)) {
             return false;
         }
-        write(agent, present ? new Datum.Vector(finite(point.x), finite(point.y)) : Datum.NULL);
+        write(agent, present ? boxed(point) : Datum.NULL);
         return true;
     }
 }

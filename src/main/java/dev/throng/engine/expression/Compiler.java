@@ -84,7 +84,9 @@ final class Compiler {
         if (!fields.isComplete()) {
             return Constant.of(ValueType.VECTOR.initial());
         }
-        return Operators.vector(coordinate(fields.get(Formula.X)), coordinate(fields.get(Formula.Y)));
+        Value z = fields.find(Formula.Z);
+        return Vectors.of(
+                coordinate(fields.get(Formula.X)), coordinate(fields.get(Formula.Y)), z == null ? null : coordinate(z));
     }
 
     private Expression coordinate(Value value) {
@@ -184,7 +186,7 @@ final class Compiler {
         for (int i = 1; i < node.getChildCount(); i++) {
             SpelNode link = node.getChild(i);
             if (link instanceof PropertyOrFieldReference component) {
-                result = Operators.component(result, component.getName());
+                result = Vectors.component(result, component.getName());
             } else if (link instanceof Indexer) {
                 result = Operators.element(result, child(link, 0));
             } else {

@@ -55,7 +55,7 @@ public record Declaration(Place place, ValueType type, Datum initial) {
     }
 
     private static @Nullable Declaration read(Value value, Faults faults) {
-        if (value instanceof Value.Entries && !hasKey(value, Set.of("x", "y"))) {
+        if (value instanceof Value.Entries && !hasKey(value, Set.of("x", "y", "z"))) {
             return readTyped(value, faults);
         }
         if (value instanceof Value.Blank) {

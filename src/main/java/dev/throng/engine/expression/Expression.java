@@ -42,23 +42,28 @@ public abstract class Expression {
         throw notA(ValueType.AGENT);
     }
 
-    /** Sets {@code out} to a vector, or to an agent's position. Returns false if there is none. */
+    /** Sets {@code out} to a vector, or to an agent's position; its z may be {@link Point#NO_Z}. Returns false if there is none. */
     public boolean point(Agent agent, Point out) {
         long other = agent(agent);
         if (other == Refs.NONE) {
             return false;
         }
-        out.set(agent.others().x(other), agent.others().y(other));
+        agent.others().locate(other, out);
         return true;
     }
 
     /** As {@link #point}, but kept within the world's edge, for a place to go to or look at. */
     public final boolean place(Agent agent, Point out) {
-        if (!point(agent, out) || Double.isNaN(out.x + out.y)) {
-            return false;
-        }
-        out.set(Environment.confine(out.x), Environment.confine(out.y));
-        return true;
+        return point(agent, out) && asPlace(agent, out);
+    }
+
+    /** Makes a place of a vector. One that has no z is at the agent's own height. */
+    public static boolean asPlace(Agent agent, Point vector) {
+        vector.set(
+                Environment.confine(vector.x),
+                Environment.confine(vector.y),
+                agent.hasFloors() ? Environment.confine(vector.zOr(agent.z())) : 0);
+        return !Double.isNaN(vector.x + vector.y);
     }
 
     /** The value of any type, boxed; {@link Datum#NULL} if it is missing. Strings and lists override this. */
@@ -73,7 +78,7 @@ public abstract class Expression {
             }
             case VECTOR -> {
                 Point point = agent.point();
-                return point(agent, point) ? new Datum.Vector(finite(point.x), finite(point.y)) : Datum.NULL;
+                return point(agent, point) ? boxed(point) : Datum.NULL;
             }
             default -> {
                 long other = agent(agent);
@@ -94,6 +99,14 @@ public abstract class Expression {
     /** Its value if it is the same for every agent and tick, else null. */
     public @Nullable Datum constant() {
         return null;
+    }
+
+    static Datum.Vector boxed(Point point) {
+        return Datum.Vector.of(finite(point.x), finite(point.y), finiteZ(point));
+    }
+
+    static double finiteZ(Point point) {
+        return Double.isNaN(point.z) ? Point.NO_Z : finite(point.z);
     }
 
     /** Guards the state: passes a finite number on, with negative zero made zero. */

@@ -12,7 +12,8 @@ import tools.jackson.databind.node.ObjectNode;
 public record Formula(Value value, ValueType wanted, double min, double max) {
     static final Property<Value> X = Property.required("x", coordinate(), "Along the x axis.");
     static final Property<Value> Y = Property.required("y", coordinate(), "Along the y axis.");
-    static final Shape VECTOR_SHAPE = Shape.of(X, Y);
+    static final Property<Value> Z = Property.optional("z", coordinate(), "The height, in a world with a `navmesh`.");
+    static final Shape VECTOR_SHAPE = Shape.of(X, Y, Z);
 
     public static final Type<Formula> ANY = type("any", JsonNodeFactory.instance.objectNode(), ValueType.ANY);
     public static final Type<Formula> BOOL = type("bool", orExpression(Types.BOOL.schema()), ValueType.BOOL);

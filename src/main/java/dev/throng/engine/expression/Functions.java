@@ -12,9 +12,7 @@ import dev.throng.engine.agent.EvaluationException;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.document.Spelling;
-import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Point;
-import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.value.Datum;
 import java.util.List;
@@ -33,10 +31,6 @@ public final class Functions {
 
     private interface AgentMeasure {
         double of(Population population, long ref);
-    }
-
-    private interface PairMeasure {
-        double of(double ax, double ay, double bx, double by);
     }
 
     private static final String FACING = "facing";
@@ -88,26 +82,40 @@ public final class Functions {
                     "vec",
                     List.of(NUMBER, NUMBER),
                     "A vector from x and y.",
-                    args -> Operators.vector(args.get(0), args.get(1))),
-            ofVector("length", "A vector's length.", Vec::length),
-            ofVector("angle", "A vector's angle from +x toward +y, in radians.", Angles::of),
-            ofPair("distance", "The distance between two points.", (ax, ay, bx, by) -> Vec.length(bx - ax, by - ay)),
-            ofPair("dot", "The dot product.", (ax, ay, bx, by) -> ax * bx + ay * by),
+                    args -> Vectors.of(args.get(0), args.get(1), null)),
+            new Signature(
+                    "vec",
+                    List.of(NUMBER, NUMBER, NUMBER),
+                    "A vector with a height, which a flat world ignores.",
+                    args -> Vectors.of(args.get(0), args.get(1), args.get(2))),
+            new Signature("length", List.of(VECTOR), "A vector's length.", args -> Vectors.length(args.get(0))),
+            new Signature(
+                    "angle",
+                    List.of(VECTOR),
+                    "A vector's angle from +x toward +y, in radians.",
+                    args -> Vectors.angle(args.get(0))),
+            new Signature(
+                    "distance",
+                    List.of(VECTOR, VECTOR),
+                    "The distance between two points.",
+                    args -> Vectors.distance(args.get(0), args.get(1))),
+            new Signature(
+                    "dot", List.of(VECTOR, VECTOR), "The dot product.", args -> Vectors.dot(args.get(0), args.get(1))),
             new Signature(
                     "normalize",
                     List.of(VECTOR),
                     "The vector at length 1; zero stays zero.",
-                    args -> normalize(args.get(0))),
+                    args -> Vectors.normalize(args.get(0))),
             new Signature(
                     "direction",
                     List.of(VECTOR, VECTOR),
                     "The unit vector from the first point toward the second.",
-                    args -> normalize(Operators.subtract(args.get(1), args.get(0)))),
+                    args -> Vectors.normalize(Vectors.between(args.get(0), args.get(1)))),
             new Signature(
                     "rotate",
                     List.of(VECTOR, NUMBER),
                     "The vector turned by an angle in radians.",
-                    args -> rotate(args.get(0), args.get(1))),
+                    args -> Vectors.rotate(args.get(0), args.get(1))),
             new Signature(
                     "position", List.of(AGENT), "Where an agent is.", args -> Computed.vector(args.get(0)::point)),
             new Signature(
@@ -168,7 +176,7 @@ public final class Functions {
                     List.of(LIST, ANY),
                     "Whether a list holds a value.",
                     args -> Computed.bool(agent -> args.get(0).value(agent) instanceof Datum.Items list
-                            && contains(list, args.get(1).value(agent)))));
+                            && contains(list, args.get(1).value(agent), agent))));
 
     private Functions() {}
 
@@ -223,33 +231,6 @@ public final class Functions {
         });
     }
 
-    private static Signature ofVector(String name, String meaning, DoubleBinaryOperator measure) {
-        return new Signature(
-                name,
-                List.of(VECTOR),
-                meaning,
-                args -> Computed.number(agent -> {
-                    Point point = agent.point();
-                    return args.get(0).point(agent, point) ? measure.applyAsDouble(point.x, point.y) : Double.NaN;
-                }));
-    }
-
-    private static Signature ofPair(String name, String meaning, PairMeasure measure) {
-        return new Signature(name, List.of(VECTOR, VECTOR), meaning, args -> {
-            Expression first = args.get(0);
-            Expression second = args.get(1);
-            return Computed.number(agent -> {
-                Point point = agent.point();
-                if (!first.point(agent, point)) {
-                    return Double.NaN;
-                }
-                double x = point.x;
-                double y = point.y;
-                return second.point(agent, point) ? measure.of(x, y, point.x, point.y) : Double.NaN;
-            });
-        });
-    }
-
     private static Signature ofAgent(String name, String meaning, AgentMeasure measure) {
         return new Signature(name, List.of(AGENT), meaning, args -> {
             Expression who = args.get(0);
@@ -278,30 +259,6 @@ public final class Functions {
         return Math.sqrt(number);
     }
 
-    private static Expression normalize(Expression vector) {
-        return Computed.vector((agent, out) -> {
-            boolean present = vector.point(agent, out);
-            double length = Vec.length(out.x, out.y);
-            if (length > 0) {
-                out.set(out.x / length, out.y / length);
-            }
-            return present;
-        });
-    }
-
-    private static Expression rotate(Expression vector, Expression angle) {
-        return Computed.vector((agent, out) -> {
-            double by = angle.number(agent);
-            if (!Double.isFinite(by) || !vector.point(agent, out)) {
-                return false;
-            }
-            double cos = Angles.cos(by);
-            double sin = Angles.sin(by);
-            out.set(out.x * cos - out.y * sin, out.x * sin + out.y * cos);
-            return true;
-        });
-    }
-
     private static Expression inRegion(Expression place, Expression region) {
         return Computed.bool(agent -> {
             Point point = agent.point();
@@ -311,7 +268,7 @@ public final class Functions {
             Level level = agent.environment().level();
             for (int number = 0; number < level.regions().size(); number++) {
                 if (level.regions().get(number).name().equals(name.value())) {
-                    return level.isInRegion(number, point.x, point.y, 0);
+                    return level.isInRegion(number, point.x, point.y, point.zOr(agent.z()));
                 }
             }
             return false;
@@ -319,7 +276,10 @@ public final class Functions {
     }
 
     /** A list that came as JSON holds agents as their ids. */
-    private static boolean contains(Datum.Items list, Datum value) {
+    private static boolean contains(Datum.Items list, Datum value, Agent agent) {
+        if (value instanceof Datum.Vector) {
+            return list.items().stream().anyMatch(item -> Vectors.areEqual(item, value, agent));
+        }
         return list.items().contains(value)
                 || (value instanceof Datum.AgentId other && list.items().contains(new Datum.Num((double) other.id())));
     }

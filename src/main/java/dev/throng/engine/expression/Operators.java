@@ -50,13 +50,13 @@ final class Operators {
         return switch (type) {
             case NUMBER -> new Comparison(a, Comparison.EQUAL, b);
             case AGENT -> Computed.bool(agent -> a.agent(agent) == b.agent(agent));
-            case VECTOR -> Computed.bool(agent -> a.value(agent).equals(b.value(agent)));
+            case VECTOR -> Computed.bool(agent -> Vectors.areEqual(a.value(agent), b.value(agent), agent));
             default ->
                 new Cast(ValueType.BOOL, Computed.boxed(ValueType.ANY, agent -> {
                     Datum first = a.value(agent);
                     Datum second = b.value(agent);
                     boolean missing = first instanceof Datum.Nothing || second instanceof Datum.Nothing;
-                    return missing ? Datum.NULL : Datum.of(first.equals(second));
+                    return missing ? Datum.NULL : Datum.of(Vectors.areEqual(first, second, agent));
                 }));
         };
     }
@@ -85,22 +85,24 @@ final class Operators {
     }
 
     static Expression add(Expression left, Expression right) {
-        return isPoint(left) || isPoint(right) ? offset("+", left, 1, right) : arithmetic('+', left, right);
+        return isPoint(left) || isPoint(right) ? Vectors.offset("+", left, 1, right) : arithmetic('+', left, right);
     }
 
     static Expression subtract(Expression left, Expression right) {
-        return isPoint(left) || isPoint(right) ? offset("-", left, -1, right) : arithmetic('-', left, right);
+        return isPoint(left) || isPoint(right) ? Vectors.offset("-", left, -1, right) : arithmetic('-', left, right);
     }
 
     static Expression multiply(Expression left, Expression right) {
         if (isPoint(left) || isPoint(right)) {
-            return isPoint(left) ? scale(left, number(right, "*")) : scale(right, number(left, "*"));
+            return isPoint(left) ? Vectors.scale(left, number(right, "*")) : Vectors.scale(right, number(left, "*"));
         }
         return arithmetic('*', left, right);
     }
 
     static Expression divide(Expression left, Expression right) {
-        return isPoint(left) ? scale(left, arithmetic('/', Constant.of(1), right)) : arithmetic('/', left, right);
+        return isPoint(left)
+                ? Vectors.scale(left, arithmetic('/', Constant.of(1), right))
+                : arithmetic('/', left, right);
     }
 
     static Expression negate(Expression operand) {
@@ -118,30 +120,6 @@ final class Operators {
                 return calculate(symbol, left.of(agent), right.of(agent));
             }
         };
-    }
-
-    static Expression vector(Expression xOperand, Expression yOperand) {
-        Expression x = as(ValueType.NUMBER, xOperand, "x");
-        Expression y = as(ValueType.NUMBER, yOperand, "y");
-        if (x.constant() instanceof Datum.Num across && y.constant() instanceof Datum.Num up) {
-            return Constant.of(new Datum.Vector(across.value(), up.value()));
-        }
-        return Computed.vector((agent, out) -> {
-            double across = x.number(agent);
-            out.set(across, y.number(agent));
-            return !Double.isNaN(out.x + out.y);
-        });
-    }
-
-    static Expression component(Expression operand, String name) {
-        if (!name.equals("x") && !name.equals("y")) {
-            throw new CompileException(
-                    "only .x and .y can follow a dot; for an agent, use a function such as hp(agent)");
-        }
-        Expression vector = as(ValueType.VECTOR, operand, "what stands before ." + name);
-        boolean isX = name.equals("x");
-        return Computed.number(
-                agent -> !vector.point(agent, agent.point()) ? Double.NaN : isX ? agent.point().x : agent.point().y);
     }
 
     static Expression list(List<Expression> items) {
@@ -202,30 +180,6 @@ final class Operators {
             throw new EvaluationException("a fractional power of a negative number");
         }
         return Double.isNaN(base) ? base : StrictMath.pow(base, exponent);
-    }
-
-    private static Expression offset(String symbol, Expression leftOperand, int sign, Expression rightOperand) {
-        Expression left = as(ValueType.VECTOR, leftOperand, "with a vector, the other side of '" + symbol + "'");
-        Expression right = as(ValueType.VECTOR, rightOperand, "with a vector, the other side of '" + symbol + "'");
-        return Computed.vector((agent, out) -> {
-            if (!left.point(agent, out)) {
-                return false;
-            }
-            double x = out.x;
-            double y = out.y;
-            boolean present = right.point(agent, out);
-            out.set(x + sign * out.x, y + sign * out.y);
-            return present;
-        });
-    }
-
-    private static Expression scale(Expression vector, Expression factor) {
-        return Computed.vector((agent, out) -> {
-            double by = factor.number(agent);
-            boolean present = !Double.isNaN(by) && vector.point(agent, out);
-            out.set(out.x * by, out.y * by);
-            return present;
-        });
     }
 
     private static Expression number(Expression operand, String symbol) {

@@ -31,6 +31,7 @@ final class SightLine extends Expression {
         }
         double x = point.x;
         double y = point.y;
-        return to.place(agent, point) && agent.environment().level().sees(x, y, point.x, point.y) == clear;
+        double z = point.z;
+        return to.place(agent, point) && agent.wouldSee(x, y, z, point.x, point.y, point.z) == clear;
     }
 }

@@ -54,8 +54,7 @@ public final class SlotVariable extends Variable {
         if (type() == ValueType.AGENT) {
             return super.point(agent, out);
         }
-        out.set(agent.getDouble(slot), agent.getDouble(slot + Slots.VECTOR_Y));
-        return agent.getFlag(slot + Slots.VECTOR_PRESENT);
+        return agent.getVector(slot, out);
     }
 
     @Override
@@ -104,10 +103,11 @@ public final class SlotVariable extends Variable {
     }
 
     private void storePoint(Agent agent, boolean present) {
-        double x = present ? finite(agent.point().x) : 0;
-        double y = present ? finite(agent.point().y) : 0;
-        agent.setDouble(slot, x);
-        agent.setDouble(slot + Slots.VECTOR_Y, y);
-        agent.setFlag(slot + Slots.VECTOR_PRESENT, present);
+        Point point = agent.point();
+        if (present) {
+            agent.setVector(slot, finite(point.x), finite(point.y), finiteZ(point));
+        } else {
+            agent.clearVector(slot);
+        }
     }
 }

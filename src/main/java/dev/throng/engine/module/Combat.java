@@ -88,8 +88,6 @@ final class Combat implements AgentModule {
     /** Whether the target has gone behind a wall since the last look. */
     private boolean hasHidden(Agent agent) {
         long target = agent.getLong(Slots.TARGET);
-        return checksWalls
-                && !agent.hasClearLineTo(
-                        agent.others().x(target), agent.others().y(target));
+        return checksWalls && !agent.hasClearLineTo(target);
     }
 }

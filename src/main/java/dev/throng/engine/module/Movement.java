@@ -3,6 +3,7 @@ package dev.throng.engine.module;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.agent.Slots;
+import dev.throng.engine.agent.moving.Footing;
 import dev.throng.engine.agent.moving.Journey;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
@@ -47,20 +48,24 @@ final class Movement implements AgentModule {
         }
         Point goal = agent.point();
         if (slots == null ? Senses.targetPosition(agent, goal) : slots.moveTarget(agent, goal)) {
-            approach(agent, goal.x, goal.y);
+            approach(agent, goal);
         } else if (slots != null && slots.state(agent) == State.RETREAT && Senses.targetPosition(agent, goal)) {
             agent.steering().runFrom(goal.x, goal.y, speed.of(agent), easing.of(agent));
         }
     }
 
-    private void approach(Agent agent, double x, double y) {
+    private void approach(Agent agent, Point goal) {
         long other = agent.getFlag(Slots.CAN_SEE) ? agent.others().current(agent.getLong(Slots.TARGET)) : Refs.NONE;
+        Footing.ground(agent, goal, other);
+        double x = goal.x;
+        double y = goal.y;
+        double z = goal.zOr(0);
         double radius = stopRadius.of(agent);
-        if (agent.distanceTo(x, y) <= radius && agent.hasClearLineTo(x, y)) {
+        if (agent.distanceTo(x, y, z) <= radius && agent.hasClearLineTo(x, y, z)) {
             agent.steering().easeToRest(easing.of(agent));
-            Journey.arrive(agent, x, y, other);
+            Journey.arrive(agent, x, y, z, other);
         } else {
-            journey.head(agent, x, y, other, radius, speed.of(agent), easing.of(agent));
+            journey.head(agent, x, y, z, other, radius, speed.of(agent), easing.of(agent));
         }
     }
 }

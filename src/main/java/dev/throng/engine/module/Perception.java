@@ -126,15 +126,12 @@ public final class Perception implements AgentModule, AgentModule.Upkeep {
 
     @Override
     public void tick(Agent agent) {
-        Population others = agent.others();
         Sight sight = agent.sight();
         double aggro = aggroRadius.of(agent);
         sight.focus(viewDistance.of(agent), aggro, cone.of(agent), wallsBlock);
         long forced = forcedTarget(agent);
         boolean isTaunted = forced != Refs.NONE;
-        long seen = !isTaunted
-                ? sight.bestHostile(preference)
-                : sight.sees(others.x(forced), others.y(forced)) ? forced : Refs.NONE;
+        long seen = !isTaunted ? sight.bestHostile(preference) : sight.sees(forced) ? forced : Refs.NONE;
         if (seen != Refs.NONE) {
             track(agent, seen, true);
             agent.setFlag(Slots.LINE_OF_SIGHT, agent.getDouble(Slots.DISTANCE) > aggro || isUnblocked(agent, seen));
@@ -185,9 +182,8 @@ public final class Perception implements AgentModule, AgentModule.Upkeep {
     }
 
     private static void notePlace(Agent agent, long target) {
-        agent.setDouble(Slots.LAST_SEEN, agent.others().x(target));
-        agent.setDouble(Slots.LAST_SEEN + Slots.VECTOR_Y, agent.others().y(target));
-        agent.setFlag(Slots.LAST_SEEN + Slots.VECTOR_PRESENT, true);
+        Population others = agent.others();
+        agent.setVector(Slots.LAST_SEEN, others.x(target), others.y(target), others.z(target));
     }
 
     private static void track(Agent agent, long target, boolean inSight) {
@@ -197,7 +193,6 @@ public final class Perception implements AgentModule, AgentModule.Upkeep {
     }
 
     private boolean isUnblocked(Agent agent, long other) {
-        return !wallsBlock
-                || agent.hasClearLineTo(agent.others().x(other), agent.others().y(other));
+        return !wallsBlock || agent.hasClearLineTo(other);
     }
 }

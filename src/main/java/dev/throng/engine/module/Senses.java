@@ -13,9 +13,7 @@ public final class Senses {
 
     public static void clear(Agent agent) {
         loseTarget(agent);
-        agent.setFlag(Slots.LAST_SEEN + Slots.VECTOR_PRESENT, false);
-        agent.setDouble(Slots.LAST_SEEN, 0);
-        agent.setDouble(Slots.LAST_SEEN + Slots.VECTOR_Y, 0);
+        agent.clearVector(Slots.LAST_SEEN);
     }
 
     /** Keeps the place where the target was last seen, for a search. */
@@ -28,8 +26,7 @@ public final class Senses {
     }
 
     static boolean lastSeen(Agent agent, Point out) {
-        out.set(agent.getDouble(Slots.LAST_SEEN), agent.getDouble(Slots.LAST_SEEN + Slots.VECTOR_Y));
-        return agent.getFlag(Slots.LAST_SEEN + Slots.VECTOR_PRESENT);
+        return agent.getVector(Slots.LAST_SEEN, out);
     }
 
     /** Where the target is, while it is in sight. */

@@ -64,7 +64,7 @@ public final class AgentsReader {
         for (long ref : population.roster().stream().toArray()) {
             environment.allowance().checkTime();
             population.setTeam(ref, population.teams().number(in.getWord()));
-            population.setPosition(ref, in.getDouble(), in.getDouble());
+            population.setPosition(ref, in.getDouble(), in.getDouble(), population.hasFloors() ? in.getDouble() : 0);
             population.setHealth(ref, in.getDouble(), in.getDouble());
             population.stances().set(ref, in.getByte() == AgentsSection.STANCE_FOLLOWS ? in.getLong() : 0);
             readRow(cursor.at(ref));

@@ -66,6 +66,9 @@ public final class AgentsSection {
             out.putWord(population.teams().name(population.team(ref)).value());
             out.putDouble(population.x(ref));
             out.putDouble(population.y(ref));
+            if (population.hasFloors()) {
+                out.putDouble(population.z(ref));
+            }
             out.putDouble(population.hp(ref));
             out.putDouble(population.maxHp(ref));
             out.putByte(STANCE_FOLLOWS);

@@ -117,7 +117,12 @@ public final class Decoder {
     }
 
     public List<Vec> getPoints() throws IOException {
-        return getList(() -> new Vec(getDouble(), getDouble()));
+        return getPoints(false);
+    }
+
+    public List<Vec> getPoints(boolean withZ) throws IOException {
+        return getList(
+                () -> withZ ? new Vec(getDouble(), getDouble(), getDouble()) : new Vec(getDouble(), getDouble()));
     }
 
     @Nullable
@@ -126,7 +131,7 @@ public final class Decoder {
         Object value = switch (tag) {
             case ABSENT -> null;
             case PLAYBACK -> getNumbered(playbacks, this::getPlayback);
-            case PATH -> Path.of(getPoints());
+            case PATH, PATH_WITH_Z -> Path.of(getPoints(tag == Tag.PATH_WITH_Z));
             default -> getDatum(tag, 0);
         };
         reserve(HeapSize.ofUnshared(value));
@@ -168,6 +173,7 @@ public final class Decoder {
             case NUMBER -> new Datum.Num(getDouble());
             case TEXT -> getSharedText();
             case VECTOR -> new Datum.Vector(getDouble(), getDouble());
+            case VECTOR_WITH_Z -> new Datum.Vector(getDouble(), getDouble(), getDouble());
             case AGENT -> new Datum.AgentId(getLong());
             case LIST -> {
                 Datum.Items list = new Datum.Items(getList(inner));
@@ -178,7 +184,7 @@ public final class Decoder {
                 yield shared(map, HeapSize.ofMap(map));
             }
             case REPEAT -> repeatable.get(getInt());
-            case ABSENT, PLAYBACK, PATH -> throw damaged("a value is of the wrong kind");
+            case ABSENT, PLAYBACK, PATH, PATH_WITH_Z -> throw damaged("a value is of the wrong kind");
         };
     }
 

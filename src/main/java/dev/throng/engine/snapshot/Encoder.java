@@ -102,9 +102,16 @@ public final class Encoder {
     }
 
     public void putPoints(List<Vec> points) throws IOException {
+        putPoints(points, false);
+    }
+
+    public void putPoints(List<Vec> points, boolean withZ) throws IOException {
         putList(points, point -> {
             putDouble(point.x());
             putDouble(point.y());
+            if (withZ) {
+                putDouble(point.zOr(0));
+            }
         });
     }
 
@@ -116,8 +123,8 @@ public final class Encoder {
             put(Tag.PLAYBACK);
             putPlayback(playback);
         } else if (value instanceof Path path) {
-            put(Tag.PATH);
-            putPoints(path.points());
+            put(path.hasHeights() ? Tag.PATH_WITH_Z : Tag.PATH);
+            putPoints(path.points(), path.hasHeights());
         } else {
             putDatum((Datum) value);
         }
@@ -145,9 +152,12 @@ public final class Encoder {
             put(Tag.TEXT);
             putWord(text.value());
         } else if (datum instanceof Datum.Vector vector) {
-            put(Tag.VECTOR);
+            put(vector.z() == null ? Tag.VECTOR : Tag.VECTOR_WITH_Z);
             putDouble(vector.x());
             putDouble(vector.y());
+            if (vector.z() != null) {
+                putDouble(vector.z());
+            }
         } else if (datum instanceof Datum.AgentId agent) {
             put(Tag.AGENT);
             putLong(agent.id());

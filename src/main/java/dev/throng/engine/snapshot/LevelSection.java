@@ -44,7 +44,7 @@ public final class LevelSection {
         });
     }
 
-    /** Reads the bounds and walls, and then this section if it follows. */
+    /** Reads the bounds and walls, and then this section and a {@link MeshSection} if they follow. */
     public static Saved read(SectionReader sections) throws IOException {
         Decoder in = sections.decoder();
         List<Vec> corners = in.getPoints();
@@ -58,7 +58,8 @@ public final class LevelSection {
         List<Region> regions = in.getList(() -> getRegion(in));
         List<Link> links = in.getList(() -> getLink(in));
         Tiles tiles = optional(in.getList(() -> getTiles(in, regions)));
-        return new Saved(new LevelSpec(bounds, walls, obstacles, regions, links, tiles), revision);
+        LevelSpec flat = new LevelSpec(bounds, walls, obstacles, regions, links, tiles);
+        return new Saved(sections.enter(MeshSection.TYPE) ? MeshSection.read(in, flat) : flat, revision);
     }
 
     static void putWalls(LevelSpec level, Encoder out) throws IOException {

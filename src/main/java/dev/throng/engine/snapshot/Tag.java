@@ -15,5 +15,7 @@ enum Tag {
     PLAYBACK,
     PATH,
     /** The number of a list or map that came earlier. From format 2. */
-    REPEAT
+    REPEAT,
+    VECTOR_WITH_Z,
+    PATH_WITH_Z
 }

@@ -73,6 +73,7 @@ final class ValueTable {
             }
         } else if (value instanceof Datum.Vector vector) {
             hash = mix(mix(hash, Double.doubleToLongBits(vector.x())), Double.doubleToLongBits(vector.y()));
+            hash = mix(hash, Double.doubleToLongBits(vector.zOr(0)));
         } else {
             hash = value instanceof Datum.Num number ? Double.doubleToLongBits(number.value()) : value.hashCode();
         }

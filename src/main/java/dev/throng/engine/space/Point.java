@@ -2,6 +2,9 @@ package dev.throng.engine.space;
 
 /** A mutable position, passed in to receive an answer without allocating. Owned by one thread. */
 public final class Point {
+    /** In {@link #z}, marks a vector that has no height. */
+    public static final double NO_Z = Double.NaN;
+
     public double x;
     public double y;
 
@@ -16,5 +19,13 @@ public final class Point {
     public void set(double x, double y, double z) {
         set(x, y);
         this.z = z;
+    }
+
+    public double zOr(double otherwise) {
+        return Double.isNaN(z) ? otherwise : z;
+    }
+
+    public Vec toVec() {
+        return Double.isNaN(z) ? new Vec(x, y) : new Vec(x, y, z);
     }
 }

@@ -46,8 +46,8 @@ public sealed interface Datum {
             return text == null ? null : new Text(text);
         }
         if (value instanceof Value.Entries) {
-            Vec vector = Geometry.VECTOR.read(value, faults);
-            return vector == null ? null : new Vector(vector.x(), vector.y());
+            Vec vector = Geometry.PLACE.read(value, faults);
+            return vector == null ? null : Vector.of(vector);
         }
         if (value instanceof Value.Items) {
             List<Datum> items = Types.list(TYPE).read(value, faults);
@@ -90,13 +90,31 @@ public sealed interface Datum {
         }
     }
 
-    record Vector(double x, double y) implements Datum {
+    record Vector(double x, double y, @Nullable Double z) implements Datum {
+        public Vector(double x, double y) {
+            this(x, y, null);
+        }
+
+        /** {@code z} may be {@link dev.throng.engine.space.Point#NO_Z}. */
+        public static Vector of(double x, double y, double z) {
+            return Double.isNaN(z) ? new Vector(x, y) : new Vector(x, y, z);
+        }
+
+        public static Vector of(Vec vector) {
+            return new Vector(vector.x(), vector.y(), vector.z());
+        }
+
+        public double zOr(double missing) {
+            return z == null ? missing : z;
+        }
+
         @Override
         public JsonNode toJson() {
-            return JsonNodeFactory.instance
+            ObjectNode json = JsonNodeFactory.instance
                     .objectNode()
                     .set("x", new Num(x).toJson())
                     .set("y", new Num(y).toJson());
+            return z == null ? json : json.set("z", new Num(z).toJson());
         }
     }
 

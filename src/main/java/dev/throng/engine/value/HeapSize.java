@@ -23,10 +23,15 @@ public final class HeapSize {
     public static long ofUnshared(@Nullable Object value) {
         if (value instanceof Datum.Num || value instanceof Datum.AgentId) {
             return NUMBER;
-        } else if (value instanceof Datum.Vector) {
-            return VECTOR;
+        } else if (value instanceof Datum.Vector vector) {
+            return vector.z() == null ? VECTOR : VECTOR + NUMBER;
         }
-        return value instanceof Path path ? 2 * ARRAY + 2L * Double.BYTES * path.size() : 0;
+        if (value instanceof Path path) {
+            return 2 * ARRAY
+                    + 2L * Double.BYTES * path.size()
+                    + (path.hasHeights() ? 2 * ARRAY + (long) Double.BYTES * path.size() : 0);
+        }
+        return 0;
     }
 
     public static long ofText(String text) {

@@ -90,7 +90,7 @@ final class ArchetypeReload {
             agent.setVelocity(0, 0);
         }
         addedModules.forEach(module -> ArchetypeRunner.start(module, agent));
-        lifeCycle.place(agent, next, agent.x(), agent.y());
+        lifeCycle.place(agent, next, agent.x(), agent.y(), agent.z());
         lifeCycle.settle(agent);
     }
 }

@@ -190,7 +190,7 @@ final class ArchetypeRunner {
         if (!isPuppet) {
             type.terrain().nearestFree(place);
         }
-        agent.others().setPosition(agent.ref(), place.x, place.y);
+        agent.others().setPosition(agent.ref(), place.x, place.y, place.z);
         agent.steering().forget();
         Route route = compiled.route();
         if (route != null) {

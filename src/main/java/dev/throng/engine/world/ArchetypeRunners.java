@@ -122,8 +122,9 @@ final class ArchetypeRunners {
                 new AgentType(
                         index,
                         archetype.name(),
-                        archetype.compiled().layout(),
+                        archetype.layout(environment.hasFloors()),
                         archetype.radius(),
+                        archetype.eyeHeight(),
                         archetype.yields(),
                         terrain),
                 environment.clock());

@@ -1,6 +1,7 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.AgentType;
 import dev.throng.engine.agent.Intent;
 import dev.throng.engine.agent.Neighbours;
 import dev.throng.engine.agent.Population;
@@ -11,6 +12,7 @@ import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.index.BoxTree;
 import dev.throng.engine.space.index.SpatialIndex;
 import dev.throng.engine.space.level.Blocks;
+import dev.throng.engine.space.level.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -31,6 +33,9 @@ final class Blasts {
     /** Passing over this many entries of the grid costs about what one agent's place in a tree does. */
     private static final int ENTRIES_PER_TREE_POINT = 64;
 
+    /** In bodies' heights. It keeps the floor that a blast lies on from stopping it. */
+    private static final double LIFT = 0.25;
+
     private final WorldParts world;
     private final Population population;
     private final SpatialIndex living;
@@ -48,6 +53,8 @@ final class Blasts {
     private final class Gathering extends SpatialIndex.Search implements IntConsumer {
         private double x;
         private double y;
+        private double z;
+        private double radius;
         private boolean wallsBlock;
         private @Nullable Cone cone;
         private @Nullable IntPredicate spared;
@@ -62,7 +69,8 @@ final class Blasts {
             hits++;
             if ((spared == null || !spared.test(living.group(entry)))
                     && isInCone(cone, living.x(entry) - x, living.y(entry) - y)
-                    && !isSheltered(x, y, wallsBlock, living.x(entry), living.y(entry))) {
+                    && world.environment.isInReach(living.key(entry), x, y, z, radius)
+                    && !isSheltered(x, y, z, wallsBlock, living.key(entry), living.x(entry), living.y(entry))) {
                 victims.add(living.key(entry));
             }
         }
@@ -80,6 +88,7 @@ final class Blasts {
         long source = Objects.requireNonNullElse(blast.source(), 0L);
         long attacker = population.roster().find(source);
         Vec center = blast.center();
+        double z = world.environment.heightOf(center, attacker == Refs.NONE ? 0 : population.z(attacker));
         Cone cone = coneOf(blast, attacker);
         List<Long> hit = new ArrayList<>();
         for (long ref : world.locator.around(center, blast.radius())) {
@@ -89,8 +98,15 @@ final class Blasts {
                     && ref != attacker
                     && population.isAlive(ref)
                     && isInCone(cone, population.x(ref) - center.x(), population.y(ref) - center.y())
+                    && world.environment.isInReach(ref, center.x(), center.y(), z, blast.radius())
                     && !isSheltered(
-                            center.x(), center.y(), blast.useRaycast() != null, population.x(ref), population.y(ref))) {
+                            center.x(),
+                            center.y(),
+                            z,
+                            blast.useRaycast() != null,
+                            ref,
+                            population.x(ref),
+                            population.y(ref))) {
                 hit.add(Refs.id(ref));
                 knockBack(ref, Objects.requireNonNullElse(blast.knockback(), 0.0), center.x(), center.y(), attacker);
                 world.lifeCycle.damage(ref, blast.amount(), source, attacker);
@@ -102,7 +118,8 @@ final class Blasts {
     /** Blasts come in the order of their dealers' ids, and {@link #finish} follows the last. */
     void apply(Intent blast) {
         world.environment.allowance().checkTime();
-        if (hits >= HITS_PER_TICK + (long) HITS_PER_AGENT * living.size()) {
+        // The sums know nothing of floors.
+        if (!population.hasFloors() && hits >= HITS_PER_TICK + (long) HITS_PER_AGENT * living.size()) {
             summed.add(blast);
             return;
         }
@@ -159,8 +176,17 @@ final class Blasts {
         return cone == null || cone.contains(dx, dy);
     }
 
-    private boolean isSheltered(double x, double y, boolean wallsBlock, double victimX, double victimY) {
-        return wallsBlock && !world.environment.level().sees(x, y, victimX, victimY);
+    /** A floor always shelters. */
+    private boolean isSheltered(
+            double x, double y, double z, boolean wallsBlock, long victim, double victimX, double victimY) {
+        Level level = world.environment.level();
+        if (!population.hasFloors()) {
+            return wallsBlock && !level.sees(x, y, victimX, victimY);
+        }
+        AgentType body = population.type(victim);
+        double feet = population.z(victim);
+        return (wallsBlock || Math.abs(feet - z) >= body.headroom())
+                && !world.environment.sees(x, y, z + LIFT * body.headroom(), victimX, victimY, feet + body.eyeHeight());
     }
 
     /** Grid and tree find the same. The tree pays when many small blasts would each search one crowded cell. */
@@ -168,6 +194,8 @@ final class Blasts {
         victims.clear();
         gathering.x = blast.x;
         gathering.y = blast.y;
+        gathering.z = blast.z;
+        gathering.radius = blast.radius;
         gathering.wallsBlock = blast.wallsBlock;
         int team = population.team(blast.actor);
         gathering.cone = blast.cone;

@@ -14,6 +14,7 @@ import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.module.Threat;
+import dev.throng.engine.space.Vec;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.OpenTask;
 import java.util.ArrayList;
@@ -102,9 +103,13 @@ final class CommandHandler implements Command.Handler {
     }
 
     private Outcome sound(Command.Noise noise, long source) {
-        Datum place = new Datum.Vector(noise.position().x(), noise.position().y());
+        Vec at = noise.position();
+        double z = world.environment.heightOf(at, source == Refs.NONE ? 0 : population.z(source));
+        Datum place = Datum.Vector.of(world.environment.vec(at.x(), at.y(), z));
         for (long ref : world.locator.around(noise.position(), noise.radius())) {
-            world.runners.of(ref).hear(cursor.at(ref), source, place);
+            if (world.environment.isInReach(ref, at.x(), at.y(), z, noise.radius())) {
+                world.runners.of(ref).hear(cursor.at(ref), source, place);
+            }
         }
         return Outcome.DONE;
     }
@@ -191,10 +196,15 @@ final class CommandHandler implements Command.Handler {
         LifeCycle.write(agent, runner, update.blackboard());
         if (update.position() != null) {
             world.lifeCycle.place(
-                    agent, runner, update.position().x(), update.position().y());
+                    agent,
+                    runner,
+                    update.position().x(),
+                    update.position().y(),
+                    world.environment.heightOf(update.position(), agent.z()));
         }
         if (update.velocity() != null) {
-            agent.setVelocity(update.velocity().x(), update.velocity().y());
+            agent.setVelocity(
+                    update.velocity().x(), update.velocity().y(), world.environment.heightOf(update.velocity(), 0));
         }
         if (update.facing() != null) {
             agent.setDouble(Slots.FACING, update.facing());

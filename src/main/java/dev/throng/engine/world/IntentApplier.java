@@ -7,7 +7,6 @@ import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.event.EventType;
-import dev.throng.engine.space.Vec;
 import dev.throng.engine.value.Datum;
 import java.util.List;
 import java.util.Objects;
@@ -120,7 +119,7 @@ final class IntentApplier {
         Command.Spawn spawn = new Command.Spawn(
                 intent.name,
                 (int) intent.amount,
-                new Vec(intent.x, intent.y),
+                world.environment.vec(intent.x, intent.y, intent.z),
                 intent.radius,
                 0,
                 team,

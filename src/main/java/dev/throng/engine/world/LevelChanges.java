@@ -54,7 +54,13 @@ final class LevelChanges {
     LevelSpec source() {
         LevelPlan now = level.plan();
         return new LevelSpec(
-                written.bounds(), written.walls(), now.obstacles(), written.regions(), now.links(), written.tiles());
+                written.bounds(),
+                written.walls(),
+                now.obstacles(),
+                written.regions(),
+                now.links(),
+                written.tiles(),
+                written.navmesh());
     }
 
     LevelSection.Saved save() {
@@ -86,9 +92,14 @@ final class LevelChanges {
         }
         put(new Obstacle(
                 old.name(),
-                Objects.requireNonNullElse(change.points(), old.points()),
+                change.points() == null
+                        ? old.points()
+                        : change.points().stream()
+                                .map(point -> world.environment.vec(point.x(), point.y(), point.zOr(0)))
+                                .toList(),
                 change.blocks() == null ? old.blocks() : Set.copyOf(change.blocks()),
-                Objects.requireNonNullElse(change.enabled(), old.enabled())));
+                Objects.requireNonNullElse(change.enabled(), old.enabled()),
+                change.height() == null || !population.hasFloors() ? old.height() : change.height()));
         return Outcome.DONE;
     }
 
@@ -111,6 +122,12 @@ final class LevelChanges {
     }
 
     Outcome apply(Command.ReplaceLevel replacement) {
+        if (population.hasFloors() != (replacement.level().navmesh() != null)) {
+            String message = population.hasFloors()
+                    ? "this world has a 'navmesh', so its new level needs one too; for a flat level, create another world"
+                    : "this world is flat, so its new level cannot have a 'navmesh'; create another world for that";
+            return new Outcome.Refused(Outcome.Reason.CONFLICT, message, List.of(new Fault("navmesh", 0, message)));
+        }
         world.regionEvents.across(() -> {
             level.replace(replacement.level().plan());
             written = replacement.level();
@@ -118,7 +135,7 @@ final class LevelChanges {
             level.checkTimeWith(() -> {});
             world.runners.prepareTerrains(world.runners.library());
             report(List.of());
-            population.roster().stream().forEach(this::free);
+            population.roster().stream().forEach(ref -> free(ref, population.hasFloors()));
         });
         return Outcome.DONE;
     }
@@ -142,16 +159,17 @@ final class LevelChanges {
         if (!level.putObstacle(obstacle)) {
             return;
         }
+        List<String> keys = List.of("obstacle", "enabled", "points", "blocks", "height");
         report(
-                List.of("obstacle", "enabled", "points", "blocks"),
+                population.hasFloors() ? keys : keys.subList(0, 4),
                 new Datum.Text(obstacle.name()),
                 Datum.of(obstacle.enabled()),
-                new Datum.Items(obstacle.points().stream()
-                        .<Datum>map(point -> new Datum.Vector(point.x(), point.y()))
-                        .toList()),
+                new Datum.Items(
+                        obstacle.points().stream().<Datum>map(Datum.Vector::of).toList()),
                 new Datum.Items(obstacle.blocks().stream()
                         .<Datum>map(kind -> new Datum.Text(Spelling.keyword(kind.name())))
-                        .toList()));
+                        .toList()),
+                new Datum.Num(obstacle.height()));
         if (obstacle.enabled() && obstacle.blocks().contains(Blocks.MOVEMENT)) {
             freeThoseUnder(obstacle.points());
         }
@@ -172,7 +190,7 @@ final class LevelChanges {
         }
         near.sort();
         for (int i = 0; i < near.size(); i++) {
-            free(near.get(i));
+            free(near.get(i), false);
         }
     }
 
@@ -189,17 +207,19 @@ final class LevelChanges {
         }
     }
 
-    private void free(long ref) {
+    /** {@code always}: a new mesh may lie a little higher or lower, where a place still counts as free. */
+    private void free(long ref, boolean always) {
         ArchetypeRunner runner = world.runners.of(ref);
-        if (!runner.isPuppet && !runner.type.terrain().isFree(population.x(ref), population.y(ref))) {
-            world.lifeCycle.place(cursor.at(ref), runner, cursor.x(), cursor.y());
+        if (!runner.isPuppet
+                && (always || !runner.type.terrain().isFree(population.x(ref), population.y(ref), population.z(ref)))) {
+            world.lifeCycle.place(cursor.at(ref), runner, cursor.x(), cursor.y(), cursor.z());
         }
     }
 
     private void report(List<String> keys, Datum... values) {
         Map<String, Datum> details = new LinkedHashMap<>();
         details.put("revision", new Datum.Num((double) level.revision()));
-        for (int i = 0; i < values.length; i++) {
+        for (int i = 0; i < keys.size(); i++) {
             details.put(keys.get(i), values[i]);
         }
         world.events.add(

@@ -43,9 +43,9 @@ public final class LevelQueries {
     public @Nullable Vec raycast(Vec from, Vec to) {
         Point start = new Point();
         Point end = new Point();
-        start.set(from.x(), from.y());
-        end.set(to.x(), to.y());
-        return level.cast(Blocks.SIGHT, start, end) ? null : new Vec(end.x, end.y);
+        start.set(from.x(), from.y(), from.zOr(0));
+        end.set(to.x(), to.y(), to.zOr(0));
+        return level.cast(Blocks.SIGHT, start, end) ? null : world.environment.vec(end.x, end.y, end.z);
     }
 
     /** The way for a body, if the world's own agents find paths at that radius. Any other would need a terrain built. */
@@ -58,10 +58,22 @@ public final class LevelQueries {
 
     /** With a finder of its own, so that the agents' searches and their budget are left as they are. */
     public static Way way(Terrain terrain, Vec from, Vec to) {
-        Path path = new PathFinder().find(terrain, new PathRequest().between(from.x(), from.y(), 0, to.x(), to.y(), 0));
+        Path path = new PathFinder()
+                .find(terrain, new PathRequest().between(from.x(), from.y(), from.zOr(0), to.x(), to.y(), to.zOr(0)));
         return path == null
                 ? Way.NONE
-                : Way.along(
-                        Stream.concat(Stream.of(from), path.points().stream()).toList());
+                : Way.along(Stream.concat(Stream.of(start(terrain, from, path)), path.points().stream())
+                        .toList());
+    }
+
+    /** On a mesh, a place that is off it means the nearest one on it. */
+    private static Vec start(Terrain terrain, Vec from, Path path) {
+        if (!path.hasHeights()) {
+            return new Vec(from.x(), from.y());
+        }
+        Point start = new Point();
+        start.set(from.x(), from.y(), from.zOr(0));
+        terrain.nearestFree(start);
+        return start.toVec();
     }
 }

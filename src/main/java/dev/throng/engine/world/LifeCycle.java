@@ -113,12 +113,15 @@ final class LifeCycle implements Combatants {
         write(agent, runner, order.blackboard());
 
         Point place = agent.point();
-        place.set(order.position().x(), order.position().y());
-        runner.type.terrain().nearestFree(place);
+        place.set(
+                order.position().x(), order.position().y(), agent.environment().heightOf(order.position(), 0));
+        if (!runner.isPuppet || !agent.hasFloors() || order.spread() > 0) {
+            runner.type.terrain().nearestFree(place);
+        }
         if (order.spread() > 0) {
             Scatter.around(agent, place, order.spread());
         }
-        population.setPosition(ref, place.x, place.y);
+        population.setPosition(ref, place.x, place.y, place.z);
         locator.placed(ref);
 
         events.add(EventType.SPAWNED, agent, Datum.Entries.EMPTY);
@@ -129,14 +132,15 @@ final class LifeCycle implements Combatants {
     }
 
     /** Puts an agent at a place, or as near as its body fits. */
-    void place(Agent agent, ArchetypeRunner runner, double x, double y) {
+    void place(Agent agent, ArchetypeRunner runner, double x, double y, double z) {
         double fromX = agent.x();
         double fromY = agent.y();
-        agent.point().set(x, y);
+        double fromZ = agent.z();
+        agent.point().set(x, y, z);
         runner.place(agent, agent.point());
         locator.placed(agent.ref());
         fighting.pushes().cancel(agent.ref());
-        regions.moved(agent, fromX, fromY);
+        regions.moved(agent, fromX, fromY, fromZ);
     }
 
     /** Sets variables, and passes over those that the agent lacks or that do not fit. */
@@ -200,13 +204,13 @@ final class LifeCycle implements Combatants {
     }
 
     @Override
-    public void slid(long ref, double fromX, double fromY, boolean isOver) {
+    public void slid(long ref, double fromX, double fromY, double fromZ, boolean isOver) {
         Agent agent = cursor.at(ref);
         if (isOver) {
-            agent.point().set(agent.x(), agent.y());
+            agent.point().set(agent.x(), agent.y(), agent.z());
             runners.of(ref).place(agent, agent.point());
         }
-        regions.moved(agent, fromX, fromY);
+        regions.moved(agent, fromX, fromY, fromZ);
     }
 
     /** Has an agent despawn once all intents have applied. */

@@ -74,14 +74,15 @@ final class MemoryEstimate {
         long agents = 0;
         Map<String, Long> counts = new HashMap<>();
         Set<String> teams = new HashSet<>();
+        boolean hasFloors = spec.level().navmesh() != null;
         for (Command.Spawn spawn : spec.spawns()) {
             Archetype archetype = library.find(spawn.archetype());
             if (archetype != null && agents + spawn.count() <= spec.maxAgents()) {
                 agents += spawn.count();
                 long before = counts.getOrDefault(spawn.archetype(), 0L);
                 counts.put(spawn.archetype(), before + spawn.count());
-                bytes += ofRows(archetype, before + spawn.count())
-                        - ofRows(archetype, before)
+                bytes += ofRows(archetype, before + spawn.count(), hasFloors)
+                        - ofRows(archetype, before, hasFloors)
                         + ofValues(spawn.blackboard());
                 bytes += spawn.team() != null && teams.add(spawn.team()) ? Teams.bytesFor(spawn.team()) : 0;
             }
@@ -152,7 +153,7 @@ final class MemoryEstimate {
         long vacantRows = runner == null ? 0 : runner.type.rows() - runner.type.population();
         long reusedSeats = Math.min(spawn.count(), population.vacantSeats());
         return (runner == null ? toInstall(shared.closure(spawn.archetype()), shared) : 0)
-                + ofRows(archetype, spawn.count() - vacantRows)
+                + ofRows(archetype, spawn.count() - vacantRows, population.hasFloors())
                 + (long) spawn.count() * Population.BYTES_PER_AGENT
                 - reusedSeats * Population.BYTES_PER_SEAT
                 + world.events.bytesToAdd(spawn.count())
@@ -170,7 +171,10 @@ final class MemoryEstimate {
             ArchetypeRunner old = world.runners.find(source.name());
             if (revised != null && revised.source().equals(source)) {
                 next.put(source.name(), revised);
-                bytes += old == null ? 0 : ofRows(revised, old.type.rows()) - ofRows(old.archetype, old.type.rows());
+                bytes += old == null
+                        ? 0
+                        : ofRows(revised, old.type.rows(), population.hasFloors())
+                                - ofRows(old.archetype, old.type.rows(), population.hasFloors());
             } else if (old == null || !old.archetype.source().equals(source)) {
                 bytes += Archetype.estimatedBytes(source);
             }
@@ -198,8 +202,9 @@ final class MemoryEstimate {
         return bytes;
     }
 
-    private static long ofRows(Archetype archetype, long rows) {
-        return Page.bytesFor(archetype.compiled().layout(), rows);
+    private static long ofRows(Archetype archetype, long rows, boolean hasFloors) {
+        return Page.bytesFor(archetype.layout(hasFloors), rows)
+                + (hasFloors ? Math.max(0, rows) * Population.BYTES_PER_HEIGHT : 0);
     }
 
     private long ofTeam(@Nullable String team) {

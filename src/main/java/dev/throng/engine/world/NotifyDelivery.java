@@ -16,8 +16,8 @@ final class NotifyDelivery {
     /** Calls from one place reach much the same allies, and each overwrites the one before. So only the last few count. */
     private static final int MOST_PER_PLACE = 16;
 
-    /** A square of the plane, from a quarter to half as wide as the calls' radius. */
-    private record Place(int team, String variable, int scale, long column, long row) {}
+    /** A square of the plane or a cube, from a quarter to half as wide as the calls' radius. */
+    private record Place(int team, String variable, int scale, long column, long row, long layer) {}
 
     private final ArchetypeRunners runners;
     private final Agent cursor;
@@ -52,6 +52,9 @@ final class NotifyDelivery {
         int count = near.find(call.x, call.y, call.radius, SpatialIndex.NO_GROUP, Neighbours.EVERYBODY, 0);
         for (int i = 0; i < count; i++) {
             long other = near.get(i);
+            if (!cursor.environment().isInReach(other, call.x, call.y, call.z, call.radius)) {
+                continue;
+            }
             if (call.action == Intent.Action.NOISE) {
                 runners.of(other).hear(cursor.at(other), call.actor, call.data);
             } else if (other != call.actor && cursor.environment().relation(call.actor, other) == Relation.ALLY) {
@@ -74,6 +77,7 @@ final class NotifyDelivery {
                 call.name,
                 scale,
                 (long) Math.floor(Math.scalb(call.x, -scale)),
-                (long) Math.floor(Math.scalb(call.y, -scale)));
+                (long) Math.floor(Math.scalb(call.y, -scale)),
+                (long) Math.floor(Math.scalb(call.z, -scale)));
     }
 }

@@ -21,13 +21,13 @@ import java.util.stream.Stream;
 final class RegionEvents {
     private static final List<String> FIELDS = List.of("region");
 
-    private static final ThreadLocal<double[]> PLACES = ThreadLocal.withInitial(() -> new double[2 * Page.ROWS]);
+    private static final ThreadLocal<double[]> PLACES = ThreadLocal.withInitial(() -> new double[3 * Page.ROWS]);
 
     /** A region with events, by its number in the level. */
     private record Watched(int number, Datum.Entries details) {}
 
     /** An agent that crossed a border on its way from a place. */
-    private record Crossing(long ref, double x, double y) {}
+    private record Crossing(long ref, double x, double y, double z) {}
 
     private final Level level;
     private final Population population;
@@ -54,14 +54,15 @@ final class RegionEvents {
         double[] before = PLACES.get();
         for (long rows = page.occupied(); rows != 0; rows &= rows - 1) {
             int row = Long.numberOfTrailingZeros(rows);
-            before[2 * row] = reader.at(page, row).x();
-            before[2 * row + 1] = reader.y();
+            before[3 * row] = reader.at(page, row).x();
+            before[3 * row + 1] = reader.y();
+            before[3 * row + 2] = reader.z();
         }
         population.publishPositions(pageNumber);
         for (long rows = page.occupied(); rows != 0; rows &= rows - 1) {
             int row = Long.numberOfTrailingZeros(rows);
-            if (hasCrossed(reader.at(page, row), before[2 * row], before[2 * row + 1])) {
-                crossings.add(new Crossing(reader.ref(), before[2 * row], before[2 * row + 1]));
+            if (hasCrossed(reader.at(page, row), before[3 * row], before[3 * row + 1], before[3 * row + 2])) {
+                crossings.add(new Crossing(reader.ref(), before[3 * row], before[3 * row + 1], before[3 * row + 2]));
             }
         }
     }
@@ -69,7 +70,7 @@ final class RegionEvents {
     /** Reports what {@link #publishPositions} noted, in the order of the agents' ids. */
     void reportCrossings() {
         crossings.sort(Comparator.comparingLong(Crossing::ref));
-        crossings.forEach(crossing -> moved(cursor.at(crossing.ref), crossing.x, crossing.y));
+        crossings.forEach(crossing -> moved(cursor.at(crossing.ref), crossing.x, crossing.y, crossing.z));
         forgetCrossings();
     }
 
@@ -78,21 +79,21 @@ final class RegionEvents {
     }
 
     /** The agent has come from this place. */
-    void moved(Agent agent, double x, double y) {
-        if (hasCrossed(agent, x, y)) {
-            report(agent, regionsAt(x, y), regionsAt(agent.x(), agent.y()));
+    void moved(Agent agent, double x, double y, double z) {
+        if (hasCrossed(agent, x, y, z)) {
+            report(agent, regionsAt(x, y, z), regionsAt(agent.x(), agent.y(), agent.z()));
         }
     }
 
     void spawned(Agent agent) {
         if (watched.length > 0) {
-            report(agent, List.of(), regionsAt(agent.x(), agent.y()));
+            report(agent, List.of(), regionsAt(agent.x(), agent.y(), agent.z()));
         }
     }
 
     void despawning(Agent agent) {
         if (watched.length > 0) {
-            report(agent, regionsAt(agent.x(), agent.y()), List.of());
+            report(agent, regionsAt(agent.x(), agent.y(), agent.z()), List.of());
         }
     }
 
@@ -100,7 +101,7 @@ final class RegionEvents {
     void across(Runnable replacement) {
         long[] refs = population.roster().stream().toArray();
         List<List<Datum.Entries>> before = LongStream.of(refs)
-                .mapToObj(ref -> regionsAt(population.x(ref), population.y(ref)))
+                .mapToObj(ref -> regionsAt(population.x(ref), population.y(ref), population.z(ref)))
                 .toList();
         watched = new Watched[0];
         try {
@@ -109,7 +110,7 @@ final class RegionEvents {
             watch();
         }
         for (int i = 0; i < refs.length; i++) {
-            report(cursor.at(refs[i]), before.get(i), regionsAt(cursor.x(), cursor.y()));
+            report(cursor.at(refs[i]), before.get(i), regionsAt(cursor.x(), cursor.y(), cursor.z()));
         }
     }
 
@@ -124,12 +125,13 @@ final class RegionEvents {
                 .toArray(Watched[]::new);
     }
 
-    private boolean hasCrossed(Agent agent, double x, double y) {
-        if (x == agent.x() && y == agent.y()) {
+    private boolean hasCrossed(Agent agent, double x, double y, double z) {
+        if (x == agent.x() && y == agent.y() && z == agent.z()) {
             return false;
         }
         for (Watched region : watched) {
-            if (level.isInRegion(region.number, x, y, 0) != level.isInRegion(region.number, agent.x(), agent.y(), 0)) {
+            if (level.isInRegion(region.number, x, y, z)
+                    != level.isInRegion(region.number, agent.x(), agent.y(), agent.z())) {
                 return true;
             }
         }
@@ -137,11 +139,11 @@ final class RegionEvents {
     }
 
     /** Each as the details of an event about it. */
-    private List<Datum.Entries> regionsAt(double x, double y) {
+    private List<Datum.Entries> regionsAt(double x, double y, double z) {
         return watched.length == 0
                 ? List.of()
                 : Stream.of(watched)
-                        .filter(region -> level.isInRegion(region.number, x, y, 0))
+                        .filter(region -> level.isInRegion(region.number, x, y, z))
                         .map(Watched::details)
                         .toList();
     }

@@ -1,6 +1,7 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.moving.Footing;
 import dev.throng.engine.space.Point;
 
 /** Draws the place of a newborn from the disc of its spawn's {@code spread}. */
@@ -16,12 +17,16 @@ final class Scatter {
     static void around(Agent agent, Point centre, double spread) {
         double x = centre.x;
         double y = centre.y;
+        double z = centre.z;
         for (int draw = 0; draw < DRAWS_PER_SIZE * SIZES; draw++) {
             agent.randomPoint(x, y, 0, Math.scalb(spread, -(draw / DRAWS_PER_SIZE)), centre);
-            if (agent.type().terrain().canWalk(x, y, centre.x, centre.y)) {
+            double drawnX = centre.x;
+            double drawnY = centre.y;
+            centre.set(x, y, z);
+            if (Footing.walkTo(agent, centre, drawnX, drawnY)) {
                 return;
             }
         }
-        centre.set(x, y);
+        centre.set(x, y, z);
     }
 }

@@ -8,6 +8,7 @@ import dev.throng.engine.snapshot.ClockSection;
 import dev.throng.engine.snapshot.ErrorsSection;
 import dev.throng.engine.snapshot.EventsSection;
 import dev.throng.engine.snapshot.LevelSection;
+import dev.throng.engine.snapshot.MeshSection;
 import dev.throng.engine.snapshot.SavedSection;
 import dev.throng.engine.snapshot.SectionType;
 import dev.throng.engine.snapshot.SectionWriter;
@@ -36,6 +37,7 @@ public final class Snapshot {
         Stream<SavedSection> parts = Stream.of(
                         world.setup.save(level.level()),
                         level.needsNoSection() ? null : LevelSection.save(level),
+                        MeshSection.save(level.level()),
                         ClockSection.save(world.environment.clock()),
                         ArchetypesSection.save(world.runners.library().sources()),
                         EventsSection.save(world.events),

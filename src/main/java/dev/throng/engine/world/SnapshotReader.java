@@ -16,6 +16,7 @@ import dev.throng.engine.snapshot.Decoder;
 import dev.throng.engine.snapshot.ErrorsSection;
 import dev.throng.engine.snapshot.EventsSection;
 import dev.throng.engine.snapshot.LevelSection;
+import dev.throng.engine.snapshot.MeshSection;
 import dev.throng.engine.snapshot.SectionReader;
 import dev.throng.engine.snapshot.SectionType;
 import dev.throng.engine.snapshot.SnapshotException;
@@ -33,6 +34,7 @@ final class SnapshotReader {
     private static final List<SectionType> SECTIONS = List.of(
             WorldSetup.SECTION,
             LevelSection.TYPE,
+            MeshSection.TYPE,
             ClockSection.TYPE,
             ArchetypesSection.TYPE,
             EventsSection.TYPE,

@@ -42,7 +42,12 @@ final class WorldParts {
         Level level = Level.of(null, List.of());
         level.checkTimeWith(building::checkTime);
         level.restore(saved.level().plan(), saved.revision());
-        environment = new Environment(clock, new Population(events.values()), level, setup.maxAgents(), limits);
+        environment = new Environment(
+                clock,
+                new Population(events.values(), saved.level().navmesh() != null),
+                level,
+                setup.maxAgents(),
+                limits);
 
         runners = new ArchetypeRunners(environment, library);
         level.checkTimeWith(environment.allowance()::checkTime);

@@ -59,7 +59,7 @@ public final class WorldQueries {
     }
 
     public @Nullable Vec position(long id) {
-        return read(id, agent -> new Vec(agent.x(), agent.y()));
+        return read(id, agent -> world.environment.vec(agent.x(), agent.y(), agent.z()));
     }
 
     /** In rising order, as are all lists of agents here. */
@@ -67,7 +67,7 @@ public final class WorldQueries {
         return population.roster().stream().map(Refs::id).toArray();
     }
 
-    /** Those within a circle, living or dead. */
+    /** Those within a circle, living or dead, on any floor. */
     public long[] idsAround(Vec center, double radius) {
         long[] found = world.locator.around(center, radius);
         Arrays.setAll(found, i -> Refs.id(found[i]));
@@ -184,8 +184,11 @@ public final class WorldQueries {
                 agent.id(),
                 agent.type().name(),
                 teamOf(agent.ref()),
-                new Vec(agent.x() + 0.0, agent.y() + 0.0),
-                new Vec(agent.getDouble(Slots.VELOCITY_X) + 0.0, agent.getDouble(Slots.VELOCITY_Y) + 0.0),
+                world.environment.vec(agent.x() + 0.0, agent.y() + 0.0, agent.z() + 0.0),
+                world.environment.vec(
+                        agent.getDouble(Slots.VELOCITY_X) + 0.0,
+                        agent.getDouble(Slots.VELOCITY_Y) + 0.0,
+                        agent.getZ(Slots.VELOCITY_X) + 0.0),
                 agent.facing() + 0.0,
                 agent.type().radius(),
                 population.hp(agent.ref()),

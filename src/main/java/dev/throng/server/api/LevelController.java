@@ -39,8 +39,8 @@ import org.springframework.web.bind.annotation.RestController;
 class LevelController {
     private static final Property<Boolean> SOURCE =
             Property.of("source", Types.BOOL, "false", "Give the level as `PUT` takes it.");
-    private static final Property<Vec> FROM = Property.required("from", Geometry.VECTOR, "Where it starts.");
-    private static final Property<Vec> TO = Property.required("to", Geometry.VECTOR, "Where it is meant to end.");
+    private static final Property<Vec> FROM = Property.required("from", Geometry.PLACE, "Where it starts.");
+    private static final Property<Vec> TO = Property.required("to", Geometry.PLACE, "Where it is meant to end.");
     private static final Property<Double> RADIUS = Property.of(
                     "radius", Types.number(0, Environment.EDGE), "0.5", "That of the body that would walk it.")
             .in("world units");

@@ -11,6 +11,8 @@ import dev.throng.engine.space.level.LevelPlan;
 import dev.throng.engine.space.level.Link;
 import dev.throng.engine.space.level.Obstacle;
 import dev.throng.engine.space.level.Region;
+import dev.throng.engine.space.mesh.NavMesh;
+import dev.throng.engine.space.mesh.Polygons;
 import dev.throng.engine.value.Datum;
 import java.util.List;
 import java.util.Map;
@@ -27,9 +29,25 @@ record LevelView(
         @Nullable List<ObstacleView> obstacles,
         @Nullable List<RegionView> regions,
         @Nullable List<Link> links,
-        @Nullable TilesView tiles) {
+        @Nullable TilesView tiles,
+        @Nullable MeshView navmesh) {
 
-    record ObstacleView(String name, List<Vec> points, boolean enabled, List<String> blocks) {}
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record MeshView(
+            List<double[]> vertices,
+            List<int[]> polygons,
+            @Nullable OccludersView occluders) {}
+
+    record OccludersView(List<double[]> vertices, List<int[]> triangles) {}
+
+    /** Only one on a mesh has a {@code height}, as with a region. */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record ObstacleView(
+            String name,
+            List<Vec> points,
+            boolean enabled,
+            List<String> blocks,
+            @Nullable Double height) {}
 
     /** {@code areas} has the polygon of {@code points} and those of its tiles. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -39,7 +57,8 @@ record LevelView(
             @Nullable List<List<Vec>> areas,
             double speedScale,
             double cost,
-            boolean events) {}
+            boolean events,
+            @Nullable Double height) {}
 
     /** An entry of the legend is a word or a map, as in a document. */
     record TilesView(double size, Vec origin, List<String> rows, Map<String, Object> legend) {}
@@ -59,32 +78,45 @@ record LevelView(
 
     private static LevelView view(LevelSpec source, @Nullable LevelPlan plan, @Nullable Long revision) {
         if (revision == null && source.hasOnlyWalls()) {
-            return new LevelView(null, source.bounds(), source.walls(), null, null, null, null);
+            return new LevelView(null, source.bounds(), source.walls(), null, null, null, null, null);
         }
+        NavMesh mesh = source.navmesh();
         return new LevelView(
                 revision,
                 source.bounds(),
                 plan == null ? source.walls() : plan.walls(),
-                source.obstacles().stream().map(LevelView::view).toList(),
+                source.obstacles().stream()
+                        .map(obstacle -> view(obstacle, mesh != null))
+                        .toList(),
                 IntStream.range(0, source.regions().size())
                         .mapToObj(i -> view(
                                 source.regions().get(i),
-                                plan == null ? null : plan.regions().get(i).area()))
+                                plan == null ? null : plan.regions().get(i).area(),
+                                mesh != null))
                         .toList(),
                 source.links(),
-                source.tiles() == null ? null : view(source.tiles()));
+                source.tiles() == null ? null : view(source.tiles()),
+                mesh == null ? null : view(mesh));
     }
 
-    private static ObstacleView view(Obstacle obstacle) {
+    private static ObstacleView view(Obstacle obstacle, boolean hasHeight) {
         List<String> blocks = obstacle.blocks().stream()
                 .map(kind -> Spelling.keyword(kind.name()))
                 .toList();
-        return new ObstacleView(obstacle.name(), obstacle.points(), obstacle.enabled(), blocks);
+        return new ObstacleView(
+                obstacle.name(), obstacle.points(), obstacle.enabled(), blocks, hasHeight ? obstacle.height() : null);
     }
 
-    private static RegionView view(Region region, @Nullable List<List<Vec>> areas) {
+    private static RegionView view(Region region, @Nullable List<List<Vec>> areas, boolean hasHeight) {
         List<Vec> points = region.area().isEmpty() ? null : region.area().get(0);
-        return new RegionView(region.name(), points, areas, region.speedScale(), region.cost(), region.events());
+        return new RegionView(
+                region.name(),
+                points,
+                areas,
+                region.speedScale(),
+                region.cost(),
+                region.events(),
+                hasHeight ? region.height() : null);
     }
 
     private static TilesView view(Tiles tiles) {
@@ -98,5 +130,23 @@ record LevelView(
             return "wall";
         }
         return tile.equals(Tile.FLOOR) ? "floor" : new FloorView(tile.region(), tile.spawn());
+    }
+
+    private static MeshView view(NavMesh mesh) {
+        Polygons occluders = mesh.occluders();
+        return new MeshView(
+                vertices(mesh.floors()),
+                polygons(mesh.floors()),
+                occluders == null ? null : new OccludersView(vertices(occluders), polygons(occluders)));
+    }
+
+    private static List<double[]> vertices(Polygons all) {
+        return IntStream.range(0, all.vertices())
+                .mapToObj(i -> new double[] {all.x(i), all.y(i), all.z(i)})
+                .toList();
+    }
+
+    private static List<int[]> polygons(Polygons all) {
+        return IntStream.range(0, all.count()).mapToObj(all::polygon).toList();
     }
 }

@@ -33,7 +33,7 @@ class FeedController {
             Property.optional("after", Types.whole(0, Long.MAX_VALUE), "The last event seen.");
     private static final Property<String> TICKET = Property.optional("ticket", Types.TEXT, "In place of a token.");
     private static final Shape QUERY =
-            Shape.of(FORMAT, View.RATE, View.RADIUS, View.X, View.Y, View.FOLLOW, AFTER, TICKET);
+            Shape.of(FORMAT, View.RATE, View.RADIUS, View.X, View.Y, View.Z, View.FOLLOW, AFTER, TICKET);
 
     private final Handshakes handshakes = new Handshakes();
     private final Worlds worlds;

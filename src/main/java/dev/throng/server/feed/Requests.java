@@ -51,7 +51,8 @@ final class Requests {
             "Comes back in the answer.");
     private static final Property<String> KEY =
             Property.optional("idempotency_key", Types.TEXT, "Makes a retried batch apply once.");
-    private static final Type<Fields> VIEW = Shape.of(TYPE, ID, View.RADIUS, View.X, View.Y, View.FOLLOW, View.RATE)
+    private static final Type<Fields> VIEW = Shape.of(
+                    TYPE, ID, View.RADIUS, View.X, View.Y, View.Z, View.FOLLOW, View.RATE)
             .asFields("view");
     private static final Type<Fields> PING = Shape.of(TYPE, ID).asFields("ping");
     private static final Type<Fields> COMMANDS =

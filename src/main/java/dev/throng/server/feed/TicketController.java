@@ -17,7 +17,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 class TicketController {
     private static final Type<Fields> REQUEST =
-            Shape.of(View.RADIUS, View.X, View.Y, View.FOLLOW).asFields("ticket");
+            Shape.of(View.RADIUS, View.X, View.Y, View.Z, View.FOLLOW).asFields("ticket");
 
     private final Worlds worlds;
     private final Tickets tickets;

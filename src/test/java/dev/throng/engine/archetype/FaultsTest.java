@@ -95,7 +95,7 @@ class FaultsTest {
             tree:\\n  condition: !ai_is_dead                        | write 'not'
             tree:\\n  wait: 1\\n  name: nap                         | indent 'name' under 'wait'
             health:\u00A01\\nteam: a                                | line 1 holds a no-break space
-            tree: {move_to: {target: {x: 1, y: 2, z: 3}}}           | unknown key 'z'; expected one of: x, y
+            tree: {move_to: {target: {x: 1, y: 2, w: 3}}}           | unknown key 'w'; expected one of: x, y, z
             tree: {emit: {signal: a, data: {line: hello}}}          | text needs quotes of its own
             tree: {emit: {signal: a, data: {line: hello there}}}    | text needs quotes of its own
             tree: [succeed]                                         | expected a node

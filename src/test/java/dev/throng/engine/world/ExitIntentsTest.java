@@ -29,7 +29,7 @@ class ExitIntentsTest {
 
         @Override
         public void exit(Agent agent, boolean aborted) {
-            agent.intents().blast(agent.x(), agent.y(), 3, 100, false, null, 0);
+            agent.intents().blast(agent.x(), agent.y(), 0, 3, 100, false, null, 0);
         }
     }
 

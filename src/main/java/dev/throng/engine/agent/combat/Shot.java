@@ -31,6 +31,13 @@ public record Shot(
 
     /** Sets {@code out} to where it is after a time. */
     public void locate(double seconds, Point out) {
-        out.set(position.x() + velocity.x() * seconds, position.y() + velocity.y() * seconds);
+        out.set(
+                position.x() + velocity.x() * seconds,
+                position.y() + velocity.y() * seconds,
+                position.zOr(Point.NO_Z) + velocity.zOr(0) * seconds);
+    }
+
+    public Shot along(Vec newPosition, Vec newVelocity) {
+        return new Shot(newPosition, newVelocity, range, amount, hitRadius, pierce, kind);
     }
 }

@@ -43,10 +43,12 @@ public final class FirmBodies extends SpatialIndex.Search {
         if (ref != agent.ref()
                 && NearBodies.minds(agent.environment().relations(), agent.team(), living, entry)
                 && population.isAlive(ref)
+                && agent.environment().shareFloor(agent.ref(), ref)
                 && Stance.isFirm(population.stances().of(ref))) {
             request.avoiding(
                     population.x(ref),
                     population.y(ref),
+                    population.z(ref),
                     agent.type().radius() + population.type(ref).radius());
             if (++count == MOST) {
                 stop();

@@ -47,14 +47,14 @@ public final class Journey {
      * @param other the agent at the goal, or {@link Refs#NONE} for a point
      * @param reach how near counts as there
      */
-    public Leg head(Agent agent, double x, double y, long other, double reach, double speed, double easing) {
+    public Leg head(Agent agent, double x, double y, double z, long other, double reach, double speed, double easing) {
         Steering steering = agent.steering();
-        int vantage = fallback == Fallback.NONE ? 0 : knownVantage(agent, x, y, reach);
-        Route.Progress progress = follow(agent, vantage, x, y, reach, speed, easing);
+        int vantage = fallback == Fallback.NONE ? 0 : knownVantage(agent, x, y, z, reach);
+        Route.Progress progress = follow(agent, vantage, x, y, z, reach, speed, easing);
         if (progress == Route.Progress.NO_WAY && vantage == 0 && fallback != Fallback.NONE) {
-            vantage = Vantage.find(agent, x, y, reach);
+            vantage = Vantage.find(agent, x, y, z, reach);
             agent.setByte(Slots.VANTAGE, vantage);
-            progress = follow(agent, vantage, x, y, reach, speed, easing);
+            progress = follow(agent, vantage, x, y, z, reach, speed, easing);
         }
         if (progress == Route.Progress.NO_WAY) {
             return Leg.NO_WAY;
@@ -62,10 +62,10 @@ public final class Journey {
         Leg stopped = vantage == 0 ? Leg.AS_NEAR_AS_POSSIBLE : Leg.NO_WAY;
         if (progress == Route.Progress.AS_NEAR_AS_POSSIBLE) {
             steering.halt();
-            steering.markStopped(Stance.WAITING, Wish.keyOf(x, y, other));
+            steering.markStopped(Stance.WAITING, Wish.keyOf(x, y, z, other));
             return stopped;
         }
-        steering.setGoal(route, x, y, other, reach);
+        steering.setGoal(route, x, y, z, other, reach);
         long ahead = steering.stopIfBoxedIn(other == Refs.NONE ? Stance.SETTLED : Stance.WAITING);
         if (ahead != 0 && (other == Refs.NONE || vantage == Vantage.NONE)) {
             return other == Refs.NONE && Stance.mode(ahead) == Stance.SETTLED ? Leg.JOINED : stopped;
@@ -79,12 +79,12 @@ public final class Journey {
     }
 
     /** What it found out about this goal before holds until the goal or the level changes. */
-    private int knownVantage(Agent agent, double x, double y, double reach) {
+    private int knownVantage(Agent agent, double x, double y, double z, double reach) {
         int vantage = agent.getByte(Slots.VANTAGE);
         if (vantage == 0
                 || (vantage == Vantage.NONE
-                        ? route.leadsTo(agent, x, y)
-                        : route.leadsTo(agent, Vantage.x(vantage, x, reach), Vantage.y(vantage, y, reach)))) {
+                        ? route.leadsTo(agent, x, y, z)
+                        : route.leadsTo(agent, Vantage.x(vantage, x, reach), Vantage.y(vantage, y, reach), z))) {
             return vantage;
         }
         agent.setByte(Slots.VANTAGE, 0);
@@ -92,17 +92,17 @@ public final class Journey {
     }
 
     private Route.Progress follow(
-            Agent agent, int vantage, double x, double y, double reach, double speed, double easing) {
+            Agent agent, int vantage, double x, double y, double z, double reach, double speed, double easing) {
         if (vantage <= 0) {
-            return route.follow(agent, x, y, vantage == Vantage.NONE && fallback == Fallback.NEAREST, speed, easing);
+            return route.follow(agent, x, y, z, vantage == Vantage.NONE && fallback == Fallback.NEAREST, speed, easing);
         }
-        return route.follow(agent, Vantage.x(vantage, x, reach), Vantage.y(vantage, y, reach), false, speed, easing);
+        return route.follow(agent, Vantage.x(vantage, x, reach), Vantage.y(vantage, y, reach), z, false, speed, easing);
     }
 
     /** Call after stopping an agent at its goal, so that those who follow it there stop round it. */
-    public static void arrive(Agent agent, double x, double y, long other) {
+    public static void arrive(Agent agent, double x, double y, double z, long other) {
         if (other == Refs.NONE) {
-            agent.steering().markStopped(Stance.SETTLED, Wish.keyOf(x, y, other));
+            agent.steering().markStopped(Stance.SETTLED, Wish.keyOf(x, y, z, other));
         }
     }
 }

@@ -155,6 +155,9 @@ final class NearBodies extends SpatialIndex.Search {
         if (gap >= widestGap || (gap > 2 * radius && dx * directionX + dy * directionY < 0)) {
             return;
         }
+        if (agent.hasFloors() && !agent.environment().shareFloor(agent.ref(), ref)) {
+            return;
+        }
         long stance = population.stances().of(ref);
         boolean goesAlong = Stance.walks(stance)
                 && (Stance.rankOf(stance) == rank

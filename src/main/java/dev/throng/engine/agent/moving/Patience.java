@@ -91,8 +91,8 @@ final class Patience {
         }
         float left = (float)
                 (route == null
-                        ? -agent.distanceTo(wish.goalX, wish.goalY)
-                        : route.lengthLeft(agent, wish.goalX, wish.goalY));
+                        ? -agent.distanceAcross(wish.goalX, wish.goalY)
+                        : route.lengthLeft(agent, wish.goalX, wish.goalY, wish.goalZ));
         byte place = (byte) Wish.keyOf(wish.goalX, wish.goalY);
         int least = agent.getInt(Slots.LEAST_LEFT);
         // Distances to a goal that has moved cannot be compared.

@@ -4,6 +4,7 @@ import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Route;
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.space.Angles;
+import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
 
 /** Takes the wish of whichever mover spoke last in this tick, and turns it into one step. It belongs to a cursor. */
@@ -14,6 +15,7 @@ public final class Steering {
     private final Agent agent;
     private final Stances stances;
     private final Wish wish = new Wish();
+    private final Point probe = new Point();
     private final Stride stride;
     private final Patience patience;
     private final CrowdStep crowd;
@@ -44,7 +46,7 @@ public final class Steering {
         driving = true;
         stopped = 0;
         boxedIn = false;
-        double scale = agent.environment().level().speedScale(agent.x(), agent.y(), 0)
+        double scale = agent.environment().level().speedScale(agent.x(), agent.y(), agent.z())
                 * agent.environment().effects().speedScale(agent.ref());
         wish.set(unitX, unitY, wantedSpeed * scale, fraction);
     }
@@ -65,13 +67,13 @@ public final class Steering {
     /** Heads straight away from a point or, with a wall just ahead, along the nearest open direction. */
     public void runFrom(double x, double y, double wantedSpeed, double fraction) {
         double away = agent.x() == x && agent.y() == y ? agent.facing() : Angles.of(agent.x() - x, agent.y() - y);
-        double probe =
+        double ahead =
                 Math.max(agent.type().radius(), wantedSpeed * agent.clock().step());
         // Trying the side that it already runs to first keeps it from dithering before a wall.
         double drift = Angles.of(agent.getDouble(Slots.VELOCITY_X), agent.getDouble(Slots.VELOCITY_Y));
         double side = Angles.wrap(drift - away) < 0 ? -1 : 1;
         int tried = 0;
-        while (tried < VEERS.length && !isOpen(away + side * VEERS[tried], probe)) {
+        while (tried < VEERS.length && !isOpen(away + side * VEERS[tried], ahead)) {
             tried++;
         }
         runFrom(x, y, away + side * VEERS[tried % VEERS.length], wantedSpeed, fraction);
@@ -88,13 +90,9 @@ public final class Steering {
 
     /** Whether no wall lies within a distance in a direction. */
     public boolean isOpen(double angle, double distance) {
-        return agent.type()
-                .terrain()
-                .canWalk(
-                        agent.x(),
-                        agent.y(),
-                        agent.x() + distance * Angles.cos(angle),
-                        agent.y() + distance * Angles.sin(angle));
+        probe.set(agent.x(), agent.y(), agent.z());
+        return Footing.walkTo(
+                agent, probe, agent.x() + distance * Angles.cos(angle), agent.y() + distance * Angles.sin(angle));
     }
 
     public void easeToRest(double fraction) {
@@ -157,7 +155,7 @@ public final class Steering {
     /** Ends a puppet's tick where it is, with its velocity untouched. */
     public void stay() {
         stances.setNext(agent.ref(), 0);
-        agent.others().setNextPosition(agent.ref(), agent.x(), agent.y());
+        agent.others().setNextPosition(agent.ref(), agent.x(), agent.y(), agent.z());
     }
 
     /** Drops what an agent that was moved from outside had made of its surroundings. */
@@ -167,10 +165,11 @@ public final class Steering {
     }
 
     /** Says what the aim of this tick is on the way to. */
-    void setGoal(Route route, double x, double y, long other, double arriveDistance) {
+    void setGoal(Route route, double x, double y, double z, long other, double arriveDistance) {
         wish.route = route;
         wish.goalX = x;
         wish.goalY = y;
+        wish.goalZ = z;
         wish.goalAgent = other;
         wish.arriveDistance = arriveDistance;
     }

@@ -92,7 +92,7 @@ final class Stride {
         velocity.set(0, 0);
         agent.setVelocity(0, 0);
         agent.setFlag(Slots.BUMPED, false);
-        agent.others().setNextPosition(agent.ref(), agent.x(), agent.y());
+        agent.others().setNextPosition(agent.ref(), agent.x(), agent.y(), agent.z());
     }
 
     /** Makes a fraction of the turn to a direction, unless the tree or a module has chosen the facing. */
@@ -103,12 +103,14 @@ final class Stride {
     }
 
     private void movePlace(double dx, double dy) {
-        place.set(agent.x(), agent.y());
+        place.set(agent.x(), agent.y(), agent.z());
         agent.type().terrain().move(place, dx, dy);
     }
 
     private void end() {
-        agent.setVelocity(velocity.x, velocity.y);
-        agent.others().setNextPosition(agent.ref(), Environment.confine(place.x), Environment.confine(place.y));
+        agent.setVelocity(
+                velocity.x, velocity.y, (place.z - agent.z()) * agent.clock().rate());
+        agent.others()
+                .setNextPosition(agent.ref(), Environment.confine(place.x), Environment.confine(place.y), place.z);
     }
 }

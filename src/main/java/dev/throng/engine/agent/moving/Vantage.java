@@ -19,18 +19,18 @@ final class Vantage {
     private Vantage() {}
 
     /** The nearest to the agent that it has a way to, or {@link #NONE}. */
-    static int find(Agent agent, double goalX, double goalY, double reach) {
+    static int find(Agent agent, double goalX, double goalY, double z, double reach) {
         Terrain terrain = agent.type().terrain();
         int best = NONE;
         double nearest = Double.POSITIVE_INFINITY;
         for (int place = 1; place <= PLACES; place++) {
             double x = x(place, goalX, reach);
             double y = y(place, goalY, reach);
-            double distance = agent.distanceTo(x, y);
+            double distance = agent.distanceTo(x, y, z);
             if (distance < nearest
-                    && !terrain.isCutOff(agent.x(), agent.y(), x, y)
-                    && terrain.isFree(x, y)
-                    && agent.environment().level().sees(x, y, goalX, goalY)) {
+                    && !terrain.isCutOff(agent.x(), agent.y(), agent.z(), x, y, z)
+                    && terrain.isFree(x, y, z)
+                    && agent.wouldSee(x, y, z, goalX, goalY, z)) {
                 best = place;
                 nearest = distance;
             }

@@ -34,6 +34,7 @@ final class Wish {
 
     double goalX;
     double goalY;
+    double goalZ;
     long goalAgent;
     double arriveDistance;
 
@@ -51,11 +52,13 @@ final class Wish {
 
     /** The same for all who are sent to one agent, or to one point. */
     long goalKey() {
-        return keyOf(goalX, goalY, goalAgent);
+        return keyOf(goalX, goalY, goalZ, goalAgent);
     }
 
-    static long keyOf(double x, double y, long other) {
-        return other == Refs.NONE ? keyOf(x, y) : Agent.scramble(Refs.id(other));
+    static long keyOf(double x, double y, double z, long other) {
+        return other == Refs.NONE
+                ? keyOf(x, y) + Agent.scramble(Double.doubleToRawLongBits(z + 0.0))
+                : Agent.scramble(Refs.id(other));
     }
 
     static long keyOf(double x, double y) {

@@ -54,6 +54,7 @@ public final class DealDamage extends Node {
     private final @Nullable Amount radius;
     private final @Nullable Amount fovAngle;
     private final Amount knockback;
+    private final boolean hasRange;
     private final boolean needsTarget;
     private final boolean wallsBlock;
     private final boolean whenDead;
@@ -62,7 +63,7 @@ public final class DealDamage extends Node {
         super(blueprint);
         amount = blueprint.amount(AMOUNT);
         range = blueprint.amount(RANGE, Types.LARGEST);
-        boolean hasRange = blueprint.fields().has(RANGE);
+        hasRange = blueprint.fields().has(RANGE);
         boolean hasRadius = blueprint.fields().has(RADIUS);
         fovAngle = blueprint.fields().has(FOV_ANGLE) ? blueprint.amount(FOV_ANGLE) : null;
         radius = hasRadius ? blueprint.amount(RADIUS) : fovAngle == null ? null : range;
@@ -94,7 +95,8 @@ public final class DealDamage extends Node {
         long victim = target.agent(agent);
         if (!agent.others().isAlive(victim)
                 || agent.distanceTo(victim) > range.of(agent)
-                || isBlocked(agent, agent.others().x(victim), agent.others().y(victim))) {
+                || ((wallsBlock || (hasRange && !agent.environment().shareFloor(agent.ref(), victim)))
+                        && !agent.hasClearLineTo(victim))) {
             return false;
         }
         agent.intents().damage(victim, amount.of(agent), knockback.of(agent));
@@ -109,19 +111,21 @@ public final class DealDamage extends Node {
         Point center = agent.point();
         if (needsTarget
                 && (!locate(agent, center)
-                        || agent.distanceTo(center.x, center.y) > reach
-                        || isBlocked(agent, center.x, center.y))) {
+                        || agent.distanceTo(center.x, center.y, center.z) > reach
+                        || isBlocked(agent, center.x, center.y, center.z))) {
             return false;
         }
         if (cone != null) {
-            center.set(agent.x(), agent.y());
+            center.set(agent.x(), agent.y(), agent.z());
         }
-        agent.intents().blast(center.x, center.y, blastRadius, damage, wallsBlock, cone, push);
+        agent.intents().blast(center.x, center.y, center.z, blastRadius, damage, wallsBlock, cone, push);
         return true;
     }
 
-    private boolean isBlocked(Agent agent, double x, double y) {
-        return wallsBlock && !agent.hasClearLineTo(x, y);
+    private boolean isBlocked(Agent agent, double x, double y, double z) {
+        boolean isOnAnotherFloor =
+                hasRange && Math.abs(z - agent.z()) >= agent.type().headroom();
+        return (wallsBlock || isOnAnotherFloor) && !agent.hasClearLineTo(x, y, z);
     }
 
     private boolean locate(Agent agent, Point center) {
@@ -129,7 +133,10 @@ public final class DealDamage extends Node {
             return target.place(agent, center);
         }
         long aimedAt = target.agent(agent);
-        center.set(agent.others().x(aimedAt), agent.others().y(aimedAt));
+        center.set(
+                agent.others().x(aimedAt),
+                agent.others().y(aimedAt),
+                agent.others().z(aimedAt));
         return aimedAt == agent.ref() || agent.others().isAlive(aimedAt);
     }
 }

@@ -94,10 +94,11 @@ public final class FindAgent extends Node {
         agent.environment().allowance().checkTime(); // a tree may hold thousands, each as long as the crowd
         Neighbours near = agent.neighbours();
         boolean wantsOthers = !relation.includes(Relation.ALLY) || (team != null && !isOnTeam(agent, agent.ref()));
+        double reach = radius.of(agent);
         int count = near.find(
                 agent.x(),
                 agent.y(),
-                radius.of(agent),
+                reach,
                 wantsOthers ? agent.team() : SpatialIndex.NO_GROUP,
                 relation == Wanted.HOSTILE ? agent.environment().relations().notHostileTo(agent.team()) : null,
                 MOST_PER_CELL,
@@ -108,7 +109,9 @@ public final class FindAgent extends Node {
         double bestDistance = 0;
         for (int i = 0; i < count; i++) {
             long other = near.get(i);
-            double rank = rank(agent, other);
+            double rank = agent.environment().isInReach(other, agent.x(), agent.y(), agent.z(), reach)
+                    ? rank(agent, other)
+                    : Double.NaN;
             qualified += Double.isNaN(rank) ? 0 : 1;
             if (Double.isNaN(rank) || (best != Refs.NONE && rank > bestRank)) {
                 continue;

@@ -66,15 +66,16 @@ public final class Flee extends Mover implements Node.OnExit {
         }
         double x = threat.x;
         double y = threat.y;
+        double z = threat.z;
         double safe = safeRadius.of(agent);
-        if (agent.distanceTo(x, y) >= safe) {
+        if (agent.distanceTo(x, y, z) >= safe) {
             return Status.SUCCESS;
         }
         if (giveUp.isDue(agent)) {
             return Status.FAILURE;
         }
         int direction = agent.getByte(dash);
-        if (direction != 0 && toward(agent, direction, x, y) > MOST_TOWARD * agent.distanceTo(x, y)) {
+        if (direction != 0 && toward(agent, direction, x, y) > MOST_TOWARD * agent.distanceAcross(x, y)) {
             direction = 0;
         }
         if (agent.getFlag(Slots.BUMPED) && agent.steering().secondsHeldUp() >= CORNERED_SECONDS) {
@@ -96,7 +97,7 @@ public final class Flee extends Mover implements Node.OnExit {
 
     /** Of the straight runs to safety, the one that passes the threat widest; 0 if there is none. */
     private static int wayOut(Agent agent, double x, double y, double safe) {
-        double distance = agent.distanceTo(x, y);
+        double distance = agent.distanceAcross(x, y);
         double least = MOST_TOWARD * distance;
         int best = 0;
         for (int direction = 1; direction <= DIRECTIONS; direction++) {

@@ -57,16 +57,17 @@ public final class MoveTo extends Mover {
     @Override
     protected Status steer(Agent agent) {
         long other = target.agent(agent);
-        Point goal = target.locate(agent, other);
+        Point goal = target.goal(agent, other);
         if (goal == null) {
             return Status.FAILURE;
         }
         double x = goal.x;
         double y = goal.y;
+        double z = goal.z;
         double reach = arriveDistance.of(agent);
-        boolean near = agent.distanceTo(x, y) <= reach + NOISE;
-        if (!near || !agent.hasClearLineTo(x, y)) {
-            Journey.Leg leg = journey.head(agent, x, y, other, reach, speed.of(agent), easing.of(agent));
+        boolean near = agent.distanceTo(x, y, z) <= reach + NOISE;
+        if (!near || !agent.hasClearLineTo(x, y, z)) {
+            Journey.Leg leg = journey.head(agent, x, y, z, other, reach, speed.of(agent), easing.of(agent));
             if (leg == Journey.Leg.UNDER_WAY) {
                 return giveUp.isDue(agent) ? Status.FAILURE : Status.RUNNING;
             }
@@ -75,7 +76,7 @@ public final class MoveTo extends Mover {
             }
         }
         agent.steering().halt();
-        Journey.arrive(agent, x, y, other);
+        Journey.arrive(agent, x, y, z, other);
         return Status.SUCCESS;
     }
 }

@@ -2,6 +2,7 @@ package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.moving.Footing;
 import dev.throng.engine.agent.moving.Journey;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
@@ -73,7 +74,8 @@ public final class Patrol extends Mover implements Node.OnExit {
             Point goal = agent.point();
             if (waypoints.locate(agent, index, goal)) {
                 anyPlace = true;
-                Journey.Leg leg = approach(agent, goal.x, goal.y, radius);
+                Footing.ground(agent, goal, Refs.NONE);
+                Journey.Leg leg = approach(agent, goal.x, goal.y, goal.z, radius);
                 if (leg == Journey.Leg.NO_WAY || (leg == Journey.Leg.UNDER_WAY && giveUp.isDue(agent))) {
                     agent.setInt(next, (index + 1) % count);
                     agent.steering().tryAfresh();
@@ -100,12 +102,12 @@ public final class Patrol extends Mover implements Node.OnExit {
         return !loop;
     }
 
-    private Journey.Leg approach(Agent agent, double x, double y, double radius) {
-        double share = (agent.distanceTo(x, y) - radius) / Math.max(3 * radius, radius + 1.5);
-        if (share <= 0 && agent.hasClearLineTo(x, y)) {
+    private Journey.Leg approach(Agent agent, double x, double y, double z, double radius) {
+        double share = (agent.distanceTo(x, y, z) - radius) / Math.max(3 * radius, radius + 1.5);
+        if (share <= 0 && agent.hasClearLineTo(x, y, z)) {
             return Journey.Leg.AS_NEAR_AS_POSSIBLE;
         }
         double pace = Math.max(SLOWEST_PACE, Math.min(1, share));
-        return journey.head(agent, x, y, Refs.NONE, radius, speed.of(agent) * pace, easing.of(agent));
+        return journey.head(agent, x, y, z, Refs.NONE, radius, speed.of(agent) * pace, easing.of(agent));
     }
 }

@@ -1,6 +1,7 @@
 package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.moving.Footing;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Computed;
@@ -44,7 +45,10 @@ public final class PickPosition extends Node {
             .writing(VARIABLE, ValueType.VECTOR);
 
     private static final Expression CANDIDATE = Computed.vector((agent, out) -> {
-        out.set(agent.candidatePlace().x, agent.candidatePlace().y);
+        out.set(
+                agent.candidatePlace().x,
+                agent.candidatePlace().y,
+                agent.hasFloors() ? agent.candidatePlace().z : Point.NO_Z);
         return true;
     });
 
@@ -77,11 +81,12 @@ public final class PickPosition extends Node {
     @Override
     protected Status tick(Agent agent) {
         Point middle = center.locate(agent);
-        return Status.of(middle != null && search(agent, middle.x, middle.y) && variable.assign(agent, CANDIDATE));
+        return Status.of(
+                middle != null && search(agent, middle.x, middle.y, middle.z) && variable.assign(agent, CANDIDATE));
     }
 
     /** Returns whether any point passes, and leaves the best as the candidate. */
-    private boolean search(Agent agent, double x, double y) {
+    private boolean search(Agent agent, double x, double y, double z) {
         if (where != null || orderBy != null) {
             agent.environment().allowance().checkTime(); // a tree may hold thousands, each with long expressions
         }
@@ -89,8 +94,10 @@ public final class PickPosition extends Node {
         double bestRank = Double.POSITIVE_INFINITY;
         double bestX = 0;
         double bestY = 0;
+        double bestZ = 0;
         for (int left = (int) samples.of(agent); left > 0; left--) {
             range.drawAround(agent, x, y, candidate);
+            candidate.z = z;
             if (!passes(agent, candidate)) {
                 continue;
             }
@@ -102,16 +109,18 @@ public final class PickPosition extends Node {
                 bestRank = rank;
                 bestX = candidate.x;
                 bestY = candidate.y;
+                bestZ = candidate.z;
             }
         }
-        candidate.set(bestX, bestY);
+        candidate.set(bestX, bestY, bestZ);
         return bestRank < Double.POSITIVE_INFINITY;
     }
 
     private boolean passes(Agent agent, Point candidate) {
         Terrain terrain = agent.type().terrain();
-        return terrain.isFree(candidate.x, candidate.y)
-                && !(mustBeReachable && terrain.isCutOff(agent.x(), agent.y(), candidate.x, candidate.y))
+        return Footing.canStand(agent, candidate)
+                && !(mustBeReachable
+                        && terrain.isCutOff(agent.x(), agent.y(), agent.z(), candidate.x, candidate.y, candidate.z))
                 && (where == null || where.isTrue(agent));
     }
 }

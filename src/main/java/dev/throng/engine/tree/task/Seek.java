@@ -51,21 +51,22 @@ public final class Seek extends Mover {
     @Override
     protected Status steer(Agent agent) {
         long other = target.agent(agent);
-        Point goal = target.locate(agent, other);
+        Point goal = target.goal(agent, other);
         if (goal == null) {
             return Status.FAILURE;
         }
         double x = goal.x;
         double y = goal.y;
+        double z = goal.z;
         double radius = stopRadius.of(agent);
-        double share = Math.max(0, Math.min(1, (agent.distanceTo(x, y) - radius) / (2 * radius + 1)));
-        double pace = share < 1 && agent.hasClearLineTo(x, y) ? share : 1;
+        double share = Math.max(0, Math.min(1, (agent.distanceTo(x, y, z) - radius) / (2 * radius + 1)));
+        double pace = share < 1 && agent.hasClearLineTo(x, y, z) ? share : 1;
         if (pace < SLOWEST_PACE) {
             agent.steering().easeToRest(easing.of(agent));
-            Journey.arrive(agent, x, y, other);
+            Journey.arrive(agent, x, y, z, other);
             return Status.RUNNING;
         }
-        Journey.Leg leg = journey.head(agent, x, y, other, radius, speed.of(agent) * pace, easing.of(agent));
+        Journey.Leg leg = journey.head(agent, x, y, z, other, radius, speed.of(agent) * pace, easing.of(agent));
         return leg == Journey.Leg.NO_WAY || giveUp.isDue(agent) ? Status.FAILURE : Status.RUNNING;
     }
 

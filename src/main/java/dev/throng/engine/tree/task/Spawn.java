@@ -73,7 +73,7 @@ public final class Spawn extends Node {
         double radius = spread.of(agent);
         Point at = position.locate(agent);
         if (at != null) {
-            agent.intents().spawn(archetype, wanted, at.x, at.y, radius, team, variables);
+            agent.intents().spawn(archetype, wanted, at.x, at.y, at.z, radius, team, variables);
         }
         return Status.of(at != null);
     }

@@ -2,6 +2,7 @@ package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.moving.Footing;
 import dev.throng.engine.expression.Expression;
 import dev.throng.engine.expression.ValueType;
 import dev.throng.engine.space.Point;
@@ -32,7 +33,21 @@ final class Target {
         if (other == Refs.NONE) {
             return expression.type() == ValueType.AGENT ? null : locate(agent);
         }
-        agent.point().set(agent.others().x(other), agent.others().y(other));
+        agent.point()
+                .set(
+                        agent.others().x(other),
+                        agent.others().y(other),
+                        agent.others().z(other));
         return agent.point();
+    }
+
+    /** As {@link #locate(Agent, long)}, as a place to walk to. */
+    @Nullable
+    Point goal(Agent agent, long other) {
+        Point goal = locate(agent, other);
+        if (goal != null) {
+            Footing.ground(agent, goal, other);
+        }
+        return goal;
     }
 }

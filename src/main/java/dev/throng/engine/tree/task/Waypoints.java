@@ -1,7 +1,6 @@
 package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.EvaluationException;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
@@ -45,8 +44,8 @@ final class Waypoints {
         }
         Datum item = items(list, agent).get(index);
         if (item instanceof Datum.Vector vector) {
-            out.set(Environment.confine(vector.x()), Environment.confine(vector.y()));
-            return true;
+            out.set(vector.x(), vector.y(), vector.zOr(Point.NO_Z));
+            return Expression.asPlace(agent, out);
         }
         Datum other = ValueType.AGENT.accept(item);
         if (other == null) {

@@ -8,13 +8,14 @@ import dev.throng.engine.view.AgentView;
  * @param fields the bits of each {@link Field} to send
  * @param place its position among the agents that the client held, by ascending id; -1 if it enters the view
  */
-public record Change(AgentView agent, int fields, int place, long dx, long dy, long dvx, long dvy, long dFacing) {
+public record Change(
+        AgentView agent, int fields, int place, long dx, long dy, long dz, long dvx, long dvy, long dvz, long dFacing) {
     static final double HUNDREDTHS = 100;
 
     static Change entering(AgentView agent) {
         int empty = Field.PUBLISHED.bitIf(agent.published().isEmpty())
                 | Field.EFFECTS.bitIf(agent.effects().isEmpty());
-        return new Change(agent, Field.ALL & ~empty, -1, 0, 0, 0, 0, 0);
+        return new Change(agent, Field.ALL & ~empty, -1, 0, 0, 0, 0, 0, 0, 0);
     }
 
     static long hundredths(double value) {

@@ -21,8 +21,10 @@ final class HeldAgent {
 
     private long x;
     private long y;
+    private long z;
     private long vx;
     private long vy;
+    private long vz;
     private long facing;
     private List<AnimationView> animations;
     private long animatedTick;
@@ -34,8 +36,10 @@ final class HeldAgent {
         this.agent = agent;
         x = Change.hundredths(agent.position().x());
         y = Change.hundredths(agent.position().y());
+        z = Change.hundredths(agent.position().zOr(0));
         vx = Change.hundredths(agent.velocity().x());
         vy = Change.hundredths(agent.velocity().y());
+        vz = Change.hundredths(agent.velocity().zOr(0));
         facing = Change.hundredths(agent.facing());
         animations = agent.animations();
         animatedTick = gameTick;
@@ -48,16 +52,18 @@ final class HeldAgent {
     Change update(AgentView now, int place, long gameTick, int tickRate) {
         long dx = Change.hundredths(now.position().x()) - x;
         long dy = Change.hundredths(now.position().y()) - y;
+        long dz = Change.hundredths(now.position().zOr(0)) - z;
         boolean steered = isOff(now.velocity());
         long dvx = steered ? Change.hundredths(now.velocity().x()) - vx : 0;
         long dvy = steered ? Change.hundredths(now.velocity().y()) - vy : 0;
+        long dvz = steered ? Change.hundredths(now.velocity().zOr(0)) - vz : 0;
         boolean turned = Math.abs(now.facing() * Change.HUNDREDTHS - facing) >= FACING_ERROR;
         long dFacing = turned ? Change.hundredths(now.facing()) - facing : 0;
         double seconds = (gameTick - animatedTick) / (double) tickRate;
         boolean animated = !ClientAnimations.derivable(animations, seconds, now.animations());
         boolean affected = !countsDownTo(now.effects(), gameTick - effectsTick, tickRate);
         int exact = exactChanges(agent, now);
-        int fields = Field.POSITION.bitIf(dx != 0 || dy != 0)
+        int fields = Field.POSITION.bitIf(dx != 0 || dy != 0 || dz != 0)
                 | Field.VELOCITY.bitIf(steered)
                 | Field.FACING.bitIf(turned)
                 | Field.ANIMATIONS.bitIf(animated)
@@ -69,8 +75,10 @@ final class HeldAgent {
         }
         x += dx;
         y += dy;
+        z += dz;
         vx += dvx;
         vy += dvy;
+        vz += dvz;
         facing += dFacing;
         if (animated) {
             animations = now.animations();
@@ -80,7 +88,7 @@ final class HeldAgent {
             effects = now.effects();
             effectsTick = gameTick;
         }
-        return fields == 0 ? null : new Change(now, fields, place, dx, dy, dvx, dvy, dFacing);
+        return fields == 0 ? null : new Change(now, fields, place, dx, dy, dz, dvx, dvy, dvz, dFacing);
     }
 
     /** Whether the client gets these effects by counting down those that it holds. */
@@ -101,10 +109,13 @@ final class HeldAgent {
 
     /** A stop is always sent, or a client that extrapolates would let the agent creep. */
     private boolean isOff(Vec velocity) {
-        if (velocity.x() == 0 && velocity.y() == 0) {
-            return vx != 0 || vy != 0;
+        if (velocity.x() == 0 && velocity.y() == 0 && velocity.zOr(0) == 0) {
+            return vx != 0 || vy != 0 || vz != 0;
         }
-        return Vec.length(velocity.x() * Change.HUNDREDTHS - vx, velocity.y() * Change.HUNDREDTHS - vy)
+        return Vec.length(
+                        velocity.x() * Change.HUNDREDTHS - vx,
+                        velocity.y() * Change.HUNDREDTHS - vy,
+                        velocity.zOr(0) * Change.HUNDREDTHS - vz)
                 >= VELOCITY_ERROR;
     }
 

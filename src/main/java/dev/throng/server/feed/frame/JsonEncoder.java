@@ -172,8 +172,11 @@ public final class JsonEncoder implements FrameEncoder {
     private static void writeVector(JsonGenerator json, Vec vector) {
         json.writeStartObject()
                 .writeNumberProperty("x", rounded(vector.x()))
-                .writeNumberProperty("y", rounded(vector.y()))
-                .writeEndObject();
+                .writeNumberProperty("y", rounded(vector.y()));
+        if (vector.z() != null) {
+            json.writeNumberProperty("z", rounded(vector.z()));
+        }
+        json.writeEndObject();
     }
 
     private static double rounded(double value) {

@@ -24,6 +24,8 @@ final class ProtobufPart {
     private final ProtobufColumn positions = new ProtobufColumn();
     private final ProtobufColumn velocities = new ProtobufColumn();
     private final ProtobufColumn facings = new ProtobufColumn();
+    private final ProtobufColumn heights = new ProtobufColumn();
+    private final ProtobufColumn climbs = new ProtobufColumn();
     private int countedNames;
     private int countedClips;
     private int bytes;
@@ -35,13 +37,16 @@ final class ProtobufPart {
     }
 
     boolean isFull() {
-        return bytes + positions.bytes() + velocities.bytes() + facings.bytes() >= FULL_BYTES;
+        return bytes + positions.bytes() + velocities.bytes() + facings.bytes() + heights.bytes() + climbs.bytes()
+                >= FULL_BYTES;
     }
 
     Message finish() {
         positions.finish(frame::setPositions);
         velocities.finish(frame::setVelocities);
         facings.finish(frame::setFacings);
+        heights.finish(frame::setHeights);
+        climbs.finish(frame::setClimbs);
         return new Message(frame.build().toByteArray(), true);
     }
 
@@ -60,6 +65,12 @@ final class ProtobufPart {
         if (change.has(Field.FACING)) {
             facings.row(place).delta(change.dFacing());
         }
+        if (change.dz() != 0) {
+            heights.row(place).delta(change.dz());
+        }
+        if (change.dvz() != 0) {
+            climbs.row(place).delta(change.dvz());
+        }
     }
 
     /** Adds all that the columns do not carry. */
@@ -76,6 +87,11 @@ final class ProtobufPart {
                     .setVelocityX(Change.hundredths(agent.velocity().x()))
                     .setVelocityY(Change.hundredths(agent.velocity().y()))
                     .setFacing(Change.hundredths(agent.facing()));
+            if (agent.position().z() != null) {
+                out.getMotionBuilder()
+                        .setZ(Change.hundredths(agent.position().z()))
+                        .setVelocityZ(Change.hundredths(agent.velocity().zOr(0)));
+            }
         }
         for (Field field : Field.IN_ORDER) {
             if (change.has(field) && !(change.enters() && isDefault(field, agent))) {

@@ -27,6 +27,8 @@ public record View(
             Property.optional("x", Types.COORDINATE, "The view's centre, along the x axis.");
     public static final Property<Double> Y =
             Property.optional("y", Types.COORDINATE, "The view's centre, along the y axis.");
+    public static final Property<Double> Z =
+            Property.optional("z", Types.COORDINATE, "Ignored: a view takes in every floor.");
     public static final Property<Long> FOLLOW =
             Property.optional("follow", Types.whole(1, Long.MAX_VALUE), "The agent that the view is centred on.");
     public static final Property<Double> RATE =

@@ -71,7 +71,7 @@ public final class ShootTask extends Node {
                 return Status.FAILURE;
             }
         } else if (target.place(agent, agent.point())) {
-            point = new Vec(agent.point().x, agent.point().y);
+            point = agent.environment().vec(agent.point().x, agent.point().y, agent.point().z);
         } else {
             return Status.FAILURE;
         }
