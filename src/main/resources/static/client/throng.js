@@ -717,13 +717,14 @@ class FrameReader {
     if (agent.effects) {
       agent.effects = (agent.effects.items ?? []).map((item) => ({ ...item, effect: this.#names[item.effect] }));
     }
-    if (agent.animations) {
-      agent.animations = (agent.animations.layers ?? []).map(({ clip, ...rest }) => ({
-        ...this.#clips[clip],
-        ...rest,
-      }));
-    }
+    if (agent.animations) agent.animations = (agent.animations.layers ?? []).map(this.#layer, this);
     return agent;
+  }
+
+  /** Spelled out, because a layer that is merged from two spreads is many times slower to copy on every draw. */
+  #layer({ clip, frame, weight, playing, playback }) {
+    const { layer, action, start, end, fps, speed, mode, blend_in } = this.#clips[clip];
+    return { layer, action, frame, start, end, fps, speed, mode, blend_in, weight, playing, playback };
   }
 
   #event({ details = "{}", ...event }) {
