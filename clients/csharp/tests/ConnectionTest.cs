@@ -51,6 +51,27 @@ namespace Throng.Tests
             Check.Equal(2, feed.Agents.Count);
         }
 
+        public void AMessageThatCannotBeReadIsALostConnection()
+        {
+            Feed feed = Watch();
+            string? reason = null;
+            feed.StatusChanged += (_, why) => reason ??= why;
+            Tamper = packet => new Packet { Kind = packet.Kind, Bytes = packet.Bytes, Length = packet.Length - 1 };
+            Spawn();
+            feed.Until(() => feed.Agents.Count == 1);
+            Check.Contains("could not be read", reason);
+        }
+
+        public void AGameThatStopsPollingCatchesUp()
+        {
+            Feed feed = Watch();
+            var pings = Enumerable.Range(0, 300).Select(_ => feed.Ping()).ToList();
+            Spawn();
+            feed.Await(Task.WhenAll(pings));
+            Step(feed, 1);
+            Check.Equal(1, feed.Agents.Count);
+        }
+
         public void ATicketIsAskedForOnEveryConnection()
         {
             int asked = 0;

@@ -2,8 +2,10 @@
 
 using System;
 using System.Collections.Generic;
+using System.IO;
 using System.Text;
 using System.Threading.Tasks;
+using Newtonsoft.Json;
 using Newtonsoft.Json.Linq;
 
 namespace Throng
@@ -119,6 +121,10 @@ namespace Throng
             {
                 if (connection == null && Status == FeedStatus.Reconnecting && now >= retryAt) Open();
                 while (connection?.Receive() is Packet packet) Receive(connection, packet);
+            }
+            catch (Exception error) when (error is InvalidDataException or JsonException)
+            {
+                Lose($"a message of the feed could not be read: {error.Message}");
             }
             finally
             {

@@ -8,7 +8,6 @@ using UnityEngine.Events;
 namespace Throng.Unity
 {
     /// <summary>Spawns an agent for a player, tells the world where it is, and reports its damage.</summary>
-    [DefaultExecutionOrder(-101)]
     public sealed class ThrongPuppet : MonoBehaviour
     {
         public ThrongWorld world = null!;
@@ -33,12 +32,19 @@ namespace Throng.Unity
         {
             world.Feed.Event += Take;
             world.Feed.Replaced += Forget;
+            world.Closing += Despawn;
         }
 
         private void OnDisable()
         {
             world.Feed.Event -= Take;
             world.Feed.Replaced -= Forget;
+            world.Closing -= Despawn;
+            Despawn();
+        }
+
+        private void Despawn()
+        {
             if (Id is long id) _ = world.Feed.Send(Command.Despawn(id));
             Forget();
         }

@@ -25,6 +25,9 @@ namespace Throng.Unity
         private readonly HashSet<long> hidden = new HashSet<long>();
         private Feed? feed;
 
+        /// <summary>The last moment to send a command.</summary>
+        public event Action? Closing;
+
         /// <summary>Made on first use, from the fields above. It connects when this component is enabled.</summary>
         public Feed Feed => feed ??= MakeFeed();
 
@@ -51,7 +54,11 @@ namespace Throng.Unity
 
         private void OnEnable() => Feed.Connect();
 
-        private void OnDisable() => Feed.Dispose();
+        private void OnDisable()
+        {
+            Closing?.Invoke();
+            Feed.Dispose();
+        }
 
         private void Update()
         {
