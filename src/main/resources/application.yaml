@@ -2,6 +2,8 @@
 server:
   address: 127.0.0.1
   port: 8080
+  mime-mappings:
+    ts: text/plain # throng.d.ts would otherwise be served as a video
   tomcat:
     # A client that is still sending a refused body would otherwise see a broken connection, not the refusal.
     max-swallow-size: 64MB

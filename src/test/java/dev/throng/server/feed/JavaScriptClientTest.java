@@ -28,6 +28,7 @@ class JavaScriptClientTest {
                 .contains("fail 0");
         Reply declarations = TestServer.guarded().root().get("/client/throng.d.ts");
         assertThat(declarations.expect(200).text()).contains("export class Feed");
+        assertThat(declarations.header("Content-Type")).startsWith("text/plain");
     }
 
     @Test
