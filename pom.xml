@@ -216,6 +216,10 @@
                   <zipfileset dir="clients/csharp/package" prefix="dev.throng.client"/>
                   <zipfileset file="LICENSE" fullpath="dev.throng.client/LICENSE.md"/>
                 </zip>
+                <zip destfile="${project.build.outputDirectory}/static/client/godot.zip">
+                  <zipfileset dir="clients/godot/addons/throng" prefix="addons/throng"/>
+                  <zipfileset file="LICENSE" fullpath="addons/throng/LICENSE"/>
+                </zip>
               </target>
             </configuration>
           </execution>

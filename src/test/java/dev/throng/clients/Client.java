@@ -19,6 +19,20 @@ enum Client {
         Program start(Path scratch) throws Exception {
             return DotNet.start("conformance");
         }
+    },
+    GODOT {
+        @Override
+        Program start(Path scratch) throws Exception {
+            return GodotProject.start("test/conformance.gd");
+        }
+
+        @Override
+        void checkDrawing(List<JsonNode> held, List<JsonNode> truth, String output) {
+            GodotProject.assertClean(output);
+            for (int i = 0; i < truth.size(); i++) {
+                GodotScenes.assertShows(held.get(i).get("scene"), truth.get(i));
+            }
+        }
     };
 
     /** Skips the test if a tool is missing. The client has the empty folder {@code scratch} to itself. */

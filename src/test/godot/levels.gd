@@ -1,0 +1,135 @@
+extends SceneTree
+## Saves levels with every kind of shape, and prints what Godot's physics says of random rays through each.
+
+const _RAYS: int = 300
+## A ray that this shift to either side would change only grazes a shape, whose exported curve is a polygon.
+const _GRAZE: float = 0.08
+const _PIXELS: float = 32.0
+
+var _random: RandomNumberGenerator = RandomNumberGenerator.new()
+
+
+func _initialize() -> void:
+	_random.seed = 1
+	await _survey("flat_2d", _level_2d())
+	await _survey("flat_3d", _level_3d())
+	quit()
+
+
+func _survey(name: String, level: Node) -> void:
+	for node: Node in level.find_children("*", "", true, false):
+		node.owner = level
+	var scene: PackedScene = PackedScene.new()
+	scene.pack(level)
+	ResourceSaver.save(scene, "res://%s.tscn" % name)
+	root.add_child(level)
+	for frame: int in 3:
+		await physics_frame
+	for ray: int in _RAYS:
+		var from: Vector2 = Vector2(_random.randf_range(0, 20), _random.randf_range(0, 20))
+		var to: Vector2 = from + Vector2.from_angle(_random.randf() * TAU) * 5.0
+		var verdicts: Array[bool] = []
+		for shift: Vector2 in [Vector2.ZERO, Vector2.UP, Vector2.DOWN, Vector2.LEFT, Vector2.RIGHT]:
+			verdicts.append(_is_clear(level, from + shift * _GRAZE, to + shift * _GRAZE))
+		if verdicts.count(verdicts[0]) == verdicts.size() and _is_clear(level, from, from + Vector2(0.01, 0)):
+			print("ray %s %f %f %f %f %s" % [name, from.x, from.y, to.x, to.y, verdicts[0]])
+	level.free()
+
+
+func _is_clear(level: Node, from: Vector2, to: Vector2) -> bool:
+	if level is Node2D:
+		var flat: PhysicsRayQueryParameters2D = PhysicsRayQueryParameters2D.create(from * _PIXELS, to * _PIXELS)
+		flat.hit_from_inside = true
+		return root.world_2d.direct_space_state.intersect_ray(flat).is_empty()
+	var solid: PhysicsRayQueryParameters3D = PhysicsRayQueryParameters3D.new()
+	solid.from = Vector3(from.x, 1.0, from.y)
+	solid.to = Vector3(to.x, 1.0, to.y)
+	solid.hit_from_inside = true
+	return root.world_3d.direct_space_state.intersect_ray(solid).is_empty()
+
+
+func _level_2d() -> Node:
+	var level: Node2D = Node2D.new()
+	var turned: Node = _add(level, Node2D.new(), {position = Vector2(40, -20), rotation = 0.1})
+	var shapes: Array[Resource] = [
+		_with(RectangleShape2D.new(), {size = Vector2(90, 30)}),
+		_with(CircleShape2D.new(), {radius = 40.0}),
+		_with(CapsuleShape2D.new(), {radius = 20.0, height = 110.0}),
+		_with(SegmentShape2D.new(), {a = Vector2(-50, 0), b = Vector2(50, 20)}),
+		_with(ConvexPolygonShape2D.new(), {points = PackedVector2Array([Vector2(0, 0), Vector2(70, 0), Vector2(0, 50)])}),
+	]
+	for i: int in shapes.size():
+		var body: Node = _add(turned, StaticBody2D.new(), {position = Vector2(50 + 120 * i, 90), rotation = 0.7 * i})
+		_add(body, CollisionShape2D.new(), {shape = shapes[i], position = Vector2(5, 10)})
+	var hook: PackedVector2Array = [Vector2(0, 0), Vector2(150, 0), Vector2(150, 20), Vector2(20, 20), Vector2(0, 120)]
+	_add(_add(level, StaticBody2D.new(), {position = Vector2(60, 220)}), CollisionPolygon2D.new(), {polygon = hook})
+	var off: Node = _add(level, StaticBody2D.new(), {position = Vector2(300, 280)})
+	_add(off, CollisionShape2D.new(), {shape = shapes[1], disabled = true})
+	var gate: Node = _add(level, StaticBody2D.new(), {name = "Gate", position = Vector2(520, 290)})
+	gate.add_to_group(&"throng_obstacle", true)
+	_add(gate, CollisionShape2D.new(), {shape = shapes[0]})
+	var pond: Node = _add(level, Area2D.new(), {name = "Pond", position = Vector2(400, 280)})
+	pond.add_to_group(&"throng_region", true)
+	pond.set_meta(&"speed_scale", 0.5)
+	_add(pond, CollisionShape2D.new(), {shape = shapes[1]})
+	_add(level, NavigationLink2D.new(), {name = "Leap", position = Vector2(-64, 0), end_position = Vector2(0, 96)})
+	_add(level, Marker2D.new(), {position = Vector2(-96, 64)}).set_meta(&"archetype", "godot-hero")
+	_add(level, _tiles(), {position = Vector2(16, 380)})
+	return level
+
+
+## Solid tiles and slopes at random, turned every way.
+func _tiles() -> TileMapLayer:
+	var tile_set: TileSet = _with(TileSet.new(), {tile_size = Vector2i(48, 48)})
+	var atlas: TileSetAtlasSource = TileSetAtlasSource.new()
+	atlas.texture = _with(PlaceholderTexture2D.new(), {size = Vector2(32, 16)})
+	tile_set.add_physics_layer()
+	tile_set.add_source(atlas, 0)
+	var square: PackedVector2Array = [Vector2(-24, -24), Vector2(24, -24), Vector2(24, 24), Vector2(-24, 24)]
+	var slope: PackedVector2Array = [square[0], square[1], Vector2(24, 4)]
+	for kind: int in 2:
+		atlas.create_tile(Vector2i(kind, 0))
+		var tile: TileData = atlas.get_tile_data(Vector2i(kind, 0), 0)
+		tile.add_collision_polygon(0)
+		tile.set_collision_polygon_points(0, 0, slope if kind else square)
+	var map: TileMapLayer = _with(TileMapLayer.new(), {tile_set = tile_set})
+	for i: int in 26:
+		var cell: Vector2i = Vector2i(_random.randi_range(0, 12), _random.randi_range(0, 4))
+		map.set_cell(cell, 0, Vector2i(i % 2, 0), _random.randi_range(0, 7) * TileSetAtlasSource.TRANSFORM_FLIP_H)
+	return map
+
+
+func _level_3d() -> Node:
+	var level: Node3D = Node3D.new()
+	var slab: Resource = _with(BoxShape3D.new(), {size = Vector3(60, 1, 60)})
+	_add_solid(level, slab, Vector3(0, -0.5, 0), 0.0)
+	_add_solid(level, slab, Vector3(0, 4, 0), 0.0)
+	var wedge: PackedVector3Array = []
+	for y: float in [-1.0, 1.0]:
+		wedge.append_array([Vector3(0, y, 0), Vector3(3, y, 0), Vector3(0, y, 2)])
+	var shapes: Array[Resource] = [
+		_with(BoxShape3D.new(), {size = Vector3(4, 2, 1)}),
+		_with(SphereShape3D.new(), {radius = 1.0}),
+		_with(CylinderShape3D.new(), {radius = 1.3}),
+		_with(CapsuleShape3D.new(), {radius = 0.8, height = 2.0}),
+		_with(ConvexPolygonShape3D.new(), {points = wedge}),
+	]
+	for i: int in 15:
+		_add_solid(level, shapes[i % 5], Vector3(2 + 4 * (i % 5), 1, 2 + 1.1 * ((i * 7) % 15)), 0.5 * i)
+	return level
+
+
+func _add_solid(level: Node, shape: Resource, position: Vector3, turn: float) -> void:
+	var body: Node = _add(level, StaticBody3D.new(), {position = position, rotation = Vector3(0, turn, 0)})
+	_add(body, CollisionShape3D.new(), {shape = shape})
+
+
+func _add(parent: Node, node: Node, properties: Dictionary) -> Node:
+	parent.add_child(_with(node, properties), true)
+	return node
+
+
+func _with(object: Object, properties: Dictionary) -> Variant:
+	for key: StringName in properties:
+		object.set(key, properties[key])
+	return object

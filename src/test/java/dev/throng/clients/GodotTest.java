@@ -1,0 +1,129 @@
+package dev.throng.clients;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.throng.server.Http;
+import dev.throng.server.Program;
+import dev.throng.server.TestServer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The Godot addon, headless. What all clients share is in {@link ConformanceIT}. */
+class GodotTest {
+    private static final String EXPORT = "addons/throng/export.gd";
+    private static Http api;
+
+    @BeforeAll
+    static void defineArchetypes() throws Exception {
+        GodotProject.prepare();
+        api = TestServer.guarded().api().withToken(TestServer.ADMIN);
+        api.yaml().put("/archetypes/godot-hero", "team: players").expect(201);
+        api.yaml().put("/archetypes/godot-gambler", """
+                blackboard: {rolled: 0, spot: {x: 0, y: 0}}
+                publish: [rolled, spot]
+                tree: {sequence: [remote_task: {task: roll, args: {sides: 6}, timeout: 999}, wait: 999]}""").expect(201);
+    }
+
+    @Test
+    void everyScriptIsTypedAndEarnsNoWarning() throws Exception {
+        Path untyped = GodotProject.FOLDER.resolve("addons/throng/untyped.gd");
+        Files.writeString(untyped, "var count = 0\n");
+        try (Program godot = GodotProject.start("test/warnings.gd");
+                Stream<Path> files = Files.walk(GodotProject.FOLDER)) {
+            godot.awaitExit();
+            List<String> lines = godot.output().lines().toList();
+            assertThat(lines.stream().filter(line -> line.startsWith("refused")))
+                    .as(godot::output)
+                    .containsExactly("refused res://addons/throng/untyped.gd");
+            assertThat(lines.stream()
+                            .filter(line -> line.startsWith("compiled"))
+                            .count())
+                    .as("all but the untyped script and the one that checks")
+                    .isEqualTo(files.filter(file -> file.toString().endsWith(".gd"))
+                                    .count()
+                            - 2);
+        } finally {
+            Files.delete(untyped);
+        }
+    }
+
+    @Test
+    void theAnimationPlayerShowsWhatTheLayersSay() throws Exception {
+        assertPasses("test/animator_test.gd");
+    }
+
+    @Test
+    void theNodesWorkAgainstAServer() throws Exception {
+        assertPasses("test/world_test.gd", TestServer.guarded().uri("").toString(), TestServer.GAME);
+    }
+
+    @Test
+    void anExportedLevelBlocksWhatItsSceneBlocks() throws Exception {
+        List<String[]> rays = GodotProject.run("test/levels.gd")
+                .lines()
+                .filter(line -> line.startsWith("ray "))
+                .map(line -> line.split(" "))
+                .toList();
+        for (String level : rays.stream().map(ray -> ray[1]).distinct().toList()) {
+            api.post("/worlds", export("world", level + ".tscn", level + ".json"))
+                    .expect(201);
+            List<String[]> own =
+                    rays.stream().filter(ray -> ray[1].equals(level)).toList();
+            assertThat(own).filteredOn(ray -> ray[6].equals("true")).hasSizeGreaterThan(40);
+            assertThat(own).filteredOn(ray -> ray[6].equals("false")).hasSizeGreaterThan(40);
+            for (String[] ray : own) {
+                String ends = "{from: {x: %s, y: %s}, to: {x: %s, y: %s}}".formatted(ray[2], ray[3], ray[4], ray[5]);
+                JsonNode seen = api.yaml()
+                        .post("/worlds/" + level + "/raycast", ends)
+                        .expect(200)
+                        .json();
+                assertThat(seen.get("clear").asString()).as(level + " " + ends).isEqualTo(ray[6]);
+            }
+            api.delete("/worlds/" + level).expect(204);
+        }
+
+        JsonNode flat = JsonMapper.shared().readTree(GodotProject.FOLDER.resolve("flat_2d.json"));
+        assertThat(flat.at("/obstacles/0/name").asString()).isEqualTo("Gate");
+        assertThat(flat.at("/regions/0/speed_scale").asDouble()).isEqualTo(0.5);
+        assertThat(flat.at("/links/0/to")).hasToString("{\"x\":-2.0,\"y\":3.0}");
+        assertThat(flat.at("/spawns/0/position")).hasToString("{\"x\":-3.0,\"y\":2.0}");
+    }
+
+    @Test
+    void exportedClipsAreAnArchetypesClips() throws Exception {
+        String clips = export("clips", "demo/fighter_2d.tscn", "fighter.yaml");
+        assertThat(clips)
+                .contains("\"Attack\": {frames: 20, fps: 30}", "\"Hit\": {frames: 8, fps: 24}")
+                .doesNotContain("RESET");
+        api.yaml().put("/archetypes/godot-fighter", clips).expect(201);
+    }
+
+    @Test
+    void anExportThatFailsSaysWhy() throws Exception {
+        try (Program godot = GodotProject.start(EXPORT, "clips", "demo/arena_2d.tscn", "none.yaml")) {
+            assertThat(godot.awaitExit()).isEqualTo(1);
+            assertThat(godot.output()).contains("there is no AnimationPlayer in 'Arena'");
+        }
+    }
+
+    private static String export(String what, String scene, String file) throws Exception {
+        GodotProject.run(EXPORT, what, scene, file);
+        return Files.readString(GodotProject.FOLDER.resolve(file));
+    }
+
+    private static void assertPasses(String script, String... arguments) throws Exception {
+        List<String> expected = Pattern.compile("func (test_\\w+)")
+                .matcher(Files.readString(GodotProject.FOLDER.resolve(script)))
+                .results()
+                .map(test -> "passed " + test.group(1))
+                .toList();
+        assertThat(GodotProject.run(script, arguments).lines()).containsAll(expected);
+    }
+}
