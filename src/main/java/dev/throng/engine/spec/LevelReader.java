@@ -20,6 +20,7 @@ import dev.throng.engine.space.level.Blocks;
 import dev.throng.engine.space.level.Link;
 import dev.throng.engine.space.level.Obstacle;
 import dev.throng.engine.space.level.Region;
+import dev.throng.engine.space.mesh.NavMesh;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** How a document describes a level, alone or as part of a world. */
 public final class LevelReader {
     private static final Type<List<Vec>> POINTS = Types.list(Geometry.VECTOR, Limits::wallVertices, "wall-vertices");
+    private static final Type<List<Vec>> PLACES = Types.list(Geometry.PLACE, Limits::wallVertices, "wall-vertices");
     private static final Type<List<Vec>> WALL = LevelTypes.polygon(POINTS, place -> "wall " + place.index());
 
     private static final Property<Vec> MIN =
@@ -39,8 +41,11 @@ public final class LevelReader {
     private static final Property<String> NAME =
             Property.required("name", Types.NAME, "What ops, events and trees call it.");
 
-    private static final Property<List<Vec>> OUTLINE =
-            Property.required("points", LevelTypes.OBSTACLE_POINTS, "Its polygon.");
+    private static final Property<Double> HEIGHT = Property.optional(
+            "height", Types.POSITIVE, "On a `navmesh`, how far above its points it reaches; by default 2.");
+
+    private static final Property<List<Vec>> OUTLINE = Property.required(
+            "points", LevelTypes.polygon(Types.list(Geometry.PLACE), place -> "the polygon"), "Its polygon.");
     private static final Property<Boolean> BLOCKING =
             Property.of("enabled", Types.BOOL, "true", "Whether it blocks. An open door is false.");
     private static final Property<Set<Blocks>> BLOCKS =
@@ -48,7 +53,7 @@ public final class LevelReader {
 
     private static final Property<List<Vec>> AREA = Property.optional(
             "points",
-            LevelTypes.polygon(POINTS, place -> "the polygon"),
+            LevelTypes.polygon(PLACES, place -> "the polygon"),
             "Its polygon. It may be left out if tiles supply its area.");
     private static final Property<Double> SPEED_SCALE =
             Property.of("speed_scale", Types.number(0.001, 1000), "1", "Multiplies the speed of agents in it.");
@@ -57,8 +62,8 @@ public final class LevelReader {
     private static final Property<Boolean> EVENTS =
             Property.of("events", Types.BOOL, "false", "Send `entered_region` and `left_region`.");
 
-    private static final Property<Vec> FROM = Property.required("from", Geometry.VECTOR, "Where it starts.");
-    private static final Property<Vec> TO = Property.required("to", Geometry.VECTOR, "Where it leads.");
+    private static final Property<Vec> FROM = Property.required("from", Geometry.PLACE, "Where it starts.");
+    private static final Property<Vec> TO = Property.required("to", Geometry.PLACE, "Where it leads.");
     private static final Property<Boolean> TWO_WAY = Property.of("two_way", Types.BOOL, "false", "It also leads back.");
     private static final Property<Double> DURATION = Property.of(
                     "duration", Types.number(0, 1e6), "0", "How long the crossing takes.")
@@ -76,18 +81,20 @@ public final class LevelReader {
             "walls",
             Types.list(new Type<>("polygon", WALL.schema(), Types.ANY.reader()), Limits::wallVertices, "wall-vertices"),
             "Polygons that block sight and movement.");
-    private static final Property<List<Fields>> OBSTACLES =
-            named("obstacles", Shape.of(NAME, OUTLINE, BLOCKING, BLOCKS), "Walls with a name, which can change.");
+    private static final Property<List<Fields>> OBSTACLES = named(
+            "obstacles", Shape.of(NAME, OUTLINE, BLOCKING, BLOCKS, HEIGHT), "Walls with a name, which can change.");
     private static final Property<List<Fields>> REGIONS = named(
             "regions",
-            Shape.of(NAME, AREA, SPEED_SCALE, COST, EVENTS),
+            Shape.of(NAME, AREA, SPEED_SCALE, COST, EVENTS, HEIGHT),
             "Ground that slows agents, costs more to cross, or reports who enters it.");
     private static final Property<List<Fields>> LINKS = named(
             "links", Shape.of(NAME, FROM, TO, TWO_WAY, DURATION, ACTION, USABLE), "Jumps, ladders and teleports.");
     static final Property<TilesReader.Read> TILES =
             Property.optional("tiles", TilesReader.TYPE, "Walls, regions and spawns, drawn in text.");
+    private static final Property<NavMesh> NAVMESH =
+            Property.optional("navmesh", NavMeshReader.TYPE, "Floors over each other, as a game engine bakes them.");
 
-    static final List<Property<?>> KEYS = List.of(BOUNDS, WALLS, OBSTACLES, REGIONS, LINKS, TILES);
+    static final List<Property<?>> KEYS = List.of(BOUNDS, WALLS, OBSTACLES, REGIONS, LINKS, TILES, NAVMESH);
 
     /** A level on its own. */
     public static final Type<LevelSpec> TYPE =
@@ -104,7 +111,9 @@ public final class LevelReader {
                 each(fields, OBSTACLES, LevelReader::obstacle),
                 each(fields, REGIONS, LevelReader::region),
                 each(fields, LINKS, LevelReader::link),
-                tiles == null ? null : tiles.tiles());
+                tiles == null ? null : tiles.tiles(),
+                fields.find(NAVMESH));
+        checkFloors(fields, faults);
         checkRegions(fields, faults);
         if (faults.errors().isEmpty()) {
             LevelLimits.faultOf(level, faults.limits())
@@ -137,7 +146,8 @@ public final class LevelReader {
                 fields.get(NAME),
                 fields.get(OUTLINE),
                 fields.getOr(BLOCKS, LevelTypes.EVERYTHING),
-                fields.get(BLOCKING));
+                fields.get(BLOCKING),
+                fields.getOr(HEIGHT, Obstacle.USUAL_HEIGHT));
     }
 
     private static Region region(Fields fields) {
@@ -146,7 +156,8 @@ public final class LevelReader {
                 Stream.ofNullable(fields.find(AREA)).toList(),
                 fields.get(SPEED_SCALE),
                 fields.get(COST),
-                fields.get(EVENTS));
+                fields.get(EVENTS),
+                fields.getOr(HEIGHT, Obstacle.USUAL_HEIGHT));
     }
 
     private static Link link(Fields fields) {
@@ -158,6 +169,29 @@ public final class LevelReader {
                 fields.get(DURATION),
                 fields.find(ACTION),
                 fields.get(USABLE));
+    }
+
+    /** A level has either walls or a mesh, and only a mesh has heights. */
+    private static void checkFloors(Fields fields, Faults faults) {
+        if (fields.mentions(NAVMESH)) {
+            if (!fields.getOr(WALLS, List.of()).isEmpty()) {
+                faults.error(fields.placeOf(WALLS), "a level with a 'navmesh' has no 'walls'; use 'obstacles'");
+            }
+            if (fields.mentions(TILES)) {
+                faults.error(fields.placeOf(TILES), "a level with a 'navmesh' has no 'tiles'");
+            }
+            return;
+        }
+        for (Property<List<Fields>> list : List.of(OBSTACLES, REGIONS, LINKS)) {
+            for (Fields part : fields.getOr(list, List.of())) {
+                Stream<Vec> places = Stream.concat(
+                        Stream.of(OUTLINE, AREA).flatMap(key -> part.getOr(key, List.of()).stream()),
+                        Stream.of(FROM, TO).flatMap(key -> Stream.ofNullable(part.find(key))));
+                if (part.mentions(HEIGHT) || places.anyMatch(place -> place.z() != null)) {
+                    faults.error(part.place(), "only a level with a 'navmesh' has 'z' and 'height'");
+                }
+            }
+        }
     }
 
     private static void checkRegions(Fields fields, Faults faults) {

@@ -8,16 +8,24 @@ import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.level.Corridors;
 import dev.throng.engine.level.Tiles;
+import dev.throng.engine.space.mesh.Mend;
+import dev.throng.engine.space.mesh.Mender;
+import dev.throng.engine.space.mesh.NavMesh;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** What is probably a mistake in a world's level, though the world runs. */
 public final class LevelWarnings {
     private LevelWarnings() {}
 
-    /** One for each archetype whose body does not fit the corridors where it spawns. They have no lines. */
+    /** What was mended in its mesh, or each archetype that does not fit the corridors where it spawns. They have no lines. */
     public static List<Fault> of(WorldSpec world, ArchetypeLibrary library) {
+        NavMesh navmesh = world.level().navmesh();
+        if (navmesh != null) {
+            return of(navmesh);
+        }
         Tiles tiles = world.level().tiles();
         if (tiles == null || world.spawns().isEmpty()) {
             return List.of();
@@ -33,6 +41,29 @@ public final class LevelWarnings {
             }
         }
         return List.copyOf(byArchetype.values());
+    }
+
+    /** One for each kind of flaw that is mended. */
+    public static List<Fault> of(NavMesh navmesh) {
+        return Mender.mend(navmesh.floors(), () -> {}).mends().stream()
+                .map(LevelWarnings::warning)
+                .toList();
+    }
+
+    private static Fault warning(Mend mend) {
+        String what = switch (mend.flaw()) {
+            case DUPLICATE_VERTEX -> "this vertex is where an earlier one is, and was merged with it";
+            case DUPLICATE_POLYGON -> "this polygon repeats an earlier one, and was left out";
+            case SLIVER -> "this polygon is a sliver that covers no ground, and was left out";
+            case T_JUNCTION -> "another polygon's corner lies on this one's side, and was joined to it";
+            case CROWDED_EDGE -> "polygons overlap at an edge of this one, and only one on each side was joined";
+            case ISLAND -> "this polygon is on an island, which only a link can join to the largest part of the mesh";
+        };
+        return new Fault(
+                "navmesh." + (mend.flaw() == Mend.Flaw.DUPLICATE_VERTEX ? "vertices" : "polygons") + "[" + mend.first()
+                        + "]",
+                0,
+                what + (mend.count() == 1 ? "" : String.format(Locale.ROOT, " (%,d such in all)", mend.count())));
     }
 
     private static Fault warning(Archetype archetype, Tiles tiles) {

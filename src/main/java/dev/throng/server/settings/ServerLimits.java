@@ -106,6 +106,8 @@ public record ServerLimits(
                 eventDataBytes,
                 wallVertices,
                 tileVertices,
+                Limits.DEFAULT.meshVertices(),
+                Limits.DEFAULT.meshTriangles(),
                 batchCommands,
                 stepTicks,
                 coordinate);

@@ -1,5 +1,6 @@
 package dev.throng.engine.space.level;
 
+import dev.throng.engine.space.Point;
 import dev.throng.engine.space.solid.Solid;
 import dev.throng.engine.space.solid.Solids;
 import dev.throng.engine.space.solid.Wall;
@@ -22,9 +23,37 @@ final class Faces {
                 .toArray(ObstacleSolids[]::new);
     }
 
-    @SuppressWarnings("EnumOrdinal")
     Solids blocking(Blocks kind) {
-        return byKind[kind.ordinal()].solids();
+        return of(kind).solids();
+    }
+
+    /** See {@link Level#cast(Blocks, Point, Point)}. */
+    boolean cast(Blocks kind, Point from, Point to) {
+        Solids solids = blocking(kind);
+        int edge = solids.nextCrossing(from.x, from.y, to.x, to.y, -1);
+        if (edge != Solids.NONE) {
+            double share = solids.shareBefore(edge, from.x, from.y, to.x, to.y);
+            to.set(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);
+        }
+        return edge == Solids.NONE;
+    }
+
+    /** On a mesh, the share of a ray that lies before the first side of an obstacle that it meets, or 1. */
+    double shareClear(Blocks kind, double ax, double ay, double az, double bx, double by, double bz) {
+        Solids solids = blocking(kind);
+        double share = -1;
+        for (int edge; solids.hasOthersOn() && (edge = solids.nextCrossing(ax, ay, bx, by, share)) != Solids.NONE; ) {
+            share = solids.shareBefore(edge, ax, ay, bx, by);
+            if (of(kind).spanOf(solids.partOf(edge)).contains(az + (bz - az) * share)) {
+                return Math.min(share, Math.nextDown(1.0));
+            }
+        }
+        return 1;
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    private ObstacleSolids of(Blocks kind) {
+        return byKind[kind.ordinal()];
     }
 
     /** Takes on an obstacle's new state, which is null if it is gone. */

@@ -4,7 +4,6 @@ import dev.throng.engine.space.Bounds;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.solid.Box;
-import dev.throng.engine.space.solid.Corners;
 import dev.throng.engine.space.solid.Crossings;
 import dev.throng.engine.space.solid.Edges;
 import dev.throng.engine.space.solid.Solid;
@@ -30,15 +29,6 @@ import org.jspecify.annotations.Nullable;
  * while the world's own thread is not changing it. A change moves no agent.
  */
 public final class Level {
-    private static final int BYTES_PER_WALL = 40;
-    private static final int BYTES_PER_WALL_VERTEX = 44 + Edges.BYTES_EACH;
-
-    // These vary with how the walls lie.
-    private static final int TYPICAL_GRID_BYTES_PER_EDGE = 24;
-    private static final int TYPICAL_PATH_BYTES_PER_CORNER = 240;
-
-    private static final int MOST_CROSSINGS = 20_000;
-
     private final ConcurrentMap<Double, FlatTerrain> terrains = new ConcurrentHashMap<>();
     private final NavigableMap<String, Obstacle> obstacles = new TreeMap<>();
     private final List<Link> links = new ArrayList<>();
@@ -46,6 +36,7 @@ public final class Level {
     private List<Wall> walls = List.of();
     private RegionMap regionMap = new RegionMap(List.of(), () -> {});
     private Faces faces = new Faces(List.of(), List.of());
+    private @Nullable MeshLevel mesh;
     private Runnable timeCheck = () -> {};
     private long wallBytes;
     private long revision;
@@ -84,7 +75,18 @@ public final class Level {
 
     /** The level as it stands, with its obstacles in the order of their names. */
     public LevelPlan plan() {
-        return new LevelPlan(plan.bounds(), plan.walls(), List.copyOf(obstacles.values()), plan.regions(), links);
+        return new LevelPlan(
+                plan.bounds(),
+                plan.walls(),
+                List.copyOf(obstacles.values()),
+                plan.regions(),
+                links,
+                mesh == null ? null : mesh.floors().source());
+    }
+
+    /** Whether it has a navigation mesh, on which places have heights. */
+    public boolean hasFloors() {
+        return mesh != null;
     }
 
     /** Starts at 0, and rises by one with each change. */
@@ -92,18 +94,26 @@ public final class Level {
         return revision;
     }
 
-    /** Becomes another level. Its terrains follow. */
+    /** Becomes another level. Its terrains follow, so one that has any cannot gain or lose a mesh. */
     public void replace(LevelPlan next) {
         restore(next, revision + 1);
     }
 
     /** Becomes a level that was saved at this revision. */
     public void restore(LevelPlan saved, long savedRevision) {
+        if (saved.navmesh() == null ? hasFloors() : !terrains.isEmpty()) {
+            throw new IllegalArgumentException("a level cannot change between flat and a navmesh");
+        }
         List<Wall> nextWalls = saved.walls().stream().map(Wall::of).toList();
         RegionMap nextRegions = new RegionMap(saved.regions(), timeCheck);
         Map<Double, Solid> grown = new HashMap<>();
         for (double radius : terrains.keySet()) {
             grown.put(radius, grow(nextWalls, saved.bounds(), !saved.obstacles().isEmpty(), radius));
+        }
+        if (mesh != null) {
+            mesh.replace(saved);
+        } else if (saved.navmesh() != null) {
+            mesh = new MeshLevel(this, saved);
         }
         plan = new LevelPlan(saved.bounds(), saved.walls(), List.of(), saved.regions(), List.of());
         walls = nextWalls;
@@ -113,9 +123,7 @@ public final class Level {
         links.clear();
         links.addAll(saved.links());
         faces = new Faces(walls, obstacles.values());
-        wallBytes = saved.walls().stream()
-                .mapToLong(wall -> wallBytes(wall.size()) - (long) Edges.BYTES_EACH * wall.size())
-                .sum();
+        wallBytes = LevelSizes.ofWalls(saved.walls());
         grown.forEach((radius, solid) -> flatTerrain(radius).rebuild(solid));
         revision = savedRevision;
     }
@@ -130,20 +138,24 @@ public final class Level {
         if (obstacle.equals(old)) {
             return false;
         }
-        changed(obstacle.name(), obstacle, old == null && obstacles.size() == 1);
+        changed(obstacle.name(), old, obstacle, old == null && obstacles.size() == 1);
         return true;
     }
 
     /** Returns whether there was one. */
     public boolean removeObstacle(String name) {
-        if (obstacles.remove(name) == null) {
+        Obstacle old = obstacles.remove(name);
+        if (old == null) {
             return false;
         }
-        changed(name, null, obstacles.isEmpty());
+        changed(name, old, null, obstacles.isEmpty());
         return true;
     }
 
-    private void changed(String name, @Nullable Obstacle next, boolean firstOrLast) {
+    private void changed(String name, @Nullable Obstacle old, @Nullable Obstacle next, boolean firstOrLast) {
+        if (mesh != null) {
+            mesh.obstacleChanged(old, next);
+        }
         faces.update(name, next);
         terrains.forEach((radius, terrain) -> {
             if (firstOrLast && walls.isEmpty()) {
@@ -170,6 +182,9 @@ public final class Level {
         }
         links.set(links.indexOf(link), link.withEnabled(enabled));
         terrains.values().forEach(FlatTerrain::linksChanged);
+        if (mesh != null) {
+            mesh.linksChanged();
+        }
         revision++;
         return true;
     }
@@ -180,12 +195,12 @@ public final class Level {
     }
 
     public boolean isInRegion(int region, double x, double y, double z) {
-        return regionMap.contains(region, x, y);
+        return regionMap.contains(region, x, y) && (mesh == null || regionMap.spans(region, z));
     }
 
     /** What the regions at a place multiply a body's speed by. */
     public double speedScale(double x, double y, double z) {
-        return regionMap.speedScale(x, y);
+        return mesh == null ? regionMap.speedScale(x, y) : regionMap.speedScale(x, y, z);
     }
 
     /** Whether the line between two points crosses nothing that blocks sight. A point on a face is seen from outside. */
@@ -193,15 +208,19 @@ public final class Level {
         return !faces.blocking(Blocks.SIGHT).crosses(ax, ay, bx, by, 0);
     }
 
+    /** As above, between two places on the ground. On a mesh the line runs so high above them. */
+    public boolean sees(double ax, double ay, double az, double bx, double by, double bz, double eyeHeight) {
+        return mesh == null ? sees(ax, ay, bx, by) : mesh.sees(faces, ax, ay, az, bx, by, bz, eyeHeight);
+    }
+
+    /** As below, between two places on the ground. On a mesh the ray runs so high above them, and {@code to} stays so far under it. */
+    public boolean cast(Blocks kind, Point from, Point to, double eyeHeight) {
+        return mesh == null ? cast(kind, from, to) : mesh.cast(faces, kind, from, to, eyeHeight);
+    }
+
     /** Whether a ray gets past all that blocks its kind. If not, {@code to} is moved to the first face that it meets. */
     public boolean cast(Blocks kind, Point from, Point to) {
-        Solids solids = faces.blocking(kind);
-        int edge = solids.nextCrossing(from.x, from.y, to.x, to.y, -1);
-        if (edge != Solids.NONE) {
-            double share = solids.shareBefore(edge, from.x, from.y, to.x, to.y);
-            to.set(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);
-        }
-        return edge == Solids.NONE;
+        return faces.cast(kind, from, to);
     }
 
     /** The walls, and the obstacles that block this at present. */
@@ -220,7 +239,7 @@ public final class Level {
         if (!Double.isFinite(radius) || radius < 0) {
             throw new IllegalArgumentException("radius must be 0 or more, but is " + radius);
         }
-        return flatTerrain(radius);
+        return mesh == null ? flatTerrain(radius) : mesh.terrain(radius);
     }
 
     private FlatTerrain flatTerrain(double radius) {
@@ -240,6 +259,9 @@ public final class Level {
     /** Forgets the terrains of all other radii. */
     public void keepTerrains(Set<Double> radii) {
         terrains.keySet().retainAll(radii);
+        if (mesh != null) {
+            mesh.keepTerrains(radii);
+        }
     }
 
     Box box(double radius) {
@@ -283,6 +305,7 @@ public final class Level {
     /** The heap that it holds now, with its terrains and their path graphs, but not the lists that it was made from. */
     public long estimatedBytes() {
         return wallBytes
+                + (mesh == null ? 0 : mesh.estimatedBytes())
                 + faces.estimatedBytes()
                 + regionMap.estimatedBytes()
                 + terrains.values().stream()
@@ -292,29 +315,16 @@ public final class Level {
 
     /** What a level of these walls will hold before it has a terrain. */
     public static long estimatedBytes(List<List<Vec>> walls) {
-        return walls.stream()
-                .mapToLong(wall -> wallBytes(wall.size()) + (long) TYPICAL_GRID_BYTES_PER_EDGE * wall.size())
-                .sum();
+        return LevelSizes.ofWalls(walls) + LevelSizes.ofFaces(walls);
     }
 
     /** What each radius will add. Walls that merge take less. */
     public static long estimatedTerrainBytes(List<List<Vec>> walls, boolean withPaths) {
-        // Growing a wall rounds it off with at least eight corners, and doubles each square corner that juts.
-        long corners = walls.stream()
-                .mapToLong(wall -> Math.max(8, wall.size() * 3 / 2))
-                .sum();
-        // The limits allow no more crossings than this, which are too few to matter beside a larger level.
-        if (corners <= 2 * MOST_CROSSINGS) {
-            corners += crossings(walls, MOST_CROSSINGS);
-        }
-        return corners
-                * (Edges.BYTES_EACH
-                        + Corners.BYTES_EACH
-                        + TYPICAL_GRID_BYTES_PER_EDGE
-                        + (withPaths ? TYPICAL_PATH_BYTES_PER_CORNER : 0));
+        return LevelSizes.ofTerrain(walls, withPaths);
     }
 
-    private static long wallBytes(int vertices) {
-        return BYTES_PER_WALL + (long) BYTES_PER_WALL_VERTEX * vertices;
+    /** What a level's mesh will take, if it has one, with terrains for so many radii. */
+    public static long estimatedMeshBytes(LevelPlan plan, int radii) {
+        return LevelSizes.ofMesh(plan, radii);
     }
 }

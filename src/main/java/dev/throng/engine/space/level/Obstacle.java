@@ -1,6 +1,7 @@
 package dev.throng.engine.space.level;
 
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.mesh.HeightRange;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -24,6 +25,10 @@ public record Obstacle(String name, List<Vec> points, Set<Blocks> blocks, boolea
 
     public Obstacle(String name, List<Vec> points, Set<Blocks> blocks, boolean enabled) {
         this(name, points, blocks, enabled, USUAL_HEIGHT);
+    }
+
+    HeightRange span() {
+        return HeightRange.over(points, height);
     }
 
     public Obstacle withEnabled(boolean on) {

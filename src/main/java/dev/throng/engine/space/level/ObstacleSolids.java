@@ -1,5 +1,6 @@
 package dev.throng.engine.space.level;
 
+import dev.throng.engine.space.mesh.HeightRange;
 import dev.throng.engine.space.solid.Solid;
 import dev.throng.engine.space.solid.Solids;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ final class ObstacleSolids {
     private final List<String> names = new ArrayList<>();
     private final List<Obstacle> members = new ArrayList<>();
     private final List<Solid> shapes = new ArrayList<>();
+    private final List<HeightRange> spans = new ArrayList<>();
     private Solids solids;
 
     /** The obstacles come in the order of their names. */
@@ -27,6 +29,7 @@ final class ObstacleSolids {
                 names.add(obstacle.name());
                 members.add(obstacle);
                 shapes.add(shape.apply(obstacle));
+                spans.add(obstacle.span());
             }
         }
         solids = index(walls);
@@ -35,6 +38,10 @@ final class ObstacleSolids {
     /** The same object until an obstacle is added, moved or removed. */
     Solids solids() {
         return solids;
+    }
+
+    HeightRange spanOf(int part) {
+        return spans.get(part - 1);
     }
 
     /** Takes on an obstacle's new state, which is null if it is gone. Returns whether it matters here. */
@@ -48,6 +55,7 @@ final class ObstacleSolids {
                 && wanted != null
                 && wanted.points().equals(members.get(place).points())) {
             members.set(place, wanted);
+            spans.set(place, wanted.span());
             solids.setOn(place + 1, wanted.enabled());
             return true;
         }
@@ -55,12 +63,14 @@ final class ObstacleSolids {
             names.remove(place);
             members.remove(place);
             shapes.remove(place);
+            spans.remove(place);
         }
         if (wanted != null) {
             int at = place < 0 ? ~place : place;
             names.add(at, name);
             members.add(at, wanted);
             shapes.add(at, shape.apply(wanted));
+            spans.add(at, wanted.span());
         }
         solids = index(solids.fixed());
         return true;

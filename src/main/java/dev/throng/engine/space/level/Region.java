@@ -1,6 +1,7 @@
 package dev.throng.engine.space.level;
 
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.mesh.HeightRange;
 import java.util.List;
 
 /**
@@ -18,5 +19,10 @@ public record Region(String name, List<List<Vec>> area, double speedScale, doubl
 
     public Region(String name, List<List<Vec>> area, double speedScale, double cost, boolean events) {
         this(name, area, speedScale, cost, events, Obstacle.USUAL_HEIGHT);
+    }
+
+    /** On a mesh there are no tiles, so its area is one polygon. */
+    HeightRange span() {
+        return area.isEmpty() ? HeightRange.ALL : HeightRange.over(area.get(0), height);
     }
 }

@@ -1,6 +1,7 @@
 package dev.throng.engine.space.level;
 
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.mesh.HeightRange;
 import dev.throng.engine.space.solid.Solid;
 import dev.throng.engine.space.solid.Solids;
 import java.util.List;
@@ -10,6 +11,8 @@ import java.util.stream.IntStream;
 /** Where a level's regions lie, and what they do to speeds and to the cost of paths. Immutable. */
 public final class RegionMap {
     private final List<Solid> areas;
+    private final List<HeightRange> spans;
+    private final int[] slow;
     private final Solids slowing;
     private final Solids costly;
 
@@ -22,7 +25,8 @@ public final class RegionMap {
         areas = regions.stream()
                 .map(region -> Solid.area(region.area(), region.cost() > 1, checkTime))
                 .toList();
-        int[] slow = IntStream.range(0, regions.size())
+        spans = regions.stream().map(Region::span).toList();
+        slow = IntStream.range(0, regions.size())
                 .filter(i -> regions.get(i).speedScale() != 1
                         && !regions.get(i).area().isEmpty())
                 .toArray();
@@ -52,6 +56,24 @@ public final class RegionMap {
 
     double speedScale(double x, double y) {
         return slowing.hasOthersOn() ? -slowing.highestAt(x, y, negatedSpeeds, -1) : 1;
+    }
+
+    boolean spans(int region, double z) {
+        return spans.get(region).contains(z);
+    }
+
+    /** On a mesh, where a region holds only its own floor. */
+    double speedScale(double x, double y, double z) {
+        if (!slowing.othersEnclose(x, y)) {
+            return 1;
+        }
+        double lowest = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < slow.length; i++) {
+            if (-negatedSpeeds[i + 1] < lowest && spans(slow[i], z) && contains(slow[i], x, y)) {
+                lowest = -negatedSpeeds[i + 1];
+            }
+        }
+        return Double.isFinite(lowest) ? lowest : 1;
     }
 
     /** The regions that cost more than plain ground. */

@@ -3,6 +3,7 @@ package dev.throng.engine.space.path;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.level.FlatTerrain;
 import dev.throng.engine.space.level.FreePlaceSearch;
+import dev.throng.engine.space.level.MeshTerrain;
 import dev.throng.engine.space.level.Terrain;
 import dev.throng.engine.space.solid.Corners;
 import java.util.Arrays;
@@ -39,6 +40,7 @@ public final class PathFinder {
     private final IntList turns = new IntList();
     private final Point start = new Point();
     private final Point goal = new Point();
+    private @Nullable MeshFinder onMesh;
     private int goals;
     private int steps;
 
@@ -50,12 +52,16 @@ public final class PathFinder {
     public static void prepare(Terrain terrain) {
         if (terrain instanceof FlatTerrain flat && flat.solids().fixed().edges().count() > 0) {
             Roadmap.of(flat);
+        } else if (terrain instanceof MeshTerrain mesh) {
+            mesh.routes();
         }
     }
 
     /** The heap that its scratch holds now. It grows with the largest terrain searched. */
     public long estimatedBytes() {
-        return Arrays.stream(searches).mapToLong(GoalSearch::estimatedBytes).sum() + detours.estimatedBytes();
+        return Arrays.stream(searches).mapToLong(GoalSearch::estimatedBytes).sum()
+                + detours.estimatedBytes()
+                + (onMesh == null ? 0 : onMesh.estimatedBytes());
     }
 
     /** Zeroes the step count and forgets the shared searches. */
@@ -87,6 +93,12 @@ public final class PathFinder {
 
     /** As above. Two corners in a row may be the {@linkplain Terrain#linkBetween ends of a link}. */
     public @Nullable Path find(Terrain ground, PathRequest request) {
+        if (ground instanceof MeshTerrain mesh) {
+            onMesh = onMesh == null ? new MeshFinder() : onMesh;
+            Path path = onMesh.find(mesh, request);
+            steps += onMesh.steps();
+            return path;
+        }
         FlatTerrain terrain = (FlatTerrain) ground;
         steps++;
         if (!placeFreely(terrain, start, request.from.x, request.from.y)

@@ -1,0 +1,111 @@
+package dev.throng.engine.space.level;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What is open on a carved mesh, and what leads where, at one revision of a level. Safe on any thread. */
+public final class MeshState {
+    private final CarvedMesh carved;
+    private final List<Link> links;
+    private final boolean[] coversOn;
+    private final boolean[] open;
+    private final int[] rooms;
+
+    /** By end of a link, whether it can be taken from there. */
+    private final boolean[] entries;
+
+    private final Map<Integer, List<Integer>> exitsOfRoom = new HashMap<>();
+    private final ConcurrentMap<Integer, BitSet> reached = new ConcurrentHashMap<>();
+
+    MeshState(CarvedMesh carved, Level level, List<Link> branches) {
+        this.carved = carved;
+        links = Stream.concat(level.links().stream(), branches.stream()).toList();
+        coversOn = carved.coversOn(level);
+        open = carved.surface().zones().open(coversOn);
+        rooms = carved.surface().zones().rooms(open);
+        entries = new boolean[carved.ends()];
+        for (int end = 0; end < entries.length; end++) {
+            Link link = links.get(end / 2);
+            int from = carved.zoneOfEnd(end);
+            int to = carved.zoneOfEnd(LinkEnds.opposite(end));
+            entries[end] = link.enabled() && (end % 2 == 0 || link.twoWay()) && open[from] && open[to];
+            if (entries[end]) {
+                exitsOfRoom
+                        .computeIfAbsent(rooms[from], room -> new ArrayList<>())
+                        .add(rooms[to]);
+            }
+        }
+    }
+
+    public CarvedMesh carved() {
+        return carved;
+    }
+
+    /** By zone. Nobody may change it. */
+    public boolean[] open() {
+        return open;
+    }
+
+    public boolean isOn(int cover) {
+        return coversOn[cover];
+    }
+
+    public boolean isEntry(int end) {
+        return entries[end];
+    }
+
+    public boolean hasLinks() {
+        return !exitsOfRoom.isEmpty();
+    }
+
+    /** Whether walks and links lead from one open zone to another. */
+    public boolean leads(int from, int to) {
+        if (rooms[from] == rooms[to] || !hasLinks()) {
+            return rooms[from] == rooms[to];
+        }
+        return exitsOfRoom.containsKey(rooms[from])
+                && reached.computeIfAbsent(rooms[from], this::reachedFrom).get(rooms[to]);
+    }
+
+    /** By zone, whether an open zone leads there. */
+    public boolean[] withinReach(int from) {
+        boolean[] within = new boolean[open.length];
+        for (int zone = 0; zone < within.length; zone++) {
+            within[zone] = open[zone] && leads(from, zone);
+        }
+        return within;
+    }
+
+    @Nullable
+    Link linkBetween(double ax, double ay, double az, double bx, double by, double bz) {
+        int end = hasLinks() ? carved.endBetween(ax, ay, az, bx, by, bz, entries) : -1;
+        return end < 0 ? null : links.get(end / 2);
+    }
+
+    long estimatedBytes() {
+        return 200 + 5L * open.length + (long) exitsOfRoom.size() * (200 + open.length / Byte.SIZE);
+    }
+
+    private BitSet reachedFrom(int room) {
+        BitSet seen = new BitSet();
+        Queue<Integer> waiting = new ArrayDeque<>(List.of(room));
+        while (!waiting.isEmpty()) {
+            for (int next : exitsOfRoom.getOrDefault(waiting.remove(), List.of())) {
+                if (!seen.get(next)) {
+                    seen.set(next);
+                    waiting.add(next);
+                }
+            }
+        }
+        return seen;
+    }
+}

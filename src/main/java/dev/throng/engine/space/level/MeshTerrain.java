@@ -1,0 +1,125 @@
+package dev.throng.engine.space.level;
+
+import static dev.throng.engine.space.mesh.Triangles.NONE;
+
+import dev.throng.engine.space.Point;
+import dev.throng.engine.space.mesh.Surface;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The terrain of a level with a navigation mesh. The mesh is already shrunk, so only obstacles and bounds mind the
+ * radius. A change of the level is taken in at the next question. Moving allocates nothing.
+ */
+public final class MeshTerrain implements Terrain {
+    private final Level level;
+    private final double radius;
+    private Floors floors;
+    private @Nullable CarvedMesh carved;
+    private volatile @Nullable MeshState state;
+
+    MeshTerrain(Level level, double radius, Floors floors, CarvedMesh carved) {
+        this.level = level;
+        this.radius = radius;
+        this.floors = floors;
+        this.carved = carved;
+    }
+
+    /** Follows a level that was replaced. */
+    synchronized void rebuild(Floors nextFloors, CarvedMesh next) {
+        floors = nextFloors;
+        carved = next;
+        state = null;
+    }
+
+    /** An obstacle or a link was switched, or if {@code reshaped}, an obstacle was added, moved or removed. */
+    synchronized void changed(boolean reshaped) {
+        if (reshaped) {
+            carved = null;
+        }
+        state = null;
+    }
+
+    public MeshState state() {
+        MeshState known = state;
+        return known != null ? known : catchUp();
+    }
+
+    private synchronized MeshState catchUp() {
+        MeshState known = state;
+        if (known == null) {
+            if (carved == null) {
+                // Stopping here would leave a command half applied.
+                carved = new CarvedMesh(floors, level.plan(), radius, () -> {});
+            }
+            known = new MeshState(carved, level, floors.branches());
+            state = known;
+        }
+        return known;
+    }
+
+    /** What a path search needs. It is built on the first call since the level was reshaped. */
+    public CarvedMesh.Routes routes() {
+        return state().carved().routes(level::checkTime);
+    }
+
+    @Override
+    public boolean isFree(double x, double y, double z) {
+        return openFloorAt(state(), x, y, z) != NONE;
+    }
+
+    @Override
+    public void nearestFree(Point p) {
+        MeshState now = state();
+        now.carved().surface().settleInOpen(p, now.open());
+    }
+
+    @Override
+    public boolean canWalk(double ax, double ay, double az, double bx, double by, double bz) {
+        MeshState now = state();
+        int from = openFloorAt(now, ax, ay, az);
+        int to = from == NONE ? NONE : openFloorAt(now, bx, by, bz);
+        return to != NONE && now.carved().surface().connects(from, ax, ay, to, bx, by, now.open());
+    }
+
+    @Override
+    public boolean isCutOff(double ax, double ay, double az, double bx, double by, double bz) {
+        MeshState now = state();
+        Surface surface = now.carved().surface();
+        int from = openFloorAt(now, ax, ay, az);
+        int to = from == NONE ? NONE : openFloorAt(now, bx, by, bz);
+        return to != NONE && !now.leads(surface.zone(from), surface.zone(to));
+    }
+
+    @Override
+    public void move(Point p, double dx, double dy) {
+        MeshState now = state();
+        Surface surface = now.carved().surface();
+        int floor = surface.settleInOpen(p, now.open());
+        if (floor != NONE) {
+            surface.move(floor, p, dx, dy, now.open());
+        }
+    }
+
+    @Override
+    public double surcharge(double ax, double ay, double az, double bx, double by, double bz) {
+        MeshState now = state();
+        int from = now.carved().hasCosts() ? openFloorAt(now, ax, ay, az) : NONE;
+        return from == NONE ? 0 : now.carved().surface().surcharge(from, ax, ay, bx, by);
+    }
+
+    @Override
+    public @Nullable Link linkBetween(double ax, double ay, double az, double bx, double by, double bz) {
+        return state().linkBetween(ax, ay, az, bx, by, bz);
+    }
+
+    private static int openFloorAt(MeshState now, double x, double y, double z) {
+        Surface surface = now.carved().surface();
+        int floor = surface.floorAt(x, y, z, now.open());
+        return floor != NONE && now.open()[surface.zone(floor)] ? floor : NONE;
+    }
+
+    synchronized long estimatedBytes() {
+        MeshState known = state;
+        return (carved == null ? 0 : carved.estimatedBytes()) + (known == null ? 0 : known.estimatedBytes());
+    }
+}

@@ -1,0 +1,18 @@
+package dev.throng.engine.space.mesh;
+
+import dev.throng.engine.space.solid.Solid;
+
+/**
+ * An upright prism that is cut into a mesh: an obstacle, a costly region or the bounds.
+ *
+ * @param cost what a path pays for each unit in it, or {@link #BLOCKS}
+ * @param isInverted whether it covers all that is outside its outline instead
+ */
+public record Cover(Solid outline, HeightRange span, double cost, boolean isInverted) {
+    /** The cost of a cover that can be switched, and lets nothing in while it is on. */
+    public static final double BLOCKS = Double.POSITIVE_INFINITY;
+
+    boolean blocks() {
+        return cost == BLOCKS;
+    }
+}

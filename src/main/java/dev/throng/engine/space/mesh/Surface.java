@@ -1,0 +1,262 @@
+package dev.throng.engine.space.mesh;
+
+import static dev.throng.engine.space.mesh.Triangles.NONE;
+
+import dev.throng.engine.space.Point;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A mended mesh with its covers cut in: where a point is on it, and where a straight line leads. Which zones are open
+ * is an argument, so switching a cover changes nothing here. Immutable; queries allocate nothing.
+ */
+public final class Surface {
+    /** How far lines keep from the edges at their ends: far above rounding error, and too small to see. */
+    static final double SKIN = 2e-6;
+
+    /** A point this near the floor over or under it is on that floor, whatever is beside it. */
+    private static final double FOOTING = 0.25;
+
+    /** In a search for a free place, height counts so many times, which keeps a body on its floor. */
+    private static final double SAME_FLOOR = 4;
+
+    private static final int MAX_SLIDES = 4;
+
+    final Triangles mesh;
+    private final TriangleTree tree;
+    private final Zones zones;
+
+    public Surface(Mender.Mended base, List<Cover> covers, Runnable checkTime) {
+        List<int[]> sets = new ArrayList<>();
+        mesh = Carver.carve(base, covers, sets, checkTime);
+        tree = mesh.count() == base.triangles.count() ? base.tree : new TriangleTree(mesh);
+        zones = new Zones(mesh, sets, covers);
+    }
+
+    public Zones zones() {
+        return zones;
+    }
+
+    public int zone(int triangle) {
+        return mesh.zone(triangle);
+    }
+
+    /**
+     * The triangle straight over or under a point, or {@link Triangles#NONE} if some other place on the mesh is less than
+     * half as far. So a body that jumps on a slope keeps its place, and one beside a bridge is not on the road below.
+     */
+    public int floorAt(double x, double y, double z, boolean[] open) {
+        int best = NONE;
+        double least = Double.MAX_VALUE;
+        for (int leaf = TriangleTree.END; (leaf = tree.nextAt(leaf, x, y)) != TriangleTree.END; ) {
+            int triangle = tree.triangle(leaf);
+            if (mesh.contains(triangle, x, y)) {
+                // Of two at one height, an open one wins, and then the one that is joined to more.
+                int zone = mesh.zone(triangle);
+                double gap = Math.abs(mesh.heightAt(triangle, x, y) - z)
+                        + (open[zone] ? 0 : 1e-6)
+                        + 1e-7 / (1 + zones.islandArea(zone));
+                if (gap < least) {
+                    least = gap;
+                    best = triangle;
+                }
+            }
+        }
+        return best == NONE || least <= FOOTING || nearest(x, y, z, 1, least / 2, zones.all()) == NONE ? best : NONE;
+    }
+
+    /** Moves a point onto the mesh, open or not, and returns its triangle. */
+    public int settle(Point p, boolean[] open) {
+        int triangle = floorAt(p.x, p.y, p.z, open);
+        if (triangle == NONE) {
+            triangle = nearest(p.x, p.y, p.z, 1, Double.MAX_VALUE, zones.all());
+            moveInto(triangle, p);
+        }
+        p.z = mesh.heightAt(triangle, p.x, p.y);
+        return triangle;
+    }
+
+    /** Moves a point to the nearest open place and returns its triangle. With none, it only comes onto the mesh. */
+    public int settleInOpen(Point p, boolean[] open) {
+        int triangle = settle(p, open);
+        return open[mesh.zone(triangle)] ? triangle : moveToNearest(p, SAME_FLOOR, open);
+    }
+
+    /** Moves a point to the nearest in some zones. Returns its triangle, or {@link Triangles#NONE} if there are none. */
+    public int moveToNearest(Point p, double heightWeight, boolean[] among) {
+        int triangle = nearest(p.x, p.y, p.z, heightWeight, Double.MAX_VALUE, among);
+        if (triangle != NONE) {
+            moveInto(triangle, p);
+            p.z = mesh.heightAt(triangle, p.x, p.y);
+        }
+        return triangle;
+    }
+
+    /** Whether a straight line leads from a point of one triangle to a point of another. */
+    public boolean connects(int from, double ax, double ay, int to, double bx, double by, boolean[] open) {
+        if (from == to) {
+            return true;
+        }
+        double share = mesh.shareToClear(to, bx, by, SKIN);
+        return walk(from, ax, ay, mesh.towardCentreX(to, bx, share), mesh.towardCentreY(to, by, share), open) == to;
+    }
+
+    /**
+     * The share of a ray that a straight walk on the mesh can follow, whatever covers it. An end that is off the mesh
+     * stands for the nearest point on it.
+     *
+     * @param stray how far beside the mesh the ray may end
+     * @return 1 if the walk arrives; if it ends on another floor, 0
+     */
+    public double shareWalkable(double ax, double ay, double az, double bx, double by, double bz, double stray) {
+        int from = triangleFor(ax, ay, az);
+        int to = triangleFor(bx, by, bz);
+        double startX = nearestX(from, ax, ay);
+        double startY = nearestY(from, ax, ay);
+        double endX = nearestX(to, bx, by);
+        double endY = nearestY(to, bx, by);
+        if ((endX - bx) * (endX - bx) + (endY - by) * (endY - by) <= stray * stray
+                && connects(from, startX, startY, to, endX, endY, zones.all())) {
+            return 1;
+        }
+        int end = walk(from, startX, startY, bx, by, zones.all());
+        return end >= 0 ? 0 : Math.min(Math.nextDown(1.0), mesh.shareBefore(~end, startX, startY, bx, by));
+    }
+
+    /** The floor's height where a straight line from a point of a triangle ends or is stopped. */
+    public double heightAfter(int from, double ax, double ay, double bx, double by) {
+        int end = walk(from, ax, ay, bx, by, zones.all());
+        return mesh.heightAt(end >= 0 ? end : ~end / 3, bx, by);
+    }
+
+    /** What regions add to the cost of a straight line from a point of a triangle. */
+    public double surcharge(int from, double ax, double ay, double bx, double by) {
+        double share = mesh.shareToClear(from, ax, ay, SKIN);
+        return zones.surcharge(
+                mesh, from, mesh.towardCentreX(from, ax, share), mesh.towardCentreY(from, ay, share), bx, by);
+    }
+
+    /** Moves a point of an open triangle, sliding along what stops it, and gives it the floor's height. */
+    public void move(int from, Point p, double dx, double dy, boolean[] open) {
+        int triangle = from;
+        double toX = p.x + dx;
+        double toY = p.y + dy;
+        double remaining = 1;
+        mesh.clear(triangle, p, SKIN);
+        for (int slides = 0; slides < MAX_SLIDES; slides++) {
+            int end = mesh.walk(triangle, p.x, p.y, toX, toY, open);
+            if (end >= 0) {
+                triangle = end;
+                p.set(toX, toY);
+                break;
+            }
+            int edge = ~end;
+            double share = mesh.shareBefore(edge, p.x, p.y, toX, toY);
+            triangle = edge / 3;
+            p.set(p.x + (toX - p.x) * share, p.y + (toY - p.y) * share);
+            mesh.clear(triangle, p, SKIN);
+            remaining *= 1 - share;
+            // Projecting the wanted move, not the last slide, lets a body come to rest in a corner.
+            double alongX = mesh.dx(edge);
+            double alongY = mesh.dy(edge);
+            double along = (dx * alongX + dy * alongY) / (alongX * alongX + alongY * alongY) * remaining;
+            toX = p.x + alongX * along;
+            toY = p.y + alongY * along;
+        }
+        p.z = mesh.heightAt(triangle, p.x, p.y);
+    }
+
+    public long estimatedBytes() {
+        return mesh.estimatedBytes() + tree.estimatedBytes() + zones.estimatedBytes();
+    }
+
+    /** What the mesh that it was made from holds besides. */
+    public long estimatedBytesOf(Mender.Mended base) {
+        return base.triangles.estimatedBytes() + (base.tree.equals(tree) ? 0 : base.tree.estimatedBytes());
+    }
+
+    private int walk(int from, double ax, double ay, double bx, double by, boolean[] open) {
+        double share = mesh.shareToClear(from, ax, ay, SKIN);
+        return mesh.walk(from, mesh.towardCentreX(from, ax, share), mesh.towardCentreY(from, ay, share), bx, by, open);
+    }
+
+    private int triangleFor(double x, double y, double z) {
+        int triangle = floorAt(x, y, z, zones.all());
+        return triangle != NONE ? triangle : nearest(x, y, z, 1, Double.MAX_VALUE, zones.all());
+    }
+
+    private void moveInto(int triangle, Point p) {
+        p.set(nearestX(triangle, p.x, p.y), nearestY(triangle, p.x, p.y));
+        if (!mesh.contains(triangle, p.x, p.y) || isOnCover(triangle)) {
+            mesh.clear(triangle, p, SKIN);
+        }
+    }
+
+    /** Whether a triangle borders on another zone, where rounding could put a point of its edge into that one. */
+    private boolean isOnCover(int triangle) {
+        for (int edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
+            if (mesh.twin(edge) != NONE && mesh.zone(mesh.twin(edge) / 3) != mesh.zone(triangle)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private double nearestX(int triangle, double x, double y) {
+        int edge = nearestEdge(triangle, x, y);
+        return edge == NONE ? x : mesh.x(edge) + mesh.dx(edge) * mesh.shareNearest(edge, x, y);
+    }
+
+    private double nearestY(int triangle, double x, double y) {
+        int edge = nearestEdge(triangle, x, y);
+        return edge == NONE ? y : mesh.y(edge) + mesh.dy(edge) * mesh.shareNearest(edge, x, y);
+    }
+
+    /** Seen from above; {@link Triangles#NONE} for a point in the triangle. */
+    private int nearestEdge(int triangle, double x, double y) {
+        int best = NONE;
+        double least = Double.MAX_VALUE;
+        for (int edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
+            if (mesh.side(edge, x, y) < 0) {
+                double share = mesh.shareNearest(edge, x, y);
+                double dx = mesh.x(edge) + mesh.dx(edge) * share - x;
+                double dy = mesh.y(edge) + mesh.dy(edge) * share - y;
+                if (dx * dx + dy * dy < least) {
+                    least = dx * dx + dy * dy;
+                    best = edge;
+                }
+            }
+        }
+        return best;
+    }
+
+    private int nearest(double x, double y, double z, double heightWeight, double within, boolean[] among) {
+        long none = pack(Math.min(within * within, Float.MAX_VALUE), NONE);
+        return (int) nearestUnder(TriangleTree.ROOT, x, y, z, heightWeight, among, none);
+    }
+
+    /** The best so far travels as one number, in which the nearer is the lower. */
+    private static long pack(double square, int triangle) {
+        return (long) Float.floatToRawIntBits((float) square) << 32 | Integer.toUnsignedLong(triangle);
+    }
+
+    private long nearestUnder(int node, double x, double y, double z, double weight, boolean[] among, long best) {
+        if (pack(tree.squareTo(node, x, y, z, weight), 0) > best) {
+            return best;
+        }
+        if (tree.isLeaf(node)) {
+            int triangle = tree.triangle(node);
+            if (!among[mesh.zone(triangle)]) {
+                return best;
+            }
+            double dx = nearestX(triangle, x, y) - x;
+            double dy = nearestY(triangle, x, y) - y;
+            double dz = (mesh.heightAt(triangle, x + dx, y + dy) - z) * weight;
+            return Math.min(best, pack(dx * dx + dy * dy + dz * dz, triangle));
+        }
+        int first = tree.squareTo(2 * node, x, y, z, weight) <= tree.squareTo(2 * node + 1, x, y, z, weight)
+                ? 2 * node
+                : 2 * node + 1;
+        return nearestUnder(first ^ 1, x, y, z, weight, among, nearestUnder(first, x, y, z, weight, among, best));
+    }
+}

@@ -1,0 +1,71 @@
+package dev.throng.engine.space.path;
+
+import dev.throng.engine.space.mesh.Triangles;
+
+/** The memory that searches on a mesh use again and again. It holds on to no level. Owned by one thread. */
+final class MeshScratch {
+    final CornerHeap heap = new CornerHeap();
+    final Cones cones = new Cones();
+    final Marks settled = new Marks();
+
+    private final Marks reached = new Marks();
+    private double[] costs = new double[0];
+    private int[] parents = new int[0];
+
+    // The nodes that are not the chart's own, chained by cell.
+    private final Marks cellsWithExtras = new Marks();
+    private int[] firstExtras = new int[0];
+    private int[] nextExtras = new int[0];
+
+    void begin(MeshNodes nodes) {
+        int cells = nodes.chart.cells().count();
+        if (costs.length < nodes.count()) {
+            costs = new double[nodes.count() + 256];
+            parents = new int[costs.length];
+            nextExtras = new int[costs.length];
+        }
+        if (firstExtras.length < cells) {
+            firstExtras = new int[cells];
+        }
+        heap.clear();
+        cones.clear();
+        settled.reset(costs.length);
+        reached.reset(costs.length);
+        cellsWithExtras.reset(cells);
+        for (int node = nodes.chart.waypoints(); node < nodes.count(); node++) {
+            if (nodes.endOf(node) < 0 || nodes.state.isEntry(nodes.endOf(node))) {
+                int cell = nodes.get(node).cell();
+                nextExtras[node] = firstExtraIn(cell);
+                firstExtras[cell] = node;
+                cellsWithExtras.add(cell);
+            }
+        }
+    }
+
+    int firstExtraIn(int cell) {
+        return cellsWithExtras.has(cell) ? firstExtras[cell] : Triangles.NONE;
+    }
+
+    int nextExtra(int node) {
+        return nextExtras[node];
+    }
+
+    /** Of the cheapest way to a node that is known. */
+    double costOf(int node) {
+        return reached.has(node) ? costs[node] : Double.POSITIVE_INFINITY;
+    }
+
+    int parentOf(int node) {
+        return parents[node];
+    }
+
+    void setWay(int node, int parent, double cost) {
+        reached.add(node);
+        parents[node] = parent;
+        costs[node] = cost;
+    }
+
+    long estimatedBytes() {
+        return heap.estimatedBytes() + cones.estimatedBytes() + 24L * costs.length + 8L * firstExtras.length;
+    }
+}
