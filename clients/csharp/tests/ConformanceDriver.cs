@@ -55,6 +55,8 @@ namespace Throng.Tests
                     feed.Until(() => feed.Tick >= (long)request["tick"]!);
                     var agents = new JArray(feed.Agents.Select(Describe));
                     var report = new JObject { ["agents"] = agents, ["events"] = events, ["missed"] = missed };
+                    report["projectiles"] = new JArray(feed.Projectiles.Select(each =>
+                        Properties(new { Projectile = each.Id, Position = each.PositionAt(feed.GameTick) })));
                     events = new JArray();
                     return report;
             }

@@ -166,6 +166,20 @@ func test_another_world_of_the_same_name_is_noticed() -> void:
 	same(world.agents.values().map(func(agent: ThrongAgent) -> String: return agent.archetype), ["godot-gambler"])
 
 
+func test_a_3d_scene_stands_at_its_agents_height_which_a_flat_world_ignores() -> void:
+	var flat: ThrongWorld = await _world()
+	var floors: ThrongWorld = _node_for("godot-floors")
+	var slope: Dictionary = {vertices = [[0, 0, 0], [8, 0, 0], [8, 8, 4], [0, 8, 4]], polygons = [[0, 1, 2, 3]]}
+	await _create({name = floors.world, navmesh = slope})
+	same(await floors.open(), "")
+	for world: ThrongWorld in [flat, floors]:
+		world.default_scene = preload("res://demo/fighter_3d.tscn")
+		same((await world.spawn("godot-gambler", Vector3(1, 2, 4))).error, "")
+		await until(func() -> bool: return world.agents.has(1))
+	same(flat.agents[1].node.position, Vector3(1, 0, 4))
+	same(floors.agents[1].node.position, Vector3(1, 2, 4))
+
+
 func _world() -> ThrongWorld:
 	_worlds += 1
 	var world: ThrongWorld = _node_for("godot-%d" % _worlds)

@@ -26,8 +26,13 @@ const requests = {
     const agents = [...feed.agents.values()].map((agent) => ({
       ...agent,
       animations: agent.animationsAt(feed.gameTick),
+      effects: agent.effectsAt(feed.gameTick),
     }));
-    const report = { agents, events, missed };
+    const projectiles = [...feed.projectiles.values()].map((projectile) => ({
+      projectile: projectile.id,
+      position: projectile.positionAt(feed.gameTick),
+    }));
+    const report = { agents, projectiles, events, missed };
     events = [];
     return report;
   },

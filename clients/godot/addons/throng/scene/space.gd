@@ -13,8 +13,8 @@ enum Facing {
 
 var pixels_per_unit: float = 32.0
 var facing: Facing = Facing.ROTATE
-## A flat world's points have no z.
-var has_heights: bool = false
+## False leaves z out of points, as a flat world's document does.
+var has_heights: bool = true
 
 
 ## A point in the server's JSON, in world units on Godot's axes.

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.function.ThrowingConsumer;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Holds every {@link Client} to one standard: whatever happens, its agents equal REST's and it has had each event once.
@@ -42,6 +43,7 @@ class ConformanceIT {
     private long tick;
     private long lastEvent;
     private List<JsonNode> agents;
+    private List<JsonNode> projectiles;
     private List<JsonNode> events;
 
     @TempDir
@@ -59,6 +61,7 @@ class ConformanceIT {
     List<DynamicNode> everyClientAgreesWithRest() throws Exception {
         server = new JarServer(folder.resolve("server"));
         server.create("PUT", "/archetypes/dancer", "dancer.yaml");
+        server.create("PUT", "/archetypes/hexer", "hexer.yaml");
         server.create("POST", "/worlds", "battle.yaml");
         advance(5);
         events = List.of();
@@ -78,7 +81,9 @@ class ConformanceIT {
         script.add(after("the whole view", () -> look("{}", true)));
         script.add(dynamicTest(
                 "the battle had every kind of thing to agree on",
-                () -> assertThat(eventTypes).contains("spawned", "damaged", "died", "despawned", "signal")));
+                () -> assertThat(eventTypes)
+                        .contains("spawned", "damaged", "died", "despawned", "signal")
+                        .contains("effect_started", "effect_ended", "projectile_fired", "projectile_ended")));
         return script;
     }
 
@@ -140,6 +145,9 @@ class ConformanceIT {
                 .filter(agent -> agent.at("/position/x").asDouble() > BETWEEN_CAMPS)
                 .forEach(agent -> farCamp.add(agent.get("id").asLong()));
         agents = all.valueStream().filter(agent -> inView(agent.get("id"))).toList();
+        projectiles = sorted(server.get("/worlds/battle/projectiles").get("projectiles"), "projectile").stream()
+                .<JsonNode>map(projectile -> ((ObjectNode) projectile).retain("projectile", "position"))
+                .toList();
 
         JsonNode log = server.get("/worlds/battle/events?limit=10000&after=" + lastEvent);
         lastEvent = log.get("next").asLong();
@@ -156,14 +164,18 @@ class ConformanceIT {
 
     private void agree(Client client) throws Exception {
         JsonNode report = driver(client).ask("{\"do\": \"report\", \"tick\": %d}", tick);
-        List<JsonNode> held = report.get("agents")
-                .valueStream()
-                .sorted(Comparator.comparingLong(agent -> agent.get("id").asLong()))
-                .toList();
+        List<JsonNode> held = sorted(report.get("agents"), "id");
         Likeness.assertAlike("agents", held, agents, "id");
+        Likeness.assertAlike("projectiles", sorted(report.get("projectiles"), "projectile"), projectiles, "projectile");
         Likeness.assertAlike("events", report.get("events").valueStream().toList(), events, "seq");
         assertThat(report.get("missed").asBoolean()).as("missed").isFalse();
         client.checkDrawing(held, agents, driver(client).program().output());
+    }
+
+    private static List<JsonNode> sorted(JsonNode items, String key) {
+        return items.valueStream()
+                .sorted(Comparator.comparingLong(item -> item.get(key).asLong()))
+                .toList();
     }
 
     private Driver driver(Client client) {

@@ -17,10 +17,11 @@ import tools.jackson.databind.json.JsonMapper;
  * {"do": "connect", "url", "world", "token"}   {}, after the first frame. It forgets any earlier connection.
  * {"do": "view", "view": {"x", "y", "radius"}} {}, once the server has taken it
  * {"do": "send", "commands": [...]}            {"results": [...]}
- * {"do": "report", "tick"}                     {"agents", "events", "missed"}, once it holds that tick
+ * {"do": "report", "tick"}                     {"agents", "projectiles", "events", "missed"}, once it holds that tick
  * </pre>
  *
  * A report has the agents as REST gives them, less the blackboard, with what the client derives for the game tick.
+ * Its projectiles are each a {@code projectile} and its derived {@code position}.
  * Its events are all that the client has handed over since the last report, and {@code missed} says whether it has
  * told of a loss.
  */

@@ -28,6 +28,9 @@ final class Likeness {
 
     private static void compare(String path, JsonNode held, JsonNode truth, double slack) {
         if (truth.isObject()) {
+            if (!truth.has("effects")) {
+                assertThat(held.path("effects").size()).as(path + ".effects").isZero();
+            }
             truth.forEachEntry((name, value) -> {
                 if (!name.equals("blackboard")) {
                     compare(path + "." + name, held.path(name), value, ROUNDED.getOrDefault(name, slack));
