@@ -13,8 +13,14 @@ public final class Crossings {
 
     /** Sides that only touch or lie side by side count for a little. It stops counting soon after {@code limit}. */
     public static long count(List<List<Vec>> polygons, long limit) {
-        Edges edges = new Edges(
-                polygons.stream().map(polygon -> Wall.of(polygon).ring()).toList());
+        return count(
+                new Edges(polygons.stream()
+                        .map(polygon -> Wall.of(polygon).ring())
+                        .toList()),
+                limit);
+    }
+
+    static long count(Edges edges, long limit) {
         ExtentTree tree = new ExtentTree(IntStream.range(0, edges.count())
                 .mapToObj(edge -> Box.round(edges.x(edge), edges.y(edge), edges.endX(edge), edges.endY(edge)))
                 .toList());

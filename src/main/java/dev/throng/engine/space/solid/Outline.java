@@ -15,10 +15,6 @@ import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.prep.PreparedGeometry;
 import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import org.locationtech.jts.index.strtree.STRtree;
-import org.locationtech.jts.operation.overlayng.OverlayNG;
-import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
-import org.locationtech.jts.operation.union.UnaryUnionOp;
-import org.locationtech.jts.operation.union.UnionStrategy;
 
 /** Traces the border between the places where a body's centre may be and those where it may not. */
 final class Outline {
@@ -45,7 +41,7 @@ final class Outline {
         }
         List<Coordinate[]> rings = new ArrayList<>();
         for (List<Geometry> group : touchingGroups(solids, checkTime)) {
-            Geometry union = (group.size() == 1 ? group.get(0) : union(group, checkTime)).norm();
+            Geometry union = Union.of(group, checkTime).norm();
             for (int i = 0; i < union.getNumGeometries(); i++) {
                 if (union.getGeometryN(i) instanceof Polygon polygon) {
                     addRing(rings, polygon.getExteriorRing());
@@ -56,23 +52,6 @@ final class Outline {
             }
         }
         return rings;
-    }
-
-    private static Geometry union(List<Geometry> solids, Runnable checkTime) {
-        UnaryUnionOp all = new UnaryUnionOp(solids);
-        all.setUnionFunction(new UnionStrategy() {
-            @Override
-            public Geometry union(Geometry first, Geometry second) {
-                checkTime.run();
-                return OverlayNGRobust.overlay(first, second, OverlayNG.UNION);
-            }
-
-            @Override
-            public boolean isFloatingPrecision() {
-                return true;
-            }
-        });
-        return all.union();
     }
 
     /** Stands a skin outside the box, so that the box's own border is free. */
