@@ -55,19 +55,25 @@ public final class World {
      * @throws InvalidDocumentException if a spawn is refused; the faults have paths but no lines
      */
     public static World create(WorldSpec spec, ArchetypeLibrary library, Limits limits) {
+        return create(spec, library, limits, Supervisor.NONE);
+    }
+
+    /** The supervisor is asked only for time. Reserve {@link #bytesFor(WorldSpec, ArchetypeLibrary)} beforehand. */
+    public static World create(WorldSpec spec, ArchetypeLibrary library, Limits limits, Supervisor supervisor) {
         WorldSetup setup = new WorldSetup(spec.seed(), spec.tickRate(), spec.maxAgents());
         LevelSection.Saved level = new LevelSection.Saved(spec.level(), 0);
         ArchetypeLibrary needed = library.only(
                 spec.spawns().stream().map(Command.Spawn::archetype).toList());
         World world = new World(new WorldParts(
-                setup, level, new Clock(spec.tickRate(), 0, 0), needed, new EventLog(0), limits, Supervisor.NONE));
+                setup, level, new Clock(spec.tickRate(), 0, 0), needed, new EventLog(0), limits, supervisor));
         world.parts.paused = spec.paused();
         world.parts.environment.relations().add(spec.combat().teams());
         world.parts.environment.projectiles().begin(spec.combat().maxProjectiles(), 0);
         List<String> paths = spec.spawnPaths();
         Set<Fault> faults = new LinkedHashSet<>();
         for (int i = 0; i < spec.spawns().size(); i++) {
-            if (world.apply(spec.spawns().get(i)) instanceof Outcome.Refused refused) {
+            if (world.apply(spec.spawns().get(i), ArchetypeLibrary.EMPTY, supervisor)
+                    instanceof Outcome.Refused refused) {
                 for (Fault fault : refused.faults()) {
                     faults.add(new Fault(paths.get(i) + "." + fault.path(), 0, fault.message()));
                 }

@@ -4,7 +4,6 @@ import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.level.LevelLimits;
 import dev.throng.engine.state.StoppedException;
-import dev.throng.engine.world.Supervisor;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
@@ -124,22 +123,16 @@ public final class WorldCopier {
                 "tick " + tick + " is outside the history: world " + Spelling.quote(source.name()) + " " + history);
     }
 
-    /** An upload is a request, so the budget bounds it as it is read. */
+    /** An upload is a request, so its time and memory are bounded as it is read. */
     World read(InputStream file, MemoryBudget.Account memory) {
         long limit = services.limits().snapshot().toBytes();
-        Supervisor budget = new Supervisor() {
-            @Override
-            public void reserve(long bytes) {
-                memory.reserve(bytes);
-            }
-        };
         try (InputStream packed = new Metered(file, limit);
                 InputStream unpacked = new Metered(SnapshotFormat.unpack(packed), limit)) {
             World world = SnapshotFormat.restore(
                     new BufferedInputStream(unpacked, 1 << 16),
                     services.limits().engine(),
                     services.version().library(),
-                    budget);
+                    new BuildSupervisor(services.limits().tickTime(), memory));
             requireWithinLimits(world);
             return world;
         } catch (EOFException e) {

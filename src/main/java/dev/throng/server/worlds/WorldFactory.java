@@ -55,7 +55,11 @@ public final class WorldFactory {
                 key,
                 () -> make(plan, (memory, library) -> {
                     memory.reserve(World.bytesFor(spec, library));
-                    return World.create(spec, library, services.limits().engine());
+                    return World.create(
+                            spec,
+                            library,
+                            services.limits().engine(),
+                            new BuildSupervisor(services.limits().tickTime(), memory));
                 }));
     }
 

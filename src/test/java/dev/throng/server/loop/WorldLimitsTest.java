@@ -11,7 +11,11 @@ import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.store.Rig;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collections;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +49,31 @@ class WorldLimitsTest {
             assertThat(world.status().fault()).contains("ran too long");
             rig.archetypes.put("snoop", Format.YAML, "{}");
             assertThat(step(world, 1).fault()).isNull();
+        }
+    }
+
+    @Test
+    void aWorldThatTakesTooLongToBuildIsRefusedAndLeavesNothing() throws IOException {
+        String pillars =
+                Collections.nCopies(100, "'" + "#...".repeat(100) + "', '', ''").toString();
+        String document = "{name: hall, clock: manual, tiles: {rows: " + pillars + "}, spawns: [{archetype: post}]}";
+        byte[] snapshot;
+        try (Rig rig = new Rig(data.resolve("patient"))) {
+            rig.archetypes.put("post", Format.YAML, "{}");
+            rig.create(document);
+            snapshot = rig.export("hall");
+        }
+        try (Rig rig = new Rig(data.resolve("hurried"), "limits.tick-time=1ms")) {
+            rig.archetypes.put("post", Format.YAML, "{}");
+
+            assertRefused(Refusal.Kind.CONFLICT, "building the world", () -> rig.create(document));
+            assertRefused(
+                    Refusal.Kind.CONFLICT,
+                    "building the world",
+                    () -> rig.factory.importSnapshot("hall", new ByteArrayInputStream(snapshot)));
+
+            assertThat(rig.worlds.exists("hall")).isFalse();
+            assertThat(rig.services.memory().used()).isZero();
         }
     }
 
