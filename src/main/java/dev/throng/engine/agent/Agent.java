@@ -201,27 +201,18 @@ public final class Agent extends Row {
         return distanceTo(population.x(other), population.y(other), population.z(other));
     }
 
-    /** Whether no wall or floor stands between this agent's eyes and those of one like it at a place. */
+    /** Whether no wall or floor stands between this agent and a place, at the height of its eyes. */
     public boolean hasClearLineTo(double x, double y, double z) {
         return wouldSee(x(), y(), z(), x, y, z);
     }
 
     public boolean hasClearLineTo(long other) {
-        return hasFloors
-                ? hasClearLineTo(
-                        population.x(other),
-                        population.y(other),
-                        population.z(other) + population.type(other).eyeHeight() - type().eyeHeight())
-                : hasClearLineTo(population.x(other), population.y(other), 0);
+        return hasClearLineTo(population.x(other), population.y(other), population.z(other));
     }
 
     /** Whether it would have a clear line to the second place if it stood at the first. */
     public boolean wouldSee(double ax, double ay, double az, double bx, double by, double bz) {
-        if (!hasFloors) {
-            return environment.level().sees(ax, ay, bx, by);
-        }
-        double eyes = type().eyeHeight();
-        return environment.sees(ax, ay, az + eyes, bx, by, bz + eyes);
+        return environment.level().sees(ax, ay, az, bx, by, bz, type().eyeHeight());
     }
 
     public void setVelocity(double x, double y) {

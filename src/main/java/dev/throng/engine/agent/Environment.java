@@ -3,10 +3,8 @@ package dev.throng.engine.agent;
 import dev.throng.engine.agent.combat.EffectTable;
 import dev.throng.engine.agent.combat.Projectiles;
 import dev.throng.engine.document.Limits;
-import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.index.SpatialIndex;
-import dev.throng.engine.space.level.Blocks;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.state.Clock;
 
@@ -69,15 +67,6 @@ public record Environment(
         }
         double rise = population.z(other) - population.z(agent);
         return Math.abs(rise) < population.type(rise > 0 ? agent : other).headroom();
-    }
-
-    /** Whether sight passes between two points in space. */
-    public boolean sees(double ax, double ay, double az, double bx, double by, double bz) {
-        Point from = new Point();
-        Point to = new Point();
-        from.set(ax, ay, az);
-        to.set(bx, by, bz);
-        return level.cast(Blocks.SIGHT, from, to);
     }
 
     public Relations relations() {

@@ -5,8 +5,6 @@ import dev.throng.engine.agent.combat.Projectile;
 import dev.throng.engine.agent.combat.Shot;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.space.level.Blocks;
-import dev.throng.engine.space.level.Level;
 import dev.throng.engine.state.Clock;
 
 /** One projectile's way through the running tick. It only reads the world, and belongs to one thread. */
@@ -14,7 +12,7 @@ final class FlightStep {
     /** Hides the rounding in a flight that ends exactly with a tick. */
     private static final double NOISE = 1e-9;
 
-    private final Level level;
+    private final Trajectories trajectories;
     private final Clock clock;
     private final HitSearch search;
     private final Point from = new Point();
@@ -27,9 +25,9 @@ final class FlightStep {
     private boolean isLast;
 
     FlightStep(Environment environment, Reaches reaches) {
-        level = environment.level();
+        trajectories = new Trajectories(environment);
         clock = environment.clock();
-        search = new HitSearch(environment, reaches);
+        search = new HitSearch(environment, reaches, trajectories);
     }
 
     /** Takes up a projectile's step, as far as walls and its range allow. */
@@ -40,9 +38,9 @@ final class FlightStep {
         share = Math.min(1, ticksLeft);
         shot.locate(clock.seconds(ticksFlown), from);
         shot.locate(((double) ticksFlown + share) / clock.rate(), to);
-        boolean isClear = level.cast(Blocks.PROJECTILES, from, to);
+        boolean isClear = trajectories.cast(projectile.source(), from, to);
         if (!isClear) {
-            share = Vec.length(to.x - from.x, to.y - from.y) / (shot.speed() * clock.step());
+            share = Vec.length(to.x - from.x, to.y - from.y, to.zOr(0) - from.zOr(0)) / (shot.speed() * clock.step());
         }
         isLast = !isClear || ticksLeft <= 1 + NOISE;
     }

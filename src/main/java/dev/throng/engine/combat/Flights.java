@@ -9,7 +9,6 @@ import dev.throng.engine.agent.combat.Shot;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.event.EventType;
 import dev.throng.engine.space.Point;
-import dev.throng.engine.space.Vec;
 import dev.throng.engine.state.Clock;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.ProjectileView;
@@ -65,8 +64,8 @@ final class Flights {
                         FIRED_FIELDS,
                         new Datum.Num((double) projectile.id()),
                         shot.kind() == null ? Datum.NULL : new Datum.Text(shot.kind()),
-                        new Datum.Vector(shot.position().x(), shot.position().y()),
-                        new Datum.Vector(shot.velocity().x(), shot.velocity().y()),
+                        Datum.Vector.of(shot.position()),
+                        Datum.Vector.of(shot.velocity()),
                         new Datum.Num(shot.range()),
                         new Datum.Num((double) clock.gameTick())));
         return projectile.id();
@@ -109,7 +108,7 @@ final class Flights {
                 projectile.id(),
                 shot.kind(),
                 projectile.source() == 0 ? null : Long.valueOf(projectile.source()),
-                new Vec(place.x, place.y),
+                place.toVec(),
                 shot.velocity(),
                 shot.range() - shot.speed() * seconds);
     }
@@ -143,7 +142,7 @@ final class Flights {
                 EventType.PROJECTILE_ENDED,
                 projectile,
                 Datum.Entries.of(
-                        ENDED_FIELDS, new Datum.Num((double) projectile.id()), new Datum.Vector(at.x, at.y), hit));
+                        ENDED_FIELDS, new Datum.Num((double) projectile.id()), Datum.Vector.of(at.x, at.y, at.z), hit));
     }
 
     /** Both events span the whole range, so that a view which heard of the shot also hears where it ended. */

@@ -1,5 +1,6 @@
 package dev.throng.engine.combat;
 
+import dev.throng.engine.agent.AgentType;
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Neighbours;
 import dev.throng.engine.agent.Population;
@@ -23,11 +24,15 @@ final class HitSearch extends SpatialIndex.Search {
 
     private static final int REACHES_PER_PIECE = 8;
 
+    /** In bodies' heights. A baked mesh floats a little above the ground that a game shoots along. */
+    private static final double BELOW_FEET = 0.2;
+
     private final Population population;
     private final SpatialIndex living;
     private final Teams teams;
 
     private final Reaches reaches;
+    private final Trajectories trajectories;
 
     // Of the search in hand.
     private final Point start = new Point();
@@ -38,7 +43,8 @@ final class HitSearch extends SpatialIndex.Search {
     private long victim;
     private double share;
 
-    HitSearch(Environment environment, Reaches reaches) {
+    HitSearch(Environment environment, Reaches reaches, Trajectories trajectories) {
+        this.trajectories = trajectories;
         this.reaches = reaches;
         population = environment.population();
         living = environment.living();
@@ -52,8 +58,11 @@ final class HitSearch extends SpatialIndex.Search {
      */
     long first(Projectile projectile, Point from, double tickSeconds, double lastShare) {
         Shot shot = projectile.shot();
-        start.set(from.x, from.y);
-        step.set(shot.velocity().x() * tickSeconds, shot.velocity().y() * tickSeconds);
+        start.set(from.x, from.y, from.zOr(0));
+        step.set(
+                shot.velocity().x() * tickSeconds,
+                shot.velocity().y() * tickSeconds,
+                shot.velocity().zOr(0) * tickSeconds);
         pierced = projectile.pierced();
         source = projectile.source();
         hitRadius = shot.hitRadius();
@@ -98,9 +107,13 @@ final class HitSearch extends SpatialIndex.Search {
 
     private void consider(int entry) {
         long ref = living.key(entry);
-        double touch = touch(entry, ref);
+        double touch = population.hasFloors() ? touchInSpace(entry, ref) : touch(entry, ref);
         boolean isFirst = touch < share || (touch == share && (victim == Refs.NONE || ref < victim));
-        if (isFirst && population.isAlive(ref) && Refs.id(ref) != source && !pierced.contains(Refs.id(ref))) {
+        if (isFirst
+                && population.isAlive(ref)
+                && Refs.id(ref) != source
+                && !pierced.contains(Refs.id(ref))
+                && !trajectories.isAcrossFloor(source, start, ref)) {
             victim = ref;
             share = touch;
         }
@@ -122,5 +135,22 @@ final class HitSearch extends SpatialIndex.Search {
         return along > 0 && Math.abs(across) <= radius
                 ? Math.max(0, along - Math.sqrt(radius * radius - across * across)) / closing
                 : Double.POSITIVE_INFINITY;
+    }
+
+    /** As {@link #touch}, for a body that is an upright cylinder from its feet to a radius above its eyes. */
+    private double touchInSpace(int entry, long ref) {
+        AgentType body = population.type(ref);
+        double bottom = population.z(ref) - BELOW_FEET * body.headroom() - start.z;
+        double top = population.z(ref) + body.eyeHeight() + body.radius() - start.z;
+        double first = touch(entry, ref);
+        double height = step.z * first;
+        if (Double.isInfinite(first) || (height >= bottom && height <= top)) {
+            return first;
+        }
+        // It passes over or under the side, and may yet come in through an end.
+        double later = (height < bottom ? bottom : top) / step.z;
+        double gapX = living.x(entry) - start.x + (population.x(ref) - living.x(entry) - step.x) * later;
+        double gapY = living.y(entry) - start.y + (population.y(ref) - living.y(entry) - step.y) * later;
+        return later > first && Vec.length(gapX, gapY) <= body.radius() + hitRadius ? later : Double.POSITIVE_INFINITY;
     }
 }

@@ -1,6 +1,5 @@
 package dev.throng.engine.command;
 
-import dev.throng.engine.agent.Environment;
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Shape;
@@ -22,7 +21,7 @@ final class LevelOps {
             Property.optional("blocks", LevelTypes.BLOCKS, "What it stops. A new one stops all.");
     private static final Property<Double> HEIGHT = Property.optional(
                     "height",
-                    Types.number(0, Environment.EDGE),
+                    Types.POSITIVE,
                     "How far above its points it reaches, in a world with a `navmesh`. A new one reaches 2.")
             .in("world units");
     private static final Property<String> LINK = Property.required("link", Types.NAME, "The link's name.");

@@ -21,7 +21,7 @@ public final class LevelTypes {
     public static final Set<Blocks> EVERYTHING = Set.of(Blocks.values());
 
     /** An obstacle's points travel in each event about it, so they are held to the length of a list. */
-    public static final Type<List<Vec>> OBSTACLE_POINTS = polygon(Types.list(Geometry.VECTOR), place -> "the polygon");
+    public static final Type<List<Vec>> OBSTACLE_POINTS = polygon(Types.list(Geometry.PLACE), place -> "the polygon");
 
     private LevelTypes() {}
 

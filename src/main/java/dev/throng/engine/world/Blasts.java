@@ -33,9 +33,6 @@ final class Blasts {
     /** Passing over this many entries of the grid costs about what one agent's place in a tree does. */
     private static final int ENTRIES_PER_TREE_POINT = 64;
 
-    /** In bodies' heights. It keeps the floor that a blast lies on from stopping it. */
-    private static final double LIFT = 0.25;
-
     private final WorldParts world;
     private final Population population;
     private final SpatialIndex living;
@@ -176,7 +173,7 @@ final class Blasts {
         return cone == null || cone.contains(dx, dy);
     }
 
-    /** A floor always shelters. */
+    /** A floor always shelters. The line runs at half eye height, so a blast in the air stays under its ceiling. */
     private boolean isSheltered(
             double x, double y, double z, boolean wallsBlock, long victim, double victimX, double victimY) {
         Level level = world.environment.level();
@@ -186,7 +183,7 @@ final class Blasts {
         AgentType body = population.type(victim);
         double feet = population.z(victim);
         return (wallsBlock || Math.abs(feet - z) >= body.headroom())
-                && !world.environment.sees(x, y, z + LIFT * body.headroom(), victimX, victimY, feet + body.eyeHeight());
+                && !level.sees(x, y, z, victimX, victimY, feet, body.eyeHeight() / 2);
     }
 
     /** Grid and tree find the same. The tree pays when many small blasts would each search one crowded cell. */

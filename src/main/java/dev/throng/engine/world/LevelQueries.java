@@ -11,6 +11,7 @@ import dev.throng.engine.space.path.Path;
 import dev.throng.engine.space.path.PathFinder;
 import dev.throng.engine.space.path.PathRequest;
 import dev.throng.engine.view.Way;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,13 +40,15 @@ public final class LevelQueries {
         return level.plan();
     }
 
-    /** Where sight from one point to another is stopped, or null if it is not. */
-    public @Nullable Vec raycast(Vec from, Vec to) {
+    /** Where sight from one place to another is stopped, or null if it is not. On a mesh it runs so high above them. */
+    public @Nullable Vec raycast(Vec from, Vec to, double eyeHeight) {
         Point start = new Point();
         Point end = new Point();
         start.set(from.x(), from.y(), from.zOr(0));
         end.set(to.x(), to.y(), to.zOr(0));
-        return level.cast(Blocks.SIGHT, start, end) ? null : world.environment.vec(end.x, end.y, end.z);
+        return level.cast(Blocks.SIGHT, start, end, eyeHeight)
+                ? null
+                : world.environment.vec(end.x, end.y, end.z + eyeHeight);
     }
 
     /** The way for a body, if the world's own agents find paths at that radius. Any other would need a terrain built. */
@@ -60,20 +63,20 @@ public final class LevelQueries {
     public static Way way(Terrain terrain, Vec from, Vec to) {
         Path path = new PathFinder()
                 .find(terrain, new PathRequest().between(from.x(), from.y(), from.zOr(0), to.x(), to.y(), to.zOr(0)));
-        return path == null
-                ? Way.NONE
-                : Way.along(Stream.concat(Stream.of(start(terrain, from, path)), path.points().stream())
-                        .toList());
+        return path == null ? Way.NONE : Way.along(withStart(terrain, from, path));
     }
 
-    /** On a mesh, a place that is off it means the nearest one on it. */
-    private static Vec start(Terrain terrain, Vec from, Path path) {
-        if (!path.hasHeights()) {
-            return new Vec(from.x(), from.y());
-        }
+    /** On a mesh, a start that is off it means the nearest place on it. */
+    private static List<Vec> withStart(Terrain terrain, Vec from, Path path) {
         Point start = new Point();
-        start.set(from.x(), from.y(), from.zOr(0));
-        terrain.nearestFree(start);
-        return start.toVec();
+        start.set(from.x(), from.y(), path.hasHeights() ? from.zOr(0) : Point.NO_Z);
+        if (path.hasHeights()) {
+            terrain.nearestFree(start);
+        }
+        boolean hasStart = start.x != from.x() || start.y != from.y();
+        return hasStart
+                ? path.points()
+                : Stream.concat(Stream.of(start.toVec()), path.points().stream())
+                        .toList();
     }
 }

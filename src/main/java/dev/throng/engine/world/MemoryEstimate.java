@@ -64,6 +64,10 @@ final class MemoryEstimate {
         return EMPTY_BYTES
                 + ofLists(plan, level.tiles())
                 + Level.estimatedBytes(polygons)
+                + Level.estimatedMeshBytes(plan, (int) archetypes.stream()
+                        .map(ArchetypeRunners::clearance)
+                        .distinct()
+                        .count())
                 + ofArchetypes(polygons, archetypes);
     }
 

@@ -45,9 +45,16 @@ class LevelController {
                     "radius", Types.number(0, Environment.EDGE), "0.5", "That of the body that would walk it.")
             .in("world units");
 
+    private static final Property<Double> EYE_HEIGHT = Property.of(
+                    "eye_height",
+                    Types.number(0, 1000),
+                    "1.5",
+                    "On a `navmesh`, how far above both places the ray runs.")
+            .in("world units");
+
     static final Shape LEVEL_QUERY = Shape.of(SOURCE);
     static final Type<Fields> PATH = Shape.of(FROM, TO, RADIUS).asFields("path");
-    static final Type<Fields> RAY = Shape.of(FROM, TO).asFields("ray");
+    static final Type<Fields> RAY = Shape.of(FROM, TO, EYE_HEIGHT).asFields("ray");
 
     private final Worlds worlds;
     private final PathService paths;
@@ -100,7 +107,7 @@ class LevelController {
         LiveWorld live = worlds.get(world);
         Fields ray = body.read(RAY);
         return await(live.read(state -> {
-            Vec hit = state.level().raycast(ray.get(FROM), ray.get(TO));
+            Vec hit = state.level().raycast(ray.get(FROM), ray.get(TO), ray.get(EYE_HEIGHT));
             return new RayResult(hit == null, hit);
         }));
     }

@@ -50,8 +50,9 @@ public final class PathService {
             return findInTime(built, from, to);
         }
         List<List<Vec>> polygons = LevelSpec.polygons(plan);
-        Runnable giveBack =
-                world.tryMemory(Level.estimatedBytes(polygons) + Level.estimatedTerrainBytes(polygons, true));
+        Runnable giveBack = world.tryMemory(Level.estimatedBytes(polygons)
+                + Level.estimatedTerrainBytes(polygons, true)
+                + Level.estimatedMeshBytes(plan, 1));
         try {
             latest.clear();
             built = new Built(plan, radius, Level.of(plan));

@@ -149,7 +149,7 @@ class LevelChangesTest {
         assertThat(arena.tick(3).newEvents())
                 .map(event -> event.type().word())
                 .containsExactly("agent_error", "level_changed");
-        assertThat(arena.world().level().raycast(Vec.ZERO, new Vec(9, 0))).isNull();
+        assertThat(arena.world().level().raycast(Vec.ZERO, new Vec(9, 0), 0)).isNull();
     }
 
     @Test

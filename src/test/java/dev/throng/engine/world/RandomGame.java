@@ -5,7 +5,10 @@ import dev.throng.engine.Probe;
 import dev.throng.engine.RandomArchetypes;
 import dev.throng.engine.agent.Relation;
 import dev.throng.engine.archetype.NodeTypes;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A world of random archetypes among walls, and random commands for it. A seed gives one game. */
@@ -16,9 +19,15 @@ final class RandomGame {
     private final Random random;
     private final RandomArchetypes archetypes;
     private final int reach;
+    private final boolean hasFloors;
 
     /** With a probe, every node is watched. */
     RandomGame(long seed, int agents, Probe probe) {
+        this(seed, agents, probe, false);
+    }
+
+    RandomGame(long seed, int agents, Probe probe, boolean hasFloors) {
+        this.hasFloors = hasFloors;
         random = new Random(seed * 0x9E3779B97F4A7C15L);
         archetypes = new RandomArchetypes(random, probe != null);
         reach = 10 + (int) Math.sqrt(agents);
@@ -130,7 +139,52 @@ final class RandomGame {
         }
     }
 
+    /** Two storeys with gaps, which ramps join, all cut to the size of the game. */
+    private String floors() {
+        int side = 7;
+        double cell = 2.0 * reach / (side - 1);
+        List<String> vertices = IntStream.range(0, 2 * side * side)
+                .mapToObj(i -> "[%s, %s, %s]"
+                        .formatted(
+                                i % side * cell - reach,
+                                i / side % side * cell - reach,
+                                i / (side * side) * 3 + random.nextInt(3) * 0.2))
+                .toList();
+        List<List<Integer>> polygons = new ArrayList<>();
+        for (int i = 0; i < side * (side - 1); i++) {
+            int up = i + side * side;
+            if (i % side == side - 1) {
+                continue;
+            }
+            if (i % 11 == 5) {
+                polygons.add(List.of(i, up + 1, up + side + 1, i + side));
+                continue;
+            }
+            IntStream.of(i, up)
+                    .filter(corner -> random.nextInt(6) > 0)
+                    .forEach(corner -> polygons.add(List.of(corner, corner + 1, corner + side + 1, corner + side)));
+        }
+        String occluders = random.nextBoolean()
+                ? ""
+                : ", occluders: {vertices: %s, triangles: [[49, 55, 97], [10, 59, 38]]}".formatted(vertices);
+        return """
+                navmesh: {vertices: %s, polygons: %s%s}
+                obstacles: [{name: gate, points: %s}]
+                regions:
+                  - {name: water, points: %s, speed_scale: 0.5, cost: 3, events: true, height: 1}
+                  - {name: road, points: %s, speed_scale: 2, events: true}
+                links: [{name: jump, from: %s, to: %s, two_way: true, duration: 0.3, action: A}]
+                """.formatted(vertices, polygons, occluders, triangle(), triangle(), triangle(), point(), point());
+    }
+
+    private String height() {
+        return hasFloors && random.nextInt(4) > 0 ? ", z: " + random.nextInt(4) : "";
+    }
+
     private String level() {
+        if (hasFloors) {
+            return floors();
+        }
         String bounds = random.nextBoolean()
                 ? ""
                 : "bounds: {min: {x: -%1$d, y: -%1$d}, max: {x: %1$d, y: %1$d}}\n".formatted(reach);
@@ -152,11 +206,13 @@ final class RandomGame {
     private String triangle() {
         int x = coordinate();
         int y = coordinate();
-        return "[{x: %d, y: %d}, {x: %d, y: %d}, {x: %d, y: %d}]".formatted(x, y, x + 6, y + 1, x + 1, y + 3);
+        return "[{x: %d, y: %d}, {x: %d, y: %d}, {x: %d, y: %d}]"
+                .formatted(x, y, x + 6, y + 1, x + 1, y + 3)
+                .replace("}", height() + "}");
     }
 
     private String point() {
-        return "{x: " + coordinate() + ", y: " + coordinate() + "}";
+        return "{x: " + coordinate() + ", y: " + coordinate() + height() + "}";
     }
 
     private int coordinate() {

@@ -70,7 +70,7 @@ class RandomGamesTest {
     @MethodSource("seeds")
     void everyEnterHasExactlyOneExit(long seed) {
         Probe probe = new Probe();
-        RandomGame game = new RandomGame(seed, AGENTS, probe);
+        RandomGame game = new RandomGame(seed, AGENTS, probe, hasFloors(seed));
         WorldQueries query = game.arena.world().query();
 
         for (int tick = 0; tick < TICKS; tick++) {
@@ -103,9 +103,9 @@ class RandomGamesTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void neitherASecondRunNorReadingNorSavingAndRestoringChangesAnyChecksum(long seed) {
-        RandomGame plain = new RandomGame(seed, AGENTS, null);
-        RandomGame read = new RandomGame(seed, AGENTS, null);
-        RandomGame restored = new RandomGame(seed, AGENTS, null);
+        RandomGame plain = new RandomGame(seed, AGENTS, null, hasFloors(seed));
+        RandomGame read = new RandomGame(seed, AGENTS, null, hasFloors(seed));
+        RandomGame restored = new RandomGame(seed, AGENTS, null, hasFloors(seed));
 
         for (int tick = 0; tick < TICKS; tick++) {
             Stream.of(plain, read, restored).forEach(game -> game.play(Workers.SOLO));
@@ -137,13 +137,13 @@ class RandomGamesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2})
+    @ValueSource(longs = {1, 2, 3})
     void oneTwoAndSevenThreadsGiveTheSameChecksum(long seed) {
         ExecutorService helpers = Executors.newFixedThreadPool(6);
         try {
             assertThat(Stream.of(1, 2, 7)
                             .map(threads -> {
-                                RandomGame game = new RandomGame(seed, 4000, null);
+                                RandomGame game = new RandomGame(seed, 4000, null, hasFloors(seed));
                                 Workers workers = new Workers(helpers, threads);
                                 IntStream.range(0, 15).forEach(tick -> game.play(workers));
                                 return game.arena.checksum()
@@ -182,6 +182,10 @@ class RandomGamesTest {
                 });
     }
 
+    private static boolean hasFloors(long seed) {
+        return seed % 3 == 0;
+    }
+
     private static void readEverything(World world) {
         WorldQueries query = world.query();
         for (long id : query.ids()) {
@@ -190,7 +194,7 @@ class RandomGamesTest {
             assertThat(query.idsAround(agent.position(), 3)).contains(id);
         }
         world.level().way(new Vec(-9, -9), new Vec(9, 9), 0.5);
-        world.level().raycast(new Vec(-9, -9), new Vec(9, 9));
+        world.level().raycast(new Vec(-9, -9), new Vec(9, 9), 1);
         assertThat(query.livingByTeam().values()).allMatch(count -> count > 0);
     }
 

@@ -9,6 +9,7 @@ import dev.throng.engine.agent.combat.StatusEffect;
 import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.command.CombatCommand;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.floors.Meshes;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.value.Datum;
 import java.lang.management.ManagementFactory;
@@ -65,6 +66,12 @@ final class WeighedWorlds {
                 () -> crowd("tree: {remote_task: {task: t, args: {a: random()}}}", 10_000)
                         .tick(2)
                         .world());
+        CASES.put("agents on floors", () -> {
+            Arena arena = new Arena(Meshes.BRIDGE);
+            arena.define("a", "blackboard: {p: {x: 0, y: 0}, q: {x: 0, y: 0}}");
+            arena.spawn("a", 5, 5, "count: 30000, spread: 4");
+            return arena.tick(1).world();
+        });
         CASES.put("effects", () -> afflicted(20_000, 3));
         CASES.put("projectiles", WeighedWorlds::volley);
         CASES.put("threat, tokens and motion", () -> crowd("""

@@ -27,11 +27,17 @@ import tools.jackson.databind.JsonNode;
 class FramePropertyTest {
     private static final List<String> KINDS = List.of("walker", "fighter", "dancer", "puppet");
 
+    private static final String ROOF = """
+            navmesh:
+              vertices: [[-20, -20, 0], [0, -20, 9], [20, -20, 0], [20, 20, 0], [0, 20, 9], [-20, 20, 0]]
+              polygons: [[0, 1, 4, 5], [1, 2, 3, 4]]
+            """;
+
     /** One frame in both formats, and the agents that it should leave a client with. */
     private record Shown(List<Message> json, List<Message> protobuf, JsonNode truth) {}
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, 4, 5, 6})
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6, 12, 13})
     void inJava(long seed) {
         Replica json = new Replica();
         Replica protobuf = new Replica();
@@ -47,7 +53,7 @@ class FramePropertyTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {6, 7, 8, 9})
+    @ValueSource(longs = {6, 7, 8, 9, 12})
     void throughThrongJs(long seed, @TempDir Path folder) throws Exception {
         NodeJs.require();
         List<String> lines = new ArrayList<>(List.of(text(Replies.hello("stage", "first", 0, Stage.TICK_RATE))));
@@ -62,10 +68,10 @@ class FramePropertyTest {
                 .contains((lines.size() - 1) + " frames agree");
     }
 
-    /** Odd seeds are slow clients, and the seed also picks the kind of view. */
+    /** Odd seeds are slow clients, and the seed also picks the kind of view. From 10, the world has floors. */
     private static List<Shown> play(long seed) {
         Random random = new Random(seed);
-        Stage stage = new Stage(seed);
+        Stage stage = new Stage(seed, seed < 10 ? "" : ROOF);
         KINDS.forEach(kind -> stage.spawn(kind, 8, 12, kind));
         View[] views = {View.EVERYTHING, new View(new Vec(3, 0), 8, null), new View(null, 9, 1L)};
         Stage.Spectator client = stage.new Spectator(views[(int) (seed % 3)]);
@@ -87,7 +93,7 @@ class FramePropertyTest {
     private static Command command(Random random, World world) {
         long[] ids = world.query().ids();
         long agent = ids[random.nextInt(ids.length)];
-        Vec place = new Vec(random.nextGaussian() * 8, random.nextGaussian() * 8);
+        Vec place = new Vec(random.nextGaussian() * 8, random.nextGaussian() * 8, random.nextDouble(9));
         String team = "team \"" + random.nextInt(3) + "\" ☃";
         return switch (random.nextInt(12)) {
             case 0 -> Command.Spawn.of(KINDS.get(random.nextInt(KINDS.size())), 2, place, 2, team);

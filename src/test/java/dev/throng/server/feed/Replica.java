@@ -167,6 +167,8 @@ final class Replica {
         addColumn(frame.getPositions(), agent -> agent.withObjectProperty("position"), "x", "y");
         addColumn(frame.getVelocities(), agent -> agent.withObjectProperty("velocity"), "x", "y");
         addColumn(frame.getFacings(), agent -> agent, "facing");
+        addColumn(frame.getHeights(), agent -> agent.withObjectProperty("position"), "z");
+        addColumn(frame.getClimbs(), agent -> agent.withObjectProperty("velocity"), "z");
         ObjectNode json = JSON.createObjectNode()
                 .put("tick", frame.getTick())
                 .put("game_tick", frame.getGameTick())
@@ -216,6 +218,10 @@ final class Replica {
             json.putObject("position").put("x", motion.getX() / 100.0).put("y", motion.getY() / 100.0);
             json.putObject("velocity").put("x", motion.getVelocityX() / 100.0).put("y", motion.getVelocityY() / 100.0);
             json.put("facing", motion.getFacing() / 100.0);
+            if (motion.hasZ()) {
+                json.withObjectProperty("position").put("z", motion.getZ() / 100.0);
+                json.withObjectProperty("velocity").put("z", motion.getVelocityZ() / 100.0);
+            }
         }
         if (agent.hasAnimations()) {
             json.set(

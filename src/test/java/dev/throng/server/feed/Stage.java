@@ -86,6 +86,10 @@ final class Stage {
     final World world;
 
     Stage(long seed) {
+        this(seed, "");
+    }
+
+    Stage(long seed, String level) {
         List<ArchetypeSource> sources = List.of(
                 source("walker", WALKER),
                 source("fighter", FIGHTER),
@@ -93,8 +97,8 @@ final class Stage {
                 source("idler", IDLER),
                 source("puppet", "{}"));
         ArchetypeLibrary library = ArchetypeLibrary.EMPTY.with(sources, Limits.DEFAULT);
-        Value document =
-                Format.YAML.parse("{name: stage, tick_rate: %d, seed: %d}".formatted(TICK_RATE, seed), Limits.DEFAULT);
+        Value document = Format.YAML.parse(
+                level + "name: stage\ntick_rate: %d\nseed: %d".formatted(TICK_RATE, seed), Limits.DEFAULT);
         world = World.create(
                 WorldReader.read(document, null, library.names(), Limits.DEFAULT), library, Limits.DEFAULT);
         world.apply(new Command.Install(sources));

@@ -1,7 +1,10 @@
 package dev.throng.engine.agent.moving;
 
 import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Refs;
 import dev.throng.engine.space.Point;
+import dev.throng.engine.space.level.MeshState;
+import dev.throng.engine.space.level.MeshTerrain;
 import dev.throng.engine.space.level.Terrain;
 
 /** Finds the floor for places that come with no exact height. */
@@ -24,13 +27,28 @@ public final class Footing {
 
     /** Whether the agent could stand at a place. On a mesh, its z becomes that of the floor. */
     public static boolean canStand(Agent agent, Point place) {
-        return agent.type().terrain().isFree(place.x, place.y, place.z);
+        Terrain terrain = agent.type().terrain();
+        boolean isFree = terrain.isFree(place.x, place.y, place.z);
+        if (isFree && agent.hasFloors()) {
+            terrain.nearestFree(place);
+        }
+        return isFree;
     }
 
     /**
-     * Brings a goal onto the mesh.
+     * Brings a goal onto the mesh. An agent that is off it is only lowered or raised, so that ranges to it still hold.
      *
      * @param other the agent at the goal, or {@link Refs#NONE} for a point
      */
-    public static void ground(Agent agent, Point goal, long other) {}
+    public static void ground(Agent agent, Point goal, long other) {
+        if (agent.type().terrain() instanceof MeshTerrain terrain) {
+            double x = goal.x;
+            double y = goal.y;
+            MeshState state = terrain.state();
+            state.carved().surface().settle(goal, state.open());
+            if (other != Refs.NONE) {
+                goal.set(x, y);
+            }
+        }
+    }
 }

@@ -1,5 +1,7 @@
 package dev.throng.engine.space.mesh;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +25,21 @@ public final class Polygons {
         for (int i = 0; i < polygons.size(); i++) {
             starts[i + 1] = starts[i] + polygons.get(i).length;
         }
+    }
+
+    /** As the journal keeps it. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    record Stored(double[] coordinates, List<int[]> polygons) {}
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    static Polygons of(Stored stored) {
+        return new Polygons(stored.coordinates(), stored.polygons());
+    }
+
+    @JsonValue
+    Stored stored() {
+        return new Stored(
+                coordinates, IntStream.range(0, count()).mapToObj(this::polygon).toList());
     }
 
     public int vertices() {

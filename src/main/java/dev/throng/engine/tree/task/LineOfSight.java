@@ -1,7 +1,6 @@
 package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Refs;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Formula;
@@ -38,11 +37,10 @@ public final class LineOfSight extends Node {
     @Override
     protected Status tick(Agent agent) {
         double reach = maxDistance.of(agent);
-        long other = target.agent(agent);
-        Point at = target.locate(agent, other);
+        Point at = target.locate(agent);
         return Status.of(at != null
                 && !agent.isDead()
                 && agent.distanceTo(at.x, at.y, at.z) <= reach
-                && (other == Refs.NONE ? agent.hasClearLineTo(at.x, at.y, at.z) : agent.hasClearLineTo(other)));
+                && agent.hasClearLineTo(at.x, at.y, at.z));
     }
 }

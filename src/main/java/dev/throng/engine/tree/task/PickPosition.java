@@ -96,9 +96,11 @@ public final class PickPosition extends Node {
         double bestY = 0;
         double bestZ = 0;
         for (int left = (int) samples.of(agent); left > 0; left--) {
-            range.drawAround(agent, x, y, candidate);
+            double reach = range.drawAround(agent, x, y, candidate);
             candidate.z = z;
-            if (!passes(agent, candidate)) {
+            if (!Footing.canStand(agent, candidate)
+                    || Math.abs(candidate.z - z) > reach + agent.type().headroom()
+                    || !passes(agent, candidate)) {
                 continue;
             }
             if (orderBy == null) {
@@ -118,8 +120,7 @@ public final class PickPosition extends Node {
 
     private boolean passes(Agent agent, Point candidate) {
         Terrain terrain = agent.type().terrain();
-        return Footing.canStand(agent, candidate)
-                && !(mustBeReachable
+        return !(mustBeReachable
                         && terrain.isCutOff(agent.x(), agent.y(), agent.z(), candidate.x, candidate.y, candidate.z))
                 && (where == null || where.isTrue(agent));
     }

@@ -25,10 +25,11 @@ final class Span {
         return low <= high ? agent.random(low, high) : minWins ? low : high;
     }
 
-    /** Draws a point from the ring between the bounds. */
-    void drawAround(Agent agent, double x, double y, Point out) {
+    /** Draws a point from the ring between the bounds, and returns its outer radius. */
+    double drawAround(Agent agent, double x, double y, Point out) {
         double low = min.of(agent);
         double high = minWins ? Math.max(low, max.of(agent)) : max.of(agent);
         agent.randomPoint(x, y, Math.min(low, high), high, out);
+        return high;
     }
 }

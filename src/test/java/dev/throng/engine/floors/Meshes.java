@@ -1,0 +1,24 @@
+package dev.throng.engine.floors;
+
+/** Small levels with floors, as the lines of a world's document. */
+public final class Meshes {
+    /**
+     * Ground from (0, 0) to (20, 12). At its east end a ramp (y 0 to 4) rises to a landing at height 2, from which a
+     * bridge (y 6 to 10) leads back over the ground as far as x = 4.
+     */
+    public static final String BRIDGE = """
+            navmesh:
+              vertices: [[0, 0, 0], [20, 0, 0], [20, 4, 0], [0, 4, 0], [20, 12, 0], [0, 12, 0], [26, 0, 2], [26, 4, 2],
+                [30, 0, 2], [30, 10, 2], [26, 10, 2], [26, 6, 2], [4, 6, 2], [4, 10, 2]]
+              polygons: [[0, 1, 2, 3], [3, 2, 4, 5], [1, 6, 7, 2], [6, 8, 9, 10, 11, 7], [12, 11, 10, 13]]
+            """;
+
+    /** The same, with the bridge's deck as an occluder. */
+    public static final String SOLID_BRIDGE = BRIDGE + """
+              occluders:
+                vertices: [[4, 6, 1.9], [26, 6, 1.9], [26, 10, 1.9], [4, 10, 1.9]]
+                triangles: [[0, 1, 2], [0, 2, 3]]
+            """;
+
+    private Meshes() {}
+}
