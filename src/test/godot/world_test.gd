@@ -27,6 +27,8 @@ func test_it_says_what_is_wrong_with_its_settings() -> void:
 	world.url = "127.0.0.1:%d" % vacated.get_local_port()
 	vacated.stop()
 	says(await world.open(), "no server answers at http://127.0.0.1")
+	world.close.call_deferred()
+	same(await world.open(), "the feed was closed")
 	world.url = " %s/ " % _url.replace("http", "WS")
 	same(await world.open(), "")
 	world.view_around(Vector2.ZERO, 5.0)

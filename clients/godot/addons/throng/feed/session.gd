@@ -64,9 +64,10 @@ func start() -> void:
 	_connect.call_deferred(_attempt)
 
 
-func stop() -> void:
-	_hang_up("the feed was closed")
+func stop(reason: String = "the feed was closed") -> void:
+	_hang_up(reason)
 	mirror.clear()
+	settled.emit(reason)
 
 
 func request(message: Dictionary) -> ThrongReply:
@@ -123,9 +124,8 @@ func _hang_up(reason: String) -> void:
 
 
 func _fail(reason: String) -> void:
-	stop()
+	stop(reason)
 	failed.emit(reason)
-	settled.emit(reason)
 
 
 func _on_greeted(hello: Dictionary) -> void:
