@@ -22,13 +22,15 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 
 /** Tells which kind of file it was given, and prints what that kind's importer makes of it. */
 @Command(
         name = "import",
-        description = "Prints a LimboAI behavior tree as an archetype, or a Tiled map as a world. "
+        description = "Prints a LimboAI behavior tree as an archetype, or a Tiled map or a Godot navigation mesh "
+ + "as a world. "
                 + "What was dropped or changed goes to standard error.",
         mixinStandardHelpOptions = true)
 final class Import implements Callable<Integer> {
@@ -39,7 +41,7 @@ final class Import implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "FILE",
-            description = "A tree's .tres, a .tscn that runs one, or a map's .tmx or .tmj. "
+            description = "A tree's or a mesh's .tres, a .tscn that has one, or a map's .tmx or .tmj. "
                     + "The files that it refers to are read from the same project.")
     private @Nullable Path file;
 
@@ -47,7 +49,7 @@ final class Import implements Callable<Integer> {
             names = "--scale",
             paramLabel = "N",
             converter = Scale.class,
-            description = "Multiplies a map's lengths, which are in pixels: 0.125 or 1/8, say. Default: 1.")
+            description = "Multiplies the lengths of a mesh, or of a map in pixels: 0.125 or 1/8, say. Default: 1.")
     private double scale = 1;
 
     @Mixin
@@ -55,6 +57,9 @@ final class Import implements Callable<Integer> {
 
     @Mixin
     private MapImport map = new MapImport();
+
+    @Mixin
+    private MeshImport mesh = new MeshImport();
 
     @Override
     public Integer call() {
@@ -80,6 +85,11 @@ final class Import implements Callable<Integer> {
             return map.convert(source, scale);
         }
         GodotFile godot = GodotFile.read(source);
+        ParseResult given = Objects.requireNonNull(spec).commandLine().getParseResult();
+        if (MeshImport.takes(godot, MeshImport.OPTIONS.stream().anyMatch(given::hasMatchedOption))) {
+            allowOnly(MeshImport.OPTIONS, "a navigation mesh");
+            return mesh.convert(godot, scale);
+        }
         allowOnly(TreeImport.OPTIONS, "a behavior tree");
         return tree.convert(godot);
     }

@@ -14,6 +14,7 @@ final class LevelSizes {
     // These vary with how the walls lie.
     private static final int TYPICAL_GRID_BYTES_PER_EDGE = 24;
     private static final int TYPICAL_PATH_BYTES_PER_CORNER = 240;
+    private static final int TYPICAL_BYTES_PER_CUT = 2500;
 
     private static final int MOST_CROSSINGS = 20_000;
 
@@ -33,10 +34,13 @@ final class LevelSizes {
 
     static long ofMesh(LevelPlan plan, int radii) {
         NavMesh navmesh = plan.navmesh();
-        boolean isCarved = plan.bounds() != null
-                || !plan.obstacles().isEmpty()
-                || plan.regions().stream().anyMatch(region -> region.cost() > 1);
-        return navmesh == null ? 0 : Floors.estimatedBytes(navmesh, isCarved ? radii : 0);
+        if (navmesh == null) {
+            return 0;
+        }
+        long cuts = (plan.bounds() == null ? 0 : 4)
+                + plan.obstacles().stream().mapToLong(obstacle -> obstacle.points().size()).sum()
+                + plan.regions().stream().filter(region -> region.cost() > 1).flatMap(region -> region.area().stream()).mapToLong(List::size).sum();
+        return Floors.estimatedBytes(navmesh, cuts == 0 ? 0 : radii) + TYPICAL_BYTES_PER_CUT * cuts * radii;
     }
 
     static long ofTerrain(List<List<Vec>> walls, boolean withPaths) {

@@ -1,0 +1,31 @@
+package dev.throng.cli;
+
+import dev.throng.engine.document.Limits;
+import dev.throng.importer.godot.GodotFile;
+import dev.throng.importer.mesh.MeshImporter;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The part of {@code import} that turns a Godot navigation mesh into a world. */
+final class MeshImport {
+    static final List<String> OPTIONS = List.of("--occluders", "--scale");
+
+    @Option(
+            names = "--occluders",
+            paramLabel = "LEVEL.obj",
+            description = "The geometry of a mesh's level, with y up, which blocks sight and projectiles.")
+    private @Nullable Path occluders;
+
+    /** A scene that also runs a behavior tree stands for the tree, unless an option asks for its mesh. */
+    static boolean takes(GodotFile file, boolean isAskedFor) {
+        return MeshImporter.findsMeshIn(file)
+                && (isAskedFor || file.all("node").stream().noneMatch(node -> node.properties().containsKey("behavior_tree")));
+    }
+
+    Import.Result convert(GodotFile file, double scale) {
+        MeshImporter.ImportedMesh imported = MeshImporter.convert(file, occluders, scale, Limits.DEFAULT);
+        return new Import.Result(imported.world(), imported.warnings());
+    }
+}
