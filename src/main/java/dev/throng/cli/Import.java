@@ -30,7 +30,7 @@ import picocli.CommandLine.TypeConversionException;
 @Command(
         name = "import",
         description = "Prints a LimboAI behavior tree as an archetype, or a Tiled map or a Godot navigation mesh "
- + "as a world. "
+                + "as a world. "
                 + "What was dropped or changed goes to standard error.",
         mixinStandardHelpOptions = true)
 final class Import implements Callable<Integer> {

@@ -21,7 +21,9 @@ final class MeshImport {
     /** A scene that also runs a behavior tree stands for the tree, unless an option asks for its mesh. */
     static boolean takes(GodotFile file, boolean isAskedFor) {
         return MeshImporter.findsMeshIn(file)
-                && (isAskedFor || file.all("node").stream().noneMatch(node -> node.properties().containsKey("behavior_tree")));
+                && (isAskedFor
+                        || file.all("node").stream()
+                                .noneMatch(node -> node.properties().containsKey("behavior_tree")));
     }
 
     Import.Result convert(GodotFile file, double scale) {

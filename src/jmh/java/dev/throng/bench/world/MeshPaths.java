@@ -44,20 +44,32 @@ public final class MeshPaths {
             Path csv = FOLDER.resolve(name + ".paths.csv").toRealPath();
             List<double[]> routes = Files.readAllLines(csv).stream()
                     .skip(1)
-                    .map(row -> Stream.of(row.split(",", -1)).limit(6).mapToDouble(Double::parseDouble).toArray())
+                    .map(row -> Stream.of(row.split(",", -1))
+                            .limit(6)
+                            .mapToDouble(Double::parseDouble)
+                            .toArray())
                     .toList();
             PathFinder finder = new PathFinder();
             double micros = microsOfThrong(finder, terrainOf(mesh), routes);
             OptionalDouble godot = microsOfGodot(mesh, csv);
-            table.row("%s | %,.0f | %.1f | %d | %s | %s", name, 1e6 / micros, micros, finder.steps() / routes.size(),
+            table.row(
+                    "%s | %,.0f | %.1f | %d | %s | %s",
+                    name,
+                    1e6 / micros,
+                    micros,
+                    finder.steps() / routes.size(),
                     godot.isPresent() ? Math.round(godot.getAsDouble()) : "no godot",
                     godot.isPresent() ? Math.round(10 * godot.getAsDouble() / micros) / 10.0 : "");
         }
     }
 
     private static Terrain terrainOf(Path mesh) {
-        String world = MeshImporter.convert(GodotFile.read(mesh), null, 1, Limits.DEFAULT).world();
-        return Level.of(WorldReader.read(Format.YAML.parseAsWritten(world, Limits.DEFAULT), null, List.of(), Limits.DEFAULT).level().plan())
+        String world = MeshImporter.convert(GodotFile.read(mesh), null, 1, Limits.DEFAULT)
+                .world();
+        return Level.of(WorldReader.read(
+                                Format.YAML.parseAsWritten(world, Limits.DEFAULT), null, List.of(), Limits.DEFAULT)
+                        .level()
+                        .plan())
                 .terrain(0.5);
     }
 
@@ -87,7 +99,17 @@ public final class MeshPaths {
             Path output = project.resolve("output.txt");
             Process godot;
             try {
-                godot = new ProcessBuilder("godot", "--headless", "--path", project.toString(), "--script", "paths.gd", "--", mesh.toString(), csv.toString(), String.valueOf(ROUNDS))
+                godot = new ProcessBuilder(
+                                "godot",
+                                "--headless",
+                                "--path",
+                                project.toString(),
+                                "--script",
+                                "paths.gd",
+                                "--",
+                                mesh.toString(),
+                                csv.toString(),
+                                String.valueOf(ROUNDS))
                         .redirectErrorStream(true)
                         .redirectOutput(output.toFile())
                         .start();

@@ -54,11 +54,15 @@ final class GodotNavigation {
     }
 
     static boolean isIn(GodotFile file) {
-        return RESOURCES.contains(file.type()) || file.all("node").stream().anyMatch(node -> meshOf(node).isPresent());
+        return RESOURCES.contains(file.type())
+                || file.all("node").stream().anyMatch(node -> meshOf(node).isPresent());
     }
 
     private static Optional<Variant> meshOf(Resource node) {
-        return Stream.of("navigation_mesh", "navigation_polygon").map(node::get).filter(Variant.Call.class::isInstance).findFirst();
+        return Stream.of("navigation_mesh", "navigation_polygon")
+                .map(node::get)
+                .filter(Variant.Call.class::isInstance)
+                .findFirst();
     }
 
     private void addRegion(Resource node, Variant reference, Project project) {
@@ -85,7 +89,9 @@ final class GodotNavigation {
         items(mesh, mesh.get("vertices"), "'vertices'").forEach(vertex -> part.vertices.add(place(node, mesh, vertex)));
         for (Variant polygon : items(mesh, mesh.get("polygons"), "'polygons'")) {
             String label = "polygon " + part.polygons.size();
-            part.polygons.add(items(mesh, polygon, label).stream().mapToInt(index -> indexOf(mesh, index, label)).toArray());
+            part.polygons.add(items(mesh, polygon, label).stream()
+                    .mapToInt(index -> indexOf(mesh, index, label))
+                    .toArray());
         }
         if (part.polygons.isEmpty()) {
             throw mesh.fault("the " + mesh.type() + " has no polygons; bake it in Godot, and save it");
@@ -142,7 +148,8 @@ final class GodotNavigation {
     }
 
     private Vec endOf(Resource link, String property) {
-        Variant origin = new Variant.Call("Vector", Collections.nCopies(link.type().endsWith("2D") ? 2 : 3, new Variant.Num(0)));
+        Variant origin =
+                new Variant.Call("Vector", Collections.nCopies(link.type().endsWith("2D") ? 2 : 3, new Variant.Num(0)));
         return place(link, link, link.properties().getOrDefault(property, origin));
     }
 

@@ -27,12 +27,16 @@ final class MeshDraft {
     void addAll(MeshDraft other) {
         int first = vertices.size();
         vertices.addAll(other.vertices);
-        other.polygons.forEach(polygon -> polygons.add(IntStream.of(polygon).map(index -> first + index).toArray()));
+        other.polygons.forEach(polygon ->
+                polygons.add(IntStream.of(polygon).map(index -> first + index).toArray()));
     }
 
     Polygons toPolygons() {
         return new Polygons(
-                vertices.stream().flatMapToDouble(v -> DoubleStream.of(v.x(), v.y(), v.zOr(0))).toArray(), polygons);
+                vertices.stream()
+                        .flatMapToDouble(v -> DoubleStream.of(v.x(), v.y(), v.zOr(0)))
+                        .toArray(),
+                polygons);
     }
 
     /** Seen from above. */

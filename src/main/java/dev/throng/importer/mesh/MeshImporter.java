@@ -59,7 +59,11 @@ public final class MeshImporter {
             world.append("  occluders:\n");
             write(world, "    ", faces, "triangles");
             if (!faces.extent().intersects(navigation.floors.extent())) {
-                warnings.add(new Warning(occluders.toString(), "occluders", 1, "they lie nowhere near the mesh; export them in its space, with y up"));
+                warnings.add(new Warning(
+                        occluders.toString(),
+                        "occluders",
+                        1,
+                        "they lie nowhere near the mesh; export them in its space, with y up"));
             }
         }
         for (Fault mended : LevelWarnings.of(check(world.toString(), file, occluders, limits))) {
@@ -76,7 +80,10 @@ public final class MeshImporter {
     /** Whatever the server would refuse is reported here. */
     private static NavMesh check(String world, GodotFile file, @Nullable Path occluders, Limits limits) {
         try {
-            return Objects.requireNonNull(WorldReader.read(Format.YAML.parseAsWritten(world, limits), null, List.of(), limits).level().navmesh());
+            return Objects.requireNonNull(
+                    WorldReader.read(Format.YAML.parseAsWritten(world, limits), null, List.of(), limits)
+                            .level()
+                            .navmesh());
         } catch (InvalidDocumentException refused) {
             throw new InvalidDocumentException(refused.faults().stream()
                     .limit(MOST_FAULTS)
@@ -89,17 +96,28 @@ public final class MeshImporter {
     }
 
     private static void write(StringBuilder world, Link link) {
-        world.append("  - {name: \"%s\", from: %s, to: %s, two_way: %s%s}\n".formatted(
-                link.name(), braces(link.from()), braces(link.to()), link.twoWay(), link.enabled() ? "" : ", enabled: false"));
+        world.append("  - {name: \"%s\", from: %s, to: %s, two_way: %s%s}\n"
+                .formatted(
+                        link.name(),
+                        braces(link.from()),
+                        braces(link.to()),
+                        link.twoWay(),
+                        link.enabled() ? "" : ", enabled: false"));
     }
 
     private static String braces(Vec point) {
-        return "{x: %s, y: %s, z: %s}".formatted(Types.spell(point.x()), Types.spell(point.y()), Types.spell(point.zOr(0)));
+        return "{x: %s, y: %s, z: %s}"
+                .formatted(Types.spell(point.x()), Types.spell(point.y()), Types.spell(point.zOr(0)));
     }
 
     private static void write(StringBuilder world, String indent, MeshDraft mesh, String key) {
-        list(world, indent, "vertices", mesh.vertices.stream()
-                .map(v -> "[" + Types.spell(v.x()) + ", " + Types.spell(v.y()) + ", " + Types.spell(v.zOr(0)) + "]"));
+        list(
+                world,
+                indent,
+                "vertices",
+                mesh.vertices.stream()
+                        .map(v -> "[" + Types.spell(v.x()) + ", " + Types.spell(v.y()) + ", " + Types.spell(v.zOr(0))
+                                + "]"));
         list(world, indent, key, mesh.polygons.stream().map(Arrays::toString));
     }
 

@@ -37,7 +37,9 @@ final class ObjFile {
     static MeshDraft read(Path path, double scale) {
         ObjFile obj = new ObjFile(path.toString(), scale);
         try {
-            obj.read(new String(Files.readAllBytes(path), StandardCharsets.UTF_8).lines().toList());
+            obj.read(new String(Files.readAllBytes(path), StandardCharsets.UTF_8)
+                    .lines()
+                    .toList());
         } catch (IOException e) {
             throw obj.fault(Files.exists(path) ? "cannot be read: " + e.getMessage() : "no such file");
         }
@@ -51,7 +53,8 @@ final class ObjFile {
         StringBuilder statement = new StringBuilder();
         for (String text : lines) {
             line++;
-            statement.append(BLANKS.matcher(text.split("#", 2)[0]).replaceAll(" ").strip());
+            statement.append(
+                    BLANKS.matcher(text.split("#", 2)[0]).replaceAll(" ").strip());
             if (!statement.isEmpty() && statement.charAt(statement.length() - 1) == '\\') {
                 statement.setCharAt(statement.length() - 1, ' ');
                 continue;
@@ -71,7 +74,8 @@ final class ObjFile {
         if (words.size() < 4) {
             throw fault("a vertex needs x, y and z");
         }
-        draft.vertices.add(MeshDraft.scaled(new Vec(number(words.get(1)), number(words.get(3)), number(words.get(2))), scale));
+        draft.vertices.add(
+                MeshDraft.scaled(new Vec(number(words.get(1)), number(words.get(3)), number(words.get(2))), scale));
     }
 
     private double number(String word) {

@@ -1,6 +1,7 @@
 package dev.throng.importer.mesh;
 
 import dev.throng.engine.document.Spelling;
+import dev.throng.engine.document.Types;
 import dev.throng.engine.space.Vec;
 import dev.throng.importer.godot.Resource;
 import dev.throng.importer.godot.Variant;
@@ -10,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import dev.throng.engine.document.Types;
 
 /** Takes a point from a scene node's own space to the world's, and from Godot's axes to Throng's. */
 final class Placement {
@@ -78,7 +78,9 @@ final class Placement {
     }
 
     private static double[] pair(Resource node, String property, double usual) {
-        return node.get(property) instanceof Variant.Nil ? new double[] {usual, usual} : numbers(node, node.get(property), 2);
+        return node.get(property) instanceof Variant.Nil
+                ? new double[] {usual, usual}
+                : numbers(node, node.get(property), 2);
     }
 
     private static double[] numbers(Resource holder, Variant value, int count) {

@@ -85,7 +85,9 @@ class MeshImporterTest {
     }
 
     static LevelSpec levelOf(ImportedMesh imported) {
-        return WorldReader.read(Format.YAML.parseAsWritten(imported.world(), Limits.DEFAULT), null, List.of(), Limits.DEFAULT).level();
+        return WorldReader.read(
+                        Format.YAML.parseAsWritten(imported.world(), Limits.DEFAULT), null, List.of(), Limits.DEFAULT)
+                .level();
     }
 
     @Test
@@ -138,7 +140,8 @@ class MeshImporterTest {
 
         assertThat(level.sees(2, 0, 0, 2, 6, 1, 1.5)).isTrue();
         assertThat(level.sees(0.5, 0, 0, 0.5, 6, 1, 1.5)).isFalse();
-        assertThat(convert(RAMP, "\uFEFF" + WALL.replace("\n", "\r\n").replace(" ", "\t"), 1)).isEqualTo(imported);
+        assertThat(convert(RAMP, "\uFEFF" + WALL.replace("\n", "\r\n").replace(" ", "\t"), 1))
+                .isEqualTo(imported);
     }
 
     @ParameterizedTest
@@ -171,7 +174,8 @@ class MeshImporterTest {
             String obj = round % 3 == 0 ? damage(WALL, random) : null;
             try {
                 if (MeshImporter.findsMeshIn(GodotFile.of("a", godot.getBytes(StandardCharsets.UTF_8)))) {
-                    assertThat(Level.of(levelOf(convert(godot, obj, 1)).plan()).hasFloors()).isTrue();
+                    assertThat(Level.of(levelOf(convert(godot, obj, 1)).plan()).hasFloors())
+                            .isTrue();
                 }
             } catch (InvalidDocumentException expected) {
                 assertThat(expected.faults().get(0).message()).isNotBlank();
@@ -182,8 +186,11 @@ class MeshImporterTest {
     }
 
     private static String damage(String text, Random random) {
-        List<String> pieces = List.of("", "-", "0", "7", ".", ",", "1e300", "1e14", "nan", "\"", "/", "(", "]", "\n", " ", "\\");
+        List<String> pieces =
+                List.of("", "-", "0", "7", ".", ",", "1e300", "1e14", "nan", "\"", "/", "(", "]", "\n", " ", "\\");
         int at = random.nextInt(text.length());
-        return text.substring(0, at) + pieces.get(random.nextInt(pieces.size())) + text.substring(Math.min(text.length(), at + random.nextInt(4)));
+        return text.substring(0, at)
+                + pieces.get(random.nextInt(pieces.size()))
+                + text.substring(Math.min(text.length(), at + random.nextInt(4)));
     }
 }

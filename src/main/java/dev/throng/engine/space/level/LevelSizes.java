@@ -38,8 +38,14 @@ final class LevelSizes {
             return 0;
         }
         long cuts = (plan.bounds() == null ? 0 : 4)
-                + plan.obstacles().stream().mapToLong(obstacle -> obstacle.points().size()).sum()
-                + plan.regions().stream().filter(region -> region.cost() > 1).flatMap(region -> region.area().stream()).mapToLong(List::size).sum();
+                + plan.obstacles().stream()
+                        .mapToLong(obstacle -> obstacle.points().size())
+                        .sum()
+                + plan.regions().stream()
+                        .filter(region -> region.cost() > 1)
+                        .flatMap(region -> region.area().stream())
+                        .mapToLong(List::size)
+                        .sum();
         return Floors.estimatedBytes(navmesh, cuts == 0 ? 0 : radii) + TYPICAL_BYTES_PER_CUT * cuts * radii;
     }
 

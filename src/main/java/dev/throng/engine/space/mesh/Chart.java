@@ -29,6 +29,9 @@ public final class Chart {
 
     private static final int MOST_ON_A_SIDE = 8;
 
+    /** No path turns at the vertex. */
+    public static final int NO_CORNER = -2;
+
     private final Surface surface;
     private final Triangles floors;
     private final Zones zones;
@@ -41,6 +44,7 @@ public final class Chart {
     private final Waypoint[] waypoints;
 
     private final int[] firstInCell;
+    private final int[] coverOfVertex;
 
     public Chart(Surface surface, Runnable checkTime) {
         this.surface = surface;
@@ -49,6 +53,8 @@ public final class Chart {
         cells = Simplifier.simplify(floors, checkTime);
         cellOfFloor = new int[floors.count()];
         findCells();
+        coverOfVertex = new int[floors.vertices()];
+        Arrays.fill(coverOfVertex, NO_CORNER);
         List<Waypoint> found = new ArrayList<>();
         for (int edge = 0; edge < 3 * floors.count(); edge++) {
             addCorners(edge, found);
@@ -82,6 +88,11 @@ public final class Chart {
         return firstInCell[cell];
     }
 
+    /** What makes the start of a cell's edge a corner: a cover, {@link Triangles#NONE} for the rim, or {@link #NO_CORNER}. */
+    public int cornerAt(int edge) {
+        return coverOfVertex[cells.origin(edge)];
+    }
+
     /** A waypoint for a point of a triangle of the surface. */
     public Waypoint at(int floor, double x, double y) {
         return place(floor, x, y, NONE, 0, 0);
@@ -93,7 +104,9 @@ public final class Chart {
     }
 
     public long estimatedBytes() {
-        return cells.estimatedBytes() + 4L * (cellOfFloor.length + firstInCell.length) + 68L * waypoints.length;
+        return cells.estimatedBytes()
+                + 4L * (cellOfFloor.length + firstInCell.length + coverOfVertex.length)
+                + 68L * waypoints.length;
     }
 
     private Waypoint place(int floor, double x, double y, int cover, double pivotX, double pivotY) {
@@ -198,6 +211,8 @@ public final class Chart {
         if (whole <= Math.PI + 1e-9) {
             return;
         }
+        int vertex = floors.origin(first);
+        coverOfVertex[vertex] = coverOfVertex[vertex] == NO_CORNER ? cover : NONE;
         // The middle of a spiral stair has more than a whole turn, and one waypoint would not lead round it.
         int count = whole <= 2 * Math.PI + 1e-9 ? 1 : (int) Math.ceil(whole / (Math.PI / 2));
         int edge = first;

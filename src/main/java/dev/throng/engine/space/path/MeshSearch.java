@@ -6,6 +6,7 @@ import static dev.throng.engine.space.mesh.Triangles.previous;
 
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.LinkEnds;
+import dev.throng.engine.space.mesh.Chart;
 import dev.throng.engine.space.mesh.Triangles;
 import dev.throng.engine.space.mesh.Waypoint;
 
@@ -14,7 +15,7 @@ import dev.throng.engine.space.mesh.Waypoint;
  * to cell, and only as far as each could still lead to the cheapest way. One heap holds both waypoints and cones.
  */
 final class MeshSearch {
-    /** How far a cone keeps from a vertex that may be a wall's, so that no line only grazes one. */
+    /** How far a cone keeps from a corner, so that a line which would graze one goes by its waypoint. */
     private static final double MARGIN = 2e-7;
 
     private final MeshScratch scratch;
@@ -130,10 +131,10 @@ final class MeshSearch {
         double ay = cells.y(edge) - eye.y();
         double bx = cells.x(next(edge)) - eye.x();
         double by = cells.y(next(edge)) - eye.y();
-        double turn = turnOfMargin(ax, ay);
+        double turn = turnOfMargin(edge, ax, ay);
         double firstX = ax - ay * turn;
         double firstY = ay + ax * turn;
-        turn = turnOfMargin(bx, by);
+        turn = turnOfMargin(next(edge), bx, by);
         double lastX = bx + by * turn;
         double lastY = by - bx * turn;
         boolean hasFirst = isWithin(firstX, firstY, rightX, rightY, leftX, leftY);
@@ -150,8 +151,11 @@ final class MeshSearch {
         }
     }
 
-    private static double turnOfMargin(double x, double y) {
-        return MARGIN / (Math.abs(x) + Math.abs(y) + 10 * MARGIN);
+    /** The small angle by which a ray passes the start of an edge, which lies at x, y from the eye. */
+    private double turnOfMargin(int edge, double x, double y) {
+        int cover = nodes.chart.cornerAt(edge);
+        boolean isCorner = cover == NONE || (cover != Chart.NO_CORNER && nodes.state.isOn(cover));
+        return isCorner ? MARGIN / (Math.abs(x) + Math.abs(y) + 10 * MARGIN) : 0;
     }
 
     private static boolean isWithin(double x, double y, double rightX, double rightY, double leftX, double leftY) {
@@ -164,7 +168,7 @@ final class MeshSearch {
             meetAll(edge / 3, rightX, rightY, leftX, leftY);
             double x = cells.x(previous(edge)) - eye.x();
             double y = cells.y(previous(edge)) - eye.y();
-            double turn = turnOfMargin(x, y);
+            double turn = turnOfMargin(previous(edge), x, y);
             double toRightX = x + y * turn;
             double toRightY = y - x * turn;
             double toLeftX = x - y * turn;

@@ -34,16 +34,22 @@ class BakedMeshesTest {
     }
 
     private static Level level(String name, Path occluders) {
-        String world = MeshImporter.convert(GodotFile.read(FOLDER.resolve(name + ".tres")), occluders, 1, Limits.DEFAULT).world();
+        String world = MeshImporter.convert(
+                        GodotFile.read(FOLDER.resolve(name + ".tres")), occluders, 1, Limits.DEFAULT)
+                .world();
         return Meshes.level(world.substring(world.indexOf("navmesh:")));
     }
 
     private static List<String[]> routes(String name) throws IOException {
-        return Files.readAllLines(FOLDER.resolve(name + ".paths.csv")).stream().skip(1).map(row -> row.split(",", -1)).toList();
+        return Files.readAllLines(FOLDER.resolve(name + ".paths.csv")).stream()
+                .skip(1)
+                .map(row -> row.split(",", -1))
+                .toList();
     }
 
     private static Vec place(Terrain terrain, String[] row, int first) {
-        return nearestFree(terrain, at(parseDouble(row[first]), parseDouble(row[first + 2]), parseDouble(row[first + 1])));
+        return nearestFree(
+                terrain, at(parseDouble(row[first]), parseDouble(row[first + 2]), parseDouble(row[first + 1])));
     }
 
     @ParameterizedTest
@@ -76,8 +82,11 @@ class BakedMeshesTest {
             Vec b = place(terrain, row, 3);
             Vec near = nearestFree(terrain, at(a.x() + 0.2, a.y(), a.z()));
 
-            assertThat(level.sees(a.x(), a.y(), a.z(), near.x(), near.y(), near.z(), 1.5)).isTrue();
-            assertThat(level.sees(a.x(), a.y(), a.z(), a.x(), a.y(), a.z() - 4, 1.5)).as("through the floor").isFalse();
+            assertThat(level.sees(a.x(), a.y(), a.z(), near.x(), near.y(), near.z(), 1.5))
+                    .isTrue();
+            assertThat(level.sees(a.x(), a.y(), a.z(), a.x(), a.y(), a.z() - 4, 1.5))
+                    .as("through the floor")
+                    .isFalse();
             seen += level.sees(a.x(), a.y(), a.z(), b.x(), b.y(), b.z(), 1.5) ? 1 : 0;
         }
         assertThat(seen).isBetween(1, 30);
