@@ -17,6 +17,8 @@ public record Obstacle(String name, List<Vec> points, Set<Blocks> blocks, boolea
     public static final double USUAL_HEIGHT = 2;
 
     public Obstacle {
+        // A journal from before there were heights gives 0.
+        height = height > 0 ? height : USUAL_HEIGHT;
         points = List.copyOf(points);
         Set<Blocks> inOrder = EnumSet.noneOf(Blocks.class);
         inOrder.addAll(blocks);

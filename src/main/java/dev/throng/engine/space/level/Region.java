@@ -14,6 +14,7 @@ import java.util.List;
  */
 public record Region(String name, List<List<Vec>> area, double speedScale, double cost, boolean events, double height) {
     public Region {
+        height = height > 0 ? height : Obstacle.USUAL_HEIGHT;
         area = area.stream().map(List::copyOf).toList();
     }
 
