@@ -153,8 +153,10 @@ public final class LiveWorld {
             if (paused != null && paused != state.world().paused()) {
                 state.submit(List.of(new Command.SetPaused(paused)), null);
             }
-            if (clock != null) {
+            if (clock != null && clock != state.clock()) {
                 world.ticker().setClock(clock);
+                // No tick may follow to bring a client with a low rate its last frame.
+                state.showAll(WorldObserver.Cause.COMMANDS);
             }
             if (hotReload != null) {
                 state.setHotReload(hotReload);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.server.TestServer;
 import dev.throng.server.TestWorld;
+import dev.throng.server.store.Rig;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -108,6 +109,20 @@ class FeedTest {
         try (Watcher watcher = new Watcher(world.http(), "rate=2")) {
             world.step(33);
             assertThat(watcher.until(seen -> seen.tick == 33).frames).isBetween(2, 12);
+        }
+    }
+
+    @Test
+    void aWorldThatIsFrozenSendsItsLastTickWhateverTheRate() {
+        world.http().yaml().patch("", "clock: realtime").expect(200);
+        try (Watcher watcher = new Watcher(world.http(), "rate=0.001")) {
+            Rig.eventually(() -> world.http().get("").json().get("tick").asLong() > watcher.replica.tick);
+            watcher.untilTick(world.http()
+                    .yaml()
+                    .patch("", "clock: manual")
+                    .json()
+                    .get("tick")
+                    .asLong());
         }
     }
 
