@@ -39,6 +39,7 @@ public final class StoredWorld {
 
     private volatile long historyFrom = Long.MAX_VALUE;
     private volatile boolean deleted;
+    private volatile boolean lost;
 
     StoredWorld(Database database, WorldTable.Entry entry) {
         this.database = database;
@@ -53,6 +54,7 @@ public final class StoredWorld {
             throw new Refusal(Refusal.Kind.NOT_FOUND, "the world was deleted");
         }
         if (!Objects.equals(WorldTable.lockEpoch(sql, id), epoch)) {
+            lost = true;
             throw label.moving();
         }
     }
@@ -258,6 +260,11 @@ public final class StoredWorld {
 
     long id() {
         return id;
+    }
+
+    /** Whether a snapshot has found it to be another server's. */
+    public boolean isLost() {
+        return lost;
     }
 
     public boolean isDeleted() {

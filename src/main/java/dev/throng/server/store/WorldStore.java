@@ -118,6 +118,7 @@ public final class WorldStore implements AutoCloseable {
     /** Leaves a world without a member, once the snapshots that are under way are written. */
     public void release(StoredWorld world) {
         CompletableFuture.runAsync(() -> {}, saver).join();
+        failedSaves.remove(world);
         database.write(sql -> sql.update(
                 "UPDATE world SET epoch = epoch + 1, member_id = NULL WHERE id = ? AND epoch = ?",
                 world.id(),

@@ -13,13 +13,21 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Damage that the database itself does not notice. */
 @Timeout(60)
+@ParameterizedClass
+@EnumSource(TestStore.class)
 class DamagedStoreTest {
     private static final List<Command> BLOW = List.of(new Command.Damage(1, 7, null));
+
+    @Parameter
+    TestStore store;
 
     @TempDir
     Path temp;
@@ -27,21 +35,21 @@ class DamagedStoreTest {
     private String before;
 
     private Rig crashWith(String damage) {
-        try (Rig rig = new Rig(temp.resolve("data"))) {
+        try (Rig rig = store.open(temp.resolve("data"))) {
             LiveWorld world = rig.brawl("clock: manual");
             LiveWorld.await(world.submit(BLOW, "blow"));
             step(world, 3);
             apply(world, new Command.Damage(2, 9, null));
             before = checksum(world);
             rig.sql(damage);
-            return new Rig(rig.crashInto(temp.resolve("crash")));
+            return store.crash(rig);
         }
     }
 
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "UPDATE journal SET commands = CAST(replace(CAST(commands AS TEXT), '7.0', '6.0') AS BLOB)",
+                "UPDATE journal SET commands = (SELECT commands FROM journal WHERE seq = 2) WHERE seq = 1",
                 "UPDATE journal SET tick = 2 WHERE seq = 2",
                 "DELETE FROM journal WHERE seq = 2",
                 "UPDATE world SET tick = 7",
@@ -56,7 +64,8 @@ class DamagedStoreTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UPDATE keyed_reply SET outcomes = x'5b7b'", "UPDATE keyed_reply SET tick = 1"})
+    @ValueSource(
+            strings = {"UPDATE keyed_reply SET outcomes = substr(outcomes, 1, 2)", "UPDATE keyed_reply SET tick = 1"})
     void aDamagedReplyCostsOnlyItsRetry(String damage) {
         try (Rig rig = crashWith(damage)) {
             LiveWorld world = rig.worlds.get("arena");

@@ -39,14 +39,22 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
 
 @Timeout(60)
 @ExtendWith(OutputCaptureExtension.class)
+@ParameterizedClass
+@EnumSource(TestStore.class)
 class DurabilityTest {
+    @Parameter
+    TestStore store;
+
     @TempDir
     Path temp;
 
@@ -54,23 +62,23 @@ class DurabilityTest {
 
     @BeforeEach
     void start() {
-        rig = new Rig(temp.resolve("data"));
+        rig = store.open(temp.resolve("data"));
     }
 
     @AfterEach
     void stop() {
-        rig.close();
+        if (rig != null) {
+            rig.close();
+        }
     }
 
     private void crash() {
-        Path left = rig.crashInto(temp.resolve("crash-" + System.nanoTime()));
-        rig.close();
-        rig = new Rig(left);
+        rig = store.crash(rig);
     }
 
     private void restart() {
         rig.close();
-        rig = new Rig(rig.settings.dataDir());
+        rig = store.open(rig.settings.dataDir());
     }
 
     private LiveWorld arena() {
@@ -191,6 +199,22 @@ class DurabilityTest {
     }
 
     @Test
+    void anyTextComesBack() {
+        String odd = "a\0b\uffff0\uffff'😀";
+        List<Command> spawn = List.of(spawn("brawler", 1));
+        LiveWorld.await(rig.brawl("clock: manual, description: \"a\\0b\\uffff0\\uffff'😀\"")
+                .submit(spawn, odd));
+        String source = "{\"description\": \"\uffff0\"}";
+        rig.archetypes.put("odd", Format.JSON, source);
+
+        crash();
+
+        assertThat(arena().status().description()).isEqualTo(odd);
+        assertThat(LiveWorld.await(arena().submit(spawn, odd)).replayed()).isTrue();
+        assertThat(rig.archetypes.get("odd").source().text()).isEqualTo(source);
+    }
+
+    @Test
     void aRetryMayListItsVariablesInAnotherOrder() {
         rig.archetypes.put("post", Format.YAML, "blackboard: {a: 0, b: 0}");
         LiveWorld world = rig.create("{clock: manual, spawns: [{archetype: post}]}");
@@ -207,7 +231,7 @@ class DurabilityTest {
     @Test
     void onlyTheLatestKeysAreKept() {
         rig.close();
-        rig = new Rig(temp.resolve("data"), "limits.idempotency-keys=2");
+        rig = store.open(temp.resolve("data"), "limits.idempotency-keys=2");
         LiveWorld world = rig.brawl("clock: manual");
         List<Command> spawn = List.of(spawn("brawler", 1));
         List.of("a", "b", "c").forEach(key -> LiveWorld.await(world.submit(spawn, key)));
@@ -237,8 +261,8 @@ class DurabilityTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "UPDATE snapshot_chunk SET content = x'00' WHERE world_id = 1",
-                "UPDATE journal SET commands = x'5b7b' WHERE world_id = 1",
+                "UPDATE snapshot_chunk SET content = substr(content, 1, 1) WHERE world_id = 1",
+                "UPDATE journal SET commands = substr(commands, 1, 2) WHERE world_id = 1",
                 "DELETE FROM journal WHERE world_id = 1 AND seq = 1"
             })
     void anUnrestorableWorldIsKeptAndTheOthersStart(String damage) {
@@ -291,19 +315,19 @@ class DurabilityTest {
     }
 
     @Test
-    void aSecondServerOnTheFolderIsRefused() {
-        assertThatThrownBy(() -> Database.open(temp.resolve("data")))
+    void aSecondServerOnTheStoreIsRefused() {
+        assertThatThrownBy(() -> store.open(temp.resolve("data")))
                 .isInstanceOf(StartupException.class)
-                .hasMessageContaining("in use by another Throng server");
+                .hasMessageContaining("another Throng server");
     }
 
     @Test
     void aStoreFromALaterReleaseIsRefused() {
         rig.sql("INSERT INTO flyway_schema_history (installed_rank, version, description, type, script, installed_by,"
-                + " execution_time, success) VALUES (999, '999', 'later', 'SQL', 'V999__later.sql', '', 0, 1)");
+                + " execution_time, success) VALUES (999, '999', 'later', 'SQL', 'V999__later.sql', '', 0, TRUE)");
         rig.close();
 
-        assertThatThrownBy(() -> Database.open(temp.resolve("data")))
+        assertThatThrownBy(() -> store.open(temp.resolve("data")))
                 .isInstanceOf(StartupException.class)
                 .hasMessageContaining("999");
     }

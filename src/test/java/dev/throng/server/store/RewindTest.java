@@ -30,12 +30,20 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(60)
+@ParameterizedClass
+@EnumSource(TestStore.class)
 class RewindTest {
+    @Parameter
+    TestStore store;
+
     @TempDir
     Path data;
 
@@ -45,7 +53,7 @@ class RewindTest {
         Random random = new Random(seed);
         List<String> checksums = new ArrayList<>();
         for (int run = 0; run < 3; run++) { // each stop leaves a snapshot
-            try (Rig rig = new Rig(data)) {
+            try (Rig rig = store.open(data)) {
                 LiveWorld world = run == 0 ? rig.brawl("clock: manual") : rig.worlds.get("arena");
                 for (int i = 0; i < 12; i++) {
                     while (random.nextBoolean()) {
@@ -60,7 +68,7 @@ class RewindTest {
             }
         }
 
-        try (Rig rig = new Rig(data)) {
+        try (Rig rig = store.open(data)) {
             checksums.add(checksum(rig.worlds.get("arena")));
             for (long tick = 0; tick < checksums.size(); tick++) {
                 WorldStatus fork = rig.factory.fork("fork" + tick, "arena", tick, false, false, null);
@@ -74,7 +82,7 @@ class RewindTest {
     @Test
     void aForkKeepsItsOldRevisionsAcrossARestart() {
         String then;
-        try (Rig rig = new Rig(data)) {
+        try (Rig rig = store.open(data)) {
             LiveWorld world = rig.brawl("clock: manual");
             step(world, 3);
             then = checksum(world);
@@ -82,14 +90,14 @@ class RewindTest {
             rig.archetypes.put("brawler", Format.YAML, "tree: {wait: 9}");
             rig.factory.fork("fork", "arena", 3L, null, false, null);
         }
-        try (Rig rig = new Rig(data)) {
+        try (Rig rig = store.open(data)) {
             assertThat(checksum(rig.worlds.get("fork"))).isEqualTo(then);
         }
     }
 
     @Test
     void ticksOutsideTheHistoryAreRefused() {
-        try (Rig rig = new Rig(data)) {
+        try (Rig rig = store.open(data)) {
             step(rig.brawl("clock: manual"), 5);
             step(rig.brawl("name: undurable, clock: manual, durable: false"), 5);
 
@@ -110,7 +118,7 @@ class RewindTest {
 
     @Test
     void oldHistoryLeavesTheStore() {
-        try (Rig rig = new Rig(data, "history=1s")) {
+        try (Rig rig = store.open(data, "history=1s")) {
             LiveWorld world = rig.brawl("clock: manual");
             AtomicInteger commands = new AtomicInteger();
             eventually(() -> {
@@ -134,8 +142,8 @@ class RewindTest {
 
     @Test
     void anExportedWorldGoesOnTheSameInAServerWithoutItsArchetypes() throws IOException {
-        try (Rig here = new Rig(data.resolve("here"));
-                Rig there = new Rig(data.resolve("there"))) {
+        try (Rig here = store.open(data.resolve("here"));
+                Rig there = store.open(data.resolve("there"))) {
             LiveWorld original = here.brawl("clock: manual");
             step(original, 17);
 
@@ -151,7 +159,7 @@ class RewindTest {
 
     @Test
     void aDamagedFileIsRefusedAndLeavesNoWorld() throws IOException {
-        try (Rig rig = new Rig(data)) {
+        try (Rig rig = store.open(data)) {
             rig.brawl("clock: manual");
             byte[] file = rig.export("arena");
             List<byte[]> damaged = new ArrayList<>(List.of("name: arena".getBytes(StandardCharsets.UTF_8)));
@@ -183,11 +191,11 @@ class RewindTest {
     @Test
     void theSizeLimitCountsUnpackedBytes() throws IOException {
         byte[] file;
-        try (Rig rig = new Rig(data)) {
+        try (Rig rig = store.open(data)) {
             rig.brawl("clock: manual");
             file = rig.export("arena");
         }
-        try (Rig rig = new Rig(data, "limits.snapshot=" + (file.length + 1))) {
+        try (Rig rig = store.open(data, "limits.snapshot=" + (file.length + 1))) {
             assertRefused(
                     Refusal.Kind.TOO_LARGE,
                     "throng.limits.snapshot",
@@ -199,12 +207,12 @@ class RewindTest {
     @CsvSource({"world-agents, 49", "wall-vertices, 3"})
     void aFileIsHeldToThisServersLimits(String limit, int value) throws IOException {
         byte[] file;
-        try (Rig rig = new Rig(data)) {
+        try (Rig rig = store.open(data)) {
             rig.brawl(
                     "clock: manual, max_agents: 50, walls: [[{x: 9, y: 0}, {x: 10, y: 0}, {x: 10, y: 1}, {x: 9, y: 1}]]");
             file = rig.export("arena");
         }
-        try (Rig rig = new Rig(data, "limits." + limit + "=" + value)) {
+        try (Rig rig = store.open(data, "limits." + limit + "=" + value)) {
             assertRefused(
                     Refusal.Kind.INVALID,
                     "throng.limits." + limit,
@@ -218,12 +226,12 @@ class RewindTest {
     @Test
     void aSnapshotOfSeveralChunksComesBackWhole() {
         String before;
-        try (Rig rig = new Rig(data)) {
+        try (Rig rig = store.open(data)) {
             rig.archetypes.put("post", Format.YAML, "{}");
             before = checksum(rig.create("{clock: manual, spawns: [{archetype: post, count: 50000, spread: 999}]}"));
             assertThat(rig.number("SELECT COUNT(*) FROM snapshot_chunk")).isGreaterThan(1);
         }
-        try (Rig rig = new Rig(data)) {
+        try (Rig rig = store.open(data)) {
             assertThat(checksum(rig.worlds.get("arena"))).isEqualTo(before);
         }
     }

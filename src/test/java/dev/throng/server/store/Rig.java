@@ -20,6 +20,7 @@ import dev.throng.server.loop.WorldStatus;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.store.sql.Database;
+import dev.throng.server.store.sql.StoreSettings;
 import dev.throng.server.worlds.Peers;
 import dev.throng.server.worlds.Reloads;
 import dev.throng.server.worlds.SnapshotFile;
@@ -88,7 +89,8 @@ public final class Rig implements AutoCloseable {
         ServerLimits limits = binder.bindOrCreate("throng.limits", ServerLimits.class);
         this.settings = binder.bindOrCreate("throng", Settings.class);
         this.meters = meters;
-        database = Database.open(data);
+        StoreSettings remote = binder.bindOrCreate("throng.store", StoreSettings.class);
+        database = remote.isRemote() ? Database.open(remote, false) : Database.open(data);
         store = new WorldStore(database, settings, null);
         services = WorldServices.start(settings, limits, store, meters);
         worlds = new Worlds(limits, store);

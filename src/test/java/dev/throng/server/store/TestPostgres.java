@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.throng.server.Program;
+import dev.throng.server.TcpProxy;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -32,9 +33,15 @@ public final class TestPostgres implements AutoCloseable {
     private final Path programs = programs();
     private final Path folder = Files.createTempDirectory("throng-postgres");
     private final int port = freePort();
+    private final String options;
     private final AtomicInteger databases = new AtomicInteger();
 
     public TestPostgres() throws IOException, InterruptedException {
+        this(true);
+    }
+
+    private TestPostgres(boolean flushes) throws IOException, InterruptedException {
+        options = "-p " + port + " -h 127.0.0.1 -k '' -c fsync=" + flushes;
         Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxrwxrwx"));
         Files.writeString(folder.resolve("password"), PASSWORD);
         run(
@@ -49,11 +56,11 @@ public final class TestPostgres implements AutoCloseable {
         start();
     }
 
-    /** For tests that leave it running. */
+    /** For tests that leave it running. It does not flush, which makes a new database quick. */
     public static synchronized TestPostgres shared() {
         if (shared == null) {
             try {
-                shared = new TestPostgres();
+                shared = new TestPostgres(false);
             } catch (IOException | InterruptedException e) {
                 throw new IllegalStateException(e);
             }
@@ -85,7 +92,7 @@ public final class TestPostgres implements AutoCloseable {
     }
 
     public void start() throws IOException, InterruptedException {
-        run("pg_ctl", "start", "--wait", "--pgdata=data", "--log=log", "-o", "-p " + port + " -h 127.0.0.1 -k ''");
+        run("pg_ctl", "start", "--wait", "--pgdata=data", "--log=log", "-o", options);
     }
 
     /** As a crash would. */
@@ -103,6 +110,15 @@ public final class TestPostgres implements AutoCloseable {
         } catch (SQLException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    public int port() {
+        return port;
+    }
+
+    /** The same database, reached through a proxy. */
+    public String through(TcpProxy proxy, String url) {
+        return url.replace(":" + port + "/", ":" + proxy.port() + "/");
     }
 
     private String url(String database) {

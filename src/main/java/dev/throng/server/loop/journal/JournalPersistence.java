@@ -125,7 +125,7 @@ public final class JournalPersistence implements Persistence, Journal.Listener {
             copy.close();
             if (failure == null) {
                 schedule.succeeded(nanos);
-            } else if (!stored.isDeleted()) {
+            } else if (!stored.isDeleted() && !stored.isLost()) {
                 log.warn(
                         "World '{}' could not save a snapshot: {}",
                         stored.label().name(),

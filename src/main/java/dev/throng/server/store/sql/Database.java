@@ -4,6 +4,7 @@ import dev.throng.server.error.Refusal;
 import dev.throng.server.store.sql.Backend.Trouble;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.BatchUpdateException;
 import java.sql.SQLException;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -162,8 +163,8 @@ public final class Database implements AutoCloseable {
     }
 
     private Refusal refusalFor(DataAccessException e, Session session, boolean committing) {
-        String reason =
-                String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage());
+        Throwable cause = e.getCause() instanceof BatchUpdateException batch ? batch.getNextException() : e.getCause();
+        String reason = String.valueOf(Objects.requireNonNullElse(cause, e).getMessage());
         Trouble trouble = troubleOf(e);
         if (trouble == Trouble.REJECTED) {
             afterRejection(e, session);

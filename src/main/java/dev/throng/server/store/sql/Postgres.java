@@ -1,7 +1,11 @@
 package dev.throng.server.store.sql;
 
 import dev.throng.server.settings.StartupException;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.SQLNonTransientConnectionException;
 import java.sql.Statement;
@@ -10,17 +14,25 @@ import java.util.regex.Pattern;
 import org.flywaydb.core.api.FlywayException;
 import org.postgresql.ds.PGSimpleDataSource;
 import org.springframework.core.NestedExceptionUtils;
+import org.springframework.util.StringUtils;
 
 /** A PostgreSQL database, which one server has to itself or the members of one cluster share. */
 final class Postgres implements Backend {
     /** The driver would log a URL of another form whole, with its password. */
-    private static final Pattern URL = Pattern.compile("jdbc:postgresql://[^/@?]+/[^/@?]+(\\?.*)?");
+    private static final Pattern URL =
+            Pattern.compile("jdbc:postgresql://((\\[[^\\]/@?]+]|[^:,/@?]+)(:\\d+)?(,|(?=/)))++/[^/@?=]+(\\?.*)?");
+
+    /** After a wrong separator it would be part of the database's or the user's name, which errors repeat. */
+    private static final Pattern STRAY_PASSWORD = Pattern.compile("(?i)(?<![?&]|[?&]ssl)password=");
 
     private static final String APPLICATION = "throng";
+    private static final String READ_ONLY = "25006";
     private static final String LOCK_NOT_AVAILABLE = "55P03";
 
     /** "throng" in ASCII. Members hold this advisory lock together, and a server alone holds it against all. */
     private static final long STORE_LOCK = 0x7468726f6e67L;
+
+    private static final String BACKEND = "pid || ' ' || EXTRACT(EPOCH FROM backend_start)";
 
     private static final String SESSION = """
             SET lock_timeout = '1500ms';
@@ -33,18 +45,22 @@ final class Postgres implements Backend {
     private final PGSimpleDataSource source = new PGSimpleDataSource();
     private final boolean isMember;
 
+    /** Identifies the connection that last took the lock. */
+    private volatile String lockHolder = "";
+
     private Postgres(StoreSettings settings, boolean isMember) {
         this.isMember = isMember;
         source.setConnectTimeout(3);
         source.setSocketTimeout(10);
         source.setTcpKeepAlive(true);
         source.setLogServerErrorDetail(false);
+        var unused = URLDecoder.decode(settings.url(), StandardCharsets.UTF_8); // the driver would log a faulty escape
         source.setUrl(settings.url().strip());
         source.setApplicationName(APPLICATION);
-        if (settings.username() != null) {
+        if (StringUtils.hasLength(settings.username())) {
             source.setUser(settings.username());
         }
-        if (settings.password() != null) {
+        if (StringUtils.hasLength(settings.password())) {
             source.setPassword(settings.password());
         }
     }
@@ -52,9 +68,12 @@ final class Postgres implements Backend {
     static Postgres open(StoreSettings settings, boolean isMember) {
         String advice = "Check throng.store.url, .username and .password, that the database exists and is running,"
                 + " and that its store is not from a later release.";
-        if (!URL.matcher(settings.url().strip()).matches()) {
+        if (!URL.matcher(settings.url().strip()).matches()
+                || STRAY_PASSWORD.matcher(settings.url()).find()) {
             throw new StartupException(
-                    "throng.store.url must look like jdbc:postgresql://HOST:5432/DATABASE.", advice, null);
+                    "throng.store.url must look like jdbc:postgresql://HOST:5432/DATABASE, or DATABASE?KEY=VALUE&KEY=VALUE.",
+                    advice,
+                    null);
         }
         try {
             Postgres postgres = new Postgres(settings, isMember);
@@ -64,7 +83,8 @@ final class Postgres implements Backend {
             }
             return postgres;
         } catch (IllegalArgumentException unparsable) {
-            throw new StartupException("throng.store.url has a faulty port or parameter.", advice, null);
+            throw new StartupException(
+                    "throng.store.url has a faulty port or parameter; write a % as %25.", advice, null);
         } catch (SQLException | FlywayException e) {
             Throwable cause = e instanceof SQLException ? e : NestedExceptionUtils.getMostSpecificCause(e);
             throw new StartupException(
@@ -87,8 +107,18 @@ final class Postgres implements Backend {
     /** For as long as the connection lasts. */
     @Override
     public void lockStore(Connection connection) throws SQLException {
-        try (Statement statement = connection.createStatement()) {
+        try (Statement statement = connection.createStatement();
+                PreparedStatement endLast = connection.prepareStatement(
+                        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE " + BACKEND + " = ?")) {
+            // The database may not know that the last connection broke, and keep its locks.
+            endLast.setString(1, lockHolder);
+            endLast.execute();
             statement.execute("SELECT pg_advisory_lock" + (isMember ? "_shared(" : "(") + STORE_LOCK + ")");
+            try (ResultSet own = statement.executeQuery(
+                    "SELECT " + BACKEND + " FROM pg_stat_activity WHERE pid = pg_backend_pid()")) {
+                own.next();
+                lockHolder = own.getString(1);
+            }
         } catch (SQLException e) {
             throw LOCK_NOT_AVAILABLE.equals(e.getSQLState())
                     ? new SQLNonTransientConnectionException(
@@ -106,7 +136,8 @@ final class Postgres implements Backend {
     @Override
     public Trouble troubleOf(SQLException error) {
         String state = Objects.requireNonNullElse(error.getSQLState(), "08");
-        if (state.startsWith("08") || state.startsWith("57P") || state.startsWith("28")) {
+        // A standby counts, because only a new connection can find the primary.
+        if (state.matches("(08|28).*|57P..|" + READ_ONLY)) {
             return Trouble.UNREACHABLE;
         }
         // Bad data, a broken constraint, a deadlock or a lock that is held.

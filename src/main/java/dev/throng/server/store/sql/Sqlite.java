@@ -22,10 +22,14 @@ final class Sqlite implements Backend {
     private final FileChannel folderLock;
     private final SQLiteDataSource source;
 
-    private Sqlite(FileChannel folderLock, Path file) {
+    private Sqlite(FileChannel folderLock, Path file, boolean writes) {
         this.folderLock = folderLock;
         SQLiteConfig config = new SQLiteConfig();
-        config.setJournalMode(SQLiteConfig.JournalMode.WAL);
+        if (writes) {
+            config.setJournalMode(SQLiteConfig.JournalMode.WAL);
+        } else {
+            config.setReadOnly(true);
+        }
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.enableFullSync(true); // on macOS a plain fsync leaves the data in the drive's cache
         config.setJournalSizeLimit(LOG_BYTES_KEPT);
@@ -34,15 +38,15 @@ final class Sqlite implements Backend {
         source.setUrl("jdbc:sqlite:" + file.toAbsolutePath().toUri());
     }
 
-    static Sqlite open(Path folder, boolean migrates) {
+    static Sqlite open(Path folder, boolean writes) {
         try {
             Files.createDirectories(folder);
             FileChannel lock = FileChannel.open(
                     folder.resolve("throng.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             try {
                 claim(lock, folder);
-                Sqlite sqlite = new Sqlite(lock, folder.resolve(Database.FILE_NAME));
-                if (migrates) {
+                Sqlite sqlite = new Sqlite(lock, folder.resolve(Database.FILE_NAME), writes);
+                if (writes) {
                     Backend.migrate(sqlite.source, "BLOB", "db/migration");
                 }
                 return sqlite;
