@@ -20,6 +20,7 @@ import org.springframework.context.annotation.Condition;
 import org.springframework.context.annotation.ConditionContext;
 import org.springframework.context.annotation.Conditional;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.DependsOn;
 import org.springframework.context.annotation.Primary;
 import org.springframework.core.type.AnnotatedTypeMetadata;
 import org.springframework.util.StringUtils;
@@ -50,6 +51,13 @@ class ClusterConfiguration {
     }
 
     @Bean
+    Heartbeat heartbeat(ClusterNode node, MemberTable members) {
+        return new Heartbeat(node, members);
+    }
+
+    /** The heart beats before anything that needs the store is made. */
+    @Bean
+    @DependsOn("heartbeat")
     Member member(ClusterNode node) {
         return node.self();
     }
@@ -83,11 +91,12 @@ class ClusterConfiguration {
     ClusterUpkeep clusterUpkeep(
             ClusterNode node,
             MemberTable members,
+            Heartbeat heartbeat,
             ClusterPeers peers,
             Worlds worlds,
             WorldStore store,
             Archetypes archetypes) {
-        return new ClusterUpkeep(node, members, peers, worlds, store, archetypes);
+        return new ClusterUpkeep(node, members, heartbeat, peers, worlds, store, archetypes);
     }
 
     @Bean

@@ -64,6 +64,7 @@ final class ClusterNode implements AutoCloseable {
                                 settings.host(),
                                 "pekko.remote.artery.canonical.port",
                                 settings.port()))
+                        .withFallback(ConfigFactory.defaultApplication(loader))
                         .withFallback(ConfigFactory.parseResources(loader, "cluster.conf")));
         try {
             return ActorSystem.create(

@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import org.apache.pekko.actor.Cancellable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.web.server.context.WebServerInitializedEvent;
@@ -23,22 +24,25 @@ import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 
 /**
- * Twice a second, brings this member in line with the store: its heartbeat, the worlds that it has lost or that wait for
- * a member, and the archetypes that others have saved. A member that the cluster has given up exits.
+ * Twice a second, brings this member in line with the store: the members that are gone, the worlds that it has lost or
+ * that wait for a member, and the archetypes that others have saved.
  */
 final class ClusterUpkeep implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(ClusterUpkeep.class);
 
-    private static final long PERIOD_MILLIS = 500;
-
     /** A member that cannot reach the store for this long, while this one can, is downed. */
     private static final Duration MOST_SILENCE = Duration.ofSeconds(10);
+
+    /** One that reaches neither the store nor some member is given up sooner. */
+    private static final Duration MOST_ISOLATION = Duration.ofSeconds(3);
 
     /** No creation of a world takes this long. */
     private static final Duration CREATING = Duration.ofHours(1);
 
     private final ClusterNode node;
     private final MemberTable members;
+    private final Heartbeat heartbeat;
+    private final Cancellable isolationCheck;
     private final ClusterPeers peers;
     private final Worlds worlds;
     private final WorldStore store;
@@ -46,9 +50,7 @@ final class ClusterUpkeep implements AutoCloseable {
     private final Thread thread = new Thread(this::run, VitalThreads.CLUSTER);
     private final CountDownLatch closed = new CountDownLatch(1);
 
-    private volatile boolean leaving;
     private volatile boolean serving;
-    private long connectedSince = System.nanoTime();
     private boolean hasDroppedUnfinished;
     private Set<Long> strangers = Set.of();
     private Map<String, String> statuses = Map.of();
@@ -56,6 +58,7 @@ final class ClusterUpkeep implements AutoCloseable {
     ClusterUpkeep(
             ClusterNode node,
             MemberTable members,
+            Heartbeat heartbeat,
             ClusterPeers peers,
             Worlds worlds,
             WorldStore store,
@@ -66,6 +69,16 @@ final class ClusterUpkeep implements AutoCloseable {
         this.worlds = worlds;
         this.store = store;
         this.archetypes = archetypes;
+        this.heartbeat = heartbeat;
+        heartbeat.report(peers.ownership()::usedBytes);
+        // Not on this thread, which may be waiting for the store.
+        isolationCheck = node.system()
+                .scheduler()
+                .scheduleWithFixedDelay(
+                        Heartbeat.PERIOD,
+                        Heartbeat.PERIOD,
+                        this::letGoIfCutOff,
+                        node.system().dispatcher());
         thread.setDaemon(true);
         thread.start();
     }
@@ -79,7 +92,7 @@ final class ClusterUpkeep implements AutoCloseable {
     /** Before anything else stops, so that this member answers until its worlds have moved. */
     @EventListener(ContextClosedEvent.class)
     void handOver() throws InterruptedException {
-        leaving = true;
+        heartbeat.leave();
         peers.shards().handOver();
         node.leave();
         peers.forwarder().closeSockets();
@@ -87,11 +100,11 @@ final class ClusterUpkeep implements AutoCloseable {
 
     private void run() {
         try {
-            while (!closed.await(PERIOD_MILLIS, TimeUnit.MILLISECONDS)) {
+            while (!closed.await(Heartbeat.PERIOD.toMillis(), TimeUnit.MILLISECONDS)) {
                 try {
                     round();
                 } catch (Refusal storeIsDown) {
-                    connectedSince = System.nanoTime();
+                    log.debug("The upkeep waits for the store", storeIsDown);
                 }
             }
         } catch (InterruptedException e) {
@@ -99,34 +112,33 @@ final class ClusterUpkeep implements AutoCloseable {
         }
     }
 
+    /** A request asks the store who has its world, but an open socket would go on showing one that has moved. */
+    private void letGoIfCutOff() {
+        if (heartbeat.isSilentFor(node.statuses().containsValue("unreachable") ? MOST_ISOLATION : MOST_SILENCE)) {
+            peers.ownership().dropAll();
+            peers.forwarder().openCalls().forEach(Forwarder.Call::abort);
+        }
+    }
+
     private void round() {
-        boolean isMember = node.isUp() && members.beat(true, peers.ownership().usedBytes());
-        if (leaving) {
-            members.beat(true, 0);
-            return;
-        }
-        if (!isMember) {
-            throw new IllegalStateException("the other members have given this one up, and have its worlds");
-        }
         // What is here is noted first, so that the store's answer is the newer.
         List<LiveWorld> held = worlds.all();
         List<Forwarder.Call> calls = peers.forwarder().openCalls();
         Census census = peers.takeCensus();
         Set<Long> ids = census.members().stream().map(MemberTable.Row::id).collect(Collectors.toSet());
         calls.stream().filter(call -> !ids.contains(call.member())).forEach(Forwarder.Call::abort);
+        if (heartbeat.isLeaving()) {
+            return;
+        }
         expelTheGone(census);
         if (serving) {
             placeWorlds(held, census);
             archetypes.catchUp();
         }
-        if (!hasDroppedUnfinished && isConnectedFor(CREATING)) {
+        if (!hasDroppedUnfinished && heartbeat.isSteadyFor(CREATING)) {
             store.dropUnfinished();
             hasDroppedUnfinished = true;
         }
-    }
-
-    private boolean isConnectedFor(Duration time) {
-        return System.nanoTime() - connectedSince > time.toNanos();
     }
 
     private void expelTheGone(Census census) {
@@ -143,7 +155,7 @@ final class ClusterUpkeep implements AutoCloseable {
                 .collect(Collectors.toSet());
         gone.retainAll(strangers);
         for (MemberTable.Row row : census.members()) {
-            if (row.silence().compareTo(MOST_SILENCE) > 0 && isConnectedFor(MOST_SILENCE)) {
+            if (row.silence().compareTo(MOST_SILENCE) > 0 && heartbeat.isSteadyFor(MOST_SILENCE)) {
                 gone.add(row.id());
                 node.down(row.name());
             }
@@ -184,6 +196,7 @@ final class ClusterUpkeep implements AutoCloseable {
 
     @Override
     public void close() throws InterruptedException {
+        isolationCheck.cancel();
         closed.countDown();
         thread.join();
     }

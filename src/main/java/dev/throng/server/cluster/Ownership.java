@@ -94,9 +94,18 @@ final class Ownership {
         LiveWorld held = worlds.peek(name);
         WorldTable.Entry entry = services.store().find(name);
         if (held != null && !isCurrent(held, entry)) {
-            var unused = worlds.evict(held);
-            held.cancelWork();
+            drop(held);
         }
         return entry;
+    }
+
+    /** Stops every durable world, without waiting. Those that are still this member's are taken again from the store. */
+    void dropAll() {
+        worlds.all().stream().filter(world -> world.identity().stored() != null).forEach(this::drop);
+    }
+
+    private void drop(LiveWorld world) {
+        var unused = worlds.evict(world);
+        world.cancelWork();
     }
 }

@@ -1,8 +1,11 @@
 package dev.throng.server.cluster;
 
 import java.time.Duration;
+import java.util.Collections;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.apache.pekko.actor.ActorRef;
 import org.apache.pekko.actor.Props;
@@ -18,6 +21,7 @@ final class WorldShards {
     private static final int SHARDS = 1000;
 
     private static final Duration PLACING = Duration.ofSeconds(5);
+    private static final Duration PASSING_ON = Duration.ofSeconds(2);
     private static final Duration HANDING_OVER = Duration.ofSeconds(25);
 
     private final ClusterNode node;
@@ -88,13 +92,22 @@ final class WorldShards {
     /** Gives up this member's shards, and waits until their worlds are saved. */
     void handOver() throws InterruptedException {
         ActorRef started = region;
-        if (started != null) {
-            started.tell(ShardRegion.gracefulShutdownInstance(), ActorRef.noSender());
+        if (started == null || !node.isUp()) {
+            return;
         }
-        long deadline = System.nanoTime() + HANDING_OVER.toNanos();
-        while (!localActors.isEmpty() && node.isUp() && System.nanoTime() - deadline < 0) {
+        CompletableFuture<Boolean> stopped = Patterns.gracefulStop(
+                        started, HANDING_OVER, ShardRegion.gracefulShutdownInstance())
+                .toCompletableFuture()
+                .exceptionally(late -> false);
+        while (!localActors.isEmpty() && node.isUp() && !stopped.isDone()) {
             Thread.sleep(20);
         }
+        if (Collections.frequency(node.statuses().values(), "up") > 1) {
+            stopped.completeOnTimeout(false, PASSING_ON.toMillis(), TimeUnit.MILLISECONDS)
+                    .join();
+        }
+        // It would wait for ever to pass on a world that nobody can take, and the coordinator would wait for it.
+        node.system().stop(started);
     }
 
     /** The worlds whose actors are on this member. */

@@ -11,6 +11,7 @@ import org.slf4j.LoggerFactory;
 public final class VitalThreads {
     public static final String JOURNAL = "throng-journal";
     public static final String CLUSTER = "throng-cluster";
+    public static final String HEARTBEAT = "throng-heartbeat";
     public static final String WATCHDOG = "throng-watchdog";
 
     /** EX_SOFTWARE of sysexits.h. */
@@ -40,7 +41,7 @@ public final class VitalThreads {
 
     /** The last two are Tomcat's. */
     private static boolean isVital(String name) {
-        return Set.of(JOURNAL, WATCHDOG, CLUSTER).contains(name)
+        return Set.of(JOURNAL, WATCHDOG, CLUSTER, HEARTBEAT).contains(name)
                 || name.endsWith("-Acceptor")
                 || name.endsWith("-Poller");
     }

@@ -56,7 +56,7 @@ public final class Worlds {
         try {
             return enlist(maker.get(), claim);
         } catch (RuntimeException | Error e) {
-            release(name);
+            release(name, claim);
             claim.made().completeExceptionally(e);
             throw e;
         }
@@ -85,8 +85,9 @@ public final class Worlds {
         return null;
     }
 
-    private synchronized void release(String name) {
-        taken.remove(name);
+    /** In a cluster, a stored world of the name may have moved here meanwhile. */
+    private synchronized void release(String name, Claim claim) {
+        taken.remove(name, claim);
     }
 
     private synchronized void releaseIfOf(LiveWorld world) {

@@ -16,7 +16,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What an operator's Prometheus sees. */
 class MonitoringTest {
-    private static final Pattern SERIES = Pattern.compile("\\bthrong_[a-z_]+");
+    /** OneServerTest looks for a cluster's. */
+    private static final Pattern SERIES = Pattern.compile("\\bthrong_(?!cluster_)[a-z_]+");
 
     @Test
     void aWorldsSeriesCountWhatItDidAndGoWithIt() {

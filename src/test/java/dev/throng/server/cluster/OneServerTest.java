@@ -9,9 +9,13 @@ import dev.throng.server.Http;
 import dev.throng.server.Reply;
 import dev.throng.server.TestServer;
 import dev.throng.server.feed.Watcher;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -183,6 +187,21 @@ class OneServerTest {
         assertThat(members.findValuesAsString("member"))
                 .containsExactlyInAnyOrder(TestCluster.nameOf(first), TestCluster.nameOf(second));
         assertThat(members.findValuesAsString("status")).containsOnly("up");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"docs/cluster.md", "docker/prometheus/alerts.yml", "docker/grafana/dashboards/throng.json"})
+    void everyClusterSeriesThatAFileNamesIsServed(String file) throws IOException {
+        String served = first.root()
+                .withToken(TestServer.VIEWER)
+                .get("/actuator/prometheus")
+                .text();
+
+        assertThat(Pattern.compile("throng_cluster_[a-z_]+")
+                        .matcher(Files.readString(Path.of(file)))
+                        .results())
+                .isNotEmpty()
+                .allSatisfy(series -> assertThat(served).containsPattern("\n" + series.group() + "[{ ]"));
     }
 
     @Test

@@ -14,13 +14,13 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 
 /** Members in this process, on one real PostgreSQL database. */
-final class TestCluster implements AutoCloseable {
+public final class TestCluster implements AutoCloseable {
     final List<TestServer> members = new ArrayList<>();
 
     private final String store = TestPostgres.shared().newDatabase();
 
     /** {@code settings} win over the fixture's own. */
-    TestServer add(String... settings) {
+    public TestServer add(String... settings) {
         int port = TestPostgres.freePort();
         Stream<String> own = Stream.of(
                 "--server.port=" + port,
@@ -35,7 +35,7 @@ final class TestCluster implements AutoCloseable {
         return member;
     }
 
-    void stop(TestServer member) {
+    public void stop(TestServer member) {
         members.remove(member);
         member.close();
     }
@@ -49,11 +49,11 @@ final class TestCluster implements AutoCloseable {
         return new Http(URI.create(api.base() + "/worlds/" + name), api.headers(), api.check());
     }
 
-    static String nameOf(TestServer member) {
+    public static String nameOf(TestServer member) {
         return member.bean(WorldStore.class).memberName();
     }
 
-    TestServer ownerOf(String world) {
+    public TestServer ownerOf(String world) {
         String name =
                 settled(world(members.get(0), world), "").json().get("member").asString();
         return members.stream()
@@ -62,7 +62,7 @@ final class TestCluster implements AutoCloseable {
                 .orElseThrow();
     }
 
-    TestServer otherThan(TestServer member) {
+    public TestServer otherThan(TestServer member) {
         return members.stream().filter(other -> !other.equals(member)).findAny().orElseThrow();
     }
 

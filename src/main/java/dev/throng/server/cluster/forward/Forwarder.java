@@ -163,8 +163,12 @@ public final class Forwarder {
         HttpRequest.Builder copy = HttpRequest.newBuilder(target)
                 .method(request.getMethod(), HttpRequest.BodyPublishers.ofByteArray(Body.bytesOf(request, limits)));
         copyHeaders(request, copy::header);
-        CompletableFuture<HttpResponse<InputStream>> sent =
-                http.sendAsync(copy.build(), HttpResponse.BodyHandlers.ofInputStream());
+        // A reply is read whole, so that one that breaks off counts as none. Only a snapshot is too large for that.
+        HttpResponse.BodyHandler<InputStream> reader = request.getRequestURI().endsWith("/snapshot")
+                ? HttpResponse.BodyHandlers.ofInputStream()
+                : head -> HttpResponse.BodySubscribers.mapping(
+                        HttpResponse.BodySubscribers.ofByteArray(), ByteArrayInputStream::new);
+        CompletableFuture<HttpResponse<InputStream>> sent = http.sendAsync(copy.build(), reader);
         var unused = call.aborted().thenRun(() -> sent.cancel(true));
         HttpResponse<InputStream> reply = sent.join();
         try (InputStream body = reply.body()) {
