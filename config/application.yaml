@@ -20,6 +20,15 @@
 #     game: ""                  # also sends commands, creates and deletes worlds and issues tickets
 #     admin: ""                 # also changes archetypes and handles snapshots
 
+#   store:                      # PostgreSQL in place of SQLite in data-dir
+#     url: ""                   # jdbc:postgresql://HOST:5432/DATABASE
+#     username: ""
+#     password: ""              # prefer THRONG_STORE_PASSWORD
+
+#   cluster:                    # servers on one PostgreSQL store that set the url share its worlds: docs/cluster.md
+#     url: ""                   # where the other members reach this one's API, such as http://10.0.0.1:8080
+#     port: 17355               # for the members' own traffic, on that URL's host; keep it private
+
 #   feed:
 #     stall-timeout: 15s        # a client that reads nothing for this long is closed
 #     ticket-lifetime: 60s

@@ -13,4 +13,5 @@ secret() {
 secret throng/throng.tokens.admin 10001 400
 secret throng/throng.tokens.game 10001 400
 secret throng/throng.tokens.viewer 10001 444
+secret throng/throng.store.password 10001 400
 secret grafana/password 472 400

@@ -32,3 +32,27 @@ groups:
           severity: warning
         annotations:
           summary: Live data fills more than 85% of Throng's heap.
+
+      - alert: ThrongMemberUnreachable
+        expr: max(throng_cluster_members{status="unreachable"}) > 0
+        for: 1m
+        labels:
+          severity: critical
+        annotations:
+          summary: A member is unreachable and has not been given up. Check the database, which decides that.
+
+      - alert: ThrongWorldsWithoutMember
+        expr: min(throng_cluster_worlds_waiting) > 0
+        for: 1m
+        labels:
+          severity: critical
+        annotations:
+          summary: No member runs {{ $value }} worlds. Add a member, or memory.
+
+      - alert: ThrongWorldsKeepMoving
+        expr: sum(rate(throng_cluster_worlds_taken_total[5m])) > 0 and sum(changes(process_start_time_seconds{job="throng"}[10m])) > 0
+        for: 30m
+        labels:
+          severity: warning
+        annotations:
+          summary: For half an hour members have kept restarting, and worlds moving. See their logs.

@@ -6,6 +6,7 @@ import { button, iconButton } from "../lib/widgets.js";
 import { route } from "../state/route.js";
 import { server } from "../state/server.js";
 import { showHelp } from "./help.js";
+import { showMembers } from "./member-list.js";
 import { askToCreateWorld, askToDeleteWorld } from "./world-dialogs.js";
 
 function worldOption({ name, restoring, fault }) {
@@ -39,6 +40,7 @@ class TopBar extends Component {
           ${link("code", "Archetypes", route.edit ?? this.session?.selection.agent?.archetype ?? "", editing)}
         </nav>
         ${this.#worldPicker()}
+        ${server.members.length ? this.#cluster() : nothing}
         ${this.#connection()}
         ${server.tokensRequired ? this.#signOut() : nothing}
         <a class="faint" href="/swagger-ui.html" target="_blank" rel="noopener">API</a>
@@ -58,6 +60,13 @@ class TopBar extends Component {
         ${iconButton("plus", "New world", () => askToCreateWorld(this.session?.level), { disabled: locked })}
         ${iconButton("trash", "Delete world", () => askToDeleteWorld(route.world), { disabled: locked || !exists })}
       </div>`;
+  }
+
+  #cluster() {
+    const member = server.worlds.find(({ name }) => name === route.world)?.member;
+    const up = server.members.filter(({ status }) => status === "up").length;
+    const text = `${member ? `On ${member} · ` : ""}${up} of ${server.members.length} up`;
+    return button(text, showMembers, { kind: "quiet cluster", title: "The cluster's members" });
   }
 
   #connection() {

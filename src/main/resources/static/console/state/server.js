@@ -10,6 +10,8 @@ class Server extends Store {
   role = null;
   tokensRequired = false;
   worlds = [];
+  /** Empty outside a cluster. */
+  members = [];
   archetypes = [];
   fileFaults = [];
   /** Why the server refuses us, if it is not for a token. */
@@ -38,13 +40,16 @@ class Server extends Store {
       this.set({ refusal: error.status > 401 ? error.message : null });
       throw error;
     });
-    const [{ worlds }, { archetypes, file_faults }] = await Promise.all([api.get("/worlds"), api.get("/archetypes")]);
+    const [{ worlds }, { archetypes, file_faults }, { members }] = await Promise.all(
+      ["/worlds", "/archetypes", "/cluster"].map((path) => api.get(path)),
+    );
     if (turn < this.#shown) return;
     this.#shown = turn;
     this.set({
       role: access.role,
       tokensRequired: access.tokens_required,
       worlds: worlds.filter((world) => !world.temporary),
+      members,
       archetypes,
       fileFaults: file_faults,
       refusal: null,

@@ -61,6 +61,6 @@ final class Follower implements WebSocket.Listener, AutoCloseable {
 
     @Override
     public void close() {
-        socket.thenAccept(WebSocket::abort);
+        var unused = socket.thenAccept(WebSocket::abort);
     }
 }

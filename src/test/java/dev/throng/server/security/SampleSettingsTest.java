@@ -2,8 +2,10 @@ package dev.throng.server.security;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.server.settings.ClusterSettings;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.settings.Settings;
+import dev.throng.server.store.sql.StoreSettings;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -29,9 +31,14 @@ class SampleSettingsTest {
         assertThat(file.bind("throng", Settings.class).get()).isEqualTo(none.bindOrCreate("throng", Settings.class));
         assertThat(file.bind("throng.limits", ServerLimits.class).get())
                 .isEqualTo(none.bindOrCreate("throng.limits", ServerLimits.class));
+        assertThat(file.bind("throng.cluster", ClusterSettings.class).get())
+                .isEqualTo(none.bindOrCreate("throng.cluster", ClusterSettings.class));
+        assertThat(file.bind("throng.store", StoreSettings.class).get().isRemote())
+                .isFalse();
         assertThat(new Tokens(file.bind("throng", AccessSettings.class).get().tokens(), true).inForce())
                 .isFalse();
-        for (Class<?> settings : List.of(Settings.class, ServerLimits.class, AccessSettings.class)) {
+        for (Class<?> settings : List.of(
+                Settings.class, ServerLimits.class, AccessSettings.class, StoreSettings.class, ClusterSettings.class)) {
             assertThat(settings.getRecordComponents())
                     .allSatisfy(setting -> assertThat(uncommented)
                             .contains(" "
