@@ -21,7 +21,7 @@ final class Union {
     private static final int LEAST_POINTS_FOR_ONE_PASS = 4096;
 
     /** One pass compares each piece that stands apart with all the others. */
-    private static final int MOST_PIECES_FOR_ONE_PASS = 4096;
+    private static final int MOST_PIECES_FOR_ONE_PASS = 16_384;
 
     private Union() {}
 
