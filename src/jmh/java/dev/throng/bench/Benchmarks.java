@@ -11,6 +11,7 @@ import dev.throng.bench.world.Chase;
 import dev.throng.bench.world.CrowdFlow;
 import dev.throng.bench.world.Doors;
 import dev.throng.bench.world.Growth;
+import dev.throng.bench.world.MeshChase;
 import dev.throng.bench.world.MeshPaths;
 import dev.throng.bench.world.PileUp;
 import dev.throng.bench.world.Skirmish;
@@ -40,6 +41,7 @@ public final class Benchmarks {
             new Entry("growth", "Growth", Growth.class),
             new Entry("pile", "Pile-up", PileUp.class),
             new Entry("chase", "Chase", Chase.class),
+            new Entry("floors", "Chase on a mesh", MeshChase.class),
             new Entry("doors", "Doors", Doors.class),
             new Entry("paths", "Paths on a mesh", MeshPaths.class),
             new Entry("crowd", "Crowds", CrowdFlow.class),
