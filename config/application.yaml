@@ -35,6 +35,7 @@
 
 #   limits:
 #     body: 4MB                 # of a request
+#     level-body: 16MB          # of a request with a navmesh
 #     snapshot: 512MB           # of an upload, packed and unpacked
 #     memory: 0                 # heap that all worlds together may fill; 0 is two fifths of (heap - 56 MB)
 #     tick-time: 8s             # of one tick, or one batch of commands
@@ -55,4 +56,6 @@
 #     event-data-bytes: 16384
 #     wall-vertices: 20000      # in one world
 #     tile-vertices: 200000     # that the tiles of one world merge into
+#     mesh-vertices: 200000     # of a navmesh, and of its occluders
+#     mesh-triangles: 400000
 #     coordinate: 1000000       # the farthest x or y

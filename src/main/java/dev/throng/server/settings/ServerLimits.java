@@ -12,6 +12,7 @@ import org.springframework.util.unit.DataSize;
 /**
  * Every {@code throng.limits.*} setting.
  *
+ * @param levelBody takes the place of a smaller {@code body} for a world or a level that has a navigation mesh
  * @param queuedRequests requests that may wait for one world
  * @param feedBuffer unsent bytes that one feed client may hold
  * @param memory heap that all worlds together may fill; 0 means two fifths of what the server does not need itself,
@@ -22,6 +23,7 @@ import org.springframework.util.unit.DataSize;
 @ConfigurationProperties("throng.limits")
 public record ServerLimits(
         @DefaultValue("4MB") DataSize body,
+        @DefaultValue("16MB") DataSize levelBody,
         @DefaultValue("512MB") DataSize snapshot,
         @DefaultValue("1000") int worlds,
         @DefaultValue("2000") int feedClients,
@@ -43,6 +45,8 @@ public record ServerLimits(
         @DefaultValue("16384") int eventDataBytes,
         @DefaultValue("20000") int wallVertices,
         @DefaultValue("200000") int tileVertices,
+        @DefaultValue("200000") int meshVertices,
+        @DefaultValue("400000") int meshTriangles,
         @DefaultValue("10000") int batchCommands,
         @DefaultValue("100000") int stepTicks,
         @DefaultValue("1000000") double coordinate) {
@@ -53,6 +57,7 @@ public record ServerLimits(
     public ServerLimits {
         Map.<String, Number>ofEntries(
                         Map.entry("body", body.toBytes()),
+                        Map.entry("level-body", levelBody.toBytes()),
                         Map.entry("snapshot", snapshot.toBytes()),
                         Map.entry("worlds", worlds),
                         Map.entry("tick-time", tickTime.toMillis()),
@@ -70,6 +75,8 @@ public record ServerLimits(
                         Map.entry("event-data-bytes", eventDataBytes),
                         Map.entry("wall-vertices", wallVertices),
                         Map.entry("tile-vertices", tileVertices),
+                        Map.entry("mesh-vertices", meshVertices),
+                        Map.entry("mesh-triangles", meshTriangles),
                         Map.entry("batch-commands", batchCommands),
                         Map.entry("step-ticks", stepTicks),
                         Map.entry("coordinate", coordinate))
@@ -106,8 +113,8 @@ public record ServerLimits(
                 eventDataBytes,
                 wallVertices,
                 tileVertices,
-                Limits.DEFAULT.meshVertices(),
-                Limits.DEFAULT.meshTriangles(),
+                meshVertices,
+                meshTriangles,
                 batchCommands,
                 stepTicks,
                 coordinate);

@@ -18,15 +18,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
+import org.springframework.web.servlet.HandlerMapping;
 
 /** A request's body, as JSON or YAML text. A handler gets one by taking it as an argument. */
 public final class Body {
     /** What curl -d and a browser's fetch send when nobody names a type. */
     private static final Set<String> DEFAULT_TYPES =
             Set.of(MediaType.APPLICATION_FORM_URLENCODED_VALUE, MediaType.TEXT_PLAIN_VALUE);
+
+    private static final Set<String> LEVEL_ROUTES = Set.of("POST /api/v1/worlds", "PUT /api/v1/worlds/{world}/level");
+    private static final Pattern NAVMESH = Pattern.compile("navmesh", Pattern.CASE_INSENSITIVE);
 
     private static final String BYTES = Body.class.getName();
 
@@ -60,9 +65,12 @@ public final class Body {
         if (request.getAttribute(BYTES) instanceof byte[] known) {
             return known;
         }
-        int most = (int) Math.min(limits.body().toBytes(), Integer.MAX_VALUE - 1);
+        boolean mayBeLarger = limits.levelBody().compareTo(limits.body()) > 0
+                && LEVEL_ROUTES.contains(request.getMethod() + " "
+                        + request.getAttribute(HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE));
+        int most = (int) Math.min((mayBeLarger ? limits.levelBody() : limits.body()).toBytes(), Integer.MAX_VALUE - 1);
         if (request.getContentLengthLong() > most) {
-            throw tooLarge(limits);
+            throw tooLarge(limits, mayBeLarger);
         }
         byte[] bytes;
         try {
@@ -70,17 +78,27 @@ public final class Body {
         } catch (IOException e) {
             throw new Problem(HttpStatus.BAD_REQUEST, "the body broke off before its end");
         }
-        if (bytes.length > most) {
-            throw tooLarge(limits);
+        if (bytes.length > most
+                || (bytes.length > limits.body().toBytes()
+                        && !NAVMESH.matcher(new String(bytes, StandardCharsets.ISO_8859_1))
+                                .find())) {
+            throw tooLarge(limits, mayBeLarger);
         }
         request.setAttribute(BYTES, bytes);
         return bytes;
     }
 
     static Problem tooLarge(ServerLimits limits) {
+        return tooLarge(limits, false);
+    }
+
+    private static Problem tooLarge(ServerLimits limits, boolean mayBeLarger) {
+        String forMeshes =
+                "; with a 'navmesh' " + Limits.past(limits.levelBody().toBytes(), "bytes", "level-body");
         return new Problem(
                 HttpStatus.CONTENT_TOO_LARGE,
-                "the body is too large: " + Limits.past(limits.body().toBytes(), "bytes", "body"));
+                "the body is too large: " + Limits.past(limits.body().toBytes(), "bytes", "body")
+                        + (mayBeLarger ? forMeshes : ""));
     }
 
     /** The text as it came, once it is known to parse. */

@@ -12,6 +12,7 @@ import static dev.throng.engine.space.mesh.Meshes.walk;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.sun.management.ThreadMXBean;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Blocks;
@@ -20,6 +21,7 @@ import dev.throng.engine.space.level.MeshTerrain;
 import dev.throng.engine.space.level.Terrain;
 import dev.throng.engine.space.path.Path;
 import dev.throng.engine.space.path.PathFinder;
+import java.lang.management.ManagementFactory;
 import org.junit.jupiter.api.Test;
 
 class FloorsTest {
@@ -183,6 +185,22 @@ class FloorsTest {
                 .containsExactly(BENEATH);
         assertThat(finder.find(terrain, between(at(2, 11, 3), ON_BRIDGE).avoiding(8, 11, 2)))
                 .isNull();
+    }
+
+    @Test
+    void movingAndLookingAllocateNothing() {
+        Level gated = level(BRIDGE + GATE);
+        Terrain ground = gated.terrain(0.5);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Point p = point(ON_BRIDGE);
+        long before = 0;
+        for (int step = -100; step < 2000; step++) {
+            before = step == 0 ? threads.getCurrentThreadAllocatedBytes() : before;
+            ground.move(p, Math.sin(step / 9.0), Math.cos(step));
+            ground.canWalk(p.x, p.y, p.z, 2, 11, 3);
+            gated.sees(p.x, p.y, p.z, 15, 12.5, 4, 1.5);
+        }
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(4000);
     }
 
     @Test
