@@ -96,6 +96,38 @@ namespace Throng.Tests
             Check.Equal((0, 90.0), (feed.Projectiles.Count(), feed.Agents.Single().Hp));
         }
 
+        public void AnAgentClimbsAnExportedRampAtTheServersHeight()
+        {
+            // Two triangles that share no vertex, as an engine gives them.
+            Vec[] corners =
+            {
+                new Vec(0, 0, 1), new Vec(20, 0, 11), new Vec(20, 4, 11),
+                new Vec(0, 0, 1), new Vec(0, 4, 1), new Vec(20, 4, 11),
+            };
+            JObject world = NavMeshWorld.From(Name, corners, new[] { 0, 1, 2, 3, 4, 5 });
+            world["clock"] = "manual";
+            Call("DELETE", "");
+            Api("POST", "/worlds", world.ToString());
+            Api("PUT", "/archetypes/cs-climber", "tree: {move_to: {target: 'vec(19, 1, 10.5)', speed: 5}}");
+            Feed feed = Watch();
+            feed.Await(feed.Send(Command.Spawn("cs-climber", new Vec(1, 3, 1.5))));
+            Step(feed, 1);
+            Step(feed, 80);
+            Agent agent = feed.Agents.Single();
+            JObject truth = Call("GET", "/agents/1");
+            Check.Require(agent.Position.Z > 5, $"it stayed at {agent.Position}");
+            Vec drawn = agent.PositionAt(Polling.Now + 2);
+            Check.Require((drawn - Vec.FromJson(truth["position"]!)).Length < 0.01, $"it is drawn at {drawn}");
+            Check.Require((agent.Velocity - Vec.FromJson(truth["velocity"]!)).Length < 0.5, "another velocity");
+
+            // As ThrongPuppet sends it: a place with a height, and a velocity with none.
+            feed.Await(feed.Send(
+                Command.Spawn("cs-puppet", new Vec(2, 2, 2)),
+                Command.Move(2, new Vec(2, 2, 3.25), new Vec(1, 0), 0)));
+            Step(feed, 1);
+            Check.Equal(3.25, feed.Agents.Find(2)!.Position.Z);
+        }
+
         public void TheLevelIsReadAsItIsNow()
         {
             Feed feed = Watch();
