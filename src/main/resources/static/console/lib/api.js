@@ -1,56 +1,97 @@
 import { Store } from "./store.js";
 
 const TOKEN_KEY = "throng.token";
-const READ_TIMEOUT_MS = 10_000;
+const TIMEOUT_MS = { read: 10_000, write: 60_000 };
+const SLOW_MS = 2000;
 
-/** A refusal, or with status 0 no answer at all. */
+/** A refusal with the server's reason, or with status 0 no answer from the server. */
 export class ApiError extends Error {
   constructor(status, message, errors = []) {
     super(message);
     this.status = status;
     this.errors = errors;
   }
+
+  get isUnreachable() {
+    return this.status === 0;
+  }
 }
 
-/** The REST API, and how the last request to it went. */
+/** The REST API, and how the last request to it went. Every request ends: with a reply, or with an `ApiError`. */
 class Api extends Store {
   token = sessionStorage.getItem(TOKEN_KEY) ?? "";
   reachable = true;
   unauthorized = false;
+  /** How many changes have waited so long for their answer that the user should be told. */
+  slowWrites = 0;
 
   useToken(token) {
     sessionStorage.setItem(TOKEN_KEY, token);
     this.set({ token, unauthorized: false });
   }
 
-  get = (path, options) => this.#send("GET", path, undefined, { ...options, timeout: READ_TIMEOUT_MS });
-  put = (path, body, options) => this.#send("PUT", path, body, options);
-  post = (path, body, options) => this.#send("POST", path, body, options);
-  patch = (path, body, options) => this.#send("PATCH", path, body, options);
-  delete = (path, options) => this.#send("DELETE", path, undefined, options);
+  get = async (path, options) => (await this.exchange("GET", path, undefined, options)).reply;
+  put = async (path, body, options) => (await this.exchange("PUT", path, body, options)).reply;
+  post = async (path, body, options) => (await this.exchange("POST", path, body, options)).reply;
+  patch = async (path, body, options) => (await this.exchange("PATCH", path, body, options)).reply;
+  delete = async (path, options) => (await this.exchange("DELETE", path, undefined, options)).reply;
 
-  /** A body is a form, text of the given `type`, or a value to send as JSON. */
-  async #send(method, path, body, { type, token = this.token, keepalive, timeout } = {}) {
+  /**
+   * Resolves to the `reply` and its ETag, `tag`. A body is a form, text of the given `type`, or a value to send as JSON.
+   * `reads` marks a request that changes nothing.
+   */
+  async exchange(method, path, body, { type, token = this.token, keepalive, headers, reads = method === "GET" } = {}) {
     const isForm = body instanceof FormData;
-    const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
-    if (body !== undefined && !isForm) headers.set("Content-Type", type ?? "application/json");
-    const request = { method, headers, keepalive, body: isForm || type ? body : JSON.stringify(body) };
-    let response;
-    let text;
-    try {
-      response = await fetch(`/api/v1${path}`, { ...request, signal: timeout && AbortSignal.timeout(timeout) });
-      text = await response.text();
-    } catch {
+    const answer = answerTo(`/api/v1${path}`, {
+      method,
+      keepalive,
+      headers: {
+        ...headers,
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...(body !== undefined && !isForm && { "Content-Type": type ?? "application/json" }),
+      },
+      body: isForm || type ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout(reads ? TIMEOUT_MS.read : TIMEOUT_MS.write),
+    });
+    if (!reads) this.#countWhileSlow(answer);
+    const { response, reply } = (await answer) ?? {};
+    if (!response) {
       if (this.reachable) this.set({ reachable: false });
-      throw new ApiError(0, "The server did not answer.");
+      throw new ApiError(0, `The server did not answer${reads ? "" : ", so the change may not have been made"}.`);
     }
     const unauthorized = this.unauthorized || (response.status === 401 && token === this.token);
     if (!this.reachable || unauthorized !== this.unauthorized) this.set({ reachable: true, unauthorized });
-    const reply = response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
-    if (response.ok) return reply;
-    throw new ApiError(response.status, reply?.detail ?? `The server answered ${response.status}.`, reply?.errors);
+    if (!response.ok) throw new ApiError(response.status, reasonFor(response, reply), reply?.errors);
+    // A proxy that compresses the reply marks its tag as weak, which If-Match would refuse.
+    return { reply, tag: response.headers.get("ETag")?.replace(/^W\//, "") };
+  }
+
+  #countWhileSlow(answer) {
+    const timer = setTimeout(async () => {
+      this.set({ slowWrites: this.slowWrites + 1 });
+      await answer;
+      this.set({ slowWrites: this.slowWrites - 1 });
+    }, SLOW_MS);
+    answer.then(() => clearTimeout(timer));
   }
 }
+
+/** Null if the server did not answer: nothing came, it was cut short, or a proxy spoke in its place. */
+async function answerTo(url, request) {
+  try {
+    const response = await fetch(url, request);
+    const text = await response.text();
+    const isJson = response.headers.get("Content-Type")?.includes("json");
+    const reply = text && (isJson || response.ok) ? JSON.parse(text) : null;
+    return response.status >= 500 && !reply?.detail ? null : { response, reply };
+  } catch {
+    return null;
+  }
+}
+
+/** The console sends one command at a time, in a document that the user never sees, so its place there says nothing. */
+const reasonFor = ({ status }, reply) =>
+  reply?.detail?.replace(/(line \d+[,:] )?commands\[0\](\.|: )/g, "") ?? `The server answered ${status}.`;
 
 export const api = new Api();
 

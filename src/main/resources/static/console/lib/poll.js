@@ -1,11 +1,17 @@
 import { ApiError } from "./api.js";
 
+/** After a failure. The pause doubles with each further one. */
+const PAUSE_MS = { least: 1000, most: 4000 };
+
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const pauseAfter = (failures) => Math.min(PAUSE_MS.most, PAUSE_MS.least * 2 ** (failures - 1));
+
 /** Repeats a task while the tab is visible, one run at a time, until the signal aborts. */
 export class Poll {
   #hurried = false;
   #wake = () => {};
 
-  /** Runs start `every` ms apart, or after `soon()` as little as `rest` ms apart. */
+  /** Runs start `every` ms apart, or after `soon()` as little as `rest` ms apart. One that throws is followed by a pause. */
   constructor(task, { every, rest = 0, signal }) {
     document.addEventListener("visibilitychange", () => this.soon(), { signal });
     queueMicrotask(() => this.#run(task, every, rest, signal));
@@ -17,20 +23,42 @@ export class Poll {
   }
 
   async #run(task, every, rest, signal) {
+    let failures = 0;
     while (!signal?.aborted) {
       this.#hurried = false;
-      if (!document.hidden) await task().catch(reportUnlessRefused);
-      await new Promise((resolve) => setTimeout(resolve, rest));
+      if (!document.hidden) failures = (await succeeds(task)) ? 0 : failures + 1;
+      // A failure may itself lead to `soon()`, so nothing shortens this part.
+      const least = failures > 0 ? PAUSE_MS.least : rest;
+      await sleep(least);
       if (this.#hurried) continue;
       await new Promise((resolve) => {
         this.#wake = resolve;
-        setTimeout(resolve, every - rest);
+        setTimeout(resolve, Math.max(every, failures > 0 ? pauseAfter(failures) : 0) - least);
       });
     }
   }
 }
 
-/** The shell already shows a lost connection or a missing token, and the next run tries again. */
-function reportUnlessRefused(error) {
-  if (!(error instanceof ApiError)) reportError(error);
+/** The shell shows a lost connection or a missing token, and the task any other refusal. */
+async function succeeds(task) {
+  try {
+    await task();
+    return true;
+  } catch (error) {
+    if (!(error instanceof ApiError)) reportError(error);
+    return false;
+  }
+}
+
+/** Makes a request that is safe to repeat until the server has done or refused it, or the signal aborts. */
+export async function untilAnswered(request, signal) {
+  for (let failures = 1; ; failures++) {
+    try {
+      return await request();
+    } catch (error) {
+      if (!error.isUnreachable) throw error;
+      await sleep(pauseAfter(failures));
+      if (signal?.aborted) throw error;
+    }
+  }
 }

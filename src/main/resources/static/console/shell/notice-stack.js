@@ -1,4 +1,5 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
+import { api } from "../lib/api.js";
 import { Component } from "../lib/component.js";
 import { icon } from "../lib/icons.js";
 import { iconButton } from "../lib/widgets.js";
@@ -6,7 +7,7 @@ import { notices } from "../state/notices.js";
 
 class NoticeStack extends Component {
   get stores() {
-    return [notices];
+    return [api, notices];
   }
 
   render() {
@@ -15,7 +16,8 @@ class NoticeStack extends Component {
         ${icon(notice.kind === "done" ? "check" : "warning")}<span>${notice.text}</span>
         ${iconButton("close", "Dismiss", () => notices.dismiss(notice))}
       </li>`;
-    return html`<ul aria-live="polite">${notices.list.map(item)}</ul>`;
+    const waiting = html`<li class="float">${icon("timer")}<span>Waiting for the server…</span></li>`;
+    return html`<ul aria-live="polite">${notices.list.map(item)}${api.slowWrites > 0 ? waiting : nothing}</ul>`;
   }
 }
 
