@@ -27,7 +27,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 import tools.jackson.databind.PropertyNamingStrategies;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -143,7 +143,10 @@ public final class ScenarioPlayer {
         }
         JsonPattern has = step.has();
         if (has != null) {
-            JsonNode json = JSON.valueToTree(agent);
+            ObjectNode json = JSON.valueToTree(agent);
+            // The API leaves these out while they are empty.
+            json.withArrayProperty("effects");
+            json.withObjectProperty("published");
             has.fields().entries().forEach((key, value) -> {
                 if (!json.has(Spelling.keyword(key))) {
                     throw new InvalidDocumentException(

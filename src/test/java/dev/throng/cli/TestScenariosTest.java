@@ -57,6 +57,9 @@ class TestScenariosTest {
             0 | HIT; run: 0.1; expect: {no_event: {type: damaged}, for: 0.1} | 1 passed
             0 | command: {op: spawn, archetype: wolf}; expect: {agent: 3, has: {max_hp: 45}} | 1 passed
             0 | HIT; expect: {no_event: {type: damaged, weapon: axe}} | :4: steps[1].expect.no_event.weapon: no damaged event has had 'weapon' (warning)
+            0 | expect: {agent: 1, has: {effects: [], published: {}}} | 1 passed
+            1 | expect: {agent: 1, has: {effects: [{effect: burn}]}, within: 0.1} | it has {"effects":[]}
+            2 | expect: {agent: 1, that: ai_heard} | 'ai_heard' is kept only in an archetype that reads or publishes it
             1 | HIT; expect: {event: {type: damaged}}; expect: {event: {type: damaged}} | :5: steps[2].expect: expected an event {type: damaged}
             1 | HIT; expect: {no_event: {type: damaged}, for: 1} | at 0.00 s (tick 0) there was {"seq":3
             1 | run: 5; expect: {event: {type: spawned}, within: 1} | at 6.00 s (tick 180) there was none

@@ -73,6 +73,7 @@ final class ArchetypeCompiler {
         List<CompiledArchetype.ModuleUse> modules =
                 moduleTypes().map(type -> fit(type, scope)).toList();
         Tree tree = plan == null ? null : new Tree(build(plan, "0"), context);
+        Published published = Published.of(document.fields(), scope.variables(), builtIns, own.faults());
         return new CompiledArchetype(
                 context.layout(),
                 hasSenses,
@@ -84,7 +85,7 @@ final class ArchetypeCompiler {
                 scope.variables(),
                 scope.initials(),
                 builtIns.live(),
-                Published.of(document.fields(), scope.variables(), builtIns.live(), own.faults()),
+                published,
                 context.spawnUses());
     }
 

@@ -1,5 +1,6 @@
 package dev.throng.engine.archetype;
 
+import dev.throng.engine.module.Alerts;
 import dev.throng.engine.agent.Route;
 import dev.throng.engine.animation.ActionPlayer;
 import dev.throng.engine.document.Faults;
@@ -62,6 +63,7 @@ public record CompiledArchetype(
         BuiltIns names = ModuleVariables.of(Set.of(), new Layout());
         builtIns.forEach(names::define);
         variables.forEach(names::define);
+        Alerts.NAMES.forEach(name -> names.withhold(name, "is kept only in an archetype that reads or publishes it"));
         return new Scope(new Layout(), names).compile(formula, faults);
     }
 

@@ -1,5 +1,6 @@
 package dev.throng.engine.archetype;
 
+import dev.throng.engine.expression.BuiltIns;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Fields;
@@ -35,11 +36,16 @@ public final class Published {
     }
 
     static Published of(
-            Fields document, Map<String, Variable> blackboard, Map<String, Expression> builtIns, Faults faults) {
+            Fields document, Map<String, Variable> blackboard, BuiltIns builtIns, Faults faults) {
+        List<Value> listed = document.getOr(PROPERTY, List.of());
+        listed.stream()
+                .map(item -> ((Value.Scalar) item).text())
+                .filter(name -> !blackboard.containsKey(name))
+                .forEach(builtIns::findOrTake);
         Map<String, Expression> known = new LinkedHashMap<>(blackboard);
-        known.putAll(builtIns);
+        known.putAll(builtIns.live());
         Map<String, Expression> chosen = new LinkedHashMap<>();
-        for (Value item : document.getOr(PROPERTY, List.of())) {
+        for (Value item : listed) {
             String name = ((Value.Scalar) item).text();
             Expression variable = known.get(name);
             if (variable == null) {

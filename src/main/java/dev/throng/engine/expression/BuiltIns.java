@@ -1,5 +1,6 @@
 package dev.throng.engine.expression;
 
+import dev.throng.engine.document.Spelling;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Slots;
 import java.util.HashMap;
@@ -57,6 +58,15 @@ public final class BuiltIns {
         }
     }
 
+    /** Has an expression that reads this name fail with a reason, unless the name is defined. */
+    public void withhold(String name, String reason) {
+        if (find(name) == null) {
+            offered.put(name, () -> {
+                throw new CompileException(Spelling.quote(name) + " " + reason);
+            });
+        }
+    }
+
     /** Whether an expression has asked for an agent's facing or velocity. */
     public boolean readsMotion() {
         return readsMotion;
@@ -81,8 +91,8 @@ public final class BuiltIns {
         return names;
     }
 
-    @Nullable
-    Expression findOrTake(String name) {
+    /** Makes the variable if it is only offered. */
+    public @Nullable Expression findOrTake(String name) {
         Supplier<Expression> make = offered.get(name);
         return make == null ? find(name) : taken.computeIfAbsent(name, unused -> make.get());
     }

@@ -1,5 +1,6 @@
 package dev.throng.engine.module;
 
+import java.util.List;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.BuiltIns;
@@ -14,9 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What has happened to an agent since its tree last ran: {@code ai_heard}, with {@code ai_heard_pos}, and
- * {@code ai_damage_taken}. Each takes room only in the rows of an archetype that reads it.
+ * {@code ai_damage_taken}. Each takes room only in the rows of an archetype that reads or publishes it.
  */
 public final class Alerts implements AgentModule.DamageListener {
+    public static final List<String> NAMES = List.of("ai_damage_taken", "ai_heard", "ai_heard_pos");
+
     private static final String HEARD = "alerts/heard";
     private static final String HEARD_AT = "alerts/heard_at";
     private static final String DAMAGE = "alerts/damage_taken";

@@ -106,6 +106,9 @@ final class ArchetypeRunner {
         receiveDamage(agent);
         if (isPuppet) {
             agent.steering().stay();
+            if (alerts != null) {
+                alerts.expire(agent);
+            }
             return;
         }
         for (AgentModule.Upkeep module : upkeeps) {

@@ -1,5 +1,6 @@
 package dev.throng.engine.module;
 
+import dev.throng.engine.value.Datum;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -98,6 +99,20 @@ class AlertsTest {
             assertThat(actor.tick(1).variable("seen")).isEqualTo("5");
             assertThat(actor.warnings()).isEmpty();
         }
+    }
+
+    @Test
+    void publishingOneKeepsItThoughNothingReadsIt() {
+        Actor listener = new Actor().spawn(PERCEPTION, "publish: [ai_heard_pos]");
+        Actor puppet = new Actor().spawn("publish: [ai_damage_taken]");
+        Actor namesake = new Actor().spawn("blackboard: {ai_damage_taken: 5}", "publish: [ai_damage_taken]");
+
+        listener.arena().must(NOISE + 5);
+
+        assertThat(listener.tick(1).view().published()).containsEntry("ai_heard_pos", new Datum.Vector(3, 4));
+        assertThat(puppet.damage(Actor.ID, 3).view().published()).containsValue(new Datum.Num(3));
+        assertThat(puppet.tick(1).view().published()).containsValue(new Datum.Num(0));
+        assertThat(namesake.view().published()).containsValue(new Datum.Num(5));
     }
 
     @Test
