@@ -1,0 +1,65 @@
+description: A grunt that takes turns with its fellows, two at a time, and goes home when it is lured too far.
+extends: grunt
+
+blackboard:
+  home: {type: vector, value: null} # if null, where it spawns
+  leash: 14
+  attack_rate: null # its turns set its pace
+  rally: null
+
+modules:
+  # It starts no fight beyond its leash, but turns on whoever hurts it from there.
+  perception: {where: "distance(it, home) <= leash"}
+  threat: {decay: 2}
+
+edits:
+  - after: Die
+    node:
+      sequence:
+        name: Settle
+        children:
+          - condition: home == null
+          - set_var: {variable: home, value: self}
+
+  # Not dynamic, so once it has turned back it goes all the way.
+  - before: Swing
+    node:
+      sequence:
+        name: Leash
+        children:
+          - condition: distance(self, home) > leash
+          - move_to: {name: Return, target: home, speed: 6}
+          - clear_threat
+          - heal: ai_hp_max
+
+  # Without a token this fails, and the branches below fill the wait.
+  - replace: Swing
+    node:
+      dynamic_sequence:
+        name: Turn
+        children:
+          - condition: ai_target != null
+          - token:
+              pool: melee
+              limit: 2
+              child:
+                sequence:
+                  - move_to: {name: Close, target: ai_target, speed: 4, arrive_dist: 1.5}
+                  - face: ai_target
+                  - play_animation: Attack
+                  - deal_damage: {name: Blow, amount: damage, range: 2.5, use_raycast: true}
+                  - wait: 0.8
+
+  - before: Chase
+    node:
+      sequence:
+        name: Back off
+        children:
+          - condition: ai_dist < 3
+          - flee: {target: ai_target, speed: 2, safe_radius: 4}
+
+  - replace: Chase
+    node: {seek: {name: Queue, target: ai_target, stop_radius: 4}}
+
+  - replace: Stroll
+    node: {move_to: {name: Home, target: home}}
