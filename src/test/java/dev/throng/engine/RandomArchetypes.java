@@ -184,7 +184,15 @@ public final class RandomArchetypes {
                 .map(module -> module.replace("perception: {", "perception: {" + pick(PREFERENCES)))
                 .map(module -> fill(module, 0))
                 .collect(Collectors.joining(", "));
-        String subtree = kind == 0 ? "fail" : "{subtree: {archetype: kind0, mapping: {flag: flag}}}";
+        if (kind > 1 && random.nextBoolean()) {
+            return String.join(
+                    "\n",
+                    "extends: kind1",
+                    "publish: [n, ai_damage_taken]",
+                    "modules: {" + modules + "}",
+                    "edits: [{%s: Shared, node: %s}]".formatted(pick(List.of("before", "after", "replace")), node(3)));
+        }
+        String subtree = kind == 0 ? "fail" : "{subtree: {name: Shared, archetype: kind0, mapping: {flag: flag}}}";
         return String.join(
                 "\n",
                 BLACKBOARD,

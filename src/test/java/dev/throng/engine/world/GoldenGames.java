@@ -17,7 +17,7 @@ import tools.jackson.databind.json.JsonMapper;
  * exist alone, so raise {@link #RANDOM_GAMES} to pin new nodes and commands.
  */
 class GoldenGames {
-    private static final int RANDOM_GAMES = 18;
+    private static final int RANDOM_GAMES = 24;
     private static final List<String> ENEMIES = List.of("grunt", "archer", "wolf", "guard", "healer");
 
     @Test
