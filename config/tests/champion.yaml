@@ -1,7 +1,7 @@
 name: a champion hits harder than a thug, and its victim bleeds
 world:
   spawns:
-    - {archetype: champion}
+    - {archetype: dungeon-champion}
     - {archetype: player, position: {x: 4, y: 0}}
 steps:
   - expect: {agent: 2, has: {hp: 82, effects: [{effect: bleeding}]}, within: 3}

@@ -2,7 +2,7 @@ name: a marksman's arrow can be dodged, and it hides between shots
 world:
   walls: [[{x: 1, y: 1.5}, {x: 3, y: 1.5}, {x: 3, y: 5}, {x: 1, y: 5}]]
   spawns:
-    - {archetype: marksman}
+    - {archetype: dungeon-marksman}
     - {archetype: player, position: {x: 10, y: 0}}
 steps:
   - expect: {event: {type: projectile_fired, source: 1, kind: arrow}, within: 1.5}

@@ -1,7 +1,7 @@
 name: a thug that is lured past its leash goes home, heals and forgets
 world:
   spawns:
-    - {archetype: thug}
+    - {archetype: dungeon-thug}
     - {archetype: player, position: {x: 25, y: 0}}
 steps:
   - expect: {agent: 1, that: ai_target == null, for: 1}

@@ -1,10 +1,10 @@
 name: four thugs strike two at a time, and each gets its turn
 world:
   spawns:
-    - {archetype: thug, position: {x: 4, y: 0}}
-    - {archetype: thug, position: {x: -4, y: 0}}
-    - {archetype: thug, position: {x: 0, y: 4}}
-    - {archetype: thug, position: {x: 0, y: -4}}
+    - {archetype: dungeon-thug, position: {x: 4, y: 0}}
+    - {archetype: dungeon-thug, position: {x: -4, y: 0}}
+    - {archetype: dungeon-thug, position: {x: 0, y: 4}}
+    - {archetype: dungeon-thug, position: {x: 0, y: -4}}
     - {archetype: player, max_hp: 9999}
 steps:
   - expect: {event: {type: damaged, source: 2}, within: 2} # the first to notice

@@ -2,8 +2,8 @@ name: a villager is left in peace, and runs from whoever hurts it until it calms
 world:
   teams: {town: {default: neutral}}
   spawns:
-    - {archetype: villager}
-    - {archetype: thug, position: {x: 2, y: 0}}
+    - {archetype: dungeon-villager}
+    - {archetype: dungeon-thug, position: {x: 2, y: 0}}
 steps:
   - expect: {agent: 2, that: ai_target == null, for: 3}
   - expect: {agent: 1, that: ai_target == null and ai_hp == 40}

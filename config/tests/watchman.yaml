@@ -1,7 +1,7 @@
 name: a watchman looks into a noise, gives up and goes back to its round
 world:
   spawns:
-    - {archetype: watchman, blackboard: {beat: 2}}
+    - {archetype: dungeon-watchman}
 steps:
   - run: 1
   - command: {op: noise, position: {x: -10, y: 0}, radius: 20}

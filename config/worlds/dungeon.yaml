@@ -33,12 +33,12 @@ tiles:
     "~": {region: water}
     g: {spawn: {archetype: grunt, team: red, blackboard: {rally: {x: 56, y: 8}}}}
     a: {spawn: {archetype: archer, team: red, blackboard: {rally: {x: 12, y: 20}}}}
-    v: {spawn: {archetype: villager}}
-    m: {spawn: {archetype: marksman}}
-    t: {spawn: {archetype: thug}}
-    C: {spawn: {archetype: champion}}
-    W: {spawn: {archetype: watchman, blackboard: {beat: 4}}}
-    J: {spawn: {archetype: jailer}}
+    v: {spawn: {archetype: dungeon-villager}}
+    m: {spawn: {archetype: dungeon-marksman}}
+    t: {spawn: {archetype: dungeon-thug}}
+    C: {spawn: {archetype: dungeon-champion}}
+    W: {spawn: {archetype: dungeon-watchman}}
+    J: {spawn: {archetype: dungeon-jailer}}
 
 obstacles:
   - {name: gate, points: [{x: 20, y: 6}, {x: 22, y: 6}, {x: 22, y: 10}, {x: 20, y: 10}]}

@@ -1,6 +1,5 @@
 package dev.throng.engine.archetype;
 
-import dev.throng.engine.module.Alerts;
 import dev.throng.engine.agent.Route;
 import dev.throng.engine.animation.ActionPlayer;
 import dev.throng.engine.document.Faults;
@@ -11,6 +10,7 @@ import dev.throng.engine.expression.Formula;
 import dev.throng.engine.expression.Scope;
 import dev.throng.engine.expression.Variable;
 import dev.throng.engine.module.AgentModule;
+import dev.throng.engine.module.Alerts;
 import dev.throng.engine.module.ModuleType;
 import dev.throng.engine.module.ModuleVariables;
 import dev.throng.engine.state.Layout;

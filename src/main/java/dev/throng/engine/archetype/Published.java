@@ -1,6 +1,5 @@
 package dev.throng.engine.archetype;
 
-import dev.throng.engine.expression.BuiltIns;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Fields;
@@ -8,6 +7,7 @@ import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
+import dev.throng.engine.expression.BuiltIns;
 import dev.throng.engine.expression.Expression;
 import dev.throng.engine.expression.Variable;
 import dev.throng.engine.value.Datum;
@@ -35,8 +35,7 @@ public final class Published {
         variables = List.copyOf(byName.values());
     }
 
-    static Published of(
-            Fields document, Map<String, Variable> blackboard, BuiltIns builtIns, Faults faults) {
+    static Published of(Fields document, Map<String, Variable> blackboard, BuiltIns builtIns, Faults faults) {
         List<Value> listed = document.getOr(PROPERTY, List.of());
         listed.stream()
                 .map(item -> ((Value.Scalar) item).text())

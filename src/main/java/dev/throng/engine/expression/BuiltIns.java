@@ -1,8 +1,8 @@
 package dev.throng.engine.expression;
 
-import dev.throng.engine.document.Spelling;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Slots;
+import dev.throng.engine.document.Spelling;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;

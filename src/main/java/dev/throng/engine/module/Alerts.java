@@ -1,6 +1,5 @@
 package dev.throng.engine.module;
 
-import java.util.List;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.BuiltIns;
@@ -11,6 +10,7 @@ import dev.throng.engine.expression.Variable;
 import dev.throng.engine.state.Layout;
 import dev.throng.engine.state.Slot;
 import dev.throng.engine.value.Datum;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**

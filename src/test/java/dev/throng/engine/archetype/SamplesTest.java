@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.engine.Actor;
 import dev.throng.engine.Samples;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.document.Format;
+import dev.throng.engine.document.Limits;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.event.EventType;
@@ -50,6 +52,21 @@ class SamplesTest {
                 .filteredOn(Archetype::isPuppet)
                 .map(Archetype::name)
                 .containsExactly("player");
+    }
+
+    /** Programs put their own under these names, which a sample that edits their trees would have refused. */
+    @Test
+    void theFirstSamplesCanBeReplacedOutright() {
+        for (String name : List.of("grunt", "archer", "guard")) {
+            ArchetypeSource own =
+                    new ArchetypeSource(name, 2, Format.YAML, "blackboard: {rally: {type: vector}}\ntree: wander");
+
+            assertThat(Samples.LIBRARY
+                            .with(List.of(own), Limits.DEFAULT)
+                            .find(name)
+                            .source())
+                    .isEqualTo(own);
+        }
     }
 
     @Test

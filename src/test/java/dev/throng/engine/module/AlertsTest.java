@@ -1,12 +1,12 @@
 package dev.throng.engine.module;
 
-import dev.throng.engine.value.Datum;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Arena;
 import dev.throng.engine.command.Outcome;
+import dev.throng.engine.value.Datum;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

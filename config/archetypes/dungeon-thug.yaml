@@ -1,30 +1,37 @@
-description: A grunt that takes turns with its fellows, two at a time, and goes home when it is lured too far.
-extends: grunt
+description: A melee enemy that takes turns with its fellows, two at a time, and goes home when it is lured too far.
+health: 100
+team: monsters
+
+clips:
+  Idle: {frames: 48}
+  Walk: {frames: 24}
+  Attack: {frames: 20, fps: 30}
+  Hit: {frames: 8}
+  Death: {frames: 30}
 
 blackboard:
+  damage: 10
   home: {type: vector, value: null} # if null, where it spawns
   leash: 14
-  attack_rate: null # its turns set its pace
-  rally: null
 
 modules:
   # It starts no fight beyond its leash, but turns on whoever hurts it from there.
-  perception: {where: "distance(it, home) <= leash"}
+  perception: {use_fov: false, perception_interval: 0.2, where: "distance(it, home) <= leash"}
   threat: {decay: 2}
+  enemy_animation: {idle: Idle, walk: Walk, hit: Hit, death: Death}
 
-edits:
-  - after: Die
-    node:
-      sequence:
+tree:
+  dynamic_selector:
+    - subtree: {name: Die, archetype: corpse}
+
+    - sequence:
         name: Settle
         children:
           - condition: home == null
           - set_var: {variable: home, value: self}
 
-  # Not dynamic, so once it has turned back it goes all the way.
-  - before: Swing
-    node:
-      sequence:
+    # Not dynamic, so once it has turned back it goes all the way.
+    - sequence:
         name: Leash
         children:
           - condition: distance(self, home) > leash
@@ -32,10 +39,8 @@ edits:
           - clear_threat
           - heal: ai_hp_max
 
-  # Without a token this fails, and the branches below fill the wait.
-  - replace: Swing
-    node:
-      dynamic_sequence:
+    # Without a token this fails, and the branches below fill the wait.
+    - dynamic_sequence:
         name: Turn
         children:
           - condition: ai_target != null
@@ -50,16 +55,12 @@ edits:
                   - deal_damage: {name: Blow, amount: damage, range: 2.5, use_raycast: true}
                   - wait: 0.8
 
-  - before: Chase
-    node:
-      sequence:
+    - sequence:
         name: Back off
         children:
           - condition: ai_dist < 3
           - flee: {target: ai_target, speed: 2, safe_radius: 4}
 
-  - replace: Chase
-    node: {seek: {name: Queue, target: ai_target, stop_radius: 4}}
+    - seek: {name: Queue, target: ai_target, stop_radius: 4}
 
-  - replace: Stroll
-    node: {move_to: {name: Home, target: home}}
+    - move_to: {name: Home, target: home}

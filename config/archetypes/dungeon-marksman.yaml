@@ -1,17 +1,29 @@
 description: An archer whose arrows fly and can be dodged. It takes cover between shots.
-extends: archer
+health: 50
+team: monsters
+radius: 0.4
+
+clips:
+  Idle: {frames: 48}
+  Walk: {frames: 24}
+  Shoot: {frames: 18}
+  Hit: {frames: 8}
+  Death: {frames: 30}
 
 blackboard:
   attack_rate: 3
-  rally: null
+  damage: 12
 
 modules:
-  perception: {memory_duration: 8} # longer than it hides
+  # It remembers for longer than it hides.
+  perception: {view_distance: 14, use_fov: false, perception_interval: 0.2, memory_duration: 8}
+  enemy_animation: {idle: Idle, walk: Walk, hit: Hit, death: Death}
 
-edits:
-  - replace: Shoot
-    node:
-      sequence:
+tree:
+  dynamic_selector:
+    - subtree: {name: Die, archetype: corpse}
+
+    - sequence:
         name: Shoot
         children:
           - condition: ai_has_line_of_sight and ai_dist <= 12
@@ -24,10 +36,7 @@ edits:
                   # Aimed at where the target stands. With lead: true, only a change of course dodges it.
                   - shoot: {target: ai_target, speed: 12, range: 18, amount: damage, kind: arrow}
 
-  # Afterwards the inherited Chase walks out until it has a clear line.
-  - after: Shoot
-    node:
-      sequence:
+    - sequence:
         name: Cover
         children:
           - condition: ai_can_see and ai_dist <= 12
@@ -46,4 +55,5 @@ edits:
           - move_to: {target: cover, speed: 4, arrive_dist: 0.1}
           - wait: {name: Hide, duration: 2}
 
-  - remove: Roam
+    # This also brings it out of cover, because move_to arrives only with a clear line.
+    - move_to: {name: Chase, target: ai_target, arrive_dist: 11}
