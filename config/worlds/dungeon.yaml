@@ -1,5 +1,5 @@
-# A level made of tiles, with the enemies of docs/recipes.md. In the console, click the gate to let the red raiders
-# wade in, or spawn a player and drag it about.
+# A level made of tiles, with the enemies of docs/recipes.md. In the console, click the gate to let the blue raiders
+# wade in, or walk in yourself with the Play tool.
 name: dungeon
 description: A small dungeon with a gate, a pit, water, a ledge and a boss. Click the gate to open it.
 seed: 3
@@ -31,8 +31,8 @@ tiles:
   legend:
     "#": wall
     "~": {region: water}
-    g: {spawn: {archetype: grunt, team: red, blackboard: {rally: {x: 56, y: 8}}}}
-    a: {spawn: {archetype: archer, team: red, blackboard: {rally: {x: 12, y: 20}}}}
+    g: {spawn: {archetype: grunt, team: blue, blackboard: {rally: {x: 56, y: 8}}}}
+    a: {spawn: {archetype: archer, team: blue, blackboard: {rally: {x: 12, y: 20}}}}
     v: {spawn: {archetype: dungeon-villager}}
     m: {spawn: {archetype: dungeon-marksman}}
     t: {spawn: {archetype: dungeon-thug}}
