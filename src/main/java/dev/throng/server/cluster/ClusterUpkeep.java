@@ -36,6 +36,9 @@ final class ClusterUpkeep implements AutoCloseable {
     /** One that reaches neither the store nor some member is given up sooner. */
     private static final Duration MOST_ISOLATION = Duration.ofSeconds(3);
 
+    /** Pekko's news of a member can lag seconds behind the store's. */
+    private static final int MOST_ROUNDS_AS_STRANGER = 10;
+
     /** No creation of a world takes this long. */
     private static final Duration CREATING = Duration.ofHours(1);
 
@@ -52,7 +55,10 @@ final class ClusterUpkeep implements AutoCloseable {
 
     private volatile boolean serving;
     private boolean hasDroppedUnfinished;
-    private Set<Long> strangers = Set.of();
+
+    /** For how many rounds in a row the store has listed a member that Pekko does not. */
+    private Map<Long, Integer> strangers = Map.of();
+
     private Map<String, String> statuses = Map.of();
 
     ClusterUpkeep(
@@ -147,17 +153,18 @@ final class ClusterUpkeep implements AutoCloseable {
             log.info("Members: {}", now);
             statuses = now;
         }
-        // Pekko's news of a member can lag behind the store's, so one round without it means nothing.
-        Set<Long> gone = new HashSet<>(strangers);
         strangers = census.members().stream()
                 .filter(row -> row.joined() && !now.containsKey(row.name()))
-                .map(MemberTable.Row::id)
-                .collect(Collectors.toSet());
-        gone.retainAll(strangers);
+                .collect(Collectors.toMap(MemberTable.Row::id, row -> strangers.getOrDefault(row.id(), 0) + 1));
+        Set<Long> gone = new HashSet<>();
         for (MemberTable.Row row : census.members()) {
             if (row.silence().compareTo(MOST_SILENCE) > 0 && heartbeat.isSteadyFor(MOST_SILENCE)) {
+                log.warn("The member {} is given up, because it does not reach the store", row.name());
                 gone.add(row.id());
                 node.down(row.name());
+            } else if (strangers.getOrDefault(row.id(), 0) > MOST_ROUNDS_AS_STRANGER) {
+                log.warn("The member {} is given up, because it is not in the cluster", row.name());
+                gone.add(row.id());
             }
         }
         if (!gone.isEmpty()) {

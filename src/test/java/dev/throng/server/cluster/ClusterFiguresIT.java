@@ -66,6 +66,9 @@ class ClusterFiguresIT {
                     timeStop(kills, false);
                 }
             }
+        } catch (Exception | AssertionError e) {
+            System.out.println(cluster == null ? "" : cluster.logs());
+            throw e;
         }
     }
 
