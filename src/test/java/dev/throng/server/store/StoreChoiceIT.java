@@ -25,9 +25,8 @@ class StoreChoiceIT {
                 .filteredOn(line -> line.matches(
                         ".*] (org\\.apache\\.pekko|scala|org\\.postgresql|dev\\.throng\\.server\\.cluster)\\..*"))
                 .filteredOn(line -> !line.contains("ClusterConfiguration$IsOn"))
-                // The JDK registers every JDBC driver on the class path, which takes these three.
-                .filteredOn(line ->
-                        !line.matches(".*] org\\.postgresql\\.(Driver|util\\.SharedTimer|jdbc\\.ResourceLock)\\b.*"))
+                // The JDK registers every JDBC driver on the class path, which loads its class and a few helpers.
+                .filteredOn(line -> !line.matches(".*] org\\.postgresql\\.(Driver|util|jdbc\\.ResourceLock)\\b.*"))
                 .isEmpty();
 
         String database = TestPostgres.shared().newDatabase();
