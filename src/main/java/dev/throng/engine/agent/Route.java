@@ -113,7 +113,8 @@ public final class Route {
                 || current == UNPLANNED
                 || drift > Math.max(agent.type().radius(), TOLERATED_DRIFT * distance)) {
             plan(agent, x, y, z);
-        } else if ((isReviewTick || current == BLOCKED) && agent.getInt(revision) != revisionOfLevel(agent)) {
+        } else if (agent.getInt(revision) != revisionOfLevel(agent)
+                && (isReviewTick || current == BLOCKED || isAtEndOfPath(agent))) {
             reviewAfterChange(agent, x, y, z);
         } else if (isReviewTick && (drift > 0 || agent.getFlag(Slots.BUMPED))) {
             review(agent, x, y, z);
@@ -214,6 +215,10 @@ public final class Route {
         return agent.getInt(lastFollowed) == (int) agent.now() && agent.getObject(path) instanceof Path corners
                 ? corners.points().subList(agent.getInt(corner), corners.size())
                 : List.of();
+    }
+
+    private boolean isAtEndOfPath(Agent agent) {
+        return agent.getObject(path) instanceof Path corners && agent.getInt(corner) >= corners.size();
     }
 
     private void plan(Agent agent, double x, double y, double z) {

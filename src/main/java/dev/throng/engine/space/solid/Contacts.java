@@ -1,9 +1,11 @@
 package dev.throng.engine.space.solid;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What {@link Rooms} needs to know of a fixed solid, kept so that no change of the other parts works it out again:
@@ -16,16 +18,23 @@ public final class Contacts {
     /** At no round angle, so that a ray runs along no designer's wall. */
     private static final double SLOPE = 0.0173205080757;
 
-    private static final int BYTES_PER_RAY = 48;
+    private static final int BYTES_PER_RAY = 72;
     static final int BYTES_PER_JUNCTION = 64;
 
     /** A ray from just outside the leftmost vertex of a ring, and the edge of the fixed solid that stops it, if any. */
     record Ray(int vertex, double x, double y, int edge) {}
 
+    /** Two rings of the fixed solid that border one room, whatever is switched. The other may be {@link Solids#NONE}. */
+    record RingPair(int ring, int otherRing) {}
+
+    /** The fixed solid's rays: those that no part can affect, as the rings that they join, and the rest. */
+    record FixedRays(List<RingPair> settled, List<Ray> exposed) {}
+
     private final Solid fixed;
     private final List<Ray> rays;
     private IdentityHashMap<Solid, List<Junction>> junctions = new IdentityHashMap<>();
     private long junctionBytes;
+    private @Nullable FixedRays sorted;
 
     public Contacts(Solid fixed) {
         this.fixed = fixed;
@@ -37,6 +46,7 @@ public final class Contacts {
         IdentityHashMap<Solid, List<Junction>> known = junctions;
         junctions = new IdentityHashMap<>(solids.parts());
         junctionBytes = 0;
+        sorted = null;
         for (int part = 1; part < solids.parts(); part++) {
             Solid solid = solids.part(part);
             List<Junction> found = known.get(solid);
@@ -73,8 +83,38 @@ public final class Contacts {
         });
     }
 
-    List<Ray> fixedRays() {
-        return rays;
+    synchronized FixedRays fixedRays(Solids solids) {
+        if (sorted == null) {
+            sorted = sortRays(solids);
+        }
+        return sorted;
+    }
+
+    private FixedRays sortRays(Solids solids) {
+        Edges edges = fixed.edges();
+        BitSet crossed = new BitSet();
+        junctions.values().forEach(found -> found.forEach(junction -> crossed.set(edges.ringOf(junction.otherEdge()))));
+        FixedRays found = new FixedRays(new ArrayList<>(), new ArrayList<>());
+        for (Ray ray : rays) {
+            int ring = edges.ringOf(ray.vertex());
+            int otherRing = ray.edge() == Solids.NONE ? Solids.NONE : edges.ringOf(ray.edge());
+            double endX = endOf(solids, ray.x(), ray.y(), ray.edge());
+            if (crossed.get(ring)
+                    || (otherRing != Solids.NONE && crossed.get(otherRing))
+                    || solids.passesOthers(ray.x(), ray.y(), endX, heightAt(endX, ray.x(), ray.y()))) {
+                found.exposed().add(ray);
+            } else {
+                found.settled().add(new RingPair(ring, otherRing));
+            }
+        }
+        return found;
+    }
+
+    /** The x at which this edge of the fixed solid, if any, stops the ray from a point. */
+    static double endOf(Solids solids, double x, double y, int fixedEdge) {
+        return fixedEdge == Solids.NONE
+                ? FAR_LEFT
+                : x - solids.shareBefore(fixedEdge, x, y, x - 1, heightAt(x - 1, x, y));
     }
 
     /** Leaves out the rays that start within the fixed solid. */

@@ -56,6 +56,11 @@ public final class Rooms {
         }
         DisjointSets rooms = new DisjointSets(firstRingArc[solids.parts()]);
         joinLoops(rooms);
+        for (Contacts.RingPair pair : contacts.fixedRays(solids).settled()) {
+            rooms.join(
+                    firstRingArc[0] + pair.ring(),
+                    pair.otherRing() == Solids.NONE ? OPEN_GROUND : firstRingArc[0] + pair.otherRing());
+        }
         for (int part = 0; part < solids.parts(); part++) {
             if (solids.isOn(part)) {
                 joinIslands(part, rooms);
@@ -88,7 +93,8 @@ public final class Rooms {
     }
 
     private void joinIslands(int part, DisjointSets rooms) {
-        for (Contacts.Ray ray : part == 0 ? contacts.fixedRays() : contacts.raysFrom(solids.part(part))) {
+        for (Contacts.Ray ray :
+                part == 0 ? contacts.fixedRays(solids).exposed() : contacts.raysFrom(solids.part(part))) {
             if (!solids.othersEnclose(ray.x(), ray.y())) {
                 rooms.join(arcAt(solids.firstEdge(part) + ray.vertex(), 0), arcLeftOf(ray.x(), ray.y(), ray.edge()));
             }
@@ -97,10 +103,7 @@ public final class Rooms {
 
     /** The arc that stops a ray, given the edge of the fixed solid that would. */
     private int arcLeftOf(double x, double y, int fixedEdge) {
-        double endX = Contacts.FAR_LEFT;
-        if (fixedEdge != Solids.NONE) {
-            endX = x - solids.shareBefore(fixedEdge, x, y, x - 1, Contacts.heightAt(x - 1, x, y));
-        }
+        double endX = Contacts.endOf(solids, x, y, fixedEdge);
         int other = solids.firstEntryOfOthers(x, y, endX, Contacts.heightAt(endX, x, y), 0);
         int edge = other == Solids.NONE ? fixedEdge : other;
         if (edge == Solids.NONE) {

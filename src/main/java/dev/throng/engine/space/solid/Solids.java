@@ -180,6 +180,11 @@ public final class Solids {
         }
     }
 
+    /** Whether a segment meets the extent of a further part, on or off. */
+    boolean passesOthers(double ax, double ay, double bx, double by) {
+        return tree.next(ExtentTree.END, ax, ay, bx, by, 0) != ExtentTree.END;
+    }
+
     /** Visits the further parts whose extents come within reach of a point. */
     void forPartsNear(double x, double y, double reach, IntConsumer visitor) {
         for (int leaf = nextOn(ExtentTree.END, x, y, x, y, reach);
