@@ -28,6 +28,10 @@ public final class ConfigFolder {
         return new ConfigFolder(folder);
     }
 
+    public boolean isPacked() {
+        return !Files.isDirectory(folder);
+    }
+
     public List<ConfigFile> archetypes() {
         return read(ARCHETYPES);
     }

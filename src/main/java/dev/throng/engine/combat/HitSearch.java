@@ -37,6 +37,8 @@ final class HitSearch extends SpatialIndex.Search {
     // Of the search in hand.
     private final Point start = new Point();
     private final Point step = new Point();
+    private final Point middle = new Point();
+    private final Point skin = new Point();
     private List<Long> pierced = List.of();
     private long source;
     private double hitRadius;
@@ -99,9 +101,9 @@ final class HitSearch extends SpatialIndex.Search {
         int pieces = (int) Math.min(MOST_PIECES, 1 + length / (REACHES_PER_PIECE * margin + Double.MIN_NORMAL));
         double radius = (length / (2 * pieces) + margin) * (1 + 1e-9);
         for (int piece = 0; piece < pieces && lastShare * piece / pieces <= share; piece++) {
-            double middle = lastShare * (piece + 0.5) / pieces;
+            double halfway = lastShare * (piece + 0.5) / pieces;
             living.search(
-                    this, start.x + step.x * middle, start.y + step.y * middle, radius, own, Neighbours.EVERYBODY, 0);
+                    this, start.x + step.x * halfway, start.y + step.y * halfway, radius, own, Neighbours.EVERYBODY, 0);
         }
     }
 
@@ -113,10 +115,24 @@ final class HitSearch extends SpatialIndex.Search {
                 && population.isAlive(ref)
                 && Refs.id(ref) != source
                 && !pierced.contains(Refs.id(ref))
-                && !trajectories.isAcrossFloor(source, start, ref)) {
+                && !trajectories.isAcrossFloor(source, start, ref)
+                && !isBehindWall(entry, ref, touch)) {
             victim = ref;
             share = touch;
         }
+    }
+
+    /** Whether a wall stands between the projectile's middle and a body that only its {@code hit_radius} reaches. */
+    private boolean isBehindWall(int entry, long ref, double touch) {
+        if (hitRadius == 0) {
+            return false;
+        }
+        middle.set(start.x + step.x * touch, start.y + step.y * touch, start.z + step.z * touch);
+        double dx = living.x(entry) + (population.x(ref) - living.x(entry)) * touch - middle.x;
+        double dy = living.y(entry) + (population.y(ref) - living.y(entry)) * touch - middle.y;
+        double toSkin = 1 - population.type(ref).radius() / Vec.length(dx, dy);
+        skin.set(middle.x + dx * toSkin, middle.y + dy * toSkin, middle.z);
+        return toSkin > 0 && !trajectories.cast(source, middle, skin);
     }
 
     /** The share of the tick after which they touch; infinite if they never do. */

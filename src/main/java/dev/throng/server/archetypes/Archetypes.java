@@ -196,6 +196,12 @@ public final class Archetypes {
         }
     }
 
+    /** Whether its present revision came by request, and not from a file. */
+    synchronized boolean wasPut(String name) {
+        Archetype present = library().find(name);
+        return present != null && !digestOf(present.source().text()).equals(fileDigests.get(name));
+    }
+
     /** Takes in saved files together, or throws {@link InvalidFilesException} and changes nothing. */
     synchronized void load(List<ConfigFile> files) {
         List<ConfigFile> changed = changedAmong(files);
@@ -311,6 +317,10 @@ public final class Archetypes {
     }
 
     private static String digestOf(ConfigFile file) {
-        return DigestUtils.md5DigestAsHex(file.text().getBytes(StandardCharsets.UTF_8));
+        return digestOf(file.text());
+    }
+
+    private static String digestOf(String text) {
+        return DigestUtils.md5DigestAsHex(text.getBytes(StandardCharsets.UTF_8));
     }
 }

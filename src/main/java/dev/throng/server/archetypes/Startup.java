@@ -64,8 +64,7 @@ final class Startup implements InitializingBean, AutoCloseable {
     public void afterPropertiesSet() {
         try {
             FileWatcher watcher = new FileWatcher(folder, archetypes);
-            List<WorldFile> worldFiles = new ArrayList<>();
-            archetypes.loadAtStart(folder.archetypes(), library -> worldFiles.addAll(readWorlds(library)));
+            List<WorldFile> worldFiles = folder.isPacked() ? loadSamples() : load(folder.archetypes());
             factory.restoreStored();
             worldFiles.forEach(this::createUnlessStored);
             long period = FileWatcher.POLL.toMillis();
@@ -76,6 +75,26 @@ final class Startup implements InitializingBean, AutoCloseable {
         } catch (Refusal e) {
             throw new StartupException(
                     "The config folder could not be loaded: " + e.getMessage(), "Make room, and start again.", e);
+        }
+    }
+
+    private List<WorldFile> load(List<ConfigFile> files) {
+        List<WorldFile> worldFiles = new ArrayList<>();
+        archetypes.loadAtStart(files, library -> worldFiles.addAll(readWorlds(library)));
+        return worldFiles;
+    }
+
+    /** A later release's samples must neither replace what a user has saved, nor keep the server from starting. */
+    private List<WorldFile> loadSamples() {
+        try {
+            return load(folder.archetypes().stream()
+                    .filter(file -> !archetypes.wasPut(file.name()))
+                    .toList());
+        } catch (InvalidFilesException e) {
+            log.warn(
+                    "The packed samples are left out, because they do not fit the saved archetypes:\n{}",
+                    e.getMessage());
+            return List.of();
         }
     }
 
@@ -107,10 +126,14 @@ final class Startup implements InitializingBean, AutoCloseable {
         } catch (InvalidDocumentException e) {
             throw ConfigLoader.locate(world.file(), e, limits);
         } catch (Refusal refusal) {
-            if (!worlds.isStored(world.spec().name())) {
+            if (!folder.isPacked() && !worlds.isStored(world.spec().name())) {
                 throw refusal;
             }
-            log.debug("Another member has the world '{}'", world.spec().name());
+            log.info(
+                    "World '{}' is not made from {}: {}",
+                    world.spec().name(),
+                    world.file().path(),
+                    refusal.getMessage());
         }
     }
 

@@ -62,6 +62,22 @@ class ProjectilesTest {
                 .containsExactlyInAnyOrder(6.0, -5.0);
     }
 
+    @ParameterizedTest
+    @CsvSource({"20, 0", "0, 20"})
+    void itsRadiusDoesNotReachThroughAWall(int vx, int vy) {
+        Actor actor = new Actor(WALL).spawn("{}");
+        actor.foe(6.7, 0);
+        actor.foe(4, 0);
+
+        actor.arena()
+                .must(
+                        "op: shoot, source: 1, position: {x: 5.5, y: -1}, velocity: {x: %d, y: %d}, hit_radius: 2, pierce: 5"
+                                .formatted(vx, vy));
+
+        assertThat(actor.tick(5).arena().agent(2).hp()).isEqualTo(100);
+        assertThat(actor.arena().agent(3).hp()).isEqualTo(90);
+    }
+
     @Test
     void aRunnerCannotPassThroughASlowOneBetweenTwoTicks() {
         Actor actor = Actor.running("{move_to: {target: {x: 90, y: 0}, speed: 200, vel_lerp: 1}}");

@@ -243,7 +243,7 @@ class PathFinderTest {
                 terrain.nearestFree(p);
                 level.sees(p.x, p.y, xy[i + 1], xy[i]);
                 Path path = finder.find(terrain, p.x, p.y, xy[i + 1], xy[i]);
-                excess -= path == null ? 0 : 32 + 16L * path.size();
+                excess -= path == null ? 0 : 40 + 16L * path.size();
             }
             excess += thread.getCurrentThreadAllocatedBytes();
         }

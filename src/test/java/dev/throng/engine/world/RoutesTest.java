@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** How agents find their way through doors, regions and links. Each starts at the origin and heads for (20, 0). */
 class RoutesTest {
@@ -84,6 +86,18 @@ class RoutesTest {
         assertThat(arena.agent(1).position()).isEqualTo(Vec.ZERO);
         arena.must("op: set_obstacle, obstacle: door, enabled: false");
         assertArrived(arena.tick(55));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {60, 61, 62, 63})
+    void oneThatGotAsNearAsItCouldSetsOutAsSoonAsTheDoorOpens(int ticks) {
+        Arena arena = new Arena(BOUNDS, "obstacles: [{name: door, points: " + box(10, -30, 11, 30) + "}]");
+        arena.spawn(WALKER.replace("speed: 5", "speed: 5, partial: true"));
+        Vec atTheDoor = arena.tick(ticks).agent(1).position();
+
+        arena.must("op: set_obstacle, obstacle: door, enabled: false");
+
+        assertThat(arena.tick(1).agent(1).position().x()).isGreaterThan(atTheDoor.x());
     }
 
     @Test

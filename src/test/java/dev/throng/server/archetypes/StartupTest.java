@@ -26,6 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
+import org.springframework.util.FileSystemUtils;
 
 @Timeout(60)
 class StartupTest {
@@ -120,6 +121,21 @@ class StartupTest {
         assertThatThrownBy(() -> run(rig -> {}))
                 .isInstanceOf(StartupException.class)
                 .hasMessageContaining(message);
+    }
+
+    /** The sample barracks cannot spawn a grunt that lacks the sample's variables. */
+    @ParameterizedTest
+    @CsvSource({"healer, true", "grunt, false"})
+    void changedSamplesReplaceTheirOldTextButNeverAUsersOwn(String own, boolean samplesFit) throws Exception {
+        write("archetypes/" + own + ".yaml", "health: 1");
+        write("archetypes/wolf.yaml", "health: 1");
+        run(rig -> rig.archetypes.put(own, Format.YAML, "health: 2"));
+        FileSystemUtils.deleteRecursively(temp.resolve("config"));
+
+        run(rig -> {
+            assertThat(rig.archetypes.get(own).health()).isEqualTo(2);
+            assertThat(rig.archetypes.get("wolf").health() > 1).isEqualTo(samplesFit);
+        });
     }
 
     @Test
