@@ -125,7 +125,7 @@ class StartupTest {
 
     /** The sample barracks cannot spawn a grunt that lacks the sample's variables. */
     @ParameterizedTest
-    @CsvSource({"healer, true", "grunt, false"})
+    @CsvSource({"skeleton, true", "grunt, false"})
     void changedSamplesReplaceTheirOldTextButNeverAUsersOwn(String own, boolean samplesFit) throws Exception {
         write("archetypes/" + own + ".yaml", "health: 1");
         write("archetypes/wolf.yaml", "health: 1");
