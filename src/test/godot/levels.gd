@@ -11,8 +11,11 @@ var _random: RandomNumberGenerator = RandomNumberGenerator.new()
 
 func _initialize() -> void:
 	_random.seed = 1
+	await process_frame
 	await _survey("flat_2d", _level_2d())
 	await _survey("flat_3d", _level_3d())
+	await _survey("mesh_2d", _floored_2d())
+	await _survey("mesh_3d", _floored_3d())
 	quit()
 
 
@@ -116,6 +119,39 @@ func _level_3d() -> Node:
 	]
 	for i: int in 15:
 		_add_solid(level, shapes[i % 5], Vector3(2 + 4 * (i % 5), 1, 2 + 1.1 * ((i * 7) % 15)), 0.5 * i)
+	return level
+
+
+## The floor has no holes, so that only the occluders can block a ray.
+func _floored_2d() -> Node:
+	var level: Node = _level_2d()
+	var ground: NavigationPolygon = NavigationPolygon.new()
+	ground.vertices = [Vector2(-400, -400), Vector2(1000, -400), Vector2(1000, 1000), Vector2(-400, 1000)]
+	ground.add_polygon([0, 1, 2, 3])
+	_add(level, NavigationRegion2D.new(), {navigation_polygon = ground})
+	return level
+
+
+## Tall pillars, and beyond the rays a ramp that reaches a height of 2 at (32, 10). Godot bakes the mesh.
+func _floored_3d() -> Node:
+	var level: Node3D = Node3D.new()
+	var region: Node = _add(level, NavigationRegion3D.new(), {})
+	_add_solid(region, _with(BoxShape3D.new(), {size = Vector3(60, 1, 60)}), Vector3(10, -0.5, 10), 0.0)
+	var ramp: PackedVector3Array = []
+	for z: float in [-3.0, 3.0]:
+		ramp.append_array([Vector3(-5, 0, z), Vector3(0, 2, z), Vector3(5, 2, z), Vector3(5, 0, z)])
+	_add_solid(region, _with(ConvexPolygonShape3D.new(), {points = ramp}), Vector3(32, 0, 10), 0.0)
+	var mesh: NavigationMesh = NavigationMesh.new()
+	var source: NavigationMeshSourceGeometryData3D = NavigationMeshSourceGeometryData3D.new()
+	mesh.geometry_parsed_geometry_type = NavigationMesh.PARSED_GEOMETRY_STATIC_COLLIDERS
+	root.add_child(level)
+	NavigationServer3D.parse_source_geometry_data(mesh, source, region)
+	NavigationServer3D.bake_from_source_geometry_data(mesh, source)
+	root.remove_child(level)
+	region.navigation_mesh = mesh
+	var pillar: Resource = _with(BoxShape3D.new(), {size = Vector3(3, 10, 1)})
+	for i: int in 15:
+		_add_solid(level, pillar, Vector3(2 + 4 * (i % 5), 3, 2 + 1.1 * ((i * 7) % 15)), 0.5 * i)
 	return level
 
 
