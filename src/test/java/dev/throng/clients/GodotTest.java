@@ -92,8 +92,14 @@ class GodotTest {
                 .post("/worlds/mesh_3d/path", "{from: {x: 34, y: 20, z: 0}, to: {x: 34, y: 10, z: 2}}")
                 .expect(200)
                 .json();
-        assertThat(climb.get("length").asDouble()).as("round by the ramp's foot").isBetween(13.0, 22.0);
-        assertThat(climb.get("points").valueStream().mapToDouble(point -> point.get("z").asDouble()).max().orElseThrow())
+        assertThat(climb.get("length").asDouble())
+                .as("round by the ramp's foot")
+                .isBetween(13.0, 22.0);
+        assertThat(climb.get("points")
+                        .valueStream()
+                        .mapToDouble(point -> point.get("z").asDouble())
+                        .max()
+                        .orElseThrow())
                 .isBetween(2.0, 2.6);
 
         JsonNode flat = JsonMapper.shared().readTree(GodotProject.FOLDER.resolve("flat_2d.json"));
