@@ -156,17 +156,32 @@ public final class RandomArchetypes {
             hit_flash: {duration: $time, strength: $number}
             """.lines().toList();
 
+    private static final String STROLL =
+            "{sequence: [random_wait, pick_position: {variable: spot, range_max: 9}, move_to: spot]}";
+
     private static final List<String> PREFERENCES = List.of("", "", "where: $test, ", "order_by: hp(it) * random(), ");
 
+    private static final Pattern LETS_SLEEP = Pattern.compile(
+            "(condition|wait|random_wait|wait_ticks|play_animation|await_animation|move_to|patrol|sequence|selector"
+                    + "|dynamic_.*?|invert|always_.*?|cooldown|time_limit|repeat_until_.*?|new_scope"
+                    + "|perception|enemy_animation|hit_flash):.*");
     private static final Pattern BLANK = Pattern.compile("\\$(\\w+)");
 
     private final Random random;
     private final boolean watched;
+    private boolean sleepy;
 
     /** With {@code watched}, every node stands under a {@link Probe}'s {@code watch}. */
     public RandomArchetypes(Random random, boolean watched) {
         this.random = random;
         this.watched = watched;
+    }
+
+    /** Writes mostly the nodes and modules that let an agent sleep. */
+    public static RandomArchetypes sleepy(Random random) {
+        RandomArchetypes archetypes = new RandomArchetypes(random, false);
+        archetypes.sleepy = true;
+        return archetypes;
     }
 
     /** So many by name. Each needs only those before it. */
@@ -180,11 +195,12 @@ public final class RandomArchetypes {
 
     public String archetype(int kind) {
         String modules = MODULES.stream()
-                .filter(module -> random.nextInt(3) > 0)
+                .filter(module -> random.nextInt(3) > 0
+                        && (!sleepy || LETS_SLEEP.matcher(module).matches()))
                 .map(module -> module.replace("perception: {", "perception: {" + pick(PREFERENCES)))
                 .map(module -> fill(module, 0))
                 .collect(Collectors.joining(", "));
-        if (kind > 1 && random.nextBoolean()) {
+        if (kind > 1 && !sleepy && random.nextBoolean()) {
             return String.join(
                     "\n",
                     "extends: kind1",
@@ -200,12 +216,18 @@ public final class RandomArchetypes {
                 "radius: " + pick(List.of("0.3", "0.5")),
                 "think_interval: " + pick(List.of("0", "0", "0.3")),
                 "modules: {" + modules + "}",
-                "tree: {parallel: {repeat: true, num_successes_required: 3, num_failures_required: 3, children: [%s, %s, %s]}}"
-                        .formatted(node(3), node(3), subtree));
+                sleepy
+                        ? "tree: {dynamic_selector: [%s, %s, %s]}".formatted(node(2), node(2), STROLL)
+                        : "tree: {parallel: {repeat: true, num_successes_required: 3, num_failures_required: 3, children: [%s, %s, %s]}}"
+                                .formatted(node(3), node(3), subtree));
     }
 
     private String node(int depth) {
-        String node = "{" + fill(pick(depth == 0 ? LEAVES : BRANCHES), depth) + "}";
+        List<String> templates = depth == 0 ? LEAVES : BRANCHES;
+        if (sleepy && random.nextInt(8) > 0) {
+            templates = templates.stream().filter(LETS_SLEEP.asMatchPredicate()).toList();
+        }
+        String node = "{" + fill(pick(templates), depth) + "}";
         return watched ? "{watch: [" + node + "]}" : node;
     }
 

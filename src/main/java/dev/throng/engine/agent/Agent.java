@@ -23,19 +23,22 @@ public final class Agent extends Row {
     private final boolean hasFloors;
     private final Intents intents;
     private final Steering steering;
+    private final Sleep sleep = new Sleep(this);
     private final Sight sight;
     private final Neighbours neighbours;
     private final Point point = new Point();
     private final Point candidatePlace = new Point();
     private final @Nullable ValueChanges changes;
+    private boolean wakes;
     private @Nullable Page page;
     private @Nullable AgentType type;
     private long ref;
     private long candidate;
 
-    /** A cursor for the world's own thread. */
+    /** A cursor for the world's own thread. It wakes the agents that it is moved to, because it may change them. */
     public Agent(Environment environment) {
         this(environment, null);
+        wakes = true;
     }
 
     /** A cursor for a thread that shares a tick, and so notes in {@code changes} what it stores. */
@@ -51,8 +54,16 @@ public final class Agent extends Row {
         neighbours = new Neighbours(environment.living());
     }
 
+    /** A cursor that changes nobody, and so lets them sleep. */
+    public static Agent reader(Environment environment) {
+        return new Agent(environment, null);
+    }
+
     /** Moves the cursor to an agent that exists. */
     public Agent at(long agent) {
+        if (wakes) {
+            population.sleepers().wake(agent);
+        }
         return at(population.pageOf(agent), Refs.seat(agent) % Page.ROWS);
     }
 
@@ -95,6 +106,10 @@ public final class Agent extends Row {
 
     public Steering steering() {
         return steering;
+    }
+
+    public Sleep sleep() {
+        return sleep;
     }
 
     public Sight sight() {

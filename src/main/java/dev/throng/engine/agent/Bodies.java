@@ -16,6 +16,21 @@ public record Bodies(Population population, boolean alive) implements Points {
     }
 
     @Override
+    public boolean holds(long ref) {
+        return alive ? population.isAlive(ref) : population.current(ref) != Refs.NONE && !population.isAlive(ref);
+    }
+
+    @Override
+    public int changes(long ref) {
+        return population.sleepers().stirs(ref);
+    }
+
+    @Override
+    public long prefetch(long ref) {
+        return population.prefetchSeat(ref) + population.team(ref);
+    }
+
+    @Override
     public double x(long ref) {
         return population.x(ref);
     }

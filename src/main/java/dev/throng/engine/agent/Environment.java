@@ -36,7 +36,7 @@ public record Environment(
                 maxAgents,
                 limits,
                 population.allowance,
-                new EffectTable(clock),
+                new EffectTable(clock, population.sleepers()),
                 new Projectiles());
     }
 

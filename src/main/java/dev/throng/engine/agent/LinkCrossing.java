@@ -49,6 +49,7 @@ public final class LinkCrossing {
     public void step(Agent agent) {
         agent.steering().halt();
         agent.steering().step();
+        agent.sleep().forgo();
         int left = agent.getInt(ticksLeft);
         Point place = agent.point();
         place.set(agent.x(), agent.y(), agent.z());

@@ -119,6 +119,7 @@ public final class Route {
         } else if (isReviewTick && (drift > 0 || agent.getFlag(Slots.BUMPED))) {
             review(agent, x, y, z);
         }
+        limitSleep(agent, drift);
         if (agent.getByte(plan) == BLOCKED) {
             return Progress.NO_WAY;
         }
@@ -132,6 +133,7 @@ public final class Route {
                 agent.steering().aim(corners.x(next), corners.y(next), speed, easing);
                 return Progress.UNDER_WAY;
             }
+            agent.sleep().forgo();
             if (drift == 0) {
                 return Progress.AS_NEAR_AS_POSSIBLE;
             }
@@ -141,6 +143,11 @@ public final class Route {
         }
         agent.steering().aim(x, y, speed, easing);
         return Progress.UNDER_WAY;
+    }
+
+    /** Stands in for {@link #follow} in a sleep. */
+    public void glide(Agent agent) {
+        agent.setInt(lastFollowed, (int) agent.now());
     }
 
     /** Asks for a way round the allies that will not move. If there is none, the agent keeps to its plan. */
@@ -221,8 +228,15 @@ public final class Route {
         return agent.getObject(path) instanceof Path corners && agent.getInt(corner) >= corners.size();
     }
 
+    /** A sleeper wakes for each review. */
+    private void limitSleep(Agent agent, double drift) {
+        boolean isSet = agent.getByte(plan) == STRAIGHT || agent.getByte(plan) == ON_PATH;
+        agent.sleep().glideUntilTurn(isSet && drift <= agent.type().radius() ? REVIEW_PERIOD : 1);
+    }
+
     private void plan(Agent agent, double x, double y, double z) {
         setGoal(agent, x, y, z);
+        agent.sleep().forgo();
         agent.setByte(options, agent.getByte(options) & ~DETOUR);
         agent.setInt(revision, revisionOfLevel(agent));
         if (Legs.isDirect(agent, x, y, z)) {
@@ -295,6 +309,7 @@ public final class Route {
                     ((isReviewTick && !has(agent, DETOUR)) || distance <= near) && next + 1 < corners.size();
             Link link = looksAhead ? Legs.linkAfter(agent, corners, next) : null;
             if (link != null) {
+                agent.sleep().forgo();
                 if (distance <= near && Legs.canWalkTo(agent, corners, next)) {
                     next++;
                     crossing.begin(agent, link, corners.x(next), corners.y(next), corners.z(next));
@@ -305,6 +320,7 @@ public final class Route {
                     && Legs.canWalkTo(agent, corners, next + 1)
                     && !Legs.isCheaperBy(agent, corners, next, distance <= near ? near : 0);
             if (distance > 1e-6 && !canSkip) {
+                agent.sleep().within(distance - near);
                 break;
             }
             next++;

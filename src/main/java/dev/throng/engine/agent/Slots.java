@@ -40,7 +40,7 @@ public final class Slots {
     public static final int BOXED_IN = CORE.reserve("crowd/boxed_in", BYTE);
     /** How far it turns from its way to pass somebody. */
     public static final int VEER = CORE.reserve("crowd/veer", BYTE);
-    /** How long the crowd has checked it, while it still shows as moving; then how long it has yet to stand. */
+    /** How long the crowd has checked it, while it still shows as moving. */
     public static final int CALM_TICKS = CORE.reserve("crowd/calm_ticks", BYTE);
 
     public static final int DETOURS = CORE.reserve("crowd/detours", BYTE);
@@ -50,6 +50,9 @@ public final class Slots {
     public static final int GOAL_PLACE = CORE.reserve("crowd/goal_place", BYTE);
 
     public static final int LOOKS_WAITED = CORE.reserve("crowd/looks_waited", BYTE);
+    /** The low bits of the tick until which one that has stopped stays put in a crowd. */
+    public static final int PAUSE_END = CORE.reserve("crowd/pause_end", INT);
+
     public static final int LOOKS_HELD = CORE.reserve("crowd/looks_held", INT);
     /** The bits of a float: the least distance that it has had left to go. */
     public static final int LEAST_LEFT = CORE.reserve("crowd/least_left", INT);

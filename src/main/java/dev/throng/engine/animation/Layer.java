@@ -114,6 +114,22 @@ public final class Layer {
                 && current.hasReached(frame, ticksPlayed(row), row.clock().rate());
     }
 
+    /** A game tick before which it does not come near its end. */
+    public long tickBeforeEnd(Row row) {
+        Playback current = playback(row);
+        return current == null ? 0 : tickBefore(row, current.end());
+    }
+
+    /** A game tick before which it neither reaches a frame nor comes near its end. */
+    public long tickBefore(Row row, double frame) {
+        Playback current = playback(row);
+        return current == null
+                ? 0
+                : row.now()
+                        - ticksPlayed(row)
+                        + current.ticksBefore(frame, row.clock().rate());
+    }
+
     long ticksPlayed(Row row) {
         return row.getFlag(paused) ? row.getLong(time) : row.now() - row.getLong(time);
     }

@@ -42,6 +42,12 @@ public record Playback(Clip clip, double start, double end, Mode mode, double sp
         return travelled(ticks, rate) >= length() - 1 - NOISE;
     }
 
+    /** Rounded down, the ticks that it takes to reach a frame or to come near its end. */
+    int ticksBefore(double frame, int rate) {
+        double needed = Math.min(end < start ? start - frame : frame - start, length() - 1);
+        return speed > 0 ? (int) ((needed - 2 * NOISE) / travelled(1, rate)) : 0;
+    }
+
     /** Whether a request for {@code other} lets this one play on rather than restart. */
     boolean isReplayedBy(Playback other) {
         return clip.equals(other.clip) && start == other.start && end == other.end && speed == other.speed;

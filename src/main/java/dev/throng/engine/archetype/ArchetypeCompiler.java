@@ -211,7 +211,8 @@ final class ArchetypeCompiler {
         }
         NodeLabel label = new NodeLabel(
                 plan.id(), draft.type().name(), draft.name(), draft.detail(), place.line(), place.inheritedFrom());
-        return draft.type()
+        int unsteadyReads = plan.scope().unsteadyReads();
+        Node node = draft.type()
                 .build()
                 .apply(new Blueprint(
                         label,
@@ -224,5 +225,9 @@ final class ArchetypeCompiler {
                         plan.origin().clips(),
                         context,
                         faults));
+        if (plan.scope().unsteadyReads() > unsteadyReads) {
+            node.keepAwake();
+        }
+        return node;
     }
 }

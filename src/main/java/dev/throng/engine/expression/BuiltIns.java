@@ -4,6 +4,7 @@ import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.document.Spelling;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
@@ -22,17 +23,25 @@ public final class BuiltIns {
     private final Map<String, Expression> taken = new TreeMap<>();
     private boolean readsMotion;
 
+    /** Those that are computed, but only from what wakes the agent when it changes. */
+    private final Set<Expression> steady = new HashSet<>();
+
+    private int unsteadyReads;
+
     public BuiltIns() {
         Expression tookDamage = new SlotVariable(ValueType.BOOL, Slots.TOOK_DAMAGE);
-        define("self", Computed.agent(Agent::ref));
-        define("ai_hp", Computed.number(agent -> agent.others().hp(agent.ref())));
-        define("ai_hp_max", Computed.number(agent -> agent.others().maxHp(agent.ref())));
+        defineSteady("self", Computed.agent(agent -> {
+            agent.sleep().watch(agent.ref());
+            return agent.ref();
+        }));
+        defineSteady("ai_hp", Computed.number(agent -> agent.others().hp(agent.ref())));
+        defineSteady("ai_hp_max", Computed.number(agent -> agent.others().maxHp(agent.ref())));
         define("ai_took_damage", tookDamage);
         define("ai_recent_damage", tookDamage);
         define("ai_is_dead", new SlotVariable(ValueType.BOOL, Slots.DEAD));
         define("ai_is_moving", new SlotVariable(ValueType.BOOL, Slots.MOVING));
         define("ai_last_attacker", new SlotVariable(ValueType.AGENT, Slots.LAST_ATTACKER));
-        define("ai_facing", new SlotVariable(ValueType.NUMBER, Slots.FACING));
+        define("ai_facing", Computed.number(Agent::facing));
         define(HAS_AMMO, new SlotVariable(ValueType.BOOL, Slots.HAS_AMMO));
     }
 
@@ -97,8 +106,23 @@ public final class BuiltIns {
         return make == null ? find(name) : taken.computeIfAbsent(name, unused -> make.get());
     }
 
-    void noteMotionRead() {
-        readsMotion = true;
+    void noteCall(String function) {
+        readsMotion |= Functions.readsMotion(function);
+        unsteadyReads += Functions.isSteady(function) ? 0 : 1;
+    }
+
+    void noteRead(Expression variable) {
+        unsteadyReads +=
+                variable instanceof Variable || variable instanceof Constant || steady.contains(variable) ? 0 : 1;
+    }
+
+    int unsteadyReads() {
+        return unsteadyReads;
+    }
+
+    private void defineSteady(String name, Expression value) {
+        define(name, value);
+        steady.add(value);
     }
 
     @Nullable

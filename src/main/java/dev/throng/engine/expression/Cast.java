@@ -55,7 +55,12 @@ final class Cast extends Expression {
     }
 
     static long agentOf(Datum datum, Agent agent) {
-        return datum instanceof Datum.AgentId other ? agent.others().roster().find(other.id()) : Refs.NONE;
+        if (!(datum instanceof Datum.AgentId other)) {
+            return Refs.NONE;
+        }
+        // The id may be of one that has yet to spawn.
+        agent.sleep().forgo();
+        return agent.others().roster().find(other.id());
     }
 
     static boolean pointOf(Datum datum, Agent agent, Point out) {

@@ -8,6 +8,7 @@ import dev.throng.engine.document.Value;
 import dev.throng.engine.value.Datum;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -36,12 +37,12 @@ final class Compiler {
     private static final SpelExpressionParser PARSER = new SpelExpressionParser();
 
     private final Function<String, Expression> variables;
-    private final Runnable motionRead;
+    private final Consumer<String> called;
     private final Faults faults;
 
     /** {@code variables} throws a {@link CompileException} for a name that it does not know. */
-    Compiler(Function<String, Expression> variables, Runnable motionRead, Faults faults) {
-        this.motionRead = motionRead;
+    Compiler(Function<String, Expression> variables, Consumer<String> called, Faults faults) {
+        this.called = called;
         this.variables = variables;
         this.faults = faults;
     }
@@ -149,9 +150,7 @@ final class Compiler {
         } else if (node instanceof CompoundExpression) {
             return chain(node);
         } else if (node instanceof MethodReference function) {
-            if (Functions.readsMotion(function.getName())) {
-                motionRead.run();
-            }
+            called.accept(function.getName());
             return Functions.call(function.getName(), children(node));
         } else if (node instanceof Operator operator) {
             return operate(operator.getOperatorName(), children(node));

@@ -18,7 +18,11 @@ public final class CooldownVariable extends Variable {
 
     @Override
     public boolean isTrue(Agent agent) {
-        return ticksLeft(agent) > 0;
+        long left = ticksLeft(agent);
+        if (left > 0) {
+            agent.sleep().until((agent.getLong(slot) & 1) == 0 ? agent.now() + left : 0);
+        }
+        return left > 0;
     }
 
     /** False opens it at once. True leaves a running timer alone, and otherwise holds it shut until cleared. */
@@ -33,6 +37,7 @@ public final class CooldownVariable extends Variable {
 
     /** Shuts it for at least one tick. Of two deadlines the later stands. */
     public void trigger(Agent agent, double seconds, boolean countsPausedTicks) {
+        agent.sleep().forgo();
         long ticks = Math.max(1, agent.clock().ticksIn(seconds));
         if (ticks > ticksLeft(agent) || isHeld(agent)) {
             agent.setLong(

@@ -16,6 +16,7 @@ import dev.throng.engine.space.Point;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.value.Datum;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
@@ -35,6 +36,12 @@ public final class Functions {
 
     private static final String FACING = "facing";
     private static final String VELOCITY = "velocity";
+
+    /** Those that read only their arguments, the level, and the place, health or team of an agent that they are given. */
+    private static final Set<String> STEADY = Set.of(
+            ("abs sign floor ceil round sqrt sin cos min max clamp lerp vec length angle distance dot normalize direction"
+                            + " rotate position in_region line_of_sight hp max_hp id alive team archetype size contains")
+                    .split(" "));
 
     public static final List<Signature> ALL = List.of(
             unary("abs", "The number without its sign.", Math::abs),
@@ -207,6 +214,11 @@ public final class Functions {
     /** Whether a world must keep a copy of everybody's motion for it. */
     static boolean readsMotion(String name) {
         return List.of(FACING, VELOCITY).contains(Spelling.keyword(name));
+    }
+
+    /** Whether its result can change only in ways that wake the agent. */
+    static boolean isSteady(String name) {
+        return STEADY.contains(Spelling.keyword(name));
     }
 
     /** Such as {@code distance(vector, vector)}. */

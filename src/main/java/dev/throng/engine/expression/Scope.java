@@ -139,7 +139,12 @@ public final class Scope {
         Function<String, Expression> variables = name -> it != null && name.equals("it")
                 ? it
                 : read(name, formula.value().place(), faults);
-        return new Compiler(variables, builtIns::noteMotionRead, faults).compile(formula.value(), wanted);
+        return new Compiler(variables, builtIns::noteCall, faults).compile(formula.value(), wanted);
+    }
+
+    /** How many of the archetype's formulas, so far, read what can change without waking an agent. */
+    public int unsteadyReads() {
+        return builtIns.unsteadyReads();
     }
 
     /** The variable that a write to {@code name} reaches; null, with a fault, if that one is read-only. */
@@ -228,6 +233,7 @@ public final class Scope {
         if (found == null) {
             throw new CompileException(Spelling.unknown("variable", name, visibleNames()));
         }
+        builtIns.noteRead(found);
         String module = builtIns.absentModuleOf(name, found);
         if (module != null) {
             faults.warn(place, Spelling.quote(name) + " never changes without the " + module + " module");

@@ -46,7 +46,9 @@ public final class SlotVariable extends Variable {
 
     @Override
     public long agent(Agent agent) {
-        return agent.others().current(agent.getLong(slot));
+        long other = agent.others().current(agent.getLong(slot));
+        agent.sleep().watch(other);
+        return other;
     }
 
     @Override

@@ -18,6 +18,12 @@ public interface AgentModule {
         return 0;
     }
 
+    /**
+     * A module that tells the agent's {@link Sleep} whenever its next tick might not do just what this one did. One that
+     * senses runs in spite of sleep, and wakes the agent if it finds a change. Any other keeps its archetype awake.
+     */
+    interface LetsSleep {}
+
     /** A module that keeps what others read of it up to date. */
     interface Upkeep {
         /** Runs on every tick, before any of the agent's modules acts. It must not throw. */

@@ -11,6 +11,7 @@ import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Formula;
+import dev.throng.engine.state.Clock;
 import dev.throng.engine.state.Slot;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
@@ -18,7 +19,7 @@ import dev.throng.engine.tree.Timer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-public final class EnemyAnimation implements AgentModule {
+public final class EnemyAnimation implements AgentModule, AgentModule.LetsSleep {
     private static final Property<String> IDLE = clip("idle", "Loops while it stands.");
     private static final Property<String> WALK = clip("walk", "Loops while it moves.");
     private static final Property<String> HIT = clip("hit", "Plays once, and shows for 0.3 s after any damage.");
@@ -89,6 +90,7 @@ public final class EnemyAnimation implements AgentModule {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // Only a short cut.
     public void tick(Agent agent) {
         if (agent.getFlag(Slots.JUST_DAMAGED)) {
             hitTimer.start(agent, HIT_SECONDS);
@@ -106,16 +108,20 @@ public final class EnemyAnimation implements AgentModule {
                 : walk != null && agent.getFlag(Slots.MOVING) ? walk : idle;
         Playback current = layer.playback(agent);
         if (current == null || layer.number(agent) != agent.getInt(ownPlayback)) {
+            agent.sleep().until(wanted == null ? Clock.FOREVER : layer.tickBeforeEnd(agent));
             if (wanted != null && layer.isFinished(agent) && (current == null || treeHasJustRun(agent))) {
                 play(agent, wanted);
             }
-        } else if (wanted != null && isChange(agent, current, wanted)) {
+        } else if (wanted != null && wanted != current && isChange(agent, current, wanted)) {
             play(agent, wanted);
         }
     }
 
     /** One clip may serve two states. It then plays on, unless it has ended and now has to loop. */
     private boolean isChange(Agent agent, Playback current, Playback wanted) {
+        if (current.mode() != wanted.mode()) {
+            agent.sleep().forgo();
+        }
         return !current.clip().equals(wanted.clip()) || (current.mode() != wanted.mode() && layer.isFinished(agent));
     }
 
@@ -128,5 +134,6 @@ public final class EnemyAnimation implements AgentModule {
         Playback blended =
                 blend.isLiteral() ? playback : Playback.whole(playback.clip(), playback.mode(), blend.of(agent));
         agent.setInt(ownPlayback, layer.restart(agent, blended));
+        agent.sleep().forgo();
     }
 }

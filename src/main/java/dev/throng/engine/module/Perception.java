@@ -24,7 +24,7 @@ import dev.throng.engine.value.Datum;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-public final class Perception implements AgentModule, AgentModule.Upkeep {
+public final class Perception implements AgentModule, AgentModule.LetsSleep, AgentModule.Upkeep {
     private static final Property<Formula> TARGET = Property.optional(
             "target",
             Formula.AGENT,
@@ -126,6 +126,23 @@ public final class Perception implements AgentModule, AgentModule.Upkeep {
 
     @Override
     public void tick(Agent agent) {
+        long target = agent.getLong(Slots.TARGET);
+        double distance = agent.getDouble(Slots.DISTANCE);
+        boolean saw = agent.getFlag(Slots.CAN_SEE);
+        boolean hadLine = agent.getFlag(Slots.LINE_OF_SIGHT);
+        try {
+            look(agent);
+        } finally {
+            if (target != agent.getLong(Slots.TARGET)
+                    || distance != agent.getDouble(Slots.DISTANCE)
+                    || saw != agent.getFlag(Slots.CAN_SEE)
+                    || hadLine != agent.getFlag(Slots.LINE_OF_SIGHT)) {
+                agent.others().sleepers().wake(agent.ref());
+            }
+        }
+    }
+
+    private void look(Agent agent) {
         Sight sight = agent.sight();
         double aggro = aggroRadius.of(agent);
         sight.focus(viewDistance.of(agent), aggro, cone.of(agent), wallsBlock);
@@ -162,6 +179,8 @@ public final class Perception implements AgentModule, AgentModule.Upkeep {
                 ? agent.getDouble(Slots.DISTANCE) != Senses.NO_DISTANCE
                 : !agent.others().isAlive(target)) {
             Senses.loseTarget(agent);
+        } else {
+            agent.sleep().watch(target);
         }
     }
 
@@ -182,6 +201,9 @@ public final class Perception implements AgentModule, AgentModule.Upkeep {
     }
 
     private static void notePlace(Agent agent, long target) {
+        if (!Senses.lastSawAt(agent, target)) {
+            agent.others().sleepers().wake(agent.ref());
+        }
         Population others = agent.others();
         agent.setVector(Slots.LAST_SEEN, others.x(target), others.y(target), others.z(target));
     }

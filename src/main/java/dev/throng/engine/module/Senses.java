@@ -29,6 +29,14 @@ public final class Senses {
         return agent.getVector(Slots.LAST_SEEN, out);
     }
 
+    static boolean lastSawAt(Agent agent, long other) {
+        Point place = agent.point();
+        return lastSeen(agent, place)
+                && place.x == agent.others().x(other)
+                && place.y == agent.others().y(other)
+                && place.z == agent.others().z(other);
+    }
+
     /** Where the target is, while it is in sight. */
     static boolean targetPosition(Agent agent, Point out) {
         return agent.getFlag(Slots.CAN_SEE) && lastSeen(agent, out);

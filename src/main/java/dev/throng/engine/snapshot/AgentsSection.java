@@ -61,7 +61,7 @@ public final class AgentsSection {
             out.putLong(Refs.id(ref));
             out.putWord(population.type(ref).name());
         }
-        Agent cursor = new Agent(environment);
+        Agent cursor = Agent.reader(environment);
         for (long ref : refs) {
             out.putWord(population.teams().name(population.team(ref)).value());
             out.putDouble(population.x(ref));

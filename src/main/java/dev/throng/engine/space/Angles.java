@@ -27,8 +27,10 @@ public final class Angles {
         if (up == 0) {
             return x < 0 ? Math.PI : 0;
         }
-        double angle = up > across ? Math.PI / 2 - arctangent(across / up) : arctangent(up / across);
-        return Math.copySign(x < 0 ? Math.PI - angle : angle, y);
+        // The octant cannot be predicted, so signs choose it and no branch does.
+        double angle = arctangent(Math.min(across, up) / Math.max(across, up));
+        angle = Math.PI / 4 + Math.copySign(Math.PI / 4 - angle, up - across);
+        return Math.copySign(Math.PI / 2 - Math.copySign(Math.PI / 2 - angle, x), y);
     }
 
     public static double sin(double angle) {

@@ -44,6 +44,7 @@ public abstract class Node {
     private final @Nullable OnEnter onEnter = this instanceof OnEnter hook ? hook : null;
     private final @Nullable OnExit onExit = this instanceof OnExit hook ? hook : null;
     private final boolean clearsChildren;
+    private boolean letsSleep = this instanceof LetsSleep;
 
     /** A node that prepares each visit. */
     public interface OnEnter {
@@ -62,6 +63,12 @@ public abstract class Node {
         /** Runs on death, revival, a despawn and a reload, whether or not the node is running. It must not throw. */
         void treeAborted(Agent agent);
     }
+
+    /**
+     * A node that tells the agent's {@link Sleep} whenever its next tick might not do just what this one did. It need
+     * not speak for its children, formulas and timers, nor when it finishes after running. Others keep the agent awake.
+     */
+    public interface LetsSleep {}
 
     /** A node that knows how far it got, and so is spared making its children fresh at each entry. */
     public interface InOrder {
@@ -89,6 +96,11 @@ public abstract class Node {
     /** The guard of a node that starts with its first child, and fails when that does. */
     protected static @Nullable Guard guardOfFirstChild(Blueprint blueprint) {
         return blueprint.children().isEmpty() ? null : blueprint.children().get(0).guard;
+    }
+
+    /** Says at load that one of its formulas can change unannounced. */
+    public final void keepAwake() {
+        letsSleep = false;
     }
 
     /** Runs once, when the agent spawns. */
@@ -126,6 +138,7 @@ public abstract class Node {
     public final void abort(Agent agent) {
         int mark = agent.getByte(markSlot);
         if ((mark & STATUS_MASK) == RUNNING) {
+            agent.sleep().forgo();
             abortChildren(agent);
             if (onExit != null) {
                 onExit.exit(agent, true);
@@ -209,6 +222,9 @@ public abstract class Node {
         } catch (RuntimeException e) {
             status = fail(agent, e);
         }
+        if (!letsSleep || (!isEntry && status != Status.RUNNING)) {
+            agent.sleep().forgo();
+        }
         if (status != Status.RUNNING) {
             agent.setByte(markSlot, (isEntry ? ENTERED : mark & ENTERED) | status.ordinal());
             if (onExit != null) {
@@ -230,6 +246,7 @@ public abstract class Node {
     }
 
     private Status fail(Agent agent, RuntimeException cause) {
+        agent.sleep().forgo();
         abortChildren(agent);
         agent.intents().error(label.title() + " on line " + label.line(), cause);
         return Status.FAILURE;

@@ -29,6 +29,11 @@ public final class Timer {
 
     /** One that was never started is over. */
     public boolean isOver(Agent agent) {
-        return agent.now() >= agent.getLong(slot);
+        long deadline = agent.getLong(slot);
+        if (agent.now() >= deadline) {
+            return true;
+        }
+        agent.sleep().until(deadline);
+        return false;
     }
 }

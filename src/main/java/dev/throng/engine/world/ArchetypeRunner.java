@@ -34,7 +34,9 @@ final class ArchetypeRunner {
     private final @Nullable Alerts alerts;
 
     private final @Nullable Tree tree;
+    private final @Nullable Route route;
     private final @Nullable LinkCrossing crossing;
+    private final boolean canSleep;
     private final CompiledArchetype.ModuleUse[] sensing;
     private final AgentModule.Upkeep[] upkeeps;
     private final AgentModule.Shown[] shown;
@@ -52,8 +54,12 @@ final class ArchetypeRunner {
         isPuppet = archetype.isPuppet();
         tree = compiled.tree();
         alerts = Alerts.of(compiled.layout());
-        Route route = compiled.route();
+        route = compiled.route();
         crossing = route == null ? null : route.crossing();
+        canSleep = alerts == null
+                && compiled.tokenClaims().isEmpty()
+                && modulesWith(AgentModule.LetsSleep.class).count()
+                        == compiled.modules().size();
         sensing = modulesOf(ModuleType.Step.SENSE);
         upkeeps = modulesWith(AgentModule.Upkeep.class).toArray(AgentModule.Upkeep[]::new);
         shown = modulesWith(AgentModule.Shown.class).toArray(AgentModule.Shown[]::new);
@@ -103,6 +109,24 @@ final class ArchetypeRunner {
 
     /** One agent's tick, after everybody has looked. */
     void act(Agent agent) {
+        agent.sleep().begin();
+        takeTurn(agent);
+        if (canSleep && !agent.getFlag(Slots.TOOK_DAMAGE)) {
+            agent.sleep().end();
+        }
+    }
+
+    /** The tick of one that walks on in its sleep. */
+    void glide(Agent agent) {
+        if (route != null && agent.steering().glide()) {
+            route.glide(agent);
+        } else {
+            agent.others().sleepers().wake(agent.ref());
+            act(agent);
+        }
+    }
+
+    private void takeTurn(Agent agent) {
         receiveDamage(agent);
         if (isPuppet) {
             agent.steering().stay();
@@ -195,7 +219,6 @@ final class ArchetypeRunner {
         }
         agent.others().setPosition(agent.ref(), place.x, place.y, place.z);
         agent.steering().forget();
-        Route route = compiled.route();
         if (route != null) {
             route.forget(agent);
             route.crossing().cancel(agent);
@@ -220,6 +243,7 @@ final class ArchetypeRunner {
     }
 
     private static void standStunned(Agent agent) {
+        agent.sleep().forgo();
         agent.steering().halt();
         agent.setFlag(Slots.HOLDS_GROUND, true);
         agent.setByte(Slots.DAMAGE_PENDING, agent.getFlag(Slots.TOOK_DAMAGE) ? UNSEEN : 0);
@@ -231,6 +255,7 @@ final class ArchetypeRunner {
             agent.setFlag(Slots.HOLDS_GROUND, false);
             running.run(agent);
         } else {
+            agent.sleep().forgo();
             running.coast(agent);
         }
     }
@@ -240,6 +265,7 @@ final class ArchetypeRunner {
             try {
                 module.module().tick(agent);
             } catch (RuntimeException e) {
+                agent.sleep().forgo();
                 agent.intents().error(module.type().name(), e);
             }
         }

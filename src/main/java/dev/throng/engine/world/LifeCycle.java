@@ -122,6 +122,7 @@ final class LifeCycle implements Combatants {
             Scatter.around(agent, place, order.spread());
         }
         population.setPosition(ref, place.x, place.y, place.z);
+        locator.cameToLife(ref);
         locator.placed(ref);
 
         events.add(EventType.SPAWNED, agent, Datum.Entries.EMPTY);
@@ -191,7 +192,7 @@ final class LifeCycle implements Combatants {
         } else if (hp > 0 && agent.isDead()) {
             agent.setFlag(Slots.DEAD, false);
             agent.setFlag(Slots.DAMAGE_PENDING, false);
-            locator.membershipChanged();
+            locator.cameToLife(ref);
             events.add(EventType.REVIVED, agent, Datum.Entries.EMPTY);
             runners.of(ref).revive(agent);
             settle(agent);

@@ -7,6 +7,7 @@ import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.combat.SharedWork;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.index.IndexUpdate;
 import dev.throng.engine.space.index.SpatialIndex;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,15 +25,15 @@ final class Locator {
     private static final double RADII_PER_CELL = 16;
 
     /** An agent's share of an index, with its room to grow. */
-    private static final int INDEX_BYTES = 44;
+    private static final int INDEX_BYTES = 40;
 
     private final Population population;
     private final ArchetypeRunners runners;
     private final SpatialIndex living;
     private final SpatialIndex dead;
 
-    private final SharedWork.Job locate;
-    private final SharedWork.Job sort;
+    private final IndexUpdate update;
+    private final SharedWork.Job follow;
     private RefList found = new RefList();
 
     /** Agents that have been placed since the indexes were built. */
@@ -49,8 +50,8 @@ final class Locator {
         population = environment.population();
         living = environment.living();
         dead = new SpatialIndex(new Bodies(population, false));
-        locate = (worker, part) -> living.locate(part);
-        sort = (worker, part) -> living.sort(part);
+        update = new IndexUpdate(living);
+        follow = (worker, part) -> update.follow(part);
         searches = List.of(new Neighbours(living), new Neighbours(dead));
     }
 
@@ -61,7 +62,8 @@ final class Locator {
 
     /** Frees what a larger population needed. An index shrinks when it is built, which that of the dead may never be. */
     void release() {
-        dead.clear(0, 0, 1);
+        living.clear();
+        dead.clear();
         searches = List.of(new Neighbours(living), new Neighbours(dead));
         found = new RefList();
         everybodyMoved();
@@ -75,7 +77,13 @@ final class Locator {
         }
     }
 
-    /** Somebody died, revived, despawned or changed teams. */
+    /** Somebody has spawned or been revived. */
+    void cameToLife(long ref) {
+        update.admit(ref);
+        isExact = false;
+    }
+
+    /** Somebody died, despawned or changed teams. */
     void membershipChanged() {
         isExact = false;
     }
@@ -119,6 +127,7 @@ final class Locator {
         return Math.max(
                         living.estimatedBytes(),
                         (long) INDEX_BYTES * population.roster().size())
+                + update.estimatedBytes()
                 + dead.estimatedBytes()
                 + 2 * found.estimatedBytes();
     }
@@ -134,16 +143,14 @@ final class Locator {
     private void indexLiving() {
         int agents = population.roster().size();
         int parts = Math.max(1, Math.min(Math.min(workers.threads(), MOST_PARTS), agents / LEAST_PER_PART));
-        living.clear(agents, cellExponent(), parts);
-        workers.share(parts, locate);
-        workers.share(parts, sort);
+        update.begin(agents, cellExponent(), parts);
+        workers.share(parts, follow);
+        update.finish();
         isExact = true;
     }
 
     private void indexCorpses() {
-        dead.clear(population.roster().size() - living.size(), cellExponent(), 1);
-        dead.locate(0);
-        dead.sort(0);
+        dead.rebuild(population.roster().size() - living.size(), cellExponent());
     }
 
     private double largestRadius() {

@@ -1,7 +1,7 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Slots;
+import dev.throng.engine.agent.Prefetcher;
 import dev.throng.engine.space.index.SpatialIndex;
 
 /** Has a stretch of the spatial index look round. It belongs to one thread. */
@@ -9,16 +9,15 @@ final class SensePass {
     private final ArchetypeRunners runners;
     private final Agent cursor;
     private final SpatialIndex living;
-    private final int[] lookers;
+    private final Prefetcher prefetcher;
+    private final long[] lookers;
 
-    @SuppressWarnings("UnusedVariable") // It keeps the compiler from dropping the reads that fill the cache.
-    private long fetched;
-
-    SensePass(ArchetypeRunners runners, Agent cursor, int mostEntries) {
+    SensePass(ArchetypeRunners runners, Agent cursor, Prefetcher prefetcher, int mostEntries) {
         this.runners = runners;
         this.cursor = cursor;
         living = cursor.environment().living();
-        lookers = new int[mostEntries];
+        this.prefetcher = prefetcher;
+        lookers = new long[mostEntries];
     }
 
     void run(int firstEntry, int end) {
@@ -27,21 +26,12 @@ final class SensePass {
         for (int entry = firstEntry; entry < end; entry++) {
             long ref = living.key(entry);
             ArchetypeRunner runner = runners.of(ref);
-            lookers[looking] = entry;
+            lookers[looking] = ref;
             looking += runner.looksNow(ref, cursor.clock()) ? 1 : 0;
         }
-        fetchRows(looking);
+        prefetcher.fetchSenses(lookers, looking);
         for (int i = 0; i < looking; i++) {
-            long ref = living.key(lookers[i]);
-            runners.of(ref).look(cursor.at(ref));
-        }
-    }
-
-    /** The rows lie all over the memory. In this short loop the waits for them overlap. */
-    private void fetchRows(int looking) {
-        for (int i = 0; i < looking; i++) {
-            cursor.at(living.key(lookers[i]));
-            fetched += cursor.getLong(Slots.FACING) + cursor.getLong(Slots.LAST_SEEN + Slots.VECTOR_Y) + cursor.team();
+            runners.of(lookers[i]).look(cursor.at(lookers[i]));
         }
     }
 }

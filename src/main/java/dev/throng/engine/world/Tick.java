@@ -5,6 +5,7 @@ import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Intents;
 import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
+import dev.throng.engine.agent.Prefetcher;
 import dev.throng.engine.combat.SharedWork;
 import dev.throng.engine.tree.TokenGrants;
 import dev.throng.engine.value.ValueChanges;
@@ -17,12 +18,12 @@ final class Tick {
     private static final int AGENTS_PER_CHUNK = 512;
     private static final int PAGES_PER_CHUNK = AGENTS_PER_CHUNK / Page.ROWS;
 
-    private static final int BYTES_PER_THREAD = 6000;
+    private static final int BYTES_PER_THREAD = 8000;
     private static final int INTENTS_ALWAYS_KEPT = 256;
     private static final int TICKS_BEFORE_SHRINKING = 32;
 
     /** What one thread works with. */
-    private record Worker(Agent cursor, SensePass sensePass, ValueChanges changes) {}
+    private record Worker(Agent cursor, SensePass sensePass, Prefetcher prefetcher, ValueChanges changes) {}
 
     private final WorldParts world;
     private final Environment environment;
@@ -33,6 +34,7 @@ final class Tick {
     private final SharedWork.Job publish = this::publish;
     private IntentApplier applier;
     private int sparseTicks;
+    private long levelRevision;
 
     Tick(WorldParts world) {
         this.world = world;
@@ -64,6 +66,7 @@ final class Tick {
     /** Forgets what a broken tick had yet to do. */
     private void abandon() {
         environment.allowance().allowAll();
+        environment.population().sleepers().wakeAll();
         environment.population().motions().thaw();
         countValues();
         dropBuffers();
@@ -75,6 +78,7 @@ final class Tick {
 
     private void runPhases(Workers workers, Supervisor supervisor) {
         addWorkers(workers);
+        wakeAllIfLevelChanged();
 
         world.locator.prepareTick(workers);
         freezeMotions();
@@ -133,7 +137,13 @@ final class Tick {
             if (page != null) {
                 ArchetypeRunner runner = world.runners.of(page.type());
                 environment.allowance().checkTime();
-                for (long rows = page.occupied(); rows != 0; rows &= rows - 1) {
+                long awake = page.occupied() & ~population.sleepers().passTick(number);
+                long gliders = population.sleepers().gliders(number);
+                threads.get(worker).prefetcher().fetch(page, awake | gliders);
+                for (long rows = gliders; rows != 0; rows &= rows - 1) {
+                    runner.glide(cursor.at(page, Long.numberOfTrailingZeros(rows)));
+                }
+                for (long rows = awake; rows != 0; rows &= rows - 1) {
                     runner.act(cursor.at(page, Long.numberOfTrailingZeros(rows)));
                 }
             }
@@ -144,6 +154,13 @@ final class Tick {
         int end = Math.min(environment.population().pageCount(), (chunk + 1) * PAGES_PER_CHUNK);
         for (int number = chunk * PAGES_PER_CHUNK; number < end; number++) {
             world.regionEvents.publishPositions(number, threads.get(worker).cursor());
+        }
+    }
+
+    private void wakeAllIfLevelChanged() {
+        if (levelRevision != environment.level().revision()) {
+            levelRevision = environment.level().revision();
+            environment.population().sleepers().wakeAll();
         }
     }
 
@@ -201,7 +218,9 @@ final class Tick {
             ValueChanges changes =
                     new ValueChanges(environment.population().values(), environment.allowance()::reserve);
             Agent cursor = new Agent(environment, changes);
-            threads.add(new Worker(cursor, new SensePass(world.runners, cursor, AGENTS_PER_CHUNK), changes));
+            Prefetcher prefetcher = new Prefetcher(environment.population());
+            threads.add(new Worker(
+                    cursor, new SensePass(world.runners, cursor, prefetcher, AGENTS_PER_CHUNK), prefetcher, changes));
             buffers.add(cursor.intents());
         }
     }

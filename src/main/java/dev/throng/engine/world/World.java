@@ -2,6 +2,7 @@ package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Allowance;
 import dev.throng.engine.agent.Relation;
+import dev.throng.engine.agent.Sleepers;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.command.Command;
@@ -33,7 +34,7 @@ import java.util.function.Consumer;
  */
 public final class World {
     /** Rises whenever the same commands could give another state. A journal only replays exactly within one version. */
-    public static final int ENGINE_VERSION = 3;
+    public static final int ENGINE_VERSION = 4;
 
     private final WorldParts parts;
     private final Tick tick;
@@ -264,5 +265,9 @@ public final class World {
     /** For each archetype with a tree that has had agents, the ids of the nodes that any of them has entered. */
     public Map<String, BitSet> nodesRun() {
         return queries.nodesRun();
+    }
+
+    Sleepers sleepers() {
+        return parts.environment.population().sleepers();
     }
 }

@@ -46,7 +46,7 @@ public final class WorldQueries {
     WorldQueries(WorldParts world) {
         this.world = world;
         population = world.environment.population();
-        cursor = new Agent(world.environment);
+        cursor = Agent.reader(world.environment);
     }
 
     public @Nullable AgentView agent(long id) {
@@ -151,7 +151,12 @@ public final class WorldQueries {
     public boolean takeEntry(long id, int node) {
         long ref = population.roster().find(id);
         Tree tree = ref == Refs.NONE ? null : world.runners.of(ref).compiled.tree();
-        return tree != null && tree.takeEntry(cursor.at(ref), node);
+        boolean entered = tree != null && tree.takeEntry(cursor.at(ref), node);
+        if (entered) {
+            // Asleep, it would not enter the node again.
+            population.sleepers().wake(ref);
+        }
+        return entered;
     }
 
     /** How many living agents each team has. Teams with none are left out. */

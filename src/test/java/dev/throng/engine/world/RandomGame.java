@@ -8,6 +8,7 @@ import dev.throng.engine.archetype.NodeTypes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -27,13 +28,24 @@ final class RandomGame {
     }
 
     RandomGame(long seed, int agents, Probe probe, boolean hasFloors) {
+        this(seed, agents, probe, hasFloors, random -> new RandomArchetypes(random, probe != null), 10);
+    }
+
+    RandomGame(
+            long seed,
+            int agents,
+            Probe probe,
+            boolean hasFloors,
+            Function<Random, RandomArchetypes> writer,
+            int tickRate) {
         this.hasFloors = hasFloors;
         random = new Random(seed * 0x9E3779B97F4A7C15L);
-        archetypes = new RandomArchetypes(random, probe != null);
+        archetypes = writer.apply(random);
         reach = 10 + (int) Math.sqrt(agents);
         arena = new Arena(
                 probe == null ? NodeTypes.STANDARD : probe.nodeTypes(),
                 "seed: " + seed,
+                "tick_rate: " + tickRate,
                 "max_agents: " + agents * 3 / 2,
                 "max_projectiles: " + agents,
                 random.nextBoolean() ? "" : "teams: {team2: {default: neutral, ally: [team0]}}",

@@ -2,6 +2,7 @@ package dev.throng.engine.agent.combat;
 
 import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.Sleepers;
 import dev.throng.engine.state.Clock;
 import java.util.Arrays;
 import java.util.List;
@@ -29,6 +30,7 @@ public final class EffectTable {
     public record Holder(long ref, List<ActiveEffect> effects, double damageTakenScale) {}
 
     private final Clock clock;
+    private final Sleepers sleepers;
     private @Nullable Holder[] holders = {};
 
     // What each tick asks of each agent lies apart from the objects.
@@ -39,8 +41,9 @@ public final class EffectTable {
     private int holderCount;
     private long effectCount;
 
-    public EffectTable(Clock clock) {
+    public EffectTable(Clock clock, Sleepers sleepers) {
         this.clock = clock;
+        this.sleepers = sleepers;
     }
 
     public boolean isEmpty() {
@@ -86,6 +89,7 @@ public final class EffectTable {
 
     /** Replaces all of an agent's effects. */
     public void set(long ref, List<ActiveEffect> effects) {
+        sleepers.wake(ref);
         int seat = Refs.seat(ref);
         int before = of(ref).size();
         if (before == 0 && effects.isEmpty()) {

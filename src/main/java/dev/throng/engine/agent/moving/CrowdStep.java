@@ -4,7 +4,9 @@ import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.agent.moving.NearBodies.Ally;
+import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.state.Clock;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,6 +82,11 @@ final class CrowdStep {
             // One that has to circle a firm body at a distance is as blocked as one that stands before it.
             next |= veer != 0 && patience.secondsWaited() > 0 && facesFirmBody(Double.MAX_VALUE) ? Stance.BLOCKED : 0;
             isSqueezing = review(next, isClose, isSqueezing);
+        }
+        if (isSqueezing || Stance.isBlocked(next)) {
+            agent.sleep().forgo();
+        } else if (agent.getFlag(Slots.COASTS) && Stance.walks(next)) {
+            offerGlide(agent.now() + 2);
         }
         return (isSqueezing ? Stance.withMode(next, Stance.SQUEEZING) : next)
                 | Stance.held(agent.getInt(Slots.LOOKS_HELD))
@@ -178,15 +185,39 @@ final class CrowdStep {
     }
 
     private long walkAlone(double x, double y, boolean isVeering) {
-        stride.ease(
-                x * wish.speed, y * wish.speed, isVeering ? Math.min(wish.easing, jostle.briskness()) : wish.easing);
+        double easing = isVeering ? Math.min(wish.easing, jostle.briskness()) : wish.easing;
+        Stride.Course course = stride.steer(x, y, wish.speed, easing);
         if (stride.wouldOvershoot(wish)) {
             stride.advanceBy(wish.aimX - agent.x(), wish.aimY - agent.y());
         } else {
             stride.advance();
         }
-        stride.face(stride.velocity.x, stride.velocity.y, 1);
-        return Stance.WALKING | Stance.heading(x, y) | Stance.rank(wish.rank(), 0);
+        Point velocity = stride.velocity;
+        stride.face(velocity.x, velocity.y, 1);
+        if (course == Stride.Course.CHANGED || agent.getFlag(Slots.BUMPED)) {
+            return Stance.WALKING | Stance.heading(x, y) | Stance.rank(wish.rank(), 0);
+        }
+        if (course == Stride.Course.STEADY && !isVeering) {
+            offerGlide(Clock.FOREVER);
+        }
+        // From the velocity, which stays as it is while the wish wavers in its last digits.
+        return Stance.WALKING
+                | Stance.heading(velocity.x / wish.speed, velocity.y / wish.speed)
+                | Stance.rank(wish.rank(), 0);
+    }
+
+    /** Lets the agent sleep while it repeats this step, before a game tick at the latest. */
+    private void offerGlide(long end) {
+        if (wish.aiming
+                && !agent.hasFloors()
+                && !patience.isCounting()
+                && !agent.environment().level().scalesSpeed()) {
+            double step = Vec.length(stride.velocity.x, stride.velocity.y)
+                    * agent.clock().step();
+            agent.sleep().until(Math.min(end, patience.nextLook()));
+            agent.sleep().within(wish.aimDistance - Math.max(2 * step, Stride.LEAST_STEADY_DISTANCE));
+            agent.sleep().glide(step);
+        }
     }
 
     private long walkInCrowd(long stance, double x, double y) {

@@ -73,7 +73,8 @@ final class Jostle {
     }
 
     void beginPause() {
-        agent.setByte(Slots.CALM_TICKS, calmTicks);
+        agent.setByte(Slots.CALM_TICKS, 0);
+        agent.setInt(Slots.PAUSE_END, (int) agent.now() + calmTicks);
     }
 
     /** Repeats the last step, unless the agent has stopped since or would pass its aim. Returns whether it did. */
@@ -100,9 +101,8 @@ final class Jostle {
         boolean wasMoving = agent.getFlag(Slots.MOVING);
         int calm = agent.getByte(Slots.CALM_TICKS);
         double least = WORTH_STARTING * speed;
-        if (!wasMoving && (calm > 0 || wanted.x * wanted.x + wanted.y * wanted.y <= least * least)) {
+        if (!wasMoving && (pauses() || wanted.x * wanted.x + wanted.y * wanted.y <= least * least)) {
             stride.stand();
-            agent.setByte(Slots.CALM_TICKS, Math.max(0, calm - 1));
             return isHampered;
         }
         // A look falls on an even turn, so none is coasted over.
@@ -123,6 +123,11 @@ final class Jostle {
                 velocity.y + 0.4 * wish.speed * wish.directionY,
                 briskness);
         return isHampered || (agent.getFlag(Slots.BUMPED) && velocity.x * x + velocity.y * y < 0.3 * speed);
+    }
+
+    private boolean pauses() {
+        int left = agent.getInt(Slots.PAUSE_END) - (int) agent.now();
+        return left >= 0 && left < calmTicks;
     }
 
     private boolean findWanted(double x, double y, double speed) {
@@ -182,6 +187,8 @@ final class Jostle {
         } else if (calm < calmTicks) {
             agent.setFlag(Slots.MOVING, true);
             agent.setByte(Slots.CALM_TICKS, calm + 1);
+        } else {
+            beginPause();
         }
     }
 }

@@ -56,6 +56,9 @@ public final class Journey {
             agent.setByte(Slots.VANTAGE, vantage);
             progress = follow(agent, vantage, x, y, z, reach, speed, easing);
         }
+        if (vantage != 0) {
+            agent.sleep().forgo();
+        }
         if (progress == Route.Progress.NO_WAY) {
             return Leg.NO_WAY;
         }

@@ -110,7 +110,7 @@ final class NearBodies extends SpatialIndex.Search {
         size = 0;
         team = agent.team();
         passed = wish.goalAgent;
-        rank = wish.route == null ? -1 : wish.rank();
+        rank = !wish.hasGoal ? -1 : wish.rank();
         directionX = wish.directionX;
         directionY = wish.directionY;
         radius = agent.type().radius();
@@ -210,7 +210,7 @@ final class NearBodies extends SpatialIndex.Search {
         }
         ally.velocityX = Stance.velocityX(ally.stance, ally.radius);
         ally.velocityY = Stance.velocityY(ally.stance, ally.radius);
-        ally.holdsPlace = wish.route != null && Stance.stands(ally.stance) && holdsPlace(ally, wish);
+        ally.holdsPlace = wish.hasGoal && Stance.stands(ally.stance) && holdsPlace(ally, wish);
     }
 
     private boolean holdsPlace(Ally ally, Wish wish) {

@@ -32,6 +32,15 @@ final class Patience {
         return ((agent.now() + agent.id()) & lookMask) == 0;
     }
 
+    /** The game tick of the look after this tick. */
+    long nextLook() {
+        return ((agent.now() + agent.id()) | lookMask) + 1 - agent.id();
+    }
+
+    boolean isCounting() {
+        return agent.getInt(Slots.LOOKS_HELD) != 0 || agent.getByte(Slots.LOOKS_WAITED) != 0;
+    }
+
     double lookSeconds() {
         return lookSeconds;
     }
@@ -85,7 +94,7 @@ final class Patience {
     private boolean hasGained() {
         double pace = agent.getDouble(Slots.VELOCITY_X) * wish.directionX
                 + agent.getDouble(Slots.VELOCITY_Y) * wish.directionY;
-        Route route = wish.route;
+        Route route = wish.route();
         if (route == null && !wish.fleeing) {
             return pace > 0.25 * wish.speed;
         }

@@ -38,12 +38,18 @@ public final class Stances {
         current[Refs.seat(ref)] = stance;
     }
 
-    /** Makes what these seats did in this tick what everybody reads. */
-    public void publish(int firstSeat, int end) {
+    /** Makes what a page's seats did in this tick what everybody reads, and returns the rows that were nudged. */
+    public long publish(int firstSeat, int end) {
+        System.arraycopy(next, firstSeat, current, firstSeat, end - firstSeat);
+        long rows = 0;
         for (int seat = firstSeat; seat < end; seat++) {
-            current[seat] = next[seat] | (nudged[seat] ? Stance.NUDGED : 0);
+            if (nudged[seat]) {
+                nudged[seat] = false;
+                current[seat] |= Stance.NUDGED;
+                rows |= 1L << seat;
+            }
         }
-        Arrays.fill(nudged, firstSeat, end, false);
+        return rows;
     }
 
     /** Says before a tick how large a body can be, and so how far to search for those that touch. */

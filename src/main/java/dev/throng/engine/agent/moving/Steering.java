@@ -66,9 +66,16 @@ public final class Steering {
 
     /** Heads straight away from a point or, with a wall just ahead, along the nearest open direction. */
     public void runFrom(double x, double y, double wantedSpeed, double fraction) {
-        double away = agent.x() == x && agent.y() == y ? agent.facing() : Angles.of(agent.x() - x, agent.y() - y);
         double ahead =
                 Math.max(agent.type().radius(), wantedSpeed * agent.clock().step());
+        double distance = agent.distanceAcross(x, y);
+        double awayX = (agent.x() - x) / distance;
+        double awayY = (agent.y() - y) / distance;
+        if (distance > 0 && isOpen(awayX, awayY, ahead)) {
+            runAlong(awayX, awayY, x, y, wantedSpeed, fraction);
+            return;
+        }
+        double away = distance == 0 ? agent.facing() : Angles.of(awayX, awayY);
         // Trying the side that it already runs to first keeps it from dithering before a wall.
         double drift = Angles.of(agent.getDouble(Slots.VELOCITY_X), agent.getDouble(Slots.VELOCITY_Y));
         double side = Angles.wrap(drift - away) < 0 ? -1 : 1;
@@ -82,17 +89,12 @@ public final class Steering {
 
     /** Gets away from a point in a given direction. */
     public void runFrom(double x, double y, double angle, double wantedSpeed, double fraction) {
-        drive(Angles.cos(angle), Angles.sin(angle), wantedSpeed, fraction);
-        wish.fleeing = true;
-        wish.goalX = x;
-        wish.goalY = y;
+        runAlong(Angles.cos(angle), Angles.sin(angle), x, y, wantedSpeed, fraction);
     }
 
     /** Whether no wall lies within a distance in a direction. */
     public boolean isOpen(double angle, double distance) {
-        probe.set(agent.x(), agent.y(), agent.z());
-        return Footing.walkTo(
-                agent, probe, agent.x() + distance * Angles.cos(angle), agent.y() + distance * Angles.sin(angle));
+        return isOpen(Angles.cos(angle), Angles.sin(angle), distance);
     }
 
     public void easeToRest(double fraction) {
@@ -100,6 +102,7 @@ public final class Steering {
     }
 
     public void halt() {
+        agent.sleep().within(0);
         claimed = true;
         driving = false;
         stopped = 0;
@@ -123,6 +126,7 @@ public final class Steering {
 
     /** Gives the next attempt the full time before it counts as held up. */
     public void tryAfresh() {
+        agent.sleep().forgo();
         Patience.reset(agent);
         agent.setByte(Slots.DETOURS, 0);
     }
@@ -143,6 +147,11 @@ public final class Steering {
         } else {
             stance = stand(stance);
         }
+        if (Stance.stands(stance)
+                ? driving || stance != stances.of(agent.ref())
+                : !agent.sleep().glides()) {
+            agent.sleep().forgo();
+        }
         stances.setNext(agent.ref(), stance);
         agent.setFlag(Slots.BOXED_IN, boxedIn);
         claimed = false;
@@ -150,6 +159,15 @@ public final class Steering {
         stopped = 0;
         boxedIn = false;
         stride.turned = false;
+    }
+
+    /** Repeats the last step of an agent that sleeps, unless a wall is in the way. Returns whether it did. */
+    public boolean glide() {
+        boolean isTaken = stride.repeat();
+        if (isTaken) {
+            agent.setFlag(Slots.COASTS, false);
+        }
+        return isTaken;
     }
 
     /** Ends a puppet's tick where it is, with its velocity untouched. */
@@ -166,7 +184,7 @@ public final class Steering {
 
     /** Says what the aim of this tick is on the way to. */
     void setGoal(Route route, double x, double y, double z, long other, double arriveDistance) {
-        wish.route = route;
+        wish.follow(route);
         wish.goalX = x;
         wish.goalY = y;
         wish.goalZ = z;
@@ -198,6 +216,18 @@ public final class Steering {
         return patience.secondsWaited() >= seconds && Stance.isBlocked(stances.of(agent.ref()));
     }
 
+    private boolean isOpen(double unitX, double unitY, double distance) {
+        probe.set(agent.x(), agent.y(), agent.z());
+        return Footing.walkTo(agent, probe, agent.x() + distance * unitX, agent.y() + distance * unitY);
+    }
+
+    private void runAlong(double unitX, double unitY, double fromX, double fromY, double speed, double fraction) {
+        drive(unitX, unitY, speed, fraction);
+        wish.fleeing = true;
+        wish.goalX = fromX;
+        wish.goalY = fromY;
+    }
+
     private long stand(long stance) {
         boolean yields = agent.type().yields() && !agent.getFlag(Slots.HOLDS_GROUND);
         boolean isNudged = (stance & Stance.NUDGED) != 0;
@@ -222,8 +252,6 @@ public final class Steering {
             tryAfresh();
             agent.setByte(Slots.VEER, 0);
             crowd.beginPause();
-        } else if (agent.getByte(Slots.CALM_TICKS) > 0) {
-            agent.setByte(Slots.CALM_TICKS, agent.getByte(Slots.CALM_TICKS) - 1);
         }
         return next;
     }

@@ -12,6 +12,23 @@ final class Stride {
     /** A step that a wall shortens by more than this share counts as a bump. */
     private static final double BUMP_SHARE = 0.25;
 
+    /** As shares of the speed: easing ends within the first of the wish, and a velocity within the second is kept. */
+    private static final double EASED = 0.01;
+
+    private static final double ON_COURSE = 1e-6;
+
+    /** One that is within this share stays on course over the steps to its next look, if that leaves it so far to go. */
+    private static final double STEADY = 1e-8;
+
+    static final double LEAST_STEADY_DISTANCE = 0.01;
+
+    /** What {@link #steer} did with the velocity. */
+    enum Course {
+        CHANGED,
+        KEPT,
+        STEADY
+    }
+
     private final Agent agent;
     private final Point place = new Point();
 
@@ -33,6 +50,32 @@ final class Stride {
         vy += (wantedY - vy) * fraction;
         // Easing alone would never reach rest, and would sink into slow subnormal numbers.
         velocity.set(Math.abs(vx) < 1e-6 ? 0 : vx, Math.abs(vy) < 1e-6 ? 0 : vy);
+    }
+
+    /** As {@link #ease}, but it comes to an end, so that a walk in a straight line repeats one step exactly. */
+    Course steer(double unitX, double unitY, double speed, double fraction) {
+        velocity.set(agent.getDouble(Slots.VELOCITY_X), agent.getDouble(Slots.VELOCITY_Y));
+        double gap = Math.abs(unitX * speed - velocity.x) + Math.abs(unitY * speed - velocity.y);
+        if (gap < ON_COURSE * speed) {
+            return gap < STEADY * speed ? Course.STEADY : Course.KEPT;
+        }
+        ease(unitX * speed, unitY * speed, gap < EASED * speed ? 1 : fraction);
+        return Course.CHANGED;
+    }
+
+    /** Takes the last step again, and says so, unless anything would cut it short. */
+    boolean repeat() {
+        double dx = agent.getDouble(Slots.VELOCITY_X) * agent.clock().step();
+        double dy = agent.getDouble(Slots.VELOCITY_Y) * agent.clock().step();
+        movePlace(dx, dy);
+        boolean isWhole = place.x == agent.x() + dx
+                && place.y == agent.y() + dy
+                && Math.abs(place.x) <= Environment.EDGE
+                && Math.abs(place.y) <= Environment.EDGE;
+        if (isWhole) {
+            agent.others().setNextPosition(agent.ref(), place.x, place.y, place.z);
+        }
+        return isWhole;
     }
 
     boolean wouldOvershoot(Wish wish) {
@@ -66,6 +109,7 @@ final class Stride {
         double dx = velocity.x * agent.clock().step();
         double dy = velocity.y * agent.clock().step();
         if (Math.abs(agent.x() + dx) > Environment.EDGE || Math.abs(agent.y() + dy) > Environment.EDGE) {
+            agent.sleep().forgo();
             dx = Environment.confine(agent.x() + dx) - agent.x();
             dy = Environment.confine(agent.y() + dy) - agent.y();
         }
@@ -81,6 +125,7 @@ final class Stride {
         double lostSquared = lostX * lostX + lostY * lostY;
         agent.setFlag(Slots.BUMPED, lostSquared > (dx * dx + dy * dy) * (BUMP_SHARE * BUMP_SHARE));
         if (lostSquared > 0) {
+            agent.sleep().forgo();
             velocity.set(
                     (place.x - x) * agent.clock().rate(),
                     (place.y - y) * agent.clock().rate());

@@ -22,9 +22,9 @@ final class Wish {
     double aimY;
     double aimDistance;
 
-    /** Null unless it has a goal. */
-    @Nullable
-    Route route;
+    boolean hasGoal;
+
+    private @Nullable Route route;
 
     /** Whether the goal's place is one to get away from. */
     boolean fleeing;
@@ -46,8 +46,23 @@ final class Wish {
         aiming = false;
         fleeing = false;
         isDiverted = false;
-        route = null;
+        hasGoal = false;
         goalAgent = Refs.NONE;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    void follow(Route followed) {
+        hasGoal = true;
+        // The collector makes storing a reference dear, and a page's agents share this one.
+        if (route != followed) {
+            route = followed;
+        }
+    }
+
+    /** Null unless it has a goal. */
+    @Nullable
+    Route route() {
+        return hasGoal ? route : null;
     }
 
     /** The same for all who are sent to one agent, or to one point. */
@@ -69,13 +84,13 @@ final class Wish {
 
     /** Right of way goes by the goal, so that it holds for a whole journey and a crowd with one goal shares it. */
     int rank() {
-        return route == null
+        return !hasGoal
                 ? 1
                 : Math.max(1, ((int) (2 * (goalX + RANK_SLANT * goalY)) + Stance.MOST_RANK / 2) & Stance.MOST_RANK);
     }
 
     boolean aimsAtGoal() {
-        return route != null && aimX == goalX && aimY == goalY;
+        return hasGoal && aimX == goalX && aimY == goalY;
     }
 
     /** How far it means to keep its direction. */

@@ -203,6 +203,11 @@ public final class Level {
         return mesh == null ? regionMap.speedScale(x, y) : regionMap.speedScale(x, y, z);
     }
 
+    /** Whether any region changes speeds. */
+    public boolean scalesSpeed() {
+        return regionMap.scalesSpeed();
+    }
+
     /** Whether the line between two points crosses nothing that blocks sight. A point on a face is seen from outside. */
     public boolean sees(double ax, double ay, double bx, double by) {
         return !faces.blocking(Blocks.SIGHT).crosses(ax, ay, bx, by, 0);

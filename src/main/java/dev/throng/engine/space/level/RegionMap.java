@@ -54,6 +54,10 @@ public final class RegionMap {
         return areas.get(region).encloses(x, y);
     }
 
+    boolean scalesSpeed() {
+        return slowing.hasOthersOn();
+    }
+
     double speedScale(double x, double y) {
         return slowing.hasOthersOn() ? -slowing.highestAt(x, y, negatedSpeeds, -1) : 1;
     }

@@ -9,7 +9,7 @@ import dev.throng.engine.tree.Status;
 import java.util.stream.Stream;
 
 /** Runs children in order while they give one result: a sequence goes on past success, a selector past failure. */
-public final class Chain extends Node implements Node.InOrder {
+public final class Chain extends Node implements Node.InOrder, Node.LetsSleep {
     public static final NodeType SEQUENCE = NodeType.of(
             "sequence",
             Group.COMPOSITE,

@@ -9,7 +9,7 @@ import dev.throng.engine.tree.Status;
 import java.util.stream.Stream;
 
 /** A {@link Chain} that starts again from its first child on every tick. */
-public final class DynamicChain extends Node implements Node.InOrder {
+public final class DynamicChain extends Node implements Node.InOrder, Node.LetsSleep {
     public static final NodeType SEQUENCE = NodeType.of(
             "dynamic_sequence",
             Group.COMPOSITE,

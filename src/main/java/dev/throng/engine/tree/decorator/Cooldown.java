@@ -16,12 +16,13 @@ import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Decorator;
 import dev.throng.engine.tree.Group;
+import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-public final class Cooldown extends Decorator {
+public final class Cooldown extends Decorator implements Node.LetsSleep {
     private static final Property<Formula> DURATION =
             Common.seconds("duration", "10", "How long it stays shut. It is read when the cooldown starts.");
     private static final Property<Boolean> START_COOLED =

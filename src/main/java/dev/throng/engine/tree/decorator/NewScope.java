@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Runs its child in a scope of its own. Scopes are resolved at load, so at run time there is nothing to look up. */
-public final class NewScope extends Decorator implements Node.OnEnter {
+public final class NewScope extends Decorator implements Node.OnEnter, Node.LetsSleep {
     public static final Property<Map<String, String>> MAPPING = Property.optional(
             "mapping",
             Types.map(Types.TEXT.named("variable")),
@@ -93,6 +93,7 @@ public final class NewScope extends Decorator implements Node.OnEnter {
                 }
             }
             agent.setFlag(argumentsSet, true);
+            agent.sleep().forgo();
         }
     }
 

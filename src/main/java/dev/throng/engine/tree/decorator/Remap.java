@@ -4,11 +4,12 @@ import dev.throng.engine.agent.Agent;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Decorator;
 import dev.throng.engine.tree.Group;
+import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 
 /** Gives another result for each of its child's. */
-public final class Remap extends Decorator {
+public final class Remap extends Decorator implements Node.LetsSleep {
     public static final NodeType INVERT =
             type("invert", Status.FAILURE, Status.SUCCESS, "Swaps its child's success and failure.");
     public static final NodeType ALWAYS_SUCCEED =

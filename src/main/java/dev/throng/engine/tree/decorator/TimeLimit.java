@@ -13,7 +13,7 @@ import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 import dev.throng.engine.tree.Timer;
 
-public final class TimeLimit extends Decorator implements Node.OnEnter {
+public final class TimeLimit extends Decorator implements Node.OnEnter, Node.LetsSleep {
     private static final Property<Formula> TIME_LIMIT =
             Common.seconds("time_limit", "5", "How long the child may run.");
 
@@ -43,7 +43,11 @@ public final class TimeLimit extends Decorator implements Node.OnEnter {
         Status status = child.run(agent);
         if (status == Status.RUNNING && timer.isOver(agent)) {
             child.abort(agent);
-            return Status.FAILURE;
+            status = Status.FAILURE;
+        }
+        if (status != Status.RUNNING) {
+            // A visit that begins and ends on every tick then leaves the row as it was.
+            timer.clear(agent);
         }
         return status;
     }

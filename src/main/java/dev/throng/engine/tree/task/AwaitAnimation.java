@@ -17,7 +17,7 @@ import dev.throng.engine.tree.Status;
 import dev.throng.engine.tree.Timer;
 import org.jspecify.annotations.Nullable;
 
-public final class AwaitAnimation extends Node implements Node.OnEnter {
+public final class AwaitAnimation extends Node implements Node.OnEnter, Node.LetsSleep {
     private static final Property<String> ACTION =
             Property.of("action", Types.TEXT, "", "The clip. With none, the node fails.");
     private static final Property<Formula> MAX_TIME = Property.optional(
@@ -61,12 +61,14 @@ public final class AwaitAnimation extends Node implements Node.OnEnter {
     public void enter(Agent agent) {
         timer.start(agent, maxTime.of(agent));
         agent.setInt(watched, layer.number(agent));
+        agent.sleep().forgo();
     }
 
     @Override
     protected Status tick(Agent agent) {
         boolean holdsClip = layer.holds(agent, action);
         if (frame == null) {
+            agent.sleep().until(layer.tickBeforeEnd(agent));
             return holdsClip && layer.isPlaying(agent) && !timer.isOver(agent)
                     ? Status.RUNNING
                     : Status.of(!action.isEmpty());
@@ -74,7 +76,9 @@ public final class AwaitAnimation extends Node implements Node.OnEnter {
         if (!holdsClip || layer.number(agent) != agent.getInt(watched)) {
             return Status.FAILURE;
         }
-        if (layer.hasReached(agent, frame.of(agent))) {
+        double wanted = frame.of(agent);
+        agent.sleep().until(layer.tickBefore(agent, wanted));
+        if (layer.hasReached(agent, wanted)) {
             return Status.SUCCESS;
         }
         return layer.isFinished(agent) || timer.isOver(agent) ? Status.FAILURE : Status.RUNNING;

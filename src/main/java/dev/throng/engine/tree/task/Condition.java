@@ -11,7 +11,7 @@ import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 
-public final class Condition extends Node {
+public final class Condition extends Node implements Node.LetsSleep {
     private static final Property<Formula> EXPRESSION = Property.required("expression", Formula.BOOL, "What to test.");
 
     public static final NodeType TYPE = NodeType.of(

@@ -13,10 +13,11 @@ import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Easing;
 import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Mover;
+import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 
-public final class MoveTo extends Mover {
+public final class MoveTo extends Mover implements Node.LetsSleep {
     private static final Property<Formula> TARGET = Common.target("Where to go.");
     private static final Property<Formula> SPEED = Common.speed("3");
     private static final Property<Formula> ARRIVE_DIST =
@@ -65,7 +66,9 @@ public final class MoveTo extends Mover {
         double y = goal.y;
         double z = goal.z;
         double reach = arriveDistance.of(agent);
-        boolean near = agent.distanceTo(x, y, z) <= reach + NOISE;
+        double distance = agent.distanceTo(x, y, z);
+        agent.sleep().within(distance - reach);
+        boolean near = distance <= reach + NOISE;
         if (!near || !agent.hasClearLineTo(x, y, z)) {
             Journey.Leg leg = journey.head(agent, x, y, z, other, reach, speed.of(agent), easing.of(agent));
             if (leg == Journey.Leg.UNDER_WAY) {

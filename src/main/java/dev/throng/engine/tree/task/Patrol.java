@@ -18,7 +18,7 @@ import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 
-public final class Patrol extends Mover implements Node.OnExit {
+public final class Patrol extends Mover implements Node.OnExit, Node.LetsSleep {
     private static final Property<Formula> WAYPOINTS = Property.required(
             "waypoints",
             Formula.LIST,
@@ -68,6 +68,9 @@ public final class Patrol extends Mover implements Node.OnExit {
         boolean anyPlace = false;
         for (int tried = 0; tried < count; tried++) {
             int index = loop ? agent.getInt(next) % count : agent.getInt(next);
+            if (tried > 0 || index >= count) {
+                agent.sleep().forgo();
+            }
             if (index >= count) {
                 return Status.SUCCESS;
             }
@@ -87,6 +90,7 @@ public final class Patrol extends Mover implements Node.OnExit {
             }
             agent.setInt(next, index + 1);
         }
+        agent.sleep().forgo();
         return loop && anyPlace ? Status.RUNNING : Status.of(anyPlace);
     }
 
@@ -103,7 +107,10 @@ public final class Patrol extends Mover implements Node.OnExit {
     }
 
     private Journey.Leg approach(Agent agent, double x, double y, double z, double radius) {
-        double share = (agent.distanceTo(x, y, z) - radius) / Math.max(3 * radius, radius + 1.5);
+        double left = agent.distanceTo(x, y, z) - radius;
+        double braking = Math.max(3 * radius, radius + 1.5);
+        agent.sleep().within(left - braking);
+        double share = left / braking;
         if (share <= 0 && agent.hasClearLineTo(x, y, z)) {
             return Journey.Leg.AS_NEAR_AS_POSSIBLE;
         }

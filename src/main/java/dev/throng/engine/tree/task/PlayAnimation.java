@@ -9,6 +9,7 @@ import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Formula;
+import dev.throng.engine.state.Clock;
 import dev.throng.engine.state.Slot;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
@@ -18,7 +19,7 @@ import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 import org.jspecify.annotations.Nullable;
 
-public final class PlayAnimation extends Node implements Node.OnExit {
+public final class PlayAnimation extends Node implements Node.OnExit, Node.LetsSleep {
     private static final Property<String> ACTION =
             Property.of("action", Types.TEXT, "", "The clip. With none, the node fails.");
     private static final Property<Formula> START =
@@ -77,11 +78,13 @@ public final class PlayAnimation extends Node implements Node.OnExit {
         agent.setFlag(Slots.HOLDS_GROUND, true);
         if (agent.getInt(started) == 0) {
             agent.setInt(started, layer.restart(agent, playbacks.of(agent)));
+            agent.sleep().forgo();
             return Status.RUNNING;
         }
         if (!ownsLayer(agent)) {
             return Status.FAILURE;
         }
+        agent.sleep().until(loop ? Clock.FOREVER : layer.tickBeforeEnd(agent));
         return !loop && layer.isNearEnd(agent) ? Status.SUCCESS : Status.RUNNING;
     }
 

@@ -14,7 +14,7 @@ import dev.throng.engine.tree.Timer;
 import java.util.function.ToLongFunction;
 
 /** Runs for a number of ticks that is worked out at entry. */
-public final class Wait extends Node implements Node.OnEnter {
+public final class Wait extends Node implements Node.OnEnter, Node.LetsSleep {
     private static final Property<Formula> DURATION = Common.seconds("duration", "1", "How long; 0 succeeds at once.");
     private static final Property<Formula> MIN_DURATION = Common.seconds("min_duration", "1", "The shortest wait.");
     private static final Property<Formula> MAX_DURATION = Common.seconds("max_duration", "2", "The longest wait.");
@@ -67,6 +67,10 @@ public final class Wait extends Node implements Node.OnEnter {
 
     @Override
     protected Status tick(Agent agent) {
-        return timer.isOver(agent) ? Status.SUCCESS : Status.RUNNING;
+        if (!timer.isOver(agent)) {
+            return Status.RUNNING;
+        }
+        agent.sleep().forgo();
+        return Status.SUCCESS;
     }
 }

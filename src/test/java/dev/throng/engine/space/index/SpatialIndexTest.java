@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class SpatialIndexTest {
-    /** Keys count from 1, and every seventh point is left out. */
+    /** Keys count from 1, and the points of no group are left out. */
     private record Cloud(List<Vec> places, List<Integer> groups) implements Points {
         static Cloud random(Random random) {
             double size = Math.pow(10, random.nextInt(-1, 7));
@@ -24,7 +24,21 @@ class SpatialIndexTest {
                     .toList();
             int teams = random.nextInt(1, 4);
             return new Cloud(
-                    places, places.stream().map(place -> random.nextInt(teams)).toList());
+                    new ArrayList<>(places),
+                    new ArrayList<>(places.stream()
+                            .map(place -> random.nextInt(7) == 0 ? SpatialIndex.NO_GROUP : random.nextInt(teams))
+                            .toList()));
+        }
+
+        /** Moves a point to near another, and may remove it, bring it back or change its group. */
+        void change(Random random, IndexUpdate update) {
+            int point = random.nextInt(length());
+            Vec near = places.get(random.nextBoolean() ? point : random.nextInt(length()));
+            places.set(point, new Vec(near.x() + random.nextGaussian(), near.y() + random.nextGaussian()));
+            if (random.nextInt(3) == 0) {
+                groups.set(point, random.nextInt(SpatialIndex.NO_GROUP, 3));
+                update.admit(point + 1);
+            }
         }
 
         @Override
@@ -34,7 +48,12 @@ class SpatialIndexTest {
 
         @Override
         public long key(int position) {
-            return position % 7 == 6 ? ABSENT : position + 1;
+            return groups.get(position) == SpatialIndex.NO_GROUP ? ABSENT : position + 1;
+        }
+
+        @Override
+        public boolean holds(long key) {
+            return key((int) key - 1) != ABSENT;
         }
 
         @Override
@@ -59,14 +78,24 @@ class SpatialIndexTest {
 
     @ParameterizedTest
     @MethodSource("seeds")
-    void findsWhatBruteForceDoesInTheSameOrderFromAnyNumberOfParts(long seed) {
+    void findsWhatBruteForceDoesInTheSameOrderWhetherUpdatedOrRebuilt(long seed) {
         Random random = new Random(seed);
         Cloud cloud = Cloud.random(random);
         int cellExponent = random.nextInt(-3, 8);
-        SpatialIndex whole = index(cloud, cellExponent, 1);
-        SpatialIndex shared = index(cloud, cellExponent, random.nextInt(2, 6));
+        SpatialIndex whole = new SpatialIndex(cloud);
+        SpatialIndex shared = new SpatialIndex(cloud);
+        IndexUpdate update = new IndexUpdate(shared);
 
         for (int i = 0; i < 50; i++) {
+            for (int changes = random.nextInt(1 + cloud.length() / 5); changes > 0; changes--) {
+                cloud.change(random, update);
+            }
+            int parts = random.nextInt(1, 6);
+            update.begin(cloud.length(), cellExponent, parts);
+            IntStream.range(0, parts).forEach(update::follow);
+            update.finish();
+            whole.rebuild(cloud.length(), cellExponent);
+
             Vec centre = cloud.places().get(random.nextInt(cloud.length()));
             double radius = Math.pow(4, random.nextInt(-2, 11));
             int skipped = random.nextInt(SpatialIndex.NO_GROUP, 3);
@@ -83,14 +112,6 @@ class SpatialIndexTest {
                     .isEqualTo(expected);
             assertThat(find(shared, centre, radius, skipped, 3)).isEqualTo(find(whole, centre, radius, skipped, 3));
         }
-    }
-
-    private static SpatialIndex index(Cloud cloud, int cellExponent, int parts) {
-        SpatialIndex index = new SpatialIndex(cloud);
-        index.clear(cloud.length(), cellExponent, parts);
-        IntStream.range(0, parts).forEach(index::locate);
-        IntStream.range(0, parts).forEach(index::sort);
-        return index;
     }
 
     private static List<Long> find(SpatialIndex index, Vec centre, double radius, int skipped, int mostPerCell) {
