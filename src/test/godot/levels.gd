@@ -16,6 +16,7 @@ func _initialize() -> void:
 	await _survey("flat_3d", _level_3d())
 	await _survey("mesh_2d", _floored_2d())
 	await _survey("mesh_3d", _floored_3d())
+	await _survey("grid_3d", _gridded_3d())
 	quit()
 
 
@@ -119,6 +120,26 @@ func _level_3d() -> Node:
 	]
 	for i: int in 15:
 		_add_solid(level, shapes[i % 5], Vector3(2 + 4 * (i % 5), 1, 2 + 1.1 * ((i * 7) % 15)), 0.5 * i)
+	return level
+
+
+## Scaled cells with a shape off their middle, turned four ways, and beside them hooks that are extruded upward.
+func _gridded_3d() -> Node:
+	var level: Node3D = Node3D.new()
+	var library: MeshLibrary = MeshLibrary.new()
+	library.create_item(0)
+	library.set_item_mesh(0, BoxMesh.new())
+	var plank: Resource = _with(BoxShape3D.new(), {size = Vector3(1.6, 2, 0.4)})
+	library.set_item_shapes(0, [plank, Transform3D(Basis(Vector3.UP, 0.3), Vector3(0.1, 0, 0.6))])
+	var grid: GridMap = _add(level, GridMap.new(), {mesh_library = library, cell_scale = 1.25})
+	grid.transform = Transform3D(Basis(Vector3.UP, 0.1), Vector3(-1, 0, 1))
+	for i: int in 18:
+		var turn: int = grid.get_orthogonal_index_from_basis(Basis(Vector3.UP, i * PI / 2.0))
+		grid.set_cell_item(Vector3i(_random.randi_range(0, 9), 0, _random.randi_range(0, 4)), 0, turn)
+	var hook: PackedVector2Array = [Vector2(0, 0), Vector2(5, 0), Vector2(5, 1), Vector2(1, 1), Vector2(0, 5)]
+	for i: int in 3:
+		var body: Node = _add(level, StaticBody3D.new(), {position = Vector3(1 + 6.5 * i, 1, 13)})
+		_add(body, CollisionPolygon3D.new(), {polygon = hook, depth = 2.0, rotation = Vector3(PI / 2.0, 0.2 * i, 0)})
 	return level
 
 
