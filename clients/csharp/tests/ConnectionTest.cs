@@ -111,6 +111,22 @@ namespace Throng.Tests
             Check.Equal(1, replaced);
         }
 
+        public void AnotherWorldOfItsNameIsHeardFromItsFirstEvent()
+        {
+            Feed feed = Watch();
+            Spawn("count: 2");
+            Step(feed, 1);
+            var heard = new List<string>();
+            feed.Replaced += () => heard.Add("replaced");
+            feed.Event += happened => heard.Add($"{happened.Seq}");
+            Cut(feed);
+            Call("DELETE", "");
+            Create();
+            Spawn("count: 3");
+            feed.Until(() => feed.Agents.Count == 3);
+            Check.Equal("replaced 1 2 3", string.Join(" ", heard));
+        }
+
         public void ACommandSentJustBeforeClosingStillArrives()
         {
             Spawn();

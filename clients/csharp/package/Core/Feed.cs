@@ -246,6 +246,9 @@ namespace Throng
                 Instance = (string?)message["instance"];
                 replica.BeginConnection((double)message["tick_rate"]!);
                 if (before == null || before == Instance) return;
+                // The old world's event numbers would skip this one's first events.
+                options.After = 0;
+                Open();
                 Projectiles.Clear();
                 Tell(Replaced);
             }
