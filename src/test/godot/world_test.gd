@@ -103,6 +103,27 @@ func test_a_method_answers_each_task_once_also_one_asked_before_it_connected() -
 	same(world.agents[2].published, {"rolled": 6.0, "spot": {"x": 2.0, "y": 1.0}})
 
 
+func test_a_late_joiner_sees_the_shots_that_cross_its_view() -> void:
+	var world: ThrongWorld = await _world()
+	var heard: Array = []
+	await world.spawn("godot-hero", Vector2(640, 0))
+	for y: float in [3200.0, 0.0]:
+		await world.send([{op = "shoot", position = Vector2(0, y), velocity = Vector2(960, 0), kind = "arrow"}])
+	world.close()
+	await _step(world, 5)
+	world.projectile_fired.connect(func(shot: ThrongProjectile) -> void: heard.append([shot.id, shot.kind]))
+	world.projectile_ended.connect(func(shot: ThrongProjectile) -> void: heard.append(roundf(shot.drawn_position().x)))
+	world.view_following(1, 3.0)
+	await world.open()
+	await until(func() -> bool: return world.projectiles.has(2))
+	near(world.projectiles[2].drawn_position().x, 5.0)
+	await _step(world, 20)
+	await until(func() -> bool: return world.projectiles.is_empty())
+	same(heard[0], [2, "arrow"])
+	near(heard[1], 19.5, 0.5)
+	same(heard.size(), 2)
+
+
 func test_a_lost_message_makes_it_reconnect_and_keep_its_scenes() -> void:
 	var world: ThrongWorld = await _world()
 	var heard: Array = []

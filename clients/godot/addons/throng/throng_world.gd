@@ -69,7 +69,7 @@ var space: ThrongSpace = ThrongSpace.new()
 var agents: Dictionary[int, ThrongAgent]:
 	get:
 		return _session.mirror.agents
-## The projectiles that were fired in view and are still drawn, by id.
+## The projectiles whose flight crosses the view and that are still drawn, by id.
 var projectiles: Dictionary[int, ThrongProjectile]:
 	get:
 		return _session.mirror.projectiles
@@ -197,6 +197,7 @@ func _on_replaced() -> void:
 func _on_restarted() -> void:
 	if not ticket:
 		_tasks.catch_up()
+		_session.catch_up_on_projectiles()
 
 
 func _on_entered(agent: ThrongAgent) -> void:

@@ -57,6 +57,14 @@ func advance(seconds: float) -> void:
 			spent.emit(projectile)
 
 
+## A shot may be told of twice: by its event, and in the list of those in the air.
+func add_projectile(fields: Dictionary) -> void:
+	var id: int = int(fields.projectile)
+	if not projectiles.has(id):
+		projectiles[id] = ThrongProjectile.new(fields, clock)
+		fired.emit(projectiles[id])
+
+
 func clear() -> void:
 	for agent: ThrongAgent in agents.values():
 		agents.erase(agent.id)
@@ -71,8 +79,7 @@ func _hand_over(event: Dictionary) -> void:
 		if event.get(key) is float:
 			event[key] = int(event[key])
 	if event.type == "projectile_fired":
-		projectiles[event.projectile] = ThrongProjectile.new(event, clock)
-		fired.emit(projectiles[event.projectile])
+		add_projectile(event)
 	elif event.type == "projectile_ended" and projectiles.has(event.projectile):
 		projectiles[event.projectile].end(event)
 	happened.emit(event)

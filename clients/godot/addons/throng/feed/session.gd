@@ -91,6 +91,35 @@ func set_view(wanted: Dictionary) -> ThrongReply:
 	return reply
 
 
+## Adds the shots in the air, of which the feed tells only as they are fired.
+func catch_up_on_projectiles() -> void:
+	var attempt: int = _attempt
+	var ended: Dictionary[int, bool] = {}
+	var note_end: Callable = func(event: Dictionary) -> void:
+		if event.type == "projectile_ended":
+			ended[event.projectile] = true
+	mirror.happened.connect(note_end)
+	var list: ThrongReply = await server.call_route(HTTPClient.METHOD_GET, "/projectiles", null)
+	mirror.happened.disconnect(note_end)
+	for shot: Dictionary in list.body.get("projectiles", []):
+		if attempt == _attempt and not ended.has(int(shot.projectile)) and _crosses_view(shot):
+			mirror.add_projectile(shot.merged({game_tick = list.body.game_tick}))
+
+
+## The end of any other shot would never be heard of.
+func _crosses_view(shot: Dictionary) -> bool:
+	if view.is_empty():
+		return true
+	var followed: ThrongAgent = mirror.agents.get(view.get("follow", 0))
+	if view.has("follow") and followed == null:
+		return false
+	var center: Vector2 = Vector2(followed.position.x, followed.position.z) if followed else Vector2(view.x, view.y)
+	var from: Vector3 = ThrongSpace.read(shot.position)
+	var to: Vector3 = from + ThrongSpace.read(shot.velocity).normalized() * shot["range"]
+	var nearest: Vector2 = Geometry2D.get_closest_point_to_segment(center, Vector2(from.x, from.z), Vector2(to.x, to.z))
+	return nearest.distance_to(center) <= view.radius
+
+
 func _connect(attempt: int) -> void:
 	if attempt != _attempt:
 		return
