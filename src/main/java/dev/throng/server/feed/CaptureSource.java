@@ -16,17 +16,17 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A world between two ticks, which reads each agent and each run of events once for all clients. World's thread only. */
-final class CaptureSource {
+public final class CaptureSource {
     private final World world;
     private final Map<Long, AgentView> agents = new HashMap<>();
     private final Map<Long, EventPage> eventsAfter = new HashMap<>();
     private @Nullable List<AgentView> everyone;
 
-    CaptureSource(World world) {
+    public CaptureSource(World world) {
         this.world = world;
     }
 
-    Capture capture(View view, long after, boolean reset) {
+    public Capture capture(View view, long after, boolean reset) {
         EventPage events =
                 eventsAfter.computeIfAbsent(after, seq -> world.events().after(seq, Integer.MAX_VALUE));
         return new Capture(world.tick(), world.gameTick(), world.paused(), reset, view, agentsIn(view), events);

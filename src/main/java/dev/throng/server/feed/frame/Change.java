@@ -12,6 +12,8 @@ public record Change(
         AgentView agent, int fields, int place, long dx, long dy, long dz, long dvx, long dvy, long dvz, long dFacing) {
     static final double HUNDREDTHS = 100;
 
+    private static final int MOTION = Field.POSITION.bit() | Field.VELOCITY.bit() | Field.FACING.bit();
+
     static Change entering(AgentView agent) {
         int empty = Field.PUBLISHED.bitIf(agent.published().isEmpty())
                 | Field.EFFECTS.bitIf(agent.effects().isEmpty());
@@ -24,6 +26,10 @@ public record Change(
 
     boolean enters() {
         return place < 0;
+    }
+
+    boolean isOnlyMotion() {
+        return (fields & ~MOTION) == 0;
     }
 
     public boolean has(Field field) {

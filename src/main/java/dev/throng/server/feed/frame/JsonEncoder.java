@@ -7,16 +7,19 @@ import dev.throng.engine.view.AgentView;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
-import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.databind.ObjectWriter;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Writes frames as JSON text. */
 public final class JsonEncoder implements FrameEncoder {
-    private static final JsonMapper JSON = JsonMapper.builder()
+    private static final ObjectWriter ITEMS = JsonMapper.builder()
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
-            .build();
+            .build()
+            .writer()
+            .withRootValueSeparator("");
     /** Leaves room for the fields round the three lists. */
     private static final int MOST_ITEM_BYTES = Message.MOST_BYTES - 256;
 
@@ -27,6 +30,7 @@ public final class JsonEncoder implements FrameEncoder {
 
     private static final class Parts implements Iterator<Message> {
         private final Frame frame;
+        private final JsonMotion motion = new JsonMotion();
         private final ByteArrayOutputStream item = new ByteArrayOutputStream(512);
         private final ByteArrayOutputStream part = new ByteArrayOutputStream(8192);
         /** How many changes, gone ids and events have been written, in that order. */
@@ -55,26 +59,17 @@ public final class JsonEncoder implements FrameEncoder {
             dropped = false;
             append("{\"type\":\"frame\",\"tick\":" + capture.tick() + ",\"game_tick\":" + capture.gameTick()
                     + ",\"paused\":" + capture.paused() + ",\"reset\":" + (first && capture.reset()));
-            try (JsonGenerator json = JSON.writer().withRootValueSeparator("").createGenerator(item)) {
+            try (JsonGenerator json = ITEMS.createGenerator(item)) {
                 int changes = frame.changes().size();
-                list(
-                        "agents",
-                        0,
-                        changes,
-                        json,
-                        i -> writeAgent(json, frame.changes().get(i)));
-                list(
-                        "gone",
-                        changes,
-                        frame.gone().size(),
-                        json,
-                        i -> json.writeNumber(frame.gone().get(i)));
-                list(
-                        "events",
-                        changes + frame.gone().size(),
-                        frame.events().size(),
-                        json,
-                        i -> json.writeTree(frame.events().get(i).toJson()));
+                list("agents", 0, changes, i -> agent(json, frame.changes().get(i)));
+                list("gone", changes, frame.gone().size(), i -> {
+                    json.writeNumber(frame.gone().get(i));
+                    return take(json);
+                });
+                list("events", changes + frame.gone().size(), frame.events().size(), i -> {
+                    json.writeTree(frame.events().get(i).toJson());
+                    return take(json);
+                });
             }
             append(",\"missed\":" + (dropped || (first && capture.events().missed())));
             append(full ? ",\"last\":false}" : ",\"next\":" + capture.events().next() + ",\"last\":true}");
@@ -83,28 +78,42 @@ public final class JsonEncoder implements FrameEncoder {
         }
 
         /** Adds as many of a list's unwritten items as fit. {@code offset} counts the items of the lists before it. */
-        private void list(String name, int offset, int size, JsonGenerator json, IntConsumer writeItem) {
+        private void list(String name, int offset, int size, IntFunction<byte[]> items) {
             append(",\"" + name + "\":[");
             int empty = part.size();
             for (; !full && written < offset + size; written++) {
-                item.reset();
-                writeItem.accept(written - offset);
-                json.flush();
-                if (item.size() >= MOST_ITEM_BYTES && name.equals("events")) {
+                byte[] bytes = items.apply(written - offset);
+                if (bytes.length >= MOST_ITEM_BYTES && name.equals("events")) {
                     dropped = true;
                     continue;
                 }
-                if (itemBytes > 0 && itemBytes + item.size() >= MOST_ITEM_BYTES) {
+                if (itemBytes > 0 && itemBytes + bytes.length >= MOST_ITEM_BYTES) {
                     full = true;
                     break;
                 }
                 if (part.size() > empty) {
                     part.write(',');
                 }
-                part.writeBytes(item.toByteArray());
-                itemBytes += item.size() + 1;
+                part.writeBytes(bytes);
+                itemBytes += bytes.length + 1;
             }
             part.write(']');
+        }
+
+        private byte[] agent(JsonGenerator json, Change change) {
+            if (change.isOnlyMotion()) {
+                return motion.encode(change);
+            }
+            writeAgent(json, change);
+            return take(json);
+        }
+
+        /** What has been written since the last item. */
+        private byte[] take(JsonGenerator json) {
+            json.flush();
+            byte[] bytes = item.toByteArray();
+            item.reset();
+            return bytes;
         }
 
         private void append(String text) {

@@ -17,8 +17,6 @@ final class ProtobufPart {
     /** A tag and a length, or a tag and a gap. */
     private static final int ITEM_OVERHEAD = 4;
 
-    private static final int MOTION = Field.POSITION.bit() | Field.VELOCITY.bit() | Field.FACING.bit();
-
     private final FeedProto.Frame.Builder frame;
     private final ProtobufTables tables;
     private final ProtobufColumn positions = new ProtobufColumn();
@@ -75,7 +73,7 @@ final class ProtobufPart {
 
     /** Adds all that the columns do not carry. */
     void addAgent(Change change) {
-        if ((change.fields() & ~MOTION) == 0) {
+        if (change.isOnlyMotion()) {
             return;
         }
         AgentView agent = change.agent();
