@@ -5,6 +5,7 @@ import dev.throng.bench.feed.FeedBytes;
 import dev.throng.bench.feed.FeedLoad;
 import dev.throng.bench.server.Durability;
 import dev.throng.bench.server.ManyWorlds;
+import dev.throng.bench.server.Startup;
 import dev.throng.bench.tree.TreeOnly;
 import dev.throng.bench.versus.Versus;
 import dev.throng.bench.world.Chase;
@@ -14,6 +15,7 @@ import dev.throng.bench.world.Growth;
 import dev.throng.bench.world.MeshChase;
 import dev.throng.bench.world.MeshPaths;
 import dev.throng.bench.world.PileUp;
+import dev.throng.bench.world.Players;
 import dev.throng.bench.world.Skirmish;
 import dev.throng.bench.world.WholeTick;
 import dev.throng.engine.document.Spelling;
@@ -31,13 +33,11 @@ public final class Benchmarks {
         }
     }
 
-    /** The first use of a page of memory can cost more than copying it, so the heap is claimed at the start. */
-    private static final List<String> FIXED_HEAP = List.of("-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch");
-
     private static final List<Entry> ALL = List.of(
             new Entry("tree", "Tree only", TreeOnly.class),
             new Entry("battle", "Whole tick", WholeTick.class),
             new Entry("versus", "Against a commit", Versus.class),
+            new Entry("players", "With players", Players.class),
             new Entry("growth", "Growth", Growth.class),
             new Entry("pile", "Pile-up", PileUp.class),
             new Entry("chase", "Chase", Chase.class),
@@ -47,7 +47,8 @@ public final class Benchmarks {
             new Entry("crowd", "Crowds", CrowdFlow.class),
             new Entry("combat", "Combat", Skirmish.class),
             new Entry("worlds", "Many worlds", ManyWorlds.class),
-            new Entry("durability", "Durability", Durability.class, FIXED_HEAP),
+            new Entry("durability", "Durability", Durability.class, List.of()),
+            new Entry("startup", "Start-up", Startup.class),
             new Entry("feed", "Feed", FeedLoad.class),
             new Entry("bytes", "Bytes", FeedBytes.class),
             new Entry("demo", "The demo, watched", DemoViewer.class));

@@ -1,15 +1,19 @@
 package dev.throng.bench.feed;
 
+import dev.throng.bench.Armies;
 import dev.throng.bench.Table;
 import dev.throng.bench.server.BenchServer;
+import dev.throng.bench.server.LiveBattle;
+import dev.throng.engine.level.LevelSpec;
 import dev.throng.server.loop.LiveWorld;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import tools.jackson.databind.json.JsonMapper;
 
-/** What a walking crowd and an idle one cost on the wire: all payload bytes, at 20 frames a second. */
+/** What a walking crowd, an idle one and a battle cost on the wire: all payload bytes, at 20 frames a second. */
 public final class FeedBytes {
     private static final int AGENTS = 5000;
     private static final int FRAMES = 200;
@@ -18,6 +22,9 @@ public final class FeedBytes {
             modules:
               enemy_animation: {idle: Idle, walk: Walk, hit: Hit, death: Death}
             """;
+
+    private static final String CROWD =
+            "{name: %s, clock: manual, tick_rate: 20, durable: false, spawns: [{archetype: %s, count: %d, spread: 140}]}";
 
     private FeedBytes() {}
 
@@ -30,25 +37,44 @@ public final class FeedBytes {
                     "In view",
                     "Moving",
                     "Protobuf, bytes a frame",
+                    "Per agent in view",
                     "Per moving agent",
                     "JSON, bytes a frame",
+                    "Per agent in view",
                     "Per moving agent");
-            measure(server, "walking", table);
-            measure(server, "idle", table);
+            for (String crowd : List.of("walking", "idle")) {
+                server.send("POST", "/worlds", CROWD.formatted(crowd, crowd, AGENTS));
+                LiveWorld world = server.worlds().get(crowd);
+                LiveWorld.await(world.step(90, null));
+                measure(server, crowd, List.of("", "&x=0&y=0&radius=20", "&x=9000&y=0&radius=1"), table);
+            }
+            startBattle(server);
+            measure(server, "battle", List.of("", "&x=350&y=350&radius=55"), table);
         }
     }
 
-    private static void measure(BenchServer server, String crowd, Table table)
-            throws IOException, InterruptedException {
+    /** Ten seconds of it, with the dead replaced. */
+    private static void startBattle(BenchServer server) throws IOException, InterruptedException {
+        Armies armies = new Armies(AGENTS, 1);
+        LevelSpec level = armies.level("battle", false).level();
+        JsonMapper json = JsonMapper.shared();
         server.send(
                 "POST",
                 "/worlds",
-                "{name: %s, clock: manual, tick_rate: 20, durable: false, spawns: [{archetype: %s, count: %d, spread: 140}]}"
-                        .formatted(crowd, crowd, AGENTS));
+                "{name: battle, seed: 1, clock: manual, tick_rate: 20, durable: false, bounds: %s, walls: %s}"
+                        .formatted(json.writeValueAsString(level.bounds()), json.writeValueAsString(level.walls())));
+        LiveBattle battle = new LiveBattle(armies, server.worlds().get("battle"));
+        for (int second = 0; second < 10; second++) {
+            battle.reinforce();
+            LiveWorld.await(battle.world().step(20, null));
+        }
+    }
+
+    private static void measure(BenchServer server, String crowd, List<String> views, Table table)
+            throws InterruptedException {
         LiveWorld world = server.worlds().get(crowd);
-        LiveWorld.await(world.step(90, null));
         List<Viewer> viewers = new ArrayList<>();
-        for (String view : List.of("", "&x=0&y=0&radius=20", "&x=9000&y=0&radius=1")) {
+        for (String view : views) {
             viewers.add(new Viewer(server.feed(crowd, "format=protobuf" + view)));
             viewers.add(new Viewer(server.feed(crowd, "format=json" + view)));
         }
@@ -84,7 +110,15 @@ public final class FeedBytes {
     }
 
     private static String cost(Viewer.Tally used, long moves) {
-        String share = moves == 0 ? "" : String.format(Locale.ROOT, "%.2f", used.bytes() / (double) moves);
-        return String.format(Locale.ROOT, "%,.1f | %s", used.bytes() / (double) used.frames(), share);
+        return String.format(
+                Locale.ROOT,
+                "%,.1f | %s | %s",
+                used.bytes() / (double) used.frames(),
+                share(used.bytes(), used.sightings()),
+                share(used.bytes(), moves));
+    }
+
+    private static String share(long bytes, long agents) {
+        return agents == 0 ? "" : String.format(Locale.ROOT, "%.2f", bytes / (double) agents);
     }
 }

@@ -29,8 +29,8 @@ public final class FeedLoad {
                     "kB/s a client",
                     "Capture, µs a frame",
                     "Send, µs a frame");
-            measure(server, AGENTS, "protobuf", 900, table);
-            measure(server, AGENTS, "json", 90, table);
+            measure(server, AGENTS, "protobuf", 600, table);
+            measure(server, AGENTS, "json", 300, table);
             measure(server, 5 * AGENTS, "protobuf", 30, table);
         }
     }

@@ -27,13 +27,13 @@ final class ThrongCrowd implements Crowd {
     private final int sees;
     private final int staggered;
 
-    ThrongCrowd(int agents) {
-        compiled = Objects.requireNonNull(Samples.load("duelist.yaml").find("duelist"))
+    ThrongCrowd(String archetype, int agents) {
+        compiled = Objects.requireNonNull(Samples.load(archetype + ".yaml").find(archetype))
                 .compiled();
         tree = Objects.requireNonNull(compiled.tree());
         Level level = Level.of(null, List.of());
         cursor = new Agent(new Environment(clock, population, level, agents, Limits.DEFAULT));
-        AgentType kind = new AgentType(0, "duelist", compiled.layout(), 0.5, 1.5, false, level.terrain(0.5));
+        AgentType kind = new AgentType(0, archetype, compiled.layout(), 0.5, 1.5, false, level.terrain(0.5));
         for (int id = 1; id <= agents; id++) {
             cursor.at(population.add(id, kind));
             compiled.initials().forEach(initial -> initial.variable().write(cursor, initial.value()));

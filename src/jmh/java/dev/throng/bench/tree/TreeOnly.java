@@ -27,19 +27,23 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 2, time = 1)
-@Measurement(iterations = 3, time = 1)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 15, time = 200, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
         value = 2,
         jvmArgs = {"-XX:+UseParallelGC", "-Xms2g", "-Xmx2g"})
 public class TreeOnly {
     private static final String THRONG = "Throng";
+
+    /** The same behaviour, with no condition that a parent can test without entering the branch. */
+    private static final String FORMULAS = "Throng, with formulas";
+
     private static final String GDX = "gdx-ai";
 
     /** By then the agents have spread over all branches. */
     private static final int SETTLING_TICKS = 100;
 
-    @Param({THRONG, GDX})
+    @Param({THRONG, FORMULAS, GDX})
     public String engine = THRONG;
 
     @Param({"1000", "100000"})
@@ -61,12 +65,13 @@ public class TreeOnly {
     }
 
     public static void main(String[] args) throws RunnerException {
-        long ours = run(crowd(THRONG, 2000), 1000).checksum();
         long theirs = run(crowd(GDX, 2000), 1000).checksum();
-        if (ours != theirs) {
-            throw new IllegalStateException("the engines did different work: checksums " + ours + " and " + theirs);
+        for (String engine : List.of(THRONG, FORMULAS)) {
+            if (run(crowd(engine, 2000), 1000).checksum() != theirs) {
+                throw new IllegalStateException(engine + " did other work than " + GDX);
+            }
         }
-        System.out.printf("Both engines reach checksum %016x after 1,000 ticks of 2,000 agents.%n%n", ours);
+        System.out.printf("Both engines reach checksum %016x after 1,000 ticks of 2,000 agents.%n%n", theirs);
 
         Collection<RunResult> results = new Runner(new OptionsBuilder()
                         .include(TreeOnly.class.getName())
@@ -75,20 +80,25 @@ public class TreeOnly {
                 .run();
         Table table = new Table("", THRONG, GDX, "Ratio");
         for (int agents : List.of(1000, 100_000)) {
-            Result<?> throng = find(results, THRONG, agents);
             Result<?> gdx = find(results, GDX, agents);
-            table.row(
-                    "ns an agent-tick, %,d agents | %.1f ± %.1f | %.1f ± %.1f | %.2f",
-                    agents,
-                    throng.getScore() / agents,
-                    throng.getScoreError() / agents,
-                    gdx.getScore() / agents,
-                    gdx.getScoreError() / agents,
-                    gdx.getScore() / throng.getScore());
+            print(table, "", agents, find(results, THRONG, agents), gdx);
+            print(table, ", with formulas", agents, find(results, FORMULAS, agents), gdx);
         }
         double throngBytes = bytesPerAgent(THRONG);
         double gdxBytes = bytesPerAgent(GDX);
         table.row("Bytes an agent | %.0f | %.0f | %.2f", throngBytes, gdxBytes, gdxBytes / throngBytes);
+    }
+
+    private static void print(Table table, String variant, int agents, Result<?> throng, Result<?> gdx) {
+        table.row(
+                "ns an agent-tick, %,d agents%s | %.1f ± %.0f%% | %.1f ± %.0f%% | %.2f",
+                agents,
+                variant,
+                throng.getScore() / agents,
+                100 * throng.getScoreError() / throng.getScore(),
+                gdx.getScore() / agents,
+                100 * gdx.getScoreError() / gdx.getScore(),
+                gdx.getScore() / throng.getScore());
     }
 
     private static Result<?> find(Collection<RunResult> results, String engine, int agents) {
@@ -105,7 +115,11 @@ public class TreeOnly {
     }
 
     static Crowd crowd(String engine, int agents) {
-        return engine.equals(THRONG) ? new ThrongCrowd(agents) : new GdxCrowd(agents);
+        return switch (engine) {
+            case THRONG -> new ThrongCrowd("duelist", agents);
+            case FORMULAS -> new ThrongCrowd("reckoner", agents);
+            default -> new GdxCrowd(agents);
+        };
     }
 
     private static Crowd run(Crowd crowd, int ticks) {

@@ -9,8 +9,12 @@ import java.util.List;
 public final class Growth {
     private static final List<Integer> SIZES = List.of(10_000, 100_000, 1_000_000);
     private static final int WARM_UP_TICKS = 45;
-    private static final int ROUNDS = 3;
-    private static final int TICKS = 4;
+    private static final int ROUNDS = 5;
+
+    /** Whole periods of perception. A turn of the largest world has this many, and a smaller world's has more. */
+    private static final int LEAST_TICKS = 6;
+
+    private static final int AGENT_TICKS_A_TURN = 1_800_000;
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Trial(int agents, Battle battle, double[] solo, double[] shared) {
@@ -21,7 +25,7 @@ public final class Growth {
         /** An untimed tick first brings a small world back into the cache. */
         double measure(Workers workers) {
             run(workers, 1);
-            return run(workers, TICKS);
+            return run(workers, Math.max(LEAST_TICKS, AGENT_TICKS_A_TURN / agents));
         }
     }
 
