@@ -46,7 +46,7 @@ public final class Body {
         this.limits = limits;
     }
 
-    public static Body of(HttpServletRequest request, ServerLimits limits) {
+    static Body of(HttpServletRequest request, ServerLimits limits) {
         Format declared = declaredFormat(request.getContentType());
         byte[] bytes = bytesOf(request, limits);
         try {
@@ -65,9 +65,7 @@ public final class Body {
         if (request.getAttribute(BYTES) instanceof byte[] known) {
             return known;
         }
-        boolean mayBeLarger = limits.levelBody().compareTo(limits.body()) > 0
-                && LEVEL_ROUTES.contains(request.getMethod() + " "
-                        + request.getAttribute(HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE));
+        boolean mayBeLarger = limits.levelBody().compareTo(limits.body()) > 0 && takesLevel(request);
         int most = (int) Math.min((mayBeLarger ? limits.levelBody() : limits.body()).toBytes(), Integer.MAX_VALUE - 1);
         if (request.getContentLengthLong() > most) {
             throw tooLarge(limits, mayBeLarger);
@@ -78,14 +76,20 @@ public final class Body {
         } catch (IOException e) {
             throw new Problem(HttpStatus.BAD_REQUEST, "the body broke off before its end");
         }
-        if (bytes.length > most
-                || (bytes.length > limits.body().toBytes()
-                        && !NAVMESH.matcher(new String(bytes, StandardCharsets.ISO_8859_1))
-                                .find())) {
+        if (bytes.length > most || (bytes.length > limits.body().toBytes() && !namesMesh(bytes))) {
             throw tooLarge(limits, mayBeLarger);
         }
         request.setAttribute(BYTES, bytes);
         return bytes;
+    }
+
+    static boolean takesLevel(HttpServletRequest request) {
+        return LEVEL_ROUTES.contains(
+                request.getMethod() + " " + request.getAttribute(HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE));
+    }
+
+    static boolean namesMesh(byte[] bytes) {
+        return NAVMESH.matcher(new String(bytes, StandardCharsets.ISO_8859_1)).find();
     }
 
     static Problem tooLarge(ServerLimits limits) {
@@ -146,7 +150,7 @@ public final class Body {
         }
     }
 
-    private static @Nullable Format declaredFormat(@Nullable String contentType) {
+    static @Nullable Format declaredFormat(@Nullable String contentType) {
         String type = contentType == null ? "" : Spelling.keyword(contentType.replaceFirst(";.*", ""));
         if (type.isEmpty() || DEFAULT_TYPES.contains(type)) {
             return null;

@@ -32,14 +32,16 @@ import tools.jackson.databind.module.SimpleModule;
 @Configuration(proxyBeanMethods = false)
 class WebConfiguration implements WebMvcConfigurer {
     private final ServerLimits limits;
+    private final BodyRoom bodies;
 
-    WebConfiguration(ServerLimits limits) {
+    WebConfiguration(ServerLimits limits, BodyRoom bodies) {
+        this.bodies = bodies;
         this.limits = limits;
     }
 
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
-        resolvers.add(new Argument<>(Body.class, request -> Body.of(request, limits)));
+        resolvers.add(new Argument<>(Body.class, bodies::read));
         resolvers.add(new Argument<>(IdempotencyKey.class, IdempotencyKey::of));
         resolvers.add(new Argument<>(Query.class, request -> new Query(request, limits.engine())));
     }

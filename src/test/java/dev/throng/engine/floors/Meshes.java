@@ -1,5 +1,7 @@
 package dev.throng.engine.floors;
 
+import java.util.StringJoiner;
+
 /** Small levels with floors, as the lines of a world's document. */
 public final class Meshes {
     /**
@@ -21,4 +23,21 @@ public final class Meshes {
             """;
 
     private Meshes() {}
+
+    /** Uneven ground of unit squares, as the value of {@code navmesh} in JSON or YAML. */
+    public static String hills(int side) {
+        StringJoiner vertices = new StringJoiner(", ");
+        StringJoiner polygons = new StringJoiner(", ");
+        for (int y = 0; y <= side; y++) {
+            for (int x = 0; x <= side; x++) {
+                int first = y * (side + 1) + x;
+                vertices.add("[" + x + ", " + y + ", 0." + (x * 7 + y * 13) % 5 + "]");
+                if (x < side && y < side) {
+                    polygons.add("[" + first + ", " + (first + 1) + ", " + (first + side + 2) + "]");
+                    polygons.add("[" + first + ", " + (first + side + 2) + ", " + (first + side + 1) + "]");
+                }
+            }
+        }
+        return "{\"vertices\": [" + vertices + "], \"polygons\": [" + polygons + "]}";
+    }
 }

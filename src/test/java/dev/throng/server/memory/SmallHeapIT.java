@@ -3,15 +3,18 @@ package dev.throng.server.memory;
 import static dev.throng.server.store.Rig.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.engine.floors.Meshes;
 import dev.throng.server.Http;
 import dev.throng.server.Program;
 import dev.throng.server.Reply;
 import dev.throng.server.store.Rig;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -115,6 +118,23 @@ class SmallHeapIT {
                         .expect(409)
                         .detail())
                 .contains("throng.limits.memory");
+    }
+
+    @Test
+    void meshesTakeTurnsInTheHeapAndOneThatCannotFitIsRefused() {
+        IntFunction<String> world = side -> "{\"name\": \"bad\", \"navmesh\": " + Meshes.hills(side) + "}";
+        assertThat(api.post("/worlds", world.apply(440)).expect(413).detail()).contains("-Xmx");
+        assertThat(api.yaml().post("/worlds", world.apply(230)).expect(413).detail())
+                .contains("send JSON");
+
+        api.yaml().post("/worlds", world.apply(150)).expect(201);
+        String level = "{\"navmesh\": " + Meshes.hills(200) + "}";
+        Stream.generate(() -> CompletableFuture.supplyAsync(
+                        () -> api.put("/worlds/bad/level", level), task -> new Thread(task).start()))
+                .limit(3)
+                .toList()
+                .forEach(reply -> assertThat(reply.join().status()).isIn(200, 429));
+        api.put("/worlds/bad/level", level).expect(200);
     }
 
     @Test
