@@ -31,6 +31,10 @@ import org.locationtech.jts.geom.Envelope;
 
 /** Changes a world's level, moves agents out of what closes on them, and reports it. Not while agents run. */
 final class LevelChanges {
+    // A step tests one triangle against one side of an obstacle.
+    private static final long STEPS_TO_COPY_A_TRIANGLE = 500;
+    private static final long STEPS_OF_A_LONG_CUT = 100_000_000;
+
     private final WorldParts world;
     private final Level level;
     private final Population population;
@@ -156,7 +160,7 @@ final class LevelChanges {
     }
 
     private void put(Obstacle obstacle) {
-        if (!level.putObstacle(obstacle)) {
+        if (!cutInAtOnce(obstacle) && !level.putObstacle(obstacle)) {
             return;
         }
         List<String> keys = List.of("obstacle", "enabled", "points", "blocks", "height");
@@ -173,6 +177,31 @@ final class LevelChanges {
         if (obstacle.enabled() && obstacle.blocks().contains(Blocks.MOVEMENT)) {
             freeThoseUnder(obstacle.points());
         }
+    }
+
+    /**
+     * A mesh takes obstacles in at the next question, so that a batch of them is cut once, but nothing can stop that
+     * cut. One that could take long is made here, where being stopped leaves the level as it was.
+     */
+    private boolean cutInAtOnce(Obstacle obstacle) {
+        if (!level.hasFloors() || !obstacle.blocks().contains(Blocks.MOVEMENT)) {
+            return false;
+        }
+        Obstacle old = level.obstacle(obstacle.name());
+        if (old != null && old.withEnabled(obstacle.enabled()).equals(obstacle)) {
+            return false;
+        }
+        LevelPlan next = level.plan().with(obstacle);
+        long triangles = Objects.requireNonNull(next.navmesh()).floors().triangles();
+        long steps = STEPS_TO_COPY_A_TRIANGLE * triangles;
+        for (Obstacle each : next.obstacles()) {
+            steps += each.points().size() * (triangles + each.points().size());
+        }
+        if (steps * MemoryEstimate.radii(world.runners.library().all()) < STEPS_OF_A_LONG_CUT) {
+            return false;
+        }
+        level.replace(next);
+        return true;
     }
 
     /** Goes through all agents, which is quicker than building the index that the last tick left stale. */

@@ -11,10 +11,12 @@ import dev.throng.engine.command.CombatCommand;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.level.LevelSpec;
+import dev.throng.engine.level.LevelTypes;
 import dev.throng.engine.level.Tiles;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.space.level.LevelPlan;
+import dev.throng.engine.space.level.Obstacle;
 import dev.throng.engine.spec.WorldSpec;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.value.HeldValues;
@@ -64,10 +66,7 @@ final class MemoryEstimate {
         return EMPTY_BYTES
                 + ofLists(plan, level.tiles())
                 + Level.estimatedBytes(polygons)
-                + Level.estimatedMeshBytes(plan, (int) archetypes.stream()
-                        .map(ArchetypeRunners::clearance)
-                        .distinct()
-                        .count())
+                + ofMesh(plan, archetypes)
                 + ofArchetypes(polygons, archetypes);
     }
 
@@ -137,9 +136,31 @@ final class MemoryEstimate {
         } else if (command instanceof Command.ReplaceLevel replacement) {
             return ofLevel(replacement.level());
         } else if (command instanceof Command.SetObstacle change && change.points() != null) {
-            return BYTES_PER_NAMED_PART + ofLevel(LevelSpec.ofWalls(null, List.of(change.points())));
+            return BYTES_PER_NAMED_PART
+                    + ofLevel(LevelSpec.ofWalls(null, List.of(change.points())))
+                    + toCutIn(new Obstacle(change.obstacle(), change.points(), LevelTypes.EVERYTHING, true));
         }
         return command instanceof Command.Install install ? toInstall(install.sources(), shared) : 0;
+    }
+
+    /** The first obstacle on a mesh gives each radius a copy of it. */
+    private long toCutIn(Obstacle obstacle) {
+        if (!population.hasFloors()) {
+            return 0;
+        }
+        LevelPlan plan = world.environment.level().plan();
+        List<Archetype> archetypes = world.runners.library().all();
+        return Math.max(0, ofMesh(plan.with(obstacle), archetypes) - ofMesh(plan, archetypes));
+    }
+
+    /** How many terrains these need. */
+    static int radii(Collection<Archetype> archetypes) {
+        return (int)
+                archetypes.stream().map(ArchetypeRunners::clearance).distinct().count();
+    }
+
+    private static long ofMesh(LevelPlan plan, Collection<Archetype> archetypes) {
+        return Level.estimatedMeshBytes(plan, radii(archetypes));
     }
 
     /** With the terrains of this world's archetypes. */
@@ -183,7 +204,10 @@ final class MemoryEstimate {
                 bytes += Archetype.estimatedBytes(source);
             }
         }
-        List<List<Vec>> walls = LevelSpec.polygons(world.environment.level().plan());
+        LevelPlan plan = world.environment.level().plan();
+        List<List<Vec>> walls = LevelSpec.polygons(plan);
+        bytes += ofMesh(plan, next.values())
+                - ofMesh(plan, world.runners.library().all());
         return Math.max(
                 0,
                 bytes

@@ -72,6 +72,12 @@ final class WeighedWorlds {
             arena.spawn("a", 5, 5, "count: 30000, spread: 4");
             return arena.tick(1).world();
         });
+        CASES.put("a mesh with a crate", () -> {
+            Arena arena = new Arena("navmesh: " + Meshes.hills(70));
+            arena.must("op: set_obstacle, obstacle: crate, points: [{x: 9, y: 1}, {x: 20, y: 1}, {x: 9, y: 20}]");
+            arena.spawn("tree: {move_to: 'vec(60, 60)'}");
+            return arena.tick(3).world();
+        });
         CASES.put("effects", () -> afflicted(20_000, 3));
         CASES.put("projectiles", WeighedWorlds::volley);
         CASES.put("threat, tokens and motion", () -> crowd("""

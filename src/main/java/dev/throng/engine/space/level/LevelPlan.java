@@ -4,6 +4,7 @@ import dev.throng.engine.space.Bounds;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.mesh.NavMesh;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that a {@link Level} is built from. Polygons may overlap, be concave and stick out of the bounds. */
@@ -29,6 +30,14 @@ public record LevelPlan(
             List<Region> regions,
             List<Link> links) {
         this(bounds, walls, obstacles, regions, links, null);
+    }
+
+    /** With one more obstacle, or with this in place of the one of its name. */
+    public LevelPlan with(Obstacle obstacle) {
+        List<Obstacle> next = Stream.concat(
+                        obstacles.stream().filter(each -> !each.name().equals(obstacle.name())), Stream.of(obstacle))
+                .toList();
+        return new LevelPlan(bounds, walls, next, regions, links, navmesh);
     }
 
     public static LevelPlan ofWalls(@Nullable Bounds bounds, List<List<Vec>> walls) {
