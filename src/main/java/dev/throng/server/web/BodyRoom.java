@@ -12,7 +12,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.context.request.RequestAttributes;
 import org.springframework.web.context.request.RequestContextHolder;
 
-/** A body with a navigation mesh takes tens of times its size to read. They take turns in the heap that worlds leave. */
+/** A body takes tens of times its size to read. It must fit in the heap that worlds leave, where meshes take turns. */
 @Component
 public final class BodyRoom {
     // For each number or list: its value and place, what the mesh's reader makes of it, and YAML's own node.
@@ -37,7 +37,7 @@ public final class BodyRoom {
 
     /** Reads any body. One with a mesh first waits for room, which it holds until the request ends. */
     public Body read(HttpServletRequest request) {
-        if (Body.takesLevel(request) && request.getAttribute(HELD) == null) {
+        if (request.getAttribute(HELD) == null) {
             admit(request);
         }
         return Body.of(request, limits);
@@ -48,19 +48,20 @@ public final class BodyRoom {
         byte[] bytes = Body.bytesOf(request, limits);
         long heap = valuesIn(bytes, isYaml) * (isYaml ? BYTES_PER_YAML_VALUE : BYTES_PER_JSON_VALUE);
         int needed = (int) (heap >> 20);
-        if (needed == 0 || !Body.namesMesh(bytes)) {
-            return;
-        }
         if (needed > megabytes) {
             throw new Problem(
                     HttpStatus.CONTENT_TOO_LARGE,
                     String.format(
                             Locale.ROOT,
-                            "reading this navmesh takes about %d MB of heap, and the server has %d MB beside"
+                            "reading this body takes about %d MB of heap, and the server has %d MB beside"
                                     + " throng.limits.memory; give it more with -Xmx%s",
                             needed,
                             megabytes,
                             isYaml ? ", or send JSON, which takes less than half" : ""));
+        }
+        // Any other body may wait long for its world, and must hold nothing that others wait for.
+        if (needed == 0 || !Body.takesLevel(request) || !Body.namesMesh(bytes)) {
+            return;
         }
         try {
             if (!room.tryAcquire(needed, PATIENCE_SECONDS, TimeUnit.SECONDS)) {

@@ -183,6 +183,14 @@ class SmallHeapIT {
         assertThat(reply.detail()).contains("throng.limits.");
     }
 
+    @Test
+    void aBodyThatWouldFillTheHeapOnceParsedIsRefused() {
+        String zeros = "{\"commands\": [" + "0,".repeat(2_000_000) + "0]}";
+
+        assertThat(api.post("/worlds/innocent/commands", zeros).expect(413).detail())
+                .contains("-Xmx");
+    }
+
     private static String wall(int left, int top, int right, int bottom) {
         return "[{x: %d, y: %d}, {x: %d, y: %2$d}, {x: %3$d, y: %d}, {x: %1$d, y: %4$d}]"
                 .formatted(left, top, right, bottom);
