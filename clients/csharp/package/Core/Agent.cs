@@ -44,6 +44,9 @@ namespace Throng
         public bool Dead { get; internal set; }
         public bool Invulnerable { get; internal set; }
 
+        /// <summary>It is far from every player, and stands still.</summary>
+        public bool Dormant { get; internal set; }
+
         /// <summary>The hit flash's strength; 0 when it is off.</summary>
         public double Flash { get; internal set; }
 

@@ -46,6 +46,7 @@ namespace Throng
                     case 14: ReadLayers(wire.Nested(), agent, gameTick); break;
                     case 15: agent.Published = Json.Read(wire.Text()); break;
                     case 16: ReadEffects(wire.Nested(), agent, gameTick); break;
+                    case 17: agent.Dormant = wire.Bool(); break;
                     default: wire.Skip(); break;
                 }
             }

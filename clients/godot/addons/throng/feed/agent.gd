@@ -17,6 +17,8 @@ var hp: float
 var max_hp: float
 var dead: bool
 var invulnerable: bool
+## It is far from every player, and stands still.
+var dormant: bool
 ## The hit flash's strength.
 var flash: float
 ## These three are empty where the server says null.
@@ -76,6 +78,7 @@ func effects() -> Array[Dictionary]:
 
 ## For the feed: takes all its fields afresh.
 func replace(whole: Dictionary) -> void:
+	dormant = false
 	published = {}
 	_effects = []
 	update(whole)
@@ -123,7 +126,7 @@ func _take(key: String, value: Variant) -> void:
 			_coming_ticks.append(_clock.game_tick)
 		"archetype", "team", "state", "task", "action":
 			set(key, "" if value == null else value)
-		"radius", "hp", "max_hp", "dead", "invulnerable", "flash":
+		"radius", "hp", "max_hp", "dead", "invulnerable", "dormant", "flash":
 			set(key, value)
 		"published":
 			published = value if value else {}

@@ -55,6 +55,8 @@ export class Agent {
   readonly max_hp: number;
   readonly dead: boolean;
   readonly invulnerable: boolean;
+  /** It is far from every player, and stands still. */
+  readonly dormant: boolean;
   /** The hit flash's strength; 0 when it is off. */
   readonly flash: number;
   readonly state: string | null;

@@ -21,6 +21,7 @@ export class Agent {
   max_hp = 0;
   dead = false;
   invulnerable = false;
+  dormant = false;
   flash = 0;
   state = null;
   task = null;
@@ -643,6 +644,7 @@ const AGENT = message({
   animations: message({ layers: repeated(ANIMATION) }),
   published: string,
   effects: message({ items: repeated(EFFECT) }),
+  dormant: bool,
 });
 const EVENT = message(
   {

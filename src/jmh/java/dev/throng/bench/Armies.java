@@ -54,6 +54,10 @@ public final class Armies {
                 TEAMS.get(number % TEAMS.size()));
     }
 
+    public double side() {
+        return side;
+    }
+
     public Vec anywhere() {
         return new Vec(random.nextDouble(side), random.nextDouble(side));
     }

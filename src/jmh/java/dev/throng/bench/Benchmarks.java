@@ -14,6 +14,7 @@ import dev.throng.bench.world.Doors;
 import dev.throng.bench.world.Growth;
 import dev.throng.bench.world.MeshChase;
 import dev.throng.bench.world.MeshPaths;
+import dev.throng.bench.world.OpenWorld;
 import dev.throng.bench.world.PileUp;
 import dev.throng.bench.world.Players;
 import dev.throng.bench.world.Skirmish;
@@ -39,6 +40,7 @@ public final class Benchmarks {
             new Entry("versus", "Against a commit", Versus.class),
             new Entry("players", "With players", Players.class),
             new Entry("growth", "Growth", Growth.class),
+            new Entry("dormancy", "Dormancy", OpenWorld.class),
             new Entry("pile", "Pile-up", PileUp.class),
             new Entry("chase", "Chase", Chase.class),
             new Entry("floors", "Chase on a mesh", MeshChase.class),

@@ -35,7 +35,8 @@ public final class Levels {
                         new Bounds(Vec.ZERO, new Vec(side, side)),
                         Stream.generate(() -> wall(side, random)).limit(walls).toList()),
                 CombatSpec.DEFAULT,
-                List.of());
+                List.of(),
+                null);
     }
 
     /** A bar 4 to 16 long and 1 thick, at any angle. */

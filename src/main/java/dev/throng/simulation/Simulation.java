@@ -32,7 +32,8 @@ public final class Simulation {
 
     /** Throws {@link InvalidDocumentException} if a spawn is refused, or if there is nobody to fight. */
     public Simulation(WorldSpec spec, ArchetypeLibrary library, Limits limits) {
-        this.spec = spec;
+        // A run has no players to keep anybody awake.
+        this.spec = spec.withDormancy(null);
         this.library = library;
         this.limits = limits;
         World world = World.create(spec, library, limits);

@@ -69,6 +69,7 @@ class AgentInspector extends Component {
       dead && "dead",
       state,
       invulnerable && "invulnerable",
+      agent.dormant && "dormant",
       ...(agent.effects ?? []).map(effectLabel),
     ].filter(Boolean);
     return html`

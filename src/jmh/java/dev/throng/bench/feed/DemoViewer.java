@@ -75,7 +75,8 @@ public final class DemoViewer {
                 demo.maxAgents(),
                 LevelSpec.ofWalls(null, walls),
                 demo.combat(),
-                spawns);
+                spawns,
+                demo.dormancy());
     }
 
     private static Command.Spawn moved(Command.Spawn spawn, Vec offset) {

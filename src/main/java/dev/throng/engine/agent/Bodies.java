@@ -2,22 +2,26 @@ package dev.throng.engine.agent;
 
 import dev.throng.engine.space.index.Points;
 
-/** The living or the dead, as points for a spatial index: in id order, keyed by reference and grouped by team. */
+/** The living or the dead, as points for a spatial index: in id order, keyed by reference and grouped by team. The dormant are left out. */
 public record Bodies(Population population, boolean alive) implements Points {
     @Override
     public int length() {
-        return population.roster().length();
+        DormantAgents dormant = population.dormant();
+        return dormant == null ? population.roster().length() : dormant.awakeLength();
     }
 
     @Override
     public long key(int position) {
-        long ref = population.roster().at(position);
+        DormantAgents dormant = population.dormant();
+        long ref = dormant == null ? population.roster().at(position) : dormant.awakeAt(position);
         return population.isAlive(ref) == alive ? ref : ABSENT;
     }
 
     @Override
     public boolean holds(long ref) {
-        return alive ? population.isAlive(ref) : population.current(ref) != Refs.NONE && !population.isAlive(ref);
+        return alive
+                ? population.isAlive(ref) && !population.isDormant(ref)
+                : population.current(ref) != Refs.NONE && !population.isAlive(ref);
     }
 
     @Override

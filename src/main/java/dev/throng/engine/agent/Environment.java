@@ -32,7 +32,7 @@ public record Environment(
                 clock,
                 population,
                 level,
-                new SpatialIndex(new Bodies(population, true)),
+                population.newIndexOfLiving(),
                 maxAgents,
                 limits,
                 population.allowance,

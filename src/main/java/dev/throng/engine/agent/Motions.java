@@ -16,9 +16,10 @@ public final class Motions {
     private static final int VELOCITY_Z = 3;
     private static final int[] SLOTS = {Slots.FACING, Slots.VELOCITY_X, Slots.VELOCITY_Y};
     private static final double[] EMPTY = {};
+    private static final Clock NO_CLOCK = new Clock(1, 0, 0);
 
     private final Population population;
-    private final Row row = new Row(new Clock(1, 0, 0));
+    private final Row row = new Row(NO_CLOCK);
     private double[] copy = EMPTY;
     private boolean isFrozen;
 
@@ -45,8 +46,8 @@ public final class Motions {
             population.allowance.reserve((long) Double.BYTES * Math.max(0, capacity - copy.length));
             copy = new double[capacity];
         }
-        for (int number = 0; number < population.pageCount(); number++) {
-            Page page = population.page(number);
+        for (int position = 0; position < population.activePageCount(); position++) {
+            Page page = population.page(population.activePage(position));
             if (page != null) {
                 copyRows(page);
             }
@@ -70,25 +71,28 @@ public final class Motions {
 
     private void copyRows(Page page) {
         row.open(page.bytes, page.objects);
-        for (int i = 0; i < Page.ROWS; i++) {
+        for (long rows = page.active(); rows != 0; rows &= rows - 1) {
+            int i = Long.numberOfTrailingZeros(rows);
             row.seek(page.type.layout(), i);
             for (int part = 0; part < stride(); part++) {
-                copy[(page.number * Page.ROWS + i) * stride() + part] = readRow(page, part);
+                copy[(page.number * Page.ROWS + i) * stride() + part] = readRow(row, page, part);
             }
         }
     }
 
     private double read(long ref, int part) {
-        if (isFrozen) {
+        if (isFrozen && !population.isDormant(ref)) {
             return copy[Refs.seat(ref) * stride() + part];
         }
         Page page = population.pageOf(ref);
-        row.open(page.bytes, page.objects);
-        row.seek(page.type.layout(), Refs.seat(ref) % Page.ROWS);
-        return readRow(page, part);
+        // A dormant row holds still during a tick, but several threads may ask at once.
+        Row reader = isFrozen ? new Row(NO_CLOCK) : row;
+        reader.open(page.bytes, page.objects);
+        reader.seek(page.type.layout(), Refs.seat(ref) % Page.ROWS);
+        return readRow(reader, page, part);
     }
 
-    private double readRow(Page page, int part) {
+    private static double readRow(Row row, Page page, int part) {
         return row.getDouble(part == VELOCITY_Z ? page.type.layout().zOf(Slots.VELOCITY_X) : SLOTS[part]);
     }
 

@@ -19,6 +19,7 @@ public final class Page {
     final byte[] bytes;
     final @Nullable Object[] objects;
     long occupied;
+    long dormant;
 
     Page(AgentType type, int number) {
         this.type = type;
@@ -43,6 +44,15 @@ public final class Page {
     /** One bit for each row in use. */
     public long occupied() {
         return occupied;
+    }
+
+    /** One bit for each row in use that is not dormant. */
+    public long active() {
+        return occupied & ~dormant;
+    }
+
+    public boolean hasDormant() {
+        return dormant != 0;
     }
 
     /** The heap that so many rows take, in whole pages. */

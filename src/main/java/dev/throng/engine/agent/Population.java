@@ -1,6 +1,8 @@
 package dev.throng.engine.agent;
 
 import dev.throng.engine.agent.moving.Stances;
+import dev.throng.engine.space.index.SpatialIndex;
+import dev.throng.engine.state.Clock;
 import dev.throng.engine.value.HeldValues;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -30,6 +32,7 @@ public final class Population extends Seats {
     private final BitSet pagesInUse = new BitSet();
     private @Nullable Page[] pages = {};
     private @Nullable AgentType[] types = {};
+    private @Nullable DormantAgents dormant;
     private long pageBytes;
 
     public Population() {
@@ -57,6 +60,65 @@ public final class Population extends Seats {
             pages[number] = page == null ? null : new Page(page);
         }
         types = original.types.clone();
+    }
+
+    /** Call it before there are agents or an {@link Environment}. */
+    public void allowDormancy(DormancyRules rules, Clock clock) {
+        dormant = new DormantAgents(this, rules, clock);
+        dormant.resize(capacity());
+    }
+
+    /** Null in a world without dormancy. */
+    public @Nullable DormantAgents dormant() {
+        return dormant;
+    }
+
+    /** Of an agent that exists. */
+    public boolean isDormant(long ref) {
+        return dormant != null && dormant.has(ref);
+    }
+
+    public long refAt(Page page, int row) {
+        return refAt(page.number * Page.ROWS + row);
+    }
+
+    /** How many agents are not dormant. */
+    public int activeCount() {
+        return roster.size() - (dormant == null ? 0 : dormant.count());
+    }
+
+    /** Keeps an agent from being dormant for {@code wake_for}. */
+    public void wake(long ref) {
+        if (dormant != null) {
+            dormant.wake(ref);
+        }
+    }
+
+    /** Must come before an agent that may be dormant is moved. */
+    public void disturb(long ref) {
+        if (dormant != null) {
+            dormant.disturb(ref);
+        }
+    }
+
+    /** How many pages a tick goes through. It leaves out those whose agents are all dormant. */
+    public int activePageCount() {
+        return dormant == null ? pageCount() : dormant.pageCount();
+    }
+
+    /** The number of one of those. */
+    public int activePage(int position) {
+        return dormant == null ? position : dormant.pageAt(position);
+    }
+
+    @Override
+    public void publishPositions(int pageNumber) {
+        Page page = pages[pageNumber];
+        if (page != null && page.hasDormant()) {
+            publishRows(pageNumber, page.active());
+        } else {
+            super.publishPositions(pageNumber);
+        }
     }
 
     public Roster roster() {
@@ -116,10 +178,16 @@ public final class Population extends Seats {
         long ref = Refs.of(id, page.number * Page.ROWS + row);
         occupy(ref);
         roster.append(ref);
+        if (dormant != null) {
+            dormant.born(ref);
+        }
         return ref;
     }
 
     public void remove(long ref) {
+        if (dormant != null) {
+            dormant.leaving(ref);
+        }
         Page page = pageOf(ref);
         int row = Refs.seat(ref) % Page.ROWS;
         page.erase(row, values);
@@ -143,6 +211,7 @@ public final class Population extends Seats {
         countPages(old.type, -1);
         Page page = newPage(type, old.number);
         page.occupied = old.occupied;
+        page.dormant = old.dormant;
         sleepers().publish(page.number, -1, -1);
         type.pagesWithRoom.set(page.number, page.occupied != -1);
         type.population += Long.bitCount(page.occupied);
@@ -157,6 +226,11 @@ public final class Population extends Seats {
         teamNames.join(team);
         teamNames.leave(team(ref));
         putInTeam(ref, team);
+    }
+
+    SpatialIndex newIndexOfLiving() {
+        Bodies living = new Bodies(this, true);
+        return dormant == null ? new SpatialIndex(living) : dormant.newIndex(living);
     }
 
     Page pageOf(long ref) {
@@ -190,5 +264,8 @@ public final class Population extends Seats {
         pages = Arrays.copyOf(pages, pageCapacity);
         types = Arrays.copyOf(types, pageCapacity);
         resizeSeats(pageCapacity);
+        if (dormant != null) {
+            dormant.resize(capacity());
+        }
     }
 }

@@ -77,6 +77,27 @@ public abstract class Seats {
         sleepers.publish(pageNumber, moved, stances.publish(first, first + Page.ROWS));
     }
 
+    /** As {@link #publishPositions}, for some rows of a page. */
+    void publishRows(int pageNumber, long rows) {
+        long moved = 0;
+        long nudged = 0;
+        for (long left = rows; left != 0; left &= left - 1) {
+            int seat = pageNumber * Page.ROWS + Long.numberOfTrailingZeros(left);
+            long x = Double.doubleToRawLongBits(nextPositions[2 * seat]);
+            long y = Double.doubleToRawLongBits(nextPositions[2 * seat + 1]);
+            boolean hasMoved = x != seats[seat * STRIDE + X] || y != seats[seat * STRIDE + Y];
+            seats[seat * STRIDE + X] = x;
+            seats[seat * STRIDE + Y] = y;
+            if (hasFloors) {
+                hasMoved |= heights[seat] != nextHeights[seat];
+                heights[seat] = nextHeights[seat];
+            }
+            moved |= hasMoved ? 1L << seat : 0;
+            nudged |= stances.publish(seat, seat + 1);
+        }
+        sleepers.publish(pageNumber, moved, nudged);
+    }
+
     /** The reference itself, or {@link Refs#NONE} if its agent has despawned. */
     public long current(long ref) {
         return exists(ref) ? ref : Refs.NONE;

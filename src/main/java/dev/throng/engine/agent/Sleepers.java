@@ -32,13 +32,26 @@ public final class Sleepers {
         long asleep = 0;
         // Who sleeps cannot be predicted, so there is no branch on it.
         for (int row = 0; row < Page.ROWS; row++) {
-            int sleep = sleeps[page * Page.ROWS + row];
-            int watched = sleep >>> WATCHED;
-            int goesOn = (-(sleep & MOST_TICKS) >>> 31) & ~(int) (stirred[watched >> Page.ROW_BITS] >>> watched);
-            sleeps[page * Page.ROWS + row] = (sleep - 1) & -goesOn;
-            asleep |= (long) goesOn << row;
+            asleep |= (long) passTickAt(page * Page.ROWS + row) << row;
         }
         return asleep;
+    }
+
+    /** As {@link #passTick}, for one agent. */
+    public boolean sleepsThroughTick(long ref) {
+        return passTickAt(Refs.seat(ref)) != 0;
+    }
+
+    public boolean glides(long ref) {
+        return ((sleeps[Refs.seat(ref)] >> GLIDES) & 1) != 0;
+    }
+
+    private int passTickAt(int seat) {
+        int sleep = sleeps[seat];
+        int watched = sleep >>> WATCHED;
+        int goesOn = (-(sleep & MOST_TICKS) >>> 31) & ~(int) (stirred[watched >> Page.ROW_BITS] >>> watched);
+        sleeps[seat] = (sleep - 1) & -goesOn;
+        return goesOn;
     }
 
     /** The rows of a page that walk on in their sleep. */

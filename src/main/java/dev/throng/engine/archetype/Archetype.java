@@ -80,6 +80,10 @@ public final class Archetype {
         return !isPuppet() && document.fields().getOr(ArchetypeDocument.YIELDS, moves);
     }
 
+    public boolean alwaysAwake() {
+        return document.fields().get(ArchetypeDocument.ALWAYS_AWAKE);
+    }
+
     public double thinkInterval() {
         return document.fields().get(ArchetypeDocument.THINK_INTERVAL);
     }

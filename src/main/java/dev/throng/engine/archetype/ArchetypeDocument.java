@@ -55,6 +55,11 @@ record ArchetypeDocument(
                     "0",
                     "From one run of the tree to the next; 0 is every tick. Agents take turns.")
             .in("seconds");
+    static final Property<Boolean> ALWAYS_AWAKE = Property.of(
+            "always_awake",
+            Types.BOOL,
+            "false",
+            "In a world with `dormancy`, it acts however far it is from the players.");
     static final Property<Map<String, Declaration>> BLACKBOARD = Property.optional(
             "blackboard", Declaration.BLACKBOARD, "Its variables, each with a first value or a type.");
 
@@ -82,6 +87,7 @@ record ArchetypeDocument(
             EYE_HEIGHT,
             YIELDS,
             THINK_INTERVAL,
+            ALWAYS_AWAKE,
             CLIPS,
             BLACKBOARD,
             Published.PROPERTY,

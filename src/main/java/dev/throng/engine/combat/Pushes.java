@@ -59,7 +59,12 @@ public final class Pushes {
         }
     }
 
+    public boolean has(long ref) {
+        return !slides.isEmpty() && slides.containsKey(ref);
+    }
+
     void push(long ref, Vec by, double seconds) {
+        population.wake(ref);
         long ticks = Math.max(1, clock.ticksIn(seconds));
         slides.put(ref, new Slide(new Vec(by.x() / (double) ticks, by.y() / (double) ticks), clock.gameTick() + ticks));
     }

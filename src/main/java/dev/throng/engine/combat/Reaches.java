@@ -43,7 +43,10 @@ final class Reaches {
 
     /** Only the outliers reach farther than this. */
     double usual() {
-        return reaches[MOST_OUTLIERS];
+        // The dormant are not measured.
+        return Math.max(
+                reaches[MOST_OUTLIERS],
+                population.dormant() == null ? 0 : population.stances().largestRadius());
     }
 
     /** Ranks count from 0. */

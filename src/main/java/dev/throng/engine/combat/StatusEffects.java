@@ -38,6 +38,7 @@ final class StatusEffects {
         if (!population.isAlive(ref) || !table.hasRoomFor(ref, effect.name())) {
             return;
         }
+        population.wake(ref);
         if (effect.stun() && !table.isStunned(ref)) {
             combatants.interrupt(ref);
         }

@@ -1,5 +1,6 @@
 package dev.throng.engine.spec;
 
+import dev.throng.engine.agent.DormancyRules;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.CommandReader;
 import dev.throng.engine.document.Faults;
@@ -48,13 +49,28 @@ public final class WorldReader {
             "max_agents",
             Types.limited(0, Limits::worldAgents, "agents a world", "world-agents"),
             "Past it a spawn is refused. By default the server's limit, 1,000,000.");
+    private static final Property<Double> DISTANCE = Property.of(
+                    "distance",
+                    Types.number(DormancyRules.LEAST_DISTANCE, DormancyRules.MOST_DISTANCE),
+                    "80",
+                    "How near a living puppet keeps an agent awake.")
+            .in("world units");
+    private static final Property<Double> WAKE_FOR = Property.of(
+                    "wake_for", Types.NOT_NEGATIVE, "5", "How long an agent stays awake once it is woken.")
+            .in("seconds");
+    private static final Property<DormancyRules> DORMANCY = Property.optional(
+            "dormancy",
+            Shape.of(DISTANCE, WAKE_FOR)
+                    .asFields("dormancy")
+                    .then((fields, value, faults) -> new DormancyRules(fields.get(DISTANCE), fields.get(WAKE_FOR))),
+            "Agents far from every living puppet stand still and do not think.");
     private static final Property<List<Fields>> SPAWNS =
             Property.optional("spawns", Types.list(CommandReader.SPAWN_SHAPE.asFields("spawn")), "Its first agents.");
 
     private static final Shape SHAPE = new Shape(Stream.<List<Property<?>>>of(
                     List.of(NAME, DESCRIPTION, SEED, TICK_RATE, CLOCK, PAUSED, DURABLE, HOT_RELOAD, MAX_AGENTS),
                     LevelReader.KEYS,
-                    List.of(CombatReader.TEAMS, CombatReader.MAX_PROJECTILES, SPAWNS, Shape.SCHEMA_ADDRESS))
+                    List.of(CombatReader.TEAMS, CombatReader.MAX_PROJECTILES, DORMANCY, SPAWNS, Shape.SCHEMA_ADDRESS))
             .flatMap(List::stream)
             .toList());
 
@@ -97,7 +113,8 @@ public final class WorldReader {
                 fields.getOr(MAX_AGENTS, limits.worldAgents()),
                 level,
                 combat,
-                spawns);
+                spawns,
+                fields.find(DORMANCY));
     }
 
     private static List<Command.Spawn> spawns(Fields fields, Collection<String> archetypes, Faults faults) {

@@ -1,11 +1,13 @@
 package dev.throng.engine.spec;
 
+import dev.throng.engine.agent.DormancyRules;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.level.LevelSpec;
 import dev.throng.engine.level.Tiles;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A world's document: how it starts.
@@ -24,7 +26,8 @@ public record WorldSpec(
         int maxAgents,
         LevelSpec level,
         CombatSpec combat,
-        List<Command.Spawn> spawns) {
+        List<Command.Spawn> spawns,
+        @Nullable DormancyRules dormancy) {
 
     /** For each spawn, where the document has it. */
     public List<String> spawnPaths() {
@@ -37,6 +40,14 @@ public record WorldSpec(
     }
 
     public WorldSpec withSeed(long otherSeed) {
+        return with(otherSeed, dormancy);
+    }
+
+    public WorldSpec withDormancy(@Nullable DormancyRules rules) {
+        return with(seed, rules);
+    }
+
+    private WorldSpec with(long otherSeed, @Nullable DormancyRules rules) {
         return new WorldSpec(
                 name,
                 description,
@@ -49,6 +60,7 @@ public record WorldSpec(
                 maxAgents,
                 level,
                 combat,
-                spawns);
+                spawns,
+                rules);
     }
 }

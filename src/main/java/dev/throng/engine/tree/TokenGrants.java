@@ -73,13 +73,13 @@ public final class TokenGrants {
     /** Puts the cursor on each claim's agent. */
     private void forEachClaim(Consumer<TokenClaim> action) {
         Population population = cursor.others();
-        for (int number = 0; number < population.pageCount(); number++) {
-            Page page = population.page(number);
+        for (int position = 0; position < population.activePageCount(); position++) {
+            Page page = population.page(population.activePage(position));
             if (page == null) {
                 continue;
             }
             List<TokenClaim> claims = claimsOf.apply(page.type());
-            for (long rows = claims.isEmpty() ? 0 : page.occupied(); rows != 0; rows &= rows - 1) {
+            for (long rows = claims.isEmpty() ? 0 : page.active(); rows != 0; rows &= rows - 1) {
                 cursor.at(page, Long.numberOfTrailingZeros(rows));
                 claims.forEach(action);
             }

@@ -28,6 +28,7 @@ public record AgentView(
         double maxHp,
         boolean dead,
         boolean invulnerable,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean dormant,
         double flash,
         @Nullable String state,
         @Nullable String task,

@@ -31,6 +31,7 @@ final class ArchetypeRunner {
     final CompiledArchetype compiled;
     final AgentType type;
     final boolean isPuppet;
+    final boolean alwaysAwake;
     private final @Nullable Alerts alerts;
 
     private final @Nullable Tree tree;
@@ -52,6 +53,7 @@ final class ArchetypeRunner {
         this.type = type;
         compiled = archetype.compiled();
         isPuppet = archetype.isPuppet();
+        alwaysAwake = archetype.alwaysAwake();
         tree = compiled.tree();
         alerts = Alerts.of(compiled.layout());
         route = compiled.route();
@@ -88,6 +90,9 @@ final class ArchetypeRunner {
         if (alerts != null
                 && (source == Refs.NONE || agent.environment().relation(source, agent.ref()) == Relation.HOSTILE)) {
             alerts.hear(agent, place);
+            if (alerts.listens()) {
+                agent.others().wake(agent.ref());
+            }
         }
     }
 

@@ -2,6 +2,7 @@ package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.AgentType;
+import dev.throng.engine.agent.DormantAgents;
 import dev.throng.engine.agent.Intent;
 import dev.throng.engine.agent.Neighbours;
 import dev.throng.engine.agent.Population;
@@ -118,9 +119,11 @@ final class Blasts {
         // The sums know nothing of floors.
         if (!population.hasFloors() && hits >= HITS_PER_TICK + (long) HITS_PER_AGENT * living.size()) {
             summed.add(blast);
-            return;
+            aim(blast);
+            findDormant(blast);
+        } else {
+            findHostiles(blast);
         }
-        findHostiles(blast);
         victims.sort();
         for (int i = 0; i < victims.size(); i++) {
             land(victims.get(i), blast.amount, blast);
@@ -186,19 +189,32 @@ final class Blasts {
                 && !level.sees(x, y, z, victimX, victimY, feet, body.eyeHeight() / 2);
     }
 
-    /** Grid and tree find the same. The tree pays when many small blasts would each search one crowded cell. */
-    private void findHostiles(Intent blast) {
+    private void aim(Intent blast) {
         victims.clear();
         gathering.x = blast.x;
         gathering.y = blast.y;
         gathering.z = blast.z;
         gathering.radius = blast.radius;
         gathering.wallsBlock = blast.wallsBlock;
-        int team = population.team(blast.actor);
         gathering.cone = blast.cone;
-        gathering.spared = world.environment.relations().notHostileTo(team);
+        gathering.spared = world.environment.relations().notHostileTo(population.team(blast.actor));
+    }
+
+    /** The tree and the sums hold only those awake. */
+    private void findDormant(Intent blast) {
+        DormantAgents dormant = population.dormant();
+        if (dormant != null) {
+            dormant.search(gathering, blast.x, blast.y, blast.radius, population.team(blast.actor));
+        }
+    }
+
+    /** Grid and tree find the same. The tree pays when many small blasts would each search one crowded cell. */
+    private void findHostiles(Intent blast) {
+        aim(blast);
+        int team = population.team(blast.actor);
         if (entriesSearched > (long) ENTRIES_PER_TREE_POINT * living.size()) {
             tree().search(blast.x, blast.y, blast.radius, team, gathering);
+            findDormant(blast);
             return;
         }
         entriesSearched += living.entriesNear(blast.x, blast.y, blast.radius);

@@ -74,7 +74,11 @@ final class CommandHandler implements Command.Handler {
     @Override
     public Outcome handle(Command.Heal heal) {
         return withAgent(
-                heal.agent(), ref -> done(() -> world.lifeCycle.heal(ref, heal.amount(), idOf(heal.source()))));
+                heal.agent(),
+                ref -> done(() -> {
+                    population.wake(ref);
+                    world.lifeCycle.heal(ref, heal.amount(), idOf(heal.source()));
+                }));
     }
 
     @Override
@@ -92,6 +96,7 @@ final class CommandHandler implements Command.Handler {
                     "agent " + Refs.id(ref) + " keeps no threat: " + Spelling.quote(runner.type.name())
                             + " has no threat module");
         }
+        population.wake(ref);
         return done(() -> threat.table().add(cursor.at(ref), source, amount));
     }
 
@@ -192,6 +197,7 @@ final class CommandHandler implements Command.Handler {
         if (!faults.isEmpty()) {
             return invalid(faults);
         }
+        population.wake(ref);
         Agent agent = cursor.at(ref);
         LifeCycle.write(agent, runner, update.blackboard());
         if (update.position() != null) {
@@ -249,6 +255,7 @@ final class CommandHandler implements Command.Handler {
         if (!faults.isEmpty()) {
             return invalid(faults);
         }
+        population.wake(ref);
         LifeCycle.write(cursor.at(ref), world.runners.of(ref), answer.blackboard());
         world.tasks.answer(cursor, answer.request(), answer.success());
         return done(checks.warnOfAgents(world.runners.of(ref), answer.blackboard()));

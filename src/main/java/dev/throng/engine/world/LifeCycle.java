@@ -134,6 +134,7 @@ final class LifeCycle implements Combatants {
 
     /** Puts an agent at a place, or as near as its body fits. */
     void place(Agent agent, ArchetypeRunner runner, double x, double y, double z) {
+        population.disturb(agent.ref());
         double fromX = agent.x();
         double fromY = agent.y();
         double fromZ = agent.z();
@@ -288,6 +289,7 @@ final class LifeCycle implements Combatants {
     /** All damage passes here: the effects scale it, the victim's modules hear of it, and it is reported. */
     private void hurt(long ref, double dealt, long source, long attacker) {
         Agent agent = cursor.at(ref);
+        population.wake(ref);
         double amount = Math.min(dealt * effects.damageTakenScale(ref), Double.MAX_VALUE);
         if (source != 0) {
             agent.setLong(Slots.LAST_ATTACKER, attacker);

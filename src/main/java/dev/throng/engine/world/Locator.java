@@ -1,6 +1,7 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Bodies;
+import dev.throng.engine.agent.DormantAgents;
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Neighbours;
 import dev.throng.engine.agent.Population;
@@ -88,6 +89,14 @@ final class Locator {
         isExact = false;
     }
 
+    /** Takes in who has fallen dormant or woken. */
+    void commitDormancy() {
+        DormantAgents dormant = population.dormant();
+        if (dormant != null && dormant.commit(update::admit)) {
+            everybodyMoved();
+        }
+    }
+
     /** Makes the index of the living exact. The workers also serve later queries. */
     void prepareTick(Workers tickWorkers) {
         workers = tickWorkers;
@@ -124,9 +133,7 @@ final class Locator {
 
     /** It counts agents that the next tick will index. */
     long estimatedBytes() {
-        return Math.max(
-                        living.estimatedBytes(),
-                        (long) INDEX_BYTES * population.roster().size())
+        return Math.max(living.estimatedBytes(), (long) INDEX_BYTES * population.activeCount())
                 + update.estimatedBytes()
                 + dead.estimatedBytes()
                 + 2 * found.estimatedBytes();
@@ -141,7 +148,8 @@ final class Locator {
     }
 
     private void indexLiving() {
-        int agents = population.roster().size();
+        commitDormancy();
+        int agents = population.activeCount();
         int parts = Math.max(1, Math.min(Math.min(workers.threads(), MOST_PARTS), agents / LEAST_PER_PART));
         update.begin(agents, cellExponent(), parts);
         workers.share(parts, follow);
@@ -150,7 +158,7 @@ final class Locator {
     }
 
     private void indexCorpses() {
-        dead.rebuild(population.roster().size() - living.size(), cellExponent());
+        dead.rebuild(population.activeCount() - living.size(), cellExponent());
     }
 
     private double largestRadius() {

@@ -1,5 +1,6 @@
 package dev.throng.engine.world;
 
+import dev.throng.engine.agent.DormantAgents;
 import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Teams;
@@ -90,7 +91,7 @@ final class MemoryEstimate {
                 bytes += spawn.team() != null && teams.add(spawn.team()) ? Teams.bytesFor(spawn.team()) : 0;
             }
         }
-        return bytes + agents * Population.BYTES_PER_AGENT + EventLog.bytesFor(agents);
+        return bytes + agents * bytesPerAgent(spec.dormancy() != null) + EventLog.bytesFor(agents);
     }
 
     long held() {
@@ -104,6 +105,7 @@ final class MemoryEstimate {
                 + world.locator.estimatedBytes()
                 + world.paths.estimatedBytes()
                 + world.fighting.estimatedBytes()
+                + (world.dormancy == null ? 0 : world.dormancy.estimatedBytes())
                 + tick.estimatedBytes();
         for (ArchetypeRunner runner : world.runners.all()) {
             bytes += runner.archetype.estimatedBytes();
@@ -179,7 +181,7 @@ final class MemoryEstimate {
         long reusedSeats = Math.min(spawn.count(), population.vacantSeats());
         return (runner == null ? toInstall(shared.closure(spawn.archetype()), shared) : 0)
                 + ofRows(archetype, spawn.count() - vacantRows, population.hasFloors())
-                + (long) spawn.count() * Population.BYTES_PER_AGENT
+                + (long) spawn.count() * bytesPerAgent(world.dormancy != null)
                 - reusedSeats * Population.BYTES_PER_SEAT
                 + world.events.bytesToAdd(spawn.count())
                 + ofValues(spawn.blackboard())
@@ -228,6 +230,10 @@ final class MemoryEstimate {
             bytes += Level.estimatedTerrainBytes(walls, withPaths);
         }
         return bytes;
+    }
+
+    private static int bytesPerAgent(boolean hasDormancy) {
+        return Population.BYTES_PER_AGENT + (hasDormancy ? DormantAgents.BYTES_PER_NEWBORN : 0);
     }
 
     private static long ofRows(Archetype archetype, long rows, boolean hasFloors) {

@@ -58,6 +58,7 @@ final class NotifyDelivery {
             if (call.action == Intent.Action.NOISE) {
                 runners.of(other).hear(cursor.at(other), call.actor, call.data);
             } else if (other != call.actor && cursor.environment().relation(call.actor, other) == Relation.ALLY) {
+                cursor.others().wake(other);
                 LifeCycle.write(cursor.at(other), runners.of(other), call.name, call.data);
             }
         }

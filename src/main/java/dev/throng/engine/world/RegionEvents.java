@@ -52,14 +52,14 @@ final class RegionEvents {
             return;
         }
         double[] before = PLACES.get();
-        for (long rows = page.occupied(); rows != 0; rows &= rows - 1) {
+        for (long rows = page.active(); rows != 0; rows &= rows - 1) {
             int row = Long.numberOfTrailingZeros(rows);
             before[3 * row] = reader.at(page, row).x();
             before[3 * row + 1] = reader.y();
             before[3 * row + 2] = reader.z();
         }
         population.publishPositions(pageNumber);
-        for (long rows = page.occupied(); rows != 0; rows &= rows - 1) {
+        for (long rows = page.active(); rows != 0; rows &= rows - 1) {
             int row = Long.numberOfTrailingZeros(rows);
             if (hasCrossed(reader.at(page, row), before[3 * row], before[3 * row + 1], before[3 * row + 2])) {
                 crossings.add(new Crossing(reader.ref(), before[3 * row], before[3 * row + 1], before[3 * row + 2]));

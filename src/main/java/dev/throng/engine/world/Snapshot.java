@@ -1,10 +1,12 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.AgentType;
+import dev.throng.engine.agent.DormantAgents;
 import dev.throng.engine.combat.CombatSections;
 import dev.throng.engine.snapshot.AgentsSection;
 import dev.throng.engine.snapshot.ArchetypesSection;
 import dev.throng.engine.snapshot.ClockSection;
+import dev.throng.engine.snapshot.DormancySections;
 import dev.throng.engine.snapshot.ErrorsSection;
 import dev.throng.engine.snapshot.EventsSection;
 import dev.throng.engine.snapshot.LevelSection;
@@ -34,6 +36,7 @@ public final class Snapshot {
                 world.runners.all().stream().map(runner -> runner.type).toList();
         tick = world.environment.clock().tick();
         LevelSection.Saved level = world.levelChanges.save();
+        DormantAgents dormant = world.environment.population().dormant();
         Stream<SavedSection> parts = Stream.of(
                         world.setup.save(level.level()),
                         level.needsNoSection() ? null : LevelSection.save(level),
@@ -41,8 +44,10 @@ public final class Snapshot {
                         ClockSection.save(world.environment.clock()),
                         ArchetypesSection.save(world.runners.library().sources()),
                         EventsSection.save(world.events),
+                        DormancySections.saveRules(dormant),
                         new SavedSection(PAUSE, out -> out.putByte(paused ? 1 : 0)),
                         AgentsSection.save(world.environment, types, world.lifeCycle.lastId()),
+                        DormancySections.saveAwake(dormant),
                         world.tasks.save(),
                         world.paths.save(),
                         ErrorsSection.save(world.errors))

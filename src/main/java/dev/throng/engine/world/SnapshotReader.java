@@ -13,6 +13,7 @@ import dev.throng.engine.snapshot.AgentsSection;
 import dev.throng.engine.snapshot.ArchetypesSection;
 import dev.throng.engine.snapshot.ClockSection;
 import dev.throng.engine.snapshot.Decoder;
+import dev.throng.engine.snapshot.DormancySections;
 import dev.throng.engine.snapshot.ErrorsSection;
 import dev.throng.engine.snapshot.EventsSection;
 import dev.throng.engine.snapshot.LevelSection;
@@ -38,8 +39,10 @@ final class SnapshotReader {
             ClockSection.TYPE,
             ArchetypesSection.TYPE,
             EventsSection.TYPE,
+            DormancySections.RULES,
             Snapshot.PAUSE,
             AgentsSection.TYPE,
+            DormancySections.AWAKE,
             RemoteTasks.SECTION,
             PathQueue.SECTION,
             ErrorsSection.TYPE,
@@ -110,7 +113,8 @@ final class SnapshotReader {
         supervisor.checkTime();
         supervisor.reserve(MemoryEstimate.ofEmpty(level.level(), library.all()));
         EventLog events = sections.enter(EventsSection.TYPE) ? EventsSection.read(in) : new EventLog(0);
-        return new WorldParts(setup, level, clock, library, events, limits, supervisor);
+        return new WorldParts(
+                setup, level, clock, library, events, DormancySections.readRules(sections), limits, supervisor);
     }
 
     private void fill(WorldParts world) throws IOException {
@@ -119,6 +123,7 @@ final class SnapshotReader {
         if (sections.enter(AgentsSection.TYPE)) {
             world.lifeCycle.restore(new AgentsReader(in, world.environment, new Births(world)).read());
         }
+        DormancySections.readAwake(sections, world.environment.population());
         if (sections.enter(RemoteTasks.SECTION)) {
             world.tasks.restore(in);
         }

@@ -80,6 +80,9 @@ final class Tick {
         addWorkers(workers);
         wakeAllIfLevelChanged();
 
+        if (world.dormancy != null) {
+            world.dormancy.update();
+        }
         world.locator.prepareTick(workers);
         freezeMotions();
         supervisor.finished(Phase.INDEX);
@@ -90,7 +93,7 @@ final class Tick {
         applier.apply(buffers);
         supervisor.finished(Phase.SENSE);
 
-        int pageChunks = chunks(environment.population().pageCount(), PAGES_PER_CHUNK);
+        int pageChunks = chunks(environment.population().activePageCount(), PAGES_PER_CHUNK);
         workers.share(pageChunks, act);
         environment.population().motions().thaw();
         workers.share(pageChunks, publish);
@@ -131,10 +134,13 @@ final class Tick {
     private void act(int worker, int chunk) {
         Agent cursor = threads.get(worker).cursor();
         Population population = environment.population();
-        int end = Math.min(population.pageCount(), (chunk + 1) * PAGES_PER_CHUNK);
-        for (int number = chunk * PAGES_PER_CHUNK; number < end; number++) {
+        int end = Math.min(population.activePageCount(), (chunk + 1) * PAGES_PER_CHUNK);
+        for (int position = chunk * PAGES_PER_CHUNK; position < end; position++) {
+            int number = population.activePage(position);
             Page page = population.page(number);
-            if (page != null) {
+            if (page != null && page.hasDormant()) {
+                actAmongDormant(cursor, page);
+            } else if (page != null) {
                 ArchetypeRunner runner = world.runners.of(page.type());
                 environment.allowance().checkTime();
                 long awake = page.occupied() & ~population.sleepers().passTick(number);
@@ -150,10 +156,28 @@ final class Tick {
         }
     }
 
+    /** Does nothing that goes through the whole page, of which most rows may be dormant. */
+    private void actAmongDormant(Agent cursor, Page page) {
+        ArchetypeRunner runner = world.runners.of(page.type());
+        Population population = environment.population();
+        environment.allowance().checkTime();
+        for (long rows = page.active(); rows != 0; rows &= rows - 1) {
+            int row = Long.numberOfTrailingZeros(rows);
+            long ref = population.refAt(page, row);
+            if (!population.sleepers().sleepsThroughTick(ref)) {
+                runner.act(cursor.at(page, row));
+            } else if (population.sleepers().glides(ref)) {
+                runner.glide(cursor.at(page, row));
+            }
+        }
+    }
+
     private void publish(int worker, int chunk) {
-        int end = Math.min(environment.population().pageCount(), (chunk + 1) * PAGES_PER_CHUNK);
-        for (int number = chunk * PAGES_PER_CHUNK; number < end; number++) {
-            world.regionEvents.publishPositions(number, threads.get(worker).cursor());
+        Population population = environment.population();
+        int end = Math.min(population.activePageCount(), (chunk + 1) * PAGES_PER_CHUNK);
+        for (int position = chunk * PAGES_PER_CHUNK; position < end; position++) {
+            world.regionEvents.publishPositions(
+                    population.activePage(position), threads.get(worker).cursor());
         }
     }
 

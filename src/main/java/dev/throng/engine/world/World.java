@@ -66,7 +66,14 @@ public final class World {
         ArchetypeLibrary needed = library.only(
                 spec.spawns().stream().map(Command.Spawn::archetype).toList());
         World world = new World(new WorldParts(
-                setup, level, new Clock(spec.tickRate(), 0, 0), needed, new EventLog(0), limits, supervisor));
+                setup,
+                level,
+                new Clock(spec.tickRate(), 0, 0),
+                needed,
+                new EventLog(0),
+                spec.dormancy(),
+                limits,
+                supervisor));
         world.parts.paused = spec.paused();
         world.parts.environment.relations().add(spec.combat().teams());
         world.parts.environment.projectiles().begin(spec.combat().maxProjectiles(), 0);
@@ -237,6 +244,11 @@ public final class World {
 
     public int agentCount() {
         return parts.environment.population().roster().size();
+    }
+
+    /** How many agents are not dormant. */
+    public int awakeCount() {
+        return parts.environment.population().activeCount();
     }
 
     /** About how much heap it holds. It is cheap enough to ask after each tick. */

@@ -1,5 +1,7 @@
 package dev.throng.engine.world;
 
+import dev.throng.engine.agent.DormancyRules;
+import dev.throng.engine.agent.DormantAgents;
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.archetype.ArchetypeLibrary;
@@ -12,6 +14,7 @@ import dev.throng.engine.snapshot.WorldSetup;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.state.Clock;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of one world, wired together. */
 final class WorldParts {
@@ -27,6 +30,7 @@ final class WorldParts {
     final Fighting fighting;
     final RegionEvents regionEvents;
     final LevelChanges levelChanges;
+    final @Nullable Dormancy dormancy;
     boolean paused;
 
     WorldParts(
@@ -35,6 +39,7 @@ final class WorldParts {
             Clock clock,
             ArchetypeLibrary library,
             EventLog events,
+            @Nullable DormancyRules rules,
             Limits limits,
             Supervisor building) {
         this.setup = setup;
@@ -42,12 +47,11 @@ final class WorldParts {
         Level level = Level.of(null, List.of());
         level.checkTimeWith(building::checkTime);
         level.restore(saved.level().plan(), saved.revision());
-        environment = new Environment(
-                clock,
-                new Population(events.values(), saved.level().navmesh() != null),
-                level,
-                setup.maxAgents(),
-                limits);
+        Population population = new Population(events.values(), saved.level().navmesh() != null);
+        if (rules != null) {
+            population.allowDormancy(rules, clock);
+        }
+        environment = new Environment(clock, population, level, setup.maxAgents(), limits);
 
         runners = new ArchetypeRunners(environment, library);
         level.checkTimeWith(environment.allowance()::checkTime);
@@ -59,5 +63,7 @@ final class WorldParts {
         lifeCycle = new LifeCycle(setup.seed(), environment, runners, events, locator, regionEvents);
         fighting = lifeCycle.fighting();
         levelChanges = new LevelChanges(this, saved.level());
+        DormantAgents dormant = population.dormant();
+        dormancy = dormant == null ? null : new Dormancy(this, dormant);
     }
 }

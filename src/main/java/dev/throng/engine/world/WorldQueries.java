@@ -200,6 +200,7 @@ public final class WorldQueries {
                 population.maxHp(agent.ref()),
                 agent.isDead(),
                 agent.getFlag(Slots.INVULNERABLE),
+                population.isDormant(agent.ref()),
                 appearance.flash,
                 appearance.state,
                 tree == null ? null : tree.task(agent),

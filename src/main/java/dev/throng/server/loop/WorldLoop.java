@@ -91,7 +91,7 @@ final class WorldLoop {
         supervisor.memory().grantUpTo(granted);
         loaded = world;
         retries = true;
-        meters.population(start.world().agentCount());
+        meters.population(start.world().agentCount(), start.world().awakeCount());
         firstRestore.complete(true);
         return world;
     }
@@ -187,7 +187,8 @@ final class WorldLoop {
             serveRequests(world);
             runTicks(world);
             world.state().endTurn();
-            meters.population(world.state().world().agentCount());
+            meters.population(
+                    world.state().world().agentCount(), world.state().world().awakeCount());
         } catch (RuntimeException | Error e) {
             if (!(e instanceof StoppedException)) {
                 log.error("World '{}' failed", identity.name(), e);

@@ -35,6 +35,7 @@ public final class WorldMeters implements AutoCloseable {
     private final Counter commands;
     private final FeedMeters feed;
     private final AtomicInteger agents = new AtomicInteger();
+    private final AtomicInteger awake = new AtomicInteger();
 
     public WorldMeters(MeterRegistry registry, String world) {
         this.registry = registry;
@@ -57,6 +58,10 @@ public final class WorldMeters implements AutoCloseable {
         dropped = counter("throng.ticks.dropped", "Ticks given up because the loop was too far behind", tags);
         commands = counter("throng.commands", "Commands received, whether applied or refused", tags);
         feed = new FeedMeters(registry, tags);
+        Gauge.builder("throng.agents.awake", awake, AtomicInteger::get)
+                .description("Agents that are not dormant")
+                .tags(tags)
+                .register(registry);
         Gauge.builder("throng.agents", agents, AtomicInteger::get)
                 .description("Agents in the world, the dead included")
                 .tags(tags)
@@ -92,7 +97,8 @@ public final class WorldMeters implements AutoCloseable {
         commands.increment(commandCount);
     }
 
-    public void population(int agentCount) {
+    public void population(int agentCount, int awakeCount) {
+        awake.set(awakeCount);
         agents.set(agentCount);
     }
 

@@ -27,8 +27,8 @@ final class RandomGame {
         this(seed, agents, probe, false);
     }
 
-    RandomGame(long seed, int agents, Probe probe, boolean hasFloors) {
-        this(seed, agents, probe, hasFloors, random -> new RandomArchetypes(random, probe != null), 10);
+    RandomGame(long seed, int agents, Probe probe, boolean hasFloors, String... moreKeys) {
+        this(seed, agents, probe, hasFloors, random -> new RandomArchetypes(random, probe != null), 10, moreKeys);
     }
 
     RandomGame(
@@ -37,7 +37,8 @@ final class RandomGame {
             Probe probe,
             boolean hasFloors,
             Function<Random, RandomArchetypes> writer,
-            int tickRate) {
+            int tickRate,
+            String... moreKeys) {
         this.hasFloors = hasFloors;
         random = new Random(seed * 0x9E3779B97F4A7C15L);
         archetypes = writer.apply(random);
@@ -49,6 +50,7 @@ final class RandomGame {
                 "max_agents: " + agents * 3 / 2,
                 "max_projectiles: " + agents,
                 random.nextBoolean() ? "" : "teams: {team2: {default: neutral, ally: [team0]}}",
+                String.join("\n", moreKeys),
                 level());
         arena.define("player", "{}");
         archetypes.all(KINDS).forEach(arena::define);

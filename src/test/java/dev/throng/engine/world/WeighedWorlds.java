@@ -78,6 +78,12 @@ final class WeighedWorlds {
             arena.spawn("tree: {move_to: 'vec(60, 60)'}");
             return arena.tick(3).world();
         });
+        CASES.put("dormant agents", () -> {
+            Arena arena = new Arena("dormancy: {distance: 80}");
+            arena.define("a", "tree: {wait: 9}");
+            arena.spawn("a", 0, 0, "count: 30000, spread: 1000");
+            return arena.tick(2).world();
+        });
         CASES.put("effects", () -> afflicted(20_000, 3));
         CASES.put("projectiles", WeighedWorlds::volley);
         CASES.put("threat, tokens and motion", () -> crowd("""

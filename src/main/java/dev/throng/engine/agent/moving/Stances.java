@@ -57,8 +57,13 @@ public final class Stances {
         largestRadius = radius;
     }
 
-    double largestRadius() {
+    public double largestRadius() {
         return largestRadius;
+    }
+
+    /** Call between ticks only. */
+    public void forgetNudge(long ref) {
+        nudged[Refs.seat(ref)] = false;
     }
 
     void setNext(long ref, long stance) {

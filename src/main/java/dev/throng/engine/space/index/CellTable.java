@@ -98,19 +98,19 @@ public abstract class CellTable {
         return size;
     }
 
-    public final double x(int entry) {
+    public double x(int entry) {
         return Double.longBitsToDouble(entries[entry * STRIDE + X]);
     }
 
-    public final double y(int entry) {
+    public double y(int entry) {
         return Double.longBitsToDouble(entries[entry * STRIDE + Y]);
     }
 
-    public final long key(int entry) {
+    public long key(int entry) {
         return entries[entry * STRIDE + KEY];
     }
 
-    public final int group(int entry) {
+    public int group(int entry) {
         return (int) (entries[entry * STRIDE + GROUP] >> 32);
     }
 

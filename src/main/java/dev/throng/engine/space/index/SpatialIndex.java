@@ -7,15 +7,17 @@ import org.jspecify.annotations.Nullable;
  * Finds the points near a point. Any number of threads may search at once, between one {@link IndexUpdate} or rebuild
  * and the next.
  */
-public final class SpatialIndex extends CellTable {
+public class SpatialIndex extends CellTable {
     public static final int NO_GROUP = -1;
 
     /** A search in progress. It hears of each point within its reach, and may shorten that reach as it goes. */
     public abstract static class Search {
-        private double x;
-        private double y;
-        private double reachSquared;
-        private @Nullable IntPredicate alsoSkipped;
+        double x;
+        double y;
+        double reachSquared;
+
+        @Nullable
+        IntPredicate alsoSkipped;
 
         /** Hears of an entry that lies ({@code dx}, {@code dy}) from the centre. */
         protected abstract void found(int entry, double dx, double dy, double distanceSquared);

@@ -1,0 +1,242 @@
+package dev.throng.engine.agent;
+
+import dev.throng.engine.space.index.LayeredIndex;
+import dev.throng.engine.space.index.Points;
+import dev.throng.engine.space.index.SpatialIndex;
+import dev.throng.engine.space.index.StaticGrid;
+import dev.throng.engine.state.Clock;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.LongConsumer;
+import java.util.stream.LongStream;
+
+/**
+ * Who is dormant in a world with dormancy. They lie in a grid, and the others in a list that a tick goes through in place
+ * of the roster. Both change only in {@link #commit}, so that they stay in step with the index of the living. Only the
+ * world's thread may change anything here.
+ */
+public final class DormantAgents {
+    /** What an agent takes here until its first tick. */
+    public static final int BYTES_PER_NEWBORN = 18;
+
+    /** Cells are from an eighth to a quarter of the distance wide. */
+    private static final int CELLS_PER_DISTANCE = 4;
+
+    private static final int LEAST_ARRIVALS = 16;
+
+    private final Population population;
+    private final DormancyRules rules;
+    private final Clock clock;
+    private final long wakeTicks;
+    private final StaticGrid grid;
+
+    /** In id order. */
+    private long[] awake = {};
+
+    /** The numbers of the pages that hold them. */
+    private int[] pages = {};
+
+    /** Those that were born or have woken since the last commit. */
+    private long[] arrivals = new long[LEAST_ARRIVALS];
+
+    /** By seat, the last game tick on which an agent is awake for having been woken. */
+    private long[] awakeUntil = {};
+
+    private int arrived;
+    private int asleep;
+    private boolean isChanged;
+
+    DormantAgents(Population population, DormancyRules rules, Clock clock) {
+        this.population = population;
+        this.rules = rules;
+        this.clock = clock;
+        wakeTicks = Math.max(1, clock.ticksIn(rules.wakeFor()));
+        grid = new StaticGrid(new Asleep(), Math.getExponent(rules.distance() / CELLS_PER_DISTANCE));
+    }
+
+    public DormancyRules rules() {
+        return rules;
+    }
+
+    public int count() {
+        return asleep;
+    }
+
+    /** Of an agent that exists. */
+    public boolean has(long ref) {
+        return (population.pageOf(ref).dormant & bitOf(ref)) != 0;
+    }
+
+    /** Keeps an agent awake for {@code wake_for}, from the next tick on. */
+    public void wake(long ref) {
+        wakeFor(ref, wakeTicks);
+    }
+
+    /** As {@link #wake}, for a tick whose agents have yet to run. */
+    public void wakeNow(long ref) {
+        wakeFor(ref, wakeTicks - 1);
+    }
+
+    public void wakeFor(long ref, long ticks) {
+        disturb(ref);
+        awakeUntil[Refs.seat(ref)] = clock.gameTick() + ticks;
+    }
+
+    /** For how many ticks after this one it stays awake in any case. Negative if it may sleep in this one. */
+    public long ticksLeft(long ref) {
+        return awakeUntil[Refs.seat(ref)] - clock.gameTick();
+    }
+
+    /** Ends a sleep until the next tick decides again. It must come before a sleeper moves, changes teams or goes. */
+    public void disturb(long ref) {
+        if (has(ref)) {
+            population.pageOf(ref).dormant &= ~bitOf(ref);
+            population.stances().forgetNudge(ref);
+            asleep--;
+            grid.remove(ref);
+            arrive(ref);
+        }
+    }
+
+    /** For one that has been awake since the last commit. Another must follow before anybody wakes or searches. */
+    public void add(long ref) {
+        population.pageOf(ref).dormant |= bitOf(ref);
+        asleep++;
+        grid.add(ref);
+        population.sleepers().stir(ref);
+        isChanged = true;
+    }
+
+    /**
+     * Brings the grid and the list up to date. Returns whether they changed, which outdates the indexes.
+     *
+     * @param newcomers hears of those that were born or have woken
+     */
+    public boolean commit(LongConsumer newcomers) {
+        if (!isChanged) {
+            return false;
+        }
+        grid.commit();
+        awake = awakeRefs();
+        Arrays.stream(arrivals, 0, arrived).forEach(newcomers);
+        BitSet numbers = new BitSet();
+        for (long ref : awake) {
+            numbers.set(Refs.seat(ref) >> Page.ROW_BITS);
+        }
+        pages = numbers.stream().toArray();
+        arrivals = new long[LEAST_ARRIVALS];
+        arrived = 0;
+        isChanged = false;
+        return true;
+    }
+
+    /** All who are awake at this moment, in id order. */
+    public long[] awakeRefs() {
+        Arrays.sort(arrivals, 0, arrived);
+        long[] refs = new long[population.roster().size() - asleep];
+        for (int old = 0, fresh = 0, count = 0; count < refs.length; ) {
+            boolean takesOld = fresh == arrived || (old < awake.length && awake[old] < arrivals[fresh]);
+            long ref = takesOld ? awake[old++] : arrivals[fresh++];
+            if (population.current(ref) != Refs.NONE && !has(ref)) {
+                refs[count++] = ref;
+            }
+        }
+        return refs;
+    }
+
+    /** Those that were awake at the last commit, in id order. */
+    public LongStream committed() {
+        return Arrays.stream(awake);
+    }
+
+    /** Searches the sleepers alone. Their entries are those of the index of the living. */
+    public void search(SpatialIndex.Search search, double x, double y, double radius, int skippedTeam) {
+        grid.search(search, x, y, radius, skippedTeam, Neighbours.EVERYBODY, 0);
+    }
+
+    public long estimatedBytes() {
+        return grid.estimatedBytes()
+                + (long) Long.BYTES * (awake.length + arrivals.length + awakeUntil.length)
+                + (long) Integer.BYTES * pages.length;
+    }
+
+    /** An index of the living that is built from those awake, and finds the sleepers too. */
+    SpatialIndex newIndex(Points living) {
+        return new LayeredIndex(living, grid, entry -> population.refAt(~entry));
+    }
+
+    int awakeLength() {
+        return awake.length;
+    }
+
+    long awakeAt(int position) {
+        return awake[position];
+    }
+
+    int pageCount() {
+        return pages.length;
+    }
+
+    int pageAt(int position) {
+        return pages[position];
+    }
+
+    void resize(int seats) {
+        awakeUntil = Arrays.copyOf(awakeUntil, seats);
+    }
+
+    void born(long ref) {
+        awakeUntil[Refs.seat(ref)] = 0;
+        population.stances().forgetNudge(ref);
+        arrive(ref);
+    }
+
+    void leaving(long ref) {
+        disturb(ref);
+        isChanged = true;
+    }
+
+    private void arrive(long ref) {
+        if (arrived == arrivals.length) {
+            arrivals = Arrays.copyOf(arrivals, arrived + arrived / 2);
+        }
+        arrivals[arrived++] = ref;
+        isChanged = true;
+    }
+
+    private static long bitOf(long ref) {
+        return 1L << (Refs.seat(ref) % Page.ROWS);
+    }
+
+    private final class Asleep implements StaticGrid.Members {
+        @Override
+        public boolean exists(long ref) {
+            return population.current(ref) != Refs.NONE;
+        }
+
+        @Override
+        public boolean stays(long ref) {
+            return exists(ref) && has(ref);
+        }
+
+        @Override
+        public int entry(long ref) {
+            return ~Refs.seat(ref);
+        }
+
+        @Override
+        public double x(long ref) {
+            return population.x(ref);
+        }
+
+        @Override
+        public double y(long ref) {
+            return population.y(ref);
+        }
+
+        @Override
+        public int group(long ref) {
+            return population.team(ref);
+        }
+    }
+}
