@@ -86,6 +86,12 @@ class SimulationTest {
     }
 
     @Test
+    void dormancyIsIgnored() {
+        assertThat(play("dormancy: {distance: 1}\n" + EVEN, 2, 60).runs())
+                .isEqualTo(play(EVEN, 2, 60).runs());
+    }
+
+    @Test
     void everyRunReplaysFromItsSeed() {
         Balance balance = play(EVEN, 20, 60);
 

@@ -134,6 +134,41 @@ class DormancyTest {
     }
 
     @Test
+    void onAMeshHeightCounts() {
+        Arena tower = new Arena(
+                "dormancy: {distance: 20, wake_for: 0}",
+                "navmesh: {vertices: [[-9, -9, 0], [9, -9, 0], [0, 9, 0]], polygons: [[0, 1, 2]]}");
+        long walker = tower.spawn(WALKER);
+        long player = tower.spawn("{}");
+        tower.must("op: update, position: {x: 0, y: 0, z: 21}, agent: " + player);
+        assertThat(tower.tick(2).agent(walker).dormant()).isTrue();
+        tower.must("op: update, position: {x: 0, y: 0, z: 19}, agent: " + player);
+        assertThat(tower.tick(1).agent(walker).dormant()).isFalse();
+    }
+
+    @Test
+    void othersSeeTheDormantAndBlastThem() {
+        long victim = spawn(WALKER, 0, "team: red");
+        arena.tick(1);
+        long bomber = spawn(
+                "{always_awake: true, modules: {perception: {}}, tree: {sequence: [{wait: 1}, {deal_damage: {amount: 7, radius: 9}}, {wait: 99}]}}",
+                -3,
+                "");
+        arena.tick(8);
+        assertThat(isDormant(victim)).isTrue();
+        assertThat(arena.world()
+                        .query()
+                        .inspect(bomber)
+                        .variables()
+                        .get("ai_target")
+                        .toJson())
+                .hasToString("" + victim);
+        arena.tick(4);
+        assertThat(isDormant(victim)).isFalse();
+        assertThat(arena.agent(victim).hp()).isEqualTo(93);
+    }
+
+    @Test
     void aFaultySettingIsRefused() {
         assertThatThrownBy(() -> new Arena("dormancy: {distance: 0}")).hasMessageContaining("dormancy.distance");
     }
