@@ -94,15 +94,16 @@ final class ClusterNode implements AutoCloseable {
                         "Check that the members reach each other's throng.cluster.port, and start again.",
                         null);
             }
-            List<Address> others = members.rows().stream()
-                    .filter(row -> row.id() != self.id())
-                    .map(row -> addressOf(row.name()))
+            List<MemberTable.Row> others =
+                    members.rows().stream().filter(row -> row.id() != self.id()).toList();
+            List<Address> alike = members.seedsAmong(others).stream()
+                    .map(ClusterNode::addressOf)
                     .toList();
             if (!founded && (others.isEmpty() || waited.compareTo(ASKING) > 0) && members.found()) {
                 founded = true;
                 cluster.join(cluster.selfAddress());
-            } else if (!founded && !others.equals(seeds)) {
-                seeds = others;
+            } else if (!founded && !alike.equals(seeds)) {
+                seeds = alike;
                 cluster.joinSeedNodes(seeds);
             }
             Thread.sleep(100);

@@ -36,6 +36,7 @@ final class MemberTable {
     private final Database database;
     private final String secret;
     private volatile long self;
+    private volatile String digest = "";
 
     MemberTable(Database database) {
         this.database = database;
@@ -69,18 +70,9 @@ final class MemberTable {
 
     /** Takes the place of this server's last run, which cannot be alive because this one has its port. */
     Member register(String name, String url, Map<Role, String> tokens, long limitBytes) {
-        String digest = Hmac.of(secret, "tokens " + new TreeMap<>(tokens));
+        digest = Hmac.of(secret, "tokens " + new TreeMap<>(tokens));
         self = inTurn((sql, rows) -> {
-            for (Row other : rows) {
-                if (other.isFresh()
-                        && !other.name().equals(name)
-                        && !other.tokensDigest().equals(digest)) {
-                    throw new StartupException(
-                            "The member " + other.name() + " has other tokens than this server.",
-                            "Give every member the same throng.tokens.*.",
-                            null);
-                }
-            }
+            rows.stream().filter(row -> !row.name().equals(name)).forEach(this::refuseOtherTokens);
             sql.update("DELETE FROM member WHERE name = ?", name);
             return sql.number(
                     "INSERT INTO member (name, url, tokens_digest, limit_bytes) VALUES (?, ?, ?, ?) RETURNING id",
@@ -90,6 +82,32 @@ final class MemberTable {
                     limitBytes);
         });
         return new Member(self, name);
+    }
+
+    /**
+     * Those of {@code others} that this server may ask to take it in. Just after the store was down, all look dead, so
+     * one with other tokens may only show itself to be alive after {@link #register}.
+     */
+    List<String> seedsAmong(List<Row> others) {
+        try {
+            others.forEach(this::refuseOtherTokens);
+        } catch (StartupException e) {
+            leave();
+            throw e;
+        }
+        return others.stream()
+                .filter(row -> row.tokensDigest().equals(digest))
+                .map(Row::name)
+                .toList();
+    }
+
+    private void refuseOtherTokens(Row other) {
+        if (other.isFresh() && !other.tokensDigest().equals(digest)) {
+            throw new StartupException(
+                    "The member " + other.name() + " has other tokens than this server.",
+                    "Give every member the same throng.tokens.*.",
+                    null);
+        }
     }
 
     /** False once this server has been expelled. */
