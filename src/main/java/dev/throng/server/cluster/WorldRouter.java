@@ -130,7 +130,7 @@ final class WorldRouter implements HandlerInterceptor {
                 HttpStatus.SERVICE_UNAVAILABLE,
                 "world " + Spelling.quote(name)
                         + (found.member() == 0
-                                ? " is waiting for a member with the memory to run it"
+                                ? " is moving, or is waiting for a member with the memory to run it"
                                 : " is on a member that does not answer")
                         + "; try again");
     }
