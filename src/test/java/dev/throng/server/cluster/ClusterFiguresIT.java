@@ -54,10 +54,11 @@ class ClusterFiguresIT {
             timeCommands(owner, other);
             timeFrames(owner, other);
             print("A world with no commands adds: %s", countWrites(() -> {}).less(idle));
-            print(
-                    "A world with %d keyed commands a second adds: %s",
-                    COMMANDS_PER_SECOND,
-                    countWrites(() -> command(owner.api, "a")).less(idle));
+            long start = System.nanoTime();
+            Writes commanded = countWrites(() -> command(owner.api, "a"));
+            // A slow machine falls short of the rate that was asked for.
+            double rate = COUNTING_SECONDS * (double) COMMANDS_PER_SECOND / ((System.nanoTime() - start) / 1e9);
+            print("A world with %.1f keyed commands a second adds: %s", rate, commanded.less(idle));
             create(api, "b");
             create(api, "c");
             for (int round = 0; round < Integer.getInteger("cluster.figures"); round++) {
