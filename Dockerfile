@@ -16,7 +16,13 @@ FROM ${RUN_IMAGE}
 RUN useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin throng \
     && install -d -o throng -g throng /data
 WORKDIR /app
-COPY --from=build /build/target/throng.jar throng.jar
+# Unpacked, and with the classes of a trial start in an archive that the JVM maps, the server starts sooner.
+RUN --mount=from=build,source=/build/target/throng.jar,target=/tmp/throng.jar \
+    java -Djarmode=tools -jar /tmp/throng.jar extract --destination /app \
+    && java -Xshare:dump > /dev/null \
+    && java -XX:ArchiveClassesAtExit=/app/throng.jsa -Dspring.context.exit=onRefresh -jar /app/throng.jar \
+        --throng.data-dir=/tmp/trial > /dev/null \
+    && rm -rf /tmp/trial
 USER 10001:10001
 
 # Mount your own archetypes and worlds at /app/config. Without them the packed demo runs.
@@ -27,4 +33,4 @@ VOLUME /data
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=3s --start-period=60s \
     CMD curl --fail --silent --noproxy '*' "http://127.0.0.1:${SERVER_PORT}/actuator/health" || exit 1
-ENTRYPOINT ["java", "-XX:MaxRAMPercentage=75", "-jar", "/app/throng.jar"]
+ENTRYPOINT ["java", "-XX:MaxRAMPercentage=75", "-XX:SharedArchiveFile=/app/throng.jsa", "-jar", "/app/throng.jar"]
