@@ -1,7 +1,6 @@
 package dev.throng.bench.feed;
 
 import dev.throng.bench.Cpu;
-import dev.throng.engine.space.Vec;
 import dev.throng.engine.world.World;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldObserver;
@@ -35,11 +34,7 @@ final class Watch implements AutoCloseable {
     /** Observers run in the order they were added, so two of them bracket the feed's. */
     Watch(LiveWorld world, List<URI> feeds) {
         this.world = world;
-        world.addObserver(onTick(state -> {
-            // The first search builds the spatial index, which the next tick would otherwise do.
-            state.query().idsAround(Vec.ZERO, 0);
-            captureStart = THREADS.getCurrentThreadCpuTime();
-        }));
+        world.addObserver(onTick(state -> captureStart = THREADS.getCurrentThreadCpuTime()));
         viewers = feeds.stream().map(Viewer::new).toList();
         world.addObserver(onTick(state -> captureNanos.addAndGet(THREADS.getCurrentThreadCpuTime() - captureStart)));
     }

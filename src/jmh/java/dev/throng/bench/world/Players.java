@@ -95,6 +95,7 @@ public final class Players {
         int[] due = IntStream.range(0, PLAYERS)
                 .filter(player -> (world.tick() + player) * FRAME_RATE % Levels.TICK_RATE < FRAME_RATE)
                 .toArray();
+        Arrays.stream(due).forEach(player -> source.expect(viewOf(player)));
         for (int player : due) {
             var capture = source.capture(viewOf(player), eventsSeen[player], false);
             eventsSeen[player] = capture.events().next();

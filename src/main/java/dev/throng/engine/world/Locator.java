@@ -106,6 +106,11 @@ final class Locator {
         }
     }
 
+    /** Those of the last tick. */
+    Workers workers() {
+        return workers;
+    }
+
     /** The agents within a circle, living or dead, in id order. */
     long[] around(Vec center, double radius) {
         if (!placesHold) {

@@ -22,6 +22,7 @@ import dev.throng.engine.tree.Tree;
 import dev.throng.engine.tree.composite.UtilitySelector;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.AgentView;
+import dev.throng.engine.view.Circle;
 import dev.throng.engine.view.Inspection;
 import dev.throng.engine.view.OpenTask;
 import java.util.Arrays;
@@ -40,7 +41,6 @@ public final class WorldQueries {
     private final WorldParts world;
     private final Population population;
     private final Agent cursor;
-    private final Appearance appearance = new Appearance();
     private final Map<String, BitSet> nodesRun = new TreeMap<>();
 
     WorldQueries(WorldParts world) {
@@ -72,6 +72,11 @@ public final class WorldQueries {
         long[] found = world.locator.around(center, radius);
         Arrays.setAll(found, i -> Refs.id(found[i]));
         return found;
+    }
+
+    /** For each circle, what {@link #brief} gives for its {@link #idsAround}. Many at once cost far less. */
+    public List<List<AgentView>> briefsIn(List<Circle> circles) {
+        return circles.isEmpty() ? List.of() : new ViewSweep(world, circles, agent -> view(agent, false)).run(cursor);
     }
 
     /** Up to {@code limit} agents with ids above {@code after}. A null filter lets all pass. */
@@ -184,6 +189,7 @@ public final class WorldQueries {
         ArchetypeRunner runner = world.runners.of(agent.type());
         Tree tree = runner.compiled.tree();
         List<AnimationView> animations = runner.compiled.player().view(agent);
+        Appearance appearance = new Appearance();
         runner.show(agent, appearance);
         return new AgentView(
                 agent.id(),

@@ -3,27 +3,38 @@ package dev.throng.server.feed;
 import dev.throng.engine.event.EventPage;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.view.AgentView;
+import dev.throng.engine.view.Circle;
 import dev.throng.engine.world.World;
 import dev.throng.engine.world.WorldQueries;
 import dev.throng.server.feed.frame.Capture;
 import dev.throng.server.feed.frame.View;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A world between two ticks, which reads each agent and each run of events once for all clients. World's thread only. */
 public final class CaptureSource {
     private final World world;
-    private final Map<Long, AgentView> agents = new HashMap<>();
+    private final Map<Circle, List<AgentView>> agents = new HashMap<>();
+    private final Set<Circle> expected = new HashSet<>();
     private final Map<Long, EventPage> eventsAfter = new HashMap<>();
     private @Nullable List<AgentView> everyone;
 
     public CaptureSource(World world) {
         this.world = world;
+    }
+
+    /** Says that a view is about to be captured, so that all of them are read in one pass. */
+    public void expect(View view) {
+        Circle circle = circleOf(view);
+        if (circle != null) {
+            expected.add(circle);
+        }
     }
 
     public Capture capture(View view, long after, boolean reset) {
@@ -40,13 +51,25 @@ public final class CaptureSource {
             }
             return everyone;
         }
-        Vec center = view.center();
-        long[] ids = center == null ? new long[0] : query.idsAround(center, view.radius());
-        List<AgentView> seen = new ArrayList<>(ids.length);
-        for (long id : ids) {
-            seen.add(agents.computeIfAbsent(id, this::read));
+        Circle circle = circleOf(view);
+        if (circle == null) {
+            return List.of();
         }
-        return seen;
+        if (!agents.containsKey(circle)) {
+            expected.add(circle);
+            List<Circle> circles = List.copyOf(expected);
+            expected.clear();
+            List<List<AgentView>> seen = query.briefsIn(circles);
+            for (int i = 0; i < circles.size(); i++) {
+                agents.put(circles.get(i), seen.get(i));
+            }
+        }
+        return Objects.requireNonNull(agents.get(circle));
+    }
+
+    private static @Nullable Circle circleOf(View view) {
+        Vec center = view.center();
+        return center == null ? null : new Circle(center, view.radius());
     }
 
     private AgentView read(long id) {

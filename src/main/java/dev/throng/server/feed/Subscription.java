@@ -83,6 +83,13 @@ final class Subscription {
         return owed && (urgent || now - capturedAt >= (long) (1e9 / rate)) && hasRoom(now);
     }
 
+    /** Tells the scene of the view if a frame is due. World's thread only. */
+    synchronized void announce(World world, CaptureSource scene, long now) {
+        if (isDue(now)) {
+            scene.expect(view.tracking(world));
+        }
+    }
+
     /** Captures the view if a frame is due. World's thread only. */
     synchronized @Nullable Waiting capture(World world, CaptureSource scene, long now) {
         view = view.tracking(world);

@@ -95,6 +95,7 @@ final class WorldFeed implements WorldObserver {
         CaptureSource scene = new CaptureSource(world);
         long now = System.nanoTime();
         List<Runnable> releases = new ArrayList<>();
+        forEachClient(client -> client.subscription().announce(world, scene, now));
         forEachClient(client -> {
             Subscription.Waiting waiting = client.subscription().capture(world, scene, now);
             if (waiting != null) {
