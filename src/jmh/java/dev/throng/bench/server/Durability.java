@@ -3,11 +3,10 @@ package dev.throng.bench.server;
 import dev.throng.bench.Cpu;
 import dev.throng.bench.Levels;
 import dev.throng.bench.Table;
-import dev.throng.engine.world.Snapshot;
 import dev.throng.engine.world.World;
 import dev.throng.server.loop.LiveWorld;
+import dev.throng.server.memory.CopyRoom;
 import java.io.IOException;
-import java.lang.ref.Reference;
 import java.util.stream.IntStream;
 
 /** What the store adds to the battle of 100,000 agents, in the CPU time of its threads and in pauses for copies. */
@@ -16,6 +15,7 @@ public final class Durability {
     private static final int WARM_UP_TICKS = 150;
     private static final int TICKS = 1200;
     private static final int COPIES = 15;
+    private static final CopyRoom ROOM = new CopyRoom(Long.MAX_VALUE);
 
     private record Spent(long ticking, long journal, long snapshots) {
         static Spent soFar() {
@@ -38,6 +38,7 @@ public final class Durability {
             run(battle, TICKS);
             double seconds = (System.nanoTime() - start) / 1e9;
             Spent after = Spent.soFar();
+            double firstPause = LiveWorld.await(battle.world().read(Durability::millisToCopy));
             double[] pauses = IntStream.range(0, COPIES)
                     .mapToDouble(i -> LiveWorld.await(battle.world().read(Durability::millisToCopy)))
                     .sorted()
@@ -52,8 +53,9 @@ public final class Durability {
             table.row(
                     "Snapshots, share of the ticks' CPU time | %.1f%%",
                     100 * (after.snapshots() - before.snapshots()) / ticking);
+            table.row("Pause for the first snapshot, ms | %.1f", firstPause);
             table.row(
-                    "Pause for a snapshot, median and longest, ms | %.1f, %.1f",
+                    "Pause for a later one, median and longest, ms | %.1f, %.1f",
                     pauses[COPIES / 2], pauses[COPIES - 1]);
             table.row("Snapshot file, MB | %.1f", server.snapshotBytes("battle") / 1e6);
         }
@@ -69,11 +71,9 @@ public final class Durability {
 
     private static double millisToCopy(World world) {
         long start = System.nanoTime();
-        Snapshot copy = world.snapshot();
-        try {
-            return (System.nanoTime() - start) / 1e6;
-        } finally {
-            Reference.reachabilityFence(copy);
-        }
+        CopyRoom.Copy copy = ROOM.copy(world);
+        double millis = (System.nanoTime() - start) / 1e6;
+        copy.close();
+        return millis;
     }
 }

@@ -29,10 +29,10 @@ public final class Page {
     }
 
     /** A copy that later ticks leave alone. */
-    Page(Page original) {
+    Page(Page original, CopyBuffers buffers) {
         type = original.type;
         number = original.number;
-        bytes = original.bytes.clone();
+        bytes = buffers.copyOf(original.bytes);
         objects = original.objects.clone();
         occupied = original.occupied;
     }

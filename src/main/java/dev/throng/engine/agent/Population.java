@@ -49,15 +49,15 @@ public final class Population extends Seats {
     }
 
     /** A copy to read from another thread while the original ticks on. */
-    public Population(Population original) {
-        super(original);
+    public Population(Population original, CopyBuffers buffers) {
+        super(original, buffers);
         values = new HeldValues();
         roster = new Roster(original.roster);
         teamNames = new Teams(original.teamNames);
         pages = new Page[original.pageCount()];
         for (int number = 0; number < pages.length; number++) {
             Page page = original.pages[number];
-            pages[number] = page == null ? null : new Page(page);
+            pages[number] = page == null ? null : new Page(page, buffers);
         }
         types = original.types.clone();
     }

@@ -34,8 +34,8 @@ public abstract class Seats {
         stances = new Stances();
     }
 
-    Seats(Seats original) {
-        seats = original.seats.clone();
+    Seats(Seats original, CopyBuffers buffers) {
+        seats = buffers.copyOf(original.seats);
         hasFloors = original.hasFloors;
         heights = original.heights.clone();
         maxHp = original.maxHp.clone();

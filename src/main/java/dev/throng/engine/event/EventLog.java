@@ -1,6 +1,7 @@
 package dev.throng.engine.event;
 
 import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.CopyBuffers;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.value.HeldValues;
 import java.util.ArrayDeque;
@@ -41,10 +42,10 @@ public final class EventLog {
         details = new Datum.Entries[0];
     }
 
-    public EventLog(EventLog original) {
+    public EventLog(EventLog original, CopyBuffers buffers) {
         base = original.base;
         lastSeq = original.lastSeq;
-        numbers = original.numbers.clone();
+        numbers = buffers.copyOf(original.numbers);
         details = original.details.clone();
     }
 

@@ -2,6 +2,7 @@ package dev.throng.engine.snapshot;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.AgentType;
+import dev.throng.engine.agent.CopyBuffers;
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
@@ -27,16 +28,20 @@ public final class AgentsSection {
     private final List<AgentType> types;
     private final long lastId;
 
-    private AgentsSection(Environment live, List<AgentType> types, long lastId) {
+    private AgentsSection(Environment live, List<AgentType> types, long lastId, CopyBuffers buffers) {
         environment = new Environment(
-                live.clock(), new Population(live.population()), live.level(), live.maxAgents(), live.limits());
+                live.clock(),
+                new Population(live.population(), buffers),
+                live.level(),
+                live.maxAgents(),
+                live.limits());
         this.types = types.stream().filter(type -> type.population() > 0).toList();
         this.lastId = lastId;
     }
 
     /** {@code types} come in the order of their names. */
-    public static SavedSection save(Environment live, List<AgentType> types, long lastId) {
-        return new SavedSection(TYPE, new AgentsSection(live, types, lastId)::write);
+    public static SavedSection save(Environment live, List<AgentType> types, long lastId, CopyBuffers buffers) {
+        return new SavedSection(TYPE, new AgentsSection(live, types, lastId, buffers)::write);
     }
 
     /** All ids come before any row, because a row may refer to a later agent. */

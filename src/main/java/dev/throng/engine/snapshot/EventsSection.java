@@ -1,5 +1,6 @@
 package dev.throng.engine.snapshot;
 
+import dev.throng.engine.agent.CopyBuffers;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.event.EventType;
@@ -11,8 +12,8 @@ public final class EventsSection {
 
     private EventsSection() {}
 
-    public static SavedSection save(EventLog live) {
-        EventLog events = new EventLog(live);
+    public static SavedSection save(EventLog live, CopyBuffers buffers) {
+        EventLog events = new EventLog(live, buffers);
         return new SavedSection(TYPE, out -> write(events, out), out -> out.putLong(events.lastSeq()));
     }
 

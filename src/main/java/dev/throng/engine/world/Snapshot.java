@@ -1,6 +1,7 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.AgentType;
+import dev.throng.engine.agent.CopyBuffers;
 import dev.throng.engine.agent.DormantAgents;
 import dev.throng.engine.combat.CombatSections;
 import dev.throng.engine.snapshot.AgentsSection;
@@ -29,8 +30,9 @@ public final class Snapshot {
 
     private final long tick;
     private final List<SavedSection> sections;
+    private boolean isDiscarded;
 
-    Snapshot(WorldParts world) {
+    Snapshot(WorldParts world, CopyBuffers buffers) {
         boolean paused = world.paused;
         List<AgentType> types =
                 world.runners.all().stream().map(runner -> runner.type).toList();
@@ -43,10 +45,10 @@ public final class Snapshot {
                         MeshSection.save(level.level()),
                         ClockSection.save(world.environment.clock()),
                         ArchetypesSection.save(world.runners.library().sources()),
-                        EventsSection.save(world.events),
+                        EventsSection.save(world.events, buffers),
                         DormancySections.saveRules(dormant),
                         new SavedSection(PAUSE, out -> out.putByte(paused ? 1 : 0)),
-                        AgentsSection.save(world.environment, types, world.lifeCycle.lastId()),
+                        AgentsSection.save(world.environment, types, world.lifeCycle.lastId(), buffers),
                         DormancySections.saveAwake(dormant),
                         world.tasks.save(),
                         world.paths.save(),
@@ -54,6 +56,10 @@ public final class Snapshot {
                 .filter(Objects::nonNull);
         sections = Stream.concat(parts, CombatSections.save(world.fighting).stream())
                 .toList();
+        List<Runnable> copying = buffers.finish();
+        world.locator
+                .workers()
+                .share(copying.size(), (worker, job) -> copying.get(job).run());
     }
 
     public long tick() {
@@ -61,15 +67,23 @@ public final class Snapshot {
     }
 
     /** A digest of the state. The wording of the archetypes, and the events that have passed, do not count. */
-    public String checksum() {
-        return SectionWriter.checksum(sections);
+    public synchronized String checksum() {
+        return SectionWriter.checksum(sections());
     }
 
-    public void writeTo(OutputStream stream) throws IOException {
-        SectionWriter.write(sections, stream);
+    public synchronized void writeTo(OutputStream stream) throws IOException {
+        SectionWriter.write(sections(), stream);
     }
 
-    List<SavedSection> sections() {
+    /** Ends its use, once no thread is encoding it. Its buffers may then take another snapshot. */
+    public synchronized void discard() {
+        isDiscarded = true;
+    }
+
+    synchronized List<SavedSection> sections() {
+        if (isDiscarded) {
+            throw new IllegalStateException("the snapshot was discarded");
+        }
         return sections;
     }
 }

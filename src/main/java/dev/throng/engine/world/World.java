@@ -1,6 +1,7 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Allowance;
+import dev.throng.engine.agent.CopyBuffers;
 import dev.throng.engine.agent.Relation;
 import dev.throng.engine.agent.Sleepers;
 import dev.throng.engine.archetype.ArchetypeLibrary;
@@ -266,7 +267,12 @@ public final class World {
 
     /** Copies the state, which is quick. Encoding the copy is not, and belongs on another thread. */
     public Snapshot snapshot() {
-        return new Snapshot(parts);
+        return snapshot(new CopyBuffers());
+    }
+
+    /** It writes over the last snapshot that these buffers took, which must have been {@link Snapshot#discard discarded}. */
+    public Snapshot snapshot(CopyBuffers buffers) {
+        return new Snapshot(parts, buffers);
     }
 
     /** From now on, {@link #nodesRun} also remembers agents that have despawned. */

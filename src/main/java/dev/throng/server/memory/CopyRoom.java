@@ -1,8 +1,11 @@
 package dev.throng.server.memory;
 
+import dev.throng.engine.agent.CopyBuffers;
 import dev.throng.engine.world.Snapshot;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
+import java.lang.ref.SoftReference;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,8 +13,14 @@ import org.jspecify.annotations.Nullable;
  * that is larger than the room has it alone.
  */
 public final class CopyRoom {
+    /** A smaller copy is quick in any memory. */
+    static final long LEAST_BYTES_TO_REUSE = 4 << 20;
+
     private final long capacity;
     private long used;
+
+    /** The buffers of the last large copy. They hold no room, because the collector takes them when the heap is short. */
+    private SoftReference<CopyBuffers> spare = new SoftReference<>(null);
 
     public CopyRoom(long capacity) {
         this.capacity = capacity;
@@ -20,10 +29,13 @@ public final class CopyRoom {
     /** A snapshot that holds its room until it is closed. */
     public final class Copy implements AutoCloseable {
         private final Snapshot snapshot;
+        private final CopyBuffers buffers;
         private final long bytes;
+        private final AtomicBoolean isClosed = new AtomicBoolean();
 
-        private Copy(Snapshot snapshot, long bytes) {
-            this.snapshot = snapshot;
+        private Copy(World world, long bytes) {
+            buffers = buffersFor(bytes);
+            snapshot = world.snapshot(buffers);
             this.bytes = bytes;
         }
 
@@ -33,7 +45,11 @@ public final class CopyRoom {
 
         @Override
         public void close() {
-            give(bytes);
+            if (isClosed.compareAndSet(false, true)) {
+                snapshot.discard();
+                keep(buffers, bytes);
+                give(bytes);
+            }
         }
     }
 
@@ -44,7 +60,7 @@ public final class CopyRoom {
             return null;
         }
         try {
-            return new Copy(world.snapshot(), bytes);
+            return new Copy(world, bytes);
         } catch (RuntimeException | Error e) {
             give(bytes);
             throw e;
@@ -69,6 +85,21 @@ public final class CopyRoom {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new Refusal(Refusal.Kind.UNAVAILABLE, "the server is stopping");
+        }
+    }
+
+    private synchronized CopyBuffers buffersFor(long bytes) {
+        CopyBuffers buffers = spare.get();
+        if (buffers == null || bytes < LEAST_BYTES_TO_REUSE) {
+            return new CopyBuffers();
+        }
+        spare.clear();
+        return buffers;
+    }
+
+    private synchronized void keep(CopyBuffers buffers, long bytes) {
+        if (bytes >= LEAST_BYTES_TO_REUSE) {
+            spare = new SoftReference<>(buffers);
         }
     }
 

@@ -1,0 +1,39 @@
+package dev.throng.server.memory;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import dev.throng.engine.Arena;
+import dev.throng.engine.world.Workers;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.concurrent.ForkJoinPool;
+import org.junit.jupiter.api.Test;
+
+class CopyRoomTest {
+    private final CopyRoom room = new CopyRoom(Long.MAX_VALUE);
+    private final Arena arena = new Arena();
+
+    @Test
+    void aCopyInUsedBuffersIsExactAndLeavesOpenCopiesAlone() throws IOException {
+        Workers workers = new Workers(ForkJoinPool.commonPool(), 2);
+        arena.define("walker", "{tree: wander}");
+        arena.spawn("walker", 0, 0, "count: 10000, spread: 400");
+        arena.spawn("walker", 0, 0, "count: 10000, spread: 400");
+        assertThat(arena.world().bytesToCopy()).isGreaterThan(CopyRoom.LEAST_BYTES_TO_REUSE);
+        CopyRoom.Copy closed = room.copy(arena.world());
+        closed.close();
+
+        arena.spawn("walker", 0, 0, "count: 100, spread: 400");
+        byte[] expected = Arena.save(arena.tick(1, workers).world());
+        try (CopyRoom.Copy open = room.copy(arena.world())) {
+            closed.close();
+            room.copy(arena.tick(1, workers).world()).close();
+
+            ByteArrayOutputStream written = new ByteArrayOutputStream();
+            open.snapshot().writeTo(written);
+            assertThat(written.toByteArray()).isEqualTo(expected);
+        }
+        assertThatIllegalStateException().isThrownBy(closed.snapshot()::checksum);
+    }
+}
