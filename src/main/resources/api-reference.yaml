@@ -134,8 +134,8 @@ routes:
     reply:
       archetypes:
         - &summary
-          {name: scout, revision: 1, description: "", team: default, health: 100, radius: 0.5, puppet: false,
-           modules: [], warnings: []}
+          {name: scout, revision: 1, etag: '"1-9f2c41d07be3a865"', description: "", team: default, health: 100,
+           radius: 0.5, puppet: false, modules: [], warnings: []}
       file_faults: []
   GET /archetypes/{name}:
     reply: &detail
@@ -154,6 +154,7 @@ routes:
            &wait {id: 2, type: wait, name: null, detail: patience, line: 3, status: fresh, elapsed: 0,
                   remaining: null, children: []}]}
       used_by: []
+      file: null
       file_fault: null
     operation:
       tags: [Archetypes]
@@ -165,7 +166,7 @@ routes:
           content: {application/json: {schema: {$ref: "#/components/schemas/ArchetypeDetail"}, example: *detail}}
   GET /archetypes/{name}/revisions:
     operation: {tags: [Archetypes], summary: List an archetype's revisions, description: "The last 100, newest first."}
-    reply: {revisions: [{revision: 1, format: yaml, source: *source}]}
+    reply: {revisions: [{revision: 1, saved_at: "2026-03-14T09:26:53.589Z", format: yaml, source: *source}]}
   DELETE /archetypes/{name}:
     operation:
       tags: [Archetypes]
@@ -398,8 +399,8 @@ routes:
        recent_seconds: [0.0004, 0.0002]}
 
   GET /node-types:
-    operation: {tags: [Reference], summary: List the nodes and modules with their properties}
-    reply: {node_types: []}
+    operation: {tags: [Reference], summary: "List the nodes, modules, built-in variables and functions"}
+    reply: {node_types: [], variables: [], functions: []}
   GET /schemas/archetype:
     operation: {tags: [Reference], summary: The JSON Schema of an archetype}
     reply: {type: object, properties: {health: {type: number}}}

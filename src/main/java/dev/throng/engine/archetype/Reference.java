@@ -5,11 +5,18 @@ import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
+import dev.throng.engine.expression.BuiltInVariable;
+import dev.throng.engine.expression.BuiltIns;
+import dev.throng.engine.expression.Functions;
+import dev.throng.engine.module.Alerts;
 import dev.throng.engine.module.ModuleType;
+import dev.throng.engine.module.ModuleVariables;
+import dev.throng.engine.state.Layout;
 import dev.throng.engine.tree.NodeType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -41,7 +48,24 @@ public final class Reference {
             String unit,
             String meaning) {}
 
+    /** One form of a function, whose {@code usage} is such as {@code distance(vector, vector)}. */
+    public record FunctionEntry(String name, String usage, String meaning) {}
+
     private Reference() {}
+
+    public static List<FunctionEntry> functions() {
+        return Functions.ALL.stream()
+                .map(each -> new FunctionEntry(each.name(), Functions.usage(each), each.meaning()))
+                .toList();
+    }
+
+    /** Those that an archetype has without declaring them. */
+    public static List<BuiltInVariable> variables() {
+        Layout layout = new Layout();
+        BuiltIns builtIns = ModuleVariables.of(Set.of(), layout);
+        Alerts.offer(builtIns, layout, false);
+        return BuiltInVariable.allOf(builtIns);
+    }
 
     /** Every node type, then every module. */
     public static List<Entry> nodeTypes() {

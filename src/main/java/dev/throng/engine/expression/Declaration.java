@@ -15,7 +15,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.node.JsonNodeFactory;
 
 /** A variable as a {@code blackboard} declares it: by its first value, or as {@code {type, value}}. */
 public record Declaration(Place place, ValueType type, Datum initial) {
@@ -40,7 +39,7 @@ public record Declaration(Place place, ValueType type, Datum initial) {
     private static final Shape TYPED = Shape.of(TYPE, VALUE);
 
     public static final Type<Map<String, Declaration>> BLACKBOARD =
-            Types.map(new Type<>("variable", JsonNodeFactory.instance.objectNode(), Declaration::read));
+            Types.map(new Type<>("variable", Types.anyOf(TYPED.schema(), Types.ANY.schema()), Declaration::read));
 
     /** Why a text cannot name a variable, or null if it can. */
     static @Nullable String faultOf(String name) {

@@ -66,7 +66,8 @@ class ArchetypeController {
         Tagged present = archetypes.tagged(name);
         // Not by a ResponseEntity, which would answer 304: users and file faults change while the tag stays.
         response.setHeader(HttpHeaders.ETAG, present.tag());
-        return ArchetypeDetail.of(present.archetype(), archetypes.library().usersOf(name), archetypes.fileFault(name));
+        return ArchetypeDetail.of(
+                present, archetypes.library().usersOf(name), archetypes.file(name), archetypes.fileFault(name));
     }
 
     @PutMapping("/{name}")

@@ -9,6 +9,7 @@ import dev.throng.engine.document.Value;
 import dev.throng.engine.tree.NodeView;
 import dev.throng.engine.value.Datum;
 import dev.throng.server.archetypes.FileFault;
+import dev.throng.server.archetypes.Tagged;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -20,6 +21,7 @@ import tools.jackson.databind.node.ObjectNode;
  *
  * @param definition the source as JSON, whichever way it was written
  * @param usedBy the archetypes that extend, run or spawn this one
+ * @param file its file in the config folder, if it has one
  * @param fileFault why the last save of its file was refused, if it was
  */
 record ArchetypeDetail(
@@ -29,19 +31,23 @@ record ArchetypeDetail(
         JsonNode definition,
         @Nullable NodeView outline,
         List<String> usedBy,
+        @Nullable String file,
         @Nullable FileFault fileFault) {
 
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
 
-    static ArchetypeDetail of(Archetype archetype, List<String> usedBy, @Nullable FileFault fileFault) {
+    static ArchetypeDetail of(
+            Tagged tagged, List<String> usedBy, @Nullable String file, @Nullable FileFault fileFault) {
+        Archetype archetype = tagged.archetype();
         ArchetypeSource source = archetype.source();
         return new ArchetypeDetail(
-                ArchetypeSummary.of(archetype),
-                Revision.of(source).format(),
+                ArchetypeSummary.of(tagged),
+                Revision.formatOf(source),
                 source.text(),
                 toJson(source.format().parse(source.text(), Limits.LENIENT)),
                 archetype.outline(),
                 usedBy,
+                file,
                 fileFault);
     }
 

@@ -1,6 +1,7 @@
 package dev.throng.server.api;
 
 import dev.throng.engine.archetype.Reference;
+import dev.throng.engine.expression.BuiltInVariable;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.scenario.ScenarioReader;
 import java.util.List;
@@ -15,11 +16,14 @@ import tools.jackson.databind.JsonNode;
         path = "/api/v1",
         produces = {MediaType.APPLICATION_JSON_VALUE, "application/schema+json"})
 class ReferenceController {
-    record NodeTypeList(List<Reference.Entry> nodeTypes) {}
+    record NodeTypeList(
+            List<Reference.Entry> nodeTypes,
+            List<BuiltInVariable> variables,
+            List<Reference.FunctionEntry> functions) {}
 
     @GetMapping("/node-types")
     NodeTypeList listNodeTypes() {
-        return new NodeTypeList(Reference.nodeTypes());
+        return new NodeTypeList(Reference.nodeTypes(), Reference.variables(), Reference.functions());
     }
 
     @GetMapping("/schemas/archetype")

@@ -17,14 +17,15 @@ import dev.throng.server.loop.LibraryVersion;
 import dev.throng.server.store.ArchetypeStore;
 import dev.throng.server.worlds.Reloads;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -48,6 +49,8 @@ public final class Archetypes {
     private final Map<String, String> fileDigests = new HashMap<>();
 
     private final Map<String, FileFault> fileFaults = new ConcurrentSkipListMap<>();
+
+    private volatile Set<Path> filesOnDisk = Set.of();
 
     public Archetypes(ArchetypeStore store, Reloads reloads, Limits limits) {
         this.store = store;
@@ -110,19 +113,23 @@ public final class Archetypes {
 
     /** The archetype with its tag, both of one moment. */
     public Tagged tagged(String name) {
-        LibraryVersion version = reloads.version();
-        Archetype archetype = in(version.library(), name);
-        return new Tagged(archetype, version.changes().getOrDefault(name, 0L));
+        return tagged(reloads.version(), name);
+    }
+
+    private static Tagged tagged(LibraryVersion version, String name) {
+        return new Tagged(in(version.library(), name), version.changes().getOrDefault(name, 0L));
     }
 
     /** By name. */
-    public List<Archetype> list() {
-        ArchetypeLibrary library = library();
-        return library.names().stream().map(name -> in(library, name)).toList();
+    public List<Tagged> list() {
+        LibraryVersion version = reloads.version();
+        return version.library().names().stream()
+                .map(name -> tagged(version, name))
+                .toList();
     }
 
     /** The latest revisions, newest first. */
-    public List<ArchetypeSource> revisions(String name) {
+    public List<ArchetypeStore.StoredRevision> revisions(String name) {
         return store.revisions(get(name).name());
     }
 
@@ -166,11 +173,18 @@ public final class Archetypes {
 
     private ArchetypeLibrary libraryIf(String name, Precondition precondition) {
         LibraryVersion version = reloads.version();
-        Archetype present = version.library().find(name);
-        precondition.check(
-                name,
-                present == null ? null : new Tagged(present, version.changes().getOrDefault(name, 0L)));
+        precondition.check(name, version.library().find(name) == null ? null : tagged(version, name));
         return version.library();
+    }
+
+    /** Its file in the config folder, if it has one. */
+    public @Nullable String file(String name) {
+        return filesOnDisk.stream()
+                .filter(path ->
+                        ConfigFile.nameOf(String.valueOf(path.getFileName())).equals(name))
+                .map(Path::toString)
+                .findAny()
+                .orElse(null);
     }
 
     public @Nullable FileFault fileFault(String name) {
@@ -236,9 +250,10 @@ public final class Archetypes {
         }
     }
 
-    /** A file that was deleted or renamed has nothing left to mend. */
-    void retainFileFaults(Predicate<String> fileExists) {
-        fileFaults.values().removeIf(fault -> !fileExists.test(fault.file()));
+    /** Takes note of the files that exist. One that was deleted or renamed has nothing left to mend. */
+    void noteFiles(Set<Path> files) {
+        filesOnDisk = Set.copyOf(files);
+        fileFaults.values().removeIf(fault -> !files.contains(Path.of(fault.file())));
     }
 
     private boolean commitFiles(ArchetypeLibrary changed, List<ConfigFile> files) {

@@ -43,13 +43,14 @@ final class FileWatcher {
         this.folder = folder;
         this.archetypes = archetypes;
         this.stamps = scan();
+        archetypes.noteFiles(stamps.keySet());
     }
 
     /** If the store refuses a change, this throws and the next poll tries again. */
     void poll() {
         Map<Path, Stamp> before = stamps;
         stamps = scan();
-        archetypes.retainFileFaults(file -> stamps.containsKey(Path.of(file)));
+        archetypes.noteFiles(stamps.keySet());
         unread.keySet().retainAll(stamps.keySet());
         unread.replaceAll((file, quiet) -> quiet + 1);
         stamps.forEach((file, stamp) -> {

@@ -6,6 +6,7 @@ import dev.throng.server.store.sql.Database;
 import dev.throng.server.store.sql.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -25,6 +26,10 @@ public final class ArchetypeStore {
             @Nullable ArchetypeSource source,
             long change,
             @Nullable String fileDigest) {}
+
+    /** {@code savedAt} is null if the release that stored it kept no times. */
+    public record StoredRevision(
+            ArchetypeSource source, @Nullable Instant savedAt) {}
 
     private static final int REVISIONS_KEPT = 100;
 
@@ -47,10 +52,12 @@ public final class ArchetypeStore {
     }
 
     /** Newest first. */
-    public List<ArchetypeSource> revisions(String name) {
+    public List<StoredRevision> revisions(String name) {
         return database.read(sql -> sql.query(
-                "SELECT name, revision, format, source FROM archetype_revision WHERE name = ? ORDER BY revision DESC",
-                (row, index) -> sourceOf(row, sql),
+                "SELECT name, revision, format, source, saved_at FROM archetype_revision"
+                        + " WHERE name = ? ORDER BY revision DESC",
+                (row, index) -> new StoredRevision(
+                        sourceOf(row, sql), row.getObject(5) == null ? null : Instant.ofEpochMilli(row.getLong(5))),
                 name));
     }
 
@@ -97,11 +104,12 @@ public final class ArchetypeStore {
                 revision - REVISIONS_KEPT);
         if (source != null) {
             sql.update(
-                    "INSERT INTO archetype_revision (name, revision, format, source) VALUES (?, ?, ?, ?)",
+                    "INSERT INTO archetype_revision (name, revision, format, source, saved_at) VALUES (?, ?, ?, ?, ?)",
                     entry.name(),
                     revision,
                     source.format().name(),
-                    sql.stored(source.text()));
+                    sql.stored(source.text()),
+                    System.currentTimeMillis());
         }
     }
 }

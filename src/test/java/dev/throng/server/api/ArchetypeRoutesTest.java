@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.server.Http;
 import dev.throng.server.TestServer;
 import dev.throng.server.TestWorld;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,6 +36,10 @@ class ArchetypeRoutesTest {
                 .isEqualTo(2);
         assertThat(api.get("/archetypes/crud/revisions").json().findValuesAsString("format"))
                 .containsExactly("json", "yaml");
+        assertThat(api.get("/archetypes/crud/revisions").json().findValuesAsString("saved_at"))
+                .hasSize(2)
+                .allSatisfy(time ->
+                        assertThat(Instant.parse(time)).isBetween(Instant.now().minusSeconds(600), Instant.now()));
         assertThat(api.get("/archetypes").json().get("archetypes").findValuesAsString("name"))
                 .contains("crud");
 
@@ -151,6 +156,11 @@ class ArchetypeRoutesTest {
     void servesTheReference() {
         assertThat(api.get("/node-types").expect(200).json().get("node_types").toString())
                 .contains("play_animation", "cooldown");
+        assertThat(api.get("/node-types").json().toString())
+                .contains(
+                        "{\"name\":\"ai_heard\",\"type\":\"bool\",\"module\":\"perception\"}",
+                        "{\"name\":\"ai_hp\",\"type\":\"number\",\"module\":null}",
+                        "distance(vector, vector)");
         assertThat(api.get("/schemas/archetype")
                         .expect(200)
                         .json()

@@ -9,7 +9,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.config.ConfigFolder;
-import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
@@ -89,7 +88,7 @@ class HotReloadTest {
         assertThat(worker.task()).isEqualTo("wait_ticks");
         assertThat(worker.hp()).isEqualTo(40);
         assertThat(rig.archetypes.revisions("chore"))
-                .map(ArchetypeSource::revision)
+                .map(revision -> revision.source().revision())
                 .containsExactly(2L, 1L);
     }
 
@@ -210,8 +209,10 @@ class HotReloadTest {
         assertThat(health("imp")).isEqualTo(3);
 
         save("imp.yaml", "\uFEFFhealth: 3\r\n");
+        assertThat(rig.archetypes.file("imp")).endsWith("imp.yaml");
         Files.delete(temp.resolve("archetypes/imp.yaml"));
         settle();
+        assertThat(rig.archetypes.file("imp")).isNull();
         assertThat(rig.archetypes.get("imp").source().revision()).isEqualTo(3);
     }
 

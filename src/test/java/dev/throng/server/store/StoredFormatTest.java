@@ -9,7 +9,6 @@ import dev.throng.engine.agent.Relation;
 import dev.throng.engine.agent.combat.Shot;
 import dev.throng.engine.agent.combat.StatusEffect;
 import dev.throng.engine.animation.AnimationView;
-import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.command.CombatCommand;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
@@ -146,7 +145,7 @@ class StoredFormatTest {
 
     /** A crash left it with a snapshot at tick 5, and a journal up to tick 10. */
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3})
+    @ValueSource(ints = {1, 2, 3, 4})
     void everyDatabaseFormatOpens(int format) throws IOException {
         try (InputStream file = new GZIPInputStream(fixture("throng-" + format + ".db.gz"))) {
             Files.copy(file, data.resolve(Database.FILE_NAME));
@@ -165,7 +164,8 @@ class StoredFormatTest {
             assertThat(world.status().hotReload()).isTrue();
             assertThatTheImpAwaitsItsAnswer(world, 13, 10);
             assertThat(rig.archetypes.revisions("imp"))
-                    .map(ArchetypeSource::text)
+                    .allMatch(revision -> (revision.savedAt() == null) == (format < 4))
+                    .map(revision -> revision.source().text())
                     .containsExactly(StoredFixtures.IMP, "{}");
         }
     }
