@@ -1,34 +1,76 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { api, nullIfMissing } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
-import { options } from "../lib/widgets.js";
+import { notices } from "../state/notices.js";
 import { route } from "../state/route.js";
 import { server } from "../state/server.js";
+import { difference } from "./difference.js";
 import { drafts } from "./drafts.js";
+import "./revision-picker.js";
+
+const yours = ({ text }) => ({ label: "Your text", text });
+const stored = ({ revision, source }) => ({ label: `Revision ${revision}`, text: source });
+
+/** Resolves to whether it is saved. If not, the user is being asked what to do about a save made elsewhere. */
+export async function save(draft, over) {
+  const revision = await draft.save(over);
+  if (revision === null) askToSettle(draft);
+  else notices.show(`Saved ${draft.name} as revision ${revision}.`);
+  return revision !== null;
+}
+
+export function askToSettle(draft) {
+  const { name, latest } = draft;
+  const changed = () => html`
+    <p>Saving yours makes the changes below, and keeps theirs among the revisions. To combine the two, cancel and edit.</p>
+    ${difference(stored(latest), yours(draft))}`;
+  openDialog({
+    title: `${name} was ${latest ? "saved" : "deleted"} elsewhere`,
+    body: latest ? changed() : html`<p>Saving yours makes it again.</p>`,
+    other: latest && { action: "Take theirs", submit: () => draft.take(latest) },
+    action: "Save mine",
+    danger: latest !== null,
+    submit: () => save(draft, latest),
+  });
+}
+
+export function askToRevert(draft) {
+  const { name, latest } = draft;
+  openDialog({
+    title: `Drop your changes to ${name}?`,
+    action: "Revert",
+    danger: true,
+    body: difference(yours(draft), stored(latest)),
+    submit: () => draft.take(draft.latest ?? latest),
+  });
+}
 
 export async function askForRevision(draft) {
   const { revisions } = await api.get(`${draft.path}/revisions`);
-  const sources = new Map(revisions.map(({ revision, source }) => [String(revision), source]));
-  const numbers = [...sources.keys()];
   openDialog({
     title: `Revisions of ${draft.name}`,
     action: "Open",
     body: html`
-      <p>Its text takes the place of what is in the editor. Nothing changes until you save.</p>
-      <label>Revision<select name="revision">${options(numbers, numbers[1] ?? numbers[0])}</select></label>`,
-    submit: ({ revision }) => draft.edit(sources.get(revision)),
+      <revision-picker .revisions=${revisions} .edited=${yours(draft)}></revision-picker>
+      <p>Open puts its text in the editor. Nothing changes until you save.</p>`,
+    submit: server.allows("admin")
+      ? ({ revision }) => draft.edit(revisions.find((each) => each.revision === Number(revision)).source)
+      : undefined,
   });
 }
 
-export function askToDelete({ name, path, saved }) {
-  const verb = saved ? "Delete" : "Discard";
+export function askToDelete({ name, path, latest, saved }) {
+  const isStored = saved !== null && latest !== null;
+  const verb = isStored ? "Delete" : "Discard";
   openDialog({
     title: `${verb} ${name}?`,
     action: verb,
     danger: true,
-    body: html`<p>${saved ? "It must not be in use by an agent or another archetype." : "It was never saved."}</p>`,
+    body: html`
+      <p>${isStored ? "It must not be in use by an agent or another archetype." : "Its text is saved nowhere."}</p>
+      ${isStored && latest.file ? html`<p>The next start brings it back from ${latest.file}.</p>` : nothing}`,
     submit: async () => {
-      if (saved) await api.delete(path).catch(nullIfMissing);
+      if (isStored) await api.delete(path, { headers: { "If-Match": latest.etag } }).catch(nullIfMissing);
       await server.refresh();
       drafts.forget(name);
       route.amend({ edit: "" });

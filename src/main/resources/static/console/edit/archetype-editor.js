@@ -1,42 +1,41 @@
 import { html, nothing } from "lit";
-import { api } from "../lib/api.js";
 import { Component } from "../lib/component.js";
-import { counted } from "../lib/format.js";
+import { counted, sentence } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { button, iconButton, none, tabs } from "../lib/widgets.js";
 import "../map/world-map.js";
-import { attempt, notices } from "../state/notices.js";
+import { attempt } from "../state/notices.js";
 import { server } from "../state/server.js";
 import "../tree/tree-graph.js";
 import "../tree/tree-outline.js";
 import { flatten } from "../tree/nodes.js";
-import { askForRevision, askToDelete } from "./archetype-dialogs.js";
+import { askForRevision, askToDelete, askToRevert, save } from "./archetype-dialogs.js";
 import "./code-editor.js";
 import { draftNotes } from "./draft-notes.js";
 import "./node-reference.js";
+import { askToTry } from "./trial.js";
+import { vocabulary } from "./vocabulary.js";
 
 const PREVIEWS = ["Outline", "Graph", "World"];
-const NOT_READ_YET = [];
 
 /** Kept from one archetype to the next. */
 let preview = PREVIEWS[0];
 
 /** One draft: its text, what is wrong with it, its tree, and the reference. */
 class ArchetypeEditor extends Component {
-  static properties = { cursor: { state: true }, nodeTypes: { state: true } };
+  static properties = { cursor: { state: true } };
 
   get stores() {
-    return [this.draft, server, this.session].filter(Boolean);
+    return [this.draft, server, vocabulary, this.session].filter(Boolean);
   }
 
-  async connectedCallback() {
+  connectedCallback() {
     super.connectedCallback();
     document.addEventListener("keydown", this.#onKey, { signal: this.signal });
-    this.nodeTypes = (await attempt(api.get("/node-types")))?.node_types;
   }
 
   render() {
-    const { draft, nodeTypes = NOT_READ_YET } = this;
+    const { draft } = this;
     const choose = (name) => {
       preview = name;
       this.requestUpdate();
@@ -45,32 +44,34 @@ class ArchetypeEditor extends Component {
       <section class="source">
         ${this.#header()}
         ${draftNotes(draft)}
-        <code-editor .draft=${draft} .nodeTypes=${nodeTypes} .readOnly=${!server.allows("admin")}
+        <code-editor .draft=${draft} .readOnly=${!server.allows("admin")}
           @cursor=${({ detail }) => Object.assign(this, { cursor: detail })}
           @leave=${() => this.querySelector("[role=tab][aria-selected=true]").focus()}></code-editor>
         <footer class="bar" role="status">${this.#verdict()}</footer>
       </section>
       <section class="preview">${tabs(PREVIEWS, preview, choose)}${this.#preview()}</section>
-      <node-reference .nodeTypes=${nodeTypes} .current=${this.cursor?.type}></node-reference>`;
+      <node-reference .topic=${this.cursor?.topic}></node-reference>`;
   }
 
   #header() {
     const { draft } = this;
-    const { name, saved, isDirty } = draft;
+    const { name, saved, latest, isDirty, saving, errors } = draft;
     const locked = !server.allows("admin");
+    const cannotTry = locked || saving || errors.length > 0 || !vocabulary.schema;
     const showRevisions = () => attempt(askForRevision(draft));
     return html`
       <header class="bar">
         <h2 class="cut">${name} <span class="faint">${saved ? `revision ${saved.revision}` : "new"}</span></h2>
-        ${iconButton("history", "Earlier revisions", showRevisions, { disabled: locked || !saved })}
+        ${iconButton("history", "Earlier revisions", showRevisions, { disabled: !latest })}
         ${iconButton("trash", saved ? "Delete archetype" : "Discard", () => askToDelete(draft), { disabled: locked })}
-        ${button("Revert", () => attempt(draft.load()), { disabled: !saved || !isDirty })}
-        ${button("Save", () => this.#save(), { kind: "primary", title: "Save (Ctrl+S)", disabled: !draft.canSave })}
+        ${button("Try", () => askToTry(draft), { picture: "play", title: "Try it in a world of its own", disabled: cannotTry })}
+        ${button("Revert", () => askToRevert(draft), { disabled: !latest || !isDirty || saving })}
+        ${button(saving ? "Saving…" : "Save", () => attempt(save(draft)), { kind: "primary", title: "Save (Ctrl+S)", disabled: !draft.canSave })}
       </header>`;
   }
 
   #verdict() {
-    const { errors, warnings, checked, saved, isDirty } = this.draft;
+    const { errors, warnings, checked, checkFault, saved, isDirty } = this.draft;
     const found = (noun, faults, tone) =>
       button(counted(faults.length, noun), () => this.#goTo(faults[0].line), {
         picture: "warning",
@@ -78,6 +79,7 @@ class ArchetypeEditor extends Component {
         title: "Go to the first",
       });
     if (!server.allows("admin")) return html`<span class="faint">Read only: editing needs the admin token.</span>`;
+    if (checkFault) return html`<span class="wary cut">Not checked. ${sentence(checkFault)} Trying again…</span>`;
     if (!checked) return html`<span class="faint">Checking…</span>`;
     if (errors.length > 0) return found("error", errors, "bad");
     const clean = html`<span class="good">${icon("check")}No problems</span>`;
@@ -110,14 +112,8 @@ class ArchetypeEditor extends Component {
   #onKey = (event) => {
     if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
     event.preventDefault();
-    if (this.draft.canSave) this.#save();
+    if (this.draft.canSave && !document.querySelector("dialog[open]")) attempt(save(this.draft));
   };
-
-  async #save() {
-    const { draft } = this;
-    const revision = await attempt(draft.save());
-    if (revision) notices.show(`Saved ${draft.name} as revision ${revision}.`);
-  }
 }
 
 /** A subtree's nodes are written in another archetype, so here they are on the line that calls it. Inherited ones are on none. */

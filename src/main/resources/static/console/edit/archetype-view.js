@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { Component } from "../lib/component.js";
 import { nameField, openDialog } from "../lib/dialog.js";
+import { sentence } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { Poll } from "../lib/poll.js";
 import { button, emptyState, iconButton } from "../lib/widgets.js";
@@ -10,6 +11,8 @@ import { route } from "../state/route.js";
 import { server } from "../state/server.js";
 import "./archetype-editor.js";
 import { drafts } from "./drafts.js";
+import { importFiles } from "./imports.js";
+import { vocabulary } from "./vocabulary.js";
 
 const DROP_HINT = html`
   <div class="drop">${emptyState("upload", "Drop to import", "Nothing is saved until you save it.")}</div>`;
@@ -25,6 +28,7 @@ class ArchetypeView extends Component {
   connectedCallback() {
     super.connectedCallback();
     const { signal } = this;
+    new Poll(() => vocabulary.load(), { every: 2000, signal });
     const poll = new Poll(() => drafts.sync(route.edit), { every: 2000, signal });
     for (const store of [route, server]) store.onChange(() => poll.soon(), signal);
     // On the way down, or the text editor would paste the file.
@@ -62,9 +66,9 @@ class ArchetypeView extends Component {
     const name = route.edit;
     if (drafts.names.includes(name)) {
       const draft = drafts.get(name);
-      return draft
-        ? keyed(draft, html`<archetype-editor .draft=${draft} .session=${this.session}></archetype-editor>`)
-        : nothing;
+      if (!draft)
+        return emptyState("code", `Reading ${name}…`, drafts.fault ? `${sentence(drafts.fault)} Trying again…` : "");
+      return keyed(draft, html`<archetype-editor .draft=${draft} .session=${this.session}></archetype-editor>`);
     }
     const title = name ? `There is no archetype named ${name}` : "No archetypes yet";
     const create = button("Write one", () => askToCreate(name), { kind: "primary", disabled });
@@ -84,9 +88,8 @@ class ArchetypeView extends Component {
     if (event.type === "drop") this.#import([...event.dataTransfer.files]);
   };
 
-  async #import(files) {
-    const draft = files.length > 0 && (await attempt(drafts.createFromFiles(files)));
-    if (draft) route.go({ edit: draft.name });
+  #import(files) {
+    if (files.length > 0) attempt(importFiles(files));
   }
 }
 

@@ -5,16 +5,20 @@ import "codemirror/addon/selection/active-line.js";
 import "codemirror/mode/yaml/yaml.js";
 import { Component } from "../lib/component.js";
 import { clamp, sentence } from "../lib/format.js";
-import { completions, nextIndent, typeAround } from "./context.js";
+import { attempt } from "../state/notices.js";
+import { basesOf, completionsAt, topicAt } from "./completion.js";
+import { compareLines } from "./difference.js";
+import { vocabulary } from "./vocabulary.js";
+import { nextIndent } from "./yaml-scan.js";
 
 const { CodeMirror } = globalThis;
 
 /** A draft's text, cursor and undo history outlast the element. */
 const documents = new WeakMap();
 
-/** A draft's text, with its faults under their lines. It emits `cursor` with `{line, type}`, and `leave` on Escape. */
+/** A draft's text, with its faults under their lines. It emits `cursor` with `{line, topic}`, and `leave` on Escape. */
 class CodeEditor extends Component {
-  static properties = { readOnly: {}, nodeTypes: {} };
+  static properties = { readOnly: {} };
 
   #editor;
   #marked = {};
@@ -36,18 +40,20 @@ class CodeEditor extends Component {
       screenReaderLabel: `Source of ${draft.name}. Escape leaves it.`,
       extraKeys: {
         Tab: () => editor.execCommand(editor.somethingSelected() ? "indentMore" : "insertSoftTab"),
-        Enter: () => this.readOnly || editor.replaceSelection(`\n${nextIndent(editor)}`),
+        Enter: () => this.readOnly || editor.replaceSelection(`\n${nextIndent(beforeCursor(editor))}`),
         "Shift-Tab": "indentLess",
         "Ctrl-/": "toggleComment",
         "Cmd-/": "toggleComment",
-        "Ctrl-Space": () => editor.showHint({ hint: () => completions(editor, this.nodeTypes) }),
+        "Ctrl-Space": () => void this.#complete(),
         Esc: () => this.emit("leave"),
       },
     });
     editor.on("changes", () => editor.getValue() !== draft.text && draft.edit(editor.getValue()));
     editor.on("cursorActivity", () => this.#tellCursor());
+    vocabulary.onChange(() => this.#tellCursor(), this.signal);
     editor.on("renderLine", hangIndent);
     this.#editor = editor;
+    this.#tellCursor();
     this.onResize(() => editor.refresh());
     this.signal.addEventListener("abort", () => {
       this.#clearMarks();
@@ -55,13 +61,12 @@ class CodeEditor extends Component {
     });
   }
 
-  updated(changed) {
+  updated() {
     const editor = this.#editor;
     const { text, errors, warnings } = this.draft;
     if (!this.isConnected) return;
     editor.setOption("readOnly", this.readOnly);
-    if (editor.getValue() !== text) editor.setValue(text);
-    if (changed.has("nodeTypes")) this.#tellCursor();
+    if (editor.getValue() !== text) replaceText(editor, text);
     if (errors === this.#marked.errors && warnings === this.#marked.warnings) return;
     this.#marked = { errors, warnings };
     editor.operation(() => {
@@ -79,8 +84,21 @@ class CodeEditor extends Component {
   }
 
   #tellCursor() {
-    const { line } = this.#editor.getCursor();
-    this.emit("cursor", { line: line + 1, type: typeAround(this.#editor, this.nodeTypes)?.type });
+    const editor = this.#editor;
+    const cursor = editor.getCursor();
+    this.emit("cursor", { line: cursor.line + 1, topic: topicAt(editor.getValue(), editor.indexFromPos(cursor)) });
+  }
+
+  async #complete() {
+    const editor = this.#editor;
+    if (this.readOnly) return;
+    const bases = (await attempt(basesOf(editor.getValue()))) ?? [];
+    const hint = () => {
+      const { list, from, to } = completionsAt(editor.getValue(), editor.indexFromPos(editor.getCursor()), bases);
+      const hints = list.map((item) => ({ ...item, render: renderHint }));
+      return { list: hints, from: editor.posFromIndex(from), to: editor.posFromIndex(to) };
+    };
+    if (editor.hasFocus()) editor.showHint({ hint });
   }
 
   /** A fault with no line goes on the first. */
@@ -104,6 +122,28 @@ class CodeEditor extends Component {
   #clearMarks() {
     for (const clear of this.#marks.splice(0)) clear();
   }
+}
+
+function beforeCursor(editor) {
+  const { line, ch } = editor.getCursor("from");
+  return editor.getLine(line).slice(0, ch);
+}
+
+/** The cursor stays with its line, and the view where it is. */
+function replaceText(editor, text) {
+  const { line, ch } = editor.getCursor();
+  const { left, top } = editor.getScrollInfo();
+  const { after } = compareLines(editor.getValue(), text).find((row) => row.kind !== "added" && row.before === line);
+  editor.operation(() => {
+    editor.setValue(text);
+    editor.setCursor({ line: after, ch }, null, { scroll: false });
+    editor.scrollTo(left, top);
+  });
+}
+
+function renderHint(element, _, { name, note }) {
+  const textContent = note.replaceAll("`", "");
+  element.append(name, " ", Object.assign(document.createElement("small"), { textContent }));
 }
 
 /** Wraps a long line under its own start, since indentation is YAML's structure. */

@@ -1,4 +1,3 @@
-import { api } from "../lib/api.js";
 import { Store } from "../lib/store.js";
 import { server } from "../state/server.js";
 import { Draft } from "./draft.js";
@@ -24,12 +23,12 @@ tree:
     - wander
 `;
 
-const LONGEST_STEM = 60;
-
 /** Every archetype opened so far, so that moving about the console loses no edit. */
 class Drafts extends Store {
+  /** Why the archetype that is wanted could not be read yet. */
+  fault = null;
+
   #byName = new Map();
-  #loading = new Map();
 
   constructor() {
     super();
@@ -38,9 +37,9 @@ class Drafts extends Store {
     });
   }
 
-  /** The server's archetypes and those not saved yet. */
+  /** The server's archetypes and those that are not saved yet or have only just been. */
   get names() {
-    const unsaved = [...this.#byName.values()].filter((draft) => draft.isDirty || draft.saving);
+    const unsaved = [...this.#byName.values()].filter((draft) => draft.isDirty || draft.latest);
     return [...new Set([...server.archetypes, ...unsaved].map(({ name }) => name))].sort();
   }
 
@@ -48,18 +47,23 @@ class Drafts extends Store {
     return this.#byName.get(name);
   }
 
-  /** Reads an archetype that is not open yet, or that has changed on the server and not here. */
+  /** Keeps the archetype that is on screen up to date, and any that the server's list lacks. */
   async sync(name) {
-    const draft = this.get(name);
-    const isWanted = draft ? draft.isBehind && !draft.isDirty : server.archetype(name) !== undefined;
-    if (!isWanted || this.#loading.has(name)) return;
-    this.#loading.set(name, draft ?? new Draft(name));
-    try {
-      await this.#loading.get(name).load();
-      if (!draft) this.#keep(this.#loading.get(name));
-    } finally {
-      this.#loading.delete(name);
-    }
+    if (!this.get(name) && server.archetype(name)) await this.#open(name);
+    const unlisted = [...this.#byName.values()].filter((draft) => draft.latest && !server.archetype(draft.name));
+    for (const draft of new Set([this.get(name), ...unlisted])) await draft?.sync();
+  }
+
+  async #open(name) {
+    const draft = new Draft(name);
+    const revision = await draft.read().catch((error) => {
+      this.set({ fault: error.message });
+      throw error;
+    });
+    this.set({ fault: null });
+    if (!revision || this.get(name)) return;
+    draft.take(revision);
+    this.#keep(draft);
   }
 
   create(name, text = STARTER, importWarnings = []) {
@@ -67,20 +71,6 @@ class Drafts extends Store {
     const draft = Object.assign(new Draft(name), { importWarnings });
     draft.edit(text);
     return this.#keep(draft);
-  }
-
-  /** Makes a draft of a LimboAI tree, with its scene if that is there too, or of an archetype's file. */
-  async createFromFiles(files) {
-    const scene = files.find(({ name }) => /\.tscn$/i.test(name));
-    const others = files.filter((file) => file !== scene);
-    if (others.length > 1) throw new Error("bring one tree at a time, with its scene if you like");
-    const file = others[0] ?? scene;
-    if (/\.(ya?ml|json)$/i.test(file.name)) return this.create(this.#freeName(file), await textOf(file));
-    const form = new FormData();
-    form.set("tree", file);
-    if (scene && scene !== file) form.set("scene", scene);
-    const { archetype, warnings } = await api.post("/imports/limboai", form);
-    return this.create(this.#freeName(file), archetype, warnings);
   }
 
   forget(name) {
@@ -93,27 +83,6 @@ class Drafts extends Store {
     draft.onChange(() => this.set());
     this.set();
     return draft;
-  }
-
-  #freeName(file) {
-    const plain = file.name
-      .replace(/\.[^.]*$/, "")
-      .normalize("NFD")
-      .replace(/\p{M}/gu, "");
-    const stem = plain.replace(/[^\w-]+/g, "_").slice(0, LONGEST_STEM) || "imported";
-    let name = stem;
-    for (let copy = 2; this.names.includes(name); copy++) name = `${stem}-${copy}`;
-    return name;
-  }
-}
-
-/** `file.text()` would put U+FFFD for what it cannot read, and a save would keep that. */
-async function textOf(file) {
-  const bytes = await file.arrayBuffer();
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error(`the file ${file.name} is not UTF-8 text; save it as UTF-8`);
   }
 }
 

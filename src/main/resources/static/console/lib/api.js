@@ -91,7 +91,7 @@ async function answerTo(url, request) {
 
 /** The console sends one command at a time, in a document that the user never sees, so its place there says nothing. */
 const reasonFor = ({ status }, reply) =>
-  reply?.detail?.replace(/(line \d+[,:] )?commands\[0\](\.|: )/g, "") ?? `The server answered ${status}.`;
+  reply?.detail?.replace(/commands\[0\](\.|: )/g, "") ?? `The server answered ${status}.`;
 
 export const api = new Api();
 

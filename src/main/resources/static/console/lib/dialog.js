@@ -3,16 +3,16 @@ import { sentence } from "./format.js";
 
 /**
  * Shows a form in a modal dialog. `submit` gets its fields by name; if that throws, the dialog stays open and says why.
- * With no `submit` it only informs.
+ * With no `submit` it only informs. `other` is a second way to go on, as `{action, submit}`.
  */
-export function openDialog({ title, body, action, danger = false, submit }) {
+export function openDialog({ title, body, action, danger = false, submit, other }) {
   const dialog = document.body.appendChild(document.createElement("dialog"));
   const onSubmit = async (event) => {
     event.preventDefault();
     const fields = Object.fromEntries(new FormData(event.target));
     show({ busy: true });
     try {
-      await submit(fields);
+      await (event.submitter?.value === "other" ? other.submit : submit)(fields);
       dialog.close();
     } catch (error) {
       show({ fault: sentence(error.message) });
@@ -28,6 +28,7 @@ export function openDialog({ title, body, action, danger = false, submit }) {
           <p class="fault" role="alert">${fault}</p>
           <footer>
             <button type="button" @click=${() => dialog.close()}>${submit ? "Cancel" : "Close"}</button>
+            ${other ? html`<button value="other" ?disabled=${busy}>${other.action}</button>` : nothing}
             ${submit ? confirm(busy) : nothing}
           </footer>
         </form>`,

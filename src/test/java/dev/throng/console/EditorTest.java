@@ -1,31 +1,21 @@
 package dev.throng.console;
 
 import static dev.throng.console.Page.eventually;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.server.TestServer;
-import java.util.Base64;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Year;
+import java.time.ZoneId;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.openqa.selenium.Keys;
+import org.springframework.core.env.Environment;
 
 class EditorTest {
-    private static final String TREE = """
-            [gd_resource type="BehaviorTree" load_steps=3 format=3]
-
-            [sub_resource type="BTWait" id="BTWait_1"]
-            duration = 2.5
-
-            [sub_resource type="BTSequence" id="BTSequence_1"]
-            children = [SubResource("BTWait_1")]
-
-            [resource]
-            root_task = SubResource("BTSequence_1")
-            """;
-
     @RegisterExtension
     final Page page = new Page();
 
@@ -84,11 +74,61 @@ class EditorTest {
         page.sees("code-editor", "team: greenish");
 
         page.press("Earlier revisions");
-        page.click("dialog option[value='1']");
+        page.click("dialog [name=revision] [value='1']");
+        page.sees("dialog [name=revision] :checked", String.valueOf(Year.now(ZoneId.systemDefault())));
+        page.sees("dialog .removed", "team: greenish");
+        page.click("dialog [name=compared] [value='3']");
+        page.sees("dialog .removed", "team: blue");
+        page.sees("dialog .added", "team: red");
         page.press("Open");
         page.sees("code-editor", "team: red");
+
+        page.press("Revert");
+        page.sees("dialog .removed", "team: red");
+        page.press("Cancel");
+        page.sees("code-editor", "team: red");
+        page.press("Revert");
+        page.sees("dialog .added", "team: blue");
         page.press("Revert");
         page.sees("code-editor", "team: blue");
+    }
+
+    @Test
+    void keepsTheCursorOnItsLineThroughASaveOfItsFile() throws IOException {
+        page.open(server, yard.query() + "&edit=" + yard.name());
+        page.click("tree-outline [data-id='2']");
+        page.seesNo(".note.file");
+        Path folder = Path.of(server.bean(Environment.class).getProperty("throng.config-dir"), "archetypes");
+        Path file = Files.createDirectories(folder).resolve(yard.name() + ".yaml");
+        try {
+            Files.writeString(file, "health: 7\n" + Yard.GUARD.replace("patience\n", "9\n"));
+            page.sees("code-editor", "health: 7");
+            page.sees(".note.file", "Save does not write to " + file);
+        } finally {
+            Files.delete(file);
+        }
+        page.type(" and alert");
+        page.sees(".CodeMirror-activeline", "16 - condition: ai_can_see and alert");
+    }
+
+    @Test
+    void followsASubtreeAsItIsMadeAndChanged() {
+        String subtree = "/archetypes/" + yard.name() + "_part";
+        page.open(server, yard.query() + "&edit=" + yard.name());
+        page.click("tree-outline [data-id='7']");
+        page.type(Keys.ENTER, "- subtree: " + yard.name() + "_part");
+        page.sees(".line-note", "unknown archetype '" + yard.name() + "_part'");
+
+        yard.api().yaml().put(subtree, "tree: wander").expect(201);
+        page.sees("tree-outline .node", "wander");
+        page.seesNo(".has-error");
+        page.press("Save");
+        page.sees(".source h2", "revision 2");
+
+        yard.api().yaml().put(subtree, "tree: despawn").expect(200);
+        page.sees("tree-outline .node", "despawn");
+        saveElsewhere("team: red");
+        yard.api().delete(subtree).expect(204);
     }
 
     @Test
@@ -109,34 +149,7 @@ class EditorTest {
         page.seesNo("dialog");
     }
 
-    @Test
-    void importsADroppedLimboAiTree() {
-        page.open(server, yard.query() + "&edit=" + yard.name());
-        drop("cut.tres", TREE.substring(0, 30).getBytes(UTF_8));
-        page.sees("notice-stack .error", "cut.tres");
-        drop("old.yaml", "description: Épée".getBytes(ISO_8859_1));
-        page.sees("notice-stack .error", "old.yaml is not UTF-8");
-        assertThat(page.address()).endsWith("edit=" + yard.name());
-
-        drop("Garde à vous.tres", TREE.getBytes(UTF_8));
-        page.sees(".source h2", "Garde_a_vous new");
-        page.sees("tree-outline .node", "wait 2.5");
-        page.press("Save");
-        eventually(() -> yard.api().delete("/archetypes/Garde_a_vous").expect(204));
-    }
-
     private void saveElsewhere(String source) {
         yard.api().yaml().put("/archetypes/" + yard.name(), source).expect(200);
-    }
-
-    /** WebDriver cannot drag from the desktop, so this sends the event that such a drop would. */
-    private void drop(String name, byte[] content) {
-        String base64 = Base64.getEncoder().encodeToString(content);
-        page.run("""
-                const dataTransfer = new DataTransfer();
-                const bytes = Uint8Array.from(atob(arguments[2]), (byte) => byte.charCodeAt(0));
-                dataTransfer.items.add(new File([bytes], arguments[1]));
-                arguments[0].dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-                """, page.find("code-editor .CodeMirror-scroll"), name, base64);
     }
 }

@@ -1,0 +1,67 @@
+import { html } from "lit";
+import { api } from "../lib/api.js";
+import { openDialog } from "../lib/dialog.js";
+import { options } from "../lib/widgets.js";
+import { route } from "../state/route.js";
+import { drafts } from "./drafts.js";
+
+const LONGEST_STEM = 60;
+
+/** Opens a draft of a LimboAI tree, with its scene if that is there too, or of an archetype's file. */
+export async function importFiles(files) {
+  const scene = files.find(({ name }) => /\.tscn$/i.test(name));
+  const others = files.filter((file) => file !== scene);
+  if (others.length > 1) throw new Error("bring one tree at a time, with its scene if you like");
+  const file = others[0] ?? scene;
+  if (/\.(ya?ml|json)$/i.test(file.name)) return open(file, await textOf(file));
+  const convert = async (player = "") => {
+    const form = new FormData();
+    form.set("tree", file);
+    form.set("player", player);
+    if (scene && scene !== file) form.set("scene", scene);
+    const { archetype, warnings } = await api.post("/imports/limboai", form);
+    open(file, archetype, warnings);
+  };
+  await convert().catch((error) => {
+    const players = error.message.match(/part 'player': '(.*)'/)?.[1].split("', '");
+    if (!players) throw error;
+    askForPlayer(scene, players, convert);
+  });
+}
+
+function askForPlayer(scene, players, convert) {
+  openDialog({
+    title: `Import ${scene.name}`,
+    action: "Import",
+    body: html`
+      <p>Several of this scene's nodes run a tree.</p>
+      <label>BTPlayer or BTState<select name="player">${options(players, players[0])}</select></label>`,
+    submit: ({ player }) => convert(player),
+  });
+}
+
+function open(file, text, warnings) {
+  const plain = file.name
+    .replace(/\.[^.]*$/, "")
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "");
+  const name = freeName(plain.replace(/[^\w-]+/g, "_") || "imported", drafts.names);
+  route.go({ edit: drafts.create(name, text, warnings).name });
+}
+
+export function freeName(wanted, taken) {
+  const stem = wanted.slice(0, LONGEST_STEM);
+  let name = stem;
+  for (let copy = 2; taken.includes(name); copy++) name = `${stem}-${copy}`;
+  return name;
+}
+
+/** `file.text()` would put U+FFFD for what it cannot read, and a save would keep that. */
+async function textOf(file) {
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error(`the file ${file.name} is not UTF-8 text; save it as UTF-8`);
+  }
+}

@@ -1,0 +1,133 @@
+package dev.throng.console;
+
+import static dev.throng.console.Page.eventually;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.throng.server.TestServer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import tools.jackson.databind.JsonNode;
+
+class EditorImportTest {
+    private static final String TREE = """
+            [gd_resource type="BehaviorTree" load_steps=3 format=3]
+
+            [sub_resource type="BTWait" id="BTWait_1"]
+            duration = 2.5
+
+            [sub_resource type="BTSequence" id="BTSequence_1"]
+            children = [SubResource("BTWait_1")]
+
+            [resource]
+            root_task = SubResource("BTSequence_1")
+            """;
+
+    private static final String TWO_TREES = """
+            [gd_scene format=3]
+            [sub_resource type="BTFail" id="fail"]
+            [sub_resource type="BehaviorTree" id="fight"]
+            root_task = SubResource("fail")
+            [sub_resource type="BTWait" id="wait"]
+            duration = 4.5
+            [sub_resource type="BehaviorTree" id="rest"]
+            root_task = SubResource("wait")
+            [node name="Wolf" type="CharacterBody2D"]
+            [node name="Fight" type="BTState" parent="Moods"]
+            behavior_tree = SubResource("fight")
+            [node name="Rest" type="BTState" parent="Moods"]
+            behavior_tree = SubResource("rest")
+            """;
+
+    @RegisterExtension
+    final Page page = new Page();
+
+    private final TestServer server = TestServer.shared();
+
+    @AutoClose
+    private final Yard yard = Yard.on(server);
+
+    @BeforeEach
+    void open() {
+        page.open(server, yard.query() + "&edit=" + yard.name());
+    }
+
+    @Test
+    void importsADroppedTreeAndAsksWhichOfAScenesTrees() {
+        drop("cut.tres", TREE.substring(0, 30).getBytes(UTF_8));
+        page.sees("notice-stack .error", "cut.tres");
+        drop("old.yaml", "description: Épée".getBytes(ISO_8859_1));
+        page.sees("notice-stack .error", "old.yaml is not UTF-8");
+        assertThat(page.address()).endsWith("edit=" + yard.name());
+
+        drop("moody.tscn", TWO_TREES.getBytes(UTF_8));
+        page.click("dialog option[value='Moods/Rest']");
+        page.press("Import");
+        page.sees(".source h2", "moody new");
+        page.sees("tree-outline .node", "wait 4.5");
+
+        drop("Garde à vous.tres", TREE.getBytes(UTF_8));
+        page.sees(".source h2", "Garde_a_vous new");
+        page.sees("tree-outline .node", "wait 2.5");
+        page.press("Save");
+        page.sees(".source h2", "Garde_a_vous revision 1");
+        yard.api().delete("/archetypes/Garde_a_vous").expect(204);
+        page.sees(".empty", "There is no archetype named Garde_a_vous");
+        page.click("archetype-view nav a[href$='edit=" + yard.name() + "']");
+        page.sees("code-editor", "team: red");
+    }
+
+    @Test
+    void triesATreeInAWorldOfItsOwnScale() {
+        drop("hunter.yaml", """
+                # Imported from hunter.tres
+                blackboard: {speed: 250, target: {type: agent}}
+                tree:
+                  sequence:
+                    - find_agent: {variable: target, team: heroes}
+                    - move_to: {target: target, speed: speed, arrive_dist: 60}
+                """.getBytes(UTF_8));
+        page.sees(".source h2", "hunter new");
+        page.press("Try");
+        page.press("Save and try");
+        page.sees("map-legend li", "heroes 1");
+        try (Yard trial = new Yard(yard.api(), "try-hunter")) {
+            assertThat(trial.get("/level").at("/bounds/max/x").asDouble()).isEqualTo(1000);
+            eventually(() -> {
+                JsonNode hunter = trial.get("/agents/1");
+                assertThat(hunter.at("/position/x").asDouble()).isBetween(80.0, 150.0);
+            });
+            assertThat(yard.api().get("/archetypes/hunter").json().get("radius").asDouble())
+                    .isEqualTo(25);
+            page.leave();
+        }
+        yard.api().delete("/archetypes/hunter").expect(204);
+        yard.api().delete("/archetypes/player_25").expect(204);
+    }
+
+    @Test
+    void takesTheExampleTreeForPixelsAndListsItsWarnings() throws IOException {
+        drop("strike.tres", Files.readAllBytes(Path.of("examples/limboai/ai/strike.tres")));
+        page.sees("details.note li", "pixels");
+        page.press("Try");
+        page.sees("dialog", "Its distances look like pixels");
+    }
+
+    /** WebDriver cannot drag from the desktop, so this sends the event that such a drop would. */
+    private void drop(String name, byte[] content) {
+        String base64 = Base64.getEncoder().encodeToString(content);
+        page.run("""
+                const dataTransfer = new DataTransfer();
+                const bytes = Uint8Array.from(atob(arguments[2]), (byte) => byte.charCodeAt(0));
+                dataTransfer.items.add(new File([bytes], arguments[1]));
+                arguments[0].dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+                """, page.find("code-editor .CodeMirror-scroll"), name, base64);
+    }
+}
