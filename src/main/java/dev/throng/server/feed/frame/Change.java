@@ -16,6 +16,7 @@ public record Change(
 
     static Change entering(AgentView agent) {
         int empty = Field.PUBLISHED.bitIf(agent.published().isEmpty())
+                | Field.DORMANT.bitIf(!agent.dormant())
                 | Field.EFFECTS.bitIf(agent.effects().isEmpty());
         return new Change(agent, Field.ALL & ~empty, -1, 0, 0, 0, 0, 0, 0, 0);
     }

@@ -21,7 +21,8 @@ public enum Field {
     ACTION,
     ANIMATIONS,
     PUBLISHED,
-    EFFECTS;
+    EFFECTS,
+    DORMANT;
 
     static final List<Field> IN_ORDER = List.of(values());
     static final int ALL = (1 << values().length) - 1;

@@ -127,6 +127,7 @@ final class HeldAgent {
                 | Field.MAX_HP.bitIf(was.maxHp() != now.maxHp())
                 | Field.DEAD.bitIf(was.dead() != now.dead())
                 | Field.INVULNERABLE.bitIf(was.invulnerable() != now.invulnerable())
+                | Field.DORMANT.bitIf(was.dormant() != now.dormant())
                 | Field.FLASH.bitIf(was.flash() != now.flash())
                 | Field.STATE.bitIf(!Objects.equals(was.state(), now.state()))
                 | Field.TASK.bitIf(!Objects.equals(was.task(), now.task()))

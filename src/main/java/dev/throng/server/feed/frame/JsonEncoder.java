@@ -143,6 +143,7 @@ public final class JsonEncoder implements FrameEncoder {
             case MAX_HP -> json.writeNumber(agent.maxHp());
             case DEAD -> json.writeBoolean(agent.dead());
             case INVULNERABLE -> json.writeBoolean(agent.invulnerable());
+            case DORMANT -> json.writeBoolean(agent.dormant());
             case FLASH -> json.writeNumber(agent.flash());
             case STATE -> json.writeString(agent.state());
             case TASK -> json.writeString(agent.task());

@@ -158,6 +158,7 @@ final class ProtobufPart {
             case MAX_HP -> out.setMaxHp(agent.maxHp());
             case DEAD -> out.setDead(agent.dead());
             case INVULNERABLE -> out.setInvulnerable(agent.invulnerable());
+            case DORMANT -> out.setDormant(agent.dormant());
             case FLASH -> out.setFlash(agent.flash());
             case ANIMATIONS -> out.setAnimations(animations(agent));
             case EFFECTS -> out.setEffects(effects(agent));
