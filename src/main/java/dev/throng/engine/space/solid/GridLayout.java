@@ -6,6 +6,9 @@ import java.util.function.IntConsumer;
 record GridLayout(double left, double bottom, double cell, int columns, int rows) {
     private static final int CELLS_PER_EDGE = 4;
 
+    /** A level's walls get so many times the cells, because every step and ray is tested against them. */
+    private static final int FINER_FOR_WALLS = 6;
+
     /** Caps the memory that long edges take. */
     private static final int CROSSINGS_PER_EDGE = 8;
 
@@ -26,7 +29,7 @@ record GridLayout(double left, double bottom, double cell, int columns, int rows
         }
         double width = extent.maxX() - extent.minX();
         double height = extent.maxY() - extent.minY();
-        int budget = Math.max(edges.count(), leastEdges);
+        int budget = leastEdges == 0 ? edges.count() : Math.max(FINER_FOR_WALLS * edges.count(), leastEdges);
         double cell = Math.max(cellFor(width, height, length, budget), Edges.SKIN);
         return new GridLayout(
                 extent.minX() - cell / 2,
