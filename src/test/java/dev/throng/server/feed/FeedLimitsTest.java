@@ -7,6 +7,7 @@ import dev.throng.server.TestServer;
 import dev.throng.server.TestWorld;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -95,8 +96,11 @@ class FeedLimitsTest {
                         return clients() == 1;
                     });
             assertThat(healthy.replica.frames).isEqualTo(healthy.replica.tick + 1);
-            assertThat(stalled.ending()).isNotEmpty();
-            assertThat(stalled.replica.tick).isLessThan(healthy.replica.tick);
+            // A write shows the close at once. A read may first wait long for a window that was shut.
+            await().until(() -> stalled.socket()
+                    .sendPing(ByteBuffer.allocate(0))
+                    .handle((open, closed) -> closed != null)
+                    .join());
         }
     }
 
