@@ -87,7 +87,11 @@ final class Contender implements AutoCloseable {
                         .putPOJO("position", squad.position());
             }
             if (!commands.isEmpty()) {
-                call("/battle/commands", batch);
+                for (JsonNode result : call("/battle/commands", batch).get("results")) {
+                    if (!result.get("ok").asBoolean()) {
+                        throw new IOException("a spawn was refused, so the two battles would differ: " + result);
+                    }
+                }
             }
             agents = call("/battle/step", JsonMapper.shared().createObjectNode())
                     .get("agent_count")
