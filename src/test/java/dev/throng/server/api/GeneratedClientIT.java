@@ -38,7 +38,7 @@ class GeneratedClientIT {
 
                     new ArchetypesApi(client).putArchetype(name, %sMap.of("health", 40, "tree", "wander"));
                     World world = new World().name(name).seed(5_000_000_000L).clock(World.ClockEnum.MANUAL);
-                    WorldStatus status = new WorldsApi(client).createWorld(%snew CreateWorldRequest(world));
+                    CreatedWorld status = new WorldsApi(client).createWorld(%snew CreateWorldRequest(world));
                     long id = agents.spawn(name, null, new Spawn().archetype(name).team("red")).getIds().get(0);
                     AgentView agent = agents.damageAgent(name, id, null, new Damage().amount(BigDecimal.TEN));
 
