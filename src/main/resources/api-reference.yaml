@@ -386,8 +386,14 @@ routes:
     operation: {tags: [Debugging], summary: Clear a breakpoint}
     reply: {breakpoints: []}
   GET /worlds/{world}/breakpoints:
-    operation: {tags: [Debugging], summary: List the breakpoints}
+    operation:
+      tags: [Debugging]
+      summary: List the breakpoints
+      description: Each follows its node through a reload. `lost`, if present, has those whose node a reload removed.
     reply: *breakpoints
+  DELETE /worlds/{world}/breakpoints:
+    operation: {tags: [Debugging], summary: Clear all breakpoints}
+    reply: {breakpoints: []}
   GET /worlds/{world}/stats:
     operation:
       tags: [Debugging]

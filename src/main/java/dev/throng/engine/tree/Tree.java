@@ -96,6 +96,15 @@ public final class Tree {
         return outline(root);
     }
 
+    /** How many nodes it has. Their ids go from 0. */
+    public int size() {
+        return nodes.length;
+    }
+
+    public NodeLabel label(int id) {
+        return nodes[id].label();
+    }
+
     /** Whether the agent has entered a node since this was last asked of it. */
     public boolean takeEntry(Agent agent, int id) {
         boolean entered = id >= 0 && id < nodes.length && nodes[id].wasEntered(agent);

@@ -82,7 +82,7 @@ final class LifeCycle implements Combatants {
 
     /** Shows each agent to a watcher just before it despawns. */
     void onDespawn(Consumer<Agent> watcher) {
-        despawnWatcher = watcher;
+        despawnWatcher = despawnWatcher.andThen(watcher);
     }
 
     /** Names what applies the intents that {@link #settle} finds. */

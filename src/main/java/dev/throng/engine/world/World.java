@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 
 /**
  * A world: a deterministic function of its seed and its commands. It is not thread-safe. One thread at a time owns it,
@@ -273,6 +274,11 @@ public final class World {
     /** It writes over the last snapshot that these buffers took, which must have been {@link Snapshot#discard discarded}. */
     public Snapshot snapshot(CopyBuffers buffers) {
         return new Snapshot(parts, buffers);
+    }
+
+    /** Tells the watcher each agent's id just before it despawns, on the world's thread. The watcher may only query. */
+    public void onDespawn(LongConsumer watcher) {
+        parts.lifeCycle.onDespawn(agent -> watcher.accept(agent.id()));
     }
 
     /** From now on, {@link #nodesRun} also remembers agents that have despawned. */

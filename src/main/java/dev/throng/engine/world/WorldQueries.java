@@ -100,6 +100,11 @@ public final class WorldQueries {
         });
     }
 
+    /** The tree that it shares with its archetype's other agents, until a reload. Null also for an agent with none. */
+    public @Nullable Tree sharedTree(long id) {
+        return read(id, agent -> compiledOf(agent).tree());
+    }
+
     public @Nullable Inspection inspect(long id) {
         return read(id, agent -> {
             CompiledArchetype compiled = compiledOf(agent);

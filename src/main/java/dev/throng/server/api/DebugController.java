@@ -7,9 +7,9 @@ import dev.throng.engine.world.World;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldStatus;
 import dev.throng.server.loop.debug.Breakpoint;
+import dev.throng.server.loop.debug.BreakpointList;
 import dev.throng.server.loop.timing.TickStats;
 import dev.throng.server.worlds.Worlds;
-import java.util.List;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -23,8 +23,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping(path = "/api/v1/worlds/{world}", produces = MediaType.APPLICATION_JSON_VALUE)
 class DebugController {
     private final Worlds worlds;
-
-    record BreakpointList(List<Breakpoint> breakpoints) {}
 
     /** {@code feedBytes} counts all that the feed has sent of this world since the server started. */
     record WorldStats(
@@ -55,17 +53,22 @@ class DebugController {
 
     @GetMapping("/breakpoints")
     BreakpointList listBreakpoints(@PathVariable String world) {
-        return new BreakpointList(await(worlds.get(world).breakpoints()));
+        return await(worlds.get(world).breakpoints());
+    }
+
+    @DeleteMapping("/breakpoints")
+    BreakpointList clearBreakpoints(@PathVariable String world) {
+        return await(worlds.get(world).clearBreakpoints());
     }
 
     @PutMapping("/agents/{id}/breakpoints/{node}")
     BreakpointList setBreakpoint(@PathVariable String world, @PathVariable String id, @PathVariable String node) {
-        return new BreakpointList(await(worlds.get(world).addBreakpoint(breakpoint(id, node))));
+        return await(worlds.get(world).addBreakpoint(breakpoint(id, node)));
     }
 
     @DeleteMapping("/agents/{id}/breakpoints/{node}")
     BreakpointList clearBreakpoint(@PathVariable String world, @PathVariable String id, @PathVariable String node) {
-        return new BreakpointList(await(worlds.get(world).removeBreakpoint(breakpoint(id, node))));
+        return await(worlds.get(world).removeBreakpoint(breakpoint(id, node)));
     }
 
     private static Breakpoint breakpoint(String id, String node) {

@@ -7,6 +7,7 @@ import dev.throng.engine.spec.ClockMode;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.debug.Breakpoint;
+import dev.throng.server.loop.debug.BreakpointList;
 import dev.throng.server.loop.debug.Breakpoints;
 import dev.throng.server.loop.timing.TickStats;
 import dev.throng.server.loop.timing.TickTimer;
@@ -165,18 +166,22 @@ public final class LiveWorld {
         });
     }
 
-    public CompletableFuture<List<Breakpoint>> breakpoints() {
+    public CompletableFuture<BreakpointList> breakpoints() {
         return read(breakpoints::list);
     }
 
     /** Gives all of the world's breakpoints. */
-    public CompletableFuture<List<Breakpoint>> addBreakpoint(Breakpoint breakpoint) {
+    public CompletableFuture<BreakpointList> addBreakpoint(Breakpoint breakpoint) {
         return read(world -> breakpoints.add(world, breakpoint));
     }
 
     /** Gives the remaining breakpoints. */
-    public CompletableFuture<List<Breakpoint>> removeBreakpoint(Breakpoint breakpoint) {
+    public CompletableFuture<BreakpointList> removeBreakpoint(Breakpoint breakpoint) {
         return read(world -> breakpoints.remove(world, breakpoint));
+    }
+
+    public CompletableFuture<BreakpointList> clearBreakpoints() {
+        return read(breakpoints::clear);
     }
 
     public void addObserver(WorldObserver observer) {

@@ -2,8 +2,6 @@ package dev.throng.server.loop;
 
 import dev.throng.engine.spec.ClockMode;
 import dev.throng.server.error.Refusal;
-import dev.throng.server.loop.debug.BreakpointHit;
-import dev.throng.server.loop.debug.Breakpoints;
 import dev.throng.server.loop.timing.Pacer;
 import dev.throng.server.loop.timing.SerialExecutor;
 import dev.throng.server.metrics.WorldMeters;
@@ -32,16 +30,14 @@ final class Ticker {
     private final WorldState state;
     private final TickSupervisor supervisor;
     private final WorldMeters meters;
-    private final Breakpoints breakpoints;
     private final Pacer pacer;
     private @Nullable Step step;
     private boolean paced;
 
-    Ticker(WorldState state, TickSupervisor supervisor, WorldMeters meters, Breakpoints breakpoints) {
+    Ticker(WorldState state, TickSupervisor supervisor, WorldMeters meters) {
         this.state = state;
         this.supervisor = supervisor;
         this.meters = meters;
-        this.breakpoints = breakpoints;
         this.pacer = new Pacer(state.world().tickRate());
     }
 
@@ -106,15 +102,14 @@ final class Ticker {
 
     private boolean tickStopsTheClock() {
         long nanos = supervisor.tick(state.world());
-        BreakpointHit hit = breakpoints.hit(state.world());
-        state.ticked(nanos, hit);
+        boolean hitBreakpoint = state.ticked(nanos);
         if (!supervisor.hasRoomToGoOn(state.bytes())) {
             String fault = "the clock was stopped, because " + supervisor.outgrown();
             state.stopClock(fault);
             halt(reply -> state.refuse(reply, new Refusal(Refusal.Kind.CONFLICT, fault)));
             return true;
         }
-        return hit != null;
+        return hitBreakpoint;
     }
 
     private void finishStep() {

@@ -86,8 +86,8 @@ final class WorldLoop {
 
     /** Before any other thread knows the loop, or on its own. */
     Loaded load(Recovered start) {
-        WorldState state = new WorldState(identity, services, supervisor, output, start, executor::wake);
-        Loaded world = new Loaded(state, new Ticker(state, supervisor, meters, breakpoints));
+        WorldState state = new WorldState(identity, services, supervisor, output, breakpoints, start, executor::wake);
+        Loaded world = new Loaded(state, new Ticker(state, supervisor, meters));
         supervisor.memory().grantUpTo(granted);
         loaded = world;
         retries = true;

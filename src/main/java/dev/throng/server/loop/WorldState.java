@@ -6,7 +6,7 @@ import dev.throng.engine.spec.ClockMode;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.WorldObserver.Cause;
-import dev.throng.server.loop.debug.BreakpointHit;
+import dev.throng.server.loop.debug.Breakpoints;
 import dev.throng.server.loop.journal.JournalPersistence;
 import dev.throng.server.loop.journal.KeyedReplies;
 import dev.throng.server.loop.journal.Persistence;
@@ -34,12 +34,12 @@ final class WorldState {
     private final WorldServices services;
     private final TickSupervisor supervisor;
     private final WorldOutput output;
+    private final Breakpoints breakpoints;
     private final World world;
     private final Persistence persistence;
     private final KeyedReplies replies;
 
     private Progress progress;
-    private @Nullable BreakpointHit hit;
 
     /** {@code wake} asks for a turn, from any thread. */
     WorldState(
@@ -47,14 +47,17 @@ final class WorldState {
             WorldServices services,
             TickSupervisor supervisor,
             WorldOutput output,
+            Breakpoints breakpoints,
             Recovered start,
             Runnable wake) {
         this.identity = identity;
         this.services = services;
         this.supervisor = supervisor;
         this.output = output;
+        this.breakpoints = breakpoints;
         StoredWorld stored = identity.stored();
         world = start.world();
+        breakpoints.attach(world);
         progress = start.progress();
         persistence = stored == null
                 ? Persistence.NONE
@@ -92,7 +95,7 @@ final class WorldState {
     WorldStatus status() {
         Refusal obstacle = obstacle();
         String fault = obstacle == null ? progress.fault() : obstacle.getMessage();
-        return identity.status(world, progress, persistence.historyFrom(), hit, fault);
+        return identity.status(world, progress, persistence.historyFrom(), breakpoints.hit(), fault);
     }
 
     void requireWritable() {
@@ -144,12 +147,17 @@ final class WorldState {
         if (!applied.isEmpty()) {
             if (applied.stream()
                     .anyMatch(done -> done instanceof Command.Install || done instanceof Command.Uninstall)) {
-                output.publishArchetypes(world.archetypes());
+                archetypesChanged();
             }
             persistence.record(progress, applied, reply);
             persistence.worked(System.nanoTime() - start);
             showAll(Cause.COMMANDS);
         }
+    }
+
+    private void archetypesChanged() {
+        output.publishArchetypes(world.archetypes());
+        breakpoints.followReload(world);
     }
 
     void setClock(ClockMode clock) {
@@ -161,16 +169,17 @@ final class WorldState {
         reload();
     }
 
-    /** Notes a finished tick. A breakpoint's hit stops the clock. */
-    void ticked(long nanos, @Nullable BreakpointHit newHit) {
+    /** Notes a finished tick, and tells whether it hit a breakpoint, which stops the clock. */
+    boolean ticked(long nanos) {
         progress = progress.ticked(world.tick());
-        hit = newHit;
-        if (newHit != null) {
+        boolean hitBreakpoint = breakpoints.checkTick(world);
+        if (hitBreakpoint) {
             setClock(ClockMode.MANUAL);
         }
         persistence.ticked(progress);
         persistence.worked(nanos);
         showAll(Cause.TICK);
+        return hitBreakpoint;
     }
 
     void stopClock(String fault) {
@@ -182,7 +191,7 @@ final class WorldState {
     void keepAsItIs() {
         progress = progress.at(world.tick());
         supervisor.memory().settle(bytes());
-        output.publishArchetypes(world.archetypes());
+        archetypesChanged();
     }
 
     void showAll(Cause cause) {

@@ -28,8 +28,11 @@ class ApiReferenceTest {
     private static final List<String> FIRST = List.of(
             "PUT /archetypes/{name}", "POST /worlds", "POST /worlds/{world}/agents", "POST /worlds/{world}/step");
     private static final List<String> LAST = List.of(
-            "DELETE /worlds/{world}/agents/{id}/breakpoints/{node}", "DELETE /worlds/{world}/agents/{id}",
-            "DELETE /worlds/{world}", "DELETE /archetypes/{name}");
+            "DELETE /worlds/{world}/agents/{id}/breakpoints/{node}",
+            "DELETE /worlds/{world}/breakpoints",
+            "DELETE /worlds/{world}/agents/{id}",
+            "DELETE /worlds/{world}",
+            "DELETE /archetypes/{name}");
 
     private static final ApiDescription DESCRIPTION = TestServer.guarded().description();
     private static final Map<String, JsonNode> ROUTES = DESCRIPTION.routes();

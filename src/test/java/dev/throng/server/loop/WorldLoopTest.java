@@ -207,7 +207,8 @@ class WorldLoopTest {
         eventually(() -> world.status().clock() == ClockMode.MANUAL);
         assertThat(world.status().breakpoint()).isEqualTo(new BreakpointHit(1, 2, 29));
 
-        assertThat(LiveWorld.await(world.removeBreakpoint(second))).isEmpty();
+        assertThat(LiveWorld.await(world.removeBreakpoint(second)).breakpoints())
+                .isEmpty();
         assertThat(step(world, 100).breakpoint()).isNull();
         assertRefused(
                 Refusal.Kind.NOT_FOUND, "no node 3", () -> LiveWorld.await(world.addBreakpoint(new Breakpoint(1, 3))));
