@@ -3,9 +3,11 @@ import { Component } from "../lib/component.js";
 import { count, datum, rounded } from "../lib/format.js";
 import { button, emptyState, iconButton, meter, none, tabs } from "../lib/widgets.js";
 import { teamMark } from "../map/teams.js";
+import { lossText } from "../state/breakpoints.js";
 import { route } from "../state/route.js";
 import "../tree/tree-outline.js";
 import { liveTree } from "../world/live-tree.js";
+import { trouble } from "../world/trouble.js";
 import "./animation-layers.js";
 import { eventList } from "./event-list.js";
 import { tactics } from "./tactics.js";
@@ -22,7 +24,7 @@ let chosenTab = "Blackboard";
 /** The selected agent. It emits `graph` when the user asks for the tree as one. */
 class AgentInspector extends Component {
   get stores() {
-    return [this.session, this.session.selection];
+    return [this.session, this.session.selection, route];
   }
 
   willUpdate() {
@@ -31,13 +33,14 @@ class AgentInspector extends Component {
 
   render() {
     const { session } = this;
-    const { id, agent, gone } = session.selection;
+    const { id, agent, gone, fault } = session.selection;
     if (!session.scene) return nothing;
+    const note = trouble(`agent #${id}`, fault);
     if (!agent) {
       const back = html`${this.#rewindButton()}${button("List the agents", this.#close)}`;
       return gone
         ? emptyState("pointer", `There is no agent #${id}`, "It has despawned, or has not spawned yet.", back)
-        : nothing;
+        : note;
     }
     const offered = Object.keys(TABS).filter((name) => name !== "Published" || agent.published);
     const tab = offered.includes(chosenTab) ? chosenTab : offered[0];
@@ -47,7 +50,9 @@ class AgentInspector extends Component {
     };
     return html`
       ${this.#summary(agent)}
+      ${note}
       ${gone ? this.#absence() : nothing}
+      ${session.breakpoints.lost.filter((lost) => lost.agent === id).map((lost) => html`<p class="note lost">${lossText(lost)}</p>`)}
       <section class="tree">${this.#tree()}</section>
       <section>
         <header class="bar"><h2>Animation</h2></header>
@@ -115,9 +120,9 @@ class AgentInspector extends Component {
   }
 
   #rewindButton() {
-    const { selection, clock, world } = this.session;
+    const { selection, clock } = this.session;
     const tick = selection.events.findLast(({ type }) => type === "despawned")?.tick - 1;
-    if (!(tick >= world.history.from && clock.canRewind)) return nothing;
+    if (!(clock.keeps(tick) && clock.canRewind)) return nothing;
     return button(`Tick ${count(tick)}`, () => clock.seek(tick), { picture: "history", title: "Rewind to it" });
   }
 

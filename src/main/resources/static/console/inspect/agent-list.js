@@ -8,21 +8,31 @@ import { button, meter, options } from "../lib/widgets.js";
 import { teamMark } from "../map/teams.js";
 import { route } from "../state/route.js";
 import { server } from "../state/server.js";
+import { trouble } from "../world/trouble.js";
 
 const PAGE = 50;
 
 /** The world's agents a page at a time, for while none is selected. */
 class AgentList extends Component {
-  static properties = { page: { state: true } };
+  static properties = { page: { state: true }, fault: { state: true } };
 
   #archetype = "";
   /** The `after` of each page up to this one. */
   #trail = [0];
   #poll;
+  /** The scene that `page` is of. */
+  #scene = null;
+
+  /** Its links hold the rest of the address. */
+  get stores() {
+    return [route];
+  }
 
   connectedCallback() {
     super.connectedCallback();
-    this.#poll = new Poll(() => this.#read(), { every: 1000, signal: this.signal });
+    const onFault = (fault) => Object.assign(this, { fault });
+    this.#poll = new Poll(() => this.#read(), { every: 1000, signal: this.signal, onFault });
+    this.session.onChange(() => this.#scene === this.session.scene || this.#poll.soon(), this.signal);
   }
 
   render() {
@@ -40,6 +50,7 @@ class AgentList extends Component {
         </select>
         <input name="id" type="number" min="1" required placeholder="Go to id" aria-label="Go to an agent's id">
       </form>
+      ${trouble("the agents", this.fault)}
       <ul class="scroll">
         ${repeat(agents, ({ id }) => id, row)}
         ${this.page && agents.length === 0 ? html`<li class="none">No agents here.</li>` : nothing}
@@ -54,7 +65,18 @@ class AgentList extends Component {
   async #read() {
     const { scene } = this.session;
     const query = new URLSearchParams({ limit: PAGE, after: this.#trail.at(-1), archetype: this.#archetype });
-    if (scene) this.page = await api.get(`${scene.path}/agents?${query}`);
+    if (!scene) return;
+    const trail = this.#trail;
+    const isWanted = () => scene === this.session.scene && trail === this.#trail;
+    try {
+      const page = await api.get(`${scene.path}/agents?${query}`);
+      if (!isWanted()) return;
+      this.#scene = scene;
+      this.page = page;
+    } catch (error) {
+      // The fork that was asked may have been deleted meanwhile.
+      if (isWanted()) throw error;
+    }
   }
 
   #turn(trail) {

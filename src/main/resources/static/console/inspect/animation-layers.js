@@ -3,6 +3,9 @@ import { Component } from "../lib/component.js";
 import { rounded } from "../lib/format.js";
 import { meter, none } from "../lib/widgets.js";
 
+/** A frame that is whole on paper may be computed as a little less. */
+const FRAME_NOISE = 1e-6;
+
 /** Each layer's clip as a timeline: the playhead, the ramp over which it blends in, and its weight now. */
 class AnimationLayers extends Component {
   get stores() {
@@ -35,7 +38,7 @@ function row({ layer, action, frame, start, end, speed, mode, blend_in, weight, 
       <span class="cut"><b>${action}</b> <span class="faint">${manner}</span></span>
       <span class="track" title="Frames ${start} to ${end}, blending in over ${blend_in}"
         .style=${`--played: ${share(Math.abs(frame - start))}%; --ramp: ${ramp}%`}></span>
-      <span class="number" title="Frame">${Math.floor(frame)}/${rounded(end)}</span>
+      <span class="number" title="Frame">${Math.floor(frame + FRAME_NOISE)}/${rounded(end)}</span>
       <span class="number weight" title="Blend weight">${Math.round(weight * 100)}%${meter(weight)}</span>
     </li>`;
 }

@@ -21,12 +21,12 @@ const DETAILS = {
 };
 
 /** The selected agent's latest events, newest first. Each tick is a way back to that moment. */
-export function eventList({ selection, clock, world }) {
+export function eventList({ selection, clock }) {
   if (selection.events.length === 0) return none("Nothing has happened to it lately.");
   const row = (event) => html`
     <li data-type=${event.type}>
       <button type="button" class="quiet" title="Rewind to this tick"
-        ?disabled=${!clock.canRewind || event.tick < world.history.from}
+        ?disabled=${!clock.canRewind || !clock.keeps(event.tick)}
         @click=${() => clock.seek(event.tick)}>${count(event.tick)}</button>
       <span><b>${event.type}</b> ${DETAILS[event.type]?.(event)}</span>
     </li>`;

@@ -1,7 +1,7 @@
 import { Store } from "./store.js";
 
 const TOKEN_KEY = "throng.token";
-const TIMEOUT_MS = { read: 10_000, write: 60_000 };
+export const TIMEOUT_MS = { read: 10_000, write: 60_000 };
 const SLOW_MS = 2000;
 
 /** A refusal with the server's reason, or with status 0 no answer from the server. */
@@ -14,6 +14,11 @@ export class ApiError extends Error {
 
   get isUnreachable() {
     return this.status === 0;
+  }
+
+  /** A missing token does not count, since the console asks for one. */
+  get isRefusal() {
+    return !this.isUnreachable && this.status !== 401;
   }
 }
 
@@ -53,7 +58,7 @@ class Api extends Store {
       body: isForm || type ? body : JSON.stringify(body),
       signal: AbortSignal.timeout(reads ? TIMEOUT_MS.read : TIMEOUT_MS.write),
     });
-    if (!reads) this.#countWhileSlow(answer);
+    if (!reads) this.showIfSlow(answer);
     const { response, reply } = (await answer) ?? {};
     if (!response) {
       if (this.reachable) this.set({ reachable: false });
@@ -66,13 +71,16 @@ class Api extends Store {
     return { reply, tag: response.headers.get("ETag")?.replace(/^W\//, "") };
   }
 
-  #countWhileSlow(answer) {
+  /** Counts a change among the `slowWrites` if its answer is long in coming, and returns that promise. */
+  showIfSlow(answer) {
+    const ended = answer.catch(() => {});
     const timer = setTimeout(async () => {
       this.set({ slowWrites: this.slowWrites + 1 });
-      await answer;
+      await ended;
       this.set({ slowWrites: this.slowWrites - 1 });
     }, SLOW_MS);
-    answer.then(() => clearTimeout(timer));
+    ended.then(() => clearTimeout(timer));
+    return answer;
   }
 }
 
@@ -94,6 +102,9 @@ const reasonFor = ({ status }, reply) =>
   reply?.detail?.replace(/commands\[0\](\.|: )/g, "") ?? `The server answered ${status}.`;
 
 export const api = new Api();
+
+/** For names and keys that nobody else will choose. */
+export const uniqueWord = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 export const worldPath = (name) => `/worlds/${encodeURIComponent(name)}`;
 export const archetypePath = (name) => `/archetypes/${encodeURIComponent(name)}`;

@@ -10,9 +10,15 @@ const pauseAfter = (failures) => Math.min(PAUSE_MS.most, PAUSE_MS.least * 2 ** (
 export class Poll {
   #hurried = false;
   #wake = () => {};
+  #fault = null;
+  #onFault;
 
-  /** Runs start `every` ms apart, or after `soon()` as little as `rest` ms apart. One that throws is followed by a pause. */
-  constructor(task, { every, rest = 0, signal }) {
+  /**
+   * Runs start `every` ms apart, or after `soon()` as little as `rest` ms apart. One that throws is followed by a pause.
+   * `onFault` is told why a request failed, and null once a run succeeds again.
+   */
+  constructor(task, { every, rest = 0, signal, onFault = () => {} }) {
+    this.#onFault = onFault;
     document.addEventListener("visibilitychange", () => this.soon(), { signal });
     queueMicrotask(() => this.#run(task, every, rest, signal));
   }
@@ -26,7 +32,7 @@ export class Poll {
     let failures = 0;
     while (!signal?.aborted) {
       this.#hurried = false;
-      if (!document.hidden) failures = (await succeeds(task)) ? 0 : failures + 1;
+      if (!document.hidden) failures = (await this.#succeeds(task)) ? 0 : failures + 1;
       // A failure may itself lead to `soon()`, so nothing shortens this part.
       const least = failures > 0 ? PAUSE_MS.least : rest;
       await sleep(least);
@@ -37,16 +43,23 @@ export class Poll {
       });
     }
   }
-}
 
-/** The shell shows a lost connection or a missing token, and the task any other refusal. */
-async function succeeds(task) {
-  try {
-    await task();
-    return true;
-  } catch (error) {
-    if (!(error instanceof ApiError)) reportError(error);
-    return false;
+  async #succeeds(task) {
+    try {
+      await task();
+      this.#report(null);
+      return true;
+    } catch (error) {
+      if (error instanceof ApiError) this.#report(error.message);
+      else reportError(error);
+      return false;
+    }
+  }
+
+  #report(fault) {
+    if (fault === this.#fault) return;
+    this.#fault = fault;
+    this.#onFault(fault);
   }
 }
 

@@ -1,15 +1,27 @@
 import { api } from "../lib/api.js";
-import { attempt } from "./notices.js";
+import { clamp } from "../lib/format.js";
+import { Poll } from "../lib/poll.js";
 import { route } from "./route.js";
 import { server } from "./server.js";
 
-/** Moves a session through time: freezing, stepping, rewinding and breakpoints. */
+/** Browsers refuse a page that changes its address more often. */
+const ADDRESS_MS = 350;
+
+/** Moves a session through time, and keeps the tick in the address. The session announces its changes. */
 export class Clock {
+  /** The tick of the history that should be on screen, or null for the present. */
+  sought = route.tick;
+
   #session;
-  #changes = Promise.resolve();
+  #inAddress = route.tick;
+  /** Whether `sought` came from the address, and has yet to be compared with the world. */
+  #isLinked = true;
 
   constructor(session) {
     this.#session = session;
+    const poll = new Poll(async () => this.#writeAddress(), { every: 1000, rest: ADDRESS_MS, signal: session.signal });
+    session.onChange(() => poll.soon(), session.signal);
+    route.onChange(() => this.#readAddress(), session.signal);
   }
 
   /** Rewinding forks the world, so it needs the same token as the rest. */
@@ -33,51 +45,90 @@ export class Clock {
   }
 
   get tick() {
-    return route.tick ?? this.latest;
+    return this.sought ?? this.latest;
+  }
+
+  get canStepBack() {
+    return this.canRewind && this.tick > this.#session.world.history.from;
+  }
+
+  get canStepOn() {
+    return this.isUsable && (this.sought === null ? !this.#session.scene.isPast : this.sought < this.latest);
+  }
+
+  /** Whether the history still has this tick. */
+  keeps(tick) {
+    return tick >= this.#session.world.history.from;
   }
 
   toggleFreeze() {
-    if (route.tick !== null) this.seek(null);
-    else this.#change((path) => api.patch(path, { clock: this.isFrozen ? "realtime" : "manual" }));
+    if (this.sought !== null) return this.seek(null);
+    let first;
+    this.#change((path) => {
+      const { world } = this.#session;
+      first ??= { wasFrozen: this.isFrozen, tick: this.latest };
+      // It did resume, though the reply was lost. Once more could carry it past a breakpoint.
+      if (first.wasFrozen && world.tick > first.tick) return world;
+      return api.patch(path, { clock: first.wasFrozen ? "realtime" : "manual" });
+    });
   }
 
   togglePause() {
-    this.#change((path) => api.patch(path, { paused: !this.#session.world.paused }));
+    let paused;
+    this.#change((path) => {
+      paused ??= !this.#session.world.paused;
+      return api.patch(path, { paused });
+    });
   }
 
-  /** In the past this goes on through what happened. In the present it freezes the world and runs new ticks. */
+  /** In the present this freezes the world and runs new ticks. In the past it goes through what happened, and no further. */
   step(ticks) {
-    if (route.tick !== null || ticks < 0) return this.seek(this.tick + ticks);
-    this.#change(async (path) => {
+    if (!(ticks < 0 ? this.canStepBack : this.canStepOn)) return;
+    if (this.sought !== null || ticks < 0) {
+      return this.show(clamp(this.tick + ticks, this.#session.world.history.from, this.latest));
+    }
+    this.#change(async (path, options) => {
       if (!this.isFrozen) await api.patch(path, { clock: "manual" });
-      return api.post(`${path}/step`, { ticks });
+      return api.post(`${path}/step`, { ticks }, options);
     });
   }
 
-  /** Shows a tick of the history, or the present for null or the latest tick. */
+  /** Shows the nearest tick of the history, or the present for null or the latest tick. */
   seek(tick) {
+    if (tick === null) return this.show(null);
     if (!this.canRewind) return;
-    const kept = Math.max(this.#session.world.history.from, tick ?? this.latest);
-    route.amend({ tick: kept < this.latest ? kept : null });
+    const kept = Math.max(this.#session.world.history.from, tick);
+    this.show(kept < this.latest ? kept : null);
   }
 
-  async toggleBreakpoint(agent, node) {
-    const session = this.#session;
-    const path = `${session.path}/agents/${agent}/breakpoints/${node}`;
-    const isSet = session.breakpoints.some((point) => point.agent === agent && point.node === node);
-    session.set(await attempt(isSet ? api.delete(path) : api.put(path)));
+  show(tick) {
+    this.sought = tick;
+    this.#session.refresh();
   }
 
-  async clearBreakpoints() {
-    for (const { agent, node } of this.#session.breakpoints) await this.toggleBreakpoint(agent, node);
+  /** A link to the tick on which the world stands frozen leads to the world itself, not to a copy. */
+  resolveLink() {
+    if (this.#isLinked && this.isFrozen && this.sought === this.latest) this.sought = null;
+    this.#isLinked = false;
   }
 
-  /** One at a time, since the server refuses a step while another runs. */
+  #readAddress() {
+    if (route.tick === this.#inAddress) return;
+    this.#inAddress = route.tick;
+    this.#isLinked = true;
+    this.show(route.tick);
+  }
+
+  #writeAddress() {
+    const { name, world, scene } = this.#session;
+    if (!scene || route.world !== name) return;
+    this.#inAddress = this.sought ?? (this.isFrozen && world.durable ? this.latest : null);
+    if (route.tick !== this.#inAddress) route.amend({ tick: this.#inAddress });
+  }
+
   #change(request) {
-    if (!this.isUsable) return;
-    this.#changes = this.#changes.then(async () => {
-      const world = await attempt(request(this.#session.path));
-      if (world) this.#session.set({ world });
-    });
+    const session = this.#session;
+    if (this.isUsable)
+      session.changes.make(async (options) => session.takeStatus(await request(session.path, options)));
   }
 }

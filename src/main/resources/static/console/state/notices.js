@@ -9,9 +9,15 @@ class Notices extends Store {
   list = [];
 
   show(text, kind = "done") {
+    const notice = this.keep(text, kind);
+    setTimeout(() => this.dismiss(notice), SHOWN_MS[kind]);
+  }
+
+  /** Shows a notice until it is dismissed, and returns it. */
+  keep(text, kind) {
     const notice = { text: sentence(text), kind };
     this.set({ list: [...this.list.filter((other) => other.text !== notice.text), notice].slice(-MOST) });
-    setTimeout(() => this.dismiss(notice), SHOWN_MS[kind]);
+    return notice;
   }
 
   dismiss(notice) {

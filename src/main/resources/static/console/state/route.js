@@ -2,7 +2,7 @@ import { Store } from "../lib/store.js";
 
 const wholeNumber = (text) => (/^\d{1,15}$/.test(text ?? "") ? Number(text) : null);
 
-/** What the address holds: the world, the selected agent, a tick of the past, and the archetype in the editor. */
+/** What the address holds: the world, the selected agent, a tick, and the archetype in the editor. */
 class Route extends Store {
   constructor() {
     super();

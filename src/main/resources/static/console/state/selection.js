@@ -12,6 +12,8 @@ export class Selection extends Store {
   id = null;
   /** Whether the camera keeps to the agent. */
   followed = false;
+  /** Why the last read failed. */
+  fault = null;
 
   #session;
   #poll;
@@ -21,7 +23,8 @@ export class Selection extends Store {
   constructor(session) {
     super();
     this.#session = session;
-    this.#poll = new Poll(() => this.#read(), { every: 1000, rest: 100, signal: session.signal });
+    const onFault = (fault) => this.set({ fault });
+    this.#poll = new Poll(() => this.#read(), { every: 1000, rest: 100, signal: session.signal, onFault });
     this.set({ ...NOTHING, id: route.agent });
     route.onChange(() => this.#followRoute(), session.signal);
     session.onFrame(() => this.gone || this.refresh(), session.signal);

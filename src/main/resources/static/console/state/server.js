@@ -1,6 +1,7 @@
 import { api } from "../lib/api.js";
 import { Poll } from "../lib/poll.js";
 import { Store } from "../lib/store.js";
+import { notices } from "./notices.js";
 
 const ROLES = ["viewer", "game", "admin"];
 
@@ -19,10 +20,12 @@ class Server extends Store {
 
   #asked = 0;
   #shown = 0;
+  /** The notice that the lists are out of date, while they are. */
+  #warning = null;
 
   constructor() {
     super();
-    const poll = new Poll(async () => api.unauthorized || this.refresh(), { every: 2000 });
+    const poll = new Poll(async () => api.unauthorized || this.#keepFresh(), { every: 2000 });
     api.onChange(() => poll.soon());
   }
 
@@ -34,10 +37,25 @@ class Server extends Store {
     return this.archetypes.find((archetype) => archetype.name === name);
   }
 
+  /** A refused list leaves the page standing, if there is one. */
+  async #keepFresh() {
+    try {
+      await this.refresh();
+      if (this.#warning) notices.dismiss(this.#warning);
+      this.#warning = null;
+    } catch (error) {
+      if (error.isRefusal && this.role === null) this.set({ refusal: error.message });
+      else if (error.isRefusal && !this.refusal) {
+        this.#warning ??= notices.keep(`The lists of worlds and archetypes are out of date: ${error.message}`, "error");
+      }
+      throw error;
+    }
+  }
+
   async refresh() {
     const turn = ++this.#asked;
     const access = await api.get("/access").catch((error) => {
-      this.set({ refusal: error.status > 401 ? error.message : null });
+      this.set({ refusal: error.isRefusal ? error.message : null });
       throw error;
     });
     const [{ worlds }, { archetypes, file_faults }, { members }] = await Promise.all(

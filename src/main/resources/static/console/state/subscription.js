@@ -7,12 +7,19 @@ const FRAME_RATE = { few: 30, crowd: 10 };
 
 /** Keeps the feed's view on what the camera shows, and slows its frames for a crowd. */
 export class Subscription {
+  /** Why the feed does not follow the camera. */
+  fault = null;
+
   #session;
   #view = null;
 
   constructor(session) {
     this.#session = session;
-    const poll = new Poll(() => this.#follow(), { every: 1000, rest: 100, signal: session.signal });
+    const onFault = (fault) => {
+      this.fault = fault;
+      session.set();
+    };
+    const poll = new Poll(() => this.#follow(), { every: 1000, rest: 100, signal: session.signal, onFault });
     session.camera.onChange(() => poll.soon(), session.signal);
   }
 
@@ -37,10 +44,11 @@ export class Subscription {
   async #follow() {
     const { scene } = this.#session;
     if (scene?.feed.status !== "open" || this.#fits) return;
-    const taken = await scene.feed.setView(this.renew()).then(
-      () => scene === this.#session.scene,
-      () => false,
-    );
-    if (!taken) this.#view = null;
+    let taken = false;
+    try {
+      taken = await scene.setView(this.renew());
+    } finally {
+      if (!taken || scene !== this.#session.scene) this.#view = null;
+    }
   }
 }

@@ -9,12 +9,15 @@ export class Vitals extends Store {
   stats = null;
   /** Oldest first: `{time, agents, traffic}`, in seconds and bytes a second. */
   samples = [];
+  /** Why the last read failed. */
+  fault = null;
 
   constructor(session) {
     super();
     new Poll(async () => session.scene && this.#add(await api.get(`${session.path}/stats`)), {
       every: 1000,
       signal: session.signal,
+      onFault: (fault) => this.set({ fault }),
     });
   }
 

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { Component } from "../lib/component.js";
 import { bytes, count, counted, rounded } from "../lib/format.js";
 import "./line-plot.js";
+import { trouble } from "./trouble.js";
 
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact" });
 const SHORTEST_MS = 0.01;
@@ -15,17 +16,20 @@ function series(samples, key) {
   return [points.map(({ time }) => time), points.map((point) => point[key])];
 }
 
-/** Tick time against its budget, the number of agents, and the feed's traffic. */
+/** Tick time against its budget, the number of agents, and the feed's traffic, all of the present. */
 class HealthPlots extends Component {
   get stores() {
-    return [this.vitals];
+    return [this.session, this.session.vitals];
   }
 
   render() {
-    const { stats, samples } = this.vitals;
-    if (!stats) return nothing;
+    const { stats, samples, fault } = this.session.vitals;
+    const note = trouble("the statistics", fault);
+    if (!stats) return note;
     const { traffic } = samples.at(-1);
     return html`
+      ${note}
+      ${this.session.scene?.isPast ? html`<p class="present" title="These do not rewind">The present</p>` : nothing}
       ${this.#tickTime(stats)}
       <figure>
         <figcaption><h2>Agents</h2><b>${count(stats.agent_count)}</b></figcaption>

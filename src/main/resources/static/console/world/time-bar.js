@@ -4,7 +4,6 @@ import { Component } from "../lib/component.js";
 import { clock as clockText, count, counted } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { button, iconButton } from "../lib/widgets.js";
-import { route } from "../state/route.js";
 
 /** Each tick shown costs the server a fork, so a drag asks no more often than this. */
 const SEEK_MS = 150;
@@ -16,7 +15,7 @@ class TimeBar extends Component {
   #wanted = null;
 
   get stores() {
-    return [this.session, route];
+    return [this.session];
   }
 
   connectedCallback() {
@@ -29,17 +28,18 @@ class TimeBar extends Component {
     const { clock, world, breakpoints } = this.session;
     if (!world) return nothing;
     const disabled = !clock.isUsable;
+    const onward = { disabled: !clock.canStepOn };
     const { from, to } = this.#range;
     const tick = Math.min(this.#wanted ?? clock.tick, clock.latest);
     const [picture, verb] =
-      route.tick !== null ? ["play", "Present"] : clock.isFrozen ? ["play", "Resume"] : ["pause", "Freeze"];
+      clock.sought !== null ? ["play", "Present"] : clock.isFrozen ? ["play", "Resume"] : ["pause", "Freeze"];
     const kind = verb === "Freeze" ? "run" : "run primary";
     return html`
       ${button(verb, () => clock.toggleFreeze(), { picture, kind, title: `${verb} (Space)`, disabled })}
       <div role="group" aria-label="Step">
-        ${iconButton("back", "One tick back (,)", () => clock.step(-1), { disabled: !clock.canRewind || tick <= from })}
-        ${iconButton("step", "Step one tick (.)", () => clock.step(1), { disabled })}
-        ${button("+1 s", () => clock.step(world.tick_rate), { kind: "quiet", title: "Step one second (>)", disabled })}
+        ${iconButton("back", "One tick back (,)", () => clock.step(-1), { disabled: !clock.canStepBack })}
+        ${iconButton("step", "Step one tick (.)", () => clock.step(1), onward)}
+        ${button("+1 s", () => clock.step(world.tick_rate), { kind: "quiet", title: "Step one second (>)", ...onward })}
       </div>
       <input type="range" aria-label="Tick to show" min=${from} max=${to} .value=${live(String(tick))}
         .style=${`--filled: ${to > from ? (100 * (tick - from)) / (to - from) : 100}%`} ?disabled=${!clock.canRewind}
@@ -48,7 +48,7 @@ class TimeBar extends Component {
       <span class="readout">
         <b>tick ${count(tick)}</b> <span class="faint">${clockText(tick / world.tick_rate)}</span>
       </span>
-      ${breakpoints.length > 0 ? this.#breakpoints() : nothing}
+      ${breakpoints.list.length + breakpoints.lost.length > 0 ? this.#breakpoints() : nothing}
       ${iconButton("timer", "The game's pause: ticks go on, agents stand still", () => clock.togglePause(), {
         disabled: !this.session.canAct,
         pressed: world.paused,
@@ -62,11 +62,12 @@ class TimeBar extends Component {
 
   #breakpoints() {
     const { clock, breakpoints } = this.session;
-    const label = `Clear ${counted(breakpoints.length, "breakpoint")}`;
+    const { list, lost } = breakpoints;
+    const label = `Clear ${counted(list.length, "breakpoint")}${lost.length > 0 ? ` and ${count(lost.length)} lost` : ""}`;
     return html`
       <button type="button" class="quiet" title=${label} aria-label=${label} ?disabled=${!clock.isUsable}
-        @click=${() => clock.clearBreakpoints()}>
-        <span class="stop"></span>${breakpoints.length}${icon("close")}
+        @click=${() => breakpoints.clear()}>
+        <span class="stop"></span>${list.length}${icon("close")}
       </button>`;
   }
 

@@ -3,6 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { Component } from "../lib/component.js";
 import { sentence } from "../lib/format.js";
 import { addShortcuts } from "../lib/keys.js";
+import { untilAnswered } from "../lib/poll.js";
 import { emptyState, iconButton } from "../lib/widgets.js";
 import { newWorldButton } from "../shell/world-dialogs.js";
 import { attempt } from "../state/notices.js";
@@ -60,7 +61,7 @@ class WorldView extends Component {
 
   render() {
     const { session } = this;
-    const { name, missing, fault, scene, selection } = session;
+    const { name, missing, scene, selection } = session;
     if (missing) {
       return emptyState(
         "map",
@@ -76,8 +77,11 @@ class WorldView extends Component {
         "The server is replaying what it stored. The map opens by itself.",
       );
     }
-    if (fault) return emptyState("warning", `${name} cannot be shown`, sentence(fault));
-    if (!scene) return html`<div class="empty"><p>Opening ${name}…</p></div>`;
+    if (!scene) {
+      const fault = session.fault ?? (session.world?.tick_rate === 0 && session.world.fault);
+      if (fault) return emptyState("warning", `${name} cannot be shown`, sentence(fault));
+      return html`<div class="empty"><p>Opening ${name}…</p></div>`;
+    }
     const inspector = html`<agent-inspector .session=${session} @graph=${this.#toggleGraph}></agent-inspector>`;
     return html`
       <div class="stage ${scene.isPast ? "past" : ""}">
@@ -90,7 +94,7 @@ class WorldView extends Component {
         <map-banner .session=${session}></map-banner>
       </div>
       <time-bar .session=${session}></time-bar>
-      <health-plots .vitals=${session.vitals}></health-plots>
+      <health-plots .session=${session}></health-plots>
       <aside aria-label="Inspector">
         ${selection.id === null ? html`<agent-list .session=${session}></agent-list>` : keyed(selection.id, inspector)}
       </aside>`;
@@ -133,7 +137,8 @@ class WorldView extends Component {
 
   #fit = () => {
     this.session.selection.set({ followed: false });
-    if (this.session.level) attempt(this.session.fitCamera());
+    const { level, signal } = this.session;
+    if (level) attempt(untilAnswered(() => this.session.fitCamera(level), signal));
   };
 
   #chooseTool(name) {

@@ -1,9 +1,12 @@
 package dev.throng.console;
 
+import static dev.throng.console.Page.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.server.TestServer;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,7 +35,57 @@ class ConnectionTest {
             page.fill("sign-in input", " " + TestServer.GAME + " ", Keys.ENTER);
             page.press("Step one tick (.)");
             page.sees("time-bar", "tick 1");
-            assertThat(page.address()).endsWith(yard.query());
+            eventually(() -> assertThat(page.address()).endsWith(yard.query() + "&tick=1"));
+        }
+    }
+
+    @Test
+    void changesWhoseRepliesAreLostAreRepeatedWithAPauseAndApplyOnce() throws IOException {
+        try (Yard yard = Yard.on(TestServer.shared());
+                FailingProxy proxy = new FailingProxy(TestServer.shared())) {
+            Chromium.shared().get(proxy.address(yard.query() + "&agent=1"));
+            proxy.loseRepliesTo("/commands");
+            page.press("Hit for 25");
+            page.press("Step one tick (.)");
+            page.click("tree-outline [data-id='7'] .gutter");
+            page.sees("notice-stack", "Waiting for the server");
+            eventually(() -> assertThat(proxy.failureMillis()).hasSizeGreaterThan(1));
+            List<Long> tries = proxy.failureMillis();
+            assertThat(tries.get(1) - tries.get(0)).isGreaterThan(900);
+
+            proxy.loseRepliesTo("/step");
+            eventually(() -> assertThat(proxy.failureMillis()).isNotEmpty());
+            proxy.mend();
+
+            page.find("time-bar .stop");
+            page.seesNo("notice-stack li");
+            assertThat(yard.get("/agents/1").get("hp").asInt()).isEqualTo(75);
+            assertThat(yard.get("").get("tick").asInt()).isEqualTo(1);
+            page.leave();
+        }
+    }
+
+    @Test
+    void eachPanelSaysWhyItsReadsFailUntilTheyWork() throws IOException {
+        try (Yard yard = Yard.on(TestServer.shared());
+                FailingProxy proxy = new FailingProxy(TestServer.shared())) {
+            proxy.refuse("/feed");
+            Chromium.shared().get(proxy.address(yard.query()));
+            page.sees(".empty", "The feed did not connect");
+            proxy.refuseWithReason("/agents|/stats|/breakpoints", "the queue is full");
+            page.sees("agent-list .trouble", "Cannot read the agents. The queue is full");
+            page.sees("health-plots .trouble", "The queue is full");
+            page.sees("map-banner .trouble", "The queue is full");
+            page.clickMap(-10, 0);
+            page.sees("agent-inspector .trouble", "Cannot read agent #1. The queue is full");
+
+            proxy.refuseWithReason("/cluster", "the store is away");
+            page.sees("notice-stack .error", "out of date: the store is away");
+            proxy.mend();
+
+            page.sees(".summary .hp", "100 / 100");
+            page.seesNo(".trouble, notice-stack li");
+            page.leave();
         }
     }
 

@@ -28,7 +28,7 @@ class DebuggerTest {
         page.sees("tree-outline [data-status=running]", "play_animation Wave 0.5 s");
         page.sees("tree-outline [data-status=failure]", "condition ai_can_see");
         page.sees("animation-layers li", "Wave once 5/20 50%");
-        assertThat(page.address()).endsWith(yard.query() + "&agent=1");
+        eventually(() -> assertThat(page.address()).endsWith(yard.query() + "&agent=1&tick=6"));
         eventually(() -> assertThat(page.colourAt("agents", -10, 7)).doesNotEndWith("00"));
         assertThat(page.colourAt("agents", -10, 9)).endsWith("00");
 
@@ -142,64 +142,69 @@ class DebuggerTest {
     }
 
     @Test
-    void theSliderShowsThePastThroughForksThatAreCleanedUp() {
-        yard.step(10);
-        yard.command("{op: damage, agent: 1, amount: 30}");
-        yard.step(10);
+    void aBreakpointKeepsToItsNodeThroughAReloadOrSaysThatItHasGone() {
+        revise("wait: 1, emit: bye");
         page.open(server, yard.query() + "&agent=1");
-        page.sees(".summary .hp", "70 / 100");
-        page.press("Events");
-        page.sees(".events li", "damaged −30, 70 left");
+        page.click("tree-outline [data-id='2'] .gutter");
+        page.sees("tree-outline [aria-label*=breakpoint]", "emit bye");
 
-        page.hold("/rewind-.*/agents/");
-        page.find("time-bar input").sendKeys(Keys.HOME, Keys.RIGHT, Keys.RIGHT, Keys.RIGHT);
-        page.sees("map-banner", "Rewound to tick 3");
-        page.sees("agent-inspector[aria-busy=true] .hp", "70 / 100");
-        page.release();
-        page.sees("agent-inspector[aria-busy=false] .hp", "100 / 100");
-        page.sees("tree-outline [data-status=running]", "Wave 0.2 s");
-        assertThat(page.address()).endsWith("&tick=3");
-        assertThat(page.texts("tool-bar button:enabled")).containsExactly("Select");
+        revise("wait: 1, emit: hello, emit: bye");
+        page.sees("tree-outline [data-id='3'][aria-label*=breakpoint]", "emit bye");
+        assertThat(page.texts("tree-outline [aria-label*=breakpoint]")).hasSize(1);
 
-        page.type(">");
-        page.sees(".summary .hp", "70 / 100");
-        eventually(() -> assertThat(forks()).hasSize(1));
-        page.press("Present");
-        page.sees("time-bar", "tick 20");
-        eventually(() -> assertThat(forks()).isEmpty());
-
-        page.open(server, yard.query() + "&tick=5");
-        page.sees("map-banner", "Rewound to tick 5");
-        page.leave();
-        eventually(() -> assertThat(forks()).isEmpty());
-        assertThat(yard.get("").get("tick").asInt()).isEqualTo(20);
+        revise("wait: 1, emit: hello, wait: 2");
+        page.sees("notice-stack .warning", "Agent #1 lost its breakpoint on “emit bye”");
+        page.sees("agent-inspector .lost", "a reload removed that node");
+        page.seesNo("tree-outline [aria-label*=breakpoint]");
+        page.press("Clear 0 breakpoints and 1 lost");
+        page.seesNo("agent-inspector .lost");
     }
 
     @Test
-    void aDespawnedAgentCanBeRewoundToAndBranchedFrom() {
-        yard.step(10);
-        yard.command("{op: despawn, agent: 1}");
-        yard.step(10);
+    void aBreakpointFiresOnTheLastTickOfItsAgent() {
+        revise("wait_ticks: 2, despawn");
         page.open(server, yard.query() + "&agent=1");
-        page.sees("agent-inspector", "There is no agent #1");
-        page.press("Tick 9");
-        page.sees(".summary .hp", "100 / 100");
+        page.click("tree-outline [data-id='2'] .gutter");
+        page.find("time-bar .stop");
 
-        page.press("Branch from here");
-        page.press("Branch");
-        page.sees("agent-list", "1 in the world");
-        page.sees("time-bar", "tick 9");
-        yard.api().delete("/worlds/" + yard.name() + "-9").expect(204);
+        page.press("Resume");
+
+        page.sees("map-banner", "Agent #1 entered despawn on tick 3");
+        page.press("Tick 2");
+        page.sees("tree-outline [data-status=running]", "wait_ticks");
     }
 
-    private List<String> forks() {
-        return yard.api()
-                .get("/worlds")
-                .json()
-                .get("worlds")
-                .valueStream()
-                .map(world -> world.get("name").asString())
-                .filter(name -> name.startsWith("rewind-"))
-                .toList();
+    @Test
+    void showsAWholeFrameThatIsComputedAsALittleLess() {
+        yard.api().yaml().put("/archetypes/" + yard.name(), """
+                        clips: {Spin: {frames: 900, fps: 90}}
+                        tree: {play_animation: Spin}
+                        """).expect(200);
+        yard.step(1);
+        page.open(server, yard.query() + "&agent=1");
+        page.sees("animation-layers li", " 0/900");
+
+        yard.step(7);
+
+        page.sees("animation-layers li", " 63/900");
+    }
+
+    @Test
+    void theSensesTakeTheRoomThatASmallTreeLeaves() {
+        revise("wait: 1");
+        page.open(server, yard.query() + "&agent=1");
+        page.press("Senses");
+        page.sees("[aria-label=Senses] dt", "ai_hp");
+
+        assertThat(page.run("const list = document.querySelector('[aria-label=Senses]');"
+                        + "return list.scrollHeight - list.clientHeight"))
+                .isEqualTo(0L);
+    }
+
+    private void revise(String sequence) {
+        yard.api()
+                .yaml()
+                .put("/archetypes/" + yard.name(), "tree: {sequence: [" + sequence + "]}")
+                .expect(200);
     }
 }

@@ -1,8 +1,12 @@
 package dev.throng.console;
 
+import static dev.throng.console.Page.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.throng.server.Http;
 import dev.throng.server.TestServer;
 import dev.throng.server.worlds.RestoringWorld;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -11,8 +15,10 @@ import java.sql.Statement;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.WebDriver;
+import org.openqa.selenium.WindowType;
 
-/** Worlds that are being restored, were stopped by the server, or cannot be read. */
+/** Worlds that are being restored, were stopped by the server, cannot be read, or are made again. */
 class WorldTroubleTest {
     @RegisterExtension
     final Page page = new Page();
@@ -27,6 +33,67 @@ class WorldTroubleTest {
             world.finish();
             page.sees("map-banner", "This world has no agents");
         }
+    }
+
+    @Test
+    void aWorldThatAnotherTabDeletesAndMakesAgainKeepsNothingOfTheOld() {
+        TestServer server = TestServer.shared();
+        WebDriver browser = Chromium.shared();
+        try (Yard yard = Yard.on(server)) {
+            yard.step(3);
+            page.open(server, yard.query() + "&agent=1");
+            page.sees(".summary .hp", "100 / 100");
+            String wall = page.colourAt("ground", 5, 0.5);
+            String first = browser.getWindowHandle();
+            browser.switchTo().newWindow(WindowType.TAB);
+            try {
+                page.open(server, yard.query());
+                page.press("Delete world");
+                page.press("Delete");
+                page.seesNo("dialog");
+                makeAgain(yard);
+            } finally {
+                browser.close();
+                browser.switchTo().window(first);
+            }
+
+            page.sees("map-legend li", "blue 1");
+            page.sees("agent-list", "1 in the world");
+            eventually(() -> assertThat(page.address()).endsWith(yard.query() + "&tick=0"));
+            assertThat(page.colourAt("ground", 5, 0.5)).isNotEqualTo(wall);
+        }
+    }
+
+    @Test
+    void aChangeThatWaitsForAnAnswerNeverReachesTheNextWorldOfThatName() throws IOException {
+        try (Yard yard = Yard.on(TestServer.shared());
+                FailingProxy proxy = new FailingProxy(TestServer.shared())) {
+            Chromium.shared().get(proxy.address(yard.query() + "&agent=1"));
+            page.sees(".summary .hp", "100 / 100");
+            proxy.refuse("/api/");
+            page.press("Despawn");
+            page.sees(".outage", "lost");
+            yard.api().delete("/worlds/" + yard.name()).expect(204);
+            makeAgain(yard);
+
+            proxy.mend();
+
+            page.sees("notice-stack", "was deleted and made again");
+            page.sees("notice-stack .error", "change");
+            page.sees("map-legend li", "blue 1");
+            assertThat(yard.get("").get("agent_count").asInt()).isEqualTo(1);
+            page.leave();
+        }
+    }
+
+    /** With no wall, and another agent 1. */
+    private static void makeAgain(Yard yard) {
+        yard.api().yaml().post("/worlds", """
+                        name: %s
+                        clock: manual
+                        bounds: {min: {x: -20, y: -15}, max: {x: 20, y: 15}}
+                        spawns: [{archetype: %1$s, team: blue}]
+                        """.formatted(yard.name())).expect(201);
     }
 
     @Test
