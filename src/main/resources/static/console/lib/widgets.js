@@ -2,9 +2,12 @@ import { html, nothing } from "lit";
 import { icon } from "./icons.js";
 import { dispatchKey } from "./keys.js";
 
+/** A control's `disabled` is true, or the reason to show as its tooltip. */
+const tooltip = (title, disabled) => (disabled && disabled !== true ? disabled : title);
+
 /** `kind` is "primary", "quiet" or nothing. */
 export const button = (text, onClick, { picture, kind = nothing, title = nothing, disabled = false } = {}) => html`
-  <button type="button" class=${kind} title=${title} ?disabled=${disabled} @click=${onClick}>
+  <button type="button" class=${kind} title=${tooltip(title, disabled)} ?disabled=${disabled} @click=${onClick}>
     ${picture ? icon(picture) : nothing}${text}
   </button>`;
 
@@ -13,8 +16,8 @@ export const none = (text) => html`<p class="none">${text}</p>`;
 
 /** A button with only a picture. `pressed` makes it a switch. */
 export const iconButton = (name, label, onClick, { disabled = false, pressed = nothing } = {}) => html`
-  <button type="button" class="quiet square" title=${label} aria-label=${label} aria-pressed=${pressed}
-    ?disabled=${disabled} @click=${onClick}>${icon(name)}</button>`;
+  <button type="button" class="quiet square" title=${tooltip(label, disabled)} aria-label=${label}
+    aria-pressed=${pressed} ?disabled=${disabled} @click=${onClick}>${icon(name)}</button>`;
 
 /** What stands where there is nothing to show: why, and what to do about it. */
 export const emptyState = (picture, title, explanation, action = nothing) => html`
