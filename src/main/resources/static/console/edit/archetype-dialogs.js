@@ -45,17 +45,13 @@ export function askToRevert(draft) {
   });
 }
 
-export async function askForRevision(draft) {
-  const { revisions } = await api.get(`${draft.path}/revisions`);
+export function askForRevision(draft) {
+  const picker = Object.assign(document.createElement("revision-picker"), { path: draft.path, edited: yours(draft) });
   openDialog({
     title: `Revisions of ${draft.name}`,
     action: "Open",
-    body: html`
-      <revision-picker .revisions=${revisions} .edited=${yours(draft)}></revision-picker>
-      <p>Open puts its text in the editor. Nothing changes until you save.</p>`,
-    submit: server.allows("admin")
-      ? ({ revision }) => draft.edit(revisions.find((each) => each.revision === Number(revision)).source)
-      : undefined,
+    body: html`${picker}<p>Open puts its text in the editor. Nothing changes until you save.</p>`,
+    submit: server.allows("admin") ? () => draft.edit(picker.chosenText()) : undefined,
   });
 }
 

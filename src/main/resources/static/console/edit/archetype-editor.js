@@ -3,7 +3,9 @@ import { Component } from "../lib/component.js";
 import { counted, sentence } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { button, iconButton, none, tabs } from "../lib/widgets.js";
+import { playKeys } from "../map/play-keys.js";
 import "../map/world-map.js";
+import { lockOf } from "../state/locks.js";
 import { attempt } from "../state/notices.js";
 import { server } from "../state/server.js";
 import "../tree/tree-graph.js";
@@ -26,12 +28,13 @@ class ArchetypeEditor extends Component {
   static properties = { cursor: { state: true } };
 
   get stores() {
-    return [this.draft, server, vocabulary, this.session].filter(Boolean);
+    return [this.draft, server, vocabulary, this.session, this.session?.tools.pilot].filter(Boolean);
   }
 
   connectedCallback() {
     super.connectedCallback();
     document.addEventListener("keydown", this.#onKey, { signal: this.signal });
+    if (this.session?.tools.pilot.isPlaying) preview = "World";
   }
 
   render() {
@@ -56,17 +59,16 @@ class ArchetypeEditor extends Component {
   #header() {
     const { draft } = this;
     const { name, saved, latest, isDirty, saving, errors } = draft;
-    const locked = !server.allows("admin");
-    const cannotTry = locked || saving || errors.length > 0 || !vocabulary.schema;
-    const showRevisions = () => attempt(askForRevision(draft));
+    const locked = lockOf("admin");
+    const cannotTry = locked || (errors.length > 0 && "Mend the errors first") || saving || !vocabulary.schema;
     return html`
       <header class="bar">
         <h2 class="cut">${name} <span class="faint">${saved ? `revision ${saved.revision}` : "new"}</span></h2>
-        ${iconButton("history", "Earlier revisions", showRevisions, { disabled: !latest })}
+        ${iconButton("history", "Earlier revisions", () => askForRevision(draft), { disabled: !latest })}
         ${iconButton("trash", saved ? "Delete archetype" : "Discard", () => askToDelete(draft), { disabled: locked })}
         ${button("Try", () => askToTry(draft), { picture: "play", title: "Try it in a world of its own", disabled: cannotTry })}
         ${button("Revert", () => askToRevert(draft), { disabled: !latest || !isDirty || saving })}
-        ${button(saving ? "Saving…" : "Save", () => attempt(save(draft)), { kind: "primary", title: "Save (Ctrl+S)", disabled: !draft.canSave })}
+        ${button(saving ? "Saving…" : "Save", () => attempt(save(draft)), { kind: "primary", title: "Save (Ctrl+S)", disabled: locked || !draft.canSave })}
       </header>`;
   }
 
@@ -89,11 +91,9 @@ class ArchetypeEditor extends Component {
   }
 
   #preview() {
-    const { session, draft } = this;
+    const { draft } = this;
     const isFaulty = draft.errors.length > 0;
-    if (preview === "World") {
-      return session?.scene ? html`<world-map .session=${session}></world-map>` : none("No world is open.");
-    }
+    if (preview === "World") return this.#world();
     if (!draft.outline) return none(isFaulty ? "The tree shows once the errors are mended." : "It has no tree.");
     const root = withOwnLines(draft.outline);
     // The lines of the last valid tree are no longer those of the text.
@@ -103,6 +103,17 @@ class ArchetypeEditor extends Component {
     return html`
       ${preview === "Graph" ? graph : html`<tree-outline class="scroll" .tree=${tree}></tree-outline>`}
       ${isFaulty ? html`<p class="note">This is the last tree that was valid.</p>` : nothing}`;
+  }
+
+  #world() {
+    const { session } = this;
+    if (!session?.scene) return none("No world is open.");
+    const { tools } = session;
+    const playing = html`
+      <footer class="bar playing">
+        <span>${playKeys(tools.pilot)}</span>${button("Stop playing", () => tools.choose("Select"), { kind: "quiet" })}
+      </footer>`;
+    return html`<world-map .session=${session}></world-map>${tools.pilot.isPlaying ? playing : nothing}`;
   }
 
   #goTo(line) {

@@ -6,7 +6,8 @@ import { sentence } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { Poll } from "../lib/poll.js";
 import { button, emptyState, iconButton } from "../lib/widgets.js";
-import { attempt } from "../state/notices.js";
+import { lockOf } from "../state/locks.js";
+import { attempt, notices } from "../state/notices.js";
 import { route } from "../state/route.js";
 import { server } from "../state/server.js";
 import "./archetype-editor.js";
@@ -28,6 +29,8 @@ class ArchetypeView extends Component {
   connectedCallback() {
     super.connectedCallback();
     const { signal } = this;
+    // There is no tool bar here to say what a click on the map would do. A player stays, to fight what is being edited.
+    if (!this.session?.tools.pilot.isPlaying) this.session?.tools.choose("Select");
     new Poll(() => vocabulary.load(), { every: 2000, signal });
     const poll = new Poll(() => drafts.sync(route.edit), { every: 2000, signal });
     for (const store of [route, server]) store.onChange(() => poll.soon(), signal);
@@ -41,7 +44,7 @@ class ArchetypeView extends Component {
   }
 
   render() {
-    const disabled = !server.allows("admin");
+    const disabled = lockOf("admin");
     const onChosen = ({ target }) => {
       this.#import([...target.files]);
       target.value = "";
@@ -89,7 +92,8 @@ class ArchetypeView extends Component {
   };
 
   #import(files) {
-    if (files.length > 0) attempt(importFiles(files));
+    if (lockOf("admin")) notices.show(lockOf("admin"), "error");
+    else if (files.length > 0) attempt(importFiles(files, this.signal));
   }
 }
 

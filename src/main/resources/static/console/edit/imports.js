@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { api } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
+import { untilAnswered } from "../lib/poll.js";
 import { options } from "../lib/widgets.js";
 import { route } from "../state/route.js";
 import { drafts } from "./drafts.js";
@@ -8,7 +9,7 @@ import { drafts } from "./drafts.js";
 const LONGEST_STEM = 60;
 
 /** Opens a draft of a LimboAI tree, with its scene if that is there too, or of an archetype's file. */
-export async function importFiles(files) {
+export async function importFiles(files, signal) {
   const scene = files.find(({ name }) => /\.tscn$/i.test(name));
   const others = files.filter((file) => file !== scene);
   if (others.length > 1) throw new Error("bring one tree at a time, with its scene if you like");
@@ -22,7 +23,7 @@ export async function importFiles(files) {
     const { archetype, warnings } = await api.post("/imports/limboai", form);
     open(file, archetype, warnings);
   };
-  await convert().catch((error) => {
+  await untilAnswered(convert, signal).catch((error) => {
     const players = error.message.match(/part 'player': '(.*)'/)?.[1].split("', '");
     if (!players) throw error;
     askForPlayer(scene, players, convert);

@@ -29,11 +29,12 @@ export function askToTry(draft) {
       <p>It gets a new world, with a player to fight.</p>
       ${nameField(freeName(`try-${draft.name}`, taken))}
       ${inPixels ? radiusField : nothing}`,
-    submit: async ({ name, radius }) => {
+    submit: async ({ name, radius }, headers) => {
       if (radius) draft.edit(withRadius(draft.text, Number(radius)));
       if (draft.isDirty && !(await save(draft))) return;
       const team = scan.values.find(({ path }) => path.slice(-2).join() === "find_agent,team")?.value ?? "player";
-      await createWorld(name, draft.name, Number(radius ?? ownRadius ?? RADIUS.metres), team);
+      const world = await trialWorld(name, draft.name, Number(radius ?? ownRadius ?? RADIUS.metres), team);
+      await api.post("/worlds", world, { headers });
       await server.refresh();
       route.go({ world: name, agent: 1, tick: null, edit: null });
     },
@@ -68,9 +69,9 @@ function withRadius(text, radius) {
     : text.replace(/^(?=[\w"'$])/m, `radius: ${radius}\n`);
 }
 
-async function createWorld(name, archetype, radius, team) {
+async function trialWorld(name, archetype, radius, team) {
   const at = (x, y) => ({ x: x * radius, y: y * radius });
-  await api.post("/worlds", {
+  return {
     name,
     description: `A trial of ${archetype}.`,
     bounds: { min: at(-ARENA.x, -ARENA.y), max: at(ARENA.x, ARENA.y) },
@@ -78,7 +79,7 @@ async function createWorld(name, archetype, radius, team) {
       { archetype, position: at(-ARENA.start, 0) },
       { archetype: await puppetOf(radius), position: at(ARENA.start, 0), team },
     ],
-  });
+  };
 }
 
 /** The name of a player of this size, which is made if there is none. */

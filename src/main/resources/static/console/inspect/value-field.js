@@ -1,4 +1,4 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { Component } from "../lib/component.js";
 import { datum, rounded } from "../lib/format.js";
@@ -10,41 +10,49 @@ const HINTS = { vector: "x, y", agent: "none" };
 function parse(text, type) {
   if (type === "string") return text;
   if (text.trim() === "") return null;
-  const parts = text
-    .trim()
-    .split(/\s*,\s*|\s+/)
-    .map(Number);
-  if (type === "vector" && parts.length === 2 && parts.every(Number.isFinite)) return { x: parts[0], y: parts[1] };
+  const parts = (type === "agent" ? text.replace("#", "") : text).trim().split(/\s*,\s*|\s+/);
+  if (parts.every((part) => part !== "" && Number.isFinite(Number(part)))) {
+    const [x, y, z] = parts.map(Number);
+    if (parts.length === 1) return x;
+    if (type === "vector" && parts.length <= 3) return { x, y, z };
+  }
   try {
-    return JSON.parse(type === "agent" ? text.replace("#", "") : text);
+    // A number too large to hold would be sent as null.
+    const value = JSON.parse(text);
+    return typeof value === "number" ? text : value;
   } catch {
     return text;
   }
 }
 
-/** One variable. It follows the live value until it has the focus, and emits `commit` with a new one. */
+/** One variable. It shows the server's value but while it is typed in, and emits `commit` on Enter. */
 class ValueField extends Component {
-  static properties = { name: {}, type: {}, value: {}, disabled: {} };
+  /** `lock` is why it cannot be changed, if it cannot. */
+  static properties = { name: {}, type: {}, value: {}, lock: {}, isEdited: { state: true } };
 
   render() {
-    if (this.type === "bool") {
+    const { name, type, value, lock } = this;
+    if (type === "bool") {
       return html`
-        <label class="check">
-          <input type="checkbox" name=${this.name} aria-label=${this.name} .checked=${live(this.value)}
-            ?disabled=${this.disabled} @change=${({ target }) => this.emit("commit", target.checked)}>
-          <code>${this.value}</code>
+        <label class="check" title=${lock || nothing}>
+          <input type="checkbox" name=${name} aria-label=${name} .checked=${live(value)} ?disabled=${lock}
+            @change=${({ target }) => this.#commit(target.checked)}>
+          <code>${value}</code>
         </label>`;
     }
     return html`
-      <input name=${this.name} aria-label=${this.name} placeholder=${HINTS[this.type] ?? ""}
-        autocomplete="off" spellcheck="false" ?readonly=${this.disabled}
-        @keydown=${this.#onKey} @blur=${() => this.requestUpdate()}
-        @change=${({ target }) => this.emit("commit", parse(target.value, this.type))}>`;
+      <input name=${name} aria-label=${name} class=${this.isEdited ? "edited" : ""} placeholder=${HINTS[type] ?? ""}
+        title=${lock || "Enter writes it, and Esc leaves it as it is"} autocomplete="off" spellcheck="false"
+        ?readonly=${lock} @input=${() => Object.assign(this, { isEdited: true })} @keydown=${this.#onKey}
+        @blur=${this.#onBlur}>`;
   }
 
   updated() {
     const input = this.querySelector("input");
-    if (this.type !== "bool" && input !== document.activeElement) input.value = this.#text;
+    if (this.type === "bool" || this.isEdited || input.value === this.#text) return;
+    input.value = this.#text;
+    // Or what is typed next would be added to a value that the user has not seen.
+    if (input === document.activeElement) input.select();
   }
 
   get #text() {
@@ -52,13 +60,23 @@ class ValueField extends Component {
     return typeof this.value === "number" ? rounded(this.value, 6) : datum(this.value);
   }
 
+  #commit(value) {
+    this.emit("commit", value);
+    this.requestUpdate();
+  }
+
   #onKey(event) {
-    dispatchKey(event, {
-      Escape: () => {
-        event.target.value = this.#text;
-        event.target.blur();
-      },
-    });
+    const input = event.target;
+    const write = () => {
+      if (this.isEdited && !this.lock) this.#commit(parse(input.value, this.type));
+      input.blur();
+    };
+    dispatchKey(event, { Enter: write });
+  }
+
+  /** A look at another window keeps the text. */
+  #onBlur({ target }) {
+    if (target !== document.activeElement) this.isEdited = false;
   }
 }
 

@@ -2,6 +2,7 @@ import { html } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { datum } from "../lib/format.js";
 import { none } from "../lib/widgets.js";
+import { actionLockOf } from "../state/locks.js";
 import { route } from "../state/route.js";
 import "./value-field.js";
 
@@ -16,12 +17,12 @@ export function blackboard(session) {
   const { id, agent, inspection, gone } = session.selection;
   const entries = Object.entries(agent.blackboard);
   if (entries.length === 0) return none("Its archetype declares no variables.");
+  const lock = actionLockOf(session) || (gone ? "The agent is gone" : "");
   const field = ([name, value]) => {
     const type = inspection.types[name];
     const save = ({ detail }) => session.command({ op: "update", agent: id, blackboard: { [name]: detail } });
     const input = html`
-      <value-field .name=${name} .type=${type} .value=${value} .disabled=${!session.canAct || gone}
-        @commit=${save}></value-field>`;
+      <value-field .name=${name} .type=${type} .value=${value} .lock=${lock} @commit=${save}></value-field>`;
     return row(name, input, type);
   };
   return table(repeat(entries, ([name]) => name, field));

@@ -1,21 +1,39 @@
 import { html, nothing, render } from "lit";
+import { notices } from "../state/notices.js";
 import { sentence } from "./format.js";
+import { idempotencyHeaders } from "./idempotency.js";
+import { untilAnswered } from "./poll.js";
 
 /**
- * Shows a form in a modal dialog. `submit` gets its fields by name; if that throws, the dialog stays open and says why.
- * With no `submit` it only informs. `other` is a second way to go on, as `{action, submit}`.
+ * Shows a form in a modal dialog. With no `submit` it only informs. `other` is a second way to go on, as
+ * `{action, submit}`.
+ *
+ * `submit` gets the fields by name. If it is refused, the dialog stays open and says why. While the server cannot be
+ * reached it is repeated, so it must be safe to repeat: its second argument is headers that make a request so.
  */
 export function openDialog({ title, body, action, danger = false, submit, other }) {
   const dialog = document.body.appendChild(document.createElement("dialog"));
+  const open = new AbortController();
   const onSubmit = async (event) => {
     event.preventDefault();
     const fields = Object.fromEntries(new FormData(event.target));
+    const chosen = event.submitter?.value === "other" ? other.submit : submit;
+    const headers = idempotencyHeaders();
+    const once = async () => {
+      try {
+        await chosen(fields, headers);
+      } catch (error) {
+        if (error.isUnreachable) show({ busy: true, fault: "The server did not answer. Trying again…" });
+        throw error;
+      }
+    };
     show({ busy: true });
     try {
-      await (event.submitter?.value === "other" ? other.submit : submit)(fields);
+      await untilAnswered(once, open.signal);
       dialog.close();
     } catch (error) {
-      show({ fault: sentence(error.message) });
+      if (dialog.open) show({ fault: sentence(error.message) });
+      else notices.show(error.message, "error");
     }
   };
   const confirm = (busy) => html`<button class=${danger ? "danger" : "primary"} ?disabled=${busy}>${action}</button>`;
@@ -35,7 +53,10 @@ export function openDialog({ title, body, action, danger = false, submit, other 
       dialog,
     );
   dialog.ariaLabel = title;
-  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("close", () => {
+    open.abort();
+    dialog.remove();
+  });
   show({});
   dialog.showModal();
 }

@@ -2,7 +2,7 @@ import { INK } from "./ink.js";
 
 const SHADES = 24;
 /** How far up or down a driven player steps, beyond what a steep slope takes it. */
-const STEP = 0.5;
+export const STEP = 0.5;
 
 /** A navigation mesh, seen from above. */
 export class Floors {

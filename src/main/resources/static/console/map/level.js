@@ -1,13 +1,15 @@
 import { clamp } from "../lib/format.js";
-import { Floors } from "./floors.js";
+import { Floors, STEP } from "./floors.js";
 
 /** An obstacle this far above or below an agent is taken to be on another floor. */
 const FLOOR_GAP = 1.5;
+/** Nearer to an edge than this, a point may be taken for either side of it. */
+const TOUCHING = 1e-6;
+/** The search for a free place: rings from this near to this far, in the body's radii, each so much wider than the last. */
+const RINGS = { nearest: 0.25, farthest: 64, growth: 1.2, directions: 16 };
 
 /** A world's level, with the little geometry that clicks, sight cones and the player need. */
 export class Level {
-  #wallEdges;
-
   constructor({ revision = 0, bounds, navmesh, walls = [], obstacles = [], regions = [], links = [] }) {
     this.revision = revision;
     this.bounds = bounds;
@@ -16,7 +18,6 @@ export class Level {
     this.obstacles = new Map(obstacles.map((obstacle) => [obstacle.name, obstacle]));
     this.regions = regions;
     this.links = new Map(links.map((link) => [link.name, link]));
-    this.#wallEdges = walls.flatMap(edgesOf);
   }
 
   get corners() {
@@ -69,7 +70,9 @@ export class Level {
 
   /** Where a stride ends, each axis stopping short of walls. The server leaves that to the game for puppets. */
   slide(from, stride, radius) {
-    const at = { ...from };
+    // A door may have shut on it, or a command have put it in a wall.
+    const isInWall = this.#solidsNear(from, TOUCHING).some((solid) => touches(solid, from, TOUCHING));
+    const at = { ...((!isInWall && this.#onFloor(from)) || this.freePlaceNear(from, radius) || from) };
     for (const axis of ["x", "y"]) {
       const probe = { x: 0, y: 0, [axis]: stride[axis] + Math.sign(stride[axis]) * radius };
       const edges = this.#edgesNear(at, Math.abs(probe[axis]), "movement");
@@ -81,14 +84,49 @@ export class Level {
     return at;
   }
 
+  /** The nearest place at which a body stands clear of walls and on a floor, unless there is none for a long way. */
+  freePlaceNear(wanted, radius) {
+    const solids = this.#solidsNear(wanted, radius * (RINGS.farthest + 1));
+    for (const candidate of ringsRound(wanted, radius)) {
+      const place = this.#onFloor(candidate);
+      if (place && !solids.some((solid) => touches(solid, place, radius))) return place;
+    }
+  }
+
+  /** The place with the height of the floor under it. Undefined off the mesh or out of bounds. */
+  #onFloor(place) {
+    const { bounds, floors } = this;
+    if (bounds && ["x", "y"].some((axis) => place[axis] < bounds.min[axis] || place[axis] > bounds.max[axis])) return;
+    if (!floors) return place;
+    const z = floors.heightAt(place, place.z + STEP);
+    return z === undefined ? undefined : { ...place, z };
+  }
+
   #edgesNear(point, distance, blocked) {
-    const overlaps = (a, b, middle) => Math.min(a, b) <= middle + distance && Math.max(a, b) >= middle - distance;
-    const isNear = ([a, b]) => overlaps(a.x, b.x, point.x) && overlaps(a.y, b.y, point.y);
+    return this.#solidsNear(point, distance, blocked).flatMap(edgesOf);
+  }
+
+  /** The walls and shut obstacles that may lie within a distance. */
+  #solidsNear(point, distance, blocked = "movement") {
+    const spans = (polygon, axis) =>
+      polygon.some((corner) => corner[axis] <= point[axis] + distance) &&
+      polygon.some((corner) => corner[axis] >= point[axis] - distance);
+    const isNear = (polygon) => spans(polygon, "x") && spans(polygon, "y");
     const isOnFloor = ({ points: [{ z = 0 }] }) => !this.floors || Math.abs(z - point.z) < FLOOR_GAP;
     const shut = [...this.obstacles.values()].filter(
       (each) => each.enabled && each.blocks.includes(blocked) && isOnFloor(each),
     );
-    return [...this.#wallEdges.filter(isNear), ...shut.flatMap(({ points }) => edgesOf(points)).filter(isNear)];
+    return [...this.walls.filter(isNear), ...shut.map(({ points }) => points).filter(isNear)];
+  }
+}
+
+function* ringsRound(centre, radius) {
+  yield centre;
+  for (let distance = RINGS.nearest * radius; distance <= RINGS.farthest * radius; distance *= RINGS.growth) {
+    for (let i = 0; i < RINGS.directions; i++) {
+      const angle = (2 * Math.PI * i) / RINGS.directions;
+      yield { ...centre, x: centre.x + distance * Math.cos(angle), y: centre.y + distance * Math.sin(angle) };
+    }
   }
 }
 
@@ -99,6 +137,10 @@ function edgesOf(polygon) {
 function encloses(polygon, { x, y }) {
   const isCrossed = ([a, b]) => a.y > y !== b.y > y && x < a.x + ((b.x - a.x) * (y - a.y)) / (b.y - a.y);
   return edgesOf(polygon).filter(isCrossed).length % 2 === 1;
+}
+
+function touches(polygon, point, radius) {
+  return encloses(polygon, point) || edgesOf(polygon).some((edge) => distanceTo(edge, point) < radius);
 }
 
 function distanceTo([a, b], { x, y }) {

@@ -15,32 +15,63 @@ const SHAPES = {
   wedge: "M0 1.25L1.2-.9h-2.4z",
 };
 
-/** A team whose name says one of `words` gets that look. */
-const LOOKS = [
-  { color: "#58a6ff", shape: SHAPES.circle, words: /blue/i },
-  { color: "#ff7468", shape: SHAPES.diamond, words: /red|monster|enem/i },
-  { color: "#6bdc8b", shape: SHAPES.square, words: /green/i },
-  { color: "#c79bff", shape: SHAPES.triangle, words: /purple|violet/i },
-  { color: "#ffa657", shape: SHAPES.hexagon, words: /orange/i },
-  { color: "#ffe066", shape: SHAPES.star, words: /yellow|gold|player|hero/i },
-  { color: "#5fe0e6", shape: SHAPES.cross, words: /cyan|teal/i },
-  { color: "#ff9bd2", shape: SHAPES.wedge, words: /pink/i },
+const COLORS = {
+  blue: "#58a6ff",
+  red: "#ff7468",
+  orange: "#ffa657",
+  yellow: "#ffe066",
+  green: "#6bdc8b",
+  purple: "#c79bff",
+  cyan: "#5fe0e6",
+  pink: "#ff9bd2",
+  white: "#dfe6f0",
+};
+/** For names that say no colour. The first four are left to the sides that most worlds have. */
+const SPARE_COLORS = Object.keys(COLORS).slice(4);
+const COLOR_WORD = new RegExp(`(?<![a-z])(${Object.keys(COLORS).join("|")})(?![a-z])`, "i");
+
+/** A look is written as its colour and its shape. */
+const FIXED = [
+  ["blue", "blue circle"],
+  ["red", "red diamond"],
+  ["green", "green square"],
+  ["purple", "purple triangle"],
+  ["orange", "orange hexagon"],
+  ["yellow", "yellow cross"],
+  ["pink", "pink wedge"],
+  ["monsters", "orange triangle"],
+  ["player", "yellow star"],
+  ["players", "yellow circle"],
 ];
 
+const STORAGE_KEY = "throng.looks";
+/** Kept across a reload, since of two names that ask for one look the first to be seen gets it. */
+const given = new Map([...FIXED, ...JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "[]")]);
 const byTeam = new Map();
+const byName = new Map();
 
-/** `{color, shape}`. No two teams share a look until all are taken. */
+/** `{color, shape}`. It follows from the team's name, and no two teams share one until all are taken. */
 export function lookOf(team) {
   if (!byTeam.has(team)) {
-    const taken = new Set(byTeam.values());
-    const free = LOOKS.filter((look) => !taken.has(look));
-    const named = LOOKS.find(({ words }) => words.test(team));
-    const isColourWord = /^(red|blue|green|yellow|orange|purple|pink)$/i.test(team);
-    // Red and blue are handed out last, since teams of those names may yet appear.
-    const spare = free.find((look) => LOOKS.indexOf(look) > 1) ?? free[0] ?? LOOKS[byTeam.size % LOOKS.length];
-    byTeam.set(team, isColourWord || free.includes(named) ? named : spare);
+    const name = given.get(team) ?? give(team);
+    const [color, shape] = name.split(" ");
+    if (!byName.has(name)) byName.set(name, { color: COLORS[color], shape: SHAPES[shape] });
+    byTeam.set(team, byName.get(name));
   }
   return byTeam.get(team);
+}
+
+function give(team) {
+  const said = team.match(COLOR_WORD)?.[0].toLowerCase();
+  const looks = Object.keys(SHAPES).flatMap((shape) =>
+    (said ? [said] : SPARE_COLORS).map((color) => `${color} ${shape}`),
+  );
+  const hash = [...team].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % 1_000_003, 0);
+  const inTurn = looks.map((_, i) => looks[(hash + i) % looks.length]);
+  const taken = new Set(given.values());
+  const free = inTurn.find((look) => !taken.has(look));
+  if (free) sessionStorage.setItem(STORAGE_KEY, JSON.stringify([...given.set(team, free)].slice(FIXED.length)));
+  return free ?? inTurn[0];
 }
 
 export function teamMark(team) {

@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { Component } from "../lib/component.js";
-import { dispatchKey } from "../lib/keys.js";
+import { addShortcuts, dispatchKey } from "../lib/keys.js";
 import { Crowd } from "./crowd.js";
 import { Effects } from "./effects.js";
 import { addGestures } from "./gestures.js";
@@ -42,6 +42,8 @@ class WorldMap extends Component {
       zoom: (factor, pixel) => camera.zoomBy(factor, this.#followedId === null ? pixel : undefined),
     };
     addGestures(this.querySelector(".agents"), gestures, signal);
+    addShortcuts(this.#panKeys(), signal);
+    tools.pilot.takeKeys(signal);
     for (const store of [session, selection, tools, tools.pilot]) store.onChange(() => this.#wake(), signal);
     camera.onChange(() => {
       this.#groundIsStale = true;
@@ -74,20 +76,16 @@ class WorldMap extends Component {
     return tools.pilot.id ?? (selection.followed ? selection.id : null);
   }
 
-  #onKey = (event) => {
-    if (event.defaultPrevented) return;
+  #onKey = (event) => dispatchKey(event, { Enter: () => this.#use(this.#centre) });
+
+  #panKeys() {
     const step = (dx, dy) => () => {
+      this.focus();
       this.#pan(dx * PAN_PIXELS, dy * PAN_PIXELS);
       this.#aim(null, true);
     };
-    dispatchKey(event, {
-      ArrowLeft: step(-1, 0),
-      ArrowRight: step(1, 0),
-      ArrowUp: step(0, -1),
-      ArrowDown: step(0, 1),
-      Enter: () => this.#use(this.#centre),
-    });
-  };
+    return { ArrowLeft: step(-1, 0), ArrowRight: step(1, 0), ArrowUp: step(0, -1), ArrowDown: step(0, 1) };
+  }
 
   #aim(pointer, byKeyboard = false) {
     this.#pointer = pointer;

@@ -2,10 +2,11 @@ import { html } from "lit";
 import { api } from "../lib/api.js";
 import { Component } from "../lib/component.js";
 import { sentence } from "../lib/format.js";
+import { untilAnswered } from "../lib/poll.js";
 
 /** Asks for a token, and keeps it once the server has accepted it. */
 class SignIn extends Component {
-  static properties = { fault: { state: true } };
+  static properties = { fault: { state: true }, isChecking: { state: true } };
 
   render() {
     return html`
@@ -20,7 +21,7 @@ class SignIn extends Component {
             title="Letters, digits and punctuation, with no spaces">
         </label>
         <p class="fault" role="alert">${this.fault}</p>
-        <button class="primary">Sign in</button>
+        <button class="primary" ?disabled=${this.isChecking}>${this.isChecking ? "Signing in…" : "Sign in"}</button>
       </form>`;
   }
 
@@ -31,11 +32,17 @@ class SignIn extends Component {
   async #submit(event) {
     event.preventDefault();
     const token = new FormData(event.target).get("token").trim();
+    const check = () =>
+      api.get("/access", { token }).catch((error) => {
+        if (error.isUnreachable) this.fault = `${error.message} Trying again…`;
+        throw error;
+      });
+    Object.assign(this, { fault: "", isChecking: true });
     try {
-      await api.get("/access", { token });
+      await untilAnswered(check, this.signal);
       api.useToken(token);
     } catch (error) {
-      this.fault = sentence(error.message);
+      Object.assign(this, { fault: sentence(error.message), isChecking: false });
     }
   }
 }

@@ -3,11 +3,14 @@ import { api } from "../lib/api.js";
 import { Component } from "../lib/component.js";
 import { icon } from "../lib/icons.js";
 import { button, iconButton } from "../lib/widgets.js";
+import { lockOf } from "../state/locks.js";
 import { route } from "../state/route.js";
 import { server } from "../state/server.js";
 import { showHelp } from "./help.js";
 import { showMembers } from "./member-list.js";
 import { askToCreateWorld, askToDeleteWorld } from "./world-dialogs.js";
+
+const READ_ONLY = html`<span class="chip read-only">Read only: changes need the game token</span>`;
 
 function worldOption({ name, restoring, fault }) {
   const trouble = restoring ? " (restoring)" : fault ? " (fault)" : "";
@@ -40,6 +43,7 @@ class TopBar extends Component {
           ${link("code", "Archetypes", route.edit ?? this.session?.selection.agent?.archetype ?? "", editing)}
         </nav>
         ${this.#worldPicker()}
+        ${server.role === "viewer" ? READ_ONLY : nothing}
         ${server.members.length ? this.#cluster() : nothing}
         ${this.#connection()}
         ${server.tokensRequired ? this.#signOut() : nothing}
@@ -50,7 +54,7 @@ class TopBar extends Component {
 
   #worldPicker() {
     const exists = server.worlds.some(({ name }) => name === route.world);
-    const locked = !server.allows("game");
+    const locked = lockOf("game");
     return html`
       <div class="picker">
         <select name="world" aria-label="World" @change=${({ target }) => route.openWorld(target.value)}>

@@ -1,4 +1,5 @@
 import { Store } from "../lib/store.js";
+import { notices } from "./notices.js";
 import { Pilot } from "./pilot.js";
 import { server } from "./server.js";
 
@@ -9,6 +10,13 @@ export const TOOLS = [
   { name: "Blast", icon: "blast" },
   { name: "Play", icon: "pad" },
 ];
+
+/** The numbers that are typed in, and the tools that use each. */
+export const NUMBERS = {
+  count: { label: "Count", least: 1, whole: true, tools: ["Spawn"] },
+  amount: { label: "Damage", least: 0, whole: false, tools: ["Hit", "Blast"] },
+  radius: { label: "Radius", least: 0, whole: false, tools: ["Blast"] },
+};
 
 /** Room for each agent of a spawned group, in its own radii. */
 const ELBOW_ROOM = 1.6;
@@ -24,6 +32,8 @@ export class Tools extends Store {
   amount = 25;
   radius = 5;
   labels = true;
+  /** What the fields hold. Each number above is the last that was valid. */
+  typed = { count: String(this.count), amount: String(this.amount), radius: String(this.radius) };
 
   #session;
 
@@ -56,6 +66,19 @@ export class Tools extends Store {
     return isGroup ? Math.max(0.5, this.spawned.radius) * ELBOW_ROOM * Math.sqrt(this.count) : 0;
   }
 
+  /** What is wrong with the text of one of the `NUMBERS`, or "". */
+  faultIn(name) {
+    const { label, least, whole } = NUMBERS[name];
+    const number = Number.parseFloat(this.typed[name]);
+    if (number >= least && (!whole || Number.isInteger(number))) return "";
+    return `${label} must be a ${whole ? "whole " : ""}number, ${least} or more.`;
+  }
+
+  type(name, text) {
+    this.typed[name] = text;
+    this.set(this.faultIn(name) ? {} : { [name]: Number(text) });
+  }
+
   choose(name) {
     if (name !== "Select" && !this.#session.canAct) return;
     if (name !== "Play") this.pilot.leave();
@@ -73,14 +96,17 @@ export class Tools extends Store {
     const session = this.#session;
     const { active, amount, count, reach } = this;
     const door = agent ? undefined : this.doorAt(position);
-    if (active === "Spawn" && this.spawned) {
+    const faulty = Object.keys(NUMBERS).find((name) => NUMBERS[name].tools.includes(active) && this.faultIn(name));
+    if (faulty) {
+      notices.show(this.faultIn(faulty), "error");
+    } else if (active === "Spawn" && this.spawned) {
       const team = this.team.trim() || undefined;
       session.command({ op: "spawn", archetype: this.spawned.name, count, position, spread: reach, team });
     } else if (active === "Hit") {
       if (agent) session.command({ op: "damage", agent: agent.id, amount });
     } else if (active === "Blast") {
       this.blast({ amount, center: position, radius: reach });
-    } else if (active === "Play" && this.played && this.pilot.id === null) {
+    } else if (active === "Play" && this.played && !this.pilot.isPlaying) {
       this.pilot.enter(server.archetype(this.played), position);
     } else if (door) {
       session.command({ op: "set_obstacle", obstacle: door.name, enabled: !door.enabled });
