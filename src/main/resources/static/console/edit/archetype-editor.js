@@ -67,7 +67,7 @@ class ArchetypeEditor extends Component {
         ${iconButton("history", "Earlier revisions", () => askForRevision(draft), { disabled: !latest })}
         ${iconButton("trash", saved ? "Delete archetype" : "Discard", () => askToDelete(draft), { disabled: locked })}
         ${button("Try", () => askToTry(draft), { picture: "play", title: "Try it in a world of its own", disabled: cannotTry })}
-        ${button("Revert", () => askToRevert(draft), { disabled: !latest || !isDirty || saving })}
+        ${button("Revert", () => askToRevert(draft), { disabled: locked || !latest || !isDirty || saving })}
         ${button(saving ? "Saving…" : "Save", () => attempt(save(draft)), { kind: "primary", title: "Save (Ctrl+S)", disabled: locked || !draft.canSave })}
       </header>`;
   }

@@ -37,7 +37,8 @@ class ThrongConsole extends Component {
       route.amend({ world: (server.worlds.find(({ name }) => name === "demo") ?? server.worlds[0]).name });
     }
     const name = server.role === null || api.unauthorized ? null : route.world;
-    if (name !== (this.#session?.name ?? null) || api.token !== this.#sessionToken) this.#replaceSession(name);
+    const fits = name === (this.#session?.name ?? null) && api.token === this.#sessionToken;
+    if (!fits || this.#session?.isOutdated) this.#replaceSession(name);
     document.title = [route.edit || route.world, "Throng"].filter(Boolean).join(" · ");
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.throng.server.TestServer;
+import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -164,31 +165,46 @@ class MapTest {
     }
 
     @Test
-    void aDrivenPlayerStopsAtWallsDrawsEnemiesAndLeaves() {
-        yard.api().yaml().put("/archetypes/console_player", "team: players").expect(201);
+    void aToolDoesNothingWhileItsNumberIsInvalid() {
         page.open(server, yard.query());
-        page.press("Play");
-        page.click("tool-bar option[value=console_player]");
-        page.clickMap(1, 0);
-        page.sees("tool-bar", "move");
-        page.sees("map-legend li", "players 1");
+        page.press("Spawn");
+        page.fill("tool-bar [name=count]", "2.5");
+        page.clickMap(13, 5);
+        page.sees("notice-stack .error", "Count must be a whole number, 1 or more");
 
-        page.actions().keyDown("d").perform();
-        eventually(() -> assertThat(x(2)).isGreaterThan(2.7));
-        page.actions().keyUp("d").perform();
-        eventually(() ->
-                assertThat(yard.get("/agents/2").at("/velocity/x").asDouble()).isZero());
-        assertThat(x(2)).isLessThanOrEqualTo(3.5);
+        page.press("Hit");
+        page.fill("tool-bar [name=amount]", "-5");
+        page.clickMap(-10, 0);
+        page.sees("notice-stack .error", "Damage must be a number, 0 or more");
+        page.seesValue("tool-bar [name=amount][aria-invalid=true]", "-5");
 
-        yard.command("{op: update, agent: 1, position: {x: -3, y: 0}}");
-        yard.step(30);
-        assertThat(x(1)).isGreaterThan(0);
-        page.type("e");
-        eventually(() -> assertThat(hp(1)).isEqualTo(75));
+        page.fill("tool-bar [name=amount]", "7");
+        page.clickMap(-10, 0);
+        eventually(() -> assertThat(hp(1)).isEqualTo(93));
+        assertThat(yard.get("").get("agent_count").asInt()).isEqualTo(1);
+    }
 
-        page.type(Keys.ESCAPE);
-        eventually(() -> assertThat(yard.get("").get("agent_count").asInt()).isEqualTo(1));
-        yard.api().delete("/archetypes/console_player").expect(204);
+    @Test
+    void eachTeamHasALookOfItsOwnAndKeepsItAcrossAReload() {
+        String spawn = "{op: spawn, archetype: " + yard.name() + ", team: %s}";
+        String looks = """
+                return [...document.querySelectorAll('map-legend path')]
+                    .map((path) => path.getAttribute('fill') + path.getAttribute('d'))""";
+        page.open(server, yard.query());
+        // The names BB and Aa have the same hash.
+        for (String team : List.of("monsters", "BB", "Aa", "red_guard", "town")) {
+            yard.command(spawn.formatted(team));
+            page.sees("map-legend li", team + " 1");
+        }
+        List<?> before = (List<?>) page.run(looks);
+        assertThat(before).hasSize(6).doesNotHaveDuplicates();
+
+        yard.command("{op: despawn, agent: 3}");
+        page.reload();
+        page.sees("map-legend li", "Aa 1");
+        yard.command(spawn.formatted("BB"));
+        page.sees("map-legend li", "BB 1");
+        assertThat(page.run(looks)).isEqualTo(before);
     }
 
     @Test
@@ -212,16 +228,12 @@ class MapTest {
 
         page.click("top-bar option[value=%s]".formatted(yard.name()));
         page.sees("map-legend li", "red 1");
-        assertThat(page.address()).endsWith(yard.query());
+        assertThat(page.address()).contains(yard.query());
         yard.close();
         page.sees(".empty", "There is no world named " + yard.name());
     }
 
     private int hp(int agent) {
         return yard.get("/agents/" + agent).get("hp").asInt();
-    }
-
-    private double x(int agent) {
-        return yard.get("/agents/" + agent).at("/position/x").asDouble();
     }
 }

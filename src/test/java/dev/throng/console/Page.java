@@ -17,14 +17,22 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.remote.RemoteWebDriver;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
 /** The console as a user works it. A test fails if the page threw, or broke its Content-Security-Policy. */
 final class Page implements BeforeEachCallback, AfterEachCallback {
-    private ChromeDriver driver;
+    private RemoteWebDriver driver;
+
+    /** In the shared Chromium, as a registered extension. */
+    Page() {}
+
+    /** In a browser that the caller starts and ends. */
+    Page(RemoteWebDriver driver) {
+        this.driver = driver;
+    }
 
     /** Retries until the assertion holds, since the page follows the server a moment later. */
     static void eventually(ThrowingRunnable assertion) {
@@ -61,6 +69,14 @@ final class Page implements BeforeEachCallback, AfterEachCallback {
         driver.get(server.uri("/" + query).toString());
     }
 
+    void open(FailingProxy proxy, String query) {
+        driver.get(proxy.address(query));
+    }
+
+    void reload() {
+        driver.navigate().refresh();
+    }
+
     void leave() {
         driver.get("about:blank");
     }
@@ -89,6 +105,10 @@ final class Page implements BeforeEachCallback, AfterEachCallback {
 
     void seesNo(String css) {
         eventually(() -> assertThat(texts(css)).as(css).isEmpty());
+    }
+
+    void seesValue(String css, String value) {
+        eventually(() -> assertThat(find(css).getDomProperty("value")).as(css).isEqualTo(value));
     }
 
     WebElement find(String css) {

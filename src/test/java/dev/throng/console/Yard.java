@@ -42,6 +42,17 @@ record Yard(Http api, String name) implements AutoCloseable {
     static Yard on(Http api) {
         Yard yard = new Yard(api, "yard" + MADE.incrementAndGet());
         api.yaml().put("/archetypes/" + yard.name, GUARD).expect(201);
+        yard.create();
+        return yard;
+    }
+
+    /** Deletes the world, and makes another of the same name. */
+    void remake() {
+        api.delete("/worlds/" + name).expect(204);
+        create();
+    }
+
+    private void create() {
         api.yaml().post("/worlds", """
                         name: %s
                         clock: manual
@@ -49,8 +60,7 @@ record Yard(Http api, String name) implements AutoCloseable {
                         bounds: {min: {x: -20, y: -15}, max: {x: 20, y: 15}}
                         walls: [[{x: 4, y: -5}, {x: 6, y: -5}, {x: 6, y: 5}, {x: 4, y: 5}]]
                         spawns: [{archetype: %1$s, position: {x: -10, y: 0}}]
-                        """.formatted(yard.name)).expect(201);
-        return yard;
+                        """.formatted(name)).expect(201);
     }
 
     String query() {
