@@ -70,7 +70,8 @@ class ControlsTest {
             page.sees("top-bar option", next.name());
             page.click("top-bar option[value=%s]".formatted(yard.name()));
             page.type(Keys.ARROW_DOWN);
-            assertThat(page.run("return document.querySelector('world-map').session.camera.y > 0")).isEqualTo(true);
+            assertThat(page.run("return document.querySelector('world-map').session.camera.y > 0"))
+                    .isEqualTo(true);
             assertThat(page.address()).contains(yard.query());
         }
     }

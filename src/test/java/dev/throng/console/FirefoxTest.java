@@ -31,7 +31,9 @@ class FirefoxTest {
 
             page.clickMap(-10, 0);
             page.fill("value-field [name=patience]", "2.5", Keys.ENTER);
-            eventually(() -> assertThat(yard.get("/agents/1").at("/blackboard/patience").asDouble()).isEqualTo(2.5));
+            eventually(() -> assertThat(
+                            yard.get("/agents/1").at("/blackboard/patience").asDouble())
+                    .isEqualTo(2.5));
             page.press("+1 s");
             page.sees("tree-outline [data-status=running]", "play_animation");
 
@@ -45,7 +47,8 @@ class FirefoxTest {
             page.clickMap(-3, 8);
             page.sees("map-legend li", "players 1");
             page.actions().keyDown("d").perform();
-            eventually(() -> assertThat(yard.get("/agents/2").at("/position/x").asDouble()).isGreaterThan(-2));
+            eventually(() -> assertThat(yard.get("/agents/2").at("/position/x").asDouble())
+                    .isGreaterThan(-2));
             page.actions().keyUp("d").sendKeys(Keys.ESCAPE).perform();
             eventually(() -> assertThat(yard.get("").get("agent_count").asInt()).isEqualTo(1));
 
@@ -55,7 +58,12 @@ class FirefoxTest {
             page.type("health: 40", Keys.ENTER);
             page.typeWithControl("s");
             page.sees(".source h2", "revision 2");
-            assertThat(yard.api().get("/archetypes/" + yard.name()).json().get("health").asInt()).isEqualTo(40);
+            assertThat(yard.api()
+                            .get("/archetypes/" + yard.name())
+                            .json()
+                            .get("health")
+                            .asInt())
+                    .isEqualTo(40);
 
             assertThat(page.run("return thrown")).isEqualTo(List.of());
             yard.api().delete(puppet).expect(204);

@@ -124,7 +124,9 @@ class PlayTest {
             page.sees("map-legend li", "blue 1");
             assertThat(page.texts("tool-bar")).noneMatch(text -> text.contains("move"));
             page.type("d", Keys.ESCAPE);
-            eventually(() -> assertThat(page.run("return localStorage.length")).as("puppets to remove").isEqualTo(0L));
+            eventually(() -> assertThat(page.run("return localStorage.length"))
+                    .as("puppets to remove")
+                    .isEqualTo(0L));
             assertThat(at("x")).isZero();
             page.leave();
         }
@@ -169,7 +171,8 @@ class PlayTest {
 
     private void teleport(double x, double y) {
         yard.command("{op: update, agent: 2, position: {x: %s, y: %s}}".formatted(x, y));
-        String seen = "return document.querySelector('world-map').session.scene.feed.agents.get(2)?.position.x === arguments[0]";
+        String seen =
+                "return document.querySelector('world-map').session.scene.feed.agents.get(2)?.position.x === arguments[0]";
         eventually(() -> assertThat(page.run(seen, x)).isEqualTo(true));
     }
 
