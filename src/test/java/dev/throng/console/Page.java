@@ -7,7 +7,6 @@ import dev.throng.server.TestServer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.awaitility.core.ConditionFactory;
 import org.awaitility.core.ThrowingRunnable;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -130,9 +129,8 @@ final class Page implements BeforeEachCallback, AfterEachCallback {
 
     /** Replaces a field's text. */
     void fill(String css, CharSequence... keys) {
-        find(css)
-                .sendKeys(Stream.concat(Stream.of(Keys.chord(Keys.CONTROL, "a")), Stream.of(keys))
-                        .toArray(CharSequence[]::new));
+        find(css).sendKeys(Keys.chord(Keys.CONTROL, "a"));
+        type(keys);
     }
 
     void type(CharSequence... keys) {
