@@ -1,7 +1,7 @@
 import { html, nothing, render } from "lit";
 import { notices } from "../state/notices.js";
+import { uniqueWord } from "./api.js";
 import { sentence } from "./format.js";
-import { idempotencyHeaders } from "./idempotency.js";
 import { untilAnswered } from "./poll.js";
 
 /**
@@ -18,7 +18,7 @@ export function openDialog({ title, body, action, danger = false, submit, other 
     event.preventDefault();
     const fields = Object.fromEntries(new FormData(event.target));
     const chosen = event.submitter?.value === "other" ? other.submit : submit;
-    const headers = idempotencyHeaders();
+    const headers = { "Idempotency-Key": uniqueWord() };
     const once = async () => {
       try {
         await chosen(fields, headers);

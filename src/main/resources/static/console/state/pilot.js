@@ -50,7 +50,6 @@ export class Pilot extends Store {
     super();
     this.#session = session;
     session.signal.addEventListener("abort", () => this.leave());
-    session.onChange(() => this.#isWorldGone && this.leave(), session.signal);
     session.onFrame(({ events }) => this.#puppet && this.#watch(events), session.signal);
   }
 
@@ -65,13 +64,13 @@ export class Pilot extends Store {
 
   async enter({ name, radius }, wanted) {
     if (this.isPlaying) return;
-    const { level, camera, scene } = this.#session;
+    const { level, camera, instance } = this.#session;
     const position = level.freePlaceNear(wanted, Math.max(SMALLEST_RADIUS, radius));
     if (!position) return notices.show("There is no room to stand near there.", "error");
     this.#playing = new AbortController();
     const { signal } = this.#playing;
     this.set();
-    const place = { world: this.#session.name, instance: scene.feed.instance };
+    const place = { world: this.#session.name, instance };
     const puppet = await attempt(spawnPuppet(place, name, position));
     if (signal.aborted) return puppet && removePuppet(puppet);
     if (!puppet) return this.#stop();
@@ -112,12 +111,6 @@ export class Pilot extends Store {
     return this.#session.canAct ? this.#feed?.agents.get(this.id) : undefined;
   }
 
-  get #isWorldGone() {
-    const { missing, scene } = this.#session;
-    if (!this.#puppet) return false;
-    return missing || (scene?.isPast === false && scene.feed.instance !== this.#puppet.instance);
-  }
-
   get #position() {
     return this.#sent.at(-1) ?? this.#seen;
   }
@@ -133,7 +126,6 @@ export class Pilot extends Store {
   }
 
   #watch(events) {
-    if (this.#isWorldGone) return this.leave();
     if (this.#feed && events.some(({ type, agent }) => type === "despawned" && agent === this.id)) return this.#stop();
     const agent = this.#agent;
     if (!agent) return;

@@ -1,5 +1,4 @@
-import { ApiError, api, nullIfMissing, worldPath } from "../lib/api.js";
-import { idempotencyHeaders } from "../lib/idempotency.js";
+import { ApiError, api, nullIfMissing, uniqueWord, worldPath } from "../lib/api.js";
 import { Poll, untilAnswered } from "../lib/poll.js";
 import { notices } from "./notices.js";
 import { server } from "./server.js";
@@ -22,7 +21,7 @@ async function stillExists({ world, instance }, token) {
  */
 export function spawnPuppet(place, archetype, position) {
   const { token } = api;
-  const headers = idempotencyHeaders();
+  const headers = { "Idempotency-Key": uniqueWord() };
   return untilAnswered(async () => {
     if (!(await stillExists(place, token))) throw new ApiError(404, `the world ${place.world} was deleted`);
     const { ids } = await api.post(`${worldPath(place.world)}/agents`, { archetype, position }, { token, headers });

@@ -59,7 +59,7 @@ class ControlsTest {
         for (String control : controls) {
             page.click(control);
             page.type(" ");
-            page.sees("time-bar .run", "Freeze");
+            eventually(() -> assertThat(page.texts("time-bar .run")).as(control).containsExactly("Freeze"));
             page.type(" ");
             page.sees("time-bar .run", "Resume");
         }
