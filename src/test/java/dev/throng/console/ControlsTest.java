@@ -51,29 +51,37 @@ class ControlsTest {
     @Test
     void shortcutsWorkWhateverWasClickedLast() {
         page.open(server, yard.query() + "&agent=1");
-        List<String> controls = List.of(
-                "[aria-label='Hit for 25']",
-                "value-field [name=alert]",
-                "[role=tab]",
-                "top-bar option[value=%s]".formatted(yard.name()));
-        for (String control : controls) {
+        for (String control : List.of("[aria-label='Hit for 25']", "value-field [name=alert]", "[role=tab]")) {
             page.click(control);
-            page.type(" ");
-            eventually(() -> assertThat(page.texts("time-bar .run")).as(control).containsExactly("Freeze"));
-            page.type(" ");
-            page.sees("time-bar .run", "Resume");
+            resumeAndFreeze();
         }
         assertThat(yard.get("/agents/1").get("hp").asInt()).isEqualTo(75);
         assertThat(yard.get("/agents/1").at("/blackboard/alert").asBoolean()).isTrue();
 
         try (Yard next = Yard.on(server)) {
             page.sees("top-bar option", next.name());
-            page.click("top-bar option[value=%s]".formatted(yard.name()));
+            openAndCloseThePicker();
+            resumeAndFreeze();
+            openAndCloseThePicker();
             page.type(Keys.ARROW_DOWN);
             assertThat(page.run("return document.querySelector('world-map').session.camera.y > 0"))
                     .isEqualTo(true);
             assertThat(page.address()).contains(yard.query());
         }
+    }
+
+    private void resumeAndFreeze() {
+        page.type(" ");
+        page.sees("time-bar .run", "Freeze");
+        page.type(" ");
+        page.sees("time-bar .run", "Resume");
+    }
+
+    private void openAndCloseThePicker() {
+        page.click("top-bar select");
+        page.find("top-bar select:open");
+        page.type(Keys.ESCAPE);
+        page.find("top-bar select:focus:not(:open)");
     }
 
     @Test
