@@ -22,6 +22,9 @@ const DROP_HINT = html`
 class ArchetypeView extends Component {
   static properties = { dropping: { state: true } };
 
+  /** The archetype that the list was last scrolled to. */
+  #revealed = null;
+
   get stores() {
     return [route, server, drafts];
   }
@@ -65,6 +68,13 @@ class ArchetypeView extends Component {
       ${this.dropping ? DROP_HINT : nothing}`;
   }
 
+  updated() {
+    if (this.#revealed === route.edit) return;
+    const link = this.querySelector("nav [aria-current]");
+    link?.scrollIntoView({ block: "nearest" });
+    if (link) this.#revealed = route.edit;
+  }
+
   #editor(disabled) {
     const name = route.edit;
     if (drafts.names.includes(name)) {
@@ -103,7 +113,7 @@ function item(name) {
   return html`
     <li>
       <a href=${route.href({ edit: name })} aria-current=${name === route.edit ? "page" : nothing}
-        title=${description} @click=${route.follow}>
+        title=${description ? `${name}: ${description}` : name} @click=${route.follow}>
         <span class="cut">${name}</span>
         ${isFaulty ? html`<span class="bad" title="Its file has errors">${icon("warning")}</span>` : nothing}
         ${drafts.get(name)?.isDirty ? html`<span class="chip">unsaved</span>` : nothing}

@@ -26,8 +26,8 @@ export function drawIntent(context, camera, level, { agent, at, inspection, targ
   for (const corner of path) context.fillRect(camera.screenX(corner.x) - 2.5, camera.screenY(corner.y) - 2.5, 5, 5);
 }
 
-/** Rings an agent and names it. */
-export function drawTag(context, camera, agent, at, color, name = `${agent.archetype} #${agent.id}`) {
+/** Rings an agent and names it, above it or `below`. */
+export function drawTag(context, camera, agent, at, color, { name = `${agent.archetype} #${agent.id}`, below } = {}) {
   const [x, y] = [camera.screenX(at.x), camera.screenY(at.y)];
   const radius = Math.max(9, agent.radius * camera.scale * 1.2 + 6);
   circle(context, x, y, radius);
@@ -35,14 +35,15 @@ export function drawTag(context, camera, agent, at, color, name = `${agent.arche
 
   const text = [name, activity(agent)].filter(Boolean).join(" · ");
   const width = context.measureText(text).width + 14;
+  const top = below ? y + radius + 7 : y - radius - 27;
   context.beginPath();
-  context.roundRect(x - width / 2, y - radius - 27, width, 20, 5);
+  context.roundRect(x - width / 2, top, width, 20, 5);
   context.fillStyle = `${INK.void}e6`;
   context.fill();
   stroke(context, `${color}99`);
   context.fillStyle = INK.text;
   context.textAlign = "center";
-  context.fillText(text, x, y - radius - 13);
+  context.fillText(text, x, top + 14);
 }
 
 /** Shows where the tool would act: its reach, and for the keyboard a crosshair. */

@@ -26,8 +26,8 @@ const COLORS = {
   pink: "#ff9bd2",
   white: "#dfe6f0",
 };
-/** For names that say no colour. The first four are left to the sides that most worlds have. */
-const SPARE_COLORS = Object.keys(COLORS).slice(4);
+/** The other colours and shapes are left to the sides that most worlds have. */
+const SPARE = { colors: ["green", "purple", "cyan", "pink", "white"], shapes: ["square", "hexagon", "cross", "wedge"] };
 const COLOR_WORD = new RegExp(`(?<![a-z])(${Object.keys(COLORS).join("|")})(?![a-z])`, "i");
 
 /** A look is written as its colour and its shape. */
@@ -63,11 +63,13 @@ export function lookOf(team) {
 
 function give(team) {
   const said = team.match(COLOR_WORD)?.[0].toLowerCase();
-  const looks = Object.keys(SHAPES).flatMap((shape) =>
-    (said ? [said] : SPARE_COLORS).map((color) => `${color} ${shape}`),
-  );
   const hash = [...team].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % 1_000_003, 0);
-  const inTurn = looks.map((_, i) => looks[(hash + i) % looks.length]);
+  const fromHash = (colors, shapes) => {
+    const looks = shapes.flatMap((shape) => colors.map((color) => `${color} ${shape}`));
+    return looks.map((_, i) => looks[(hash + i) % looks.length]);
+  };
+  const colors = said ? [said] : SPARE.colors;
+  const inTurn = [...fromHash(colors, SPARE.shapes), ...fromHash(colors, Object.keys(SHAPES))];
   const taken = new Set(given.values());
   const free = inTurn.find((look) => !taken.has(look));
   if (free) sessionStorage.setItem(STORAGE_KEY, JSON.stringify([...given.set(team, free)].slice(FIXED.length)));

@@ -146,10 +146,14 @@ class WorldMap extends Component {
     drawProjectiles(context, camera, feed.projectiles, feed.gameTickAt(now));
     this.#effects.draw(context, camera, now);
 
-    if (hovered && hovered !== selected && hovered !== player)
-      drawTag(context, camera, hovered, locate(hovered.id), INK.label);
-    if (player && player !== selected) drawTag(context, camera, player, locate(player.id), INK.hurt, "You");
-    if (selected) drawTag(context, camera, selected, locate(selected.id), INK.accent);
+    // In a fight the two tags face away from each other, so that neither hides the other's agent.
+    const lower =
+      player && selected && player !== selected && (player.position.y > selected.position.y ? player : selected);
+    const tag = (agent, color, name) =>
+      drawTag(context, camera, agent, locate(agent.id), color, { name, below: agent === lower });
+    if (hovered && hovered !== selected && hovered !== player) tag(hovered, INK.label);
+    if (player && player !== selected) tag(player, INK.hurt, "You");
+    if (selected) tag(selected, INK.accent);
     if (aim) drawAim(context, aim, tools.reach * camera.scale, this.#keyboardAims);
     const picks = hovered || (aim && tools.doorAt(camera.toWorld(aim)));
     this.dataset.cursor = tools.active !== "Select" ? "aim" : picks ? "pick" : "pan";

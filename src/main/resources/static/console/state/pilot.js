@@ -62,7 +62,7 @@ export class Pilot extends Store {
     return this.#playing !== null;
   }
 
-  async enter({ name, radius }, wanted) {
+  async enter({ name, radius }, wanted, team) {
     if (this.isPlaying) return;
     const { level, camera, instance } = this.#session;
     const position = level.freePlaceNear(wanted, Math.max(SMALLEST_RADIUS, radius));
@@ -71,7 +71,7 @@ export class Pilot extends Store {
     const { signal } = this.#playing;
     this.set();
     const place = { world: this.#session.name, instance };
-    const puppet = await attempt(spawnPuppet(place, name, position));
+    const puppet = await attempt(spawnPuppet(place, { archetype: name, position, team }));
     if (signal.aborted) return puppet && removePuppet(puppet);
     if (!puppet) return this.#stop();
     this.#puppet = puppet;

@@ -19,12 +19,12 @@ async function stillExists({ world, instance }, token) {
  * Resolves to the puppet, `{world, instance, id, token}`. It asks until it has an answer, since a puppet whose id is
  * not known could never be removed.
  */
-export function spawnPuppet(place, archetype, position) {
+export function spawnPuppet(place, spawn) {
   const { token } = api;
   const headers = { "Idempotency-Key": uniqueWord() };
   return untilAnswered(async () => {
     if (!(await stillExists(place, token))) throw new ApiError(404, `the world ${place.world} was deleted`);
-    const { ids } = await api.post(`${worldPath(place.world)}/agents`, { archetype, position }, { token, headers });
+    const { ids } = await api.post(`${worldPath(place.world)}/agents`, spawn, { token, headers });
     return { ...place, id: ids[0], token };
   });
 }

@@ -26,7 +26,8 @@ const DOOR_REACH_PIXELS = 4;
 export class Tools extends Store {
   chosen = "Select";
   archetype = "grunt";
-  puppet = "player";
+  /** The archetype to play, once the user has chosen one. */
+  puppet = null;
   count = 1;
   team = "";
   amount = 25;
@@ -36,6 +37,8 @@ export class Tools extends Store {
   typed = { count: String(this.count), amount: String(this.amount), radius: String(this.radius) };
 
   #session;
+  /** A puppet that was in the world when Play was chosen. The player takes after it, to be of the world's scale. */
+  #model;
 
   constructor(session) {
     super();
@@ -56,7 +59,8 @@ export class Tools extends Store {
   }
 
   get played() {
-    return this.puppets.includes(this.puppet) ? this.puppet : this.puppets[0];
+    const { puppets } = this;
+    return [this.puppet, this.#model?.archetype, "player"].find((name) => puppets.includes(name)) ?? puppets[0];
   }
 
   /** How far from the pointer the active tool acts. */
@@ -81,8 +85,14 @@ export class Tools extends Store {
 
   choose(name) {
     if (name !== "Select" && !this.#session.canAct) return;
-    if (name !== "Play") this.pilot.leave();
+    if (name === "Play") this.#model = this.#puppetInView();
+    else this.pilot.leave();
     this.set({ chosen: name });
+  }
+
+  #puppetInView() {
+    const puppets = new Set(this.puppets);
+    return [...this.#session.scene.feed.agents.values()].find(({ archetype }) => puppets.has(archetype));
   }
 
   /** The obstacle that a click here would open or shut. */
@@ -107,7 +117,8 @@ export class Tools extends Store {
     } else if (active === "Blast") {
       this.blast({ amount, center: position, radius: reach });
     } else if (active === "Play" && this.played && !this.pilot.isPlaying) {
-      this.pilot.enter(server.archetype(this.played), position);
+      const team = this.#model?.archetype === this.played ? this.#model.team : undefined;
+      this.pilot.enter(server.archetype(this.played), position, team);
     } else if (door) {
       session.command({ op: "set_obstacle", obstacle: door.name, enabled: !door.enabled });
     } else {

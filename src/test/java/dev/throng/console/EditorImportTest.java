@@ -106,6 +106,11 @@ class EditorImportTest {
             });
             assertThat(yard.api().get("/archetypes/hunter").json().get("radius").asDouble())
                     .isEqualTo(25);
+
+            page.press("Play");
+            page.clickMap(0, 300);
+            page.sees("map-legend li", "heroes 2");
+            assertThat(trial.get("/agents/3").get("radius").asDouble()).isEqualTo(25);
             page.leave();
         }
         yard.api().delete("/archetypes/hunter").expect(204);
