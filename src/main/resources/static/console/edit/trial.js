@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { api, archetypePath } from "../lib/api.js";
+import { api, archetypePath, worldPath } from "../lib/api.js";
 import { nameField, openDialog } from "../lib/dialog.js";
 import { route } from "../state/route.js";
 import { server } from "../state/server.js";
@@ -14,6 +14,7 @@ const RADIUS = { metres: 0.5, pixels: 25 };
 const MOST_METRES = 25;
 /** In radii: half the world's size, and how far each of the two starts from its centre. */
 const ARENA = { x: 40, y: 28, start: 6 };
+const IDS = { tried: 1, player: 2 };
 
 /** Offers a world of the draft's own scale, in which one of its agents faces a player. */
 export function askToTry(draft) {
@@ -21,6 +22,7 @@ export function askToTry(draft) {
   const inherited = server.archetype(topValue(scan, "extends"))?.radius;
   const ownRadius = Number(topValue(scan, "radius")) || inherited;
   const inPixels = !ownRadius && isInPixels(scan);
+  const unset = unsetAgentVariables(scan);
   const taken = server.worlds.map(({ name }) => name);
   openDialog({
     title: `Try ${draft.name}`,
@@ -28,15 +30,18 @@ export function askToTry(draft) {
     body: html`
       <p>It gets a new world, with a player to fight.</p>
       ${nameField(freeName(`try-${draft.name}`, taken))}
-      ${inPixels ? radiusField : nothing}`,
-    submit: async ({ name, radius }, headers) => {
+      ${inPixels ? radiusField : nothing}
+      ${unset.map(targetField)}`,
+    submit: async ({ name, radius, ...checks }, headers) => {
       if (radius) draft.edit(withRadius(draft.text, Number(radius)));
       if (draft.isDirty && !(await save(draft))) return;
       const team = scan.values.find(({ path }) => path.slice(-2).join() === "find_agent,team")?.value ?? "player";
       const world = await trialWorld(name, draft.name, Number(radius ?? ownRadius ?? RADIUS.metres), team);
       await api.post("/worlds", world, { headers });
+      const blackboard = Object.fromEntries(Object.values(checks).map((variable) => [variable, IDS.player]));
+      if (unset.length > 0) await api.patch(`${worldPath(name)}/agents/${IDS.tried}`, { blackboard });
       await server.refresh();
-      route.go({ world: name, agent: 1, tick: null, edit: null });
+      route.go({ world: name, agent: IDS.tried, tick: null, edit: null });
     },
   });
 }
@@ -46,6 +51,20 @@ const radiusField = html`
   <label>Radius of a body
     <input name="radius" type="number" value=${RADIUS.pixels} min="0.001" max="1000" step="any" required>
   </label>`;
+
+const targetField = (variable, i) => html`
+  <label class="check">
+    <input name="target${i}" type="checkbox" value=${variable} checked><span>Set <code>${variable}</code> to the player</span>
+  </label>`;
+
+/** Those that no node writes. A game sets them, and a tree with no target would only stand there. */
+function unsetAgentVariables({ values }) {
+  const written = values.filter(({ path }) => path.at(-1) === "variable").map(({ value }) => value);
+  return values
+    .filter(({ path, value }) => path[0] === "blackboard" && path[2] === "type" && value === "agent")
+    .map(({ path }) => path[1])
+    .filter((variable) => !written.includes(variable));
+}
 
 /** Goes by the numbers that it gives as lengths and speeds or compares distances with, and by variables used so. */
 function isInPixels({ values }) {

@@ -115,6 +115,10 @@ export class Pilot extends Store {
     return this.#sent.at(-1) ?? this.#seen;
   }
 
+  #goOnFrom(position) {
+    this.#sent = [...this.#sent, position].slice(-MOST_UNCONFIRMED);
+  }
+
   #stop() {
     this.#playing?.abort();
     this.#playing = null;
@@ -134,7 +138,7 @@ export class Pilot extends Store {
     this.#seen = { ...agent.position };
     const echoed = this.#sent.findLastIndex((place) => isSamePlace(place, this.#seen));
     // A place that it was not sent to is another's doing, such as a teleport or a knockback, and it goes on from there.
-    if (echoed < 0) this.#sent.push(this.#seen);
+    if (echoed < 0) this.#goOnFrom(this.#seen);
     else this.#sent.splice(0, echoed);
   }
 
@@ -178,7 +182,7 @@ export class Pilot extends Store {
     if (!moving) return this.#send({ velocity });
     const stride = { x: velocity.x * seconds, y: velocity.y * seconds };
     const position = this.#session.level.slide(this.#position, stride, this.#radius);
-    this.#sent = [...this.#sent, position].slice(-MOST_UNCONFIRMED);
+    this.#goOnFrom(position);
     this.#send({ position, velocity, facing: Math.atan2(y, x) });
   }
 
