@@ -126,6 +126,20 @@ class ControlsTest {
     }
 
     @Test
+    void signingInWaitsOutAnOutage() throws IOException {
+        try (FailingProxy proxy = new FailingProxy(TestServer.guarded())) {
+            page.open(proxy, "");
+            page.find("sign-in");
+            proxy.refuse("/access");
+            page.fill("sign-in input", TestServer.VIEWER, Keys.ENTER);
+            page.sees("sign-in .fault", "Trying again");
+            proxy.mend();
+            page.press("viewer · Sign out");
+            page.leave();
+        }
+    }
+
+    @Test
     void aWorldThatWasMadeAgainMeanwhileIsNotDeleted() {
         page.open(server, yard.query());
         page.press("Delete world");

@@ -85,6 +85,19 @@ class EditorImportTest {
     }
 
     @Test
+    void anImportWaitsOutAnOutage() throws IOException {
+        try (FailingProxy proxy = new FailingProxy(server)) {
+            page.open(proxy, yard.query() + "&edit=" + yard.name());
+            proxy.refuse("/imports");
+            drop("patient.tres", TREE.getBytes(UTF_8));
+            eventually(() -> assertThat(proxy.failureMillis()).isNotEmpty());
+            proxy.mend();
+            page.sees(".source h2", "patient new");
+            page.leave();
+        }
+    }
+
+    @Test
     void triesATreeInAWorldOfItsOwnScale() {
         drop("hunter.yaml", """
                 # Imported from hunter.tres

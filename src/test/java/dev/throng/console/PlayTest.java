@@ -4,6 +4,7 @@ import static dev.throng.console.Page.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.throng.engine.floors.Meshes;
 import dev.throng.server.TestServer;
 import java.io.IOException;
 import org.junit.jupiter.api.AfterEach;
@@ -65,6 +66,18 @@ class PlayTest {
         teleport(5.8, 0);
         drive("d", () -> assertThat(at("x")).as("put in the wall").isGreaterThan(7));
         assertThat(at("y")).isCloseTo(0, within(1.0));
+    }
+
+    @Test
+    void itLandsOnTheMeshAndStaysThere() {
+        yard.api().delete("/worlds/" + yard.name()).expect(204);
+        String world = Meshes.BRIDGE + "name: %s\nclock: manual\nspawns: [{archetype: %1$s}]".formatted(yard.name());
+        yard.api().yaml().post("/worlds", world).expect(201);
+        page.open(server, yard.query());
+        dropIn(15, -2);
+        assertThat(at("y")).isBetween(0.0, 1.0);
+        drive("d", () -> assertThat(at("x")).isGreaterThan(16));
+        assertThat(at("z")).isZero();
     }
 
     @Test
