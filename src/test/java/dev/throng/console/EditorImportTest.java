@@ -93,6 +93,9 @@ class EditorImportTest {
             eventually(() -> assertThat(proxy.failureMillis()).isNotEmpty());
             proxy.mend();
             page.sees(".source h2", "patient new");
+            page.press("Discard");
+            page.press("Discard");
+            page.seesNo("dialog");
             page.leave();
         }
     }

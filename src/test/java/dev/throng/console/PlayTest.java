@@ -179,7 +179,7 @@ class PlayTest {
         page.actions().keyDown(key).perform();
         eventually(until::run);
         page.actions().keyUp(key).perform();
-        eventually(() -> assertThat(yard.get("/agents/2").get("velocity")).hasToString("{\"x\":0,\"y\":0}"));
+        eventually(() -> assertThat(yard.get("/agents/2").get("velocity")).allMatch(part -> part.asDouble() == 0));
     }
 
     private void teleport(double x, double y) {
