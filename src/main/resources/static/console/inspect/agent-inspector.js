@@ -4,6 +4,7 @@ import { count, datum, rounded } from "../lib/format.js";
 import { button, emptyState, iconButton, meter, none, tabs } from "../lib/widgets.js";
 import { teamMark } from "../map/teams.js";
 import { lossText } from "../state/breakpoints.js";
+import { actionLockOf } from "../state/locks.js";
 import { route } from "../state/route.js";
 import "../tree/tree-outline.js";
 import { liveTree } from "../world/live-tree.js";
@@ -44,6 +45,7 @@ class AgentInspector extends Component {
     }
     const offered = Object.keys(TABS).filter((name) => name !== "Published" || agent.published);
     const tab = offered.includes(chosenTab) ? chosenTab : offered[0];
+    const lost = session.breakpoints.lost.filter((each) => each.agent === id);
     const choose = (name) => {
       chosenTab = name;
       this.requestUpdate();
@@ -52,7 +54,7 @@ class AgentInspector extends Component {
       ${this.#summary(agent)}
       ${note}
       ${gone ? this.#absence() : nothing}
-      ${session.breakpoints.lost.filter((lost) => lost.agent === id).map((lost) => html`<p class="note lost">${lossText(lost)}</p>`)}
+      ${lost.map((each) => html`<p class="note lost">${lossText(each)}</p>`)}
       <section class="tree">${this.#tree()}</section>
       <section>
         <header class="bar"><h2>Animation</h2></header>
@@ -65,10 +67,10 @@ class AgentInspector extends Component {
   }
 
   #summary(agent) {
-    const { selection, tools, canAct } = this.session;
+    const { selection, tools } = this.session;
     const { id, archetype, team, hp, max_hp, dead, state, invulnerable, position } = agent;
     const act = (command) => () => this.session.command({ agent: id, ...command });
-    const disabled = !canAct || selection.gone;
+    const disabled = actionLockOf(this.session) || (selection.gone && "It is absent at this tick");
     const restore = dead ? { op: "update", hp: max_hp } : { op: "heal", amount: max_hp };
     const chips = [
       dead && "dead",

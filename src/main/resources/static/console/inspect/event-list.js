@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { count, rounded } from "../lib/format.js";
 import { none } from "../lib/widgets.js";
+import { lockOf } from "../state/locks.js";
 import { agentLink } from "./variables.js";
 
 const by = (source) => (source ? html` by ${agentLink(source)}` : nothing);
@@ -23,10 +24,11 @@ const DETAILS = {
 /** The selected agent's latest events, newest first. Each tick is a way back to that moment. */
 export function eventList({ selection, clock }) {
   if (selection.events.length === 0) return none("Nothing has happened to it lately.");
+  const lockAt = (tick) => lockOf("game") || (clock.canRewind && clock.keeps(tick) ? "" : "It is not in the history");
   const row = (event) => html`
     <li data-type=${event.type}>
-      <button type="button" class="quiet" title="Rewind to this tick"
-        ?disabled=${!clock.canRewind || !clock.keeps(event.tick)}
+      <button type="button" class="quiet" title=${lockAt(event.tick) || "Rewind to this tick"}
+        ?disabled=${lockAt(event.tick)}
         @click=${() => clock.seek(event.tick)}>${count(event.tick)}</button>
       <span><b>${event.type}</b> ${DETAILS[event.type]?.(event)}</span>
     </li>`;

@@ -1,4 +1,5 @@
-import { ApiError, api, uniqueWord } from "../lib/api.js";
+import { ApiError, api } from "../lib/api.js";
+import { idempotencyHeaders } from "../lib/idempotency.js";
 import { untilAnswered } from "../lib/poll.js";
 import { attempt } from "./notices.js";
 
@@ -22,7 +23,7 @@ export class Changes {
 
   async #send(request) {
     const session = this.#session;
-    const options = { headers: { "Idempotency-Key": uniqueWord() } };
+    const options = { headers: idempotencyHeaders() };
     if (session.signal.aborted) throw new ApiError(409, `A change was not sent, because ${session.name} was closed.`);
     let tries = 0;
     const send = async () => {

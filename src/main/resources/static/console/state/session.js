@@ -217,7 +217,7 @@ export class Session extends Store {
       return await Scene.open(this.name, tick, this.subscription.renew());
     } catch (error) {
       if (tick === null || !error.isRefusal || this.signal.aborted) throw error;
-      notices.show(`Cannot show tick ${count(tick)}: ${error.message}`, "error");
+      notices.show(`Cannot show tick ${count(tick)}: ${error.errors[0]?.message ?? error.message}`, "error");
       if (this.clock.sought === tick) this.clock.show(this.scene?.isLost === false ? this.scene.tick : null);
       return null;
     }

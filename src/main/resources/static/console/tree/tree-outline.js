@@ -16,12 +16,18 @@ class TreeOutline extends Component {
   static properties = { tree: {}, focusedId: { state: true } };
 
   #opened = new Map();
+  /** The shape of the tree that the ids in `#opened` are of. */
+  #shape = "";
   #rows = [];
   #revealed = null;
 
   willUpdate() {
     const { root } = this.tree;
-    const isSmall = flatten(root).length <= MOST_UNFOLDED;
+    const nodes = flatten(root);
+    const shape = nodes.map(({ children }) => children.length).join();
+    if (shape !== this.#shape) this.#opened.clear();
+    this.#shape = shape;
+    const isSmall = nodes.length <= MOST_UNFOLDED;
     const rowsOf = (node, parent, depth) => {
       const open = this.#opened.get(node.id) ?? (isSmall || depth === 0 || node.status === "running");
       const below = open ? node.children.flatMap((child) => rowsOf(child, node, depth + 1)) : [];

@@ -4,6 +4,7 @@ import { Component } from "../lib/component.js";
 import { clock as clockText, count, counted } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { button, iconButton } from "../lib/widgets.js";
+import { actionLockOf, lockOf } from "../state/locks.js";
 
 /** Each tick shown costs the server a fork, so a drag asks no more often than this. */
 const SEEK_MS = 150;
@@ -27,8 +28,10 @@ class TimeBar extends Component {
   render() {
     const { clock, world, breakpoints } = this.session;
     if (!world) return nothing;
-    const disabled = !clock.isUsable;
-    const onward = { disabled: !clock.canStepOn };
+    const disabled = lockOf("game");
+    const noRewind = disabled || (world.durable ? "" : "Only a durable world keeps a history");
+    const back = { disabled: noRewind || (!clock.canStepBack && "The history starts here") };
+    const onward = { disabled: disabled || (!clock.canStepOn && "The history ends here") };
     const { from, to } = this.#range;
     const tick = Math.min(this.#wanted ?? clock.tick, clock.latest);
     const [picture, verb] =
@@ -37,20 +40,20 @@ class TimeBar extends Component {
     return html`
       ${button(verb, () => clock.toggleFreeze(), { picture, kind, title: `${verb} (Space)`, disabled })}
       <div role="group" aria-label="Step">
-        ${iconButton("back", "One tick back (,)", () => clock.step(-1), { disabled: !clock.canStepBack })}
+        ${iconButton("back", "One tick back (,)", () => clock.step(-1), back)}
         ${iconButton("step", "Step one tick (.)", () => clock.step(1), onward)}
         ${button("+1 s", () => clock.step(world.tick_rate), { kind: "quiet", title: "Step one second (>)", ...onward })}
       </div>
       <input type="range" aria-label="Tick to show" min=${from} max=${to} .value=${live(String(tick))}
-        .style=${`--filled: ${to > from ? (100 * (tick - from)) / (to - from) : 100}%`} ?disabled=${!clock.canRewind}
-        title=${world.durable ? "Drag to rewind" : "Only a durable world keeps a history"}
+        .style=${`--filled: ${to > from ? (100 * (tick - from)) / (to - from) : 100}%`} ?disabled=${noRewind}
+        title=${noRewind || "Drag to rewind"}
         @pointerdown=${this.#take} @input=${this.#onSlide}>
       <span class="readout">
         <b>tick ${count(tick)}</b> <span class="faint">${clockText(tick / world.tick_rate)}</span>
       </span>
       ${breakpoints.list.length + breakpoints.lost.length > 0 ? this.#breakpoints() : nothing}
       ${iconButton("timer", "The game's pause: ticks go on, agents stand still", () => clock.togglePause(), {
-        disabled: !this.session.canAct,
+        disabled: actionLockOf(this.session),
         pressed: world.paused,
       })}`;
   }
@@ -61,11 +64,12 @@ class TimeBar extends Component {
   }
 
   #breakpoints() {
-    const { clock, breakpoints } = this.session;
+    const { breakpoints } = this.session;
     const { list, lost } = breakpoints;
+    const lock = lockOf("game");
     const label = `Clear ${counted(list.length, "breakpoint")}${lost.length > 0 ? ` and ${count(lost.length)} lost` : ""}`;
     return html`
-      <button type="button" class="quiet" title=${label} aria-label=${label} ?disabled=${!clock.isUsable}
+      <button type="button" class="quiet" title=${lock || label} aria-label=${label} ?disabled=${lock}
         @click=${() => breakpoints.clear()}>
         <span class="stop"></span>${list.length}${icon("close")}
       </button>`;

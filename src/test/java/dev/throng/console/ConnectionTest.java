@@ -27,6 +27,7 @@ class ConnectionTest {
             page.fill("sign-in input", TestServer.VIEWER, Keys.ENTER);
             page.sees("map-legend li", "red 1");
             assertThat(page.texts("tool-bar button:enabled, time-bar :enabled")).containsExactly("Select");
+            assertThat(page.find("time-bar .run").getDomAttribute("title")).isEqualTo("This needs the game token");
             page.press("Archetypes");
             page.sees(".source footer", "Read only");
             page.back();
@@ -43,7 +44,7 @@ class ConnectionTest {
     void changesWhoseRepliesAreLostAreRepeatedWithAPauseAndApplyOnce() throws IOException {
         try (Yard yard = Yard.on(TestServer.shared());
                 FailingProxy proxy = new FailingProxy(TestServer.shared())) {
-            Chromium.shared().get(proxy.address(yard.query() + "&agent=1"));
+            page.open(proxy, yard.query() + "&agent=1");
             proxy.loseRepliesTo("/commands");
             page.press("Hit for 25");
             page.press("Step one tick (.)");
@@ -70,7 +71,7 @@ class ConnectionTest {
         try (Yard yard = Yard.on(TestServer.shared());
                 FailingProxy proxy = new FailingProxy(TestServer.shared())) {
             proxy.refuse("/feed");
-            Chromium.shared().get(proxy.address(yard.query()));
+            page.open(proxy, yard.query());
             page.sees(".empty", "The feed did not connect");
             proxy.refuseWithReason("/agents|/stats|/breakpoints", "the queue is full");
             page.sees("agent-list .trouble", "Cannot read the agents. The queue is full");

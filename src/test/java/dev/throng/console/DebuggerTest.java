@@ -148,6 +148,9 @@ class DebuggerTest {
         page.click("tree-outline [data-id='2'] .gutter");
         page.sees("tree-outline [aria-label*=breakpoint]", "emit bye");
 
+        page.click("tree-outline [data-id='0'] .fold");
+        page.seesNo("tree-outline [data-id='1']");
+
         revise("wait: 1, emit: hello, emit: bye");
         page.sees("tree-outline [data-id='3'][aria-label*=breakpoint]", "emit bye");
         assertThat(page.texts("tree-outline [aria-label*=breakpoint]")).hasSize(1);

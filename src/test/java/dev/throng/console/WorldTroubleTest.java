@@ -68,7 +68,7 @@ class WorldTroubleTest {
     void aChangeThatWaitsForAnAnswerNeverReachesTheNextWorldOfThatName() throws IOException {
         try (Yard yard = Yard.on(TestServer.shared());
                 FailingProxy proxy = new FailingProxy(TestServer.shared())) {
-            Chromium.shared().get(proxy.address(yard.query() + "&agent=1"));
+            page.open(proxy, yard.query() + "&agent=1");
             page.sees(".summary .hp", "100 / 100");
             proxy.refuse("/api/");
             page.press("Despawn");
