@@ -101,7 +101,7 @@ const row = (agent) => html`
     <a href=${route.href({ agent: agent.id })} class=${agent.dead ? "dead" : ""} title="Team ${agent.team}"
       @click=${route.follow}>
       ${teamMark(agent.team)}
-      <span class="cut"><b>${agent.archetype}</b> <span class="faint">#${agent.id}</span></span>
+      <span class="name"><b class="cut">${agent.archetype}</b> <span class="faint">#${agent.id}</span></span>
       <code class="cut">${activity(agent)}</code>
       ${meter(agent.hp / agent.max_hp)}
     </a>

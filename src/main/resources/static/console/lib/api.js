@@ -103,6 +103,9 @@ const reasonFor = ({ status }, reply) =>
 
 export const api = new Api();
 
+/** For names and keys that nobody else will choose. */
+export const uniqueWord = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
 export const worldPath = (name) => `/worlds/${encodeURIComponent(name)}`;
 export const archetypePath = (name) => `/archetypes/${encodeURIComponent(name)}`;
 

@@ -1,5 +1,4 @@
-import { ApiError, api } from "../lib/api.js";
-import { idempotencyHeaders } from "../lib/idempotency.js";
+import { ApiError, api, uniqueWord } from "../lib/api.js";
 import { untilAnswered } from "../lib/poll.js";
 import { attempt } from "./notices.js";
 
@@ -23,7 +22,7 @@ export class Changes {
 
   async #send(request) {
     const session = this.#session;
-    const options = { headers: idempotencyHeaders() };
+    const options = { headers: { "Idempotency-Key": uniqueWord() } };
     if (session.signal.aborted) throw new ApiError(409, `A change was not sent, because ${session.name} was closed.`);
     let tries = 0;
     const send = async () => {

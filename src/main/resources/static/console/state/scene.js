@@ -1,5 +1,5 @@
 import { Feed, Projectile } from "throng";
-import { ApiError, api, TIMEOUT_MS, worldPath } from "../lib/api.js";
+import { ApiError, api, TIMEOUT_MS, uniqueWord, worldPath } from "../lib/api.js";
 import { untilAnswered } from "../lib/poll.js";
 
 /** How long the page tries to delete a fork. The server does it by itself once the fork is idle. */
@@ -8,7 +8,7 @@ const TIDYING_MS = 30_000;
 /** What is on screen, with its feed: a world as it is now, or a temporary fork of it at a tick of its past. */
 export class Scene {
   static async open(world, tick, subscription) {
-    const name = tick === null ? world : `rewind-${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
+    const name = tick === null ? world : `rewind-${uniqueWord()}`;
     const scene = new Scene(name, tick, subscription);
     try {
       if (scene.isPast) await api.post("/worlds", { name, from: { world, tick }, temporary: true });

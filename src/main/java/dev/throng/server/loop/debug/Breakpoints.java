@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -101,7 +100,7 @@ public final class Breakpoints {
 
     /** Moves each breakpoint, and the hit, to where its node now is. */
     public void followReload(World world) {
-        Map<Tree, NodeMatch> matches = new IdentityHashMap<>();
+        IdentityHashMap<Tree, NodeMatch> matches = new IdentityHashMap<>();
         List<Anchor> before = List.copyOf(all);
         all.clear();
         for (Anchor anchor : before) {
@@ -118,7 +117,7 @@ public final class Breakpoints {
     }
 
     /** Null if its node has gone. */
-    private static @Nullable Anchor follow(World world, Anchor anchor, Map<Tree, NodeMatch> matches) {
+    private static @Nullable Anchor follow(World world, Anchor anchor, IdentityHashMap<Tree, NodeMatch> matches) {
         long agent = anchor.at().agent();
         Tree tree = world.query().sharedTree(agent);
         if (!exists(world, agent) || anchor.tree().equals(tree)) {
