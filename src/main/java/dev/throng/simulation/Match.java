@@ -1,6 +1,6 @@
 package dev.throng.simulation;
 
-import dev.throng.engine.agent.Relation;
+import dev.throng.engine.agent.team.Relation;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventLog;

@@ -3,7 +3,7 @@ package dev.throng.bench.world;
 import dev.throng.bench.Levels;
 import dev.throng.bench.Samples;
 import dev.throng.bench.Table;
-import dev.throng.engine.agent.Relation;
+import dev.throng.engine.agent.team.Relation;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.command.CombatCommand;
 import dev.throng.engine.command.Command;

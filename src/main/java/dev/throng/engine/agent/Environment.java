@@ -2,6 +2,8 @@ package dev.throng.engine.agent;
 
 import dev.throng.engine.agent.combat.EffectTable;
 import dev.throng.engine.agent.combat.Projectiles;
+import dev.throng.engine.agent.team.Relation;
+import dev.throng.engine.agent.team.Relations;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.index.SpatialIndex;

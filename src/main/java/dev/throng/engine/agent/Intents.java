@@ -143,7 +143,7 @@ public final class Intents {
         }
     }
 
-    void findPath() {
+    public void findPath() {
         add(Intent.Action.FIND_PATH);
     }
 

@@ -1,6 +1,7 @@
 package dev.throng.engine.agent;
 
 import dev.throng.engine.agent.moving.Stances;
+import dev.throng.engine.agent.team.Teams;
 import dev.throng.engine.space.Point;
 import java.util.Arrays;
 

@@ -61,7 +61,7 @@ public final class Sleep {
     }
 
     /** The agent follows its route, which a sleep does only if it glides. {@code period} is a power of two. */
-    void glideUntilTurn(int period) {
+    public void glideUntilTurn(int period) {
         mustGlide = true;
         until(((agent.now() + agent.id()) | (period - 1)) + 1 - agent.id());
     }

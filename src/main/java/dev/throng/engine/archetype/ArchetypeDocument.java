@@ -1,6 +1,6 @@
 package dev.throng.engine.archetype;
 
-import dev.throng.engine.agent.Teams;
+import dev.throng.engine.agent.team.Teams;
 import dev.throng.engine.animation.Clip;
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Faults;

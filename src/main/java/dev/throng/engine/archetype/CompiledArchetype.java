@@ -1,6 +1,6 @@
 package dev.throng.engine.archetype;
 
-import dev.throng.engine.agent.Route;
+import dev.throng.engine.agent.moving.Route;
 import dev.throng.engine.animation.ActionPlayer;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Spelling;

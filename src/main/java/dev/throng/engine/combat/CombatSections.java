@@ -2,14 +2,14 @@ package dev.throng.engine.combat;
 
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Refs;
-import dev.throng.engine.agent.Relation;
-import dev.throng.engine.agent.RelationRules;
 import dev.throng.engine.agent.combat.ActiveEffect;
 import dev.throng.engine.agent.combat.EffectTable;
 import dev.throng.engine.agent.combat.Projectile;
 import dev.throng.engine.agent.combat.Projectiles;
 import dev.throng.engine.agent.combat.Shot;
 import dev.throng.engine.agent.combat.StatusEffect;
+import dev.throng.engine.agent.team.Relation;
+import dev.throng.engine.agent.team.RelationRules;
 import dev.throng.engine.snapshot.Decoder;
 import dev.throng.engine.snapshot.Encoder;
 import dev.throng.engine.snapshot.SavedSection;

@@ -3,7 +3,7 @@ package dev.throng.engine.command;
 import static dev.throng.engine.command.CommonFields.BLACKBOARD;
 
 import dev.throng.engine.agent.Environment;
-import dev.throng.engine.agent.Teams;
+import dev.throng.engine.agent.team.Teams;
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Property;

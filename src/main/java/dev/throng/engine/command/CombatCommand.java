@@ -1,8 +1,8 @@
 package dev.throng.engine.command;
 
-import dev.throng.engine.agent.Relation;
 import dev.throng.engine.agent.combat.Shot;
 import dev.throng.engine.agent.combat.StatusEffect;
+import dev.throng.engine.agent.team.Relation;
 import dev.throng.engine.space.Vec;
 import org.jspecify.annotations.Nullable;
 

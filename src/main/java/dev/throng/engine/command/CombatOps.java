@@ -3,12 +3,12 @@ package dev.throng.engine.command;
 import static dev.throng.engine.command.CommonFields.AGENT;
 import static dev.throng.engine.command.CommonFields.SOURCE;
 
-import dev.throng.engine.agent.Relation;
-import dev.throng.engine.agent.Teams;
 import dev.throng.engine.agent.combat.EffectProperties;
 import dev.throng.engine.agent.combat.Shot;
 import dev.throng.engine.agent.combat.ShotProperties;
 import dev.throng.engine.agent.combat.StatusEffect;
+import dev.throng.engine.agent.team.Relation;
+import dev.throng.engine.agent.team.Teams;
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Shape;

@@ -2,7 +2,7 @@ package dev.throng.engine.command;
 
 import static dev.throng.engine.command.CommonFields.SOURCE;
 
-import dev.throng.engine.agent.Teams;
+import dev.throng.engine.agent.team.Teams;
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Shape;

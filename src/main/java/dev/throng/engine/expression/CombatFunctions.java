@@ -1,7 +1,7 @@
 package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Refs;
-import dev.throng.engine.agent.Relation;
+import dev.throng.engine.agent.team.Relation;
 import dev.throng.engine.value.Datum;
 import java.util.List;
 

@@ -1,9 +1,9 @@
 package dev.throng.engine.spec;
 
-import dev.throng.engine.agent.Relation;
-import dev.throng.engine.agent.RelationRules;
-import dev.throng.engine.agent.Teams;
 import dev.throng.engine.agent.combat.Projectiles;
+import dev.throng.engine.agent.team.Relation;
+import dev.throng.engine.agent.team.RelationRules;
+import dev.throng.engine.agent.team.Teams;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Place;

@@ -1,7 +1,7 @@
 package dev.throng.engine.spec;
 
-import dev.throng.engine.agent.RelationRules;
 import dev.throng.engine.agent.combat.Projectiles;
+import dev.throng.engine.agent.team.RelationRules;
 
 /** What a world's document says about combat. */
 public record CombatSpec(RelationRules teams, int maxProjectiles) {

@@ -2,7 +2,7 @@ package dev.throng.engine.tree;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Refs;
-import dev.throng.engine.agent.Relation;
+import dev.throng.engine.agent.team.Relation;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.state.Slot;
 import java.util.Comparator;

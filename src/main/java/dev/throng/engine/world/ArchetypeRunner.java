@@ -2,11 +2,11 @@ package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.AgentType;
-import dev.throng.engine.agent.LinkCrossing;
 import dev.throng.engine.agent.Refs;
-import dev.throng.engine.agent.Relation;
-import dev.throng.engine.agent.Route;
 import dev.throng.engine.agent.Slots;
+import dev.throng.engine.agent.moving.LinkCrossing;
+import dev.throng.engine.agent.moving.Route;
+import dev.throng.engine.agent.team.Relation;
 import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.archetype.CompiledArchetype;
 import dev.throng.engine.expression.Scope;

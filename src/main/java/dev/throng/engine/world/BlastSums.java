@@ -1,8 +1,8 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Intent;
-import dev.throng.engine.agent.Relation;
-import dev.throng.engine.agent.Relations;
+import dev.throng.engine.agent.team.Relation;
+import dev.throng.engine.agent.team.Relations;
 import dev.throng.engine.space.Cone;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.index.BoxTree;

@@ -3,7 +3,7 @@ package dev.throng.engine.world;
 import dev.throng.engine.agent.DormantAgents;
 import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
-import dev.throng.engine.agent.Teams;
+import dev.throng.engine.agent.team.Teams;
 import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;

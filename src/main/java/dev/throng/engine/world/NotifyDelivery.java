@@ -3,7 +3,7 @@ package dev.throng.engine.world;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Intent;
 import dev.throng.engine.agent.Neighbours;
-import dev.throng.engine.agent.Relation;
+import dev.throng.engine.agent.team.Relation;
 import dev.throng.engine.space.index.SpatialIndex;
 import java.util.ArrayList;
 import java.util.Collections;

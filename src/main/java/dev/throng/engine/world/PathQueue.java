@@ -3,7 +3,7 @@ package dev.throng.engine.world;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Refs;
-import dev.throng.engine.agent.Route;
+import dev.throng.engine.agent.moving.Route;
 import dev.throng.engine.snapshot.Decoder;
 import dev.throng.engine.snapshot.SavedSection;
 import dev.throng.engine.snapshot.SectionType;

@@ -2,8 +2,8 @@ package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Allowance;
 import dev.throng.engine.agent.CopyBuffers;
-import dev.throng.engine.agent.Relation;
 import dev.throng.engine.agent.Sleepers;
+import dev.throng.engine.agent.team.Relation;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.command.Command;

@@ -1,10 +1,13 @@
 package dev.throng.engine.agent;
 
-import static dev.throng.engine.agent.Relation.ALLY;
-import static dev.throng.engine.agent.Relation.HOSTILE;
-import static dev.throng.engine.agent.Relation.NEUTRAL;
+import static dev.throng.engine.agent.team.Relation.ALLY;
+import static dev.throng.engine.agent.team.Relation.HOSTILE;
+import static dev.throng.engine.agent.team.Relation.NEUTRAL;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.engine.agent.team.RelationRules;
+import dev.throng.engine.agent.team.Relations;
+import dev.throng.engine.agent.team.Teams;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

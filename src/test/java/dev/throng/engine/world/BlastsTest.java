@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Arena;
-import dev.throng.engine.agent.Relation;
+import dev.throng.engine.agent.team.Relation;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.state.StoppedException;

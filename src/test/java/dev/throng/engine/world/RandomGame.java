@@ -3,7 +3,7 @@ package dev.throng.engine.world;
 import dev.throng.engine.Arena;
 import dev.throng.engine.Probe;
 import dev.throng.engine.RandomArchetypes;
-import dev.throng.engine.agent.Relation;
+import dev.throng.engine.agent.team.Relation;
 import dev.throng.engine.archetype.NodeTypes;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,9 +5,9 @@ import static dev.throng.server.store.StoredFixtures.EVERY_COMMAND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.throng.engine.agent.Relation;
 import dev.throng.engine.agent.combat.Shot;
 import dev.throng.engine.agent.combat.StatusEffect;
+import dev.throng.engine.agent.team.Relation;
 import dev.throng.engine.animation.AnimationView;
 import dev.throng.engine.command.CombatCommand;
 import dev.throng.engine.command.Command;

@@ -2,7 +2,6 @@ package dev.throng.engine.agent.moving;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Refs;
-import dev.throng.engine.agent.Route;
 import dev.throng.engine.agent.Slots;
 
 /** The way to a goal, round walls and through the crowd. Movers share it, as they do the {@link Route}. */

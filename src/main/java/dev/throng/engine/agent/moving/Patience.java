@@ -1,7 +1,6 @@
 package dev.throng.engine.agent.moving;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Route;
 import dev.throng.engine.agent.Slots;
 
 /**

@@ -2,7 +2,6 @@ package dev.throng.engine.agent.moving;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Refs;
-import dev.throng.engine.agent.Route;
 import org.jspecify.annotations.Nullable;
 
 /** What the mover that spoke last in this tick wants. Each cursor has one. */

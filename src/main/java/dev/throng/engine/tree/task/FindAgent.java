@@ -4,7 +4,7 @@ import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Neighbours;
 import dev.throng.engine.agent.Refs;
-import dev.throng.engine.agent.Relation;
+import dev.throng.engine.agent.team.Relation;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.Amount;

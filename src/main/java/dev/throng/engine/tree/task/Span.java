@@ -8,25 +8,25 @@ import dev.throng.engine.space.Point;
 import dev.throng.engine.tree.Blueprint;
 
 /** Two bounds. If they cross, the one that was written wins over a default, and otherwise the upper one. */
-final class Span {
+public final class Span {
     private final Amount min;
     private final Amount max;
     private final boolean minWins;
 
-    Span(Blueprint blueprint, Property<Formula> minProperty, Property<Formula> maxProperty) {
+    public Span(Blueprint blueprint, Property<Formula> minProperty, Property<Formula> maxProperty) {
         min = blueprint.amount(minProperty);
         max = blueprint.amount(maxProperty);
         minWins = !blueprint.fields().mentions(maxProperty);
     }
 
-    double draw(Agent agent) {
+    public double draw(Agent agent) {
         double low = min.of(agent);
         double high = max.of(agent);
         return low <= high ? agent.random(low, high) : minWins ? low : high;
     }
 
     /** Draws a point from the ring between the bounds, and returns its outer radius. */
-    double drawAround(Agent agent, double x, double y, Point out) {
+    public double drawAround(Agent agent, double x, double y, Point out) {
         double low = min.of(agent);
         double high = minWins ? Math.max(low, max.of(agent)) : max.of(agent);
         agent.randomPoint(x, y, Math.min(low, high), high, out);

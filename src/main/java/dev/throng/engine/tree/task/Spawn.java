@@ -2,7 +2,7 @@ package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Environment;
-import dev.throng.engine.agent.Teams;
+import dev.throng.engine.agent.team.Teams;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.Amount;

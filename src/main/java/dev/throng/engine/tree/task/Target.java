@@ -9,27 +9,27 @@ import dev.throng.engine.space.Point;
 import org.jspecify.annotations.Nullable;
 
 /** The agent or point that a task is about. */
-final class Target {
+public final class Target {
     private final Expression expression;
 
-    Target(Expression expression) {
+    public Target(Expression expression) {
         this.expression = expression;
     }
 
     /** Where it is, in the cursor's scratch point; null if there is no target. */
     @Nullable
-    Point locate(Agent agent) {
+    public Point locate(Agent agent) {
         return expression.place(agent, agent.point()) ? agent.point() : null;
     }
 
     /** The agent, if it is one that exists; else {@link Refs#NONE}. */
-    long agent(Agent agent) {
+    public long agent(Agent agent) {
         return expression.type() == ValueType.AGENT ? expression.agent(agent) : Refs.NONE;
     }
 
     /** As {@link #locate(Agent)}, given what {@link #agent} has just said, so that nothing is evaluated twice. */
     @Nullable
-    Point locate(Agent agent, long other) {
+    public Point locate(Agent agent, long other) {
         if (other == Refs.NONE) {
             return expression.type() == ValueType.AGENT ? null : locate(agent);
         }
@@ -43,7 +43,7 @@ final class Target {
 
     /** As {@link #locate(Agent, long)}, as a place to walk to. */
     @Nullable
-    Point goal(Agent agent, long other) {
+    public Point goal(Agent agent, long other) {
         Point goal = locate(agent, other);
         if (goal != null) {
             Footing.ground(agent, goal, other);

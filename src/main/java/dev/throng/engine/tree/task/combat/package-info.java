@@ -1,4 +1,4 @@
-/** The tasks for projectiles and status effects. */
+/** The tasks for damage, healing, threat, noise, projectiles and status effects. */
 @NullMarked
 package dev.throng.engine.tree.task.combat;
 

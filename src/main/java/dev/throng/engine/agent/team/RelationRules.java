@@ -1,4 +1,4 @@
-package dev.throng.engine.agent;
+package dev.throng.engine.agent.team;
 
 import dev.throng.engine.document.Spelling;
 import java.util.List;

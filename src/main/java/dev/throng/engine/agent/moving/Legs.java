@@ -1,5 +1,6 @@
-package dev.throng.engine.agent;
+package dev.throng.engine.agent.moving;
 
+import dev.throng.engine.agent.Agent;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Link;
 import dev.throng.engine.space.level.Terrain;

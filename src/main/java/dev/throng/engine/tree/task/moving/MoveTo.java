@@ -1,4 +1,4 @@
-package dev.throng.engine.tree.task;
+package dev.throng.engine.tree.task.moving;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.moving.Journey;
@@ -16,6 +16,7 @@ import dev.throng.engine.tree.Mover;
 import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
+import dev.throng.engine.tree.task.Target;
 
 public final class MoveTo extends Mover implements Node.LetsSleep {
     private static final Property<Formula> TARGET = Common.target("Where to go.");

@@ -1,4 +1,4 @@
-package dev.throng.engine.tree.task;
+package dev.throng.engine.tree.task.moving;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Slots;
@@ -12,6 +12,7 @@ import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
+import dev.throng.engine.tree.task.Target;
 
 public final class Face extends Node {
     private static final Property<Formula> TARGET = Common.target("What to look at.");

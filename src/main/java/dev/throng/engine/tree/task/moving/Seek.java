@@ -1,4 +1,4 @@
-package dev.throng.engine.tree.task;
+package dev.throng.engine.tree.task.moving;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.moving.Journey;
@@ -13,6 +13,7 @@ import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Mover;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
+import dev.throng.engine.tree.task.Target;
 
 public final class Seek extends Mover {
     private static final Property<Formula> TARGET = Common.target("What to follow.");

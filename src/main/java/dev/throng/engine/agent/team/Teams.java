@@ -1,4 +1,4 @@
-package dev.throng.engine.agent;
+package dev.throng.engine.agent.team;
 
 import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Types;
@@ -20,7 +20,7 @@ public final class Teams {
     public static final Type<String> NAME =
             Types.TEXT.then((name, value, faults) -> name.isBlank() ? faults.expected("a team's name", value) : name);
 
-    static final int NONE = -1;
+    public static final int NONE = -1;
 
     private static final int ENTRY_BYTES = 56;
     private static final int LEAST_CAPACITY = 8;
@@ -33,10 +33,10 @@ public final class Teams {
     private int firstFree;
     private long nameBytes;
 
-    Teams() {}
+    public Teams() {}
 
     /** A copy that only gives names. */
-    Teams(Teams original) {
+    public Teams(Teams original) {
         names = original.names.clone();
     }
 
@@ -81,11 +81,11 @@ public final class Teams {
         return Objects.requireNonNull(names[number]);
     }
 
-    void join(int number) {
+    public void join(int number) {
         members[number]++;
     }
 
-    void leave(int number) {
+    public void leave(int number) {
         if (number == NONE || --members[number] > 0) {
             return;
         }
@@ -101,7 +101,7 @@ public final class Teams {
         }
     }
 
-    long estimatedBytes() {
+    public long estimatedBytes() {
         return nameBytes + relations.estimatedBytes() + (long) (HeapSize.REFERENCE + Integer.BYTES) * names.length;
     }
 

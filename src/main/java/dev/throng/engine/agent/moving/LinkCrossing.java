@@ -1,5 +1,7 @@
-package dev.throng.engine.agent;
+package dev.throng.engine.agent.moving;
 
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Slots;
 import dev.throng.engine.animation.ActionPlayer;
 import dev.throng.engine.animation.Clip;
 import dev.throng.engine.animation.Layer;

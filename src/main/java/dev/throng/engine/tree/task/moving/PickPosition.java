@@ -1,4 +1,4 @@
-package dev.throng.engine.tree.task;
+package dev.throng.engine.tree.task.moving;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.moving.Footing;
@@ -17,6 +17,8 @@ import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
+import dev.throng.engine.tree.task.Span;
+import dev.throng.engine.tree.task.Target;
 import org.jspecify.annotations.Nullable;
 
 public final class PickPosition extends Node {

@@ -1,4 +1,4 @@
-package dev.throng.engine.tree.task;
+package dev.throng.engine.tree.task.moving;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Slots;
@@ -15,6 +15,7 @@ import dev.throng.engine.tree.Mover;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 import dev.throng.engine.tree.Timer;
+import dev.throng.engine.tree.task.Span;
 
 public final class Wander extends Mover {
     private static final Property<Formula> SPEED = Common.speed("2");

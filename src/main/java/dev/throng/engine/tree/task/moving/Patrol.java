@@ -1,4 +1,4 @@
-package dev.throng.engine.tree.task;
+package dev.throng.engine.tree.task.moving;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Refs;
