@@ -1,5 +1,5 @@
 description: Fast and hard-hitting. It runs at the nearest enemy.
-health: 153
+health: 168
 clips:
   Swing: {frames: 12}
 modules:

@@ -50,6 +50,16 @@ class SimulateTest {
         assertThat(Files.readString(page)).contains("<svg", "quiver_empty").doesNotContain("{{");
     }
 
+    /** When this fails, the page's tables and the example's balance are out of date too. */
+    @Test
+    void theManualShowsTodaysRuns() throws IOException {
+        Path csv = folder.resolve("runs.csv");
+
+        assertThat(run(SKIRMISH, "--runs=2", "--csv=" + csv)).isZero();
+
+        assertThat(Files.readAllLines(Path.of("docs/balancing.md"))).containsSequence(Files.readAllLines(csv));
+    }
+
     @Test
     void aFolderIsNoWorld() {
         assertThat(run("examples/skirmish")).isEqualTo(2);
