@@ -56,7 +56,6 @@ class WorldView extends Component {
       },
       this.signal,
     );
-    this.signal.addEventListener("abort", () => tools.choose("Select"));
   }
 
   render() {

@@ -83,12 +83,12 @@ class DebuggerTest {
         page.open(server, yard.query() + "&agent=1");
         page.fill("value-field [name=patience]", "2.5", Keys.ENTER);
         page.fill("value-field [name=home]", "-3, 4", Keys.ENTER);
-        page.fill("value-field [name=motto]", "42", Keys.TAB);
+        page.fill("value-field [name=motto]", "42", Keys.ENTER);
         page.click("value-field [name=alert]");
         eventually(() -> assertThat(yard.get("/agents/1").get("blackboard"))
                 .hasToString("{\"patience\":2.5,\"motto\":\"42\",\"home\":{\"x\":-3,\"y\":4},\"alert\":true}"));
 
-        page.fill("value-field [name=patience]", "soon", Keys.TAB);
+        page.fill("value-field [name=patience]", "soon", Keys.ENTER);
         page.sees("notice-stack .error", "a number");
         eventually(() -> assertThat(page.find("value-field [name=patience]").getDomProperty("value"))
                 .isEqualTo("2.5"));
