@@ -205,13 +205,13 @@
           <optimizedLaunch>false</optimizedLaunch>
         </configuration>
       </plugin>
-      <!-- Packs the engines' clients, which the server offers under /client. -->
+      <!-- Packs the engines' clients, which the server offers under /client. It runs early, for spring-boot:run. -->
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <executions>
           <execution>
             <id>client-zips</id>
-            <phase>prepare-package</phase>
+            <phase>process-resources</phase>
             <goals>
               <goal>run</goal>
             </goals>
