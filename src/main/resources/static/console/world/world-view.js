@@ -32,7 +32,7 @@ class WorldView extends Component {
 
   connectedCallback() {
     super.connectedCallback();
-    const { camera, clock, selection, tools } = this.session;
+    const { camera, clock, selection } = this.session;
     const toolKeys = TOOLS.map(({ name }, i) => [i + 1, () => this.#chooseTool(name)]);
     const second = () => this.session.world?.tick_rate;
     addShortcuts(
