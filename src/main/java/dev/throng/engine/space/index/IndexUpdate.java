@@ -32,6 +32,9 @@ public final class IndexUpdate {
     private int cellExponent;
     private boolean mustRebuild = true;
 
+    /** An update that is broken off, as when the heap runs out, leaves the table in disorder. */
+    private boolean isUnfinished;
+
     /** What one thread found in its share of the entries. */
     private static final class Part {
         final CellTable.Extent extent = new CellTable.Extent();
@@ -62,7 +65,8 @@ public final class IndexUpdate {
     public void begin(int mostPoints, int exponent, int partCount) {
         most = mostPoints;
         cellExponent = exponent;
-        mustRebuild |= !table.suits(most, cellExponent);
+        mustRebuild |= isUnfinished || !table.suits(most, cellExponent);
+        isUnfinished = true;
         if (parts.length != partCount) {
             parts = Stream.generate(Part::new).limit(partCount).toArray(Part[]::new);
         }
@@ -95,6 +99,7 @@ public final class IndexUpdate {
             }
         }
         mustRebuild = false;
+        isUnfinished = false;
         arrivals.clear(mostChanges());
         byBucket.clear(mostChanges());
         insertions.clear(mostChanges());

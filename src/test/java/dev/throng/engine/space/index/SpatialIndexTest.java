@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.space.Vec;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -112,6 +114,28 @@ class SpatialIndexTest {
                     .isEqualTo(expected);
             assertThat(find(shared, centre, radius, skipped, 3)).isEqualTo(find(whole, centre, radius, skipped, 3));
         }
+    }
+
+    @Test
+    void anUpdateThatWasBrokenOffIsMadeGoodByTheNext() {
+        List<Vec> places = new ArrayList<>(
+                IntStream.range(0, 40).mapToObj(i -> new Vec(10 + i, 10)).toList());
+        Cloud cloud = new Cloud(places, Collections.nCopies(places.size(), 0));
+        SpatialIndex index = new SpatialIndex(cloud);
+        IndexUpdate update = new IndexUpdate(index);
+        update.begin(cloud.length(), 0, 1);
+        update.finish();
+
+        places.set(20, new Vec(0.5, 0.5));
+        update.begin(cloud.length(), 0, 1);
+        update.follow(0);
+        // As when the heap runs out here, it is never finished.
+        update.begin(cloud.length(), 0, 1);
+        update.follow(0);
+        update.finish();
+
+        assertThat(find(index, Vec.ZERO, 1, SpatialIndex.NO_GROUP, Integer.MAX_VALUE))
+                .containsExactly(21L);
     }
 
     private static List<Long> find(SpatialIndex index, Vec centre, double radius, int skipped, int mostPerCell) {
