@@ -42,6 +42,12 @@ public interface AgentModule {
         void damaged(Agent agent, long attacker, double amount);
     }
 
+    /** A module whose last results would mislead while its agent is dormant, or when it wakes. */
+    interface DormancyListener {
+        /** Runs on the world's thread. It may write only the agent's own row, and must neither throw nor leave intents. */
+        void fellDormant(Agent agent);
+    }
+
     /** A module that gives a field of the agent's view. */
     interface Shown {
         /** Must leave the agent as it is. */

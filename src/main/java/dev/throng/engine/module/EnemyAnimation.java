@@ -19,7 +19,7 @@ import dev.throng.engine.tree.Timer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-public final class EnemyAnimation implements AgentModule, AgentModule.LetsSleep {
+public final class EnemyAnimation implements AgentModule, AgentModule.LetsSleep, AgentModule.DormancyListener {
     private static final Property<String> IDLE = clip("idle", "Loops while it stands.");
     private static final Property<String> WALK = clip("walk", "Loops while it moves.");
     private static final Property<String> HIT = clip("hit", "Plays once, and shows for 0.3 s after any damage.");
@@ -114,6 +114,16 @@ public final class EnemyAnimation implements AgentModule, AgentModule.LetsSleep 
             }
         } else if (wanted != null && wanted != current && isChange(agent, current, wanted)) {
             play(agent, wanted);
+        }
+    }
+
+    /** Otherwise it would walk on the spot. */
+    @Override
+    public void fellDormant(Agent agent) {
+        Playback current = layer.playback(agent);
+        boolean isOwn = layer.number(agent) == agent.getInt(ownPlayback);
+        if (idle != null && current != null && isOwn && current.mode() == Mode.LOOP && isChange(agent, current, idle)) {
+            agent.setInt(ownPlayback, layer.restart(agent, idle));
         }
     }
 

@@ -24,7 +24,8 @@ import dev.throng.engine.value.Datum;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-public final class Perception implements AgentModule, AgentModule.LetsSleep, AgentModule.Upkeep {
+public final class Perception
+        implements AgentModule, AgentModule.LetsSleep, AgentModule.Upkeep, AgentModule.DormancyListener {
     private static final Property<Formula> TARGET = Property.optional(
             "target",
             Formula.AGENT,
@@ -182,6 +183,14 @@ public final class Perception implements AgentModule, AgentModule.LetsSleep, Age
         } else {
             agent.sleep().watch(target);
         }
+    }
+
+    /** It may act before its next look, which decides whether it still remembers its target. */
+    @Override
+    public void fellDormant(Agent agent) {
+        long target = agent.getLong(Slots.TARGET);
+        Senses.loseTarget(agent);
+        agent.setLong(Slots.TARGET, target);
     }
 
     /** The taunt, else the top threat, which has just been chosen from the living. */

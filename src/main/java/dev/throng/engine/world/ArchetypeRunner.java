@@ -42,6 +42,7 @@ final class ArchetypeRunner {
     private final AgentModule.Upkeep[] upkeeps;
     private final AgentModule.Shown[] shown;
     private final AgentModule.DamageListener[] damageListeners;
+    private final AgentModule.DormancyListener[] dormancyListeners;
     private final CompiledArchetype.ModuleUse[] beforeTree;
     private final CompiledArchetype.ModuleUse[] afterTree;
     private final CompiledArchetype.ModuleUse[] afterMoving;
@@ -67,6 +68,8 @@ final class ArchetypeRunner {
         shown = modulesWith(AgentModule.Shown.class).toArray(AgentModule.Shown[]::new);
         damageListeners = Stream.concat(modulesWith(AgentModule.DamageListener.class), Stream.ofNullable(alerts))
                 .toArray(AgentModule.DamageListener[]::new);
+        dormancyListeners =
+                modulesWith(AgentModule.DormancyListener.class).toArray(AgentModule.DormancyListener[]::new);
         beforeTree = modulesOf(ModuleType.Step.BEFORE_TREE);
         afterTree = modulesOf(ModuleType.Step.AFTER_TREE);
         afterMoving = modulesOf(ModuleType.Step.AFTER_MOVING);
@@ -168,6 +171,13 @@ final class ArchetypeRunner {
     void damaged(Agent agent, long attacker, double amount) {
         for (AgentModule.DamageListener module : damageListeners) {
             module.damaged(agent, attacker, amount);
+        }
+    }
+
+    void fellDormant(Agent agent) {
+        compiled.tokenClaims().forEach(claim -> claim.clear(agent));
+        for (AgentModule.DormancyListener module : dormancyListeners) {
+            module.fellDormant(agent);
         }
     }
 

@@ -92,7 +92,7 @@ final class Dormancy {
     }
 
     private void putToSleep(Agent agent) {
-        world.runners.of(agent.type()).compiled.tokenClaims().forEach(claim -> claim.clear(agent));
+        world.runners.of(agent.type()).fellDormant(agent);
         agent.setVelocity(0, 0);
         agent.setFlag(Slots.COASTS, false);
         agent.steering().forget();

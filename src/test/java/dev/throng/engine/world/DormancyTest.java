@@ -4,13 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.engine.Arena;
+import dev.throng.engine.RandomArchetypes;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.AgentView;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DormancyTest {
@@ -119,6 +122,70 @@ class DormancyTest {
     }
 
     @Test
+    void itDoesNotActOnWhatItSawBeforeItFellDormant() {
+        long guard = spawn("""
+                modules: {perception: {use_fov: false, perception_interval: 2, memory_duration: 60}}
+                tree: {dynamic_selector: [{sequence: [condition: ai_can_see or ai_dist < 2, deal_damage: 1]}, wait: 99]}
+                """, 0, "team: red");
+        long player = spawn("{}", 1, "");
+        arena.tick(25).must("op: update, position: {x: 500, y: 0}, agent: " + player);
+        double hp = arena.agent(player).hp();
+        assertThat(hp).isLessThan(100);
+        assertThat(arena.tick(20).agent(guard).dormant()).isTrue();
+
+        arena.must("op: update, position: {x: 19, y: 0}, agent: " + player);
+        arena.tick(20);
+
+        assertThat(arena.agent(player).hp()).isEqualTo(hp);
+        assertThat(arena.world().query().inspect(guard).variables().get("ai_target"))
+                .isEqualTo(new Datum.AgentId(player));
+    }
+
+    @Test
+    void itDoesNotWalkOnTheSpot() {
+        long walker = spawn(
+                "{modules: {enemy_animation: {idle: Idle, walk: Walk}}, tree: {move_to: {target: {x: 900, y: 0}}}}",
+                0,
+                "");
+        arena.must("op: heal, amount: 1, agent: " + walker);
+        assertThat(arena.tick(10).agent(walker).action()).isEqualTo("Walk");
+
+        assertThat(arena.tick(1).agent(walker).dormant()).isTrue();
+        assertThat(arena.agent(walker).action()).isEqualTo("Idle");
+
+        arena.must("op: heal, amount: 1, agent: " + walker);
+        assertThat(arena.tick(5).agent(walker).action()).isEqualTo("Walk");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"op: noise, position: {x: 1, y: 0}, radius: 2", "op: add_threat, agent: 1, source: 2, amount: 5"
+            })
+    void aNoiseOrAThreatWakesIt(String command) {
+        long guard = spawn("{modules: {perception: {}, threat: {}}, tree: {condition: ai_heard}}", 0, "team: red");
+        spawn("{}", 500, "");
+        assertThat(arena.tick(1).agent(guard).dormant()).isTrue();
+
+        arena.must(command);
+
+        assertThat(arena.tick(10).agent(guard).dormant()).isFalse();
+    }
+
+    @Test
+    void anObstacleMovesItAndAReloadCanKeepItAwake() {
+        long walker = spawn(WALKER, 0, "");
+        arena.tick(1).must("op: set_obstacle, obstacle: crate, points: [{x: -9, y: -1}, {x: 9, y: -1}, {x: 0, y: 9}]");
+        Vec place = arena.tick(1).agent(walker).position();
+        assertThat(place.y()).isLessThan(-1);
+        assertThat(isDormant(walker)).isTrue();
+        assertThat(arena.world().query().idsAround(place, 0.1)).containsExactly(walker);
+
+        arena.define("kind0", "{always_awake: true, blackboard: {alarm: false}, tree: wander}");
+
+        assertThat(arena.tick(30).agent(walker).dormant()).isFalse();
+    }
+
+    @Test
     void fallingDormantGivesATokenBack() {
         String taker = "tree: {token: {pool: melee, target: null, child: {wait: 99}}}";
         long first = spawn(taker, 0, "");
@@ -174,10 +241,10 @@ class DormancyTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, 4, 5, 6})
+    @MethodSource("dev.throng.engine.world.SleepTest#seeds")
     void inRandomGamesTheRulesHoldAndNeitherReadingNorRestoringChangesAnything(long seed) {
-        RandomGame plain = new RandomGame(seed, 90, null, seed % 3 == 0, SHORT);
-        RandomGame other = new RandomGame(seed, 90, null, seed % 3 == 0, SHORT);
+        RandomGame plain = randomGame(seed);
+        RandomGame other = randomGame(seed);
         long wakings = 0;
         for (int tick = 0; tick < 60; tick++) {
             int awakeBefore = plain.arena.world().awakeCount();
@@ -212,6 +279,13 @@ class DormancyTest {
         } finally {
             helpers.shutdown();
         }
+    }
+
+    /** Only the sleepy archetypes have agents that both sleep and fall dormant. */
+    private static RandomGame randomGame(long seed) {
+        return seed % 2 == 0
+                ? new RandomGame(seed, 90, null, seed % 3 == 0, RandomArchetypes::sleepy, 10, SHORT)
+                : new RandomGame(seed, 90, null, seed % 3 == 0, SHORT);
     }
 
     private static void checkTheDormant(World world) {
