@@ -46,15 +46,15 @@ public final class FeedBytes {
                 server.send("POST", "/worlds", CROWD.formatted(crowd, crowd, AGENTS));
                 LiveWorld world = server.worlds().get(crowd);
                 LiveWorld.await(world.step(90, null));
-                measure(server, crowd, List.of("", "&x=0&y=0&radius=20", "&x=9000&y=0&radius=1"), table);
+                measure(server, crowd, List.of("", "&x=0&y=0&radius=20", "&x=9000&y=0&radius=1"), () -> {}, table);
             }
-            startBattle(server);
-            measure(server, "battle", List.of("", "&x=350&y=350&radius=55"), table);
+            LiveBattle battle = startBattle(server);
+            measure(server, "battle", List.of("", "&x=350&y=350&radius=55"), battle::reinforce, table);
         }
     }
 
     /** Ten seconds of it, with the dead replaced. */
-    private static void startBattle(BenchServer server) throws IOException, InterruptedException {
+    private static LiveBattle startBattle(BenchServer server) throws IOException, InterruptedException {
         Armies armies = new Armies(AGENTS, 1);
         LevelSpec level = armies.level("battle", false).level();
         JsonMapper json = JsonMapper.shared();
@@ -68,9 +68,11 @@ public final class FeedBytes {
             battle.reinforce();
             LiveWorld.await(battle.world().step(20, null));
         }
+        return battle;
     }
 
-    private static void measure(BenchServer server, String crowd, List<String> views, Table table)
+    /** {@code commands} runs before each tick. */
+    private static void measure(BenchServer server, String crowd, List<String> views, Runnable commands, Table table)
             throws InterruptedException {
         LiveWorld world = server.worlds().get(crowd);
         List<Viewer> viewers = new ArrayList<>();
@@ -78,9 +80,9 @@ public final class FeedBytes {
             viewers.add(new Viewer(server.feed(crowd, "format=protobuf" + view)));
             viewers.add(new Viewer(server.feed(crowd, "format=json" + view)));
         }
-        step(world, viewers, 1);
+        step(world, viewers, commands, 1);
         List<Viewer.Tally> before = viewers.stream().map(Viewer::tally).toList();
-        step(world, viewers, FRAMES);
+        step(world, viewers, commands, FRAMES);
         List<Viewer.Tally> used = IntStream.range(0, viewers.size())
                 .mapToObj(i -> viewers.get(i).tally().since(before.get(i)))
                 .toList();
@@ -90,8 +92,10 @@ public final class FeedBytes {
         viewers.forEach(Viewer::close);
     }
 
-    private static void step(LiveWorld world, List<Viewer> viewers, int ticks) throws InterruptedException {
+    private static void step(LiveWorld world, List<Viewer> viewers, Runnable commands, int ticks)
+            throws InterruptedException {
         for (int done = 0; done < ticks; done++) {
+            commands.run();
             long tick = LiveWorld.await(world.step(1, null)).tick();
             for (Viewer viewer : viewers) {
                 viewer.awaitTick(tick);

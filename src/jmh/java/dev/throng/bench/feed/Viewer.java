@@ -158,9 +158,12 @@ final class Viewer implements WebSocket.Listener, AutoCloseable {
         }
     }
 
+    /** A manual world also sends a frame after commands. Its bytes count toward the next tick's. */
     private void finishFrame(long frameTick) {
-        frames++;
-        sightings += held;
+        if (frameTick != tick) {
+            frames++;
+            sightings += held;
+        }
         tick = frameTick;
         notifyAll();
     }

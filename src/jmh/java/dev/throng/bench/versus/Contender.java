@@ -65,10 +65,14 @@ final class Contender implements AutoCloseable {
                 .put("seed", level.seed())
                 .put("clock", "manual")
                 .put("durable", false);
-        call(
-                "",
-                world.putPOJO("bounds", level.level().bounds())
-                        .putPOJO("walls", level.level().walls()));
+        world.putPOJO("bounds", level.level().bounds())
+                .putPOJO("walls", level.level().walls());
+        try {
+            call("", world);
+        } catch (IOException e) {
+            close();
+            throw e;
+        }
     }
 
     /** Replaces the dead and steps, so many times. Gives the ticks' times in milliseconds, as the server took them. */
