@@ -23,7 +23,6 @@ final class Heartbeat implements AutoCloseable {
     private final CountDownLatch closed = new CountDownLatch(1);
 
     private volatile LongSupplier usedBytes = () -> 0;
-    private volatile boolean leaving;
     private volatile long lastBeat = System.nanoTime();
     private volatile long steadySince = System.nanoTime();
 
@@ -40,11 +39,11 @@ final class Heartbeat implements AutoCloseable {
 
     /** From now on it is no fault that this server is not a member. */
     void leave() {
-        leaving = true;
+        members.beginLeaving();
     }
 
     boolean isLeaving() {
-        return leaving;
+        return members.isLeaving();
     }
 
     boolean isSilentFor(Duration time) {
@@ -70,8 +69,8 @@ final class Heartbeat implements AutoCloseable {
     }
 
     private void beat() {
-        boolean isMember = (node.isUp() || leaving) && members.beat(true, usedBytes.getAsLong());
-        if (!isMember && !leaving) {
+        boolean isMember = (node.isUp() || isLeaving()) && members.beat(true, usedBytes.getAsLong());
+        if (!isMember && !isLeaving()) {
             throw new IllegalStateException("the other members have given this one up, and have its worlds");
         }
         if (isSilentFor(GAP)) {

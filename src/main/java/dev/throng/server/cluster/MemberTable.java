@@ -37,6 +37,7 @@ final class MemberTable {
     private final String secret;
     private volatile long self;
     private volatile String digest = "";
+    private volatile boolean leaving;
 
     MemberTable(Database database) {
         this.database = database;
@@ -134,14 +135,27 @@ final class MemberTable {
         });
     }
 
-    /** Takes these members' worlds from them, unless this server has been expelled first: then it gives false. */
+    /**
+     * Takes these members' worlds from them. It gives false instead if this server has been expelled first, or is
+     * leaving and would leave nobody behind.
+     */
     boolean expel(Predicate<Row> unwanted) {
         return inTurn((sql, rows) -> {
-            if (hasSelf(rows)) {
+            boolean anotherStays = rows.stream().anyMatch(row -> row.id() != self && !unwanted.test(row));
+            boolean expels = hasSelf(rows) && (!leaving || anotherStays);
+            if (expels) {
                 delete(sql, rows, unwanted);
             }
-            return hasSelf(rows);
+            return expels;
         });
+    }
+
+    void beginLeaving() {
+        leaving = true;
+    }
+
+    boolean isLeaving() {
+        return leaving;
     }
 
     void leave() {

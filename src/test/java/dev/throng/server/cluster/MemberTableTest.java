@@ -14,6 +14,23 @@ import org.junit.jupiter.api.Test;
 
 class MemberTableTest {
     @Test
+    void aMemberThatIsLeavingExpelsOthersOnlyIfOneStays() throws IOException {
+        StoreSettings settings = new StoreSettings(TestPostgres.shared().newDatabase(), null, null);
+        try (Database database = Database.open(settings, true)) {
+            MemberTable leaver = new MemberTable(database);
+            leaver.register("a:1", "http://a", Map.of(), 1);
+            new MemberTable(database).register("b:1", "http://b", Map.of(), 1);
+            new MemberTable(database).register("c:1", "http://c", Map.of(), 1);
+            leaver.beginLeaving();
+
+            assertThat(leaver.expel(row -> row.name().equals("c:1"))).isTrue();
+            assertThat(leaver.expel(row -> row.name().equals("b:1"))).isFalse();
+
+            assertThat(leaver.rows()).map(MemberTable.Row::name).containsExactly("a:1", "b:1");
+        }
+    }
+
+    @Test
     void aServerWithOtherTokensIsRefusedEvenIfTheMembersLookedDeadWhenItCame() throws IOException {
         StoreSettings settings = new StoreSettings(TestPostgres.shared().newDatabase(), null, null);
         try (Database database = Database.open(settings, true)) {
