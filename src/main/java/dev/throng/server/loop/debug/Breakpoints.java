@@ -34,6 +34,8 @@ public final class Breakpoints {
         enteredByDeparted.clear();
         world.onDespawn(agent -> noteLastEntries(world, agent));
         followReload(world);
+        // The replay has entered their nodes once more.
+        all.forEach(anchor -> takeEntry(world, anchor.at()));
     }
 
     /** Those of agents that still exist. */
