@@ -128,6 +128,8 @@ final class WorldState {
     /** Remembers that the step with this key ends at {@code tick}. */
     void rememberStep(RequestKey key, long tick) {
         persistence.record(progress, List.of(), replies.add(key, tick, List.of()));
+        // Or the next tick would be blamed for the key.
+        supervisor.memory().grant(bytes());
     }
 
     /** Takes in what has changed in the archetype library. */

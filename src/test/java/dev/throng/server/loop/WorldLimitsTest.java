@@ -94,4 +94,19 @@ class WorldLimitsTest {
             assertThat(step(other, 30).fault()).isNull();
         }
     }
+
+    @Test
+    void aStepsKeyIsNotTakenForGrowthOfAWorldThatIsOverItsShare() {
+        try (Rig rig = new Rig(data, "limits.memory=1900KB")) {
+            rig.archetypes.put("slime", Format.YAML, "tree: {spawn: slime}");
+            LiveWorld world = rig.create("{clock: manual, spawns: [{archetype: slime}]}");
+            assertRefused(Refusal.Kind.CONFLICT, "outgrew its share", () -> step(world, 100));
+            assertRefused(Refusal.Kind.CONFLICT, "outgrew its share", () -> step(world, 100));
+            rig.archetypes.put("slime", Format.YAML, "{}");
+            // This tick may still grow, to make room for the last spawns.
+            world.step(1, null).exceptionally(refusal -> world.status()).join();
+
+            assertThat(LiveWorld.await(world.step(1, "key")).fault()).isNull();
+        }
+    }
 }
