@@ -41,7 +41,7 @@ export function askToRevert(draft) {
     action: "Revert",
     danger: true,
     body: difference(yours(draft), stored(latest)),
-    submit: () => draft.take(draft.latest ?? latest),
+    submit: () => draft.take(latest),
   });
 }
 

@@ -57,9 +57,10 @@ export class Draft extends Store {
     return read && { ...read, source: withPlainLines(read.source) };
   }
 
-  /** Takes a revision in place of the text. */
+  /** Takes a revision in place of the text. A dialog may have held it for long, so the next `sync` looks for a newer. */
   take(revision) {
     this.#cancelCheck();
+    this.#library = null;
     const { source: text, outline, warnings } = revision;
     this.set({
       saved: revision,
@@ -86,9 +87,9 @@ export class Draft extends Store {
       const { saved } = this;
       const latest = await this.read();
       if (this.saving || this.saved !== saved) return;
-      this.#library = library;
       if (latest && (!this.isDirty || latest.source === this.text)) this.take(latest);
       else this.set({ latest, checked: false });
+      this.#library = library;
     }
     if (!this.checked && this.#timer === null) await this.#check();
   }

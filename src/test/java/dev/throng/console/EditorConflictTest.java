@@ -84,6 +84,22 @@ class EditorConflictTest {
     }
 
     @Test
+    void takingTheirsCatchesUpWithASaveMadeWhileTheChoiceWasOpen() {
+        put("team: red");
+        page.open(server, query);
+        append("_mine");
+        put("team: second");
+        page.press("Compare");
+        put("team: third");
+        page.sees(".overtaken", "Revision 3");
+
+        page.press("Take theirs");
+
+        page.sees("code-editor", "team: third");
+        page.sees(".source h2", "revision 3");
+    }
+
+    @Test
     void aProxysFailuresAreRetriedWithAPauseAndLeaveNoError() throws IOException {
         put("team: red");
         try (FailingProxy proxy = new FailingProxy(server)) {
