@@ -32,9 +32,11 @@ export function askToTry(draft) {
       ${nameField(freeName(`try-${draft.name}`, taken))}
       ${inPixels ? radiusField : nothing}
       ${unset.map(targetField)}`,
-    submit: async ({ name, radius, ...checks }, headers) => {
+    submit: async ({ name, radius, ...checks }, headers, signal) => {
       if (radius) draft.edit(withRadius(draft.text, Number(radius)));
       if (draft.isDirty && !(await save(draft))) return;
+      // A save goes on through an outage, long after Cancel.
+      if (signal.aborted) return;
       const team = scan.values.find(({ path }) => path.slice(-2).join() === "find_agent,team")?.value ?? "player";
       const world = await trialWorld(name, draft.name, Number(radius ?? ownRadius ?? RADIUS.metres), team);
       await api.post("/worlds", world, { headers });
@@ -80,9 +82,9 @@ function isInPixels({ values }) {
   return lengths[Math.floor(lengths.length / 2)] > MOST_METRES;
 }
 
-/** Puts it before the first key, in YAML or JSON. */
+/** Puts it before the first key, in YAML or JSON, or in place of the one from a try that was refused. */
 function withRadius(text, radius) {
-  if (topValue(new YamlScan(text), "radius")) return text;
+  if (topValue(new YamlScan(text), "radius")) return text.replace(/(?<=^radius: |\{"radius": )[\d.]+/m, radius);
   return /^\s*\{/.test(text)
     ? text.replace("{", `{"radius": ${radius}, `)
     : text.replace(/^(?=[\w"'$])/m, `radius: ${radius}\n`);

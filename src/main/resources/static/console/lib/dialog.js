@@ -9,7 +9,8 @@ import { untilAnswered } from "./poll.js";
  * `{action, submit}`.
  *
  * `submit` gets the fields by name. If it is refused, the dialog stays open and says why. While the server cannot be
- * reached it is repeated, so it must be safe to repeat: its second argument is headers that make a request so.
+ * reached it is repeated, so it must be safe to repeat: its second argument is headers that make a request so. Its
+ * third is a signal that aborts when the dialog closes.
  */
 export function openDialog({ title, body, action, danger = false, submit, other }) {
   const dialog = document.body.appendChild(document.createElement("dialog"));
@@ -21,7 +22,7 @@ export function openDialog({ title, body, action, danger = false, submit, other 
     const headers = { "Idempotency-Key": uniqueWord() };
     const once = async () => {
       try {
-        await chosen(fields, headers);
+        await chosen(fields, headers, open.signal);
       } catch (error) {
         if (error.isUnreachable) show({ busy: true, fault: "The server did not answer. Trying again…" });
         throw error;

@@ -10,10 +10,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.openqa.selenium.Keys;
 import tools.jackson.databind.JsonNode;
 
 class EditorImportTest {
@@ -148,6 +150,50 @@ class EditorImportTest {
         }
         yard.api().delete("/archetypes/strike").expect(204);
         yard.api().delete("/archetypes/player_25").expect(204);
+    }
+
+    @Test
+    void aSecondTryAfterARefusalSavesTheRadiusThatItWasGiven() {
+        drop("giant.yaml", "tree: {move_to: {target: ai_target, speed: 250}}".getBytes(UTF_8));
+        page.sees(".source h2", "giant new");
+        page.press("Try");
+        page.fill("dialog [name=name]", yard.name(), Keys.ENTER);
+        page.sees("dialog .fault", yard.name());
+
+        page.fill("dialog [name=radius]", "40");
+        page.fill("dialog [name=name]", "try-giant", Keys.ENTER);
+
+        page.sees("map-legend li", "player 1");
+        try (Yard trial = new Yard(yard.api(), "try-giant")) {
+            assertThat(trial.get("/agents/1").get("radius").asDouble()).isEqualTo(40);
+            page.leave();
+        } finally {
+            for (String made : List.of("giant", "player_25", "player_40")) {
+                yard.api().delete("/archetypes/" + made);
+            }
+        }
+    }
+
+    @Test
+    void aTryThatIsCancelledWhileItsSaveWaitsMakesNoWorld() throws IOException {
+        try (FailingProxy proxy = new FailingProxy(server)) {
+            page.open(proxy, yard.query() + "&edit=" + yard.name());
+            drop("halted.yaml", "tree: wander".getBytes(UTF_8));
+            page.sees(".source h2", "halted new");
+            proxy.refuse("PUT [^?]*$");
+            page.press("Try");
+            page.press("Save and try");
+            page.press("Cancel");
+            proxy.mend();
+            page.sees("notice-stack", "Saved halted");
+
+            // Its agent would keep the archetype from being deleted, and its world would replace the editor.
+            page.press("Delete archetype");
+            page.press("Delete");
+            page.seesNo("dialog, archetype-view nav a[href$='edit=halted']");
+            yard.api().get("/worlds/try-halted").expect(404);
+            page.leave();
+        }
     }
 
     /** WebDriver cannot drag from the desktop, so this sends the event that such a drop would. */
