@@ -91,6 +91,21 @@ class ConnectionTest {
     }
 
     @Test
+    void aFeedThatNeverAnswersIsGivenUpAndOpenedAgain() throws IOException {
+        try (Yard yard = Yard.on(TestServer.shared());
+                FailingProxy proxy = new FailingProxy(TestServer.shared())) {
+            proxy.neverAnswer("/feed");
+            page.open(proxy, yard.query());
+            page.sees(".empty", "The feed did not connect");
+
+            proxy.mend();
+
+            page.sees("map-legend li", "red 1");
+            page.leave();
+        }
+    }
+
+    @Test
     void showsALostConnectionAndRecoversWhenTheServerIsBack(@TempDir Path data) {
         String store = "--throng.data-dir=" + data;
         int port;

@@ -76,6 +76,11 @@ final class FailingProxy implements AutoCloseable {
         fail(new Failure(Pattern.compile(requests), true, BAD_GATEWAY));
     }
 
+    /** Keeps the connection open and silent until the browser hangs up. */
+    void neverAnswer(String requests) {
+        fail(new Failure(Pattern.compile(requests), false, ""));
+    }
+
     void mend() {
         failure = NONE;
     }
@@ -112,6 +117,9 @@ final class FailingProxy implements AutoCloseable {
                 }
                 failureMillis.add(System.nanoTime() / 1_000_000);
                 browser.getOutputStream().write(present.reply().getBytes(ISO_8859_1));
+                if (present.reply().isEmpty()) {
+                    in.transferTo(OutputStream.nullOutputStream());
+                }
             } else if (isFeed) {
                 tunnel(head, in, browser.getOutputStream());
             } else {

@@ -76,7 +76,9 @@ final class Page implements BeforeEachCallback, AfterEachCallback {
         driver.navigate().refresh();
     }
 
+    /** As closing the tab does, it forgets the token, which the next test would otherwise be signed in with. */
     void leave() {
+        run("if (location.protocol === 'http:') sessionStorage.clear()");
         driver.get("about:blank");
     }
 

@@ -70,8 +70,11 @@ class WorldTroubleTest {
                 FailingProxy proxy = new FailingProxy(TestServer.shared())) {
             page.open(proxy, yard.query() + "&agent=1");
             page.sees(".summary .hp", "100 / 100");
-            proxy.refuse("/api/");
+            // The click comes first, since the outage's banner moves the button from under it.
+            proxy.refuse("/commands");
             page.press("Despawn");
+            eventually(() -> assertThat(proxy.failureMillis()).isNotEmpty());
+            proxy.refuse("/api/");
             page.sees(".outage", "lost");
             yard.api().delete("/worlds/" + yard.name()).expect(204);
             makeAgain(yard);
@@ -100,7 +103,8 @@ class WorldTroubleTest {
     void aStoppedWorldStaysOnTheMapAndOneThatCannotBeReadSaysWhy(@TempDir Path data) throws SQLException {
         String store = "--throng.data-dir=" + data;
         int port;
-        try (TestServer first = TestServer.start(store, "--throng.limits.memory=2MB")) {
+        // The slimes' last doubling leaves room under this limit, so the mended world may tick on.
+        try (TestServer first = TestServer.start(store, "--throng.limits.memory=3MB")) {
             port = first.port();
             Http api = first.api().yaml();
             api.put("/archetypes/slime", "{team: green, tree: {spawn: slime}}").expect(201);
