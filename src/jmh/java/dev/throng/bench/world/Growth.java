@@ -12,7 +12,7 @@ public final class Growth {
     private static final int ROUNDS = 5;
 
     /** Whole periods of perception. A turn of the largest world has this many, and a smaller world's has more. */
-    private static final int LEAST_TICKS = 6;
+    private static final int LEAST_TICKS = 18;
 
     private static final int AGENT_TICKS_A_TURN = 1_800_000;
 
