@@ -1,58 +1,41 @@
 package dev.throng.engine.agent;
 
+import java.lang.reflect.Array;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
 
 /**
- * The large arrays of a snapshot, which the next snapshot may write over. The first use of fresh memory can cost several
- * times as much as the copying. One thread at a time.
+ * The arrays of a snapshot, which the next snapshot may write over. The first use of fresh memory can cost many times
+ * as much as the copying. One thread at a time.
  */
 public final class CopyBuffers {
-    private final Pool<byte[]> bytes = new Pool<>();
-    private final Pool<long[]> longs = new Pool<>();
+    private record Kind(Class<?> element, int length) {}
+
     private final List<Runnable> unfilled = new ArrayList<>();
+    private Map<Kind, Deque<Object>> spare = new HashMap<>();
+    private Map<Kind, Deque<Object>> lent = new HashMap<>();
 
-    /** Its content is only there once the jobs of {@link #finish} have run. */
-    public byte[] copyOf(byte[] source) {
-        return bytes.copyOf(source, source.length, byte[]::clone);
-    }
-
-    /** Its content is only there once the jobs of {@link #finish} have run. */
-    public long[] copyOf(long[] source) {
-        return longs.copyOf(source, source.length, long[]::clone);
+    /** For an array of any type. The copy's content is only there once the jobs of {@link #finish} have run. */
+    @SuppressWarnings("unchecked") // The copy has the class of the source.
+    public <A> A copyOf(A source) {
+        Kind kind = new Kind(source.getClass().componentType(), Array.getLength(source));
+        Object old = spare.computeIfAbsent(kind, unused -> new ArrayDeque<>()).poll();
+        Object copy = old != null ? old : Array.newInstance(kind.element(), kind.length());
+        lent.computeIfAbsent(kind, unused -> new ArrayDeque<>()).add(copy);
+        unfilled.add(() -> System.arraycopy(source, 0, copy, 0, kind.length()));
+        return (A) copy;
     }
 
     /** Ends a snapshot, and drops the arrays that it had no use for. Gives the copying left to do, for any threads. */
     public List<Runnable> finish() {
         List<Runnable> jobs = List.copyOf(unfilled);
         unfilled.clear();
-        bytes.keepLent();
-        longs.keepLent();
+        spare = lent;
+        lent = new HashMap<>();
         return jobs;
-    }
-
-    private final class Pool<A> {
-        private Map<Integer, Deque<A>> spare = new HashMap<>();
-        private Map<Integer, Deque<A>> lent = new HashMap<>();
-
-        A copyOf(A source, int length, UnaryOperator<A> clone) {
-            A old = spare.computeIfAbsent(length, unused -> new ArrayDeque<>()).poll();
-            if (old != null) {
-                unfilled.add(() -> System.arraycopy(source, 0, old, 0, length));
-            }
-            A copy = old == null ? clone.apply(source) : old;
-            lent.computeIfAbsent(length, unused -> new ArrayDeque<>()).add(copy);
-            return copy;
-        }
-
-        void keepLent() {
-            spare = lent;
-            lent = new HashMap<>();
-        }
     }
 }

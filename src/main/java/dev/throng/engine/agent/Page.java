@@ -33,7 +33,7 @@ public final class Page {
         type = original.type;
         number = original.number;
         bytes = buffers.copyOf(original.bytes);
-        objects = original.objects.clone();
+        objects = buffers.copyOf(original.objects);
         occupied = original.occupied;
     }
 

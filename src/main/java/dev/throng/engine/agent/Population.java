@@ -53,7 +53,7 @@ public final class Population extends Seats {
     public Population(Population original, CopyBuffers buffers) {
         super(original, buffers);
         values = new HeldValues();
-        roster = new Roster(original.roster);
+        roster = new Roster(original.roster, buffers);
         teamNames = new Teams(original.teamNames);
         pages = new Page[original.pageCount()];
         for (int number = 0; number < pages.length; number++) {

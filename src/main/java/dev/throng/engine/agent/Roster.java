@@ -16,8 +16,8 @@ public final class Roster {
         refs = new long[LEAST_CAPACITY];
     }
 
-    Roster(Roster original) {
-        refs = Arrays.copyOf(original.refs, original.length);
+    Roster(Roster original, CopyBuffers buffers) {
+        refs = buffers.copyOf(original.refs);
         length = original.length;
         gaps = original.gaps;
     }

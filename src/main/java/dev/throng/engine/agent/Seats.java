@@ -38,10 +38,10 @@ public abstract class Seats {
     Seats(Seats original, CopyBuffers buffers) {
         seats = buffers.copyOf(original.seats);
         hasFloors = original.hasFloors;
-        heights = original.heights.clone();
-        maxHp = original.maxHp.clone();
-        teams = original.teams.clone();
-        stances = new Stances(original.stances);
+        heights = buffers.copyOf(original.heights);
+        maxHp = buffers.copyOf(original.maxHp);
+        teams = buffers.copyOf(original.teams);
+        stances = new Stances(original.stances, buffers);
     }
 
     /** Whether its world has a navigation mesh, and so its positions a z. That never changes. */

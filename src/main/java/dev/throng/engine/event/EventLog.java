@@ -46,7 +46,7 @@ public final class EventLog {
         base = original.base;
         lastSeq = original.lastSeq;
         numbers = buffers.copyOf(original.numbers);
-        details = original.details.clone();
+        details = buffers.copyOf(original.details);
     }
 
     /** Events count from 1; 0 means that there has been none. */

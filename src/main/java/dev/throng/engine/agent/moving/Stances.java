@@ -1,5 +1,6 @@
 package dev.throng.engine.agent.moving;
 
+import dev.throng.engine.agent.CopyBuffers;
 import dev.throng.engine.agent.Refs;
 import java.util.Arrays;
 
@@ -18,8 +19,8 @@ public final class Stances {
     public Stances() {}
 
     /** A copy to read from another thread while the original ticks on. */
-    public Stances(Stances original) {
-        current = original.current.clone();
+    public Stances(Stances original, CopyBuffers buffers) {
+        current = buffers.copyOf(original.current);
     }
 
     /** Call between ticks only. */
