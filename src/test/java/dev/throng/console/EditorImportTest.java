@@ -137,18 +137,18 @@ class EditorImportTest {
 
     @Test
     void theExampleTreeListsItsWarningsAndGoesForThePlayerAtOnce() throws IOException {
-        drop("strike.tres", Files.readAllBytes(Path.of("examples/limboai/ai/strike.tres")));
+        drop("lunge.tres", Files.readAllBytes(Path.of("examples/limboai/ai/strike.tres")));
         page.sees("details.note li", "pixels");
         page.press("Try");
         page.sees("dialog", "Its distances look like pixels");
         page.sees("dialog", "Set foe to the player");
         page.press("Save and try");
         page.sees("tree-outline [data-status=running]", "start_animation");
-        try (Yard trial = new Yard(yard.api(), "try-strike")) {
+        try (Yard trial = new Yard(yard.api(), "try-lunge")) {
             assertThat(trial.get("/agents/1").at("/position/x").asDouble()).isBetween(50.0, 130.0);
             page.leave();
         }
-        yard.api().delete("/archetypes/strike").expect(204);
+        yard.api().delete("/archetypes/lunge").expect(204);
         yard.api().delete("/archetypes/player_25").expect(204);
     }
 
