@@ -32,6 +32,8 @@
     <test.sources>src/test/java</test.sources>
     <test.classes>${project.build.directory}/test-classes</test.classes>
     <openapi.tools>${project.build.directory}/openapi-tools</openapi.tools>
+    <!-- Tests share servers, so they run in the same order on every machine. -->
+    <surefire.runOrder>alphabetical</surefire.runOrder>
   </properties>
 
   <dependencies>
