@@ -105,6 +105,8 @@ class FullDiskTest {
             @Override
             public void closed(boolean deleted) {}
         });
+        // A rollback would drop a report that still waits for the journal.
+        eventually(() -> !seen.isEmpty());
         fillDisk();
 
         assertRefused(Refusal.Kind.UNAVAILABLE, "full", () -> LiveWorld.await(world.submit(LARGE_BATCH, null)));
