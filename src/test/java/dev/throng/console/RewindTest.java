@@ -7,6 +7,7 @@ import dev.throng.server.TestServer;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.openqa.selenium.Keys;
@@ -20,6 +21,12 @@ class RewindTest {
 
     @AutoClose
     private final Yard yard = Yard.on(server);
+
+    /** The server is shared, and an earlier test's page may have left a fork for it to delete. */
+    @BeforeEach
+    void awaitNoForks() {
+        eventually(() -> assertThat(forks()).isEmpty());
+    }
 
     @Test
     void theSliderShowsThePastThroughForksThatAreCleanedUp() {
