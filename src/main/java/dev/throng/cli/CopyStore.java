@@ -1,7 +1,7 @@
 package dev.throng.cli;
 
 import dev.throng.server.settings.StartupException;
-import dev.throng.server.store.sql.StoreCopy;
+import dev.throng.server.store.StoreCopy;
 import dev.throng.server.store.sql.StoreSettings;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -7,6 +7,6 @@ import java.util.List;
  * A world as the store last knew it.
  *
  * @param seq its last journal row
- * @param saved whether a snapshot by this engine holds exactly this state
+ * @param saved whether a snapshot holds exactly this state
  */
 public record Recovered(World world, Progress progress, long seq, List<KeyedReply> replies, boolean saved) {}

@@ -15,7 +15,6 @@ final class Replay {
     private final World world;
     private final SnapshotTables.Header start;
     private long seq;
-    private boolean otherEngine;
     private int refused;
 
     Replay(Database database, long worldId, SnapshotTables.Header start, World world, ReplayContext context) {
@@ -25,7 +24,6 @@ final class Replay {
         this.world = world;
         this.context = context;
         this.seq = start.journalSeq();
-        this.otherEngine = start.engineVersion() != World.ENGINE_VERSION;
         context.supervisor().weigh(world);
     }
 
@@ -42,6 +40,9 @@ final class Replay {
                 if (row.tick() > tick) {
                     return;
                 }
+                if (row.engineVersion() != World.ENGINE_VERSION) {
+                    throw foreignJournal();
+                }
                 apply(row);
             }
         }
@@ -49,6 +50,11 @@ final class Replay {
 
     IOException missingRow() {
         return new IOException("row " + (seq + 1) + " of the journal is missing");
+    }
+
+    static IOException foreignJournal() {
+        return new IOException("another release ran it past its last snapshot, and only that release's engine"
+                + " can replay the journal; --throng.discard-journal=true opens it at the snapshot");
     }
 
     private List<JournalTables.Row> nextPage() {
@@ -63,7 +69,6 @@ final class Replay {
             refused += outcome instanceof Outcome.Refused ? 1 : 0;
         }
         context.supervisor().weigh(world);
-        otherEngine |= row.engineVersion() != World.ENGINE_VERSION;
         seq = row.seq();
     }
 
@@ -88,9 +93,8 @@ final class Replay {
         return seq > start.journalSeq() || world.tick() > start.tick();
     }
 
-    /** Whether another version of the engine wrote the snapshot or part of the journal. */
-    boolean crossedEngines() {
-        return otherEngine;
+    SnapshotTables.Header start() {
+        return start;
     }
 
     /** Only commands that applied are journalled, so any that are refused now show that the replay went another way. */

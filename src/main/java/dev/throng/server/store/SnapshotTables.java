@@ -15,6 +15,7 @@ import java.io.UncheckedIOException;
 import java.util.Enumeration;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.slf4j.LoggerFactory;
@@ -24,11 +25,16 @@ final class SnapshotTables {
     /**
      * @param seq counts the world's snapshots
      * @param journalSeq the last journal row that it includes
+     * @param engineVersion that of the engine which ran the world on from it
      * @param takenAt milliseconds since the epoch
      */
     record Header(long seq, long tick, long journalSeq, int engineVersion, long takenAt, boolean isIntact) {
         int checksum() {
             return RowChecksum.of(seq, tick, journalSeq);
+        }
+
+        boolean isOfThisEngine() {
+            return engineVersion == World.ENGINE_VERSION;
         }
     }
 
@@ -58,6 +64,24 @@ final class SnapshotTables {
                         row.getLong(5),
                         RowChecksum.matches(row, RowChecksum.of(row.getLong(1), row.getLong(2), row.getLong(3)))),
                 world));
+    }
+
+    /** As {@link #headers}, for a store that may be of a version without checksums. */
+    List<Header> uncheckedHeaders() {
+        return database.read(sql -> sql.query(
+                "SELECT seq, tick, journal_seq, engine_version, taken_at FROM snapshot WHERE world_id = ? ORDER BY seq",
+                (row, index) ->
+                        new Header(row.getLong(1), row.getLong(2), row.getLong(3), row.getInt(4), row.getLong(5), true),
+                world));
+    }
+
+    /** Records that this engine runs the world on from these snapshots. */
+    void adoptFrom(Header first) {
+        write(sql -> sql.update(
+                "UPDATE snapshot SET engine_version = ? WHERE world_id = ? AND seq >= ?",
+                World.ENGINE_VERSION,
+                world,
+                first.seq()));
     }
 
     /** The header and {@code also} share the last chunk's transaction: until then the snapshot does not exist. */
@@ -150,17 +174,36 @@ final class SnapshotTables {
         sql.update("DELETE FROM snapshot_chunk WHERE world_id = ? AND snapshot_seq = ?", world, header.seq());
     }
 
-    @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing else
     World read(Header header, ReplayContext context) throws IOException {
         if (!header.isIntact()) {
             throw new IOException("its row in the store is damaged");
         }
+        try (InputStream unpacked = unpack(header)) {
+            return SnapshotFormat.restore(unpacked, context.limits(), context.library(), context.supervisor());
+        }
+    }
+
+    /** The last of these whose bytes match their checksum. */
+    Optional<Header> newestWhole(List<Header> headers) {
+        for (int i = headers.size() - 1; i >= 0; i--) {
+            try (InputStream unpacked = unpack(headers.get(i))) {
+                unpacked.transferTo(OutputStream.nullOutputStream());
+                return Optional.of(headers.get(i));
+            } catch (IOException damaged) {
+                LoggerFactory.getLogger(SnapshotTables.class).debug("A snapshot is damaged", damaged);
+            }
+        }
+        return Optional.empty();
+    }
+
+    @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing else
+    private InputStream unpack(Header header) throws IOException {
         Iterator<InputStream> chunks = IntStream.iterate(0, part -> part + 1)
                 .mapToObj(part -> chunk(header, part))
                 .takeWhile(chunk -> chunk.length > 0)
                 .<InputStream>map(ByteArrayInputStream::new)
                 .iterator();
-        try (InputStream unpacked = SnapshotFormat.unpack(new SequenceInputStream(new Enumeration<>() {
+        return SnapshotFormat.unpack(new SequenceInputStream(new Enumeration<>() {
             @Override
             public boolean hasMoreElements() {
                 return chunks.hasNext();
@@ -170,9 +213,7 @@ final class SnapshotTables {
             public InputStream nextElement() {
                 return chunks.next();
             }
-        }))) {
-            return SnapshotFormat.restore(unpacked, context.limits(), context.library(), context.supervisor());
-        }
+        }));
     }
 
     private byte[] chunk(Header header, int part) {

@@ -23,7 +23,7 @@ class StoreConfiguration {
                     "Set throng.store.url to a PostgreSQL database, or leave throng.cluster.url out.",
                     null);
         }
-        return store.isRemote() ? Database.open(store, cluster.isOn()) : Database.open(settings.dataDir());
+        return StoreOpener.open(settings, store, cluster.isOn());
     }
 
     @Bean

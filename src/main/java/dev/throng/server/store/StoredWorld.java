@@ -74,12 +74,12 @@ public final class StoredWorld {
     }
 
     /** Replay is exact only within one version of the engine. */
-    private static long firstExactTick(List<Header> headers) {
-        long first = Long.MAX_VALUE;
-        for (Header header : headers) {
-            first = header.engineVersion() == World.ENGINE_VERSION ? Math.min(first, header.tick()) : Long.MAX_VALUE;
+    private static List<Header> sinceEngineChange(List<Header> headers) {
+        int first = headers.size();
+        while (first > 0 && headers.get(first - 1).isOfThisEngine()) {
+            first--;
         }
-        return first;
+        return headers.subList(first, headers.size());
     }
 
     /** The world at its last committed tick. */
@@ -90,8 +90,12 @@ public final class StoredWorld {
             keep(snapshots.headers());
             Progress progress = committed.progress();
             Progress reached = progress;
+            List<Header> exact = ForeignJournal.replayable(headers, progress.tick(), committed.lastSeq());
+            if (exact.isEmpty() && !headers.isEmpty()) {
+                throw Replay.foreignJournal();
+            }
             while (true) {
-                Replay replay = replay(headers, reached.tick(), context);
+                Replay replay = replay(exact, reached.tick(), context);
                 if (replay.seq() < committed.lastSeq()) {
                     throw replay.missingRow();
                 }
@@ -127,8 +131,10 @@ public final class StoredWorld {
     }
 
     private Recovered recovered(Replay replay, Progress reached, Progress stored) {
-        if (replay.moved() && replay.crossedEngines()) {
-            log.warn("World '{}' replayed a journal from another engine version, so it may have drifted", label.name());
+        if (!sinceEngineChange(headers).contains(replay.start())) {
+            // Before the world goes on, or after a crash its ticks would be taken for the other engine's.
+            snapshots.adoptFrom(replay.start());
+            keep(snapshots.headers());
         }
         if (replay.refused() > 0) {
             log.warn("World '{}' refused {} journalled commands in replay", label.name(), replay.refused());
@@ -138,22 +144,17 @@ public final class StoredWorld {
                     WorldTable.update(sql, Map.of(this, new WorldTable.Committed(reached, replay.seq()))));
         }
         List<KeyedReply> replies = database.read(sql -> JournalTables.replies(sql, id));
-        boolean saved = !replay.moved() && !replay.crossedEngines();
-        return new Recovered(replay.world(), reached, replay.seq(), replies, saved);
+        return new Recovered(replay.world(), reached, replay.seq(), replies, !replay.moved());
     }
 
     /** The world just before it went on from a committed tick, or null if that tick has left its history. */
     public @Nullable World at(long tick, ReplayContext context) throws IOException {
         history.readLock().lock();
         try {
-            long from = historyFrom;
-            List<Header> usable = headers.stream()
-                    .filter(header -> header.engineVersion() == World.ENGINE_VERSION && header.tick() >= from)
-                    .toList();
-            if (tick < from || deleted) {
+            if (tick < historyFrom || deleted) {
                 return null;
             }
-            Replay replay = replay(usable, tick, context);
+            Replay replay = replay(sinceEngineChange(headers), tick, context);
             replay.tickTo(tick);
             return replay.world();
         } finally {
@@ -182,7 +183,8 @@ public final class StoredWorld {
             replay.applyCommandsUpTo(tick);
             return replay;
         }
-        throw new IOException("no snapshot can be read: " + damage);
+        String older = candidates.size() < headers.size() ? "; those before it are of another release's engine" : "";
+        throw new IOException("no snapshot can be read: " + damage + older);
     }
 
     /** Writes the world's row with its first snapshot. */
@@ -241,7 +243,8 @@ public final class StoredWorld {
 
     private void keep(List<Header> kept) {
         headers = List.copyOf(kept);
-        historyFrom = firstExactTick(kept);
+        historyFrom =
+                sinceEngineChange(kept).stream().mapToLong(Header::tick).min().orElse(Long.MAX_VALUE);
     }
 
     /** Removes every row. Journal entries that are still queued are confirmed without being written. */

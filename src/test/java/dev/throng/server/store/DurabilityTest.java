@@ -17,7 +17,6 @@ import dev.throng.engine.value.Datum;
 import dev.throng.engine.world.Snapshot;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
-import dev.throng.server.loop.History;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.Receipt;
 import dev.throng.server.loop.WorldStatus;
@@ -281,26 +280,6 @@ class DurabilityTest {
         assertRefused(Refusal.Kind.CONFLICT, "already exists", () -> rig.create("{}"));
         rig.worlds.delete("arena");
         assertThat(rig.create("{}").name()).isEqualTo("arena");
-    }
-
-    @Test
-    void afterAnUpgradeHistoryStartsAtTheFirstNewSnapshot(CapturedOutput log) {
-        LiveWorld world = rig.brawl("clock: manual");
-        apply(world, new Command.Damage(1, 7, null));
-        step(world, 20);
-        rig.sql("UPDATE snapshot SET engine_version = engine_version - 1");
-        rig.sql("UPDATE journal SET engine_version = engine_version - 1");
-
-        crash();
-
-        assertThat(log).contains("replayed a journal from another engine version");
-        eventually(() -> rig.number("SELECT MAX(tick) FROM snapshot") == 20);
-        step(arena(), 5);
-        eventually(() -> arena().status().history().equals(new History(20, 25)));
-        assertRefused(
-                Refusal.Kind.INVALID, "ticks 20 to 25", () -> rig.factory.fork("f", "arena", 19L, null, false, null));
-        assertThat(rig.factory.fork("f", "arena", 22L, null, false, null).tick())
-                .isEqualTo(22);
     }
 
     @Test

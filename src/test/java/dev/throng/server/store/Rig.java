@@ -90,7 +90,7 @@ public final class Rig implements AutoCloseable {
         this.settings = binder.bindOrCreate("throng", Settings.class);
         this.meters = meters;
         StoreSettings remote = binder.bindOrCreate("throng.store", StoreSettings.class);
-        database = remote.isRemote() ? Database.open(remote, false) : Database.open(data);
+        database = StoreOpener.open(settings, remote, false);
         store = new WorldStore(database, settings, null);
         services = WorldServices.start(settings, limits, store, meters);
         worlds = new Worlds(limits, store);

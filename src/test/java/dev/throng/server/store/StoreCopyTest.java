@@ -4,17 +4,15 @@ import static dev.throng.server.store.Rig.checksum;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.throng.engine.world.World;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.store.sql.Database;
-import dev.throng.server.store.sql.StoreCopy;
 import dev.throng.server.store.sql.StoreSettings;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,9 +31,8 @@ class StoreCopyTest {
     @Test
     void theFirstReleasesStoreArrivesWholeAndStaysAsItWas() throws IOException {
         Path file = data.resolve(Database.FILE_NAME);
-        try (InputStream fixture = new GZIPInputStream(getClass().getResourceAsStream("/store/throng-1.db.gz"))) {
-            Files.copy(fixture, file);
-        }
+        StoreFiles.unpack("throng-1.db.gz", data);
+        StoreFiles.setEngine(StoreFiles.sql(data), World.ENGINE_VERSION);
         byte[] before = Files.readAllBytes(file);
 
         Map<String, Long> rows = StoreCopy.run(data, target);

@@ -23,18 +23,16 @@ import dev.throng.engine.spec.LevelReader;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.AgentView;
 import dev.throng.engine.view.OpenTask;
+import dev.throng.engine.world.World;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.Receipt;
 import dev.throng.server.loop.WorldStatus;
-import dev.throng.server.store.sql.Database;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -143,13 +141,12 @@ class StoredFormatTest {
         }
     }
 
-    /** A crash left it with a snapshot at tick 5, and a journal up to tick 10. */
+    /** A crash left it with a snapshot at tick 5, and a journal up to tick 10 that every engine plays alike. */
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4})
     void everyDatabaseFormatOpens(int format) throws IOException {
-        try (InputStream file = new GZIPInputStream(fixture("throng-" + format + ".db.gz"))) {
-            Files.copy(file, data.resolve(Database.FILE_NAME));
-        }
+        StoreFiles.unpack("throng-" + format + ".db.gz", data);
+        StoreFiles.setEngine(StoreFiles.sql(data), World.ENGINE_VERSION);
         try (Rig rig = new Rig(data)) {
             LiveWorld world = rig.worlds.get("arena");
             Receipt retried = LiveWorld.await(world.submit(StoredFixtures.KEYED_BATCH, "key"));

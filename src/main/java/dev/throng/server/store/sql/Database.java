@@ -41,9 +41,19 @@ public final class Database implements AutoCloseable {
 
     /** Opens a PostgreSQL database likewise. Only the members of a cluster can have it open together. */
     public static Database open(StoreSettings settings, boolean isMember) {
-        Database database = new Database(Postgres.open(settings, isMember));
+        Database database = new Database(Postgres.open(settings, isMember, true));
         database.write(sql -> {}); // takes the lock on the store
         return database;
+    }
+
+    /** Opens the SQLite file in this folder as it is, in whichever version. */
+    public static Database openToRead(Path folder) {
+        return new Database(Sqlite.open(folder, false));
+    }
+
+    /** Opens a PostgreSQL database likewise. */
+    public static Database openToRead(StoreSettings settings, boolean isMember) {
+        return new Database(Postgres.open(settings, isMember, false));
     }
 
     public boolean isRemote() {

@@ -65,7 +65,7 @@ final class Postgres implements Backend {
         }
     }
 
-    static Postgres open(StoreSettings settings, boolean isMember) {
+    static Postgres open(StoreSettings settings, boolean isMember, boolean migrates) {
         String advice = "Check throng.store.url, .username and .password, that the database exists and is running,"
                 + " and that its store is not from a later release.";
         if (!URL.matcher(settings.url().strip()).matches()
@@ -79,7 +79,9 @@ final class Postgres implements Backend {
             Postgres postgres = new Postgres(settings, isMember);
             try (Connection connection = postgres.connect()) {
                 postgres.lockStore(connection);
-                Backend.migrate(postgres.source, "BYTEA", "db/migration", "db/postgresql");
+                if (migrates) {
+                    Backend.migrate(postgres.source, "BYTEA", "db/migration", "db/postgresql");
+                }
             }
             return postgres;
         } catch (IllegalArgumentException unparsable) {

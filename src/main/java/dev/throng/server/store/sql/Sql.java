@@ -32,6 +32,13 @@ public final class Sql extends JdbcTemplate {
         return isPostgres ? " FOR NO KEY UPDATE" : "";
     }
 
+    public boolean hasTable(String name) {
+        String count = isPostgres
+                ? "SELECT COUNT(*) FROM pg_tables WHERE schemaname = current_schema() AND tablename = ?"
+                : "SELECT COUNT(*) FROM sqlite_master WHERE type = 'table' AND name = ?";
+        return number(count, name) > 0;
+    }
+
     public long number(String query, @Nullable Object... arguments) {
         return Objects.requireNonNull(queryForObject(query, Long.class, arguments));
     }

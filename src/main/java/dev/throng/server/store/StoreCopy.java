@@ -1,7 +1,10 @@
-package dev.throng.server.store.sql;
+package dev.throng.server.store;
 
 import dev.throng.server.error.Refusal;
 import dev.throng.server.settings.StartupException;
+import dev.throng.server.store.sql.Database;
+import dev.throng.server.store.sql.Sql;
+import dev.throng.server.store.sql.StoreSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,11 +37,12 @@ public final class StoreCopy {
         }
         // It is migrated in a copy, so that the release that wrote it can still open it.
         Path scratch = Files.createTempDirectory("throng-copy-");
-        try (Database original = new Database(Sqlite.open(folder, false));
-                Database to = Database.open(target, false)) {
+        try (Database original = Database.openToRead(folder)) {
+            StoreOpener.refuseForeignJournals(original);
             original.read(sql -> sql.update(
                     "VACUUM INTO ?", scratch.resolve(Database.FILE_NAME).toString()));
-            try (Database from = Database.open(scratch)) {
+            try (Database from = Database.open(scratch);
+                    Database to = Database.open(target, false)) {
                 return from.read(source -> to.writeAndGet(sink -> copyAll(source, sink)));
             }
         } catch (Refusal | DataAccessException e) {
