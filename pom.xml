@@ -12,7 +12,7 @@
 
   <groupId>dev.throng</groupId>
   <artifactId>throng</artifactId>
-  <version>0.1.0</version>
+  <version>0.3.0</version>
   <name>Throng</name>
   <description>An authoritative NPC server: behavior trees for very many agents, over REST and WebSocket.</description>
 
@@ -206,6 +206,19 @@
           <!-- The default turns the optimizing compiler off, which makes ticks several times slower. -->
           <optimizedLaunch>false</optimizedLaunch>
         </configuration>
+        <executions>
+          <!-- Writes the version for the command line, /actuator/info and the OpenAPI description. -->
+          <execution>
+            <goals>
+              <goal>build-info</goal>
+            </goals>
+            <configuration>
+              <excludeInfoProperties>
+                <excludeInfoProperty>time</excludeInfoProperty>
+              </excludeInfoProperties>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <!-- Packs the engines' clients, which the server offers under /client. It runs early, for spring-boot:run. -->
       <plugin>

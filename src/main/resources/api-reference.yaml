@@ -3,7 +3,6 @@
 base:
   info:
     title: Throng
-    version: v1
     description: >-
       An authoritative NPC server. Bodies are JSON or YAML; units are seconds, world units and radians.
       The examples fit together: save the archetype `scout`, create the world `arena`, then spawn.

@@ -13,7 +13,7 @@ const PRIVATE = ["constructor", "moveTo", "update"];
 const withoutPrivate = (names) => names.filter((name) => !PRIVATE.includes(name)).sort();
 
 test("every export is declared", () => {
-  assert.deepEqual(found(declarations, /^export (?:class|function) (\w+)/gm), Object.keys(client).sort());
+  assert.deepEqual(found(declarations, /^export (?:class|function|const) (\w+)/gm), Object.keys(client).sort());
 });
 
 for (const made of [new client.Feed({ world: "any" }), new client.Agent({}), new client.Projectile({})]) {

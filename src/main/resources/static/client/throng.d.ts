@@ -1,5 +1,8 @@
 // The types of throng.js. Keep this file beside it; docs/feed.md is the manual of both.
 
+/** The release of Throng that throng.js belongs to. */
+export const VERSION: string;
+
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
 /** `z` points up, and only a world with a navigation mesh has it. */

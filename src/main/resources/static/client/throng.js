@@ -1,5 +1,8 @@
 // Throng's client for browsers and Node. It has no dependencies; docs/feed.md is its manual.
 
+/** The release of Throng that this file belongs to. */
+export const VERSION = "0.3.0";
+
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 const LONGEST_GLIDE_MS = 1000;

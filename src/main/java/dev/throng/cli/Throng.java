@@ -2,13 +2,16 @@ package dev.throng.cli;
 
 import dev.throng.server.ThrongServer;
 import dev.throng.server.error.VitalThreads;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Properties;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.core.io.support.PropertiesLoaderUtils;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -46,7 +49,11 @@ public final class Throng implements Callable<Integer> {
 
     static CommandLine commandLine() {
         Throng throng = new Throng();
-        return new CommandLine(throng).setExpandAtFiles(false).setExecutionStrategy(parsed -> {
+        CommandLine line = new CommandLine(throng);
+        line.getSubcommands()
+                .values()
+                .forEach(command -> command.getCommandSpec().versionProvider(new Version()));
+        return line.setExpandAtFiles(false).setExecutionStrategy(parsed -> {
             throng.refuseStrays(parsed);
             return new CommandLine.RunLast().execute(parsed);
         });
@@ -82,9 +89,10 @@ public final class Throng implements Callable<Integer> {
 
     static final class Version implements CommandLine.IVersionProvider {
         @Override
-        public String[] getVersion() {
-            String version = Throng.class.getPackage().getImplementationVersion();
-            return new String[] {"Throng " + Objects.requireNonNullElse(version, "(not packaged)")};
+        public String[] getVersion() throws IOException {
+            Properties build =
+                    PropertiesLoaderUtils.loadProperties(new ClassPathResource("META-INF/build-info.properties"));
+            return new String[] {"Throng " + build.getProperty("build.version")};
         }
     }
 }

@@ -9,6 +9,7 @@ import io.swagger.v3.core.jackson.ModelResolver;
 import io.swagger.v3.oas.models.media.Schema;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
+import org.springframework.boot.info.BuildProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.io.ClassPathResource;
@@ -31,7 +32,11 @@ class OpenApiConfiguration {
     }
 
     @Bean
-    OpenApiCustomizer apiReference() {
-        return new ApiReference(new ClassPathResource("api-reference.yaml"));
+    OpenApiCustomizer apiReference(BuildProperties build) {
+        ApiReference reference = new ApiReference(new ClassPathResource("api-reference.yaml"));
+        return api -> {
+            reference.customise(api);
+            api.getInfo().version(build.getVersion());
+        };
     }
 }
