@@ -218,11 +218,14 @@ for (const format of ["json", "protobuf"]) {
     };
 
     await whileAway(() => world.spawn());
+    const heard = [];
+    feed.on("event", ({ seq }) => replacements.length > 0 && heard.push(seq));
     const remade = await whileAway(async () => {
       await world.call("DELETE", "");
-      return api("POST", "/worlds", { name, durable: false });
+      return api("POST", "/worlds", { name, durable: false, spawns: [{ archetype: "js-puppet", count: 3 }] });
     });
     assert.deepEqual(replacements, [remade.instance]);
+    assert.deepEqual(heard, [1, 2, 3]);
   });
 
   test(`after a message is lost in ${format} it applies no more, and starts again with each event once`, async (t) => {

@@ -226,13 +226,13 @@ namespace Throng
             }
             from.Recycle(packet);
             JObject message = Json.Read(text);
-            if (IsNext((long?)message["number"] ?? 0)) Handle(message);
+            if (IsNext((long?)message["number"])) Handle(message);
         }
 
-        /// <summary>Frames are differences, so none can be applied after a gap. Release 1 sends no numbers.</summary>
-        private bool IsNext(long number)
+        /// <summary>Frames are differences, so none can be applied after a gap.</summary>
+        private bool IsNext(long? number)
         {
-            if (number == 0 || number == ++lastNumber) return true;
+            if (number == ++lastNumber) return true;
             Lose($"message {lastNumber} of the feed was lost");
             return false;
         }
@@ -243,7 +243,7 @@ namespace Throng
             if (type == "hello")
             {
                 string? before = Instance;
-                Instance = (string?)message["instance"];
+                Instance = (string)message["instance"]!;
                 replica.BeginConnection((double)message["tick_rate"]!);
                 if (before == null || before == Instance) return;
                 // The old world's event numbers would skip this one's first events.

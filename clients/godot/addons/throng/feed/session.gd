@@ -158,8 +158,8 @@ func _fail(reason: String) -> void:
 
 
 func _on_greeted(hello: Dictionary) -> void:
-	var is_replaced: bool = _instance and _instance != hello.get("instance", "")
-	_instance = hello.get("instance", "")
+	var is_replaced: bool = _instance and _instance != hello.instance
+	_instance = hello.instance
 	mirror.clock.tick_rate = hello.tick_rate
 	if is_replaced:
 		# Ids and event numbers of the old world mean nothing in this one.

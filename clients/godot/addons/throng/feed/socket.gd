@@ -79,7 +79,7 @@ func _end(reason: String, code: int) -> void:
 
 func _receive(message: Dictionary) -> void:
 	_last_number += 1
-	if message.get("number", _last_number) != _last_number:
+	if message.get("number") != _last_number:
 		# Frames are differences, so none can be applied after a gap.
 		_end("message %d of the feed was lost" % _last_number, -1)
 	elif message.type == "hello":

@@ -353,8 +353,8 @@ export class Feed {
     const isText = typeof data === "string";
     this.bytes += isText ? UTF8_OUT.encode(data).length : data.byteLength;
     const message = isText ? JSON.parse(data) : reader.read(new Uint8Array(data));
-    // Frames are differences, so none can be applied after a gap. A server of release 1 sends no numbers.
-    if (message.number !== undefined && message.number !== ++this.#lastNumber) {
+    // Frames are differences, so none can be applied after a gap.
+    if (message.number !== ++this.#lastNumber) {
       this.#lost(`message ${this.#lastNumber} of the feed was lost`);
     } else if (message.type === "hello") {
       this.#greet(message);
@@ -366,11 +366,15 @@ export class Feed {
     }
   }
 
-  #greet({ tick_rate, instance = null }) {
+  #greet({ tick_rate, instance }) {
     const isReplaced = this.instance !== null && this.instance !== instance;
     Object.assign(this, { tickRate: tick_rate, instance });
-    if (isReplaced) this.projectiles.clear();
-    if (isReplaced) this.#emit("replaced");
+    if (!isReplaced) return;
+    // The old world's event numbers would skip this one's first events.
+    this.#options.after = 0;
+    this.#open();
+    this.projectiles.clear();
+    this.#emit("replaced");
   }
 
   #answer(message) {

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -56,11 +57,21 @@ class FramePropertyTest {
     @ValueSource(longs = {6, 7, 8, 9, 12})
     void throughThrongJs(long seed, @TempDir Path folder) throws Exception {
         NodeJs.require();
-        List<String> lines = new ArrayList<>(List.of(text(Replies.hello("stage", "first", 0, Stage.TICK_RATE))));
+        Message hello = Replies.hello("stage", "first", 0, Stage.TICK_RATE).numbered(1);
+        List<String> lines = new ArrayList<>(List.of(text(hello)));
+        AtomicLong texts = new AtomicLong(1);
+        AtomicLong binaries = new AtomicLong(1);
         for (Shown frame : play(seed)) {
             lines.add(Replica.JSON.writeValueAsString(Map.of(
-                    "texts", frame.json().stream().map(FramePropertyTest::text).toList(),
-                    "binaries", frame.protobuf().stream().map(Message::payload).toList(),
+                    "texts",
+                            frame.json().stream()
+                                    .map(part -> text(part.numbered(texts.incrementAndGet())))
+                                    .toList(),
+                    "binaries",
+                            frame.protobuf().stream()
+                                    .map(part -> part.numbered(binaries.incrementAndGet())
+                                            .payload())
+                                    .toList(),
                     "truth", frame.truth())));
         }
         Path recording = Files.write(folder.resolve("recording"), lines);
