@@ -1,11 +1,13 @@
 package dev.throng.config;
 
 import dev.throng.engine.document.Format;
+import dev.throng.engine.document.InvalidDocumentException;
+import dev.throng.engine.document.Utf8;
 import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Map;
 import org.springframework.util.StringUtils;
 
 /**
@@ -23,11 +25,11 @@ public record ConfigFile(String path, String name, Format format, String text) {
             throw new InvalidFilesException(path, "this is a folder, not a file");
         }
         try {
-            return of(path, String.valueOf(file.getFileName()), Files.readString(file));
+            return of(path, String.valueOf(file.getFileName()), Utf8.decode(Files.readAllBytes(file)));
         } catch (NoSuchFileException e) {
             throw new InvalidFilesException(path, "there is no such file");
-        } catch (CharacterCodingException e) {
-            throw new InvalidFilesException(path, "the file is not UTF-8 text; save it as UTF-8");
+        } catch (InvalidDocumentException e) {
+            throw new InvalidFilesException(Map.of(path, e.faults()));
         } catch (IOException e) {
             throw new InvalidFilesException(path, "the file cannot be read: " + e);
         }

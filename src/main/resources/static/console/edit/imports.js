@@ -63,6 +63,8 @@ async function textOf(file) {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new Error(`the file ${file.name} is not UTF-8 text; save it as UTF-8`);
+    const lines = new TextDecoder().decode(bytes).split(/\r\n?|\n/);
+    const line = lines.findIndex((text) => text.includes("\uFFFD")) + 1;
+    throw new Error(`line ${line} of ${file.name} is not UTF-8 text; save the file as UTF-8`);
   }
 }

@@ -2,9 +2,8 @@ package dev.throng.importer.godot;
 
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.InvalidDocumentException;
+import dev.throng.engine.document.Utf8;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -110,16 +109,7 @@ public final class GodotFile {
             throw fault(
                     name, 1, "this is a binary resource (.res or .scn); save it from Godot as text (.tres or .tscn)");
         }
-        String text;
-        try {
-            text = StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString();
-        } catch (CharacterCodingException e) {
-            throw fault(name, 1, "the file is not UTF-8 text, or is cut off in the middle of a character");
-        }
-        text = text.replaceFirst("^\uFEFF", "").replaceAll("\r+\n|\r", "\n");
+        String text = Utf8.decode(bytes, name).replaceFirst("^\uFEFF", "").replaceAll("\r+\n|\r", "\n");
         Cursor start = new Cursor(name, text);
         if (!start.hasMore()) {
             throw fault(name, 1, "the file is empty");

@@ -1,5 +1,6 @@
 package dev.throng.importer.godot;
 
+import dev.throng.engine.document.Utf8;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -88,7 +89,8 @@ public final class Scripts {
                     .filter(path -> path.toString().endsWith(".gd"))
                     .sorted()
                     .toList()) {
-                statementsOf(file).stream()
+                // A script that the tree does not use must not stop the import, whatever bytes it holds.
+                ScriptStatements.of(new String(Files.readAllBytes(file), StandardCharsets.UTF_8)).stream()
                         .map(CLASS_NAME::matcher)
                         .filter(Matcher::find)
                         .findFirst()
@@ -102,7 +104,7 @@ public final class Scripts {
 
     private static List<String> statementsOf(Path file) throws Project.Unreachable {
         try {
-            return ScriptStatements.of(new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
+            return ScriptStatements.of(Utf8.decode(Files.readAllBytes(file), file.toString()));
         } catch (IOException e) {
             throw new Project.Unreachable(file.toString(), "cannot be read");
         }

@@ -1,6 +1,7 @@
 package dev.throng.importer.tiled;
 
 import dev.throng.engine.document.Spelling;
+import dev.throng.engine.document.Utf8;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
@@ -42,7 +43,8 @@ final class JsonElements {
 
     /** @param tag the root's, unless the file states another {@code type} */
     static Element read(Path file, byte[] bytes, String tag, MapLimits.Allowance elements) {
-        try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), bytes)) {
+        String text = Utf8.decode(bytes, file.toString()).replaceFirst("^\uFEFF", "");
+        try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 throw Element.fault(file, 1, "this is not a Tiled " + tag + ": it does not begin with {");
             }

@@ -2,7 +2,9 @@ package dev.throng.importer.tiled;
 
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Spelling;
+import dev.throng.engine.document.Utf8;
 import java.io.ByteArrayInputStream;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -37,6 +39,10 @@ final class XmlElements extends DefaultHandler2 {
         try {
             reader.parser().parse(new ByteArrayInputStream(bytes), reader);
         } catch (SAXException | IOException e) {
+            if (e instanceof CharConversionException || e.getCause() instanceof CharConversionException) {
+                // The parser decodes ahead of the line that it reports. This throws with the line of the byte.
+                Utf8.decode(bytes, file.toString());
+            }
             int line = e instanceof SAXParseException at ? at.getLineNumber() : 1;
             throw Element.fault(file, line, "the file is cut off, or is not valid XML: " + e.getMessage());
         }

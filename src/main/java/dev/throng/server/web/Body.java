@@ -7,12 +7,11 @@ import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Place;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Type;
+import dev.throng.engine.document.Utf8;
 import dev.throng.engine.document.Value;
 import dev.throng.server.settings.ServerLimits;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
@@ -48,16 +47,7 @@ public final class Body {
 
     static Body of(HttpServletRequest request, ServerLimits limits) {
         Format declared = declaredFormat(request.getContentType());
-        byte[] bytes = bytesOf(request, limits);
-        try {
-            String text = StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString();
-            return new Body(text, declared, limits.engine());
-        } catch (CharacterCodingException e) {
-            throw new Problem(HttpStatus.BAD_REQUEST, "the body is not UTF-8 text");
-        }
+        return new Body(Utf8.decode(bytesOf(request, limits)), declared, limits.engine());
     }
 
     /** They stay with the request, because a cluster may need them before the handler does. */

@@ -98,12 +98,14 @@ class BadInputTest {
 
     @Test
     void refusesTextThatIsNotUtf8() {
-        byte[] latin = "{\"team\": \"équipe\"}".getBytes(StandardCharsets.ISO_8859_1);
+        byte[] latin = "{\n\n\"team\": \"équipe\"}".getBytes(StandardCharsets.ISO_8859_1);
+
         assertThat(world.http()
                         .send("PATCH", "/agents/1", BodyPublishers.ofByteArray(latin))
-                        .expect(400)
-                        .detail())
-                .contains("UTF-8");
+                        .faults())
+                .singleElement()
+                .asString()
+                .contains(":3: this line is not UTF-8");
     }
 
     @ParameterizedTest
