@@ -36,7 +36,7 @@ tree:
                   # start_animation does not wait, so the tree can act in the middle of the clip.
                   - start_animation: {action: Shoot, blend_in: 2}
                   - await_animation: {action: Shoot, frame: 12}
-                  - deal_damage: {amount: damage, range: 14, use_raycast: true}
+                  - deal_damage: {amount: damage, range: 14}
                   # A signal event, from which the game can draw the arrow.
                   - emit: {signal: arrow, data: {target: ai_target}}
                   - await_animation: Shoot

@@ -18,8 +18,6 @@ blackboard:
 # Each selector reads: either there are enough, or spawn one.
 tree:
   sequence:
-    # The dead run their trees too, and find_agent fails for them, which would read as "too few".
-    - condition: not ai_is_dead
     - wait: 0.3
     - pick_position: {variable: spot, center: "gate ?: self", range_max: 5}
     - selector:

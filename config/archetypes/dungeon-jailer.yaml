@@ -70,8 +70,8 @@ tree:
                 - face: ai_target
                 - emit: {signal: telegraph, data: {facing: ai_facing, fov_angle: arc, radius: reach, seconds: wind_up}}
                 - start_animation: {action: WindUp, speed: 1 / wind_up}
-                - wait: wind_up
-                - deal_damage: {amount: 40, fov_angle: arc, radius: reach, knockback: 3, use_raycast: true}
+                - await_animation: {action: WindUp, frame: 24}
+                - deal_damage: {amount: 40, fov_angle: arc, radius: reach, knockback: 3}
                 - play_animation: Cleave
                 - wait: 1
 

@@ -13,6 +13,7 @@ blackboard:
   damage: 10
   home: {type: vector, value: null} # if null, where it spawns
   leash: 14
+  returning: false
 
 modules:
   # It starts no fight beyond its leash, but turns on whoever hurts it from there.
@@ -30,14 +31,18 @@ tree:
           - condition: home == null
           - set_var: {variable: home, value: self}
 
-    # Not dynamic, so once it has turned back it goes all the way.
+    # Once it has turned back it goes all the way: `returning` brings it here again after a stun.
     - sequence:
         name: Leash
         children:
-          - condition: distance(self, home) > leash
+          - condition: returning or distance(self, home) > leash
+          - set_var: {variable: returning, value: true}
           - move_to: {name: Return, target: home, speed: 6}
+          # Only at home does it shed poison and threat, so that nothing on the way can lure it out again.
+          - remove_effect
           - clear_threat
           - heal: ai_hp_max
+          - set_var: {variable: returning, value: false}
 
     # Without a token this fails, and the branches below fill the wait.
     - dynamic_sequence:
@@ -52,7 +57,7 @@ tree:
                   - move_to: {name: Close, target: ai_target, speed: 4, arrive_dist: 1.5}
                   - face: ai_target
                   - play_animation: Attack
-                  - deal_damage: {name: Blow, amount: damage, range: 2.5, use_raycast: true}
+                  - deal_damage: {name: Blow, amount: damage, range: 2.5}
                   - wait: 0.8
 
     - sequence:

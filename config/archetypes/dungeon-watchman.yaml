@@ -37,7 +37,7 @@ tree:
               - move_to: {name: Chase, target: ai_target, speed: 3.5, arrive_dist: 1.7}
           - face: ai_target
           - play_animation: Attack
-          - deal_damage: {amount: 15, range: 2.8, use_raycast: true}
+          - deal_damage: {amount: 15, range: 2.8}
           - wait: 0.8
 
     # ai_heard lasts for one run of the tree. This branch notes it, and so a new noise starts the search afresh.

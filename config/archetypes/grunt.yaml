@@ -47,8 +47,8 @@ tree:
                 sequence:
                   - face: ai_target
                   - play_animation: Attack
-                  # use_raycast makes it miss a target that has stepped behind a wall.
-                  - deal_damage: {amount: damage, range: 2.5, use_raycast: true}
+                  # It misses a target that has stepped out of range, or behind a wall.
+                  - deal_damage: {amount: damage, range: 2.5}
 
     # Chase. With no target, move_to fails and the next branch has its turn.
     - move_to: {name: Chase, target: ai_target, speed: 3, arrive_dist: 1.5}

@@ -37,7 +37,7 @@ tree:
                     sequence:
                       - face: ai_target
                       - play_animation: Attack
-                      - deal_damage: {amount: 18, range: 2.8, use_raycast: true}
+                      - deal_damage: {amount: 18, range: 2.8}
 
         # Dynamic, so the chase ends on the tick that the intruder leaves or hides.
         - dynamic_sequence:

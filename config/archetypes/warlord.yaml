@@ -71,7 +71,7 @@ tree:
                     child:
                       sequence:
                         - play_animation: Slam
-                        - deal_damage: {amount: 35, target: self, radius: 5, use_raycast: true}
+                        - deal_damage: {amount: 35, target: self, radius: 5}
                         - emit: {signal: slam, data: {radius: 5}}
 
           - sequence:
@@ -85,7 +85,7 @@ tree:
                       sequence:
                         - face: ai_target
                         - play_animation: Attack
-                        - deal_damage: {amount: 30, range: 3.5, use_raycast: true}
+                        - deal_damage: {amount: 30, range: 3.5}
 
     - move_to: {name: Chase, target: ai_target, speed: "phase == 1 ? 2.2 : 3.5", arrive_dist: 2.5}
 

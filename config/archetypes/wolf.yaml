@@ -49,7 +49,7 @@ tree:
                 sequence:
                   - face: ai_target
                   - play_animation: Bite
-                  - deal_damage: {amount: 7, range: 2.2, use_raycast: true}
+                  - deal_damage: {amount: 7, range: 2.2}
 
     # Give the prey up if it cannot be caught in time.
     - sequence:

@@ -22,7 +22,7 @@ tree:
         - condition: ai_can_see and ai_dist <= 2
         - remote_task: {task: roll_damage, args: {sides: 6, target: ai_target}, timeout: 1}
         - play_animation: Attack
-        - deal_damage: {amount: damage, range: 3, use_raycast: true}
+        - deal_damage: {amount: damage, range: 3}
     - dynamic_sequence:
         - condition: ai_can_see
         - move_to: {target: ai_target, speed: 5, arrive_dist: 1.5}

@@ -20,7 +20,7 @@ tree:
           - condition: alive(ai_target) and distance(self, ai_target) <= 12
           - play_animation: Shoot
           - set_var: {variable: arrows, value: arrows - 1}
-          - deal_damage: {amount: "random(8, 18)", range: 14, use_raycast: true}
+          - deal_damage: {amount: "random(8, 18)", range: 14}
     - time_limit:
         time_limit: 0.5
         child:

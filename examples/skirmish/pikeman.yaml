@@ -11,7 +11,7 @@ tree:
         children:
           - condition: alive(ai_target) and distance(self, ai_target) <= 2.2
           - play_animation: Thrust
-          - deal_damage: {amount: "random(9, 15)", range: 2.8, use_raycast: true}
+          - deal_damage: {amount: "random(9, 15)", range: 2.8}
           - wait: 0.4
     - time_limit:
         time_limit: 0.5

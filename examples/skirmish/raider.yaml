@@ -11,7 +11,7 @@ tree:
         children:
           - condition: alive(ai_target) and distance(self, ai_target) <= 1.6
           - play_animation: Swing
-          - deal_damage: {amount: "random(8, 16)", range: 2.2, use_raycast: true}
+          - deal_damage: {amount: "random(8, 16)", range: 2.2}
           - wait: 0.4
     - time_limit:
         time_limit: 0.5

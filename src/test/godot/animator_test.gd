@@ -67,6 +67,19 @@ func test_a_watched_clip_fires_each_key_once_a_lap() -> void:
 		same(model.keys, ["start", "middle", "start", "middle"])
 
 
+func test_a_new_speed_or_direction_goes_on_and_fires_no_key_that_it_does_not_cross() -> void:
+	for loop_mode: Animation.LoopMode in [Animation.LOOP_NONE, Animation.LOOP_LINEAR]:
+		var model: Model = _model(loop_mode)
+		model.show_now([_layer({mode = "loop", frame = 1.0})])
+		model.run([_layer({mode = "loop", frame = 1.0})], 2.0)
+		model.run([_layer({mode = "loop", frame = 2.0, speed = 0.5}, 2)], 6.0)
+		near(model.position.x, 0.3)
+		# It turned between two draws, so the next one still finds it further on.
+		model.run([_layer({mode = "loop", frame = 4.0, start = 10.0, end = 0.0}, 6)], 10.0)
+		near(model.position.x, 0.2)
+		same(model.keys, [])
+
+
 func test_a_pause_holds_the_frame_and_a_restart_goes_back() -> void:
 	var model: Model = _model()
 	model.run([_layer({})], 6.0)

@@ -19,6 +19,6 @@ tree:
           - shoot: {target: ai_target, speed: 10, lead: true, pierce: 1, kind: arrow}
       - sequence:
           - random_wait: {min_duration: 2, max_duration: 4}
-          - deal_damage: {fov_angle: 120, radius: 3, knockback: 1, use_raycast: true}
+          - deal_damage: {fov_angle: 120, radius: 3, knockback: 1}
           - apply_effect: {effect: poison, duration: 2, damage_per_second: 2, speed_scale: 0.7, max_stacks: 3}
           - probability: {run_chance: 0.1, child: {apply_effect: {effect: daze, duration: 0.5, stun: true}}}

@@ -19,6 +19,8 @@ var _position: float
 var _weight: float
 var _speed: float
 var _is_forward: bool
+## The direction of the layer that was last shown, which may have turned since the player began.
+var _was_forward: bool
 
 
 func _init(player: AnimationPlayer) -> void:
@@ -44,6 +46,7 @@ func show(layers: Array[ThrongLayer], seconds: float) -> void:
 		_begin(top, layers)
 	elif _last_position >= 0.0:
 		_continue(top, seconds)
+	_was_forward = top != null and top.end >= top.start
 	_has_shown = true
 
 
@@ -124,7 +127,8 @@ func _continue(top: ThrongLayer, seconds: float) -> void:
 
 ## True when a loop has wrapped where the player would not have wrapped it.
 func _begins_lap(top: ThrongLayer, target: float) -> bool:
-	if top.mode != "loop" or (target - _position) * _velocity(top) >= 0.0:
+	var has_turned: bool = (top.end >= top.start) != _was_forward
+	if top.mode != "loop" or has_turned or (target - _position) * _velocity(top) >= 0.0:
 		return false
 	var clip: Animation = _player.get_animation(top.action)
 	var is_whole: bool = absf(absf(top.end - top.start) / top.fps - clip.length) < _CLOSE_ENOUGH

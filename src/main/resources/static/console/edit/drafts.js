@@ -15,7 +15,7 @@ tree:
         - despawn
     - sequence:
         - condition: ai_can_see and ai_dist <= 2
-        - deal_damage: {amount: 10, use_raycast: true}
+        - deal_damage: {amount: 10}
         - wait: 1
     - dynamic_sequence:
         - condition: ai_can_see

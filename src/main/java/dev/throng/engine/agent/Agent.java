@@ -35,6 +35,9 @@ public final class Agent extends Row {
     private long ref;
     private long candidate;
 
+    /** A bit for each animation layer whose clip the present run of the tree has asked to go on. */
+    private int continuedLayers;
+
     /** A cursor for the world's own thread. It wakes the agents that it is moved to, because it may change them. */
     public Agent(Environment environment) {
         this(environment, null);
@@ -139,6 +142,19 @@ public final class Agent extends Row {
         candidate = other;
     }
 
+    public void noteContinued(int layer) {
+        continuedLayers |= 1 << layer;
+    }
+
+    public boolean hasContinued(int layer) {
+        return (continuedLayers & 1 << layer) != 0;
+    }
+
+    /** Call when a run of the tree is over. */
+    public void forgetContinued() {
+        continuedLayers = 0;
+    }
+
     public double x() {
         return population.x(ref);
     }
@@ -223,6 +239,15 @@ public final class Agent extends Row {
 
     public boolean hasClearLineTo(long other) {
         return hasClearLineTo(population.x(other), population.y(other), population.z(other));
+    }
+
+    /** Whether nothing that stops a blow stands between this agent and a place. */
+    public boolean canStrike(double x, double y, double z) {
+        return environment.level().passesBlow(x(), y(), z(), x, y, z, type().eyeHeight());
+    }
+
+    public boolean canStrike(long other) {
+        return canStrike(population.x(other), population.y(other), population.z(other));
     }
 
     /** Whether it would have a clear line to the second place if it stood at the first. */

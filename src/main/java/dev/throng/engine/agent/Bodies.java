@@ -19,9 +19,9 @@ public record Bodies(Population population, boolean alive) implements Points {
 
     @Override
     public boolean holds(long ref) {
-        return alive
-                ? population.isAlive(ref) && !population.isDormant(ref)
-                : population.current(ref) != Refs.NONE && !population.isAlive(ref);
+        boolean matches =
+                alive ? population.isAlive(ref) : population.current(ref) != Refs.NONE && !population.isAlive(ref);
+        return matches && !population.isDormant(ref);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.throng.engine.agent;
 
 import dev.throng.engine.space.index.LayeredIndex;
-import dev.throng.engine.space.index.Points;
 import dev.throng.engine.space.index.SpatialIndex;
 import dev.throng.engine.space.index.StaticGrid;
 import dev.throng.engine.state.Clock;
@@ -28,7 +27,8 @@ public final class DormantAgents {
     private final DormancyRules rules;
     private final Clock clock;
     private final long wakeTicks;
-    private final StaticGrid grid;
+    private final StaticGrid living;
+    private final StaticGrid dead;
 
     /** In id order. */
     private long[] awake = {};
@@ -51,7 +51,9 @@ public final class DormantAgents {
         this.rules = rules;
         this.clock = clock;
         wakeTicks = Math.max(1, clock.ticksIn(rules.wakeFor()));
-        grid = new StaticGrid(new Asleep(), Math.getExponent(rules.distance() / CELLS_PER_DISTANCE));
+        int cellExponent = Math.getExponent(rules.distance() / CELLS_PER_DISTANCE);
+        living = new StaticGrid(new Asleep(), cellExponent);
+        dead = new StaticGrid(new Asleep(), cellExponent);
     }
 
     public DormancyRules rules() {
@@ -87,13 +89,13 @@ public final class DormantAgents {
         return awakeUntil[Refs.seat(ref)] - clock.gameTick();
     }
 
-    /** Ends a sleep until the next tick decides again. It must come before a sleeper moves, changes teams or goes. */
+    /** Ends a sleep until the next tick decides again. It must come before a sleeper moves, changes teams, dies, is revived or goes. */
     public void disturb(long ref) {
         if (has(ref)) {
             population.pageOf(ref).dormant &= ~bitOf(ref);
             population.stances().forgetNudge(ref);
             asleep--;
-            grid.remove(ref);
+            gridOf(ref).remove(ref);
             arrive(ref);
         }
     }
@@ -102,7 +104,7 @@ public final class DormantAgents {
     public void add(long ref) {
         population.pageOf(ref).dormant |= bitOf(ref);
         asleep++;
-        grid.add(ref);
+        gridOf(ref).add(ref);
         population.sleepers().stir(ref);
         isChanged = true;
     }
@@ -116,7 +118,8 @@ public final class DormantAgents {
         if (!isChanged) {
             return false;
         }
-        grid.commit();
+        living.commit();
+        dead.commit();
         awake = awakeRefs();
         Arrays.stream(arrivals, 0, arrived).forEach(newcomers);
         BitSet numbers = new BitSet();
@@ -149,20 +152,26 @@ public final class DormantAgents {
         return Arrays.stream(awake);
     }
 
-    /** Searches the sleepers alone. Their entries are those of the index of the living. */
+    /** Searches the living sleepers alone. Their entries are those of the index of the living. */
     public void search(SpatialIndex.Search search, double x, double y, double radius, int skippedTeam) {
-        grid.search(search, x, y, radius, skippedTeam, Neighbours.EVERYBODY, 0);
+        living.search(search, x, y, radius, skippedTeam, Neighbours.EVERYBODY, 0);
+    }
+
+    /** As above, for the dead. */
+    public void searchDead(SpatialIndex.Search search, double x, double y, double radius) {
+        dead.search(search, x, y, radius, SpatialIndex.NO_GROUP, Neighbours.EVERYBODY, 0);
     }
 
     public long estimatedBytes() {
-        return grid.estimatedBytes()
+        return living.estimatedBytes()
+                + dead.estimatedBytes()
                 + (long) Long.BYTES * (awake.length + arrivals.length + awakeUntil.length)
                 + (long) Integer.BYTES * pages.length;
     }
 
-    /** An index of the living that is built from those awake, and finds the sleepers too. */
-    SpatialIndex newIndex(Points living) {
-        return new LayeredIndex(living, grid, entry -> population.refAt(~entry));
+    /** An index of the living or the dead that is built from those awake, and finds the sleepers too. */
+    SpatialIndex newIndex(Bodies bodies) {
+        return new LayeredIndex(bodies, bodies.alive() ? living : dead, entry -> population.refAt(~entry));
     }
 
     int awakeLength() {
@@ -194,6 +203,10 @@ public final class DormantAgents {
     void leaving(long ref) {
         disturb(ref);
         isChanged = true;
+    }
+
+    private StaticGrid gridOf(long ref) {
+        return population.isAlive(ref) ? living : dead;
     }
 
     private void arrive(long ref) {

@@ -34,7 +34,7 @@ public record Environment(
                 clock,
                 population,
                 level,
-                population.newIndexOfLiving(),
+                population.newIndex(true),
                 maxAgents,
                 limits,
                 population.allowance,

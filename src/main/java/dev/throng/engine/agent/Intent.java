@@ -11,6 +11,7 @@ public final class Intent {
         DAMAGE,
         BLAST,
         HEAL,
+        CLEAR_THREAT,
         DESPAWN,
         SIGNAL,
         SPAWN,

@@ -71,6 +71,10 @@ public final class Intents {
         add(Intent.Action.COMBAT).combat = intent;
     }
 
+    public void clearThreat() {
+        add(Intent.Action.CLEAR_THREAT);
+    }
+
     public void despawn() {
         add(Intent.Action.DESPAWN);
     }

@@ -229,9 +229,10 @@ public final class Population extends Seats {
         putInTeam(ref, team);
     }
 
-    SpatialIndex newIndexOfLiving() {
-        Bodies living = new Bodies(this, true);
-        return dormant == null ? new SpatialIndex(living) : dormant.newIndex(living);
+    /** An index of the living, or of the dead, that has yet to be built. */
+    public SpatialIndex newIndex(boolean ofLiving) {
+        Bodies bodies = new Bodies(this, ofLiving);
+        return dormant == null ? new SpatialIndex(bodies) : dormant.newIndex(bodies);
     }
 
     Page pageOf(long ref) {

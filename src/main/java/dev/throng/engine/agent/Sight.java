@@ -68,7 +68,9 @@ public final class Sight extends SpatialIndex.Search {
         return nearest;
     }
 
+    /** Gets its ray, however many the search has spent. */
     public boolean sees(long other) {
+        raysLeft = 1;
         double dx = agent.others().x(other) - agent.x();
         double dy = agent.others().y(other) - agent.y();
         return sees(other, dx, dy, dx * dx + dy * dy + riseSquared(other));

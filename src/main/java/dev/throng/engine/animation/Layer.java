@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One layer of the action player: it holds one playback at a time, in the row it is given. */
 public final class Layer {
+    /** Less than any distance that a playback has played. */
+    public static final double NEVER = -1;
+
     private final int index;
     private final int counter;
     private final int playback;
@@ -36,20 +39,27 @@ public final class Layer {
         return next;
     }
 
-    /** Plays unless something stronger is playing. The same playback, unfinished, goes on or resumes. */
-    public void request(Row row, Playback wanted) {
-        Playback current = playback(row);
-        if (current == null || isFinished(row)) {
-            restart(row, wanted);
-        } else if (!row.getFlag(paused) && current.priority() < wanted.priority()) {
-            return;
-        } else if (current.isReplayedBy(wanted)) {
-            row.setLong(time, row.now() - ticksPlayed(row));
-            row.setFlag(paused, false);
-            row.setObject(playback, current.withPriority(wanted.priority()));
-        } else {
-            restart(row, wanted);
+    /**
+     * Plays unless something stronger is playing. An unfinished playback of the same frames goes on or resumes, at the
+     * speed and in the direction that are wanted.
+     *
+     * @return whether it let one go on
+     */
+    public boolean request(Row row, Playback wanted) {
+        Playback current = isFinished(row) ? null : playback(row);
+        if (current != null && !row.getFlag(paused) && current.priority() < wanted.priority()) {
+            return false;
         }
+        long played = ticksPlayed(row);
+        if (current == null
+                || !current.isContinuedBy(wanted, played, row.clock().rate())) {
+            restart(row, wanted);
+            return false;
+        }
+        row.setLong(time, row.now() - played);
+        row.setFlag(paused, false);
+        row.setObject(playback, current.continuedAs(wanted, played, row.clock().rate()));
+        return true;
     }
 
     public void pause(Row row) {
@@ -63,9 +73,7 @@ public final class Layer {
     public void freeze(Row row) {
         Playback current = playback(row);
         if (current != null && !isFinished(row)) {
-            double frame = current.frame(ticksPlayed(row), row.clock().rate());
-            restart(row, new Playback(current.clip(), frame, frame, Mode.ONCE, 1, 0, current.priority()));
-            row.setLong(time, row.now() - 1);
+            restart(row, current.frozen(ticksPlayed(row), row.clock().rate()));
         }
     }
 
@@ -108,26 +116,51 @@ public final class Layer {
                 && current.isNearEnd(ticksPlayed(row), row.clock().rate());
     }
 
-    public boolean hasReached(Row row, double frame) {
+    /** Whether its playback loops, one way or both. */
+    public boolean repeats(Row row) {
         Playback current = playback(row);
-        return current != null
-                && current.hasReached(frame, ticksPlayed(row), row.clock().rate());
+        return current != null && current.mode() != Mode.ONCE;
+    }
+
+    /** The frames that its playback had played, whichever way, so many ticks ago; {@link #NEVER} if it had played none. */
+    public double distance(Row row, long ticksAgo) {
+        Playback current = playback(row);
+        long played = ticksPlayed(row) - (row.getFlag(paused) ? 0 : ticksAgo);
+        return current == null || (played <= 0 && ticksAgo > 0)
+                ? NEVER
+                : current.distance(played, row.clock().rate());
+    }
+
+    /** Whether its playback has crossed a frame since it had played {@code after}: the distance if so, else {@link #NEVER}. */
+    public double crossing(Row row, double frame, double after) {
+        Playback current = playback(row);
+        double last = current == null
+                ? NEVER
+                : current.lastCrossing(frame, ticksPlayed(row), row.clock().rate());
+        return last > after + Playback.NOISE ? last : NEVER;
     }
 
     /** A game tick before which it does not come near its end. */
     public long tickBeforeEnd(Row row) {
         Playback current = playback(row);
-        return current == null ? 0 : tickBefore(row, current.end());
+        return current == null
+                ? 0
+                : row.now()
+                        + current.ticksBeforeEnd(ticksPlayed(row), row.clock().rate());
     }
 
-    /** A game tick before which it neither reaches a frame nor comes near its end. */
-    public long tickBefore(Row row, double frame) {
+    /** A game tick before which it neither crosses a frame nor finishes. */
+    public long tickBeforeCrossing(Row row, double frame) {
         Playback current = playback(row);
         return current == null
                 ? 0
                 : row.now()
-                        - ticksPlayed(row)
-                        + current.ticksBefore(frame, row.clock().rate());
+                        + current.ticksBeforeCrossing(
+                                frame, ticksPlayed(row), row.clock().rate());
+    }
+
+    public int index() {
+        return index;
     }
 
     long ticksPlayed(Row row) {

@@ -7,18 +7,21 @@ package dev.throng.engine.animation;
  * @param blendIn in frames, whatever the speed
  * @param priority lower is stronger
  */
-public record Playback(Clip clip, double start, double end, Mode mode, double speed, double blendIn, int priority) {
+public record Playback(
+        Clip clip, double start, double end, Mode mode, double speed, double blendIn, int priority, Retiming retiming) {
     /** Hides the rounding in a frame that is exact on paper. */
-    private static final double NOISE = 1e-9;
+    static final double NOISE = 1e-9;
+
+    /** A leg that begins past the end: it has finished, and crosses no frame. */
+    private static final Retiming OVER = new Retiming(0, 0, 0, 0, 1);
 
     public static Playback whole(Clip clip, Mode mode, double blendIn) {
-        return new Playback(clip, 0, clip.frames(), mode, 1, blendIn, 0);
+        return new Playback(clip, 0, clip.frames(), mode, 1, blendIn, 0, Retiming.NONE);
     }
 
     /** Leaving the range is strict: a playback on its last frame still plays. */
     boolean isFinished(long ticks, int rate) {
-        double travelled = travelled(ticks, rate);
-        return mode == Mode.ONCE && (travelled > length() + NOISE || travelled < 0);
+        return mode == Mode.ONCE && travelled(ticks, rate) > length() + NOISE;
     }
 
     double frame(long ticks, int rate) {
@@ -31,10 +34,26 @@ public record Playback(Clip clip, double start, double end, Mode mode, double sp
         return start + Math.copySign(isReturning(laps) ? length() - into : into, end - start);
     }
 
-    /** Whether it has got as far as {@code frame}, on this lap or an earlier one. */
-    boolean hasReached(double frame, long ticks, int rate) {
-        double needed = end < start ? start - frame : frame - start;
-        return needed <= length() && travelled(ticks, rate) >= needed - NOISE;
+    /** The frames that it has played, whichever way. */
+    double distance(long ticks, int rate) {
+        double pace = ticks < retiming.tick() ? retiming.speedBefore() : speed;
+        return retiming.distance() + (ticks - retiming.tick()) * clip.fps() * pace / rate;
+    }
+
+    /** The {@link #distance} at which it last crossed a frame on its present leg, or {@link Layer#NEVER}. */
+    double lastCrossing(double frame, long ticks, int rate) {
+        double first = offsetOf(frame);
+        double reached = travelled(ticks, rate) + NOISE;
+        if (first < 0 || first > length() || reached < first) {
+            return Layer.NEVER;
+        }
+        double last = repeats() ? first + Math.floor((reached - first) / period()) * period() : first;
+        if (mode == Mode.PING_PONG && repeats() && last + 2 * (length() - first) <= reached) {
+            last += 2 * (length() - first);
+        }
+        return last < retiming.legOffset() - NOISE
+                ? Layer.NEVER
+                : retiming.legDistance() + Math.max(0, last - retiming.legOffset());
     }
 
     /** Whether it is within one frame of its end, or past it. */
@@ -42,23 +61,64 @@ public record Playback(Clip clip, double start, double end, Mode mode, double sp
         return travelled(ticks, rate) >= length() - 1 - NOISE;
     }
 
-    /** Rounded down, the ticks that it takes to reach a frame or to come near its end. */
-    int ticksBefore(double frame, int rate) {
-        double needed = Math.min(end < start ? start - frame : frame - start, length() - 1);
-        return speed > 0 ? (int) ((needed - 2 * NOISE) / travelled(1, rate)) : 0;
+    /** Rounded down, the further ticks that it takes to come near its end. */
+    int ticksBeforeEnd(long ticks, int rate) {
+        return ticksBefore(length() - 1, ticks, rate);
+    }
+
+    /** Rounded down, the further ticks for which it neither crosses a frame nor, if it plays once, comes near its end. */
+    int ticksBeforeCrossing(double frame, long ticks, int rate) {
+        double first = offsetOf(frame);
+        if (!repeats()) {
+            return ticksBefore(Math.min(first, length() - 1), ticks, rate);
+        }
+        double reached = travelled(ticks, rate) + NOISE;
+        double next = first + Math.ceil((reached - first) / period()) * period();
+        double back = next - 2 * first;
+        return ticksBefore(mode == Mode.PING_PONG && back > reached ? back : next, ticks, rate);
     }
 
     /** Whether a request for {@code other} lets this one play on rather than restart. */
-    boolean isReplayedBy(Playback other) {
-        return clip.equals(other.clip) && start == other.start && end == other.end && speed == other.speed;
+    boolean isContinuedBy(Playback other, long ticks, int rate) {
+        if (!clip.equals(other.clip)) {
+            return false;
+        }
+        if (start == other.start) {
+            return end == other.end;
+        }
+        // As in Godot, a clip that is reversed on the frame where it would then finish plays in full.
+        boolean hasNothingLeft = other.mode == Mode.ONCE && Math.abs(frame(ticks, rate) - other.end) <= NOISE;
+        return start == other.end && end == other.start && !hasNothingLeft;
     }
 
-    Playback withPriority(int other) {
-        return other == priority ? this : new Playback(clip, start, end, mode, speed, blendIn, other);
+    /** Goes on from its present frame as {@code other} asks. A request that changes nothing else keeps the mode. */
+    Playback continuedAs(Playback other, long ticks, int rate) {
+        if (start == other.start && speed == other.speed) {
+            return other.priority == priority
+                    ? this
+                    : new Playback(clip, start, end, mode, speed, blendIn, other.priority, retiming);
+        }
+        double distance = distance(ticks, rate);
+        double speedBefore = ticks == retiming.tick() ? retiming.speedBefore() : speed;
+        double legDistance = retiming.legDistance();
+        double legOffset = retiming.legOffset();
+        if (start != other.start || mode != other.mode) {
+            double into = other.offsetOf(frame(ticks, rate));
+            legDistance = distance;
+            legOffset = other.mode == Mode.PING_PONG && isReturning(ticks, rate) ? 2 * length() - into : into;
+        }
+        Retiming changed = new Retiming(ticks, distance, speedBefore, legDistance, legOffset);
+        return new Playback(clip, other.start, other.end, other.mode, other.speed, blendIn, other.priority, changed);
+    }
+
+    /** A finished playback that holds the present frame. */
+    Playback frozen(long ticks, int rate) {
+        double frame = frame(ticks, rate);
+        return new Playback(clip, frame, frame, Mode.ONCE, 1, 0, priority, OVER);
     }
 
     AnimationView view(int layer, int number, long ticks, int rate, boolean paused) {
-        boolean swapped = length() > 0 && isReturning(laps(travelled(ticks, rate)));
+        boolean swapped = isReturning(ticks, rate);
         return new AnimationView(
                 layer,
                 clip.name(),
@@ -74,16 +134,37 @@ public record Playback(Clip clip, double start, double end, Mode mode, double sp
                 number);
     }
 
+    /** How far it is from {@code start}, with its laps laid end to end. */
     private double travelled(long ticks, int rate) {
-        return ticks * clip.fps() * speed / rate;
+        return distance(ticks, rate) - retiming.legDistance() + retiming.legOffset();
+    }
+
+    private int ticksBefore(double travelled, long ticks, int rate) {
+        return speed > 0 ? (int) ((travelled - travelled(ticks, rate) - 2 * NOISE) * rate / (clip.fps() * speed)) : 0;
+    }
+
+    private double offsetOf(double frame) {
+        return end < start ? start - frame : frame - start;
     }
 
     private double length() {
         return Math.abs(end - start);
     }
 
+    private boolean repeats() {
+        return mode != Mode.ONCE && length() > 0;
+    }
+
+    private double period() {
+        return mode == Mode.PING_PONG ? 2 * length() : length();
+    }
+
     private double laps(double travelled) {
         return mode == Mode.ONCE ? 0 : Math.max(0, Math.ceil((travelled - NOISE) / length()) - 1);
+    }
+
+    private boolean isReturning(long ticks, int rate) {
+        return repeats() && isReturning(laps(travelled(ticks, rate)));
     }
 
     private boolean isReturning(double laps) {

@@ -72,8 +72,13 @@ final class ArchetypeCompiler {
         Plan plan = root == null ? null : plan(root, "0", scope, own);
         List<CompiledArchetype.ModuleUse> modules =
                 moduleTypes().map(type -> fit(type, scope)).toList();
-        Tree tree = plan == null ? null : new Tree(build(plan, "0"), context);
+        Tree tree = plan == null ? null : buildTree(plan, builtIns);
         Published published = Published.of(document.fields(), scope.variables(), builtIns, own.faults());
+        UnusedOverrides overrides = document.overrides();
+        if (overrides != null) {
+            overrides.checkVariables(name -> !scope.isUnused(name) || published.has(name), own.faults());
+            overrides.checkClips(context::namesClip, context.usedRoute() != null, own.faults());
+        }
         return new CompiledArchetype(
                 context.layout(),
                 hasSenses,
@@ -87,6 +92,15 @@ final class ArchetypeCompiler {
                 builtIns.live(),
                 published,
                 context.spawnUses());
+    }
+
+    private Tree buildTree(Plan plan, BuiltIns builtIns) {
+        int testsInModules = builtIns.deathTests();
+        Node root = build(plan, "0");
+        if (builtIns.deathTests() > testsInModules) {
+            context.noteHandlesDeath();
+        }
+        return new Tree(root, context);
     }
 
     private Stream<ModuleType> moduleTypes() {

@@ -26,6 +26,7 @@ record ArchetypeDocument(
         Map<String, Clip> clips,
         Map<String, Fields> modules,
         @Nullable ParsedNode tree,
+        @Nullable UnusedOverrides overrides,
         List<Fault> warnings) {
     static final Property<String> EXTENDS = Property.optional(
             "extends", Types.NAME, "The archetype that it starts from. A reload of that one reaches this one.");
@@ -107,7 +108,7 @@ record ArchetypeDocument(
         for (Value edits : lineage.edits()) {
             tree = new TreeEdits(nodeTypes, faults).apply(tree, edits);
         }
-        return new ArchetypeDocument(fields, clips, modules, tree, faults.warnings());
+        return new ArchetypeDocument(fields, clips, modules, tree, lineage.overrides(), faults.warnings());
     }
 
     /** The archetypes without which it cannot be compiled: its base and its subtrees. */

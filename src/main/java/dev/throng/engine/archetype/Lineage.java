@@ -17,8 +17,9 @@ import org.jspecify.annotations.Nullable;
  * An archetype's document merged with those that it extends.
  *
  * @param edits what is still to be done to the document's tree: a list of edits for each descendant of the tree's author
+ * @param overrides null for a document that extends none
  */
-record Lineage(Value document, List<Value> edits) {
+record Lineage(Value document, List<Value> edits, @Nullable UnusedOverrides overrides) {
     private static final String EXTENDS = ArchetypeDocument.EXTENDS.name();
     private static final String EDITS = ArchetypeDocument.EDITS.name();
     private static final String TREE = ArchetypeDocument.TREE.name();
@@ -32,7 +33,7 @@ record Lineage(Value document, List<Value> edits) {
         if (edits != null) {
             faults.error(edits.place(), "edits change an inherited tree; name its archetype under 'extends'");
         }
-        return new Lineage(document, List.of());
+        return new Lineage(document, List.of(), null);
     }
 
     /** What a document's {@code extends} holds, if it has one. */
@@ -48,7 +49,7 @@ record Lineage(Value document, List<Value> edits) {
     /** With a document that extends this one laid over it. */
     Lineage extendedBy(Value child, Faults faults) {
         if (!(document instanceof Value.Entries base) || !(child instanceof Value.Entries own)) {
-            return new Lineage(child, List.of());
+            return new Lineage(child, List.of(), null);
         }
         Value tree = own.find(TREE);
         Value ownEdits = given(own, EDITS);
@@ -69,11 +70,12 @@ record Lineage(Value document, List<Value> edits) {
                 merged.put(key, byName(base.find(word), value, Spelling::keyword, Lineage::byKey, faults));
             }
         });
-        return new Lineage(new Value.Entries(own.place(), merged), List.copyOf(pending));
+        return new Lineage(
+                new Value.Entries(own.place(), merged), List.copyOf(pending), new UnusedOverrides(base, own));
     }
 
     Lineage with(KeyOverride override, Faults faults) {
-        return new Lineage(override.applyTo(document, faults), edits);
+        return new Lineage(override.applyTo(document, faults), edits, overrides);
     }
 
     private static Value byName(

@@ -61,6 +61,10 @@ public final class Published {
         return new Published(chosen);
     }
 
+    boolean has(String name) {
+        return names.contains(name);
+    }
+
     /** In the order listed. A text or a list for which the earlier ones have left no room is null. */
     public Map<String, Datum> valuesOf(Agent agent) {
         if (names.isEmpty()) {

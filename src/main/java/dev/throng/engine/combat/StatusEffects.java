@@ -12,6 +12,7 @@ import dev.throng.engine.state.Clock;
 import dev.throng.engine.value.Datum;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Starts, renews, lands and ends status effects, each with its event. */
 final class StatusEffects {
@@ -53,7 +54,12 @@ final class StatusEffects {
         table.set(ref, effects);
     }
 
-    void remove(long ref, String name) {
+    /** With no name, it removes all. */
+    void remove(long ref, @Nullable String name) {
+        if (name == null) {
+            table.of(ref).forEach(active -> remove(ref, active.name()));
+            return;
+        }
         int index = population.isAlive(ref) ? table.indexOf(ref, name) : -1;
         if (index >= 0 && land(ref, table.of(ref).get(index))) {
             List<ActiveEffect> effects = new ArrayList<>(table.of(ref));

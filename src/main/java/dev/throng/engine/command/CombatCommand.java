@@ -42,7 +42,8 @@ public sealed interface CombatCommand extends Command {
         }
     }
 
-    record RemoveEffect(long agent, String effect) implements CombatCommand {
+    /** With no {@code effect}, all end. */
+    record RemoveEffect(long agent, @Nullable String effect) implements CombatCommand {
         @Override
         public Outcome applyWith(Applier applier) {
             return applier.apply(this);

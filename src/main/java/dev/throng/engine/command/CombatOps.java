@@ -46,7 +46,7 @@ final class CombatOps {
 
     static final Shape RELATION_SHAPE = Shape.of(TEAM, OTHER, RELATION);
     static final Shape APPLY_SHAPE = new Shape(EFFECT.all()).with(SOURCE).with(AGENT);
-    static final Shape REMOVE_SHAPE = Shape.of(AGENT, EffectProperties.NAME);
+    static final Shape REMOVE_SHAPE = Shape.of(AGENT, EffectProperties.ENDED);
     static final Shape SHOOT_SHAPE =
             new Shape(SHOT.all()).with(VELOCITY).with(POSITION).with(SHOOTER);
     static final Shape PUSH_SHAPE = Shape.of(AGENT, BY, PUSH_DURATION);
@@ -71,7 +71,7 @@ final class CombatOps {
     }
 
     static Command removeEffect(Fields fields) {
-        return new CombatCommand.RemoveEffect(fields.get(AGENT), fields.get(EffectProperties.NAME));
+        return new CombatCommand.RemoveEffect(fields.get(AGENT), fields.find(EffectProperties.ENDED));
     }
 
     static Command shoot(Fields fields) {

@@ -20,7 +20,7 @@ final class HealthOps {
             .in("world units");
     private static final Property<String> VICTIMS = Property.optional("team", Teams.NAME, "Hit only this team.");
     private static final Property<Boolean> USE_RAYCAST =
-            Property.of("use_raycast", Types.BOOL, "false", "Spare those behind a wall, as seen from `center`.");
+            Property.of("use_raycast", Types.BOOL, "true", "Spare those behind a wall, as seen from `center`.");
 
     private static final Property<Double> FOV_ANGLE = Property.optional(
                     "fov_angle", Types.number(0, 360), "Hit only a cone this wide, from `center` along `facing`.")

@@ -27,6 +27,8 @@ public final class BuiltIns {
     private final Set<Expression> steady = new HashSet<>();
 
     private int unsteadyReads;
+    private final Expression isDead = new SlotVariable(ValueType.BOOL, Slots.DEAD);
+    private int deathTests;
 
     public BuiltIns() {
         Expression tookDamage = new SlotVariable(ValueType.BOOL, Slots.TOOK_DAMAGE);
@@ -38,7 +40,7 @@ public final class BuiltIns {
         defineSteady("ai_hp_max", Computed.number(agent -> agent.others().maxHp(agent.ref())));
         define("ai_took_damage", tookDamage);
         define("ai_recent_damage", tookDamage);
-        define("ai_is_dead", new SlotVariable(ValueType.BOOL, Slots.DEAD));
+        define("ai_is_dead", isDead);
         define("ai_is_moving", new SlotVariable(ValueType.BOOL, Slots.MOVING));
         define("ai_last_attacker", new SlotVariable(ValueType.AGENT, Slots.LAST_ATTACKER));
         define("ai_facing", Computed.number(Agent::facing));
@@ -111,7 +113,17 @@ public final class BuiltIns {
         unsteadyReads += Functions.isSteady(function) ? 0 : 1;
     }
 
+    /** How often the archetype's formulas, so far, ask whether their own agent has died. */
+    public int deathTests() {
+        return deathTests;
+    }
+
+    void noteDeathTest() {
+        deathTests++;
+    }
+
     void noteRead(Expression variable) {
+        deathTests += variable.equals(isDead) ? 1 : 0;
         unsteadyReads +=
                 variable instanceof Variable || variable instanceof Constant || steady.contains(variable) ? 0 : 1;
     }

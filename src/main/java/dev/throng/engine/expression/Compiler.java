@@ -8,7 +8,6 @@ import dev.throng.engine.document.Value;
 import dev.throng.engine.value.Datum;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +19,6 @@ import org.springframework.expression.spel.ast.Indexer;
 import org.springframework.expression.spel.ast.InlineList;
 import org.springframework.expression.spel.ast.Literal;
 import org.springframework.expression.spel.ast.MethodReference;
-import org.springframework.expression.spel.ast.OpMinus;
 import org.springframework.expression.spel.ast.Operator;
 import org.springframework.expression.spel.ast.OperatorNot;
 import org.springframework.expression.spel.ast.OperatorPower;
@@ -37,12 +35,12 @@ final class Compiler {
     private static final SpelExpressionParser PARSER = new SpelExpressionParser();
 
     private final Function<String, Expression> variables;
-    private final Consumer<String> called;
+    private final BuiltIns builtIns;
     private final Faults faults;
 
     /** {@code variables} throws a {@link CompileException} for a name that it does not know. */
-    Compiler(Function<String, Expression> variables, Consumer<String> called, Faults faults) {
-        this.called = called;
+    Compiler(Function<String, Expression> variables, BuiltIns builtIns, Faults faults) {
+        this.builtIns = builtIns;
         this.variables = variables;
         this.faults = faults;
     }
@@ -105,27 +103,13 @@ final class Compiler {
         boolean mayBeText = wanted == ValueType.ANY || wanted == ValueType.STRING;
         ExpressionText respelt = new ExpressionText(text);
         SpelNode root = syntaxOf(text, respelt, mayBeText ? TEXT_HINT : "");
-        if (raisesBareNegative(root, respelt)) {
-            faults.warn(
-                    scalar.place(), "a leading minus binds before ^, so -a ^ 2 is (-a) ^ 2; write that, or -(a ^ 2)");
-        }
         try {
-            return translate(root);
+            return translate(root, respelt);
         } catch (CompileException mistake) {
             throw mayBeText && root instanceof PropertyOrFieldReference
                     ? new CompileException(mistake.getMessage() + TEXT_HINT)
                     : mistake;
         }
-    }
-
-    private static boolean raisesBareNegative(SpelNode node, ExpressionText text) {
-        if (node instanceof OperatorPower
-                && node.getChild(0) instanceof OpMinus minus
-                && minus.getChildCount() == 1
-                && !text.closesBracket(minus.getStartPosition(), node.getStartPosition())) {
-            return true;
-        }
-        return IntStream.range(0, node.getChildCount()).anyMatch(i -> raisesBareNegative(node.getChild(i), text));
     }
 
     private static SpelNode syntaxOf(String text, ExpressionText respelt, String hint) {
@@ -142,29 +126,44 @@ final class Compiler {
         }
     }
 
-    private Expression translate(SpelNode node) {
+    private Expression translate(SpelNode node, ExpressionText text) {
+        if (DeathTests.matches(node)) {
+            builtIns.noteDeathTest();
+        }
         if (node instanceof Literal literal) {
             return literal(literal.getLiteralValue().getValue());
         } else if (node instanceof PropertyOrFieldReference variable) {
             return variables.apply(variable.getName());
         } else if (node instanceof CompoundExpression) {
-            return chain(node);
+            return chain(node, text);
         } else if (node instanceof MethodReference function) {
-            called.accept(function.getName());
-            return Functions.call(function.getName(), children(node));
+            builtIns.noteCall(function.getName());
+            return Functions.call(function.getName(), children(node, text));
+        } else if (node instanceof OperatorPower) {
+            return raise(node.getChild(0), node, text);
         } else if (node instanceof Operator operator) {
-            return operate(operator.getOperatorName(), children(node));
+            return operate(operator.getOperatorName(), children(node, text));
         } else if (node instanceof OperatorNot) {
             return new Logic.Not(Operators.as(
-                    ValueType.BOOL, child(node, 0), "what follows 'not' (use brackets round a comparison)"));
+                    ValueType.BOOL, child(node, 0, text), "what follows 'not' (use brackets round a comparison)"));
         } else if (node instanceof Ternary) {
-            return Operators.choose(child(node, 0), child(node, 1), child(node, 2));
+            return Operators.choose(child(node, 0, text), child(node, 1, text), child(node, 2, text));
         } else if (node instanceof Elvis) {
-            return Operators.orElse(child(node, 0), child(node, 1));
+            return Operators.orElse(child(node, 0, text), child(node, 1, text));
         } else if (node instanceof InlineList) {
-            return Operators.list(children(node));
+            return Operators.list(children(node, text));
         }
         throw notAllowed(node.toStringAST());
+    }
+
+    /** SpEL binds a sign before {@code ^}. Arithmetic binds it after, unless it stands in brackets. */
+    private Expression raise(SpelNode base, SpelNode power, ExpressionText text) {
+        if (base instanceof Operator sign
+                && sign.getChildCount() == 1
+                && !text.closesBracket(sign.getStartPosition(), power.getStartPosition())) {
+            return operate(sign.getOperatorName(), List.of(raise(sign.getChild(0), power, text)));
+        }
+        return operate("^", List.of(translate(base, text), child(power, 1, text)));
     }
 
     private static Expression literal(@Nullable Object value) {
@@ -180,14 +179,14 @@ final class Compiler {
         return Constant.of(value instanceof String text ? new Datum.Text(text) : Datum.NULL);
     }
 
-    private Expression chain(SpelNode node) {
-        Expression result = child(node, 0);
+    private Expression chain(SpelNode node, ExpressionText text) {
+        Expression result = child(node, 0, text);
         for (int i = 1; i < node.getChildCount(); i++) {
             SpelNode link = node.getChild(i);
             if (link instanceof PropertyOrFieldReference component) {
                 result = Vectors.component(result, component.getName());
             } else if (link instanceof Indexer) {
-                result = Operators.element(result, child(link, 0));
+                result = Operators.element(result, child(link, 0, text));
             } else {
                 throw notAllowed(link.toStringAST());
             }
@@ -227,13 +226,13 @@ final class Compiler {
         return Operators.as(ValueType.BOOL, operand, "each side of '" + symbol + "'");
     }
 
-    private Expression child(SpelNode node, int index) {
-        return translate(node.getChild(index));
+    private Expression child(SpelNode node, int index, ExpressionText text) {
+        return translate(node.getChild(index), text);
     }
 
-    private List<Expression> children(SpelNode node) {
+    private List<Expression> children(SpelNode node, ExpressionText text) {
         return IntStream.range(0, node.getChildCount())
-                .mapToObj(i -> child(node, i))
+                .mapToObj(i -> child(node, i, text))
                 .toList();
     }
 

@@ -30,8 +30,12 @@ import org.jspecify.annotations.Nullable;
  * may read what a later node writes.
  */
 public final class Scope {
-    /** A variable and the value that a new agent gives it. */
-    public record Initial(Variable variable, Datum value) {}
+    /**
+     * A variable and the value that a new agent gives it.
+     *
+     * @param key tells it from the others, by its scope, name and type, in every revision of the archetype
+     */
+    public record Initial(String key, Variable variable, Datum value) {}
 
     private record Mapping(String outer, Place place) {}
 
@@ -44,6 +48,7 @@ public final class Scope {
 
         boolean isCooldown;
         boolean isInferring;
+        boolean isRead;
 
         @Nullable
         Initial resolved;
@@ -91,7 +96,7 @@ public final class Scope {
         } else if (name.equals(BuiltIns.HAS_AMMO)
                 && parent == null
                 && ValueType.BOOL.accept(declaration.initial()) instanceof Datum.Bool armed) {
-            own(name).resolved = new Initial((Variable) Objects.requireNonNull(builtIns.find(name)), armed);
+            own(name).resolved = ammo(armed);
         } else if (parent == null || !name.equals(BuiltIns.HAS_AMMO)) {
             faults.error(declaration.place(), Spelling.quote(name) + " is built in; choose another name");
         }
@@ -139,7 +144,7 @@ public final class Scope {
         Function<String, Expression> variables = name -> it != null && name.equals("it")
                 ? it
                 : read(name, formula.value().place(), faults);
-        return new Compiler(variables, builtIns::noteCall, faults).compile(formula.value(), wanted);
+        return new Compiler(variables, builtIns, faults).compile(formula.value(), wanted);
     }
 
     /** How many of the archetype's formulas, so far, read what can change without waking an agent. */
@@ -200,6 +205,12 @@ public final class Scope {
         return parent != null && parent.has(mapping == null ? name : mapping.outer(), mustBeDeclared);
     }
 
+    /** Whether this scope has a variable that nothing, so far, reads or writes. */
+    public boolean isUnused(String name) {
+        Own own = owned.get(name);
+        return own != null && !own.isRead && own.writes.isEmpty() && !name.equals(BuiltIns.HAS_AMMO);
+    }
+
     /** This scope's own variables, in the order they appeared. */
     public Map<String, Variable> variables() {
         Map<String, Variable> variables = new LinkedHashMap<>();
@@ -210,9 +221,17 @@ public final class Scope {
     /** The first values of all variables here and in the scopes within. */
     public List<Initial> initials() {
         List<Initial> initials = new ArrayList<>();
+        if (parent == null && !owned.containsKey(BuiltIns.HAS_AMMO)) {
+            initials.add(ammo(Datum.TRUE));
+        }
         owned.forEach((name, own) -> initials.add(resolve(name, own)));
         inner.forEach(scope -> initials.addAll(scope.initials()));
         return initials;
+    }
+
+    private Initial ammo(Datum first) {
+        return new Initial(
+                BuiltIns.HAS_AMMO, (Variable) Objects.requireNonNull(builtIns.find(BuiltIns.HAS_AMMO)), first);
     }
 
     private void announce(String name, Consumer<Own> note) {
@@ -245,6 +264,7 @@ public final class Scope {
         Mapping mapping = mappings.get(name);
         Own own = owned.get(name);
         if (own != null) {
+            own.isRead = true;
             // A variable computed from itself: the rest of that expression decides its type.
             return own.isInferring
                     ? new Cast(ValueType.ANY, Constant.of(Datum.NULL))
@@ -272,11 +292,11 @@ public final class Scope {
             Datum value = own.declaration != null
                     ? own.declaration.initial()
                     : model != null ? model.value() : type.initial();
-            own.resolved = own.isCooldown && ValueType.BOOL.accept(value) != null
-                    ? new Initial(
-                            new CooldownVariable(layout.reserve(key + name + ":cooldown", Slot.Content.LONG)),
-                            Datum.FALSE)
-                    : new Initial(SlotVariable.reserve(layout, key + name + ":" + type.word(), type), value);
+            boolean isCooldown = own.isCooldown && ValueType.BOOL.accept(value) != null;
+            String slot = key + name + ":" + (isCooldown ? "cooldown" : type.word());
+            own.resolved = isCooldown
+                    ? new Initial(slot, new CooldownVariable(layout.reserve(slot, Slot.Content.LONG)), Datum.FALSE)
+                    : new Initial(slot, SlotVariable.reserve(layout, slot, type), value);
         }
         return own.resolved;
     }
@@ -285,6 +305,7 @@ public final class Scope {
     private @Nullable Initial shadowed(String name) {
         Own own = owned.get(name);
         if (own != null) {
+            own.isRead = true;
             return own.isInferring ? null : resolve(name, own);
         }
         Mapping mapping = mappings.get(name);

@@ -37,11 +37,14 @@ final class Combat implements AgentModule {
     private static final Property<String> ACTION =
             Property.of("action", Types.TEXT, "", "A clip to play with each strike.");
 
+    private static final Property<Boolean> USE_RAYCAST =
+            Common.flag("use_raycast", true, "Let walls stop its strikes.");
+
     static final ModuleType TYPE = new ModuleType(
             "combat",
             ModuleType.Step.AFTER_TREE,
             "Strikes a target that is in sight and in range, with no wall between; with a state machine, only in `attack`. Writes `ai_in_attack_range`.",
-            List.of(ATTACK_RANGE, DAMAGE, COOLDOWN, ATTACK_TYPE, ACTION, Common.LAYER),
+            List.of(ATTACK_RANGE, DAMAGE, COOLDOWN, ATTACK_TYPE, ACTION, Common.LAYER, USE_RAYCAST),
             Combat::new,
             layout -> List.of(new ModuleType.Output(
                     "ai_in_attack_range", new SlotVariable(ValueType.BOOL, Slots.IN_ATTACK_RANGE), Datum.FALSE)));
@@ -56,7 +59,7 @@ final class Combat implements AgentModule {
     private final Amount cooldown;
     private final @Nullable Swing swing;
     private final Timer timer;
-    private final boolean checksWalls;
+    private final boolean wallsBlock;
 
     private Combat(Blueprint blueprint) {
         Clip clip = blueprint.clip(ACTION);
@@ -68,7 +71,7 @@ final class Combat implements AgentModule {
                 ? null
                 : new Swing(blueprint.layer(Common.LAYER), Playback.whole(clip, Mode.ONCE, BLEND_FRAMES));
         timer = new Timer(blueprint, "deadline");
-        checksWalls = blueprint.context().wallsCanBeMissed();
+        wallsBlock = blueprint.get(USE_RAYCAST);
     }
 
     @Override
@@ -76,7 +79,7 @@ final class Combat implements AgentModule {
         boolean inRange = agent.getFlag(Slots.CAN_SEE) && agent.getDouble(Slots.DISTANCE) <= range.of(agent);
         agent.setFlag(Slots.IN_ATTACK_RANGE, inRange);
         boolean mayStrike = agent.getFlag(Slots.LINE_OF_SIGHT) && (slots == null || slots.state(agent) == State.ATTACK);
-        if (inRange && mayStrike && timer.isOver(agent) && !hasHidden(agent)) {
+        if (inRange && mayStrike && timer.isOver(agent) && !isSheltered(agent)) {
             timer.start(agent, cooldown.of(agent));
             agent.intents().damage(agent.getLong(Slots.TARGET), damage.of(agent));
             if (swing != null) {
@@ -85,9 +88,8 @@ final class Combat implements AgentModule {
         }
     }
 
-    /** Whether the target has gone behind a wall since the last look. */
-    private boolean hasHidden(Agent agent) {
-        long target = agent.getLong(Slots.TARGET);
-        return checksWalls && !agent.hasClearLineTo(target);
+    /** The target may be behind glass, or have gone behind a wall since the last look. */
+    private boolean isSheltered(Agent agent) {
+        return wallsBlock && !agent.canStrike(agent.getLong(Slots.TARGET));
     }
 }

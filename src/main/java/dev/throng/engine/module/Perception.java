@@ -52,7 +52,7 @@ public final class Perception
     public static final ModuleType TYPE = new ModuleType(
             "perception",
             ModuleType.Step.SENSE,
-            "Picks a living hostile that it can see and that passes `where`: the first by `order_by`, else the nearest. Its `target`, and then the top `threat`, come before those. Writes `ai_can_see`, `ai_has_line_of_sight`, `ai_dist`, `ai_target`, `ai_target_pos` and `ai_last_seen_pos`.",
+            "Picks a living hostile that it can see and that passes `where`: the first by `order_by`, else the nearest. It keeps that one until another is clearly better. Its `target`, and then the top `threat`, come before those. Writes `ai_can_see`, `ai_has_line_of_sight`, `ai_dist`, `ai_target`, `ai_target_pos` and `ai_last_seen_pos`.",
             List.of(
                     TARGET,
                     Preference.WHERE,
@@ -66,6 +66,9 @@ public final class Perception
                     INTERVAL),
             Perception::new,
             layout -> variables());
+
+    /** The share of its target's distance or rank by which another must beat it. */
+    private static final double SWITCH_MARGIN = 0.2;
 
     private final @Nullable Expression taunt;
     private final @Nullable Preference preference;
@@ -90,9 +93,6 @@ public final class Perception
         memoryDuration = blueprint.amount(MEMORY_DURATION);
         interval = blueprint.get(INTERVAL);
         memory = new Timer(blueprint, "memory");
-        if (wallsBlock && interval > 0) {
-            blueprint.context().noteWallsCanBeMissed();
-        }
     }
 
     private static List<Output> variables() {
@@ -149,7 +149,7 @@ public final class Perception
         sight.focus(viewDistance.of(agent), aggro, cone.of(agent), wallsBlock);
         long forced = forcedTarget(agent);
         boolean isTaunted = forced != Refs.NONE;
-        long seen = !isTaunted ? sight.bestHostile(preference) : sight.sees(forced) ? forced : Refs.NONE;
+        long seen = !isTaunted ? choose(agent, sight) : sight.sees(forced) ? forced : Refs.NONE;
         if (seen != Refs.NONE) {
             track(agent, seen, true);
             agent.setFlag(Slots.LINE_OF_SIGHT, agent.getDouble(Slots.DISTANCE) > aggro || isUnblocked(agent, seen));
@@ -170,6 +170,31 @@ public final class Perception
         } else {
             Senses.loseTarget(agent);
         }
+    }
+
+    /** Keeps a target that is in sight until another is clearly better, so that it does not dither between two. */
+    private long choose(Agent agent, Sight sight) {
+        long best = sight.bestHostile(preference);
+        long present = agent.getLong(Slots.TARGET);
+        boolean keeps = best != present
+                && best != Refs.NONE
+                && qualifies(agent, present)
+                && !isClearlyBetter(agent, best, present)
+                && sight.sees(present);
+        return keeps ? present : best;
+    }
+
+    private boolean isClearlyBetter(Agent agent, long other, long present) {
+        if (preference != null && preference.isOrdered()) {
+            double held = preference.rank(agent, present);
+            double rank = preference.rank(agent, other);
+            if (rank != held) {
+                return Double.isNaN(held) || rank < held - SWITCH_MARGIN * Math.abs(held);
+            }
+        }
+        double distance = agent.distanceTo(present);
+        return agent.distanceTo(other)
+                < distance - Math.max(SWITCH_MARGIN * distance, agent.type().radius());
     }
 
     /** A target that dies between two looks is dropped at once. */
@@ -203,8 +228,11 @@ public final class Perception
     }
 
     private boolean remembers(Agent agent, long target) {
-        return !memory.isOver(agent)
-                && agent.others().isAlive(target)
+        return !memory.isOver(agent) && qualifies(agent, target);
+    }
+
+    private boolean qualifies(Agent agent, long target) {
+        return agent.others().isAlive(target)
                 && agent.environment().relation(agent.ref(), target) == Relation.HOSTILE
                 && (preference == null || preference.accepts(agent, target));
     }

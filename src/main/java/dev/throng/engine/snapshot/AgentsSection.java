@@ -19,7 +19,7 @@ import java.util.Objects;
  * seat, so that a later release can read it.
  */
 public final class AgentsSection {
-    public static final SectionType TYPE = new SectionType("agents", 2, true);
+    public static final SectionType TYPE = new SectionType("agents", 3, true);
 
     /** Version 1 has no stances, and 0 or 1 in place of this byte. */
     static final int STANCE_FOLLOWS = 2;

@@ -3,6 +3,7 @@ package dev.throng.engine.snapshot;
 import dev.throng.engine.animation.Clip;
 import dev.throng.engine.animation.Mode;
 import dev.throng.engine.animation.Playback;
+import dev.throng.engine.animation.Retiming;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.path.Path;
 import dev.throng.engine.value.Datum;
@@ -130,7 +131,7 @@ public final class Decoder {
         Tag tag = TAGS[getByte()];
         Object value = switch (tag) {
             case ABSENT -> null;
-            case PLAYBACK -> getNumbered(playbacks, this::getPlayback);
+            case PLAYBACK, RETIMED_PLAYBACK -> getNumbered(playbacks, () -> getPlayback(tag));
             case PATH, PATH_WITH_Z -> Path.of(getPoints(tag == Tag.PATH_WITH_Z));
             default -> getDatum(tag, 0);
         };
@@ -184,7 +185,7 @@ public final class Decoder {
                 yield shared(map, HeapSize.ofMap(map));
             }
             case REPEAT -> repeatable.get(getInt());
-            case ABSENT, PLAYBACK, PATH, PATH_WITH_Z -> throw damaged("a value is of the wrong kind");
+            case ABSENT, PLAYBACK, RETIMED_PLAYBACK, PATH, PATH_WITH_Z -> throw damaged("a value is of the wrong kind");
         };
     }
 
@@ -216,10 +217,19 @@ public final class Decoder {
         return repeatable.get(number);
     }
 
-    private Playback getPlayback() throws IOException {
+    private Playback getPlayback(Tag tag) throws IOException {
         Clip clip = new Clip(getWord(), getInt(), getDouble());
         return new Playback(
-                clip, getDouble(), getDouble(), Mode.valueOf(getWord()), getDouble(), getDouble(), getInt());
+                clip,
+                getDouble(),
+                getDouble(),
+                Mode.valueOf(getWord()),
+                getDouble(),
+                getDouble(),
+                getInt(),
+                tag == Tag.PLAYBACK
+                        ? Retiming.NONE
+                        : new Retiming(getLong(), getDouble(), getDouble(), getDouble(), getDouble()));
     }
 
     private <T> T getNumbered(List<T> known, Reading<T> spelledOut) throws IOException {

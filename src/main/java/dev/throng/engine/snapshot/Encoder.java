@@ -1,6 +1,7 @@
 package dev.throng.engine.snapshot;
 
 import dev.throng.engine.animation.Playback;
+import dev.throng.engine.animation.Retiming;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.path.Path;
 import dev.throng.engine.value.Datum;
@@ -120,7 +121,7 @@ public final class Encoder {
         if (value == null) {
             put(Tag.ABSENT);
         } else if (value instanceof Playback playback) {
-            put(Tag.PLAYBACK);
+            put(isRetimed(playback) ? Tag.RETIMED_PLAYBACK : Tag.PLAYBACK);
             putPlayback(playback);
         } else if (value instanceof Path path) {
             put(path.hasHeights() ? Tag.PATH_WITH_Z : Tag.PATH);
@@ -233,7 +234,22 @@ public final class Encoder {
             putDouble(playback.speed());
             putDouble(playback.blendIn());
             putInt(playback.priority());
+            if (isRetimed(playback)) {
+                putRetiming(playback.retiming());
+            }
         }
+    }
+
+    private static boolean isRetimed(Playback playback) {
+        return !playback.retiming().equals(Retiming.NONE);
+    }
+
+    private void putRetiming(Retiming retiming) throws IOException {
+        putLong(retiming.tick());
+        putDouble(retiming.distance());
+        putDouble(retiming.speedBefore());
+        putDouble(retiming.legDistance());
+        putDouble(retiming.legOffset());
     }
 
     /** Returns whether the value is new, and so has to be spelled out. */

@@ -17,5 +17,7 @@ enum Tag {
     /** The number of a list or map that came earlier. From format 2. */
     REPEAT,
     VECTOR_WITH_Z,
-    PATH_WITH_Z
+    PATH_WITH_Z,
+    /** From version 3 of the agents' section. */
+    RETIMED_PLAYBACK
 }

@@ -111,6 +111,7 @@ public record Blueprint(
         if (!clips.isEmpty() && !clips.containsKey(name)) {
             error(property, Spelling.unknown("clip", name, clips.keySet()));
         }
+        context.noteClip(name);
         return clips.getOrDefault(name, Clip.assumed(name));
     }
 

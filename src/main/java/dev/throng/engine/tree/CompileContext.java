@@ -8,8 +8,10 @@ import dev.throng.engine.expression.Expression;
 import dev.throng.engine.state.Layout;
 import dev.throng.engine.state.Slot;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What all nodes and modules of one archetype share while it compiles. */
@@ -25,8 +27,9 @@ public final class CompileContext {
     private Map<String, Clip> clips = Map.of();
     private final List<TokenClaim> tokenClaims = new ArrayList<>();
     private @Nullable Route route;
-    private boolean wallsCanBeMissed;
     private @Nullable ThreatTable threat;
+    private final Set<String> clipsNamed = new HashSet<>();
+    private boolean handlesDeath;
 
     public CompileContext(Layout layout, double thinkInterval) {
         this.thinkInterval = thinkInterval;
@@ -75,13 +78,22 @@ public final class CompileContext {
         return threat;
     }
 
-    public void noteWallsCanBeMissed() {
-        wallsCanBeMissed = true;
+    /** Says that the tree has something to do after death. Any other stops there. */
+    public void noteHandlesDeath() {
+        handlesDeath = true;
     }
 
-    /** Whether walls block its sight but it does not look on every tick, so that a target can hide unnoticed. */
-    public boolean wallsCanBeMissed() {
-        return wallsCanBeMissed;
+    boolean handlesDeath() {
+        return handlesDeath;
+    }
+
+    void noteClip(String name) {
+        clipsNamed.add(name);
+    }
+
+    /** Whether a node or a module names a clip. */
+    public boolean namesClip(String name) {
+        return clipsNamed.contains(name);
     }
 
     public void noteSpawn(SpawnUse use) {

@@ -64,6 +64,12 @@ public abstract class Node {
         void treeAborted(Agent agent);
     }
 
+    /** A node that must know what its agent did under the tree before this one. */
+    public interface OnReload {
+        /** Runs once a reload has carried the agent's state over. It must not throw. */
+        void reloaded(Agent agent);
+    }
+
     /**
      * A node that tells the agent's {@link Sleep} whenever its next tick might not do just what this one did. It need
      * not speak for its children, formulas and timers, nor when it finishes after running. Others keep the agent awake.

@@ -16,8 +16,10 @@ public final class Tree {
     private final Node root;
     private final Node[] nodes;
     private final Node.OnTreeAbort[] abortHooks;
+    private final List<Node.OnReload> reloadHooks;
     private final int activeMoverSlot;
     private final List<TokenClaim> tokenClaims;
+    private final boolean handlesDeath;
 
     public Tree(Node root, CompileContext context) {
         List<Node> all = new ArrayList<>();
@@ -28,8 +30,18 @@ public final class Tree {
                 .filter(Node.OnTreeAbort.class::isInstance)
                 .map(Node.OnTreeAbort.class::cast)
                 .toArray(Node.OnTreeAbort[]::new);
+        this.reloadHooks = all.stream()
+                .filter(Node.OnReload.class::isInstance)
+                .map(Node.OnReload.class::cast)
+                .toList();
         this.activeMoverSlot = context.activeMoverSlot();
         this.tokenClaims = List.copyOf(context.tokenClaims());
+        this.handlesDeath = context.handlesDeath();
+    }
+
+    /** Whether it runs on after its agent has died. */
+    public boolean handlesDeath() {
+        return handlesDeath;
     }
 
     public boolean hasMover() {
@@ -51,6 +63,18 @@ public final class Tree {
             agent.setInt(activeMoverSlot, 0);
         }
         root.run(agent);
+        agent.forgetContinued();
+    }
+
+    public boolean isRunning(Agent agent) {
+        return root.isRunning(agent);
+    }
+
+    /** Tells the nodes that a reload has just given this tree to an agent. */
+    public void reloaded(Agent agent) {
+        for (Node.OnReload hook : reloadHooks) {
+            hook.reloaded(agent);
+        }
     }
 
     /** On a tick when the tree does not run, keeps its running mover steering. */

@@ -6,16 +6,22 @@ import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.archetype.CompiledArchetype;
+import dev.throng.engine.expression.Scope;
+import dev.throng.engine.expression.Variable;
 import dev.throng.engine.state.Slot;
 import dev.throng.engine.tree.Tree;
-import dev.throng.engine.tree.decorator.RunCounts;
+import dev.throng.engine.tree.decorator.CarriedSlots;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Moves living agents from one revision of their archetype to the next, between two ticks. */
 final class ArchetypeReload {
     private record Kept(Slot from, Slot to) {}
+
+    /** A variable whose first value the revision changes. */
+    private record Retuned(Scope.Initial from, Scope.Initial to) {}
 
     private final ArchetypeRunner old;
     private final ArchetypeRunner next;
@@ -24,6 +30,7 @@ final class ArchetypeReload {
     private final Agent before;
     private final Agent after;
     private final List<Kept> kept = new ArrayList<>();
+    private final List<Retuned> retuned = new ArrayList<>();
     private final List<CompiledArchetype.ModuleUse> addedModules;
 
     ArchetypeReload(ArchetypeRunner old, ArchetypeRunner next, Environment environment, LifeCycle lifeCycle) {
@@ -36,12 +43,20 @@ final class ArchetypeReload {
         Tree oldTree = old.compiled.tree();
         Tree nextTree = next.compiled.tree();
         Map<String, String> counts =
-                oldTree == null || nextTree == null ? Map.of() : RunCounts.carriedOver(oldTree, nextTree);
+                oldTree == null || nextTree == null ? Map.of() : CarriedSlots.carriedOver(oldTree, nextTree);
         for (Slot to : next.type.layout().slots()) {
             String key = to.key().startsWith(Tree.SLOT_PREFIX) ? counts.get(to.key()) : to.key();
             Slot from = key == null ? null : old.type.layout().find(key);
             if (from != null && from.content() == to.content()) {
                 kept.add(new Kept(from, to));
+            }
+        }
+        Map<String, Scope.Initial> firstValues =
+                old.compiled.initials().stream().collect(Collectors.toMap(Scope.Initial::key, initial -> initial));
+        for (Scope.Initial to : next.compiled.initials()) {
+            Scope.Initial from = firstValues.get(to.key());
+            if (from != null && !from.value().equals(to.value())) {
+                retuned.add(new Retuned(from, to));
             }
         }
         List<String> had = old.archetype.moduleNames();
@@ -75,13 +90,46 @@ final class ArchetypeReload {
             int row = Long.numberOfTrailingZeros(rows);
             before.at(from, row);
             next.setFirstValues(after.at(to, row));
+            List<Scope.Initial> following = retuned.stream()
+                    .filter(this::holdsOldValue)
+                    .map(Retuned::to)
+                    .toList();
             for (Kept slot : kept) {
                 after.copy(slot.to(), before, slot.from());
             }
+            following.forEach(initial -> initial.variable().write(after, initial.value()));
+        }
+    }
+
+    /** Stores the old first value to compare it, because a variable may round it off, as a flat world drops a z. */
+    private boolean holdsOldValue(Retuned change) {
+        Variable variable = change.to().variable();
+        variable.write(after, change.from().value());
+        return variable.value(after).equals(change.from().variable().value(before));
+    }
+
+    /** An agent that still has the old revision's health or team gets the new one's. */
+    private void follow(long ref) {
+        double was = old.archetype.health();
+        double full = next.archetype.health();
+        if (full != was && population.maxHp(ref) == was) {
+            double hp = population.hp(ref);
+            double share = hp == was ? full : Math.min(full, Math.max(Double.MIN_VALUE, hp * full / was));
+            population.setHealth(ref, hp == 0 ? 0 : share, full);
+        }
+        String team = population.teams().name(population.team(ref)).value();
+        if (team.equals(old.archetype.team()) && !team.equals(next.archetype.team())) {
+            population.disturb(ref);
+            population.setTeam(ref, population.teams().number(next.archetype.team()));
         }
     }
 
     private void resume(Agent agent) {
+        follow(agent.ref());
+        Tree tree = next.compiled.tree();
+        if (tree != null) {
+            tree.reloaded(agent);
+        }
         if (!next.looks()) {
             next.forgetSenses(agent);
         }

@@ -15,10 +15,12 @@ import dev.throng.engine.module.Alerts;
 import dev.throng.engine.module.Appearance;
 import dev.throng.engine.module.ModuleType;
 import dev.throng.engine.module.Senses;
+import dev.throng.engine.module.Threat;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.state.Clock;
 import dev.throng.engine.tree.Tree;
 import dev.throng.engine.value.Datum;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,10 @@ final class ArchetypeRunner {
     final AgentType type;
     final boolean isPuppet;
     final boolean alwaysAwake;
+
+    /** Whether its dead have nothing left to do, once their modules have shown the death. */
+    final boolean stopsAtDeath;
+
     private final @Nullable Alerts alerts;
 
     private final @Nullable Tree tree;
@@ -56,6 +62,7 @@ final class ArchetypeRunner {
         isPuppet = archetype.isPuppet();
         alwaysAwake = archetype.alwaysAwake();
         tree = compiled.tree();
+        stopsAtDeath = tree == null || !tree.handlesDeath();
         alerts = Alerts.of(compiled.layout());
         route = compiled.route();
         crossing = route == null ? null : route.crossing();
@@ -174,6 +181,10 @@ final class ArchetypeRunner {
         }
     }
 
+    void clearThreat(Agent agent) {
+        Objects.requireNonNull(compiled.module(Threat.class)).table().clear(agent);
+    }
+
     void fellDormant(Agent agent) {
         compiled.tokenClaims().forEach(claim -> claim.clear(agent));
         for (AgentModule.DormancyListener module : dormancyListeners) {
@@ -190,7 +201,6 @@ final class ArchetypeRunner {
 
     /** Gives an empty row its first values. */
     void setFirstValues(Agent agent) {
-        agent.setFlag(Slots.HAS_AMMO, true);
         for (Scope.Initial initial : compiled.initials()) {
             initial.variable().write(agent, initial.value());
         }
@@ -265,7 +275,12 @@ final class ArchetypeRunner {
     }
 
     private void think(Tree running, Agent agent) {
-        if (agent.clock().isTurnOf(agent.id(), ticksPerThought)) {
+        if (stopsAtDeath && agent.isDead()) {
+            // Death has aborted it, unless the agent comes from the snapshot of an engine whose dead went on.
+            if (running.isRunning(agent)) {
+                abortTree(agent);
+            }
+        } else if (agent.clock().isTurnOf(agent.id(), ticksPerThought)) {
             agent.setFlag(Slots.FACED, false);
             agent.setFlag(Slots.HOLDS_GROUND, false);
             running.run(agent);

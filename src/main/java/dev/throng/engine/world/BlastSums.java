@@ -147,7 +147,7 @@ final class BlastSums {
         if (!isWhole && cell.low != null && cell.high != null) {
             add(cell.low, blast, number, team, end, partial);
             add(cell.high, blast, number, team, end, partial);
-        } else if (isWhole || level.sees(blast.x, blast.y, cell.left, cell.bottom)) {
+        } else if (isWhole || level.passesBlow(blast.x, blast.y, cell.left, cell.bottom)) {
             amounts[cell.number] += blast.amount;
             latest[cell.number] = Math.max(latest[cell.number], number);
         }

@@ -137,7 +137,7 @@ final class Blasts {
                     living,
                     tree(),
                     world.environment.level(),
-                    world.environment.level().polygonsThatBlock(Blocks.SIGHT));
+                    world.environment.level().polygonsThatBlock(Blocks.PROJECTILES));
             for (BlastSums.Hit hit : sums.of(
                     summed,
                     population::team,
@@ -181,12 +181,12 @@ final class Blasts {
             double x, double y, double z, boolean wallsBlock, long victim, double victimX, double victimY) {
         Level level = world.environment.level();
         if (!population.hasFloors()) {
-            return wallsBlock && !level.sees(x, y, victimX, victimY);
+            return wallsBlock && !level.passesBlow(x, y, victimX, victimY);
         }
         AgentType body = population.type(victim);
         double feet = population.z(victim);
         return (wallsBlock || Math.abs(feet - z) >= body.headroom())
-                && !level.sees(x, y, z, victimX, victimY, feet, body.eyeHeight() / 2);
+                && !level.passesBlow(x, y, z, victimX, victimY, feet, body.eyeHeight() / 2);
     }
 
     private void aim(Intent blast) {

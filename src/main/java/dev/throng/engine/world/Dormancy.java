@@ -62,13 +62,14 @@ final class Dormancy {
     }
 
     private void classify(long ref) {
-        if (population.isAlive(ref)) {
-            ArchetypeRunner runner = world.runners.of(ref);
-            if (runner.isPuppet) {
+        ArchetypeRunner runner = world.runners.of(ref);
+        boolean isAlive = population.isAlive(ref);
+        if (runner.isPuppet) {
+            if (isAlive) {
                 puppets.add(ref);
-            } else if (dormant.ticksLeft(ref) < 0 && !runner.alwaysAwake) {
-                due.add(ref);
             }
+        } else if (dormant.ticksLeft(ref) < 0 && (isAlive ? !runner.alwaysAwake : runner.stopsAtDeath)) {
+            due.add(ref);
         }
     }
 
@@ -134,6 +135,7 @@ final class Dormancy {
         void wakeAround(long ref) {
             puppet = ref;
             dormant.search(this, population.x(ref), population.y(ref), distance, SpatialIndex.NO_GROUP);
+            dormant.searchDead(this, population.x(ref), population.y(ref), distance);
         }
 
         @Override

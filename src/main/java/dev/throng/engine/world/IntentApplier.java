@@ -88,6 +88,7 @@ final class IntentApplier {
             case COMBAT -> world.fighting.apply(actor, Objects.requireNonNull(intent.combat));
             case BLAST -> blasts.apply(intent);
             case HEAL -> world.lifeCycle.heal(intent.target, intent.amount, Refs.id(actor));
+            case CLEAR_THREAT -> world.runners.of(actor).clearThreat(cursor.at(actor));
             case DESPAWN -> world.lifeCycle.leave(actor);
             case SIGNAL -> world.events.add(EventType.SIGNAL, cursor.at(actor), (Datum.Entries) intent.data);
             case SPAWN -> spawn(intent);

@@ -124,6 +124,10 @@ final class LifeCycle implements Combatants {
         population.setPosition(ref, place.x, place.y, place.z);
         locator.cameToLife(ref);
         locator.placed(ref);
+        if (agent.isDead()) {
+            // Its modules need a tick to show the death.
+            population.wake(ref);
+        }
 
         events.add(EventType.SPAWNED, agent, Datum.Entries.EMPTY);
         regions.spawned(agent);

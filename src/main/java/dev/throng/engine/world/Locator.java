@@ -1,6 +1,5 @@
 package dev.throng.engine.world;
 
-import dev.throng.engine.agent.Bodies;
 import dev.throng.engine.agent.DormantAgents;
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Neighbours;
@@ -50,7 +49,7 @@ final class Locator {
         this.runners = runners;
         population = environment.population();
         living = environment.living();
-        dead = new SpatialIndex(new Bodies(population, false));
+        dead = population.newIndex(false);
         update = new IndexUpdate(living);
         follow = (worker, part) -> update.follow(part);
         searches = List.of(new Neighbours(living), new Neighbours(dead));

@@ -36,7 +36,7 @@ import java.util.function.LongConsumer;
  */
 public final class World {
     /** Rises whenever the same commands could give another state. A journal only replays exactly within one version. */
-    public static final int ENGINE_VERSION = 4;
+    public static final int ENGINE_VERSION = 5;
 
     private final WorldParts parts;
     private final Tick tick;

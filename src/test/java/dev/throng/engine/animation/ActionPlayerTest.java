@@ -37,9 +37,15 @@ class ActionPlayerTest {
             start_animation: {action: A, start: 3, end: 1}              | A3 A2 A1 (A1)
             start_animation: {action: A, from_end: true, speed: -1}     | A3 A2 A1 A0 (A0)
             start_animation: {action: A, start: 2, end: 2}              | A2 (A2)
-            start_animation: {action: A, speed: -1}                     | A3 (A3)
+            start_animation: {action: A, speed: -1}                     | A3 A2 A1 A0 (A0)
             start_animation: B, wait: 0.2, start_animation: B           | B0 B1 B2 B3
-            start_animation: B, wait: 0.2, start_animation: {action: B, speed: 2}       | B0 B1 B0 B2
+            start_animation: B, wait: 0.2, start_animation: {action: B, speed: 2}       | B0 B1 B2 B4 B6 (B6)
+            start_animation: B, wait: 0.3, start_animation: {action: B, from_end: true} | B0 B1 B2 B3 B2 B1 B0 (B0)
+            start_animation: B, wait: 0.3, start_animation: {action: B, start: 6, end: 0, speed: 2} | B0 B1 B2 B3 B1 (B0)
+            start_animation: B, start_animation: {action: B, from_end: true}            | B6 B5
+            start_animation: B, wait: 0.2, start_animation: {action: B, end: 5}         | B0 B1 B0 B1
+            start_animation: A, wait: 0.2, start_animation: {action: A, mode: loop, speed: 2} | A0 A1 A2 A1 A3
+            start_animation: B, wait: 0.1, pause_animation, wait: 0.1, start_animation: {action: B, speed: 2} | B0 (B1) B1 B3
             start_animation: A, wait: 0.2, start_animation: {action: A, mode: loop}     | A0 A1 A2 A3 (A3)
             start_animation: A, wait: 0.4, start_animation: A           | A0 A1 A2 A3 A0
             start_animation: B, wait: 0.1, start_animation: A           | B0 A0
@@ -95,7 +101,7 @@ class ActionPlayerTest {
                 "start_animation: {action: B, await_completion: 9}",
                 "sequence: [start_animation: B, await_animation: B]"
             })
-    void anAbortNeverStopsTheClip(String node) {
+    void abortingAWaitForTheEndLeavesTheClip(String node) {
         Actor actor = Actor.running(Actor.guarded(node), CLIPS, "blackboard: {go: true}")
                 .tick(1);
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.throng.engine.Actor;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.view.EffectView;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -150,5 +151,22 @@ class StatusEffectsTest {
 
         assertThat(actor.results(6)).isEqualTo("RRRRSF");
         assertThat(actor.view().hp()).isEqualTo(95);
+    }
+
+    @Test
+    void removingWithNoNameEndsEveryEffect() {
+        Actor victim = Actor.running("{sequence: [check_trigger: go, remove_effect]}");
+        for (Runnable cure : List.<Runnable>of(
+                () -> victim.set("go: true").tick(1), () -> victim.arena().must("op: remove_effect, agent: 1"))) {
+            victim.arena().must("op: apply_effect, agent: 1, effect: slow");
+            victim.arena().must("op: apply_effect, agent: 1, effect: curse");
+            victim.events();
+
+            cure.run();
+
+            assertThat(victim.view().effects()).isEmpty();
+            assertThat(victim.events())
+                    .containsExactly("effect_ended agent=1 effect=slow", "effect_ended agent=1 effect=curse");
+        }
     }
 }

@@ -149,19 +149,24 @@ class ExpressionTest {
 
     @ParameterizedTest
     @CsvSource({
-        "-n ^ 2, 16, 1",
-        "1 + -(n) ^ 2, 17, 1",
-        ".5 * abs(-2 ^ 2), 2, 1",
-        "(-n) ^ 2, 16, 0",
-        "-(n ^ 2), -16, 0",
-        "0 - n ^ 2, -16, 0",
-        "n ^ -1, 0.25, 0"
+        "-n ^ 2, -16",
+        "1 + -(n) ^ 2, -15",
+        "-2 ^ 2 * 3, -12",
+        "- -n ^ 2, 16",
+        "-(-n) ^ 2, -16",
+        "+-n ^ 2, -16",
+        "(-n) ^ 2, 16",
+        "(-(n)) ^ 2, 16",
+        "-(n ^ 2), -16",
+        "0 - n ^ 2, -16",
+        "n ^ -1, 0.25",
+        "-n ^ -1, -0.25"
     })
-    void aMinusBindsBeforeAPowerAndEarnsAWarningWithoutBrackets(String expression, String value, int warnings) {
+    void aPowerBindsBeforeASign(String expression, String value) {
         Actor actor = evaluating(expression).tick(1);
 
         assertThat(actor.variable("result")).isEqualTo(value);
-        assertThat(actor.warnings()).hasSize(warnings);
+        assertThat(actor.warnings()).isEmpty();
     }
 
     @Test

@@ -99,7 +99,9 @@ class EnemyAnimationTest {
 
     @Test
     void itWaitsForAnotherClipOnItsLayerButDeathDoesNot() {
-        Actor actor = enemy(BASIC, "{sequence: [check_trigger: go, play_animation: {action: Attack, layer: 0}]}")
+        Actor actor = enemy(
+                        BASIC,
+                        "{sequence: [always_succeed: [condition: ai_is_dead], check_trigger: go, play_animation: {action: Attack, layer: 0}]}")
                 .tick(1);
 
         assertThat(actions(actor.set("go: true"), 5)).isEqualTo("Attack Attack Attack Attack Idle");

@@ -74,6 +74,39 @@ class PerceptionTest {
         assertThat(actor.tick(1).variable("ai_target")).isEqualTo(target);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''                | 1.5 | 1.05 | 100 | 2
+            ''                | 1.5 | 0.95 | 100 | 3
+            ''                | 10  | 8.1  | 100 | 2
+            ''                | 10  | 7.9  | 100 | 3
+            where: hp(it) > 0 | 10  | 8.1  | 100 | 2
+            order_by: hp(it)  | 10  | 1    | 81  | 2
+            order_by: hp(it)  | 5   | 10   | 79  | 3
+            order_by: hp(it)  | 10  | 8.1  | 100 | 2
+            order_by: hp(it)  | 10  | 7.9  | 100 | 3
+            order_by: -hp(it) | 5   | 5    | 119 | 2
+            order_by: -hp(it) | 5   | 5    | 121 | 3
+            """)
+    void itKeepsItsTargetUntilAnotherIsClearlyBetter(
+            String properties, double first, double second, int hp, String target) {
+        Actor actor = watcher("use_fov: false, " + properties);
+        actor.foe(first, 0);
+        actor.tick(1).puppet(-second, 0, "team: foes, hp: " + hp);
+
+        assertThat(actor.tick(1).variable("ai_target")).isEqualTo(target);
+    }
+
+    @Test
+    void aTargetThatHidesGivesWayToOneInSight() {
+        Actor actor = watcher("use_fov: false", WALL);
+        long hider = actor.foe(0, 4);
+        long other = actor.foe(0, -4.1);
+
+        assertThat(actor.tick(1).move(hider, 4.2, 0).tick(1).variable("ai_target"))
+                .isEqualTo(String.valueOf(other));
+    }
+
     @Test
     void aTargetThatStopsPassingWhereIsNotRememberedButATauntNeedNotPass() {
         Actor actor = watcher("where: hp(it) > 50, target: taunt");
@@ -88,8 +121,9 @@ class PerceptionTest {
     @CsvSource({"true, 80", "false, 50"})
     void combatDoesNotStrikeThroughAWallBetweenTwoLooks(boolean wallsBlock, double hp) {
         Actor actor = new Actor(WALL)
-                .spawn("modules: {combat: {cooldown: 0}, perception: {perception_interval: 1, use_raycast: "
-                        + wallsBlock + "}}");
+                .spawn(
+                        "modules: {perception: {perception_interval: 1, use_raycast: false}, combat: {cooldown: 0, use_raycast: "
+                                + wallsBlock + "}}");
         long foe = actor.foe(0.9, 0);
 
         actor.tick(2).move(foe, 1.5, 0).tick(3);

@@ -47,7 +47,8 @@ class ActingTest {
     @ParameterizedTest
     @ValueSource(strings = {"deal_damage", "heal"})
     void theTargetMustBeAliveAndInRangeAndSoMustTheActorBeAlive(String type) {
-        Actor actor = acting(type + ": {target: other, range: 2}");
+        Actor actor =
+                acting("sequence: [always_succeed: [condition: ai_is_dead], " + type + ": {target: other, range: 2}]");
         long other = actor.foe(2, 0);
 
         assertThat(actor.set("other: " + other).results(1)).isEqualTo("S");

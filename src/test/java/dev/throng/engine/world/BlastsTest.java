@@ -25,13 +25,14 @@ class BlastsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            target: foe                                | S | 100 | 90
-            target: foe, use_raycast: true             | F | 100 | 100
-            target: self, radius: 5                    | S | 90  | 90
-            target: self, radius: 5, use_raycast: true | S | 90  | 100
-            target: foe, radius: 5, use_raycast: true  | F | 100 | 100
+            target: foe, use_raycast: false             | S | 100 | 90
+            target: foe                                 | F | 100 | 100
+            target: self, radius: 5, use_raycast: false | S | 90  | 90
+            target: self, radius: 5                     | S | 90  | 100
+            target: foe, radius: 5                      | F | 100 | 100
+            fov_angle: 360, radius: 5                   | S | 90  | 100
             """)
-    void aWallSheltersOnlyWithARaycast(String fields, String result, double nearHp, double hiddenHp) {
+    void aWallSheltersUnlessTheRaycastIsOff(String fields, String result, double nearHp, double hiddenHp) {
         Actor actor = new Actor(WALL)
                 .spawn("blackboard: {foe: {type: agent}}", "tree: {deal_damage: {amount: 10, " + fields + "}}");
         long near = actor.foe(-1, 0);
@@ -43,15 +44,51 @@ class BlastsTest {
     }
 
     @Test
-    void theOpTakesARaycastToo() {
+    void aWallSheltersFromTheOpToo() {
         Arena arena = new Arena(WALL);
         arena.define("post", "{}");
         long near = arena.spawn("post", -1, 0, "");
         long hidden = arena.spawn("post", 2, 0, "");
         String blast = "op: area_damage, amount: 1, center: {x: 0, y: 0}, radius: 5";
 
-        assertThat(arena.must(blast)).containsExactly(near, hidden);
-        assertThat(arena.must(blast + ", use_raycast: true")).containsExactly(near);
+        assertThat(arena.must(blast)).containsExactly(near);
+        assertThat(arena.must(blast + ", use_raycast: false")).containsExactly(near, hidden);
+        assertThat(arena.must(blast.replace("x: 0", "x: 1")))
+                .as("a grenade on the wall's face")
+                .containsExactly(near);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            tree: {deal_damage: {target: ai_target}}
+            tree: {deal_damage: {target: self, radius: 3}}
+            tree: {apply_effect: {effect: burn, damage_per_second: 1}}
+            modules: {perception: {use_raycast: false}, combat: {}}
+            """)
+    void whatStopsAProjectileStopsEveryBlow(String striker) {
+        for (String blocks : List.of("sight", "movement", "projectiles")) {
+            Actor actor = new Actor(
+                            "obstacles: [{name: pane, points: [{x: 1, y: -9}, {x: 1.2, y: -9}, {x: 1.2, y: 9}, {x: 1, y: 9}], blocks: [%s]}]"
+                                    .formatted(blocks))
+                    .spawn(striker, striker.startsWith("tree") ? "modules: {perception: {}}" : "");
+            long foe = actor.foe(2, 0);
+
+            assertThat(actor.tick(15).arena().agent(foe).hp() == 100)
+                    .as(blocks)
+                    .isEqualTo(blocks.equals("projectiles"));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"default, true, S", "foes, true, F", "foes, false, S"})
+    void aWallKeepsAnEffectFromAllButAllies(String team, boolean wallsBlock, String result) {
+        Actor actor = new Actor(WALL)
+                .spawn(
+                        "blackboard: {other: {type: agent}}",
+                        "tree: {apply_effect: {effect: haste, target: other, use_raycast: " + wallsBlock + "}}");
+
+        assertThat(actor.set("other: " + actor.puppet(2, 0, "team: " + team)).results(1))
+                .isEqualTo(result);
     }
 
     static IntStream seeds() {

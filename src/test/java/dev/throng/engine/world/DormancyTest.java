@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.engine.Arena;
 import dev.throng.engine.RandomArchetypes;
+import dev.throng.engine.event.Event;
+import dev.throng.engine.event.EventType;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.AgentView;
+import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.LongStream;
@@ -96,8 +99,34 @@ class DormancyTest {
     }
 
     @Test
-    void theDeadTheAffectedTheAskingAndTheAlwaysAwakeNeverSleep() {
-        spawn(WALKER, 0, "hp: 0");
+    void aCorpseWhoseTreeHasStoppedShowsItsDeathAndThenIsDormantUntilAPuppetIsNear() {
+        String mortal = "{always_awake: true, modules: {enemy_animation: {death: Death}}, tree: wander}";
+        long killed = spawn(mortal, 0, "");
+        long bornDead = spawn(mortal, 3, "hp: 0");
+        spawn(
+                "{always_awake: true, modules: {perception: {use_fov: false}}, tree: {sequence: [condition: ai_can_see, emit: seen]}}",
+                6,
+                "team: foes");
+        arena.must("op: damage, amount: 999, agent: " + killed);
+        arena.newEvents();
+
+        arena.tick(12).saveAndRestore();
+        assertThat(List.of(killed, bornDead))
+                .map(arena::agent)
+                .allMatch(corpse -> corpse.dormant() && corpse.action().equals("Death"));
+        assertThat(arena.tick(2).newEvents()).as("nobody sees them").isEmpty();
+        assertThat(arena.world().query().idsAround(Vec.ZERO, 4)).containsExactly(killed, bornDead);
+
+        arena.must("op: update, hp: 1, agent: " + killed);
+        assertThat(arena.tick(1).newEvents()).map(Event::type).contains(EventType.SIGNAL);
+        assertThat(isDormant(bornDead)).isTrue();
+        spawn("{}", 10, "");
+        assertThat(arena.tick(1).agent(bornDead).dormant()).isFalse();
+    }
+
+    @Test
+    void theDeadWhoseTreeGoesOnTheAffectedTheAskingAndTheAlwaysAwakeNeverSleep() {
+        spawn("tree: {sequence: [condition: ai_is_dead, wait: 99, despawn]}", 0, "hp: 0");
         spawn("{always_awake: true, tree: wander}", 100, "");
         spawn("tree: {remote_task: ask}", 200, "");
         spawn(WALKER, 300, "");
@@ -294,7 +323,7 @@ class DormancyTest {
         assertThat(LongStream.of(query.ids()).mapToObj(query::brief).filter(AgentView::dormant))
                 .hasSize(world.agentCount() - world.awakeCount())
                 .allSatisfy(agent -> {
-                    assertThat(agent.dead()).isFalse();
+                    assertThat(agent.dead() && agent.task() != null).isFalse();
                     assertThat(agent.effects()).isEmpty();
                     assertThat(agent.velocity().x()).isZero();
                     assertThat(query.inspect(agent.id()).tokens()).isEmpty();

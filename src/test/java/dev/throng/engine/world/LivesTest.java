@@ -83,7 +83,16 @@ class LivesTest {
     }
 
     @Test
-    void deathAndRevivalEachRestartTheTree() {
+    void deathStopsTheTreeAndRevivalStartsIt() {
+        assertThat(actor.trace(2)).isEqualTo("A R, a R");
+        assertThat(actor.kill(Actor.ID).trace(2)).isEqualTo("!a -, -");
+        assertThat(actor.update(Actor.ID, "hp: 40").trace(2)).isEqualTo("A R, a R");
+    }
+
+    @Test
+    void deathAndRevivalEachRestartATreeThatHandlesDeath() {
+        actor.define("actor", "tree: {sequence: [always_succeed: [condition: ai_is_dead], probe: a R]}");
+
         assertThat(actor.trace(2)).isEqualTo("A R, a R");
         assertThat(actor.kill(Actor.ID).trace(2)).isEqualTo("!a A R, a R");
         assertThat(actor.update(Actor.ID, "hp: 40").trace(2)).isEqualTo("!a A R, a R");

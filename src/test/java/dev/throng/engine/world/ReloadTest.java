@@ -5,17 +5,20 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.throng.engine.Actor;
+import dev.throng.engine.Arena;
 import dev.throng.engine.animation.AnimationView;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.AgentView;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReloadTest {
     @Test
-    void agentsKeepPositionHealthAndVariablesOfTheSameNameAndTypeAndTheTreeRestarts() {
+    void agentsKeepPositionShareOfHealthAndVariablesOfTheSameNameAndTypeAndTheTreeRestarts() {
         Actor actor =
                 Actor.running("{probe: a R}", "blackboard: {kept: 1, retyped: 1, dropped: 1, friend: {type: agent}}");
         actor.set("kept: 2, retyped: 2, friend: " + actor.foe(0, 0))
@@ -30,7 +33,7 @@ class ReloadTest {
                 "tree: {probe: b R}");
 
         assertThat(actor.trace(1)).isEqualTo("!a B R");
-        assertThat(actor.view()).extracting(AgentView::position, AgentView::hp).containsExactly(new Vec(3, 4), 90.0);
+        assertThat(actor.view()).extracting(AgentView::position, AgentView::hp).containsExactly(new Vec(3, 4), 450.0);
         assertThat(actor.view().blackboard()).containsOnlyKeys("added", "friend", "retyped", "kept");
         assertThat(Stream.of("added", "friend", "retyped", "kept").map(actor::variable))
                 .containsExactly("7", "2", "text", "2");
@@ -53,14 +56,70 @@ class ReloadTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"tired, 10", "'', 3"})
-    void onlyNamedCooldownsRunOn(String name, int nextHit) {
+    @ValueSource(strings = {"tired", ""})
+    void cooldownsRunOn(String name) {
         String cooldown = "{cooldown: {duration: 1, cooldown_state_var: '" + name + "', child: {emit: hit}}}";
         Actor actor = Actor.running(cooldown).tick(3);
 
         assertThat(actor.define("actor", "tree: {selector: [fail, " + cooldown + "]}")
                         .signalTicks(8))
-                .containsExactly(0, nextHit);
+                .containsExactly(0, 10);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            10                          | 50              | 11              | 50
+            false                       | true            | true            | true
+            calm                        | wild            | tame            | wild
+            {x: 1, y: 2, z: 3}          | {x: 4, y: 5}    | {x: 1, y: 3}    | {x:4,y:5}
+            {type: vector, value: null} | {x: 4, y: 5}    | {x: 0, y: 0}    | {x:4,y:5}
+            [1, {x: 1, y: 2}]           | [2]             | [1]             | [2]
+            """)
+    void aNewFirstValueReachesThoseThatStillHoldTheOldOne(String first, String revised, String own, String shown) {
+        Actor actor = new Actor()
+                .define("base", "blackboard: {v: " + first + "}")
+                .spawn("extends: base")
+                .tick(1);
+        long other = actor.arena().spawn("actor", 5, 0, "blackboard: {v: " + own + "}");
+        Datum held = actor.arena().agent(other).blackboard().get("v");
+
+        actor.arena().define("base", "blackboard: {v: " + revised + "}");
+
+        assertThat(actor.variable("v")).isEqualTo(shown);
+        assertThat(actor.arena().agent(other).blackboard()).containsEntry("v", held);
+    }
+
+    @Test
+    void aNewFirstValueReachesASubtreesVariableAndTheAmmunition() {
+        Actor actor = new Actor()
+                .define("inner", "blackboard: {pause: 9}", "tree: {sequence: [wait: pause, emit: done]}")
+                .spawn("tree: {subtree: inner}")
+                .tick(1);
+
+        actor.define("inner", "blackboard: {pause: 0.2}", "tree: {sequence: [wait: pause, emit: done]}");
+        actor.define("actor", "blackboard: {ai_has_ammo: false}", "tree: {subtree: inner}");
+
+        assertThat(actor.signalTicks(4)).containsExactly(3);
+        assertThat(actor.variable("ai_has_ammo")).isEqualTo("false");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''                    | 300 | 300 | blue
+            hp: 7                 | 21  | 300 | blue
+            hp: 0                 | 0   | 300 | blue
+            max_hp: 80, team: own | 80  | 80  | own
+            """)
+    void aNewHealthAndTeamReachThoseThatStillHaveTheOldOnes(String fields, double hp, double maxHp, String team) {
+        Arena arena = new Arena("dormancy: {}");
+        arena.define("imp", "{health: 100, team: red, tree: wander}");
+        long id = arena.spawn("imp", 0, 0, fields);
+
+        arena.tick(2).define("imp", "{health: 300, team: blue, tree: wander}");
+
+        assertThat(arena.tick(1).agent(id))
+                .extracting(AgentView::hp, AgentView::maxHp, AgentView::team)
+                .containsExactly(hp, maxHp, team);
     }
 
     @Test

@@ -20,5 +20,6 @@ public sealed interface CombatIntent {
 
     record Afflict(long target, StatusEffect effect) implements CombatIntent {}
 
-    record Cure(long target, String effect) implements CombatIntent {}
+    /** With no {@code effect}, all end. */
+    record Cure(long target, @Nullable String effect) implements CombatIntent {}
 }

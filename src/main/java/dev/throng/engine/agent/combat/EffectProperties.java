@@ -8,6 +8,8 @@ import java.util.List;
 /** How the node and the op write a {@link StatusEffect}. */
 public final class EffectProperties<N> {
     public static final Property<String> NAME = Property.required("effect", Types.NAME, "The effect's name.");
+    public static final Property<String> ENDED =
+            Property.optional("effect", Types.NAME, "The effect's name. With none, all effects end.");
     public static final Property<Boolean> STUN =
             Property.of("stun", Types.BOOL, "false", "Abort what runs, and hold the tree and the modules that act.");
     public static final Property<Integer> MAX_STACKS = Property.of(

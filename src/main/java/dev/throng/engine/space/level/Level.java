@@ -215,7 +215,21 @@ public final class Level {
 
     /** As above, between two places on the ground. On a mesh the line runs so high above them. */
     public boolean sees(double ax, double ay, double az, double bx, double by, double bz, double eyeHeight) {
-        return mesh == null ? sees(ax, ay, bx, by) : mesh.sees(faces, ax, ay, az, bx, by, bz, eyeHeight);
+        return mesh == null
+                ? sees(ax, ay, bx, by)
+                : mesh.isClear(faces, Blocks.SIGHT, ax, ay, az, bx, by, bz, eyeHeight);
+    }
+
+    /** Whether a blow gets from one point to another. What stops a projectile stops it, so glass does and fog does not. */
+    public boolean passesBlow(double ax, double ay, double bx, double by) {
+        return !faces.blocking(Blocks.PROJECTILES).crosses(ax, ay, bx, by, 0);
+    }
+
+    /** As above, between two places on the ground. On a mesh the line runs so high above them. */
+    public boolean passesBlow(double ax, double ay, double az, double bx, double by, double bz, double height) {
+        return mesh == null
+                ? passesBlow(ax, ay, bx, by)
+                : mesh.isClear(faces, Blocks.PROJECTILES, ax, ay, az, bx, by, bz, height);
     }
 
     /** As below, between two places on the ground. On a mesh the ray runs so high above them, and {@code to} stays so far under it. */

@@ -36,8 +36,17 @@ final class MeshLevel {
         return floors;
     }
 
-    boolean sees(Faces obstacles, double ax, double ay, double az, double bx, double by, double bz, double eyeHeight) {
-        return obstacles.shareClear(Blocks.SIGHT, ax, ay, az + eyeHeight, bx, by, bz + eyeHeight) == 1
+    boolean isClear(
+            Faces obstacles,
+            Blocks kind,
+            double ax,
+            double ay,
+            double az,
+            double bx,
+            double by,
+            double bz,
+            double eyeHeight) {
+        return obstacles.shareClear(kind, ax, ay, az + eyeHeight, bx, by, bz + eyeHeight) == 1
                 && floors.shareClear(Blocks.SIGHT, ax, ay, az, bx, by, bz, eyeHeight, false) == 1;
     }
 

@@ -51,6 +51,8 @@ public final class Cooldown extends Decorator implements Node.LetsSleep {
             .writing((fields, scope) ->
                     Optional.ofNullable(fields.find(STATE_VAR)).ifPresent(scope::announceCooldown));
 
+    static final String DEADLINE = "deadline";
+
     private final Amount duration;
     private final boolean startCooled;
     private final boolean triggerOnFailure;
@@ -81,7 +83,7 @@ public final class Cooldown extends Decorator implements Node.LetsSleep {
             }
             blueprint.error(STATE_VAR, "a cooldown's state needs a bool variable that is not built in");
         }
-        return new CooldownVariable(blueprint.reserve("deadline", Slot.Content.LONG));
+        return new CooldownVariable(blueprint.reserve(DEADLINE, Slot.Content.LONG));
     }
 
     @Override

@@ -17,7 +17,7 @@ import dev.throng.engine.tree.Status;
 import dev.throng.engine.tree.Timer;
 import org.jspecify.annotations.Nullable;
 
-public final class AwaitAnimation extends Node implements Node.OnEnter, Node.LetsSleep {
+public final class AwaitAnimation extends Node implements Node.OnEnter, Node.OnExit, Node.OnReload, Node.LetsSleep {
     private static final Property<String> ACTION =
             Property.of("action", Types.TEXT, "", "The clip. With none, the node fails.");
     private static final Property<Formula> MAX_TIME = Property.optional(
@@ -30,7 +30,7 @@ public final class AwaitAnimation extends Node implements Node.OnEnter, Node.Let
                     "await_animation",
                     Group.ANIMATION,
                     AwaitAnimation::new,
-                    "Runs while a clip plays, up to `max_time`, then succeeds. With `frame`, succeeds only on reaching that frame, and fails if the playback is lost or time runs out first.")
+                    "Runs while a clip plays, up to `max_time`, then succeeds. With `frame`, succeeds once for each time that the clip crosses that frame, and fails if the playback is lost or time runs out first. In a clip that repeats it waits for the next crossing. In one that plays once, a frame that has passed still counts, unless this node has had it: then it fails. Aborting a wait for a frame stops the clip.")
             .withMain(ACTION)
             .with(MAX_TIME, FRAME, Common.LAYER);
 
@@ -39,7 +39,13 @@ public final class AwaitAnimation extends Node implements Node.OnEnter, Node.Let
     private final @Nullable Amount frame;
     private final Amount maxTime;
     private final Timer timer;
+    private final double thinkInterval;
+
+    /** The number of the playback that it last waited on. */
     private final int watched;
+
+    /** A distance into that playback. Crossings up to there are spent. */
+    private final int spent;
 
     private AwaitAnimation(Blueprint blueprint) {
         super(blueprint);
@@ -49,7 +55,9 @@ public final class AwaitAnimation extends Node implements Node.OnEnter, Node.Let
         frame = blueprint.fields().has(FRAME) ? blueprint.amount(FRAME) : null;
         maxTime = blueprint.amount(MAX_TIME, frame == null ? 1 : Types.LARGEST);
         timer = new Timer(blueprint, "deadline");
-        watched = blueprint.reserve("playback", Slot.Content.INT);
+        thinkInterval = blueprint.context().thinkInterval();
+        watched = frame == null ? 0 : blueprint.reserve("playback", Slot.Content.INT);
+        spent = frame == null ? 0 : blueprint.reserve("spent", Slot.Content.DOUBLE);
         if (clip == null) {
             blueprint.warn(ACTION, "no action is set, so this node always fails");
         } else if (frame != null && frame.literal() > clip.frames()) {
@@ -57,30 +65,74 @@ public final class AwaitAnimation extends Node implements Node.OnEnter, Node.Let
         }
     }
 
+    /** Also runs for an agent from a snapshot that has no record of crossings, whose clip may be under way. */
+    @Override
+    protected void setUp(Agent agent) {
+        if (frame != null) {
+            reloaded(agent);
+            if (isRunning(agent)) {
+                agent.setDouble(spent, layer.repeats(agent) ? distanceAtLastRun(agent) : Layer.NEVER);
+            }
+        }
+    }
+
+    /** The tree before this one may have acted on any frame that has passed. */
+    @Override
+    public void reloaded(Agent agent) {
+        if (frame != null) {
+            agent.setInt(watched, layer.number(agent));
+            agent.setDouble(spent, layer.distance(agent, 0));
+        }
+    }
+
     @Override
     public void enter(Agent agent) {
         timer.start(agent, maxTime.of(agent));
-        agent.setInt(watched, layer.number(agent));
         agent.sleep().forgo();
+        if (frame == null) {
+            return;
+        }
+        double had = layer.number(agent) == agent.getInt(watched) ? agent.getDouble(spent) : Layer.NEVER;
+        agent.setDouble(spent, layer.repeats(agent) ? Math.max(had, distanceAtLastRun(agent)) : had);
+        agent.setInt(watched, layer.number(agent));
     }
 
     @Override
     protected Status tick(Agent agent) {
-        boolean holdsClip = layer.holds(agent, action);
-        if (frame == null) {
-            agent.sleep().until(layer.tickBeforeEnd(agent));
-            return holdsClip && layer.isPlaying(agent) && !timer.isOver(agent)
-                    ? Status.RUNNING
-                    : Status.of(!action.isEmpty());
+        if (frame != null) {
+            return isWatching(agent) ? awaitCrossing(agent, frame.of(agent)) : Status.FAILURE;
         }
-        if (!holdsClip || layer.number(agent) != agent.getInt(watched)) {
-            return Status.FAILURE;
+        agent.sleep().until(layer.tickBeforeEnd(agent));
+        return layer.holds(agent, action) && layer.isPlaying(agent) && !timer.isOver(agent)
+                ? Status.RUNNING
+                : Status.of(!action.isEmpty());
+    }
+
+    @Override
+    public void exit(Agent agent, boolean aborted) {
+        // A dynamic parent starts the new branch first, which may have asked for this very clip.
+        if (aborted && frame != null && isWatching(agent) && !agent.hasContinued(layer.index())) {
+            layer.stop(agent);
         }
-        double wanted = frame.of(agent);
-        agent.sleep().until(layer.tickBefore(agent, wanted));
-        if (layer.hasReached(agent, wanted)) {
+    }
+
+    private Status awaitCrossing(Agent agent, double wanted) {
+        double crossing = layer.crossing(agent, wanted, agent.getDouble(spent));
+        if (crossing != Layer.NEVER) {
+            agent.setDouble(spent, crossing);
             return Status.SUCCESS;
         }
-        return layer.isFinished(agent) || timer.isOver(agent) ? Status.FAILURE : Status.RUNNING;
+        agent.sleep().until(layer.tickBeforeCrossing(agent, wanted));
+        boolean hasHadIt = !layer.repeats(agent) && layer.crossing(agent, wanted, Layer.NEVER) != Layer.NEVER;
+        return hasHadIt || layer.isFinished(agent) || timer.isOver(agent) ? Status.FAILURE : Status.RUNNING;
+    }
+
+    private boolean isWatching(Agent agent) {
+        return layer.holds(agent, action) && layer.number(agent) == agent.getInt(watched);
+    }
+
+    /** What was crossed after the tree's last run is new to this run. */
+    private double distanceAtLastRun(Agent agent) {
+        return layer.distance(agent, Math.max(1, agent.clock().ticksIn(thinkInterval)));
     }
 }

@@ -90,8 +90,8 @@ public final class PlayAnimation extends Node implements Node.OnExit, Node.LetsS
 
     @Override
     public void exit(Agent agent, boolean aborted) {
-        // A dynamic parent starts the new branch first, which may have taken the layer already.
-        if (aborted && ownsLayer(agent)) {
+        // A dynamic parent starts the new branch first, which may have taken the layer or asked for this very clip.
+        if (aborted && ownsLayer(agent) && !agent.hasContinued(layer.index())) {
             layer.stop(agent);
         }
         agent.setInt(started, 0);

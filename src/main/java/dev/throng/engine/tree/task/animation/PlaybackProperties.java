@@ -4,6 +4,7 @@ import dev.throng.engine.agent.Agent;
 import dev.throng.engine.animation.Clip;
 import dev.throng.engine.animation.Mode;
 import dev.throng.engine.animation.Playback;
+import dev.throng.engine.animation.Retiming;
 import dev.throng.engine.expression.Amount;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -48,15 +49,12 @@ final class PlaybackProperties {
     }
 
     private Playback make(ToDoubleFunction<Amount> read) {
-        double first = read.applyAsDouble(fromEnd ? end : start);
-        double last = read.applyAsDouble(fromEnd ? start : end);
         double rate = read.applyAsDouble(speed);
-        if (rate < 0 && !fromEnd) {
-            // It leaves its range at once: a loop is thrown back to its start, and any other holds its end.
-            first = mode == Mode.LOOP ? first : last;
-            last = first;
-        }
-        return new Playback(clip, first, last, mode, Math.abs(rate), read.applyAsDouble(blendIn), (int)
-                read.applyAsDouble(priority));
+        boolean isBackwards = fromEnd || rate < 0;
+        double first = read.applyAsDouble(isBackwards ? end : start);
+        double last = read.applyAsDouble(isBackwards ? start : end);
+        double blend = read.applyAsDouble(blendIn);
+        int rank = (int) read.applyAsDouble(priority);
+        return new Playback(clip, first, last, mode, Math.abs(rate), blend, rank, Retiming.NONE);
     }
 }

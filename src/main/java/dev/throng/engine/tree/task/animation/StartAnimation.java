@@ -35,7 +35,7 @@ public final class StartAnimation extends Node implements Node.OnEnter {
             "speed",
             Formula.number(-1e6, 1e6),
             "1",
-            "Multiplies the clip's frame rate. A negative speed needs `from_end`; without it the clip ends at once.");
+            "Multiplies the clip's frame rate. Below 0 it plays backwards, as with `from_end`.");
     private static final Property<Boolean> FROM_END =
             Common.flag("from_end", false, "Play backwards, from `end` to `start`.");
     private static final Property<Formula> BLEND_IN = Property.of(
@@ -48,7 +48,7 @@ public final class StartAnimation extends Node implements Node.OnEnter {
                     "start_animation",
                     Group.ANIMATION,
                     StartAnimation::new,
-                    "Starts a clip, or lets the same one play on or resume. Runs while that clip plays, up to `await_completion`, then succeeds. It never stops the clip.")
+                    "Starts a clip. If that clip is already playing or paused, it goes on from its present frame, at this speed and in this direction. Runs while that clip plays, up to `await_completion`, then succeeds. It never stops the clip.")
             .withMain(ACTION)
             .with(MODE, START, END, PRIORITY, SPEED, FROM_END, BLEND_IN, AWAIT_COMPLETION, Common.LAYER);
 
@@ -61,16 +61,12 @@ public final class StartAnimation extends Node implements Node.OnEnter {
     private StartAnimation(Blueprint blueprint) {
         super(blueprint);
         Clip clip = blueprint.clip(ACTION);
-        Amount speed = blueprint.amount(SPEED);
         action = blueprint.get(ACTION);
         layer = blueprint.layer(Common.LAYER);
         patience = blueprint.amount(AWAIT_COMPLETION);
         timer = new Timer(blueprint, "deadline");
         if (clip == null) {
             blueprint.warn(ACTION, "no action is set, so this node always fails");
-        }
-        if (speed.literal() < 0 && !blueprint.get(FROM_END)) {
-            blueprint.warn(SPEED, "a negative speed ends the clip at once; to play backwards, add from_end: true");
         }
         playbacks = clip == null
                 ? null
@@ -79,7 +75,7 @@ public final class StartAnimation extends Node implements Node.OnEnter {
                         blueprint.get(MODE),
                         blueprint.amount(START),
                         blueprint.amount(END, clip.frames()),
-                        speed,
+                        blueprint.amount(SPEED),
                         blueprint.amount(BLEND_IN),
                         blueprint.amount(PRIORITY),
                         blueprint.get(FROM_END));
@@ -89,7 +85,9 @@ public final class StartAnimation extends Node implements Node.OnEnter {
     public void enter(Agent agent) {
         if (playbacks != null) {
             timer.start(agent, patience.of(agent));
-            layer.request(agent, playbacks.of(agent));
+            if (layer.request(agent, playbacks.of(agent))) {
+                agent.noteContinued(layer.index());
+            }
         }
     }
 

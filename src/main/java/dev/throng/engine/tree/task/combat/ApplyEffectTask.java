@@ -4,11 +4,13 @@ import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.combat.CombatIntent;
 import dev.throng.engine.agent.combat.EffectProperties;
 import dev.throng.engine.agent.combat.StatusEffect;
+import dev.throng.engine.agent.team.Relation;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Expression;
 import dev.throng.engine.expression.Formula;
 import dev.throng.engine.tree.Blueprint;
+import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
@@ -19,11 +21,14 @@ public final class ApplyEffectTask extends Node {
     private static final EffectProperties<Formula> EFFECT = new EffectProperties<>(Formula::number);
     private static final Property<Formula> TARGET = Property.of("target", Formula.AGENT, "ai_target", "Who gets it.");
 
+    private static final Property<Boolean> USE_RAYCAST =
+            Common.flag("use_raycast", true, "Fail if a wall stands before a target that is no ally.");
+
     public static final NodeType TYPE = NodeType.of(
                     "apply_effect",
                     Group.ACTING,
                     ApplyEffectTask::new,
-                    "Starts or renews a status effect at the end of the tick, and succeeds. Fails if it is dead itself, there is no living target, or the target holds 8 other effects.")
+                    "Starts or renews a status effect at the end of the tick, and succeeds. Fails if it is dead itself, there is no living target, a wall stands between, or the target holds 8 other effects.")
             .withMain(EffectProperties.NAME)
             .with(
                     TARGET,
@@ -33,7 +38,8 @@ public final class ApplyEffectTask extends Node {
                     EFFECT.speedScale,
                     EFFECT.damageTakenScale,
                     EffectProperties.STUN,
-                    EffectProperties.MAX_STACKS);
+                    EffectProperties.MAX_STACKS,
+                    USE_RAYCAST);
 
     private final String name;
     private final Expression target;
@@ -44,6 +50,7 @@ public final class ApplyEffectTask extends Node {
     private final Amount damageTakenScale;
     private final boolean stun;
     private final int maxStacks;
+    private final boolean wallsBlock;
 
     private ApplyEffectTask(Blueprint blueprint) {
         super(blueprint);
@@ -56,6 +63,7 @@ public final class ApplyEffectTask extends Node {
         damageTakenScale = blueprint.amount(EFFECT.damageTakenScale);
         stun = blueprint.get(EffectProperties.STUN);
         maxStacks = blueprint.get(EffectProperties.MAX_STACKS);
+        wallsBlock = blueprint.get(USE_RAYCAST);
     }
 
     @Override
@@ -63,6 +71,7 @@ public final class ApplyEffectTask extends Node {
         long other = target.agent(agent);
         if (agent.isDead()
                 || !agent.others().isAlive(other)
+                || isSheltered(agent, other)
                 || !agent.environment().effects().hasRoomFor(other, name)) {
             return Status.FAILURE;
         }
@@ -77,5 +86,11 @@ public final class ApplyEffectTask extends Node {
                 maxStacks);
         agent.intents().combat(new CombatIntent.Afflict(other, effect));
         return Status.SUCCESS;
+    }
+
+    private boolean isSheltered(Agent agent, long other) {
+        return wallsBlock
+                && agent.environment().relation(agent.ref(), other) != Relation.ALLY
+                && !agent.canStrike(other);
     }
 }

@@ -28,8 +28,8 @@ public final class DealDamage extends Node {
             Common.optionalDistance("radius", "Hit every hostile this near the target instead.");
     private static final Property<Boolean> USE_RAYCAST = Common.flag(
             "use_raycast",
-            false,
-            "Fail if a wall stands before the target. With `radius`, also spare those behind a wall, as seen from the target.");
+            true,
+            "Fail if a wall stands before the target. With `radius`, also spare those behind a wall, as seen from the target. With false it strikes through walls.");
     private static final Property<Formula> FOV_ANGLE = Property.optional(
                     "fov_angle",
                     Formula.number(0, 360),
@@ -44,7 +44,7 @@ public final class DealDamage extends Node {
                     "deal_damage",
                     Group.ACTING,
                     DealDamage::new,
-                    "Deals damage, which lands at the end of the tick, and succeeds. Fails if there is no living target in range.")
+                    "Deals damage, which lands at the end of the tick, and succeeds. Fails if there is no living target in range, or a wall stands between.")
             .withMain(AMOUNT)
             .with(TARGET, RANGE, RADIUS, FOV_ANGLE, KNOCKBACK, USE_RAYCAST, WHEN_DEAD);
 
@@ -81,6 +81,9 @@ public final class DealDamage extends Node {
                         blueprint.faults());
         wallsBlock = blueprint.get(USE_RAYCAST);
         whenDead = blueprint.get(WHEN_DEAD);
+        if (whenDead) {
+            blueprint.context().noteHandlesDeath();
+        }
     }
 
     @Override
@@ -96,7 +99,7 @@ public final class DealDamage extends Node {
         if (!agent.others().isAlive(victim)
                 || agent.distanceTo(victim) > range.of(agent)
                 || ((wallsBlock || (hasRange && !agent.environment().shareFloor(agent.ref(), victim)))
-                        && !agent.hasClearLineTo(victim))) {
+                        && !agent.canStrike(victim))) {
             return false;
         }
         agent.intents().damage(victim, amount.of(agent), knockback.of(agent));
@@ -125,7 +128,7 @@ public final class DealDamage extends Node {
     private boolean isBlocked(Agent agent, double x, double y, double z) {
         boolean isOnAnotherFloor =
                 hasRange && Math.abs(z - agent.z()) >= agent.type().headroom();
-        return (wallsBlock || isOnAnotherFloor) && !agent.hasClearLineTo(x, y, z);
+        return (wallsBlock || isOnAnotherFloor) && !agent.canStrike(x, y, z);
     }
 
     private boolean locate(Agent agent, Point center) {

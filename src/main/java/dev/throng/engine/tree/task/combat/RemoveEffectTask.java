@@ -11,6 +11,7 @@ import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
+import org.jspecify.annotations.Nullable;
 
 public final class RemoveEffectTask extends Node {
     private static final Property<Formula> TARGET = Property.of("target", Formula.AGENT, "self", "Who loses it.");
@@ -19,16 +20,16 @@ public final class RemoveEffectTask extends Node {
                     "remove_effect",
                     Group.ACTING,
                     RemoveEffectTask::new,
-                    "Ends a status effect at the end of the tick, if the target has it, and succeeds. Fails if it is dead itself, or there is no living target.")
-            .withMain(EffectProperties.NAME)
+                    "Ends a status effect, or all of them, at the end of the tick, and succeeds. Fails if it is dead itself, or there is no living target.")
+            .withMain(EffectProperties.ENDED)
             .with(TARGET);
 
-    private final String name;
+    private final @Nullable String name;
     private final Expression target;
 
     private RemoveEffectTask(Blueprint blueprint) {
         super(blueprint);
-        name = blueprint.get(EffectProperties.NAME);
+        name = blueprint.fields().find(EffectProperties.ENDED);
         target = blueprint.expression(TARGET);
     }
 
