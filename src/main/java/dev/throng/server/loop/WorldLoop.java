@@ -35,6 +35,9 @@ final class WorldLoop {
     private static final long RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
     private static final long RECOVERY_RETRY_NANOS = TimeUnit.SECONDS.toNanos(5);
 
+    /** Less than a stopping server waits for its worlds. */
+    private static final long LAST_REPLAY_NANOS = TimeUnit.SECONDS.toNanos(15);
+
     /** The world while it is in memory. */
     record Loaded(WorldState state, Ticker ticker) {}
 
@@ -139,7 +142,7 @@ final class WorldLoop {
         control(() -> output.observers().remove(observer));
     }
 
-    /** Refuses all requests at once. The world's thread does the rest, and saves a world that stays and is intact. */
+    /** Refuses all requests at once. The world's thread does the rest, and saves a world that stays. */
     synchronized CompletableFuture<Void> close(Refusal reason) {
         boolean deleted = reason.kind() == Refusal.Kind.NOT_FOUND;
         if (closed != null) {
@@ -154,13 +157,33 @@ final class WorldLoop {
         return CompletableFuture.runAsync(
                 () -> {
                     try {
+                        boolean wasCutShort = damage != null && loaded != null;
                         unload(reason, !deleted && damage == null);
+                        if (wasCutShort && !deleted) {
+                            saveFromStore(reason);
+                        }
                     } finally {
                         supervisor.memory().close();
                         output.observers().closeAll(deleted);
                     }
                 },
                 this::control);
+    }
+
+    /** Saves the state before a tick that was cut short, so that a later release finds nothing to replay. */
+    private void saveFromStore(Refusal reason) {
+        StoredWorld stored = identity.stored();
+        if (stored == null) {
+            return;
+        }
+        long deadline = System.nanoTime() + LAST_REPLAY_NANOS;
+        try {
+            supervisor.memory().settle(0);
+            load(stored.recover(services.forReplay(supervisor.memory(), () -> System.nanoTime() - deadline > 0)));
+            unload(reason, true);
+        } catch (IOException | StoppedException | Refusal e) {
+            log.warn("World '{}' stops without a last snapshot: {}", identity.name(), e.getMessage());
+        }
     }
 
     /** How long the loop, or its output, has made no progress. A replay takes as long as it takes. */

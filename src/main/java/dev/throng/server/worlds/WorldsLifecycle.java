@@ -42,7 +42,7 @@ public final class WorldsLifecycle implements SmartLifecycle, AutoCloseable {
         return false;
     }
 
-    /** Each durable world hands the store a last snapshot, but for one whose tick has to be cut short. */
+    /** Each durable world hands the store a last snapshot, unless it is still being restored. */
     @Override
     public void stop() {
         running = false;

@@ -7,6 +7,7 @@ import static dev.throng.server.store.Rig.spawn;
 import static dev.throng.server.store.Rig.step;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
 import dev.throng.server.error.Refusal;
@@ -15,6 +16,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,14 +35,7 @@ class WorldLimitsTest {
     @ValueSource(booleans = {true, false})
     void aTickThatRunsTooLongIsCutShortAndTheWorldCanBeMended(boolean durable) {
         try (Rig rig = new Rig(data, "limits.tick-time=1s")) {
-            rig.archetypes.put(
-                    "snoop",
-                    Format.YAML,
-                    "{blackboard: {foe: {type: agent}}, tree: {sequence: [" + SEARCH.repeat(100) + "]}}");
-            LiveWorld world = rig.create("""
-                    {clock: manual, durable: %s, spawns: [{archetype: snoop, count: 5000, spread: 5, team: red},
-                                                          {archetype: snoop, count: 5000, spread: 5, team: blue}]}
-                    """.formatted(durable));
+            LiveWorld world = withAnEndlessTick(rig, durable);
             String before = checksum(world);
 
             assertRefused(Refusal.Kind.CONFLICT, "throng.limits.tick-time", () -> step(world, 1));
@@ -50,6 +45,38 @@ class WorldLimitsTest {
             rig.archetypes.put("snoop", Format.YAML, "{}");
             assertThat(step(world, 1).fault()).isNull();
         }
+    }
+
+    /** A later release opens a world only if its last snapshot is its last state. */
+    @Test
+    void aWorldWhoseTickIsCutShortByAStopIsStillSaved() {
+        String before;
+        try (Rig rig = new Rig(data, "limits.tick-time=1m")) {
+            LiveWorld world = withAnEndlessTick(rig, true);
+            Rig.apply(world, new Command.Damage(1, 7, null));
+            before = checksum(world);
+            CompletableFuture<WorldStatus> step = world.step(1, null);
+            Rig.eventually(() -> world.stalledNanos() > 200_000_000);
+
+            rig.lifecycle.stop();
+
+            assertRefused(Refusal.Kind.UNAVAILABLE, "stopping", () -> LiveWorld.await(step));
+            Rig.eventually(() -> rig.number("SELECT MAX(journal_seq) FROM snapshot") == 1);
+        }
+        try (Rig rig = new Rig(data)) {
+            assertThat(checksum(rig.worlds.get("arena"))).isEqualTo(before);
+        }
+    }
+
+    private static LiveWorld withAnEndlessTick(Rig rig, boolean durable) {
+        rig.archetypes.put(
+                "snoop",
+                Format.YAML,
+                "{blackboard: {foe: {type: agent}}, tree: {sequence: [" + SEARCH.repeat(100) + "]}}");
+        return rig.create("""
+                {clock: manual, durable: %s, spawns: [{archetype: snoop, count: 5000, spread: 5, team: red},
+                                                      {archetype: snoop, count: 5000, spread: 5, team: blue}]}
+                """.formatted(durable));
     }
 
     @Test
