@@ -13,6 +13,7 @@
 #   history: 10m                # how far back a durable world can be forked
 #   stall-after: 10s            # a loop that makes no progress for this long turns health DOWN
 #   temporary-idle: 2m          # how long a temporary fork outlives its last reader
+#   discard-journal: false      # for one start: drop the journals that only an earlier release can replay
 #   allowed-origins: []         # web pages that may call the server, such as [https://game.example]
 
 #   tokens:                     # with any of them set, every API call needs one; prefer THRONG_TOKENS_ADMIN and so on

@@ -27,7 +27,7 @@ public final class EventLog {
     private static final int OTHER = 5;
 
     /** The number of the event before the first that this ring took. */
-    private final long base;
+    private long base;
 
     private final HeldValues values = new HeldValues();
 
@@ -77,6 +77,12 @@ public final class EventLog {
     /** A reader that is ahead of the log knew another world of this name. */
     private boolean hasGapAfter(long seq) {
         return seq < lastDropped() || seq > lastSeq;
+    }
+
+    /** Forgets every event, and leaves the next {@code count} numbers unused. */
+    public void skip(long count) {
+        lastSeq += count;
+        base = lastSeq;
     }
 
     public long lastDropped() {

@@ -52,6 +52,10 @@ final class RemoteTasks {
                 Datum.Entries.of(REQUEST_FIELDS, new Datum.Text(task), args));
     }
 
+    void skip(long requests) {
+        lastRequest += requests;
+    }
+
     void cancel(Agent agent, int slot) {
         long request = agent.getLong(slot);
         agent.setLong(slot, 0);

@@ -2,6 +2,7 @@ package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Allowance;
 import dev.throng.engine.agent.CopyBuffers;
+import dev.throng.engine.agent.Refs;
 import dev.throng.engine.agent.Sleepers;
 import dev.throng.engine.agent.team.Relation;
 import dev.throng.engine.archetype.ArchetypeLibrary;
@@ -157,6 +158,22 @@ public final class World {
         } finally {
             level.checkTimeWith(parts.environment.allowance()::checkTime);
         }
+    }
+
+    /**
+     * Leaves this many agent ids unused, and {@code others} of each of the numbers that count events, remote tasks and
+     * projectiles. The event log forgets what it held.
+     *
+     * @throws IllegalArgumentException if too few ids would be left
+     */
+    public void skipNumbers(long agentIds, long others) {
+        if (agentIds >= (Refs.LAST_ID - parts.lifeCycle.lastId()) / 2) {
+            throw new IllegalArgumentException("the world has too few agent ids left to skip " + agentIds);
+        }
+        parts.lifeCycle.restore(parts.lifeCycle.lastId() + agentIds);
+        parts.events.skip(others);
+        parts.tasks.skip(others);
+        parts.environment.projectiles().skip(others);
     }
 
     /** Which limit a command would pass. {@link #apply} does not ask, so that a journal replays under lower limits. */

@@ -15,10 +15,17 @@ import org.springframework.boot.convert.DurationUnit;
  * @param history how far back a durable world can be forked
  * @param stallAfter how long a loop may make no progress before health turns DOWN
  * @param temporaryIdle how long a temporary fork outlives its last reader
+ * @param discardJournal whether start-up drops the journals that only another release can replay
  */
 @ConfigurationProperties("throng")
 public record Settings(
-        Path configDir, Path dataDir, int threads, Duration history, Duration stallAfter, Duration temporaryIdle) {
+        Path configDir,
+        Path dataDir,
+        int threads,
+        Duration history,
+        Duration stallAfter,
+        Duration temporaryIdle,
+        boolean discardJournal) {
 
     public Settings {
         if (threads < 0) {
@@ -38,7 +45,8 @@ public record Settings(
             @DefaultValue("0") int threads,
             @DefaultValue("10m") @DurationUnit(ChronoUnit.SECONDS) Duration history,
             @DefaultValue("10s") @DurationUnit(ChronoUnit.SECONDS) Duration stallAfter,
-            @DefaultValue("2m") @DurationUnit(ChronoUnit.SECONDS) Duration temporaryIdle) {
-        this(Path.of(configDir), Path.of(dataDir), threads, history, stallAfter, temporaryIdle);
+            @DefaultValue("2m") @DurationUnit(ChronoUnit.SECONDS) Duration temporaryIdle,
+            @DefaultValue("false") boolean discardJournal) {
+        this(Path.of(configDir), Path.of(dataDir), threads, history, stallAfter, temporaryIdle, discardJournal);
     }
 }

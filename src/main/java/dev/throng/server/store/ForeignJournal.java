@@ -5,7 +5,6 @@ import dev.throng.engine.world.World;
 import dev.throng.server.store.SnapshotTables.Header;
 import dev.throng.server.store.sql.Database;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -71,12 +70,11 @@ record ForeignJournal(long worldId, String name, Header snapshot, long tick, lon
 
     /** Such as {@code 'demo' (450 ticks and 46 requests after tick 900)}. */
     String describe() {
-        return String.format(
-                Locale.ROOT,
-                "%s (%d ticks and %d requests after tick %d)",
-                Spelling.quote(name),
-                tick - snapshot.tick(),
-                lastSeq - snapshot.journalSeq(),
-                snapshot.tick());
+        return Spelling.quote(name) + " (" + count(tick - snapshot.tick(), "tick") + " and "
+                + count(lastSeq - snapshot.journalSeq(), "request") + " after tick " + snapshot.tick() + ")";
+    }
+
+    private static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
     }
 }

@@ -1,6 +1,9 @@
 package dev.throng.server.store;
 
+import dev.throng.engine.archetype.ArchetypeLibrary;
+import dev.throng.engine.document.Limits;
 import dev.throng.engine.world.Snapshot;
+import dev.throng.engine.world.Supervisor;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.store.sql.Database;
@@ -180,6 +183,13 @@ final class SnapshotTables {
         }
         try (InputStream unpacked = unpack(header)) {
             return SnapshotFormat.restore(unpacked, context.limits(), context.library(), context.supervisor());
+        }
+    }
+
+    /** For a world that is only to be saved again. */
+    World readAlone(Header header) throws IOException {
+        try (InputStream unpacked = unpack(header)) {
+            return SnapshotFormat.restore(unpacked, Limits.DEFAULT, ArchetypeLibrary.EMPTY, Supervisor.NONE);
         }
     }
 

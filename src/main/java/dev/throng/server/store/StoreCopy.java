@@ -38,7 +38,7 @@ public final class StoreCopy {
         // It is migrated in a copy, so that the release that wrote it can still open it.
         Path scratch = Files.createTempDirectory("throng-copy-");
         try (Database original = Database.openToRead(folder)) {
-            StoreOpener.refuseForeignJournals(original);
+            StoreOpener.refuse(ForeignJournal.findAll(original));
             original.read(sql -> sql.update(
                     "VACUUM INTO ?", scratch.resolve(Database.FILE_NAME).toString()));
             try (Database from = Database.open(scratch);

@@ -111,7 +111,7 @@ class EngineChangeTest {
         markAsOf(EARLIER);
         kill();
 
-        assertStartIsRefused("'arena' (0 ticks and 1 requests after tick 0)");
+        assertStartIsRefused("'arena' (0 ticks and 1 request after tick 0)");
     }
 
     @Test
@@ -172,7 +172,7 @@ class EngineChangeTest {
         damageSnapshot(2);
         kill();
 
-        assertStartIsRefused("'arena' (20 ticks and 1 requests after tick 0)");
+        assertStartIsRefused("'arena' (20 ticks and 1 request after tick 0)");
     }
 
     @Test

@@ -44,6 +44,10 @@ public final class Projectiles {
         lastId = lastIdGiven;
     }
 
+    public void skip(long ids) {
+        lastId += ids;
+    }
+
     public void add(Projectile projectile) {
         if (size == flying.length) {
             flying = Arrays.copyOf(flying, size + size / 2 + 16);

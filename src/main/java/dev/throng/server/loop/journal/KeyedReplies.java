@@ -38,6 +38,12 @@ public final class KeyedReplies {
                     "the request with the idempotency key " + Spelling.quote(key.text())
                             + " has applied, but its reply was damaged in the store");
         }
+        if (reply != null && reply.isInDoubt()) {
+            throw new Refusal(
+                    Refusal.Kind.CONFLICT,
+                    "the request with the idempotency key " + Spelling.quote(key.text())
+                            + " applied, but may have been dropped since with the world's journal");
+        }
         if (reply != null && !reply.fingerprint().equals(key.fingerprint())) {
             throw new Refusal(
                     Refusal.Kind.CONFLICT,
