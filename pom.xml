@@ -113,6 +113,11 @@
       <artifactId>pekko-slf4j_2.13</artifactId>
       <version>${pekko.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcpkix-jdk18on</artifactId>
+      <version>1.87</version>
+    </dependency>
 
     <!-- Console -->
     <dependency>

@@ -2,6 +2,7 @@ package dev.throng.server.cluster;
 
 import dev.throng.server.archetypes.Archetypes;
 import dev.throng.server.cluster.forward.Forwarder;
+import dev.throng.server.cluster.tls.ClusterKey;
 import dev.throng.server.loop.WorldServices;
 import dev.throng.server.security.AccessSettings;
 import dev.throng.server.security.Role;
@@ -45,10 +46,10 @@ class ClusterConfiguration {
     }
 
     @Bean
-    ClusterNode clusterNode(ClusterSettings settings, MemberTable members, AccessSettings access, ServerLimits limits)
+    ClusterNode clusterNode(ClusterSettings settings, Database database, MemberTable members, AccessSettings access, ServerLimits limits)
             throws InterruptedException {
         return new ClusterNode(
-                settings, members, tokensOf(access), limits.memory().toBytes());
+                settings, members, ClusterKey.of(database, members.secret()), tokensOf(access), limits.memory().toBytes());
     }
 
     @Bean

@@ -3,6 +3,8 @@ package dev.throng.server.cluster;
 import com.typesafe.config.Config;
 import com.typesafe.config.ConfigFactory;
 import dev.throng.engine.document.Spelling;
+import dev.throng.server.cluster.tls.ClusterKey;
+import dev.throng.server.cluster.tls.MutualTls;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.security.Role;
 import dev.throng.server.settings.ClusterSettings;
@@ -21,6 +23,7 @@ import org.apache.pekko.actor.setup.ActorSystemSetup;
 import org.apache.pekko.cluster.Cluster;
 import org.apache.pekko.cluster.ClusterEvent;
 import org.apache.pekko.cluster.MemberStatus;
+import org.apache.pekko.remote.artery.tcp.SSLEngineProviderSetup;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
@@ -41,10 +44,10 @@ final class ClusterNode implements AutoCloseable {
     private final Member self;
 
     /** Returns once this server is a member. */
-    ClusterNode(ClusterSettings settings, MemberTable members, Map<Role, String> tokens, long limitBytes)
+    ClusterNode(ClusterSettings settings, MemberTable members, ClusterKey key, Map<Role, String> tokens, long limitBytes)
             throws InterruptedException {
         this.members = members;
-        system = listen(settings, members);
+        system = listen(settings, members, key);
         try {
             cluster = Cluster.get(system);
             self = members.register(nameOf(cluster.selfAddress()), settings.url(), tokens, limitBytes);
@@ -55,7 +58,7 @@ final class ClusterNode implements AutoCloseable {
         }
     }
 
-    private static ActorSystem listen(ClusterSettings settings, MemberTable members) {
+    private static ActorSystem listen(ClusterSettings settings, MemberTable members, ClusterKey key) {
         ClassLoader loader = ClusterNode.class.getClassLoader();
         Config config = ConfigFactory.load(
                 loader,
@@ -66,11 +69,13 @@ final class ClusterNode implements AutoCloseable {
                                 settings.port()))
                         .withFallback(ConfigFactory.defaultApplication(loader))
                         .withFallback(ConfigFactory.parseResources(loader, "cluster.conf")));
+        // Above the system properties, so that none turns TLS off.
+        Config secured = ConfigFactory.parseMap(Map.of("pekko.remote.artery.transport", "tls-tcp")).withFallback(config);
         try {
             return ActorSystem.create(
                     SYSTEM,
                     ActorSystemSetup.create(
-                            BootstrapSetup.create(config).withClassloader(loader), new StoreLease.Source(members)));
+                            BootstrapSetup.create(secured).withClassloader(loader), new StoreLease.Source(members), SSLEngineProviderSetup.create(system -> new MutualTls(key))));
         } catch (RuntimeException e) {
             throw new StartupException(
                     "The cluster's port " + settings.host() + ":" + settings.port() + " cannot be opened: "
