@@ -2,6 +2,7 @@ package dev.throng.server.cluster;
 
 import dev.throng.server.archetypes.Archetypes;
 import dev.throng.server.cluster.forward.Forwarder;
+import dev.throng.server.cluster.forward.PeerQuestions;
 import dev.throng.server.cluster.tls.ClusterKey;
 import dev.throng.server.loop.WorldServices;
 import dev.throng.server.security.AccessSettings;
@@ -46,10 +47,19 @@ class ClusterConfiguration {
     }
 
     @Bean
-    ClusterNode clusterNode(ClusterSettings settings, Database database, MemberTable members, AccessSettings access, ServerLimits limits)
+    ClusterNode clusterNode(
+            ClusterSettings settings,
+            Database database,
+            MemberTable members,
+            AccessSettings access,
+            ServerLimits limits)
             throws InterruptedException {
         return new ClusterNode(
-                settings, members, ClusterKey.of(database, members.secret()), tokensOf(access), limits.memory().toBytes());
+                settings,
+                members,
+                ClusterKey.of(database, members.secret()),
+                tokensOf(access),
+                limits.memory().toBytes());
     }
 
     @Bean
@@ -65,8 +75,13 @@ class ClusterConfiguration {
     }
 
     @Bean
-    Forwarder forwarder(AccessSettings access, ServerLimits limits, JsonMapper json, MeterRegistry meters) {
-        return new Forwarder(tokensOf(access).values().iterator().next(), limits, json, meters);
+    Forwarder forwarder(ServerLimits limits, MeterRegistry meters) {
+        return new Forwarder(limits, meters);
+    }
+
+    @Bean
+    PeerQuestions peerQuestions(Forwarder forwarder, AccessSettings access, JsonMapper json) {
+        return new PeerQuestions(forwarder, tokensOf(access), json);
     }
 
     private static Map<Role, String> tokensOf(AccessSettings access) {
@@ -85,8 +100,13 @@ class ClusterConfiguration {
     @Bean
     @Primary
     ClusterPeers clusterPeers(
-            ClusterNode node, MemberTable members, Worlds worlds, WorldServices services, Forwarder forwarder) {
-        return new ClusterPeers(node, members, worlds, services, forwarder);
+            ClusterNode node,
+            MemberTable members,
+            Worlds worlds,
+            WorldServices services,
+            Forwarder forwarder,
+            PeerQuestions questions) {
+        return new ClusterPeers(node, members, worlds, services, forwarder, questions);
     }
 
     @Bean

@@ -44,7 +44,8 @@ final class ClusterNode implements AutoCloseable {
     private final Member self;
 
     /** Returns once this server is a member. */
-    ClusterNode(ClusterSettings settings, MemberTable members, ClusterKey key, Map<Role, String> tokens, long limitBytes)
+    ClusterNode(
+            ClusterSettings settings, MemberTable members, ClusterKey key, Map<Role, String> tokens, long limitBytes)
             throws InterruptedException {
         this.members = members;
         system = listen(settings, members, key);
@@ -70,12 +71,15 @@ final class ClusterNode implements AutoCloseable {
                         .withFallback(ConfigFactory.defaultApplication(loader))
                         .withFallback(ConfigFactory.parseResources(loader, "cluster.conf")));
         // Above the system properties, so that none turns TLS off.
-        Config secured = ConfigFactory.parseMap(Map.of("pekko.remote.artery.transport", "tls-tcp")).withFallback(config);
+        Config secured = ConfigFactory.parseMap(Map.of("pekko.remote.artery.transport", "tls-tcp"))
+                .withFallback(config);
         try {
             return ActorSystem.create(
                     SYSTEM,
                     ActorSystemSetup.create(
-                            BootstrapSetup.create(secured).withClassloader(loader), new StoreLease.Source(members), SSLEngineProviderSetup.create(system -> new MutualTls(key))));
+                            BootstrapSetup.create(secured).withClassloader(loader),
+                            new StoreLease.Source(members),
+                            SSLEngineProviderSetup.create(system -> new MutualTls(key))));
         } catch (RuntimeException e) {
             throw new StartupException(
                     "The cluster's port " + settings.host() + ":" + settings.port() + " cannot be opened: "

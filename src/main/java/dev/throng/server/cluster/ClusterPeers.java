@@ -1,6 +1,8 @@
 package dev.throng.server.cluster;
 
+import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.server.cluster.forward.Forwarder;
+import dev.throng.server.cluster.forward.PeerQuestions;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.WorldServices;
 import dev.throng.server.loop.WorldStatus;
@@ -16,6 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -35,16 +38,24 @@ final class ClusterPeers implements Peers {
     private final Worlds worlds;
     private final WorldStore store;
     private final Forwarder forwarder;
+    private final PeerQuestions questions;
     private final Ownership ownership;
     private final WorldShards shards;
     private volatile Census census;
 
-    ClusterPeers(ClusterNode node, MemberTable members, Worlds worlds, WorldServices services, Forwarder forwarder) {
+    ClusterPeers(
+            ClusterNode node,
+            MemberTable members,
+            Worlds worlds,
+            WorldServices services,
+            Forwarder forwarder,
+            PeerQuestions questions) {
         this.node = node;
         this.members = members;
         this.worlds = worlds;
         this.store = services.store();
         this.forwarder = forwarder;
+        this.questions = questions;
         this.census = Census.take(members, store.database());
         this.ownership = new Ownership(worlds, services);
         this.shards = new WorldShards(node, ownership, () -> census);
@@ -187,11 +198,28 @@ final class ClusterPeers implements Peers {
                 "some worlds are moving, so it is not known whether the archetype is in use; try again");
     }
 
+    /** As with a world that is busy, a member that does not answer holds no change up. */
+    @Override
+    public void requireRoomFor(List<ArchetypeSource> sources) {
+        List<CompletableFuture<Optional<String>>> answers = urlsOf(takeCensus(), "room-for")
+                .map(url -> questions.objection(url, sources))
+                .toList();
+        for (CompletableFuture<Optional<String>> answer : answers) {
+            answer.exceptionally(silent -> Optional.empty()).join().ifPresent(objection -> {
+                throw new Refusal(Refusal.Kind.CONFLICT, objection);
+            });
+        }
+    }
+
     private <T> List<CompletableFuture<T>> ask(Census now, String question, Class<T> answer) {
+        return urlsOf(now, question).map(url -> questions.ask(url, answer)).toList();
+    }
+
+    /** Where to put a question to each other member that runs a world. */
+    private Stream<String> urlsOf(Census now, String question) {
         Set<Long> busy = now.worlds().stream().map(WorldTable.Entry::member).collect(Collectors.toSet());
         return now.members().stream()
                 .filter(row -> row.id() != node.self().id() && busy.contains(row.id()))
-                .map(row -> forwarder.ask(row.url() + "/api/v1/cluster/own/" + question, answer))
-                .toList();
+                .map(row -> row.url() + "/api/v1/cluster/own/" + question);
     }
 }

@@ -1,5 +1,6 @@
 package dev.throng.server.worlds;
 
+import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.server.loop.WorldStatus;
 import dev.throng.server.store.RequestKey;
 import java.util.List;
@@ -40,4 +41,7 @@ public interface Peers {
     default List<String> worldsPopulatedBy(String archetype) {
         return List.of();
     }
+
+    /** Refuses new revisions that one of their worlds lacks the memory for. The list holds all that they need, too. */
+    default void requireRoomFor(List<ArchetypeSource> sources) {}
 }

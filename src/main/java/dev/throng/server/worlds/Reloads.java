@@ -67,12 +67,16 @@ public final class Reloads {
 
     /** Throws a {@link Refusal} if a world would outgrow the memory budget with this library. */
     public void requireRoomFor(ArchetypeLibrary next) {
-        ArchetypeLibrary present = version().library();
-        Predicate<String> changes = name -> {
-            Archetype before = present.find(name);
-            Archetype after = next.find(name);
-            return before != null && after != null && !before.compiled().equals(after.compiled());
-        };
+        requireOwnRoomFor(next);
+        List<String> changed = next.names().stream().filter(changesIn(next)).toList();
+        if (!changed.isEmpty()) {
+            peers.requireRoomFor(next.only(changed).sources());
+        }
+    }
+
+    /** The same for this server's worlds alone. {@code next} may leave out archetypes that do not change. */
+    public void requireOwnRoomFor(ArchetypeLibrary next) {
+        Predicate<String> changes = changesIn(next);
         List<LiveWorld> reloading = holding(worlds.all(), changes).stream()
                 .filter(world -> world.status().hotReload())
                 .toList();
@@ -93,6 +97,15 @@ public final class Reloads {
         } finally {
             undo.forEach(Runnable::run);
         }
+    }
+
+    private Predicate<String> changesIn(ArchetypeLibrary next) {
+        ArchetypeLibrary present = version().library();
+        return name -> {
+            Archetype before = present.find(name);
+            Archetype after = next.find(name);
+            return before != null && after != null && !before.compiled().equals(after.compiled());
+        };
     }
 
     private static List<LiveWorld> holding(List<LiveWorld> candidates, Predicate<String> wanted) {

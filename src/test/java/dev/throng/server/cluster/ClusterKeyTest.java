@@ -71,8 +71,10 @@ class ClusterKeyTest {
     /** Passes one byte over mutual TLS. */
     private int send(int value, ClusterKey from, ClusterKey to) throws Exception {
         InetAddress loopback = InetAddress.getLoopbackAddress();
-        try (SSLServerSocket listener = (SSLServerSocket) to.context().getServerSocketFactory().createServerSocket(0, 1, loopback);
-                SSLSocket client = (SSLSocket) from.context().getSocketFactory().createSocket(loopback, listener.getLocalPort())) {
+        try (SSLServerSocket listener =
+                        (SSLServerSocket) to.context().getServerSocketFactory().createServerSocket(0, 1, loopback);
+                SSLSocket client =
+                        (SSLSocket) from.context().getSocketFactory().createSocket(loopback, listener.getLocalPort())) {
             listener.setNeedClientAuth(true);
             Future<Integer> received = threads.submit(() -> {
                 try (var accepted = listener.accept()) {

@@ -73,7 +73,8 @@ class MembersPortTest {
 
     @Test
     void aClientWithAnotherClustersCertificateIsRefused() throws Exception {
-        try (Database other = Database.open(new StoreSettings(TestPostgres.shared().newDatabase(), null, null), true)) {
+        try (Database other =
+                Database.open(new StoreSettings(TestPostgres.shared().newDatabase(), null, null), true)) {
             ClusterKey.of(other, new MemberTable(other).secret());
             StoredKey foreign = StoredKey.in(other);
 
@@ -120,10 +121,13 @@ class MembersPortTest {
         socket.setSoTimeout(30_000);
         try {
             socket.getOutputStream().write(GREETING);
-            assertThat(socket.getInputStream().readAllBytes()).as("a TLS alert at most").hasSizeLessThan(8);
+            assertThat(socket.getInputStream().readAllBytes())
+                    .as("a TLS alert at most")
+                    .hasSizeLessThan(8);
         } catch (SSLException | SocketException ended) {
             assertThat(ended).hasMessageNotContaining("PKIX");
         }
-        eventually(() -> api(member).get("/cluster").json().findValuesAsString("status").equals(List.of("up", "up")));
+        eventually(() ->
+                api(member).get("/cluster").json().findValuesAsString("status").equals(List.of("up", "up")));
     }
 }

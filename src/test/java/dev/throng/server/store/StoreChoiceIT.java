@@ -22,8 +22,9 @@ class StoreChoiceIT {
         }
         assertThat(Files.readAllLines(folder.resolve("classes")))
                 .anyMatch(line -> line.contains("] org.sqlite."))
-                .filteredOn(line -> line.matches(
-                        ".*] (org\\.apache\\.pekko|scala|org\\.bouncycastle|org\\.postgresql|dev\\.throng\\.server\\.cluster)\\..*"))
+                .filteredOn(
+                        line -> line.matches(
+                                ".*] (org\\.apache\\.pekko|scala|org\\.bouncycastle|org\\.postgresql|dev\\.throng\\.server\\.cluster)\\..*"))
                 .filteredOn(line -> !line.contains("ClusterConfiguration$IsOn"))
                 // The JDK registers every JDBC driver on the class path, which loads its class and a few helpers.
                 .filteredOn(line -> !line.matches(".*] org\\.postgresql\\.(Driver|util|jdbc\\.ResourceLock)\\b.*"))

@@ -34,13 +34,14 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
+import javax.net.ssl.SSLHandshakeException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.util.StringUtils;
 import org.springframework.web.socket.WebSocketHttpHeaders;
-import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Passes a request or a socket on to another member's API, with the caller's own token, so that it is checked there as
@@ -49,6 +50,8 @@ import tools.jackson.databind.json.JsonMapper;
 public final class Forwarder {
     /** "Misdirected Request": the answer of a member that no longer runs the world. */
     public static final int NOT_HERE = 421;
+
+    private static final Logger log = LoggerFactory.getLogger(Forwarder.class);
 
     private static final String FORWARDED = "Throng-Forwarded";
     private static final List<String> REQUEST_HEADERS =
@@ -61,7 +64,6 @@ public final class Forwarder {
             HttpHeaders.ALLOW,
             HttpHeaders.RETRY_AFTER,
             HttpHeaders.WWW_AUTHENTICATE);
-    private static final Duration ASKING = Duration.ofSeconds(4);
 
     /** What waits for another member. No timeout ends it, since a step may take long, but that member's expulsion does. */
     public record Call(long member, boolean isSocket, CompletableFuture<Boolean> aborted) {
@@ -77,16 +79,15 @@ public final class Forwarder {
             .connectTimeout(Duration.ofSeconds(2))
             .build();
     private final Set<Call> calls = ConcurrentHashMap.newKeySet();
-    private final String token;
+
+    /** The members whose failure to answer has been logged. */
+    private final Set<Long> failing = ConcurrentHashMap.newKeySet();
+
     private final ServerLimits limits;
-    private final JsonMapper json;
     private final Counter forwarded;
 
-    /** {@code token} is for this member's own questions. */
-    public Forwarder(String token, ServerLimits limits, JsonMapper json, MeterRegistry meters) {
-        this.token = token;
+    public Forwarder(ServerLimits limits, MeterRegistry meters) {
         this.limits = limits;
-        this.json = json;
         this.forwarded = Counter.builder("throng.cluster.forwarded")
                 .description("Requests and sockets passed on to another member")
                 .register(meters);
@@ -112,14 +113,8 @@ public final class Forwarder {
         calls.stream().filter(Call::isSocket).forEach(Call::abort);
     }
 
-    public <T> CompletableFuture<T> ask(String url, Class<T> answer) {
-        HttpRequest request = HttpRequest.newBuilder(URI.create(url))
-                .header(HttpHeaders.AUTHORIZATION, "Bearer " + token)
-                .timeout(ASKING)
-                .build();
-        return http.sendAsync(request, HttpResponse.BodyHandlers.ofByteArray())
-                .thenApply(reply -> json.readValue(reply.body(), answer))
-                .orTimeout(ASKING.toMillis(), TimeUnit.MILLISECONDS);
+    HttpClient http() {
+        return http;
     }
 
     /** Gives false if the request has had no effect and no answer, and may be sent again. */
@@ -139,11 +134,19 @@ public final class Forwarder {
                     : send(request, response, URI.create(target), call);
             staysOpen = answered && response.getStatus() == HttpStatus.SWITCHING_PROTOCOLS.value();
             forwarded.increment(answered ? 1 : 0);
+            failing.remove(member);
             return answered;
         } catch (IllegalArgumentException malformed) {
             throw new Problem(HttpStatus.BAD_REQUEST, "the request has a malformed address or header");
         } catch (CompletionException | CancellationException e) {
+            if (failing.add(member)) {
+                log.warn(
+                        "The member at {} does not answer: {}",
+                        url,
+                        String.valueOf(Objects.requireNonNullElse(e.getCause(), e)));
+            }
             if (request.getMethod().equals("GET")
+                    || e.getCause() instanceof SSLHandshakeException
                     || e.getCause() instanceof ConnectException
                     || e.getCause() instanceof HttpConnectTimeoutException) {
                 return false;

@@ -37,8 +37,8 @@ public final class ClusterKey {
             if (stored(database).isEmpty()) {
                 ByteArrayOutputStream made = new ByteArrayOutputStream();
                 SelfSignedKey.generate(password).store(made, password);
-                database.write(sql ->
-                        sql.update("UPDATE cluster SET key_store = ? WHERE key_store IS NULL", (Object) made.toByteArray()));
+                database.write(sql -> sql.update(
+                        "UPDATE cluster SET key_store = ? WHERE key_store IS NULL", (Object) made.toByteArray()));
             }
             return new ClusterKey(stored(database).get(0), password);
         } catch (GeneralSecurityException | IOException e) {
