@@ -12,6 +12,7 @@ public final class VitalThreads {
     public static final String JOURNAL = "throng-journal";
     public static final String CLUSTER = "throng-cluster";
     public static final String HEARTBEAT = "throng-heartbeat";
+    public static final String LEASE = "throng-lease";
     public static final String WATCHDOG = "throng-watchdog";
 
     /** EX_SOFTWARE of sysexits.h. */
@@ -41,7 +42,7 @@ public final class VitalThreads {
 
     /** The last two are Tomcat's. */
     private static boolean isVital(String name) {
-        return Set.of(JOURNAL, WATCHDOG, CLUSTER, HEARTBEAT).contains(name)
+        return Set.of(JOURNAL, WATCHDOG, CLUSTER, HEARTBEAT, LEASE).contains(name)
                 || name.endsWith("-Acceptor")
                 || name.endsWith("-Poller");
     }

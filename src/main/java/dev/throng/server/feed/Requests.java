@@ -102,6 +102,7 @@ final class Requests {
         }
         Fields fields = VIEW.readDocument(message, limits);
         View view = View.of(fields);
+        client.world().identity().requireLease();
         return client.world().read(world -> {
             client.subscription().watch(view.located(world), fields.find(View.RATE));
             long tick = world.tick();

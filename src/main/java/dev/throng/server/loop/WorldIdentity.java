@@ -22,6 +22,13 @@ public record WorldIdentity(
         return label.name();
     }
 
+    /** As {@link StoredWorld#requireLease}. No other server can have a world that is not durable. */
+    public void requireLease() {
+        if (stored != null) {
+            stored.requireLease();
+        }
+    }
+
     WorldStatus status(
             World world, Progress progress, long historyFrom, @Nullable BreakpointHit hit, @Nullable String fault) {
         return new WorldStatus(

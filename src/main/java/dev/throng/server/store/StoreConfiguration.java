@@ -27,6 +27,11 @@ class StoreConfiguration {
     }
 
     @Bean
+    LeaseKeeper leaseKeeper(Database database) {
+        return new LeaseKeeper(database);
+    }
+
+    @Bean
     WorldStore worldStore(Database database, Settings settings, Optional<Member> member) {
         return new WorldStore(database, settings, member.orElse(null));
     }

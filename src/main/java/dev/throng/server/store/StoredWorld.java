@@ -59,6 +59,11 @@ public final class StoredWorld {
         }
     }
 
+    /** Throws a {@link Refusal} if another server may have changed the world. It may wait for the store. */
+    public void requireLease() {
+        database.requireLease();
+    }
+
     /** Rises each time that a server takes the world. */
     public long epoch() {
         return epoch;

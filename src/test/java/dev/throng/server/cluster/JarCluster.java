@@ -13,11 +13,6 @@ import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -164,17 +159,7 @@ final class JarCluster implements AutoCloseable {
 
     /** The first column. */
     List<String> query(String sql) {
-        try (Connection connection = DriverManager.getConnection(store);
-                Statement statement = connection.createStatement();
-                ResultSet rows = statement.executeQuery(sql)) {
-            List<String> column = new ArrayList<>();
-            while (rows.next()) {
-                column.add(rows.getString(1));
-            }
-            return column;
-        } catch (SQLException e) {
-            throw new IllegalStateException(e);
-        }
+        return TestPostgres.firstColumn(store, sql);
     }
 
     /** Null if the request is to be sent again, as a client must after a 503 or a broken connection. */

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
@@ -53,6 +54,39 @@ public final class TestPostgres implements AutoCloseable {
                 "--encoding=UTF8",
                 "--no-locale",
                 "--no-sync");
+        start();
+    }
+
+    /** A streaming standby of {@code primary}, as it is now. */
+    private TestPostgres(TestPostgres primary) throws IOException, InterruptedException {
+        options = "-p " + port + " -h 127.0.0.1 -k ''";
+        Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxrwxrwx"));
+        run(
+                "pg_basebackup",
+                "--pgdata=data",
+                "--dbname=host=127.0.0.1 port=" + primary.port + " user=throng password=" + PASSWORD,
+                "--write-recovery-conf",
+                "--checkpoint=fast",
+                "--no-sync");
+        start();
+    }
+
+    public TestPostgres newStandby() throws IOException, InterruptedException {
+        return new TestPostgres(this);
+    }
+
+    public void promote() throws IOException, InterruptedException {
+        run("pg_ctl", "promote", "--wait", "--pgdata=data");
+    }
+
+    /** Serves TLS with these, in PEM. */
+    public void restartWithTls(String certificate, String key) throws IOException, InterruptedException {
+        execute("ALTER SYSTEM SET ssl = on");
+        stop();
+        Files.writeString(folder.resolve("data/server.crt"), certificate);
+        Path keyFile = Files.writeString(folder.resolve("data/server.key"), key);
+        Files.setPosixFilePermissions(keyFile, PosixFilePermissions.fromString("rw-------"));
+        Files.setOwner(keyFile, Files.getOwner(folder.resolve("data")));
         start();
     }
 
@@ -103,10 +137,25 @@ public final class TestPostgres implements AutoCloseable {
     /** Makes an empty database, and gives its URL, with the user and the password. */
     public String newDatabase() {
         String name = "store_" + databases.incrementAndGet();
-        try (Connection connection = DriverManager.getConnection(url("postgres"));
+        execute("CREATE DATABASE " + name);
+        return url(name);
+    }
+
+    /** Runs a statement outside any store. */
+    public void execute(String sql) {
+        firstColumn(url("postgres"), sql);
+    }
+
+    /** Runs a statement on a connection of its own, and gives the first column of what it finds. */
+    public static List<String> firstColumn(String url, String sql) {
+        try (Connection connection = DriverManager.getConnection(url);
                 Statement statement = connection.createStatement()) {
-            statement.execute("CREATE DATABASE " + name);
-            return url(name);
+            List<String> column = new ArrayList<>();
+            ResultSet rows = statement.execute(sql) ? statement.getResultSet() : null;
+            while (rows != null && rows.next()) {
+                column.add(rows.getString(1));
+            }
+            return column;
         } catch (SQLException e) {
             throw new IllegalStateException(e);
         }
@@ -125,17 +174,21 @@ public final class TestPostgres implements AutoCloseable {
         return "jdbc:postgresql://127.0.0.1:" + port + "/" + database + "?user=throng&password=" + PASSWORD;
     }
 
-    /** PostgreSQL refuses to run as root. */
     private void run(String program, String... arguments) throws IOException, InterruptedException {
+        try (Program running = startUnprivileged(folder, programs.resolve(program), arguments)) {
+            assertThat(running.awaitExit()).as(running::output).isZero();
+        }
+    }
+
+    /** PostgreSQL's programs refuse to run as root. */
+    public static Program startUnprivileged(Path folder, Path program, String... arguments) throws IOException {
         List<String> command = new ArrayList<>(
                 System.getProperty("user.name").equals("root")
                         ? List.of("setpriv", "--reuid=65534", "--regid=65534", "--clear-groups")
                         : List.of());
-        command.add(programs.resolve(program).toString());
+        command.add(program.toString());
         command.addAll(List.of(arguments));
-        try (Program running = Program.start(folder, command.toArray(String[]::new))) {
-            assertThat(running.awaitExit()).as(running::output).isZero();
-        }
+        return Program.start(folder, command.toArray(String[]::new));
     }
 
     @Override

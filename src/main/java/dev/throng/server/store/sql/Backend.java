@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import java.util.Map;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
+import org.jspecify.annotations.Nullable;
 
 /** What differs between the databases that a store can be in. */
 sealed interface Backend extends Closeable permits Sqlite, Postgres {
@@ -24,6 +25,26 @@ sealed interface Backend extends Closeable permits Sqlite, Postgres {
     /** Keeps out the servers that may not share the store with this one. */
     default void lockStore(Connection connection) throws SQLException {}
 
+    default void commit(Sql sql) {
+        sql.execute("COMMIT");
+    }
+
+    /** Whether it is sure, without asking, that no other server has taken the store over. */
+    default boolean holdsLease() {
+        return true;
+    }
+
+    /** Asks, and fails as a lost connection does if the store is no longer this server's. */
+    default void renewLease(Sql sql) {}
+
+    /** Why this server can never use the store again, or null. */
+    default @Nullable String fatalError() {
+        return null;
+    }
+
+    /** The last statement of a server that stops. */
+    default void leave(Sql sql) {}
+
     /** Whether it is a server, which other processes reach too. */
     boolean isRemote();
 
@@ -33,12 +54,15 @@ sealed interface Backend extends Closeable permits Sqlite, Postgres {
     default void afterRejection(SQLException error, Sql sql) {}
 
     static void migrate(DataSource source, String bytesType, String... folders) {
-        Flyway.configure(Backend.class.getClassLoader())
+        migrations(source, bytesType, folders).migrate();
+    }
+
+    static Flyway migrations(DataSource source, String bytesType, String... folders) {
+        return Flyway.configure(Backend.class.getClassLoader())
                 .dataSource(source)
                 .locations(folders)
                 .placeholders(Map.of("bytes", bytesType))
                 .ignoreMigrationPatterns(new String[0]) // so that a store from a later release is refused
-                .load()
-                .migrate();
+                .load();
     }
 }

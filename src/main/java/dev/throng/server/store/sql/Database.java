@@ -79,17 +79,43 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    /** Throws unless what this server holds of the store is still current. It seldom has to ask. */
+    public void requireLease() {
+        if (!backend.holdsLease()) {
+            read(this::renewLease);
+        }
+    }
+
+    /** Asks on the connection that holds the store's lock, which is opened again if it was lost. */
+    public void renewLease() {
+        query(writer, this::renewLease);
+    }
+
+    private Database renewLease(Sql sql) {
+        backend.renewLease(sql);
+        return this;
+    }
+
+    /** Why this server can never use the store again, or null. */
+    public @Nullable String fatalError() {
+        return backend.fatalError();
+    }
+
     public <T> T read(Function<Sql, T> query) {
+        return query(reader, query);
+    }
+
+    private <T> T query(Session session, Function<Sql, T> query) {
         requireReachable();
-        return reader.inTurn(() -> {
+        return session.inTurn(() -> {
             requireReachable();
             try {
-                return onALiveConnection(reader, query);
+                return onALiveConnection(session, query);
             } catch (DataAccessException e) {
                 if (!backend.isRemote()) {
                     throw e; // the file is damaged, which no waiting mends
                 }
-                throw refusalFor(e, reader, false);
+                throw refusalFor(e, session, false);
             }
         });
     }
@@ -147,7 +173,7 @@ public final class Database implements AutoCloseable {
             onALiveConnection(writer, sql -> sql.update("BEGIN"));
             T result = changes.apply(writer.sql());
             committing = true;
-            writer.sql().execute("COMMIT");
+            backend.commit(writer.sql());
             return result;
         } catch (RuntimeException | Error e) {
             rollBack();
@@ -230,7 +256,18 @@ public final class Database implements AutoCloseable {
     public void close() throws IOException {
         try (backend) {
             reader.close();
+            exclusively(this::leave);
             writer.close();
+        }
+    }
+
+    private void leave() {
+        try {
+            if (outage == null && writer.isConnected()) {
+                backend.leave(writer.sql());
+            }
+        } catch (DataAccessException e) {
+            log.debug("The next server will find that this one has gone", e);
         }
     }
 }

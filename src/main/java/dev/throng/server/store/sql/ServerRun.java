@@ -1,0 +1,113 @@
+package dev.throng.server.store.sql;
+
+import dev.throng.engine.world.World;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.SQLNonTransientConnectionException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * This server's row in PostgreSQL, by which it knows that what it holds in memory is still the store's state. The
+ * store's lock cannot tell it, because that is lost with the connection. Thread-safe.
+ */
+final class ServerRun {
+    /** A check holds for this long, because a server that deposes another waits as long before it serves. */
+    private static final Duration LEASE = Duration.ofSeconds(1);
+
+    private final String id = "'" + UUID.randomUUID() + "'";
+    private final boolean isMember;
+
+    private volatile boolean registered;
+    private volatile long commits;
+    private volatile long leaseEnd = System.nanoTime();
+    private volatile @Nullable String fatalError;
+
+    ServerRun(boolean isMember) {
+        this.isMember = isMember;
+    }
+
+    /** Whether the store lists a server that this one cannot run beside: one alone, or one with another engine. */
+    static boolean findsNonPeer(Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement();
+                ResultSet rows = statement.executeQuery(
+                        "SELECT 1 FROM server_run WHERE NOT is_member OR engine_version <> " + World.ENGINE_VERSION)) {
+            return rows.next();
+        }
+    }
+
+    /** Ends the runs of servers that have crashed or lost their connection. The caller has the store's lock alone. */
+    static void deposeAll(Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            if (statement.executeUpdate("DELETE FROM server_run") > 0) {
+                statement.execute("SELECT pg_sleep(" + LEASE.toSeconds() + ")");
+            }
+        }
+    }
+
+    void register(Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            statement.execute("INSERT INTO server_run (id, is_member, engine_version) VALUES (" + id + ", " + isMember
+                    + ", " + World.ENGINE_VERSION + ")");
+        }
+        registered = true;
+    }
+
+    /** Commits and counts it, in one round trip. Commits take turns. */
+    void commit(Sql sql) {
+        long next = commits + 1;
+        sql.execute("UPDATE server_run SET commits = " + next + " WHERE id = " + id + "; COMMIT");
+        commits = next;
+    }
+
+    /** Renews the lease, or throws. */
+    void check(Connection connection) throws SQLException {
+        if (registered && fatalError == null) {
+            long asked = System.nanoTime();
+            long acknowledged = commits;
+            try (Statement statement = connection.createStatement();
+                    ResultSet row = statement.executeQuery("SELECT commits FROM server_run WHERE id = " + id)) {
+                if (!row.next()) {
+                    fatalError = "another server has taken the store over, or the database has gone back to before this"
+                            + " server started";
+                } else if (row.getLong(1) < acknowledged) {
+                    endAfterDataLoss(statement);
+                } else {
+                    leaseEnd = asked + LEASE.toNanos();
+                }
+            }
+        }
+        if (fatalError != null) {
+            throw new SQLNonTransientConnectionException(fatalError, "08004");
+        }
+    }
+
+    /** The worlds will use ids and event numbers again, so clients must take them for other worlds. */
+    private synchronized void endAfterDataLoss(Statement statement) throws SQLException {
+        if (fatalError == null) {
+            statement.execute("UPDATE world SET instance = gen_random_uuid(), epoch = epoch + 1 WHERE durable");
+            fatalError = "the database has lost commits that it had confirmed, as after a failover to a standby that"
+                    + " was not synchronous; the next start goes on from what it still holds";
+        }
+    }
+
+    boolean holdsLease() {
+        return fatalError == null && System.nanoTime() - leaseEnd < 0;
+    }
+
+    /** Why this server can never use the store again, or null. */
+    @Nullable
+    String fatalError() {
+        return fatalError;
+    }
+
+    /** Spares the next server its wait. */
+    void unregister(Sql sql) {
+        if (registered) {
+            sql.execute("DELETE FROM server_run WHERE id = " + id);
+        }
+    }
+}
