@@ -4,12 +4,12 @@ import dev.throng.engine.agent.Slots;
 import dev.throng.engine.animation.Clip;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Fields;
+import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Place;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.expression.BuiltIns;
 import dev.throng.engine.expression.Scope;
-import dev.throng.engine.module.Alerts;
 import dev.throng.engine.module.ModuleType;
 import dev.throng.engine.module.ModuleVariables;
 import dev.throng.engine.module.Perception;
@@ -65,7 +65,9 @@ final class ArchetypeCompiler {
 
     CompiledArchetype build() {
         BuiltIns builtIns = ModuleVariables.of(document.modules().keySet(), context.layout());
-        Alerts.offer(builtIns, context.layout(), document.modules().containsKey(Perception.TYPE.name()));
+        if (own.faults().limits().equals(Limits.LENIENT)) {
+            builtIns.serveStoredText();
+        }
         Scope scope = new Scope(context.layout(), builtIns);
         document.blackboard().forEach((name, declaration) -> scope.declare(name, declaration, own.faults()));
         ParsedNode root = document.tree();

@@ -61,9 +61,9 @@ public record CompiledArchetype(
     /** Compiles an expression from outside the archetype, which may name its blackboard's and its built-in variables. */
     public Expression compile(Formula formula, Faults faults) {
         BuiltIns names = ModuleVariables.of(Set.of(), new Layout());
+        Alerts.NAMES.forEach(name -> names.withhold(name, "is kept only in an archetype that reads or publishes it"));
         builtIns.forEach(names::define);
         variables.forEach(names::define);
-        Alerts.NAMES.forEach(name -> names.withhold(name, "is kept only in an archetype that reads or publishes it"));
         return new Scope(new Layout(), names).compile(formula, faults);
     }
 

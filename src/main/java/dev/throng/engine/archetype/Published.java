@@ -40,9 +40,9 @@ public final class Published {
         listed.stream()
                 .map(item -> ((Value.Scalar) item).text())
                 .filter(name -> !blackboard.containsKey(name))
-                .forEach(builtIns::findOrTake);
-        Map<String, Expression> known = new LinkedHashMap<>(blackboard);
-        known.putAll(builtIns.live());
+                .forEach(builtIns::find);
+        Map<String, Expression> known = new LinkedHashMap<>(builtIns.live());
+        known.putAll(blackboard);
         Map<String, Expression> chosen = new LinkedHashMap<>();
         for (Value item : listed) {
             String name = ((Value.Scalar) item).text();

@@ -6,9 +6,7 @@ import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.BuiltInVariable;
-import dev.throng.engine.expression.BuiltIns;
 import dev.throng.engine.expression.Functions;
-import dev.throng.engine.module.Alerts;
 import dev.throng.engine.module.ModuleType;
 import dev.throng.engine.module.ModuleVariables;
 import dev.throng.engine.state.Layout;
@@ -61,10 +59,7 @@ public final class Reference {
 
     /** Those that an archetype has without declaring them. */
     public static List<BuiltInVariable> variables() {
-        Layout layout = new Layout();
-        BuiltIns builtIns = ModuleVariables.of(Set.of(), layout);
-        Alerts.offer(builtIns, layout, false);
-        return BuiltInVariable.allOf(builtIns);
+        return BuiltInVariable.allOf(ModuleVariables.of(Set.of(), new Layout()));
     }
 
     /** Every node type, then every module. */

@@ -15,9 +15,8 @@ public record BuiltInVariable(
     /** All of them, given those of an archetype with no modules. */
     public static List<BuiltInVariable> allOf(BuiltIns builtIns) {
         return builtIns.names().stream()
-                .sorted()
                 .map(name -> {
-                    Expression value = Objects.requireNonNull(builtIns.findOrTake(name));
+                    Expression value = Objects.requireNonNull(builtIns.find(name));
                     return new BuiltInVariable(name, value.type().word(), builtIns.absentModuleOf(name, value));
                 })
                 .toList();

@@ -5,29 +5,30 @@ import dev.throng.engine.agent.Slots;
 import dev.throng.engine.document.Spelling;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The variables that an archetype has without declaring them. All are read-only but {@link #HAS_AMMO}. */
+/**
+ * The variables that an archetype has without declaring them. Their names are reserved, and all are read-only but
+ * {@link #HAS_AMMO}.
+ */
 public final class BuiltIns {
     public static final String HAS_AMMO = "ai_has_ammo";
 
-    private final Map<String, Expression> variables = new TreeMap<>();
+    private final Map<String, Supplier<Expression>> makers = new TreeMap<>();
+    private final Map<String, Expression> made = new TreeMap<>();
     private final Map<String, String> absentModules = new HashMap<>();
-
-    private final Map<String, Supplier<Expression>> offered = new TreeMap<>();
-    private final Map<String, Expression> taken = new TreeMap<>();
-    private boolean readsMotion;
+    private final Expression isDead = new SlotVariable(ValueType.BOOL, Slots.DEAD);
 
     /** Those that are computed, but only from what wakes the agent when it changes. */
     private final Set<Expression> steady = new HashSet<>();
 
+    private boolean servesStoredText;
+    private boolean readsMotion;
     private int unsteadyReads;
-    private final Expression isDead = new SlotVariable(ValueType.BOOL, Slots.DEAD);
     private int deathTests;
 
     public BuiltIns() {
@@ -48,7 +49,14 @@ public final class BuiltIns {
     }
 
     public void define(String name, Expression value) {
-        variables.put(name, value);
+        makers.put(name, () -> value);
+        absentModules.remove(name);
+        made.put(name, value);
+    }
+
+    /** Defines a variable that takes room in the row, and so is made only when something reads it. */
+    public void defineOnDemand(String name, Supplier<Expression> make) {
+        makers.put(name, make);
     }
 
     /** Defines a variable of a module that the archetype lacks. It never changes, so using it earns a warning. */
@@ -57,25 +65,17 @@ public final class BuiltIns {
         absentModules.put(name, module);
     }
 
-    /**
-     * Offers a variable that is made when it is first read, and only where the name is not the user's own.
-     *
-     * @param absentModule the module that the archetype lacks for it to change, if any
-     */
-    public void offer(String name, @Nullable String absentModule, Supplier<Expression> make) {
-        offered.put(name, make);
-        if (absentModule != null) {
-            absentModules.put(name, absentModule);
-        }
+    /** Has an expression that reads this name fail with a reason, until the name is defined again. */
+    public void withhold(String name, String reason) {
+        made.remove(name);
+        makers.put(name, () -> {
+            throw new CompileException(Spelling.quote(name) + " " + reason);
+        });
     }
 
-    /** Has an expression that reads this name fail with a reason, unless the name is defined. */
-    public void withhold(String name, String reason) {
-        if (find(name) == null) {
-            offered.put(name, () -> {
-                throw new CompileException(Spelling.quote(name) + " " + reason);
-            });
-        }
+    /** A stored archetype may be older than a built-in variable, and has to open with its own variable of that name. */
+    public void serveStoredText() {
+        servesStoredText = true;
     }
 
     /** Whether an expression has asked for an agent's facing or velocity. */
@@ -83,43 +83,36 @@ public final class BuiltIns {
         return readsMotion;
     }
 
-    /** Leaves out those that are only offered. */
-    public @Nullable Expression find(String name) {
-        return variables.get(name);
-    }
-
-    /** Those that can change in this archetype, by name. */
-    public Map<String, Expression> live() {
-        Map<String, Expression> live = new TreeMap<>(variables);
-        live.putAll(taken);
-        live.keySet().removeAll(absentModules.keySet());
-        return live;
-    }
-
-    Set<String> names() {
-        Set<String> names = new LinkedHashSet<>(variables.keySet());
-        names.addAll(offered.keySet());
-        return names;
-    }
-
-    /** Makes the variable if it is only offered. */
-    public @Nullable Expression findOrTake(String name) {
-        Supplier<Expression> make = offered.get(name);
-        return make == null ? find(name) : taken.computeIfAbsent(name, unused -> make.get());
-    }
-
-    void noteCall(String function) {
-        readsMotion |= Functions.readsMotion(function);
-        unsteadyReads += Functions.isSteady(function) ? 0 : 1;
-    }
-
     /** How often the archetype's formulas, so far, ask whether their own agent has died. */
     public int deathTests() {
         return deathTests;
     }
 
-    void noteDeathTest() {
-        deathTests++;
+    public @Nullable Expression find(String name) {
+        Supplier<Expression> make = makers.get(name);
+        return make == null ? null : made.computeIfAbsent(name, unused -> make.get());
+    }
+
+    /** Those that can change in this archetype, by name. */
+    public Map<String, Expression> live() {
+        Map<String, Expression> live = new TreeMap<>(made);
+        live.keySet().removeAll(absentModules.keySet());
+        return live;
+    }
+
+    /** In alphabetical order. */
+    Set<String> names() {
+        return makers.keySet();
+    }
+
+    /** Whether no variable of the archetype's own may have this name. */
+    boolean reserves(String name) {
+        return servesStoredText ? name.equals(HAS_AMMO) : makers.containsKey(name);
+    }
+
+    void noteCall(String function) {
+        readsMotion |= Functions.readsMotion(function);
+        unsteadyReads += Functions.isSteady(function) ? 0 : 1;
     }
 
     void noteRead(Expression variable) {
@@ -128,18 +121,22 @@ public final class BuiltIns {
                 variable instanceof Variable || variable instanceof Constant || steady.contains(variable) ? 0 : 1;
     }
 
+    void noteDeathTest() {
+        deathTests++;
+    }
+
     int unsteadyReads() {
         return unsteadyReads;
+    }
+
+    /** Null if {@code found} can change, or is not the built-in variable of that name. */
+    @Nullable
+    String absentModuleOf(String name, Expression found) {
+        return found.equals(made.get(name)) ? absentModules.get(name) : null;
     }
 
     private void defineSteady(String name, Expression value) {
         define(name, value);
         steady.add(value);
-    }
-
-    @Nullable
-    String absentModuleOf(String name, Expression found) {
-        boolean isUsersOwn = offered.containsKey(name) && !found.equals(taken.get(name));
-        return isUsersOwn ? null : absentModules.get(name);
     }
 }

@@ -91,7 +91,7 @@ public final class Scope {
             faults.error(declaration.place(), fault);
         } else if (mappings.containsKey(name)) {
             mappedDeclarations.put(name, declaration);
-        } else if (builtIns.find(name) == null) {
+        } else if (!builtIns.reserves(name)) {
             own(name).declaration = declaration;
         } else if (name.equals(BuiltIns.HAS_AMMO)
                 && parent == null
@@ -159,8 +159,7 @@ public final class Scope {
             Variable outer = parent.writable(mapping.outer(), place, faults);
             return outer == null ? null : asDeclared(name, outer);
         }
-        if ((builtIns.find(name) == null || name.equals(BuiltIns.HAS_AMMO))
-                && find(name) instanceof Variable variable) {
+        if ((!builtIns.reserves(name) || name.equals(BuiltIns.HAS_AMMO)) && find(name) instanceof Variable variable) {
             return variable;
         }
         faults.error(place, Spelling.quote(name) + " is read-only");
@@ -238,7 +237,7 @@ public final class Scope {
         Mapping mapping = mappings.get(name);
         if (mapping != null && parent != null) {
             parent.announce(mapping.outer(), note);
-        } else if (builtIns.find(name) == null) {
+        } else if (!builtIns.reserves(name)) {
             note.accept(own(name));
         }
     }
@@ -270,8 +269,7 @@ public final class Scope {
                     ? new Cast(ValueType.ANY, Constant.of(Datum.NULL))
                     : resolve(name, own).variable();
         }
-        Expression outer =
-                parent == null ? builtIns.findOrTake(name) : parent.find(mapping == null ? name : mapping.outer());
+        Expression outer = parent == null ? builtIns.find(name) : parent.find(mapping == null ? name : mapping.outer());
         return outer instanceof Variable variable ? asDeclared(name, variable) : outer;
     }
 

@@ -36,19 +36,15 @@ public final class Alerts implements AgentModule.DamageListener {
         heardAt = place == UNUSED ? null : new SlotVariable(ValueType.VECTOR, place);
     }
 
-    public static void offer(BuiltIns builtIns, Layout layout, boolean perceives) {
-        String absent = perceives ? null : Perception.TYPE.name();
-        builtIns.offer("ai_damage_taken", null, () -> SlotVariable.reserve(layout, DAMAGE, ValueType.NUMBER));
-        builtIns.offer(
-                "ai_heard",
-                absent,
-                () -> perceives ? SlotVariable.reserve(layout, HEARD, ValueType.BOOL) : Constant.of(Datum.FALSE));
-        builtIns.offer(
-                "ai_heard_pos",
-                absent,
-                () -> perceives
-                        ? SlotVariable.reserve(layout, HEARD_AT, ValueType.VECTOR)
-                        : new Constant(ValueType.VECTOR, Datum.NULL));
+    static void define(BuiltIns builtIns, Layout layout, boolean perceives) {
+        builtIns.defineOnDemand("ai_damage_taken", () -> SlotVariable.reserve(layout, DAMAGE, ValueType.NUMBER));
+        if (perceives) {
+            builtIns.defineOnDemand("ai_heard", () -> SlotVariable.reserve(layout, HEARD, ValueType.BOOL));
+            builtIns.defineOnDemand("ai_heard_pos", () -> SlotVariable.reserve(layout, HEARD_AT, ValueType.VECTOR));
+        } else {
+            builtIns.defineAbsent("ai_heard", Constant.of(Datum.FALSE), Perception.TYPE.name());
+            builtIns.defineAbsent("ai_heard_pos", new Constant(ValueType.VECTOR, Datum.NULL), Perception.TYPE.name());
+        }
     }
 
     /** Null for an archetype that reads none of them. */

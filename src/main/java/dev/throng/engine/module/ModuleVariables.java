@@ -23,6 +23,7 @@ public final class ModuleVariables {
                 }
             }
         }
+        Alerts.define(builtIns, layout, modules.contains(Perception.TYPE.name()));
         return builtIns;
     }
 }

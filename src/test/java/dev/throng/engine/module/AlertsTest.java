@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Arena;
+import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
+import dev.throng.engine.document.Format;
 import dev.throng.engine.value.Datum;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -88,31 +92,43 @@ class AlertsTest {
             strings = {
                 "blackboard: {NAME: 5}\ntree: {set_var: {variable: seen, value: NAME}}",
                 "tree: {sequence: [set_var: {variable: NAME, value: 5}, set_var: {variable: seen, value: NAME}]}",
-                "blackboard: {n: 5, seen: 0}\ntree: {new_scope: {mapping: {NAME: n, seen: seen}, child: {set_var: {variable: seen, value: NAME}}}}",
                 "tree: {sequence: [notify: {variable: NAME, value: 1}, set_var: {variable: seen, value: NAME + 5}]}"
             })
-    void aUsersVariableOfTheSameNameWins(String archetype) {
-        for (String name : new String[] {"ai_heard", "ai_heard_pos", "ai_damage_taken"}) {
-            Actor actor = new Actor().spawn(archetype.replace("NAME", name));
-            actor.damage(Actor.ID, 1).arena().must(NOISE + 9);
+    void aBuiltInNameIsRefusedForAVariableButAStoredArchetypeKeepsIts(String archetype) {
+        for (String name : new String[] {"ai_hp", "ai_heard", "ai_heard_pos", "ai_damage_taken"}) {
+            String text = archetype.replace("NAME", name);
+            assertThatThrownBy(() -> new Actor().spawn(text))
+                    .hasMessageMatching("(?s).*'" + name + "' is (built in|read-only).*");
 
-            assertThat(actor.tick(1).variable("seen")).isEqualTo("5");
-            assertThat(actor.warnings()).isEmpty();
+            Arena arena = new Arena();
+            arena.world().apply(new Command.Install(List.of(new ArchetypeSource("old", 1, Format.YAML, text))));
+            arena.spawn("old", 0, 0, "");
+            arena.must("op: damage, agent: 1, amount: 1");
+            arena.saveAndRestore();
+            assertThat(arena.tick(1).agent(1).blackboard()).containsEntry("seen", new Datum.Num(5));
         }
+    }
+
+    @Test
+    void aMappingMayLendAnyBuiltInName() {
+        Actor actor = Actor.running(
+                "{new_scope: {mapping: {ai_heard: n, ai_dist: n, seen: seen}, child: {set_var: {variable: seen, value: ai_heard + ai_dist}}}}",
+                "blackboard: {n: 5, seen: 0}");
+
+        assertThat(actor.tick(1).variable("seen")).isEqualTo("10");
+        assertThat(actor.warnings()).isEmpty();
     }
 
     @Test
     void publishingOneKeepsItThoughNothingReadsIt() {
         Actor listener = new Actor().spawn(PERCEPTION, "publish: [ai_heard_pos]");
         Actor puppet = new Actor().spawn("publish: [ai_damage_taken]");
-        Actor namesake = new Actor().spawn("blackboard: {ai_damage_taken: 5}", "publish: [ai_damage_taken]");
 
         listener.arena().must(NOISE + 5);
 
         assertThat(listener.tick(1).view().published()).containsEntry("ai_heard_pos", new Datum.Vector(3, 4));
         assertThat(puppet.damage(Actor.ID, 3).view().published()).containsValue(new Datum.Num(3));
         assertThat(puppet.tick(1).view().published()).containsValue(new Datum.Num(0));
-        assertThat(namesake.view().published()).containsValue(new Datum.Num(5));
     }
 
     @Test
