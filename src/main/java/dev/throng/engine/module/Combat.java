@@ -79,7 +79,7 @@ final class Combat implements AgentModule {
         boolean inRange = agent.getFlag(Slots.CAN_SEE) && agent.getDouble(Slots.DISTANCE) <= range.of(agent);
         agent.setFlag(Slots.IN_ATTACK_RANGE, inRange);
         boolean mayStrike = agent.getFlag(Slots.LINE_OF_SIGHT) && (slots == null || slots.state(agent) == State.ATTACK);
-        if (inRange && mayStrike && timer.isOver(agent) && !isSheltered(agent)) {
+        if (inRange && mayStrike && timer.isOver(agent) && canReach(agent)) {
             timer.start(agent, cooldown.of(agent));
             agent.intents().damage(agent.getLong(Slots.TARGET), damage.of(agent));
             if (swing != null) {
@@ -88,8 +88,9 @@ final class Combat implements AgentModule {
         }
     }
 
-    /** The target may be behind glass, or have gone behind a wall since the last look. */
-    private boolean isSheltered(Agent agent) {
-        return wallsBlock && !agent.canStrike(agent.getLong(Slots.TARGET));
+    /** The target may be behind glass, or have moved since the last look. */
+    private boolean canReach(Agent agent) {
+        long target = agent.getLong(Slots.TARGET);
+        return agent.distanceTo(target) <= range.of(agent) && (!wallsBlock || agent.canStrike(target));
     }
 }

@@ -133,6 +133,16 @@ class PerceptionTest {
     }
 
     @Test
+    void combatDoesNotStrikeATargetThatHasLeftItsRangeBetweenTwoLooks() {
+        Actor actor = new Actor().spawn("modules: {perception: {perception_interval: 1}, combat: {cooldown: 0}}");
+        long foe = actor.foe(2, 0);
+
+        actor.tick(2).move(foe, 2.1, 0).tick(3);
+
+        assertThat(actor.arena().agent(foe).hp()).isEqualTo(80);
+    }
+
+    @Test
     void theConeIsCentredOnItsFacing() {
         Actor actor = watcher("").update(Actor.ID, "facing: 3.14159");
         actor.foe(4, 0);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.Arena;
 import dev.throng.engine.Samples;
+import dev.throng.engine.event.EventType;
 import dev.throng.engine.space.Vec;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -91,5 +92,27 @@ class SampleBehaviourTest {
             arena.define(name, Samples.read(Path.of("config/archetypes/" + name + ".yaml")));
         }
         return arena;
+    }
+
+    @Test
+    void aThugBetweenTwoPlayersStrikesAsOftenWhenOneOfThemSways() {
+        assertThat(blowsBetweenTwoPlayers(0.15))
+                .isEqualTo(blowsBetweenTwoPlayers(0))
+                .isGreaterThanOrEqualTo(5);
+    }
+
+    private static long blowsBetweenTwoPlayers(double sway) {
+        Arena arena = arenaWith("tick_rate: 30", "corpse", "dungeon-thug", "player");
+        arena.spawn("dungeon-thug", 0, 0, "");
+        arena.spawn("player", 1.4, 0, "");
+        long swaying = arena.spawn("player", -1.4, 0, "");
+        for (int step = 0; step < 30; step++) {
+            double x = -1.4 + (step % 2 == 0 ? -sway : sway);
+            arena.must("op: update, agent: " + swaying + ", position: {x: " + x + ", y: 0}");
+            arena.tick(10);
+        }
+        return arena.newEvents().stream()
+                .filter(event -> event.type() == EventType.DAMAGED)
+                .count();
     }
 }
