@@ -4,6 +4,7 @@ import static dev.throng.server.store.Rig.apply;
 import static dev.throng.server.store.Rig.spawn;
 import static dev.throng.server.store.Rig.step;
 
+import dev.throng.engine.Arena;
 import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Format;
@@ -89,6 +90,25 @@ class StoredFixtures {
             });
         }
         writeIfNew("journal-1.json", file -> file.write(Codec.COMMANDS.encodeSorted(EVERY_COMMAND)));
+    }
+
+    @Test
+    void writeAReversedClip() throws IOException {
+        Arena arena = new Arena();
+        arena.spawn("""
+                clips: {Door: {frames: 20, fps: 10}}
+                tree:
+                  sequence:
+                    - start_animation: Door
+                    - wait: 1.2
+                    - start_animation: {action: Door, speed: -2}
+                    - await_animation: {action: Door, frame: 4}
+                    - emit: creak
+                    - wait: 9
+                """);
+        writeIfNew(
+                "reversed-3.snapshot",
+                file -> SnapshotFormat.pack(arena.tick(14).world().snapshot(), file));
     }
 
     private interface Content {
