@@ -17,6 +17,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Says which of our nodes each script task becomes. */
@@ -62,7 +64,19 @@ public final class ScriptMapping {
             Map<String, ValueType> writes,
             Map<String, List<String>> choices,
             Map<String, Double> fallbacks,
-            String note) {}
+            String note) {
+        /** The script's properties that it knows of. */
+        Set<String> properties() {
+            Set<String> names = new TreeSet<>(defaults.keySet());
+            names.addAll(Template.placeholders(node));
+            return names;
+        }
+
+        /** Whether it knows of the property, but makes no use of it. */
+        boolean isOptional(String property) {
+            return !Template.placeholders(node).contains(property);
+        }
+    }
 
     private ScriptMapping(Map<String, Rule> rules) {
         this.rules = rules;

@@ -8,12 +8,14 @@ import dev.throng.engine.value.Datum;
 import dev.throng.importer.godot.ScriptExports;
 import dev.throng.importer.godot.Scripts;
 import dev.throng.importer.godot.Variant;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -51,11 +53,15 @@ final class ScriptTasks {
                 .findFirst()
                 .orElse("script");
         ScriptMapping.Rule rule = mapping.find(name);
-        ImportedNode node = rule == null ? null : new Filling(task, rule).node();
+        String difference = rule == null ? null : differenceFromDemo(task, name, rule);
+        ImportedNode node = rule == null || difference != null ? null : new Filling(task, rule).node();
         if (node != null) {
             return node;
         }
-        ImportedNode remote = remote(task, name, rule == null ? "no mapping covers it" : "its mapping cannot be used");
+        String because = difference != null
+                ? "its script is not the demo's of that name, as it " + difference
+                : "its mapping cannot be used";
+        ImportedNode remote = remote(task, name, rule == null ? "no mapping covers it" : because);
         if (!hasChildren) {
             return remote;
         }
@@ -73,6 +79,38 @@ final class ScriptTasks {
         }
         values.replaceAll((property, value) -> withVariableDeclared(task, property, value));
         return game.remote(task, name, values, because);
+    }
+
+    /**
+     * The default mapping finds a script by its name, but the script's properties may show that it is the project's own.
+     * Null if they do not, or if the rule is the user's.
+     */
+    private @Nullable String differenceFromDemo(Task task, String name, ScriptMapping.Rule rule) {
+        if (!rule.equals(ScriptMapping.DEFAULT.find(name))) {
+            return null;
+        }
+        ScriptExports exports = scripts.exportsOf(task.resource());
+        Map<String, Variant> own = new TreeMap<>();
+        exports.computed().keySet().forEach(property -> own.put(ScriptMapping.snakeCase(property), Variant.NIL));
+        Stream.of(exports.values(), task.settings())
+                .forEach(values ->
+                        values.forEach((property, value) -> own.put(ScriptMapping.snakeCase(property), value)));
+        List<String> absent = new ArrayList<>();
+        for (String property : rule.properties()) {
+            if (own.remove(orItsValue(property, own)) == null && !rule.isOptional(property)) {
+                absent.add(property);
+            }
+        }
+        if (!own.isEmpty()) {
+            return "has " + String.join(" and ", own.keySet());
+        }
+        return exports.gap() != null || absent.isEmpty() ? null : "exports no " + String.join(" or ", absent);
+    }
+
+    /** A script with no speed_var may have the speed itself. */
+    private static String orItsValue(String name, Map<String, Variant> given) {
+        String plain = name.replaceFirst("_var$", "");
+        return !given.containsKey(name) && given.get(plain) instanceof Variant.Num ? plain : name;
     }
 
     /** The game can reach a variable that a script names only if the archetype has it, and under its name there. */
@@ -122,7 +160,6 @@ final class ScriptTasks {
             if (!rule.note().isEmpty()) {
                 task.warn(rule.note());
             }
-            warnIfAnotherScript();
             given.forEach((name, value) -> {
                 if (!used.contains(name)
                         && !(value instanceof Variant.Nil)
@@ -134,31 +171,8 @@ final class ScriptTasks {
             return node;
         }
 
-        /** The default mapping goes by name alone, but a script that can be read may show that it is a namesake. */
-        private void warnIfAnotherScript() {
-            ScriptExports exports = scripts.exportsOf(task.resource());
-            List<String> absent = used.stream()
-                    .filter(name ->
-                            !given.containsKey(name) && !exports.computed().containsKey(name))
-                    .sorted()
-                    .toList();
-            if (rule.equals(ScriptMapping.DEFAULT.find(task.scriptName()))
-                    && exports.gap() == null
-                    && !absent.isEmpty()) {
-                task.warn(
-                        "its script exports no " + String.join(" or ", absent)
-                                + ", so it is not the demo's. Check the node that it became, or map it yourself with --mapping");
-            }
-        }
-
-        /** A script with no speed_var may have the speed itself. */
-        private String orItsValue(String name) {
-            String plain = name.replaceFirst("_var$", "");
-            return !given.containsKey(name) && given.get(plain) instanceof Variant.Num ? plain : name;
-        }
-
         private String valueOf(String written) {
-            String name = orItsValue(ScriptMapping.snakeCase(written));
+            String name = orItsValue(ScriptMapping.snakeCase(written), given);
             used.add(name);
             String text = textOf(name);
             ValueType read = rule.reads().get(written);

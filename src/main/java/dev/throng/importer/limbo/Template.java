@@ -6,8 +6,10 @@ import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Value;
 import dev.throng.importer.value.Literals;
 import dev.throng.importer.value.Values;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,6 +28,15 @@ final class Template {
 
     static void check(Value node, Faults faults) {
         new Template(name -> name, faults).node(node);
+    }
+
+    static Set<String> placeholders(Value node) {
+        Set<String> names = new HashSet<>();
+        fill(node, name -> {
+            names.add(name);
+            return name;
+        });
+        return names;
     }
 
     /** Fills in a template that has passed {@link #check}. */

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Subtrees, scenes and the other files that a tree leads to. */
@@ -154,6 +155,37 @@ class ProjectFilesTest {
                 """);
 
         assertThat(convert(tres.add("BTFail"), scene).archetype()).contains("speed: 77");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            @export var run_speed := 120.0    | {run_speed: 120}  | has run_speed
+            @export var target_var := &"foe"  | {target_var:      | exports no approach_distance or speed_var
+            """)
+    void aProjectsOwnScriptIsNotPlayedAsTheDemosOfThatName(String export, String args, String difference)
+            throws IOException {
+        write("game/tasks/pursue.gd", "extends BTAction\n" + export);
+
+        var imported = convert(tres.script("pursue.gd"), null);
+
+        assertThat(tree(imported)).startsWith("remote_task: {task: pursue, args: " + args);
+        assertThat(imported.archetype()).doesNotContain("200");
+        assertThat(warnings(imported))
+                .contains("not the demo's of that name, as it " + difference)
+                .doesNotContain("taken for the demo's");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"speed_var := &'speed', speed: speed", "speed := 90.0, speed: 90"})
+    void aScriptWithTheDemosPropertiesIsTakenForIt(String speed, String mapped) throws IOException {
+        write("game/tasks/arrive_pos.gd", """
+                extends BTAction
+                @export var target_position_var := &"pos"
+                @export var tolerance := 5.0
+                @export var\s""" + speed);
+
+        assertThat(tree(convert(tres.script("arrive_pos.gd"), null)))
+                .isEqualTo("move_to: {target: pos, " + mapped + ", arrive_dist: 5}");
     }
 
     private String subtree(String path) {

@@ -159,6 +159,16 @@ class ScriptTasksTest {
                 .hasMessageContainingAll("line 1", "did you mean 'wait'", "line 2", "did you mean 'node'");
     }
 
+    @Test
+    void aSavedValueThatTheDemosScriptLacksShowsThatItIsAnother() {
+        String text = tres.text(tres.script("pursue.gd", "run_speed = 120.0"));
+        ScriptMapping own = ScriptMapping.DEFAULT.with("pursue: {node: {wander: {speed: $run_speed}}}", Format.YAML);
+
+        assertThat(tree(convert(text, ScriptMapping.DEFAULT)))
+                .isEqualTo("remote_task: {task: pursue, args: {run_speed: 120}}");
+        assertThat(tree(convert(text, own))).isEqualTo("wander: {speed: 120}");
+    }
+
     private static LimboImporter.Imported convert(String text, ScriptMapping mapping) {
         return LimboImporter.convert(Tres.of(text), null, null, mapping, Limits.DEFAULT);
     }
