@@ -12,6 +12,7 @@ import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Place;
 import dev.throng.engine.document.Spelling;
+import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
@@ -130,14 +131,20 @@ final class Definitions {
     private ArchetypeLibrary library(Set<String> wanted, Map<String, ConfigFile> candidates) {
         Map<String, ConfigFile> needed = new LinkedHashMap<>();
         Deque<String> open = new ArrayDeque<>(wanted);
+        boolean lacksOne = false;
         while (!open.isEmpty()) {
-            String name = open.remove();
-            // A misspelt name brings in its nearest neighbour, so that the fault can suggest it.
-            String meant = candidates.containsKey(name) ? name : Spelling.nearest(name, candidates.keySet());
-            ConfigFile file = meant == null ? null : candidates.get(meant);
+            ConfigFile file = candidates.get(open.remove());
+            lacksOne |= file == null;
             if (file != null && needed.putIfAbsent(file.name(), file) == null) {
                 open.addAll(namedBy(file));
             }
+        }
+        if (lacksOne) {
+            // The fault for an unknown name suggests the library's names. Empty stand-ins add no faults of their own.
+            candidates.values().stream()
+                    .filter(file -> Types.isName(file.name()))
+                    .forEach(file -> needed.putIfAbsent(
+                            file.name(), new ConfigFile(file.path(), file.name(), Format.YAML, "{}")));
         }
         List<ConfigFile> files = List.copyOf(needed.values());
         ConfigLoader.requireAsWritten(files, limits);

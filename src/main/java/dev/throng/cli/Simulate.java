@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -101,11 +102,8 @@ final class Simulate implements Callable<Integer> {
             description = "How many runs play at once. Default: all cores.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
-    @Option(
-            names = {"--config-dir", "--throng.config-dir"},
-            paramLabel = "FOLDER",
-            description = "Where to look for archetypes that are not beside the world. Default: ${DEFAULT-VALUE}.")
-    private Path configDir = Path.of("config");
+    @Mixin
+    private ConfigDirOption configDir = new ConfigDirOption();
 
     @Override
     public Integer call() {
@@ -126,7 +124,8 @@ final class Simulate implements Callable<Integer> {
                 "--csv and --report name the same file");
         try {
             Path file = Objects.requireNonNull(world);
-            Definitions.LoadedWorld loaded = new Definitions(List.of(file), configDir, Limits.DEFAULT).world(file);
+            Definitions.LoadedWorld loaded =
+                    new Definitions(List.of(file), configDir.folder(), Limits.DEFAULT).world(file);
             List<Assignment> fixed = settings.stream()
                     .map(text -> Assignment.parse(text, commandLine()))
                     .toList();

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -51,19 +52,15 @@ final class TestScenarios implements Callable<Integer> {
     @Option(names = "--junit", paramLabel = "FILE", description = "Write the results as JUnit XML.")
     private @Nullable Path junit;
 
-    @Option(
-            names = {"--config-dir", "--throng.config-dir"},
-            paramLabel = "FOLDER",
-            description =
-                    "Where to look for archetypes and worlds that are not beside the files. Default: ${DEFAULT-VALUE}.")
-    private Path configDir = Path.of("config");
+    @Mixin
+    private ConfigDirOption configDir = new ConfigDirOption();
 
     @Override
     public Integer call() {
         if (junit != null) {
             ReportFiles.requireWritable(junit, commandLine());
         }
-        Definitions definitions = new Definitions(List.of(), configDir, Limits.DEFAULT);
+        Definitions definitions = new Definitions(List.of(), configDir.folder(), Limits.DEFAULT);
         List<ScenarioResult> results = new ArrayList<>();
         try {
             for (Path file : paths.stream()

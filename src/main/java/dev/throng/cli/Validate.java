@@ -20,8 +20,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
@@ -37,16 +37,13 @@ final class Validate implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "A YAML or JSON file, or a folder of them.")
     private List<Path> paths = new ArrayList<>();
 
-    @Option(
-            names = {"--config-dir", "--throng.config-dir"},
-            paramLabel = "FOLDER",
-            description = "Where to look for archetypes that are not beside the files. Default: ${DEFAULT-VALUE}.")
-    private Path configDir = Path.of("config");
+    @Mixin
+    private ConfigDirOption configDir = new ConfigDirOption();
 
     @Override
     public Integer call() {
         List<Path> files = paths.stream().flatMap(this::expand).distinct().toList();
-        Definitions definitions = new Definitions(files, configDir, Limits.DEFAULT);
+        Definitions definitions = new Definitions(files, configDir.folder(), Limits.DEFAULT);
         PrintWriter out = Objects.requireNonNull(spec).commandLine().getOut();
         // A subtree's fault is met once for each file that uses it.
         Set<String> reported = new HashSet<>();

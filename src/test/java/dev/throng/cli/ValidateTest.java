@@ -128,8 +128,37 @@ class ValidateTest {
                         guard + ":2: tree.condition: YAML drops", yard + ":2: description: YAML drops", "valid world");
     }
 
-    private int validate(String... files) {
-        return run(Stream.concat(Stream.of("validate", "--config-dir=" + folder.resolve("config")), Stream.of(files))
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            validate | spawns: [{archetype: north}]
+            validate | extends: north
+            simulate | spawns: [{archetype: north}]
+            test     | {world: {}, steps: [{command: {op: spawn, archetype: north}}, {expect: {no_event: {type: died}}}]}
+            """)
+    void anUnknownArchetypeIsMetWithTheNamesInTheConfigFolder(String command, String text) throws IOException {
+        write("config/archetypes/goblin.yaml", "{}");
+        write("config/archetypes/orc.yaml", "helth: 5");
+
+        assertThat(run(command, "--config-dir=" + folder.resolve("config"), write("work/x.yaml", text)))
+                .isNotZero();
+
+        assertThat(output.toString())
+                .contains("unknown archetype 'north'; expected one of: goblin, orc")
+                .doesNotContain("helth");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"validate", "simulate", "test"})
+    void aConfigFolderThatDoesNotExistIsRefused(String command) {
+        assertThat(run(command, "--config-dir=confg", "config/worlds/demo.yaml"))
+                .isEqualTo(2);
+
+        assertThat(output.toString()).contains("there is no folder 'confg'");
+    }
+
+    private int validate(String... files) throws IOException {
+        Path config = Files.createDirectories(folder.resolve("config"));
+        return run(Stream.concat(Stream.of("validate", "--config-dir=" + config), Stream.of(files))
                 .toArray(String[]::new));
     }
 
