@@ -88,6 +88,8 @@ final class AnimationTasks {
             fromEnd = speed < 0;
         } else if (fromEnd && speed > 0) {
             task.warn("from_end plays it backwards; in Godot, with a positive speed, it ends at once");
+        } else if (!fromEnd && speed < 0) {
+            task.warn("a negative speed plays it backwards; in Godot, without from_end, it ends at once");
         }
         return node.setUnless(1, "speed", rounded(speed))
                 .setIf(fromEnd, "from_end")

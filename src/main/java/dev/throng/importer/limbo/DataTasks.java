@@ -68,7 +68,11 @@ final class DataTasks {
             variable.hold(value.type());
             variable.isSpatial |= parameters.isSpatial(task, task.get("value"));
         }
-        String expression = operate(name, operation, value, task);
+        boolean isWholeDivision =
+                operation.equals("/") && variable.isWhole && parameters.isWhole(task, task.get("value"));
+        String expression = isWholeDivision
+                ? "sign(%1$s) * floor(abs(%1$s))".formatted(name + " / " + Literals.operand(value.expression()))
+                : operate(name, operation, value, task);
         return expression == null
                 ? game.remote(task, "expressions have no bitwise " + operation + " of this operand")
                 : new ImportedNode("set_var").set("variable", name).set("value", expression);

@@ -28,6 +28,9 @@ final class Parameters {
         }
     }
 
+    /** Godot's number for the type int. */
+    static final int INT = 2;
+
     private final Project project;
 
     Parameters(Project project) {
@@ -69,6 +72,17 @@ final class Parameters {
                 || Literals.isSpatial(parameter.number("type", 0), parameter.get("saved_value"))
                 || (namesVariable(parameter)
                         && task.scope().variable(read(task, value).expression()).isSpatial);
+    }
+
+    /** Whether a parameter is known to be an int. */
+    boolean isWhole(Task task, Variant value) {
+        Resource parameter = parameterResource(task, value);
+        if (parameter == null) {
+            return false;
+        }
+        return namesVariable(parameter)
+                ? task.scope().variable(read(task, value).expression()).isWhole
+                : parameter.type().equals("BBInt") || parameter.number("type", 0) == INT;
     }
 
     private static boolean namesVariable(Resource parameter) {

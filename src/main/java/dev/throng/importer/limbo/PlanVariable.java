@@ -30,6 +30,9 @@ final class PlanVariable {
     @Nullable
     Double fallback;
 
+    /** Its plan makes it an int. */
+    boolean isWhole;
+
     boolean isSpatial;
     boolean isWritten;
     boolean isCompared;

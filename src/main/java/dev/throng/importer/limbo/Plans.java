@@ -66,6 +66,7 @@ final class Plans {
         ValueType type = Literals.type(plan.number("var/" + name + "/type", 0));
         Variant given = plan.get("var/" + name + "/value");
         variable.isSpatial |= Literals.isSpatial(plan.number("var/" + name + "/type", 0), given);
+        variable.isWhole |= plan.number("var/" + name + "/type", 0) == Parameters.INT;
         if (type == ValueType.AGENT && given instanceof Variant.Call node) {
             if (!node.subject().isEmpty()) {
                 warn.accept(

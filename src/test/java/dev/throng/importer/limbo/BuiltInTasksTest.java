@@ -173,4 +173,18 @@ class BuiltInTasksTest {
                                 + "- await_animation: {action: wave, max_time: 1, layer: 2} - pause_animation - stop_animation: {keep_state: true, layer: 2}");
         assertThat(warnings(imported)).contains("no scene was given", "'Arms' became layer 2");
     }
+
+    @ParameterizedTest
+    @CsvSource({"-1.0, false, true", "1.0, true, true", "-1.0, true, false", "1.0, false, false"})
+    void aClipThatGodotWouldEndAtOnceIsWarnedOf(String speed, boolean fromEnd, boolean isWarned) {
+        String play = tres.add(
+                "BTPlayAnimation",
+                tres.player("Anim"),
+                "animation_name = &'a'",
+                "speed = " + speed,
+                "from_end = " + fromEnd);
+
+        assertThat(Tres.warnings(tres.convert(play)).contains("it ends at once"))
+                .isEqualTo(isWarned);
+    }
 }

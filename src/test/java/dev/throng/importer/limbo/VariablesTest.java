@@ -168,6 +168,16 @@ class VariablesTest {
         assertThat(warnings(imported)).contains("BTSetVar_2: its node does not load");
     }
 
+    @ParameterizedTest
+    @CsvSource({"2, 7, 2, 3", "2, -7, 2, -3", "2, 7, 3, 3.5", "3, 7, 2, 3.5"})
+    void anIntDividedByAnIntLosesItsFraction(int variableType, int first, int operandType, double quotient) {
+        String two = tres.add("BBVariant", "type = " + operandType, "saved_value = 2");
+        String divide = tres.add("BTSetVar", "variable = &'x'", "operation = 4", "value = " + two);
+
+        assertThat(blackboard(tres.convert(divide, tres.plan(var("x", variableType, String.valueOf(first)))), 1))
+                .containsEntry("x", new Datum.Num(quotient));
+    }
+
     private double operate(int operation, int first, int operand) {
         Tres own = new Tres();
         String task =
