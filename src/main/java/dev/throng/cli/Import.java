@@ -1,6 +1,7 @@
 package dev.throng.cli;
 
 import dev.throng.config.InvalidFilesException;
+import dev.throng.engine.document.Format;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
@@ -34,6 +35,8 @@ import picocli.CommandLine.TypeConversionException;
                 + "What was dropped or changed goes to standard error.",
         mixinStandardHelpOptions = true)
 final class Import implements Callable<Integer> {
+    private static final String NAME_RULE = "1 to 64 of A-Z a-z 0-9 _ -";
+
     record Result(String document, List<Warning> warnings) {}
 
     @Spec
@@ -52,6 +55,18 @@ final class Import implements Callable<Integer> {
             description = "Multiplies the lengths of a mesh, or of a map in pixels: 0.125 or 1/8, say. Default: 1.")
     private double scale = 1;
 
+    @Option(
+            names = "--name",
+            paramLabel = "WORLD",
+            description = "The world's name. Default: a map's property 'name', else that of --output or of FILE.")
+    private @Nullable String name;
+
+    @Option(
+            names = "--output",
+            paramLabel = "NAME.yaml",
+            description = "Write to this file in place of printing. An import that fails leaves the file as it is.")
+    private @Nullable Path output;
+
     @Mixin
     private TreeImport tree = new TreeImport();
 
@@ -65,9 +80,11 @@ final class Import implements Callable<Integer> {
     public Integer call() {
         PrintWriter out = Objects.requireNonNull(spec).commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
+        requireValidNames();
         try {
             Result result = convert(Objects.requireNonNull(file));
-            out.print(result.document());
+            ReportFiles.write(output, result::document);
+            out.print(output == null ? result.document() : "");
             out.flush();
             result.warnings().forEach(warning -> err.println("warning: " + warning));
             return ExitCode.OK;
@@ -82,22 +99,43 @@ final class Import implements Callable<Integer> {
     private Result convert(Path source) {
         if (MapImport.takes(source)) {
             allowOnly(MapImport.OPTIONS, "a Tiled map");
-            return map.convert(source, scale);
+            return map.convert(source, name, nameOf(output == null ? source : output), scale);
         }
         GodotFile godot = GodotFile.read(source);
         ParseResult given = Objects.requireNonNull(spec).commandLine().getParseResult();
         if (MeshImport.takes(godot, MeshImport.OPTIONS.stream().anyMatch(given::hasMatchedOption))) {
             allowOnly(MeshImport.OPTIONS, "a navigation mesh");
-            return mesh.convert(godot, scale);
+            return mesh.convert(godot, name == null && output != null ? nameOf(output) : name, scale);
         }
+        // This comes first, so that a file that is no tree is refused as what it is.
+        Result archetype = tree.convert(godot);
         allowOnly(TreeImport.OPTIONS, "a behavior tree");
-        return tree.convert(godot);
+        return archetype;
+    }
+
+    /** A file in the config folder with any other name would keep the server from starting. */
+    private void requireValidNames() {
+        CommandLine command = Objects.requireNonNull(spec).commandLine();
+        if (name != null && !Types.isName(name)) {
+            throw new ParameterException(command, "--name must be " + NAME_RULE + ", not " + Spelling.quote(name));
+        }
+        if (output != null) {
+            ReportFiles.requireFolder(output, command);
+            if (Format.ofFile(output.toString()) != Format.YAML || !Types.isName(nameOf(output))) {
+                throw new ParameterException(
+                        command, "--output must name a .yaml file, and its name must be " + NAME_RULE);
+            }
+        }
+    }
+
+    private static String nameOf(Path file) {
+        return GodotFile.stem(file.toString());
     }
 
     private void allowOnly(List<String> options, String kind) {
         CommandLine command = Objects.requireNonNull(spec).commandLine();
         for (OptionSpec given : command.getParseResult().matchedOptions()) {
-            if (!options.contains(given.longestName())) {
+            if (!options.contains(given.longestName()) && !given.longestName().equals("--output")) {
                 throw new ParameterException(command, given.longestName() + " does not apply to " + kind);
             }
         }

@@ -2,6 +2,7 @@ package dev.throng.cli;
 
 import dev.throng.engine.document.Limits;
 import dev.throng.importer.godot.GodotFile;
+import dev.throng.importer.limbo.LimboImporter;
 import dev.throng.importer.mesh.MeshImporter;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,7 +11,7 @@ import picocli.CommandLine.Option;
 
 /** The part of {@code import} that turns a Godot navigation mesh into a world. */
 final class MeshImport {
-    static final List<String> OPTIONS = List.of("--occluders", "--scale");
+    static final List<String> OPTIONS = List.of("--occluders", "--scale", "--name");
 
     @Option(
             names = "--occluders",
@@ -20,14 +21,13 @@ final class MeshImport {
 
     /** A scene that also runs a behavior tree stands for the tree, unless an option asks for its mesh. */
     static boolean takes(GodotFile file, boolean isAskedFor) {
-        return MeshImporter.findsMeshIn(file)
-                && (isAskedFor
-                        || file.all("node").stream()
-                                .noneMatch(node -> node.properties().containsKey("behavior_tree")));
+        return (isAskedFor || !LimboImporter.findsTreeIn(file)) && MeshImporter.findsMeshIn(file);
     }
 
-    Import.Result convert(GodotFile file, double scale) {
-        MeshImporter.ImportedMesh imported = MeshImporter.convert(file, occluders, scale, Limits.DEFAULT);
+    Import.Result convert(GodotFile file, @Nullable String name, double scale) {
+        MeshImporter.ImportedMesh imported = name == null
+                ? MeshImporter.convert(file, occluders, scale, Limits.DEFAULT)
+                : MeshImporter.convert(file, name, occluders, scale, Limits.DEFAULT);
         return new Import.Result(imported.world(), imported.warnings());
     }
 }

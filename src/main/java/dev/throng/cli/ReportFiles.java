@@ -17,16 +17,21 @@ final class ReportFiles {
 
     /** Checked first, so that a slip of the pen does not cost a long run. */
     static void requireWritable(Path file, CommandLine command) {
+        requireFolder(file, command);
+        if (Format.ofFile(file.toString()) != null) {
+            throw new ParameterException(
+                    command, "will not write a report to " + file + ", which could be a world or an archetype");
+        }
+    }
+
+    /** Refuses a path that is a folder, or that is in none. */
+    static void requireFolder(Path file, CommandLine command) {
         Path folder = file.toAbsolutePath().getParent();
         if (folder == null || !Files.isDirectory(folder)) {
             throw new ParameterException(command, "cannot write " + file + ": its folder does not exist");
         }
         if (Files.isDirectory(file)) {
             throw new ParameterException(command, "cannot write " + file + ": it is a folder");
-        }
-        if (Format.ofFile(file.toString()) != null) {
-            throw new ParameterException(
-                    command, "will not write a report to " + file + ", which could be a world or an archetype");
         }
     }
 

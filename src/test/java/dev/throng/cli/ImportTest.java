@@ -7,8 +7,10 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -16,6 +18,16 @@ class ImportTest {
     private static final String TREE = "examples/limboai/ai/sentry.tres";
     private static final String MAP = "examples/tiled/vault.tmx";
     private static final String SCENE = "--scene=examples/limboai/agents/sentry.tscn";
+
+    private static final String MESH = """
+            [gd_resource type="NavigationMesh" format=3]
+            [resource]
+            vertices = PackedVector3Array(0, 0, 0, 4, 0, 0, 4, 0, 6)
+            polygons = [PackedInt32Array(0, 1, 2)]
+            """;
+
+    @TempDir
+    private Path folder;
 
     private final StringWriter out = new StringWriter();
     private final StringWriter err = new StringWriter();
@@ -44,6 +56,13 @@ class ImportTest {
     @CsvSource({
         MAP + " --player Brain, --player does not apply to a Tiled map",
         TREE + " --walls Ground, --walls does not apply to a behavior tree",
+        TREE + " --name sentry, --name does not apply to a behavior tree",
+        MAP + " --name a.b, --name must be 1 to 64 of",
+        MAP + " --output target/a.b.yaml, --output must name a .yaml file",
+        MAP + " --output target/a.json, --output must name a .yaml file",
+        MAP + " --class Enemy=spwan, did you mean 'spawn'?",
+        MAP + " --class =spawn, expected a class of the map's",
+        MAP + " --class Enemy, THEIRS=OURS",
         MAP + " --scale 0, expected a number or a fraction",
         MAP + " --scale 1/0, expected a number or a fraction"
     })
@@ -83,6 +102,62 @@ class ImportTest {
 
         assertThat(out.toString()).isEmpty();
         assertThat(err.toString()).contains(message).doesNotContain("Exception");
+    }
+
+    @Test
+    void theOptionsForAMapReachItsImporter() {
+        assertThat(run(MAP, "--class", "obstacle=wall", "--wall-property", "collides", "--name", "crypt"))
+                .isZero();
+
+        assertThat(out.toString()).contains("name: crypt").doesNotContain("obstacles:", "####");
+        assertThat(err.toString()).contains("unknown property 'collides'");
+    }
+
+    @Test
+    void aWorldIsNamedByTheOptionOrElseAfterTheFileThatItIsWrittenTo() throws IOException {
+        Path world = folder.resolve("crypt.yaml");
+        for (String source : List.of(MAP, write("dungeon.tres", MESH))) {
+            assertThat(run(source, "--output", world.toString()))
+                    .as(err::toString)
+                    .isZero();
+            assertThat(world).content().containsPattern("(?m)^name: \"?crypt\"?$");
+
+            assertThat(run(source, "--output", world.toString(), "--name", "007"))
+                    .isZero();
+            assertThat(world).content().contains("name: \"007\"");
+        }
+        assertThat(out.toString()).isEmpty();
+    }
+
+    @Test
+    void anImportThatFailsLeavesItsOutputAsItWas() throws IOException {
+        String world = write("crypt.yaml", "seed: 1");
+
+        assertThat(run(write("cut.tres", MESH.substring(0, 70)), "--output", world))
+                .isEqualTo(1);
+
+        assertThat(Path.of(world)).hasContent("seed: 1");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            a.world       | {"maps": [], "type": "world"}                                | a Tiled world, which only lists maps
+            a.tsx         | <tileset/>                                                   | a Tiled tileset, which has no layers
+            a.obj         | v 0 0 0                                                      | with this file as --occluders
+            project.godot | [application]                                                | a Godot project's settings
+            a.tres        | [gd_resource type="Theme"]                                   | 'Theme', not a BehaviorTree, a NavigationMesh or
+            a.tscn        | [gd_scene] [node name="Level" type="Node3D"]                 | it needs a baked navigation region
+            a.tscn        | [gd_scene] [node name="Floor" type="NavigationRegion2D"]     | a level with no floor: its navigation region 'Floor' has no mesh
+            """)
+    void aFileThatCannotBeImportedIsCalledWhatItIs(String name, String content, String message) throws IOException {
+        assertThat(run(write(name, content.replace("] [", "]\n[")), "--scale", "2"))
+                .isEqualTo(1);
+
+        assertThat(err.toString()).contains(message);
+    }
+
+    private String write(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text).toString();
     }
 
     private int run(String... arguments) {

@@ -104,7 +104,10 @@ public final class GodotFile {
     }
 
     private String text(byte[] bytes) {
-        if (BINARY.matcher(new String(bytes, 0, Math.min(4, bytes.length), StandardCharsets.ISO_8859_1))
+        String other = OtherFiles.describe(name);
+        if (!other.isEmpty()) {
+            throw fault(name, 1, other);
+        } else if (BINARY.matcher(new String(bytes, 0, Math.min(4, bytes.length), StandardCharsets.ISO_8859_1))
                 .matches()) {
             throw fault(
                     name, 1, "this is a binary resource (.res or .scn); save it from Godot as text (.tres or .tscn)");

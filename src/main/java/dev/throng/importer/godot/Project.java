@@ -1,6 +1,8 @@
 package dev.throng.importer.godot;
 
 import dev.throng.engine.document.Spelling;
+import dev.throng.engine.document.Types;
+import dev.throng.engine.document.Utf8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -8,6 +10,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Follows references from one file to another, and never out of the Godot project's folder. */
@@ -56,6 +59,25 @@ public final class Project {
         return open(owner, reference, ".tscn");
     }
 
+    /** A number in project.godot, by its key within its section. Godot leaves out those that are at their default. */
+    public double setting(String key, double otherwise) {
+        if (root == null || !isMarked) {
+            return otherwise;
+        }
+        Path file = root.resolve("project.godot");
+        try {
+            return Utf8.decode(Files.readAllBytes(file), file.toString())
+                    .lines()
+                    .map(line -> line.split("=", 2))
+                    .filter(pair -> pair.length == 2 && pair[0].strip().equals(key))
+                    .flatMap(pair -> Stream.ofNullable(Types.parseNumber(pair[1].strip())))
+                    .findFirst()
+                    .orElse(otherwise);
+        } catch (IOException e) {
+            throw GodotFile.fault(file.toString(), 0, "cannot be read: " + e.getMessage());
+        }
+    }
+
     @Nullable
     Path root() {
         return root;
@@ -95,7 +117,9 @@ public final class Project {
         } catch (IOException | InvalidPathException e) {
             throw new Unreachable(
                     path,
-                    isMarked ? "is not in the project" : "is not beside the tree, and no project.godot is above it");
+                    isMarked
+                            ? "is not in the project"
+                            : "is not beside the file that names it, and no project.godot is above that");
         }
     }
 

@@ -14,6 +14,7 @@ import dev.throng.importer.Warnings;
 import dev.throng.importer.godot.GodotFile;
 import dev.throng.importer.godot.Project;
 import dev.throng.importer.godot.Resource;
+import dev.throng.importer.mesh.MeshImporter;
 import dev.throng.importer.scene.AgentScene;
 import dev.throng.importer.scene.TreePlayers;
 import java.util.ArrayList;
@@ -81,7 +82,19 @@ public final class LimboImporter {
      */
     public static Imported convert(
             GodotFile tree, @Nullable GodotFile scene, @Nullable String player, ScriptMapping mapping, Limits limits) {
+        if (!findsTreeIn(tree) && MeshImporter.findsMeshIn(tree)) {
+            throw GodotFile.fault(
+                    tree.name(),
+                    1,
+                    "this is a level's navigation mesh, and has no behavior tree; give it to the import command, which prints it as a world");
+        }
         return new LimboImporter(tree, scene, player, mapping, limits).write();
+    }
+
+    /** Whether it is a tree, or a scene whose own nodes run one. Those of the scenes that it holds do not count. */
+    public static boolean findsTreeIn(GodotFile file) {
+        return file.type().equals("BehaviorTree")
+                || file.all("node").stream().anyMatch(node -> node.properties().containsKey("behavior_tree"));
     }
 
     private TreePlayers.Player chosen(String name, GodotFile file, @Nullable GodotFile sceneFile) {
@@ -98,7 +111,8 @@ public final class LimboImporter {
             throw GodotFile.fault(
                     file.name(),
                     1,
-                    "this is a resource of type " + Spelling.quote(file.type()) + ", not a BehaviorTree");
+                    "this is a resource of type " + Spelling.quote(file.type())
+                            + ", not a BehaviorTree, a NavigationMesh or a NavigationPolygon");
         }
         Resource tree = file.main();
         if (!tree.properties().containsKey("root_task")

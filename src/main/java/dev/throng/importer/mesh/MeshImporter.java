@@ -5,8 +5,6 @@ import dev.throng.engine.document.Format;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Types;
-import dev.throng.engine.space.Vec;
-import dev.throng.engine.space.level.Link;
 import dev.throng.engine.space.mesh.NavMesh;
 import dev.throng.engine.spec.LevelWarnings;
 import dev.throng.engine.spec.WorldReader;
@@ -24,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns a Godot NavigationMesh or NavigationPolygon, or a scene that holds some, into a world's file. */
 public final class MeshImporter {
     private static final int WIDTH = 120;
-    private static final int MOST_FAULTS = 20;
+    static final int MOST_FAULTS = 20;
 
     /** Leaves room for the number that tells equal names apart. */
     private static final int LONGEST_NAME = 56;
@@ -38,20 +36,28 @@ public final class MeshImporter {
         return GodotNavigation.isIn(file);
     }
 
+    /** Names the world after the file. */
+    public static ImportedMesh convert(GodotFile file, @Nullable Path occluders, double scale, Limits limits) {
+        return convert(file, nameFrom(GodotFile.stem(file.name())), occluders, scale, limits);
+    }
+
     /**
      * Converts a file in which it {@linkplain #findsMeshIn finds a mesh}.
      *
+     * @param name the world's, which must be a valid name
      * @param occluders an OBJ file in the space of the mesh or its scene
      * @param scale multiplies the lengths of both; above 0
      * @throws InvalidDocumentException whose faults have files as their paths
      */
-    public static ImportedMesh convert(GodotFile file, @Nullable Path occluders, double scale, Limits limits) {
+    public static ImportedMesh convert(
+            GodotFile file, String name, @Nullable Path occluders, double scale, Limits limits) {
         Warnings ofScene = new Warnings();
         GodotNavigation navigation = new GodotNavigation(file, scale, ofScene);
         List<Warning> warnings = new ArrayList<>(ofScene.list());
-        StringBuilder world = new StringBuilder("name: \"" + nameFrom(GodotFile.stem(file.name())) + "\"\n");
+        StringBuilder world = new StringBuilder("name: \"" + name + "\"\n");
         world.append(navigation.links.isEmpty() ? "" : "links:\n");
-        navigation.links.forEach(link -> write(world, link));
+        navigation.links.forEach(
+                link -> world.append("  - ").append(link.toYaml()).append('\n'));
         world.append("navmesh:\n");
         write(world, "  ", navigation.floors, "polygons");
         if (occluders != null) {
@@ -93,21 +99,6 @@ public final class MeshImporter {
                             fault.path() + ": " + fault.message()))
                     .toList());
         }
-    }
-
-    private static void write(StringBuilder world, Link link) {
-        world.append("  - {name: \"%s\", from: %s, to: %s, two_way: %s%s}\n"
-                .formatted(
-                        link.name(),
-                        braces(link.from()),
-                        braces(link.to()),
-                        link.twoWay(),
-                        link.enabled() ? "" : ", enabled: false"));
-    }
-
-    private static String braces(Vec point) {
-        return "{x: %s, y: %s, z: %s}"
-                .formatted(Types.spell(point.x()), Types.spell(point.y()), Types.spell(point.zOr(0)));
     }
 
     private static void write(StringBuilder world, String indent, MeshDraft mesh, String key) {

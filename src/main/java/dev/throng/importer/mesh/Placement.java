@@ -4,59 +4,47 @@ import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.space.Vec;
 import dev.throng.importer.godot.Resource;
+import dev.throng.importer.godot.SceneNode;
+import dev.throng.importer.godot.SceneTree;
 import dev.throng.importer.godot.Variant;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Takes a point from a scene node's own space to the world's, and from Godot's axes to Throng's. */
 final class Placement {
     /** Godot's transforms do not reach through these. */
     private static final Set<String> PLACELESS = Set.of("Node", "CanvasLayer");
 
-    private final Map<String, Resource> nodes = new HashMap<>();
+    private Placement() {}
 
-    Placement(List<Resource> sceneNodes) {
-        sceneNodes.forEach(node -> nodes.put(pathOf(node), node));
-    }
-
-    private static String pathOf(Resource node) {
-        String parent = node.section().attribute("parent");
-        String name = node.section().attribute("name");
-        return parent.isEmpty() ? "." : parent.equals(".") ? name : parent + "/" + name;
-    }
-
-    /** The point is a Vector2 or a Vector3 in {@code holder}. A resource that is no node stands at the origin. */
-    Vec of(Resource node, Resource holder, Variant point) {
+    /** The point is a Vector2 or a Vector3 in {@code holder}. The nodes that move it come innermost first. */
+    static Vec of(List<SceneNode> lineage, Resource holder, Variant point) {
         boolean isFlat = point instanceof Variant.Call call && call.arguments().size() == 2;
         double[] p = numbers(holder, point, isFlat ? 2 : 3);
-        for (Resource at = node; at != null && !PLACELESS.contains(at.type()); at = parentOf(at)) {
-            p = isFlat ? moved2d(at, p) : moved3d(at, p);
+        for (SceneNode node : lineage) {
+            p = isFlat ? moved2d(node, p) : moved3d(node, p);
         }
         return isFlat ? new Vec(p[0], p[1], 0.0) : new Vec(p[0], p[2], p[1]);
     }
 
-    /** Passes over the nodes of instanced scenes, which this file does not list. */
-    private @Nullable Resource parentOf(Resource node) {
-        String path = node.section().attribute("parent");
-        if (path.isEmpty() || node.text("top_level").equals("true")) {
-            return null;
+    /** A node, then those above it whose transforms reach it. */
+    static List<SceneNode> lineage(SceneNode node, SceneTree scene) {
+        List<SceneNode> lineage = new ArrayList<>();
+        SceneNode at = node;
+        while (at != null && !PLACELESS.contains(at.type())) {
+            lineage.add(at);
+            at = at.text("top_level").equals("true") ? null : scene.parentOf(at);
         }
-        while (!nodes.containsKey(path) && !path.equals(".")) {
-            path = path.contains("/") ? path.substring(0, path.lastIndexOf('/')) : ".";
-        }
-        Resource parent = nodes.get(path);
-        return parent != null && parent.section().line() < node.section().line() ? parent : null;
+        return lineage;
     }
 
-    private static double[] moved3d(Resource node, double[] p) {
+    private static double[] moved3d(SceneNode node, double[] p) {
         if (node.get("transform") instanceof Variant.Nil) {
             return p;
         }
-        double[] m = numbers(node, node.get("transform"), 12);
+        double[] m = numbers(node.holderOf("transform"), node.get("transform"), 12);
         double[] moved = new double[3];
         for (int row = 0; row < 3; row++) {
             moved[row] = m[3 * row] * p[0] + m[3 * row + 1] * p[1] + m[3 * row + 2] * p[2] + m[9 + row];
@@ -64,7 +52,7 @@ final class Placement {
         return moved;
     }
 
-    private static double[] moved2d(Resource node, double[] p) {
+    private static double[] moved2d(SceneNode node, double[] p) {
         double[] position = pair(node, "position", 0);
         double[] scale = pair(node, "scale", 1);
         double rotation = node.number("rotation", 0);
@@ -77,10 +65,10 @@ final class Placement {
         };
     }
 
-    private static double[] pair(Resource node, String property, double usual) {
+    private static double[] pair(SceneNode node, String property, double usual) {
         return node.get(property) instanceof Variant.Nil
                 ? new double[] {usual, usual}
-                : numbers(node, node.get(property), 2);
+                : numbers(node.holderOf(property), node.get(property), 2);
     }
 
     private static double[] numbers(Resource holder, Variant value, int count) {

@@ -6,6 +6,7 @@ import dev.throng.importer.Warnings;
 import dev.throng.importer.godot.GodotFile;
 import dev.throng.importer.godot.Project;
 import dev.throng.importer.godot.Resource;
+import dev.throng.importer.godot.SceneTree;
 import dev.throng.importer.godot.Variant;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,8 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What an agent's scene, and the scenes that it inherits or holds, say about its clips and its tree. */
@@ -95,17 +94,8 @@ public final class AgentScene {
         if (visited.size() == MOST_SCENES) {
             gap = "it holds more than " + MOST_SCENES + " other scenes";
         } else if (visited.add(file)) {
-            file.all("node").forEach(node -> readNode(node, pathOf(node, root)));
+            file.all("node").forEach(node -> readNode(node, SceneTree.pathOf(node, root)));
         }
-    }
-
-    private static String pathOf(Resource node, String root) {
-        String parent = node.section().attribute("parent");
-        return parent.isEmpty()
-                ? root
-                : Stream.of(root, parent, node.section().attribute("name"))
-                        .filter(part -> !part.isEmpty() && !part.equals("."))
-                        .collect(Collectors.joining("/"));
     }
 
     private void readNode(Resource node, String path) {

@@ -73,7 +73,7 @@ public final class TreePlayers {
                 scene.name(),
                 1,
                 byPath.isEmpty()
-                        ? "this is a scene in which no BTPlayer or BTState has a behavior tree"
+                        ? "this is a scene in which no BTPlayer or BTState has a behavior tree; to be imported as a level, it needs a baked navigation region"
                         : cause + ". Choose one with --player, or the route's part 'player': " + paths);
     }
 }

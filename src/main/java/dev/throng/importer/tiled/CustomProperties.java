@@ -3,13 +3,14 @@ package dev.throng.importer.tiled;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
 import dev.throng.importer.tiled.MapWarnings.Subject;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers the custom properties of a piece of a map. A class's members count as {@code owner.member}. */
 final class CustomProperties {
@@ -26,34 +27,42 @@ final class CustomProperties {
         }
     }
 
-    private final Map<String, Element> classes = new HashMap<>();
+    /** @param unnamedEnum the enum that the setting is a number of, if the name of that number is not known */
+    private record Written(Setting setting, @Nullable String unnamedEnum) {}
+
+    private final CustomTypes types;
+    private final List<String> wallProperties;
     private final MapWarnings warnings;
     private final MapLimits.Allowance count = new MapLimits.Allowance(MapLimits.PROPERTIES, "properties");
     private final MapLimits.Allowance length = new MapLimits.Allowance(MapLimits.BYTES, "characters in properties");
 
-    CustomProperties(List<Element> customTypes, MapWarnings warnings) {
-        customTypes.forEach(type -> classes.put(type.keyword("name"), type));
+    CustomProperties(CustomTypes types, List<String> wallProperties, MapWarnings warnings) {
+        this.types = types;
+        this.wallProperties = wallProperties.stream().map(CustomProperties::key).toList();
         this.warnings = warnings;
+    }
+
+    /** The defaults of a class, if the project has it, and then the sources. See {@link CustomTypes#findClass}. */
+    List<Element> withDefaults(String className, String use, List<Element> sources) {
+        return Stream.concat(Stream.ofNullable(types.findClass(className, use)), sources.stream())
+                .toList();
     }
 
     /**
      * Those that the role takes, by key. An empty one counts as not set.
      *
-     * @param sources a later one overrides an earlier one, and all override the defaults of the class
+     * @param sources a later one overrides an earlier one
      */
-    Map<String, Setting> of(MapRole role, String className, List<Element> sources, Subject subject) {
-        List<Element> all = new ArrayList<>(defaultsOf(className));
-        all.addAll(sources);
-        Map<String, Setting> written = new TreeMap<>();
-        all.stream().distinct().forEach(source -> gather(source, "", 0, written));
+    Map<String, Setting> of(MapRole role, List<Element> sources, Subject subject) {
         Map<String, Setting> taken = new TreeMap<>();
-        written.forEach((name, value) -> {
+        gather(sources).forEach((name, value) -> {
             boolean isVariable = role == MapRole.SPAWN
                     && name.startsWith(BLACKBOARD)
                     && VARIABLE.matcher(name.substring(BLACKBOARD.length())).matches();
             if (isVariable || role.keys.contains(name)) {
-                taken.put(name, value);
-            } else {
+                requireNamed(name, value, subject);
+                taken.put(name, value.setting());
+            } else if (!wallProperties.contains(name)) {
                 warnings.add(
                         subject,
                         "dropped the property: " + Spelling.unknown(role.word() + " key", name, role.keys)
@@ -63,43 +72,99 @@ final class CustomProperties {
         return taken;
     }
 
-    private List<Element> defaultsOf(String className) {
-        Element type = classes.get(Spelling.keyword(className));
-        return type == null ? List.of() : List.of(type);
+    /**
+     * Whether one of the wall properties is set to anything but false or 0.
+     *
+     * @param seen gets the names of all the properties
+     */
+    boolean marksWall(List<Element> sources, Set<String> seen) {
+        Map<String, Written> written = gather(sources);
+        seen.addAll(written.keySet());
+        return wallProperties.stream()
+                .map(written::get)
+                .filter(Objects::nonNull)
+                .map(value -> value.setting().text().strip())
+                .anyMatch(text -> !Boolean.FALSE.equals(Types.parseBool(text))
+                        && Objects.requireNonNullElse(Types.parseNumber(text), 1.0) != 0);
     }
 
-    private void gather(Element owner, String prefix, int depth, Map<String, Setting> into) {
+    private static void requireNamed(String name, Written value, Subject subject) {
+        if (value.unnamedEnum() != null) {
+            throw subject.element()
+                    .fault(subject.label() + ": " + name + " is value "
+                            + value.setting().text() + " of the enum "
+                            + Spelling.quote(value.unnamedEnum()) + ", and no Tiled project gives that value's name;"
+                            + " put the .tiled-project file in the map's folder or one above it");
+        }
+    }
+
+    private Map<String, Written> gather(List<Element> sources) {
+        Map<String, Written> written = new TreeMap<>();
+        sources.stream().distinct().forEach(source -> gather(source, null, "", 0, written));
+        return written;
+    }
+
+    /** @param type the class of {@code owner}, if that is a property. JSON does not repeat its members' types. */
+    private void gather(Element owner, @Nullable Element type, String prefix, int depth, Map<String, Written> into) {
         Element properties = owner.child("properties");
         if (properties == null || depth > DEEPEST_CLASS) {
             return;
         }
         for (Element property : properties.children()) {
             String name = key(prefix + property.text("name").strip());
-            String type = property.keyword("type");
+            String kind = property.keyword("type");
             String text = property.has("value")
                     ? property.text("value")
                     : property.content().toString().strip();
             count.use(1, property);
             length.use((long) name.length() + text.length(), property);
-            if (type.equals("class")) {
-                // A project's file spells it propertyType.
-                defaultsOf(property.text("propertytype") + property.text("propertyType"))
-                        .forEach(defaults -> gather(defaults, name + ".", depth + 1, into));
-                gather(property, name + ".", depth + 1, into);
-            } else if (type.equals("object") || type.equals("list")) {
+            String typeName =
+                    CustomTypes.typeOf(property).isEmpty() ? memberType(type, property) : CustomTypes.typeOf(property);
+            if (kind.equals("class")) {
+                Element inner = types.findClass(typeName, "property");
+                // A member's defaults came with those of the class that holds it, which may have changed them.
+                if (inner != null && type == null) {
+                    gather(inner, null, name + ".", depth + 1, into);
+                }
+                gather(property, inner, name + ".", depth + 1, into);
+            } else if (kind.equals("object") || kind.equals("list")) {
                 warnings.add(
                         new Subject(property, "property " + Spelling.quote(name)),
-                        "dropped: a world has nothing for Tiled's type '" + type + "'");
-            } else if (text.isEmpty()) {
-                into.remove(name);
+                        "dropped: a world has nothing for Tiled's type '" + kind + "'");
             } else {
-                into.put(name, new Setting(text, !LITERAL_TYPES.contains(type)));
+                Written value = value(text, LITERAL_TYPES.contains(kind), typeName);
+                if (!value.setting().text().isEmpty()) {
+                    into.put(name, value);
+                } else if (!CustomTypes.isClass(owner)) {
+                    into.remove(name);
+                }
             }
         }
     }
 
+    private static String memberType(@Nullable Element type, Element member) {
+        return Stream.ofNullable(type == null ? null : type.child("properties"))
+                .flatMap(members -> members.children().stream())
+                .filter(declared -> declared.text("name").equals(member.text("name")))
+                .map(CustomTypes::typeOf)
+                .findFirst()
+                .orElse("");
+    }
+
+    /** An enum gives its value's name, whether it is stored as that or as a number. */
+    private Written value(String text, boolean isLiteral, String enumName) {
+        Double number = isLiteral && !enumName.isEmpty() ? Types.parseNumber(text.strip()) : null;
+        if (number == null) {
+            return new Written(new Setting(text, !isLiteral), null);
+        }
+        String name = types.nameOf(enumName, number);
+        return name == null
+                ? new Written(new Setting(text, false), enumName)
+                : new Written(new Setting(name, true), null);
+    }
+
     /** Letter case matters only in a variable's name. */
-    private static String key(String name) {
+    static String key(String name) {
         return Spelling.keyword(name).startsWith(BLACKBOARD)
                 ? BLACKBOARD + name.substring(BLACKBOARD.length())
                 : Spelling.keyword(name);

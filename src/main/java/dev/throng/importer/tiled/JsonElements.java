@@ -115,6 +115,14 @@ final class JsonElements {
                 }
                 owner.add(shape.set("points", points.toString()));
             }
+            case "values", "useAs" -> {
+                while (parser.nextToken() != JsonToken.END_ARRAY) {
+                    Element word = start(key);
+                    word.content().append(parser.getString());
+                    parser.skipChildren();
+                    owner.add(word);
+                }
+            }
             case "propertyTypes" -> items(owner, "propertytype");
             default -> {
                 if (ITEM_TAGS.containsKey(key)) {

@@ -4,18 +4,19 @@ import dev.throng.engine.document.Spelling;
 import dev.throng.importer.tiled.CustomProperties.Setting;
 import dev.throng.importer.tiled.LevelDraft.Feature;
 import dev.throng.importer.tiled.MapWarnings.Subject;
+import dev.throng.importer.tiled.RoleRules.Piece;
+import dev.throng.importer.tiled.RoleRules.Use;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.util.AffineTransformation;
 
-/** Decides what each tile and object of a map's layers becomes, and adds it to the draft. */
+/** Adds the tiles and objects of a map's layers to the draft. */
 final class LayerConverter {
     private static final double LINE_THICKNESS = 2;
     private static final String CLASSES = "wall, obstacle, region or spawn";
@@ -25,24 +26,14 @@ final class LayerConverter {
         void paint(int column, int row);
     }
 
-    /**
-     * What a tile or an object is to become.
-     *
-     * @param isSolid whether all of its tile counts, whatever collision shapes that has
-     */
-    private record Use(MapRole role, Map<String, Setting> settings, boolean isSolid) {}
-
-    /** What a layer makes of the tiles and objects that have no class of their own. */
-    private record LayerRule(
-            MapLayer layer, boolean isNamed, @Nullable MapLayer classed) {}
-
     private static final Brush NOTHING = (column, row) -> {};
 
     private final Element map;
     private final MapFiles files;
     private final Tilesets tilesets;
     private final CustomProperties properties;
-    private final List<String> wallLayers;
+    private final MapOptions options;
+    private final RoleRules rules;
     private final LevelDraft draft;
     private final MapWarnings warnings;
     private final Outlines outlines = new Outlines();
@@ -53,23 +44,22 @@ final class LayerConverter {
             Element map,
             MapFiles files,
             CustomProperties properties,
-            List<String> wallLayers,
+            MapOptions options,
             LevelDraft draft,
             MapWarnings warnings) {
         this.map = map;
         this.files = files;
         this.tilesets = new Tilesets(files);
         this.properties = properties;
-        this.wallLayers = wallLayers;
+        this.options = options;
+        this.rules = new RoleRules(options, properties);
         this.draft = draft;
         this.warnings = warnings;
     }
 
     void convertAll() {
-        // A missing tileset is reported even if none of its tiles is used.
-        tilesets.of(map);
         List<MapLayer> layers = MapLayer.allOf(map);
-        for (String wanted : wallLayers) {
+        for (String wanted : options.wallLayers()) {
             if (layers.stream().noneMatch(layer -> layer.isCalled(wanted))) {
                 List<String> names =
                         layers.stream().map(MapLayer::name).distinct().toList();
@@ -82,20 +72,16 @@ final class LayerConverter {
                 .flatMap(layer -> dataOf(layer).stream())
                 .forEach(data -> tiles.use(data.count(), data.source()));
         for (MapLayer layer : layers) {
-            LayerRule rule = new LayerRule(
-                    layer,
-                    layer.lineage().anyMatch(above -> wallLayers.stream().anyMatch(above::isCalled)),
-                    layer.lineage()
-                            .filter(above -> MapRole.ofClass(above.element().text("class")) != null)
-                            .findFirst()
-                            .orElse(null));
+            RoleRules.ForLayer rule = rules.new ForLayer(layer);
             switch (layer.content()) {
-                case TILES -> tiles(rule);
-                case OBJECTS -> layer.element().children("object").forEach(object -> object(object, rule));
+                case TILES -> tiles(layer, rule);
+                case OBJECTS -> layer.element().children("object").forEach(object -> object(object, layer, rule));
                 case IMAGE -> warnings.add(new Subject(layer.element(), layer.label()), "dropped: it is an image");
                 case LAYERS -> {}
             }
         }
+        tilesets.warnOfUnreadable(map, warnings);
+        rules.warnOfUnusedOptions(new Subject(map, "the map"), warnings);
     }
 
     private List<TileData> dataOf(MapLayer layer) {
@@ -105,8 +91,7 @@ final class LayerConverter {
                 .toList();
     }
 
-    private void tiles(LayerRule rule) {
-        MapLayer layer = rule.layer();
+    private void tiles(MapLayer layer, RoleRules.ForLayer rule) {
         Map<Integer, Brush> brushes = new HashMap<>();
         for (TileData data : dataOf(layer)) {
             int[] gids = data.gids();
@@ -127,23 +112,27 @@ final class LayerConverter {
             warnings.add(
                     new Subject(layer.element(), layer.label()),
                     "dropped: --walls does not name it, and none of its tiles has the class " + CLASSES
-                            + (wallLayers.isEmpty() ? ", or a collision shape" : ""));
+                            + (options.namesWalls() ? "" : ", or a collision shape")
+                            + (options.wallProperties().isEmpty() ? "" : ", or a wall property"));
         }
     }
 
-    private Brush brush(int gid, TileData data, LayerRule rule) {
-        MapLayer layer = rule.layer();
+    private Brush brush(int gid, TileData data, RoleRules.ForLayer rule) {
+        MapLayer layer = data.layer();
         corners.use(1, data.source());
         MapTile tile = tilesets.tile(map, gid, data.source());
         Element own = tile.element();
         Subject subject = new Subject(layer.element(), layer.label());
-        Use use = use(own == null ? "" : own.className(), own == null ? List.of() : List.of(own), tile, rule, subject);
+        String className = own == null ? "" : own.className();
+        List<Element> sources = own == null ? List.of() : properties.withDefaults(className, "tile", List.of(own));
+        Use use = rule.use(
+                new Piece(className, sources, subject), () -> !collision(tile).isEmpty());
         double width = draft.cellWidth;
         double height = draft.cellHeight;
         if (use == null) {
             return NOTHING;
         } else if (use.role() == MapRole.SPAWN) {
-            Map<String, Setting> settings = spawn(use, layer.name(), subject);
+            Map<String, Setting> settings = spawn(use, rules.isMapped(className) ? className : layer.name(), subject);
             return (column, row) -> draft.spawn(
                     settings,
                     new Coordinate(layer.x() + (column + 0.5) * width, layer.y() + (row + 0.5) * height),
@@ -164,24 +153,36 @@ final class LayerConverter {
                         .transform(isWhole ? cell : area));
     }
 
-    private void object(Element element, LayerRule rule) {
+    private void object(Element element, MapLayer layer, RoleRules.ForLayer rule) {
         MapObject object = MapObject.read(element, map, files, tilesets);
         MapTile tile = object.tile();
         Subject subject = new Subject(element, object.label());
-        Use use = use(object.className(), object.sources(), tile, rule, subject);
+        String className = object.className();
+        List<Element> sources = properties.withDefaults(className, "object", object.sources());
+        Use use = rule.use(
+                new Piece(className, sources, subject),
+                () -> tile != null && !collision(tile).isEmpty());
         if (use == null) {
             warnings.add(
                     subject,
-                    object.className().isEmpty()
+                    className.isEmpty()
                             ? "dropped: it has no class, such as " + CLASSES
-                            : "dropped: " + Spelling.unknown("class", object.className(), MapRole.CLASSES));
+                            : "dropped: " + Spelling.unknown("class", className, MapRole.CLASSES)
+                                    + " (--class says what a class of your own stands for)");
             return;
         }
-        AffineTransformation placement =
-                object.placement().translate(rule.layer().x(), rule.layer().y());
+        AffineTransformation placement = object.placement().translate(layer.x(), layer.y());
         Geometry shape = shapeOf(object);
         if (use.role() == MapRole.SPAWN) {
-            Map<String, Setting> settings = spawn(use, object.name(), subject);
+            boolean lacksDefaults = !className.isEmpty() && sources.stream().noneMatch(CustomTypes::isClass);
+            if (lacksDefaults && !rules.isMapped(className) && MapRole.ofClass(className) == null) {
+                warnings.add(
+                        subject,
+                        "has no defaults from its class " + Spelling.quote(className)
+                                + ", which is in no Tiled project at or above the map's folder");
+            }
+            boolean isCalledByClass = object.name().isEmpty() && rules.isMapped(className);
+            Map<String, Setting> settings = spawn(use, isCalledByClass ? className : object.name(), subject);
             if (object.radians() != 0) {
                 settings.putIfAbsent("facing", Setting.of(Math.rint(object.radians() * 1e6) / 1e6));
             }
@@ -198,29 +199,6 @@ final class LayerConverter {
             String name = object.name().isEmpty() ? use.role().word() + "_" + element.text("id") : object.name();
             feature(use, name, subject).add(placement.transform(area));
         }
-    }
-
-    /** Its own class comes first, then --walls, then its layer's class, then its collision shapes. */
-    private @Nullable Use use(
-            String className, List<Element> sources, @Nullable MapTile tile, LayerRule rule, Subject subject) {
-        MapRole role = MapRole.ofClass(className);
-        if (role == null && rule.isNamed()) {
-            return new Use(MapRole.WALL, properties.of(MapRole.WALL, "", sources, subject), true);
-        }
-        List<Element> all = new ArrayList<>(sources);
-        if (rule.classed() != null) {
-            MapRole ofLayer = MapRole.ofClass(rule.classed().element().text("class"));
-            if (role == null || role == ofLayer) {
-                role = ofLayer;
-                all.add(0, rule.classed().element());
-            }
-        }
-        if (role != null) {
-            return new Use(role, properties.of(role, role.word(), all, subject), false);
-        }
-        return tile != null && wallLayers.isEmpty() && !collision(tile).isEmpty()
-                ? new Use(MapRole.WALL, Map.of(), false)
-                : null;
     }
 
     private static Map<String, Setting> spawn(Use use, String name, Subject subject) {

@@ -110,6 +110,20 @@ final class Outlines {
                 .toList();
     }
 
+    /** How much of a rectangle these polygons cover. They must not overlap. */
+    static double areaWithin(List<List<Vec>> polygons, Envelope bounds) {
+        Geometry frame = GEOMETRY.toGeometry(bounds);
+        return polygons.stream()
+                .map(corners -> polygon(corners.stream()
+                        .map(corner -> new Coordinate(corner.x(), corner.y()))
+                        .toList()))
+                .map(area -> bounds.contains(area.getEnvelopeInternal())
+                        ? area
+                        : OverlayNGRobust.overlay(area, frame, OverlayNG.INTERSECTION))
+                .mapToDouble(Geometry::getArea)
+                .sum();
+    }
+
     /** Leaves out the points that a union keeps along straight edges. */
     private static List<Vec> corners(LinearRing outline) {
         Coordinate[] ring = outline.norm().getCoordinates();

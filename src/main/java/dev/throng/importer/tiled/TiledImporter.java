@@ -7,9 +7,11 @@ import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.importer.Warning;
+import dev.throng.importer.tiled.CustomProperties.Setting;
 import dev.throng.importer.tiled.MapWarnings.Subject;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -27,31 +29,38 @@ public final class TiledImporter {
     /**
      * Reads a .tmx or .tmj file, with its tilesets and templates.
      *
-     * @param wallLayers the layers and groups that are walls; if none, tiles' collision shapes are
-     * @param scale world units a pixel, above 0
      * @throws InvalidDocumentException whose faults have files as their paths
      */
-    public static ImportedMap convert(Path file, List<String> wallLayers, double scale, Limits limits) {
+    public static ImportedMap convert(Path file, MapOptions options, Limits limits) {
         MapFiles files = new MapFiles(file);
         Element map = files.map();
-        if (!map.keyword("orientation").equals("orthogonal")) {
+        if (!map.has("orientation")) {
+            throw map.fault("this is not a Tiled map: it has no 'orientation'");
+        } else if (!map.keyword("orientation").equals("orthogonal")) {
             throw map.fault("the map's orientation is " + Spelling.quote(map.text("orientation"))
                     + ", and only orthogonal maps can be imported");
         }
         Subject whole = new Subject(map, "the map");
         MapWarnings warnings = new MapWarnings();
-        CustomProperties properties = new CustomProperties(files.customTypes(), warnings);
+        CustomProperties properties =
+                new CustomProperties(new CustomTypes(files.customTypes()), options.wallProperties(), warnings);
         LevelDraft draft = new LevelDraft(whole);
-        new LayerConverter(map, files, properties, wallLayers, draft, warnings).convertAll();
+        new LayerConverter(map, files, properties, options, draft, warnings).convertAll();
         if (draft.walls.areas.isEmpty() && draft.grid.runs().stream().noneMatch(run -> run.symbol() == CellGrid.WALL)) {
-            warnings.add(whole, "has no walls; name their layer with --walls, or give their tiles collision shapes");
+            warnings.add(
+                    whole,
+                    "has no walls; name their layer with --walls or their property with --wall-property, or give their tiles collision shapes");
         }
         Envelope bounds = isInfinite(map)
                 ? draft.extent
                 : new Envelope(
                         0, map.whole("width", 1) * draft.cellWidth, 0, map.whole("height", 1) * draft.cellHeight);
-        WorldText world = new WorldWriter(draft, whole, scale, limits, warnings)
-                .write(properties.of(MapRole.WORLD, map.text("class"), List.of(map), whole), bounds);
+        Map<String, Setting> settings =
+                properties.of(MapRole.WORLD, properties.withDefaults(map.text("class"), "map", List.of(map)), whole);
+        if (options.name() != null) {
+            settings.put("name", new Setting(options.name(), true));
+        }
+        WorldText world = new WorldWriter(draft, whole, options, limits, warnings).write(settings, bounds);
         check(world, draft, limits);
         return new ImportedMap(world.toString(), warnings.list());
     }

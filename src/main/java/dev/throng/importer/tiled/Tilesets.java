@@ -1,5 +1,8 @@
 package dev.throng.importer.tiled;
 
+import dev.throng.engine.document.InvalidDocumentException;
+import dev.throng.engine.document.Spelling;
+import dev.throng.importer.tiled.MapWarnings.Subject;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -15,27 +18,42 @@ final class Tilesets {
         this.files = files;
     }
 
-    /** The tilesets of a map or a template, by their first global id. */
-    NavigableMap<Integer, Element> of(Element owner) {
-        return byOwner.computeIfAbsent(owner, unused -> {
-            NavigableMap<Integer, Element> tilesets = new TreeMap<>();
-            for (Element entry : owner.children("tileset")) {
-                tilesets.put(
-                        entry.whole("firstgid", 1),
-                        entry.has("source") ? files.follow(entry, "source", "tileset") : entry);
+    /** For when every tile has been looked up, which a tileset that cannot be read would have stopped. */
+    void warnOfUnreadable(Element map, MapWarnings warnings) {
+        for (Element entry : map.children("tileset")) {
+            try {
+                open(entry);
+            } catch (InvalidDocumentException unreadable) {
+                warnings.add(
+                        new Subject(entry, "tileset " + Spelling.quote(entry.text("source"))),
+                        "left out, since no tile uses it and "
+                                + unreadable.faults().get(0).message());
             }
-            return tilesets;
-        });
+        }
     }
 
     MapTile tile(Element owner, int gid, Element where) {
         int id = gid & MapTile.ID_BITS;
-        Map.Entry<Integer, Element> tileset = of(owner).floorEntry(id);
-        if (tileset == null) {
+        Map.Entry<Integer, Element> entry = entriesOf(owner).floorEntry(id);
+        if (entry == null) {
             throw where.fault("tile " + id + " is in none of the " + owner.tag() + "'s tilesets");
         }
-        Map<Integer, Element> tiles = tilesByTileset.computeIfAbsent(tileset.getValue(), Tilesets::tilesOf);
-        return new MapTile(tileset.getValue(), tiles.get(id - tileset.getKey()), gid & ~MapTile.ID_BITS);
+        Element tileset = open(entry.getValue());
+        Map<Integer, Element> tiles = tilesByTileset.computeIfAbsent(tileset, Tilesets::tilesOf);
+        return new MapTile(tileset, tiles.get(id - entry.getKey()), gid & ~MapTile.ID_BITS);
+    }
+
+    /** The tilesets that a map or a template lists, by their first global id. */
+    private NavigableMap<Integer, Element> entriesOf(Element owner) {
+        return byOwner.computeIfAbsent(owner, unused -> {
+            NavigableMap<Integer, Element> entries = new TreeMap<>();
+            owner.children("tileset").forEach(entry -> entries.put(entry.whole("firstgid", 1), entry));
+            return entries;
+        });
+    }
+
+    private Element open(Element entry) {
+        return entry.has("source") ? files.follow(entry, "source", "tileset") : entry;
     }
 
     private static Map<Integer, Element> tilesOf(Element tileset) {

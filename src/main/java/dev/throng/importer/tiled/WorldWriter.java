@@ -28,10 +28,12 @@ final class WorldWriter {
     private static final MathContext DIGITS = new MathContext(12);
 
     private static final int LONGEST_STEM = 56;
+    /** The share of a map that walls must cover for it to count as solid. */
+    private static final double SOLID = 0.95;
 
     private final LevelDraft draft;
     private final Subject map;
-    private final double scale;
+    private final MapOptions options;
     private final MapWarnings warnings;
     private final MapLimits.Allowance vertices;
     private final WorldText text = new WorldText();
@@ -40,12 +42,12 @@ final class WorldWriter {
     private final Map<String, Integer> numbers = new HashMap<>();
     private final Map<Feature, String> tiledRegions = new HashMap<>();
 
-    WorldWriter(LevelDraft draft, Subject map, double scale, Limits limits, MapWarnings warnings) {
+    WorldWriter(LevelDraft draft, Subject map, MapOptions options, Limits limits, MapWarnings warnings) {
         vertices = new MapLimits.Allowance(
                 limits.wallVertices(), "vertices in the polygons of walls, obstacles and regions");
         this.draft = draft;
         this.map = map;
-        this.scale = scale;
+        this.options = options;
         this.warnings = warnings;
     }
 
@@ -55,7 +57,7 @@ final class WorldWriter {
                 map,
                 "# Imported from " + WorldText.quoted(file) + ". A tile is " + length(draft.cellWidth) + " by "
                         + length(draft.cellHeight) + " units, and y points down.");
-        settings.putIfAbsent("name", new Setting(asName(file.replaceFirst("\\.[^.]*$", ""), "map"), true));
+        settings.putIfAbsent("name", new Setting(asName(options.defaultName(), "map"), true));
         entries(MapRole.WORLD, settings, map).forEach((key, value) -> text.line(map, key + ": " + value));
         if (bounds.getArea() > 0) {
             text.line(
@@ -63,12 +65,15 @@ final class WorldWriter {
                     "bounds: {min: " + point(bounds.getMinX(), bounds.getMinY()) + ", max: "
                             + point(bounds.getMaxX(), bounds.getMaxY()) + "}");
         }
+        long wallCells = 0;
         if (draft.grid.fitsRows() && draft.cellWidth == draft.cellHeight) {
-            tiles();
+            wallCells = tiles();
         } else {
             draft.turnCellsIntoAreas();
         }
         List<List<Vec>> walls = outlines.merge(draft.walls.areas, vertices, map.element());
+        warnIfSolid(
+                Math.max(wallCells * draft.cellWidth * draft.cellHeight, Outlines.areaWithin(walls, bounds)), bounds);
         heading("walls", walls);
         walls.forEach(wall -> text.list(map, "  - ", points(wall)));
         for (MapRole role : List.of(MapRole.OBSTACLE, MapRole.REGION)) {
@@ -87,7 +92,20 @@ final class WorldWriter {
         }
     }
 
-    private void tiles() {
+    private void warnIfSolid(double wallArea, Envelope bounds) {
+        if (bounds.getArea() > 0 && wallArea >= SOLID * bounds.getArea()) {
+            warnings.add(
+                    map,
+                    "walls cover " + Math.min(100, (int) (100 * wallArea / bounds.getArea()))
+                            + "% of it, so agents have no room to walk. "
+                            + (options.wallLayers().isEmpty()
+                                    ? "Does the floor count as a wall, by its class, a property or a collision shape?"
+                                    : "--walls takes every tile of a layer; if that layer also holds the floor, use --wall-property or --class in its place"));
+        }
+    }
+
+    /** Returns how many of the cells are walls. */
+    private long tiles() {
         Set<Character> covered = new TreeSet<>();
         List<String> rows = draft.grid.rows(covered);
         double size = draft.cellWidth;
@@ -107,6 +125,10 @@ final class WorldWriter {
                         feature.subject, "lost the tiles that a higher layer's region covers: a tile has one region");
             }
         });
+        return rows.stream()
+                .flatMapToInt(String::chars)
+                .filter(cell -> cell == CellGrid.WALL)
+                .count();
     }
 
     private void feature(Feature feature) {
@@ -221,7 +243,7 @@ final class WorldWriter {
     }
 
     private String length(double pixels) {
-        return BigDecimal.valueOf(pixels * scale)
+        return BigDecimal.valueOf(pixels * options.scale())
                 .round(DIGITS)
                 .stripTrailingZeros()
                 .toPlainString();

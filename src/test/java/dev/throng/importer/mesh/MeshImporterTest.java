@@ -185,6 +185,82 @@ class MeshImporterTest {
         assertThat(refused).isBetween(rounds / 10, rounds * 9 / 10);
     }
 
+    @ParameterizedTest
+    @CsvSource({"'navigation_mesh = SubResource(\"empty\")', has no polygons", "'', has no mesh"})
+    void aRegionThatIsNotBakedIsLeftOutUnlessItIsTheOnlyOne(String property, String cause) throws IOException {
+        String unbaked = """
+                [sub_resource type="NavigationMesh" id="empty"]
+                [node name="Attic" type="NavigationRegion3D" parent="."]
+                """ + property;
+
+        ImportedMesh imported = convert(SCENE + unbaked, null, 1);
+
+        assertThat(imported.world()).isEqualTo(convert(SCENE, null, 1).world());
+        assertThat(imported.warnings())
+                .anyMatch(warning -> warning.toString().contains("Attic: left out, because it " + cause));
+        assertThatThrownBy(() -> convert("[gd_scene format=3]\n" + unbaked, null, 1))
+                .hasMessageContainingAll("line 3", "a level with no floor: its navigation region 'Attic' " + cause);
+    }
+
+    @Test
+    void theRegionsOfInstancedScenesStandWhereEachInstanceDoes() throws IOException {
+        Files.writeString(folder.resolve("room.tscn"), """
+                [gd_scene format=3]
+                [ext_resource type="NavigationMesh" path="res://ramp.tres" id="1"]
+                [node name="Room" type="Node3D"]
+                transform = Transform3D(1, 0, 0, 0, 1, 0, 0, 0, 1, 50, 0, 0)
+                [node name="Floor" type="NavigationRegion3D" parent="."]
+                navigation_mesh = ExtResource("1")
+                """);
+        String level = """
+                [gd_scene format=3]
+                [ext_resource type="PackedScene" path="res://room.tscn" id="1"]
+                [ext_resource type="PackedScene" path="res://gone.tscn" id="2"]
+                [ext_resource type="PackedScene" path="res://statue.glb" id="3"]
+                [node name="Level" type="Node3D"]
+                [node name="A" parent="." instance=ExtResource("1")]
+                [node name="B" parent="." instance=ExtResource("1")]
+                transform = Transform3D(1, 0, 0, 0, 1, 0, 0, 0, 1, 54, 0, 0)
+                [node name="C" parent="." instance=ExtResource("1")]
+                [node name="Floor" parent="C" index="0"]
+                enabled = false
+                [node name="D" parent="." instance=ExtResource("2")]
+                [node name="E" parent="." instance=ExtResource("3")]
+                """;
+
+        ImportedMesh imported = convert(level, null, 1);
+
+        assertThat(imported.world())
+                .contains(
+                        "[50, 0, 0], [54, 0, 0], [54, 6, 1], [50, 6, 1], [54, 0, 0], [58, 0, 0], [58, 6, 1], [54, 6, 1]]");
+        assertThat(imported.warnings())
+                .extracting(Warning::path)
+                .containsExactly("C/Floor", "D", "navmesh.vertices[4]");
+        Files.writeString(folder.resolve("room.tscn"), level);
+        assertThatThrownBy(() -> convert(level, null, 1)).hasMessageContaining("contains itself");
+    }
+
+    @Test
+    void aGapBetweenRegionsIsFilledIfItIsWithinTheProjectsMargin() throws IOException {
+        String scene = """
+                [gd_scene format=3]
+                [sub_resource type="NavigationPolygon" id="P"]
+                vertices = PackedVector2Array(0, 0, 0, 32, 32, 32, 32, 0)
+                polygons = [PackedInt32Array(0, 1, 2, 3)]
+                [node name="A" type="NavigationRegion2D"]
+                navigation_polygon = SubResource("P")
+                [node name="B" type="NavigationRegion2D" parent="."]
+                position = Vector2(40, 0)
+                navigation_polygon = SubResource("P")
+                """;
+        assertThat(convert(scene, null, 0.125).world()).contains("[4, 5, 6, 7]]");
+
+        Files.writeString(folder.resolve("project.godot"), "[navigation]\r\n2d/default_edge_connection_margin=8.5\r\n");
+
+        assertThat(convert(scene, null, 0.125).world())
+                .containsIgnoringWhitespaces("[4, 4, 0], [4, 0, 0], [5, 0, 0], [5, 4, 0]]", "[8, 9, 10, 11]]");
+    }
+
     private static String damage(String text, Random random) {
         List<String> pieces =
                 List.of("", "-", "0", "7", ".", ",", "1e300", "1e14", "nan", "\"", "/", "(", "]", "\n", " ", "\\");

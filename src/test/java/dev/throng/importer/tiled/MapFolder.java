@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.document.Limits;
 import dev.throng.importer.Warning;
+import dev.throng.importer.godot.GodotFile;
 import io.airlift.compress.zstd.ZstdOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -11,8 +12,11 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
 import org.locationtech.jts.geom.Coordinate;
@@ -38,7 +42,12 @@ record MapFolder(Path folder) {
 
     record Printed(String text, JsonNode world, List<String> warnings) {
         static Printed of(Path map, double scale, String... walls) {
-            TiledImporter.ImportedMap imported = TiledImporter.convert(map, List.of(walls), scale, Limits.DEFAULT);
+            String stem = GodotFile.stem(map.toString());
+            return of(map, new MapOptions(null, stem, scale, List.of(walls), List.of(), Map.of()));
+        }
+
+        static Printed of(Path map, MapOptions options) {
+            TiledImporter.ImportedMap imported = TiledImporter.convert(map, options, Limits.DEFAULT);
             Object world = new Yaml().load(imported.world());
             return new Printed(
                     imported.world(),
@@ -88,6 +97,17 @@ record MapFolder(Path folder) {
 
     static String objects(String objects) {
         return "<objectgroup name=\"things\">" + objects + "</objectgroup>";
+    }
+
+    /** @param pairs each is {@code name=value} */
+    static String object(String attributes, String... pairs) {
+        return "<object " + attributes + ">" + properties(pairs) + "</object>\n";
+    }
+
+    static String properties(String... pairs) {
+        return Arrays.stream(pairs)
+                .map(pair -> "<property name='" + pair.replaceFirst("=", "' value='") + "'/>")
+                .collect(Collectors.joining("", "<properties>", "</properties>"));
     }
 
     static String packedLayer(int width, int height, String compression, byte[] bytes) throws IOException {

@@ -3,16 +3,16 @@ package dev.throng.importer.tiled;
 import static dev.throng.importer.tiled.MapFolder.TILESET;
 import static dev.throng.importer.tiled.MapFolder.layer;
 import static dev.throng.importer.tiled.MapFolder.map;
+import static dev.throng.importer.tiled.MapFolder.object;
 import static dev.throng.importer.tiled.MapFolder.objects;
 import static dev.throng.importer.tiled.MapFolder.polygon;
+import static dev.throng.importer.tiled.MapFolder.properties;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.importer.tiled.MapFolder.Printed;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,16 +48,6 @@ class TiledObjectsTest {
     @BeforeEach
     void inAFolder(@TempDir Path folder) {
         maps = new MapFolder(folder);
-    }
-
-    private static String object(String attributes, String... properties) {
-        return "<object " + attributes + ">" + properties(properties) + "</object>\n";
-    }
-
-    private static String properties(String... pairs) {
-        return Arrays.stream(pairs)
-                .map(pair -> "<property name='" + pair.replaceFirst("=", "' value='") + "'/>")
-                .collect(Collectors.joining("", "<properties>", "</properties>"));
     }
 
     @Test

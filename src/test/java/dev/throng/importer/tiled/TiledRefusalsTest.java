@@ -47,8 +47,8 @@ class TiledRefusalsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            <tileset firstgid='1' source='gone.tsx'/>                             | the tileset 'gone.tsx' is missing
-            <tileset firstgid='1' source='notes.txt'/>                            | is not a .tsx
+            <tileset firstgid='1' source='gone.tsx'/><objectgroup><object gid='1'/></objectgroup> | the tileset 'gone.tsx' is missing
+            <tileset firstgid='1' source='notes.txt'/><objectgroup><object gid='1'/></objectgroup> | is not a .tsx
             <objectgroup><object template='gone.tx'/></objectgroup>               | the template 'gone.tx' is missing
             <objectgroup><object type='spawn'/></objectgroup>                     | needs the property 'archetype'
             <objectgroup><object type='wall' x='1,5'/></objectgroup>              | 'x' must be a number
@@ -68,6 +68,7 @@ class TiledRefusalsTest {
         refused(maps.write("a.tmx", map("").replace("orthogonal", "isometric")), "orientation is 'isometric'");
         refused(maps.write("a.tmx", TILESET), "not a Tiled map: it holds a 'tileset'");
         refused(maps.write("a.tmj", "{\"type\": \"tileset\"}"), "not a Tiled map: it holds a 'tileset'");
+        refused(maps.write("a.json", "{\"levels\": []}"), "not a Tiled map: it has no 'orientation'");
         refused(maps.write("a.tmx", ""), "empty");
         refused(maps.folder().resolve("gone.tmx"), "no such file");
         assertThatThrownBy(() -> maps.convert(layer("Walls", 1, 1, "0"), "wals"))
@@ -206,5 +207,18 @@ class TiledRefusalsTest {
             }
         }
         assertThat(imported).isBetween(rounds / 10, rounds * 9 / 10);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"gone.tsx, is missing", "../outside.tsx, outside the map's project", "cut.tsx, cut off"})
+    void aTilesetThatCannotBeReadIsLeftOutUnlessATileUsesIt(String source, String cause) {
+        maps.write("cut.tsx", "<tileset");
+        String tilesets = TILESET + "<tileset firstgid='10' source='" + source + "'/>";
+
+        Printed printed = maps.convert(tilesets + layer("a", 2, 1, "2,9"));
+
+        assertThat(printed.rows()).containsExactly("#");
+        assertThat(printed.warnings()).singleElement().asString().contains(source, "no tile uses it", cause);
+        refused(tilesets + layer("a", 2, 1, "2,10"), cause);
     }
 }

@@ -77,6 +77,17 @@ class ImportRouteTest {
         api.post("/imports/limboai", "{}").expect(415);
     }
 
+    @Test
+    void aLevelIsNotTakenForATree() {
+        String level = "[gd_scene format=3]\n[node name=\"Floor\" type=\"NavigationRegion3D\"]";
+
+        assertThat(upload(part("tree", "level.tscn", level)).expect(400).detail())
+                .contains("a level's navigation mesh", "the import command");
+        assertThat(upload(part("tree", "vault.tmx", "<map/>")).expect(400).detail())
+                .contains("a Tiled map", "the import command");
+        assertThat(upload(part("tree", "all.world", "{}")).expect(400).detail()).contains("a Tiled world");
+    }
+
     private Reply upload(String... parts) {
         return api.withHeader("Content-Type", "multipart/form-data; boundary=edge")
                 .post("/imports/limboai", String.join("", parts) + "--edge--\r\n");
