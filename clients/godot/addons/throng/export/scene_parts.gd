@@ -4,6 +4,7 @@ extends RefCounted
 
 const IndexedMesh := preload("indexed_mesh.gd")
 const Outlines := preload("outlines.gd")
+const RegionGaps := preload("region_gaps.gd")
 const Solids := preload("solids.gd")
 
 var walls: Array[Shape] = []
@@ -17,6 +18,7 @@ var warnings: PackedStringArray = []
 var _root: Node
 var _space: ThrongSpace
 var _mask: int
+var _gaps: RegionGaps = RegionGaps.new()
 ## The scenes that tiles stand for, which exist only while these parts do.
 var _tiles: Array[Node] = []
 
@@ -43,6 +45,8 @@ func _init(root: Node, space: ThrongSpace, mask: int) -> void:
 	_space = space
 	_mask = mask
 	_visit(root, Transform2D.IDENTITY, Transform3D.IDENTITY)
+	for filler: PackedVector3Array in _gaps.fillers:
+		navmesh.add_face(filler)
 
 
 func _notification(what: int) -> void:
@@ -171,11 +175,17 @@ func _new_shape(body: Node) -> Shape:
 func _add_floor(node: Node, mesh: Resource, vertices: PackedVector3Array) -> void:
 	if mesh.get_polygon_count() == 0:
 		warn(node, "it has no polygons: bake it")
+	var polygons: Array[PackedVector3Array] = []
 	for i: int in mesh.get_polygon_count():
 		var corners: PackedVector3Array = []
 		for index: int in mesh.get_polygon(i):
 			corners.append(vertices[index])
 		navmesh.add_face(corners)
+		polygons.append(corners)
+	if node.use_edge_connections:
+		var kind: String = "2d" if node is Node2D else "3d"
+		var margin: float = ProjectSettings.get_setting("navigation/%s/default_edge_connection_margin" % kind)
+		_gaps.add_region(polygons, margin / _space.pixels_per_unit if node is Node2D else margin)
 
 
 func _add_spot(spots: Array[Spot], node: Node, places: PackedVector3Array, facing: float) -> void:

@@ -11,6 +11,7 @@ const _SPAWN_KEYS: Array[String] = ["archetype", "count", "spread", "team", "hp"
 const _OBSTACLE_KEYS: Array[String] = ["enabled", "blocks"]
 const _REGION_KEYS: Array[String] = ["speed_scale", "cost", "events"]
 const _LINK_KEYS: Array[String] = ["duration", "action"]
+const _SAMPLE_WORLD: String = "demo"
 const _ALL_LAYERS: int = 0xFFFFFFFF
 
 var document: Dictionary = {}
@@ -23,19 +24,24 @@ var _parts: SceneParts
 var _names: Dictionary[String, bool] = {}
 
 
-## The scene's [ThrongWorld] gives the name and the scale. Without one, they are [param name] and the default.
+## The scene's [ThrongWorld] gives the scale, and the name unless that is the sample world's. Else it is [param name].
 func _init(root: Node, name: String) -> void:
+	var watcher: ThrongWorld = null
 	for node: Node in [root] + root.find_children("*", "", true, false):
 		if node is ThrongWorld:
-			name = node.world
+			watcher = node
 			_space.pixels_per_unit = node.pixels_per_unit
 			_space.facing = node.facing
 			break
 	_parts = SceneParts.new(root, _space, root.get_meta(&"throng_collision_mask", _ALL_LAYERS))
 	_space.has_heights = not _parts.navmesh.faces.is_empty()
 
-	document.name = _plain(name)
+	var watched: String = watcher.world.strip_edges() if watcher else ""
+	# A second file that defined the sample world would keep the server from starting.
+	document.name = _plain(name if watched in ["", _SAMPLE_WORLD] else watched)
 	document.merge(_space.write(root.get_meta(&"throng_world", {})), true)
+	if watcher and watched != document.name:
+		_parts.warn(watcher, "the world is exported as '%s': set World to that name" % document.name)
 	if _space.has_heights:
 		document.navmesh = _navmesh()
 	else:

@@ -2,6 +2,9 @@ package dev.throng.clients;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.engine.document.Limits;
+import dev.throng.importer.godot.GodotFile;
+import dev.throng.importer.mesh.MeshImporter;
 import dev.throng.server.Http;
 import dev.throng.server.Program;
 import dev.throng.server.TestServer;
@@ -107,6 +110,54 @@ class GodotTest {
         assertThat(flat.at("/regions/0/speed_scale").asDouble()).isEqualTo(0.5);
         assertThat(flat.at("/links/0/to")).hasToString("{\"x\":-2.0,\"y\":3.0}");
         assertThat(flat.at("/spawns/0/position")).hasToString("{\"x\":-3.0,\"y\":2.0}");
+    }
+
+    @Test
+    void theExportAndTheImportJoinTheRegionsThatGodotJoins() throws Exception {
+        List<String[]> floors = GodotProject.run("test/regions.gd")
+                .lines()
+                .filter(line -> line.startsWith("floor "))
+                .map(line -> line.split(" "))
+                .toList();
+        assertThat(floors)
+                .extracting(floor -> floor[4])
+                .containsExactly("true", "true", "false", "true", "false", "true", "false");
+        try (Program godot = GodotProject.start(EXPORT, "world", "regions.tscn", "regions.json")) {
+            assertThat(godot.awaitExit()).as(godot::output).isZero();
+            assertThat(godot.output())
+                    .contains("exported as 'regions': set World to that name")
+                    .doesNotContain("ERROR");
+        }
+        String exported = Files.readString(GodotProject.FOLDER.resolve("regions.json"));
+        String imported = MeshImporter.convert(
+                        GodotFile.read(GodotProject.FOLDER.resolve("regions.tscn")), null, 1, Limits.DEFAULT)
+                .world();
+
+        for (String world : List.of(exported, imported)) {
+            assertThat(api.yaml()
+                            .post("/worlds", world)
+                            .expect(201)
+                            .json()
+                            .get("name")
+                            .asString())
+                    .as("after its file, although its ThrongWorld watches 'demo'")
+                    .isEqualTo("regions");
+            try {
+                for (String[] floor : floors) {
+                    String ends = "{from: {x: 0, y: 0, z: 0}, to: {x: %s, y: %s, z: %s}}"
+                            .formatted(floor[1], floor[2], floor[3]);
+                    JsonNode path = api.yaml()
+                            .post("/worlds/regions/path", ends)
+                            .expect(200)
+                            .json();
+                    assertThat(path.get("reachable").asString())
+                            .as(ends + " in " + world)
+                            .isEqualTo(floor[4]);
+                }
+            } finally {
+                api.delete("/worlds/regions").expect(204);
+            }
+        }
     }
 
     @Test
