@@ -19,6 +19,12 @@ namespace Throng.Tests
             Check.Equal("[0.0,4.0,1.0]", Json.Write(mesh["vertices"]!.Last()));
         }
 
+        public void AFilesNameBecomesOneThatTheServerTakes()
+        {
+            Vec[] vertices = { new Vec(0, 0, 0), new Vec(4, 0, 0), new Vec(4, 4, 0) };
+            Check.Equal("Level_1_2", (string?)NavMeshWorld.From("Level 1.2", vertices, new[] { 0, 1, 2 })["name"]);
+        }
+
         public void AnEmptyMeshIsRefusedWithItsCause()
         {
             var error = Check.Throws<ArgumentException>(() => NavMeshWorld.From("bare", new Vec[0], new int[0]));

@@ -78,6 +78,11 @@ namespace UnityEngine
         public static extern int Min(int a, int b);
     }
 
+    public static class Application
+    {
+        public static extern bool runInBackground { get; set; }
+    }
+
     public static class Time
     {
         public static extern float unscaledTime { get; }

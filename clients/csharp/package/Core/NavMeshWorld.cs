@@ -2,6 +2,7 @@
 
 using System;
 using System.Collections.Generic;
+using System.Text.RegularExpressions;
 using Newtonsoft.Json.Linq;
 
 namespace Throng
@@ -9,7 +10,7 @@ namespace Throng
     /// <summary>Turns a navigation mesh's triangulation into a world's document.</summary>
     public static class NavMeshWorld
     {
-        /// <param name="name">The world's name.</param>
+        /// <param name="name">The world's name. What a name may not hold becomes an underscore.</param>
         /// <param name="vertices">In Throng's axes, with the height in Z.</param>
         /// <param name="indices">Three for each triangle.</param>
         public static JObject From(string name, IReadOnlyList<Vec> vertices, IReadOnlyList<int> indices)
@@ -28,7 +29,7 @@ namespace Throng
             if (polygons.Count == 0) throw new ArgumentException("the navigation mesh is empty: bake it first");
             return new JObject
             {
-                ["name"] = name,
+                ["name"] = Regex.Replace(name.Substring(0, Math.Min(name.Length, 64)), "[^A-Za-z0-9_-]", "_"),
                 ["navmesh"] = new JObject { ["vertices"] = points, ["polygons"] = polygons },
             };
 

@@ -16,7 +16,7 @@ namespace Throng.Editor
             string path = EditorUtility.SaveFilePanel("Save it in the server's config/worlds", "", "level", "yaml");
             if (path == "") return;
             NavMeshTriangulation mesh = NavMesh.CalculateTriangulation();
-            Vec[] vertices = Array.ConvertAll(mesh.vertices, vertex => vertex.ToThrong(withHeight: true));
+            Vec[] vertices = Array.ConvertAll(mesh.vertices, vertex => vertex.ToThrong());
             string name = Path.GetFileNameWithoutExtension(path);
             File.WriteAllText(path, NavMeshWorld.From(name, vertices, mesh.indices).ToString());
         }

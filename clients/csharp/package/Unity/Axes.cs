@@ -9,7 +9,8 @@ namespace Throng.Unity
     {
         public static Vector3 ToUnity(this Vec vec) => new Vector3((float)vec.X, (float)vec.Z, (float)vec.Y);
 
-        public static Vec ToThrong(this Vector3 vector, bool withHeight) =>
+        /// <summary>A flat world ignores the height.</summary>
+        public static Vec ToThrong(this Vector3 vector, bool withHeight = true) =>
             new Vec(vector.x, vector.z, withHeight ? vector.y : (double?)null);
 
         public static Quaternion Rotation(double facing) => Quaternion.Euler(0, 90 - (float)facing * Mathf.Rad2Deg, 0);

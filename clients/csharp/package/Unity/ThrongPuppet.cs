@@ -57,7 +57,7 @@ namespace Throng.Unity
 
         private async void Send()
         {
-            Vec place = transform.position.ToThrong(world.hasFloors);
+            Vec place = transform.position.ToThrong();
             Vec velocity = ((transform.position - sentPosition) / (Time.unscaledTime - sentAt)).ToThrong(false);
             (isSending, sentAt, sentPosition) = (true, Time.unscaledTime, transform.position);
             JObject command = Id is long id

@@ -14,9 +14,6 @@ namespace Throng.Unity
         public string world = "demo";
         public string token = "";
 
-        [Tooltip("The world has a navmesh, so the places that are sent to it have a height.")]
-        public bool hasFloors;
-
         public ArchetypePrefab[] prefabs = Array.Empty<ArchetypePrefab>();
 
         [Tooltip("For every other archetype. With none, those agents are not drawn.")]
@@ -52,7 +49,12 @@ namespace Throng.Unity
             return made;
         }
 
-        private void OnEnable() => Feed.Connect();
+        private void OnEnable()
+        {
+            // The world goes on while the game has no focus, and the server drops a client that does not read.
+            Application.runInBackground = true;
+            Feed.Connect();
+        }
 
         private void OnDisable()
         {
