@@ -65,7 +65,6 @@ final class Definitions {
 
     LoadedWorld world(Path path) {
         ConfigFile file = ConfigFile.read(path);
-        ConfigLoader.requireAsWritten(List.of(file), limits);
         ArchetypeLibrary library = library(namedBy(file), candidates(path));
         return new LoadedWorld(file, ConfigLoader.world(file, library, limits), library);
     }
@@ -147,7 +146,6 @@ final class Definitions {
                             file.name(), new ConfigFile(file.path(), file.name(), Format.YAML, "{}")));
         }
         List<ConfigFile> files = List.copyOf(needed.values());
-        ConfigLoader.requireAsWritten(files, limits);
         return ConfigLoader.archetypes(ArchetypeLibrary.EMPTY, files, limits);
     }
 

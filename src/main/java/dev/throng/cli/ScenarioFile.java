@@ -31,7 +31,6 @@ record ScenarioFile(Scenario scenario, World world, ArchetypeLibrary library) {
                 return new ScenarioFile(scenario, build(scenario.world(), library), library);
             }
             ConfigFile world = definitions.worldNamed(name, path);
-            ConfigLoader.requireAsWritten(List.of(world), LIMITS);
             ArchetypeLibrary library = definitions.libraryFor(List.of(file, world), Path.of(world.path()), path);
             WorldSpec spec = ConfigLoader.world(world, library, LIMITS);
             return new ScenarioFile(scenario, ConfigLoader.build(world, spec, library, LIMITS), library);

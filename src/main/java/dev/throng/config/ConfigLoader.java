@@ -25,6 +25,7 @@ public final class ConfigLoader {
     /** The library with each file as the next revision of its archetype. */
     public static ArchetypeLibrary archetypes(ArchetypeLibrary base, List<ConfigFile> files, Limits limits) {
         Map<String, String> paths = pathsByName(files);
+        InvalidFilesException.collecting(files, file -> parse(file, limits));
         List<ArchetypeSource> sources = files.stream()
                 .map(file -> nextRevision(base, file.name(), file.format(), file.text()))
                 .toList();
@@ -38,15 +39,13 @@ public final class ConfigLoader {
         }
     }
 
-    /** For files that somebody is there to mend. Start-up does without, as a folder that once started must again. */
-    public static void requireAsWritten(List<ConfigFile> files, Limits limits) {
-        InvalidFilesException.collecting(files, file -> {
-            try {
-                return file.format().parseAsWritten(file.text(), limits);
-            } catch (InvalidDocumentException e) {
-                throw new InvalidFilesException(Map.of(file.path(), e.faults()));
-            }
-        });
+    /** Also refuses what YAML would misread. The library itself lets that pass, since it compiles stored text too. */
+    private static Value parse(ConfigFile file, Limits limits) {
+        try {
+            return file.format().parseAsWritten(file.text(), limits);
+        } catch (InvalidDocumentException e) {
+            throw new InvalidFilesException(Map.of(file.path(), e.faults()));
+        }
     }
 
     public static ArchetypeSource nextRevision(ArchetypeLibrary library, String name, Format format, String text) {
@@ -64,16 +63,20 @@ public final class ConfigLoader {
             }
             String other = paths.putIfAbsent(file.name(), file.path());
             if (other != null) {
-                throw new InvalidFilesException(file.path(), other + " defines '" + file.name() + "' too");
+                throw definedTwice(file.name(), file.path(), other);
             }
             return file;
         });
         return paths;
     }
 
+    public static InvalidFilesException definedTwice(String name, String path, String otherPath) {
+        return new InvalidFilesException(path, otherPath + " defines '" + name + "' too");
+    }
+
     public static WorldSpec world(ConfigFile file, ArchetypeLibrary library, Limits limits) {
         try {
-            return WorldReader.read(file.format().parse(file.text(), limits), file.name(), library.names(), limits);
+            return WorldReader.read(parse(file, limits), file.name(), library.names(), limits);
         } catch (InvalidDocumentException e) {
             throw new InvalidFilesException(Map.of(file.path(), e.faults()));
         }
@@ -90,7 +93,7 @@ public final class ConfigLoader {
 
     /** Gives the faults of {@link World#create} their file and lines. */
     public static InvalidFilesException locate(ConfigFile file, InvalidDocumentException refused, Limits limits) {
-        Value document = file.format().parse(file.text(), limits);
+        Value document = parse(file, limits);
         List<Fault> located = refused.faults().stream()
                 .map(fault -> new Fault(fault.path(), document.lineOf(fault.path()), fault.message()))
                 .toList();

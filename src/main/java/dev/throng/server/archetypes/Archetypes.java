@@ -219,7 +219,6 @@ public final class Archetypes {
     /** Takes in saved files together, or throws {@link InvalidFilesException} and changes nothing. */
     synchronized void load(List<ConfigFile> files) {
         List<ConfigFile> changed = changedAmong(files);
-        ConfigLoader.requireAsWritten(changed, limits);
         ArchetypeLibrary library = ConfigLoader.archetypes(library(), changed, limits);
         try {
             reloads.requireRoomFor(library);

@@ -2,6 +2,7 @@ package dev.throng.server.archetypes;
 
 import dev.throng.config.ConfigFile;
 import dev.throng.config.ConfigFolder;
+import dev.throng.config.ConfigLoader;
 import dev.throng.config.InvalidFilesException;
 import dev.throng.engine.document.Fault;
 import java.io.IOException;
@@ -11,9 +12,11 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -61,11 +64,32 @@ final class FileWatcher {
         List<Path> settled = unread.entrySet().stream()
                 .filter(file -> file.getValue() >= QUIET_POLLS)
                 .map(Map.Entry::getKey)
+                .filter(this::hasItsNameToItself)
                 .toList();
         if (!settled.isEmpty()) {
             reload(settled);
             settled.forEach(unread::remove);
         }
+    }
+
+    /** Two files of one name would stop the next start. The saved one stays unread until the other has gone. */
+    private boolean hasItsNameToItself(Path file) {
+        String name = nameOf(file);
+        Optional<Path> other = stamps.keySet().stream()
+                .filter(path -> !path.equals(file) && nameOf(path).equals(name))
+                .min(Comparator.naturalOrder());
+        if (other.isPresent() && unread.getOrDefault(file, 0) == QUIET_POLLS) {
+            String path = file.toString();
+            archetypes.report(faultOf(
+                    name,
+                    path,
+                    ConfigLoader.definedTwice(name, path, other.get().toString())));
+        }
+        return other.isEmpty();
+    }
+
+    private static String nameOf(Path file) {
+        return ConfigFile.nameOf(String.valueOf(file.getFileName()));
     }
 
     private Map<Path, Stamp> scan() {
@@ -87,7 +111,7 @@ final class FileWatcher {
                         file -> archetypes.fileFault(file.name()) == null || !stamps.containsKey(Path.of(file.path())));
         Map<String, ConfigFile> pending = new TreeMap<>(faulty);
         for (Path path : saved) {
-            String name = ConfigFile.nameOf(String.valueOf(path.getFileName()));
+            String name = nameOf(path);
             try {
                 pending.put(name, ConfigFile.read(path));
             } catch (InvalidFilesException e) {

@@ -104,7 +104,7 @@ final class Startup implements InitializingBean, AutoCloseable {
             WorldSpec spec = ConfigLoader.world(file, library, limits);
             String other = paths.putIfAbsent(spec.name(), file.path());
             if (other != null) {
-                throw new InvalidFilesException(file.path(), other + " defines '" + spec.name() + "' too");
+                throw ConfigLoader.definedTwice(spec.name(), file.path(), other);
             }
             for (Fault warning : LevelWarnings.of(spec, library)) {
                 log.warn("{}: {}: {}", file.path(), warning.path(), warning.message());

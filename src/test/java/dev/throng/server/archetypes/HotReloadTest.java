@@ -266,4 +266,22 @@ class HotReloadTest {
 
         assertThat(rig.archetypes.fileFaults()).isEmpty();
     }
+
+    @Test
+    void aSecondFileOfOneNameWaitsUntilTheFirstIsGone() throws IOException {
+        save("imp.yaml", "health: 1");
+        save("imp.json", "{\"health\": 2}");
+
+        assertThat(health("imp")).isEqualTo(1);
+        assertThat(rig.archetypes.fileFault("imp").faults())
+                .singleElement()
+                .asString()
+                .contains("defines 'imp' too");
+
+        Files.delete(temp.resolve("archetypes/imp.yaml"));
+        settle();
+
+        assertThat(health("imp")).isEqualTo(2);
+        assertThat(rig.archetypes.fileFaults()).isEmpty();
+    }
 }

@@ -61,19 +61,21 @@ class StartupTest {
     }
 
     @Test
-    void aFolderThatYamlMisreadsStillStarts() throws Exception {
-        write("archetypes/imp.yaml", "tree:\n  condition: ! (1 < 2)");
-        write("worlds/pit.yaml", "{clock: manual, description: !!str 5, spawns: [{archetype: imp}]}");
-        Consumer<Rig> hasBoth = rig -> {
+    void aStoredArchetypeThatYamlMisreadsStillOpens() throws Exception {
+        write("worlds/pit.yaml", "{clock: manual, spawns: [{archetype: imp}]}");
+        try (Rig rig = new Rig(temp.resolve("data"))) {
+            rig.archetypes.put("imp", Format.YAML, "tree:\n  condition: ! (1 < 2)");
+        }
+        Consumer<Rig> hasIt = rig -> {
             assertThat(rig.archetypes.get("imp").warnings())
                     .singleElement()
                     .asString()
                     .contains("line 2", "'not'");
-            assertThat(rig.worlds.get("pit").status().description()).isEqualTo("5");
+            assertThat(step(rig.worlds.get("pit"), 1).agentCount()).isEqualTo(1);
         };
 
-        run(hasBoth);
-        run(hasBoth);
+        run(hasIt);
+        run(hasIt);
     }
 
     @Test
@@ -109,6 +111,8 @@ class StartupTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
                     archetypes/ogre.yaml | team: a\\nhelth: 2 | ogre.yaml:2: helth: unknown key 'helth'; did you mean 'health'?
                     archetypes/ogre.yaml | ""                | ogre.yaml:1: the document is empty
+                    archetypes/ogre.yaml | tree:\\n  condition: ! (1 < 2) | ogre.yaml:2:
+                    worlds/pit.yaml      | clock: manual\\ndescription: !!str 5 | pit.yaml:2:
                     archetypes/imp.json  | {}                | imp.json defines 'imp' too
                     archetypes/a b.yaml  | {}                | a b.yaml:1: the file's name
                     worlds/pit.yaml      | spawns:\\n- archetype: ipm | pit.yaml:2: spawns[0].archetype: unknown archetype 'ipm'
