@@ -1,6 +1,7 @@
 package dev.throng.server.store;
 
 import dev.throng.server.error.Refusal;
+import dev.throng.server.scratch.ScratchFolder;
 import dev.throng.server.settings.StartupException;
 import dev.throng.server.store.sql.Database;
 import dev.throng.server.store.sql.Sql;
@@ -18,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.RowCallbackHandler;
-import org.springframework.util.FileSystemUtils;
 
 /** Copies a stopped server's SQLite store into an empty PostgreSQL database, all or nothing. */
 public final class StoreCopy {
@@ -36,12 +36,12 @@ public final class StoreCopy {
                     null);
         }
         // It is migrated in a copy, so that the release that wrote it can still open it.
-        Path scratch = Files.createTempDirectory("throng-copy-");
-        try (Database original = Database.openToRead(folder)) {
+        try (ScratchFolder scratch = ScratchFolder.in(ScratchFolder.systemFolder());
+                Database original = Database.openToRead(folder)) {
             StoreOpener.refuse(ForeignJournal.findAll(original));
             original.read(sql -> sql.update(
-                    "VACUUM INTO ?", scratch.resolve(Database.FILE_NAME).toString()));
-            try (Database from = Database.open(scratch);
+                    "VACUUM INTO ?", scratch.path().resolve(Database.FILE_NAME).toString()));
+            try (Database from = Database.open(scratch.path());
                     Database to = Database.open(target, false)) {
                 return from.read(source -> to.writeAndGet(sink -> copyAll(source, sink)));
             }
@@ -51,8 +51,6 @@ public final class StoreCopy {
                             + NestedExceptionUtils.getMostSpecificCause(e).getMessage(),
                     "Mend that, and copy again.",
                     e);
-        } finally {
-            FileSystemUtils.deleteRecursively(scratch);
         }
     }
 

@@ -9,9 +9,12 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import org.flywaydb.core.api.FlywayException;
+import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteDataSource;
 import org.sqlite.SQLiteErrorCode;
 
@@ -21,6 +24,7 @@ final class Sqlite implements Backend {
 
     private final FileChannel folderLock;
     private final SQLiteDataSource source;
+    private final WriteAheadLog log = new WriteAheadLog();
 
     private Sqlite(FileChannel folderLock, Path file, boolean writes) {
         this.folderLock = folderLock;
@@ -31,20 +35,37 @@ final class Sqlite implements Backend {
             config.setReadOnly(true);
         }
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
-        config.enableFullSync(true); // on macOS a plain fsync leaves the data in the drive's cache
         config.setJournalSizeLimit(LOG_BYTES_KEPT);
         config.setGetGeneratedKeys(false);
-        source = new SQLiteDataSource(config);
+        source = new SQLiteDataSource(config) {
+            /** Sets the pragmas that the driver's configuration misspells or lacks. */
+            @Override
+            public SQLiteConnection getConnection(@Nullable String user, @Nullable String password)
+                    throws SQLException {
+                SQLiteConnection connection = super.getConnection(user, password);
+                try (Statement statement = connection.createStatement()) {
+                    // On macOS a plain fsync leaves the data in the drive's cache.
+                    statement.execute("PRAGMA fullfsync = ON");
+                    statement.execute("PRAGMA wal_autocheckpoint = 0"); // see WriteAheadLog
+                    return connection;
+                } catch (SQLException e) {
+                    connection.close();
+                    throw e;
+                }
+            }
+        };
         source.setUrl("jdbc:sqlite:" + file.toAbsolutePath().toUri());
     }
 
     static Sqlite open(Path folder, boolean writes) {
+        SqliteLibrary.load();
         try {
             Files.createDirectories(folder);
             FileChannel lock = FileChannel.open(
                     folder.resolve("throng.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             try {
                 claim(lock, folder);
+                WriteAheadLog.requirePresent(folder.resolve(Database.FILE_NAME));
                 Sqlite sqlite = new Sqlite(lock, folder.resolve(Database.FILE_NAME), writes);
                 if (writes) {
                     Backend.migrate(sqlite.source, "BLOB", "db/migration");
@@ -84,6 +105,12 @@ final class Sqlite implements Backend {
     @Override
     public Connection connect() throws SQLException {
         return source.getConnection();
+    }
+
+    @Override
+    public void commit(Sql sql) {
+        Backend.super.commit(sql);
+        log.afterCommit(sql);
     }
 
     @Override
