@@ -28,13 +28,15 @@ final class StoreOpener {
             if (!settings.discardJournal()) {
                 refuse(found);
             } else if (found.isEmpty()) {
-                log.warn("No journal had to be dropped. Remove throng.discard-journal, or the next upgrade may drop one.");
+                log.warn(
+                        "No journal had to be dropped. Remove throng.discard-journal, or the next upgrade may drop one.");
             } else {
                 discard(settings, store, isMember);
             }
         } catch (IOException | DataAccessException | Refusal e) {
-            String place =
-                    store.isRemote() ? "at " + store : "in " + settings.dataDir().toAbsolutePath();
+            String place = store.isRemote()
+                    ? "at " + store
+                    : "in " + settings.dataDir().toAbsolutePath();
             throw new StartupException(
                     "The store " + place + " cannot be opened: "
                             + NestedExceptionUtils.getMostSpecificCause(e).getMessage(),
@@ -93,11 +95,9 @@ final class StoreOpener {
         if (found.isEmpty()) {
             return;
         }
-        String worlds = found.stream()
-                        .limit(WORLDS_NAMED)
-                        .map(ForeignJournal::describe)
-                        .collect(Collectors.joining(", "))
-                + (found.size() > WORLDS_NAMED ? " and " + (found.size() - WORLDS_NAMED) + " more" : "");
+        String worlds =
+                found.stream().limit(WORLDS_NAMED).map(ForeignJournal::describe).collect(Collectors.joining(", "))
+                        + (found.size() > WORLDS_NAMED ? " and " + (found.size() - WORLDS_NAMED) + " more" : "");
         throw new StartupException(
                 "Another release of Throng ran these worlds past their last snapshot, and only its engine can replay"
                         + " that exactly: " + worlds + ". The store has not been changed.",

@@ -105,7 +105,10 @@ class JournalDiscardTest {
         assertThat(arena().status().agentCount()).isEqualTo(1);
         assertThat(arena().status().history()).isEqualTo(new History(4, 4));
         assertThat(arena().status().instance()).isNotEqualTo(instance);
-        assertThat(log).contains("'arena' (3 ticks and 1 request after tick 4)", arena().status().instance());
+        assertThat(log)
+                .contains(
+                        "'arena' (3 ticks and 1 request after tick 4)",
+                        arena().status().instance());
     }
 
     @Test

@@ -83,7 +83,7 @@ class StoredFixtures {
             playFiveMore(rig.worlds.get("arena"));
             Path asACrashLeavesIt = data.resolve("copy.db");
             rig.database.read(sql -> sql.update("VACUUM INTO ?", asACrashLeavesIt.toString()));
-            writeIfNew("throng-4.db.gz", file -> {
+            writeIfNew("throng-5.db.gz", file -> {
                 try (OutputStream packed = new GZIPOutputStream(file)) {
                     Files.copy(asACrashLeavesIt, packed);
                 }

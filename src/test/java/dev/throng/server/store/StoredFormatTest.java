@@ -143,7 +143,7 @@ class StoredFormatTest {
 
     /** A crash left it with a snapshot at tick 5, and a journal up to tick 10 that every engine plays alike. */
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 4})
+    @ValueSource(ints = {1, 2, 3, 4, 5})
     void everyDatabaseFormatOpens(int format) throws IOException {
         StoreFiles.unpack("throng-" + format + ".db.gz", data);
         StoreFiles.setEngine(StoreFiles.sql(data), World.ENGINE_VERSION);

@@ -1,0 +1,2 @@
+-- No table changes. From this version on, a snapshot's engine_version is that of the engine which ran the world on from it,
+-- and no other engine replays that. A release that knows no such rule refuses the store for having this migration.
