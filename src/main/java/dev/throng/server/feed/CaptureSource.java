@@ -69,7 +69,7 @@ public final class CaptureSource {
 
     private static @Nullable Circle circleOf(View view) {
         Vec center = view.center();
-        return center == null ? null : new Circle(center, view.radius());
+        return center == null ? null : new Circle(center, view.reach());
     }
 
     private AgentView read(long id) {

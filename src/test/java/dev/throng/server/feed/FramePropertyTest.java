@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -87,6 +88,7 @@ class FramePropertyTest {
         View[] views = {View.EVERYTHING, new View(new Vec(3, 0), 8, null), new View(null, 9, 1L)};
         Stage.Spectator client = stage.new Spectator(views[(int) (seed % 3)]);
         List<Shown> shown = new ArrayList<>();
+        List<Long> held = List.of();
         for (int tick = 0; tick < 300; tick++) {
             if (random.nextInt(3) == 0) {
                 stage.world.apply(command(random, stage.world));
@@ -94,11 +96,28 @@ class FramePropertyTest {
             stage.tick(1);
             if (seed % 2 == 0 || random.nextInt(8) == 0) {
                 Frame frame = client.nextFrame();
-                JsonNode truth = Replica.JSON.valueToTree(frame.capture().agents());
+                held = inView(stage.world, client.view(), held);
+                JsonNode truth = Replica.JSON.valueToTree(
+                        held.stream().map(stage.world.query()::brief).toList());
                 shown.add(new Shown(client.asJson(frame), client.asProtobuf(frame), truth));
             }
         }
         return shown;
+    }
+
+    /** Those within the radius, and those that the client held and are at most 0.5 beyond it. */
+    private static List<Long> inView(World world, View view, List<Long> held) {
+        if (view.center() == null) {
+            return view.isEverything() ? LongStream.of(world.query().ids()).boxed().toList() : List.of();
+        }
+        return LongStream.concat(
+                        LongStream.of(world.query().idsAround(view.center(), view.radius())),
+                        LongStream.of(world.query().idsAround(view.center(), view.radius() + 0.5))
+                                .filter(held::contains))
+                .distinct()
+                .sorted()
+                .boxed()
+                .toList();
     }
 
     private static Command command(Random random, World world) {

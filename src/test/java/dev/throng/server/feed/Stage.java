@@ -138,6 +138,10 @@ final class Stage {
             return mirror.update(capture);
         }
 
+        View view() {
+            return view;
+        }
+
         List<Message> asJson(Frame frame) {
             return all(json.encode(frame));
         }

@@ -7,6 +7,7 @@ import dev.throng.server.security.Role;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A copy of what one client holds, which turns each capture into the frame that updates it. One thread at a time. */
@@ -38,7 +39,7 @@ public final class Mirror {
                     changes.add(change);
                 }
                 held.add(before.get(place++));
-            } else {
+            } else if (capture.view().includes(agent.position())) {
                 changes.add(Change.entering(agent));
                 held.add(new HeldAgent(agent, capture.gameTick()));
             }
@@ -48,9 +49,10 @@ public final class Mirror {
     }
 
     private List<Event> visibleEvents(Capture capture, List<Long> gone) {
+        Predicate<Event> concernsHeld = event -> concernsHeld(event, gone);
         List<Event> visible = new ArrayList<>();
         for (Event event : capture.events().events()) {
-            if (maySee(event, capture.view()) || explains(event, gone)) {
+            if (maySee(event, capture.view(), concernsHeld) || explains(event, gone)) {
                 visible.add(event);
             }
         }
@@ -58,11 +60,33 @@ public final class Mirror {
     }
 
     /** Tasks are the game's business: it hears of them wherever they are, and a ticket holder never does. */
-    private boolean maySee(Event event, View view) {
+    private boolean maySee(Event event, View view, Predicate<Event> concernsHeld) {
         if (!event.isAboutTask()) {
-            return view.shows(event);
+            return view.shows(event, concernsHeld);
         }
-        return role != null && (role.includes(Role.GAME) || view.shows(event));
+        return role != null && (role.includes(Role.GAME) || view.shows(event, concernsHeld));
+    }
+
+    /** A projectile's end always counts: the view may have drawn back a little since it showed the shot. */
+    private boolean concernsHeld(Event event, List<Long> gone) {
+        long agent = event.isAboutProjectile() ? event.other() : event.agent();
+        return event.type() == EventType.PROJECTILE_ENDED
+                || Collections.binarySearch(gone, agent) >= 0
+                || holds(agent);
+    }
+
+    private boolean holds(long id) {
+        int low = 0;
+        int high = held.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (held.get(middle).id < id) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low < held.size() && held.get(low).id == id;
     }
 
     /** A client learns that an agent it held has despawned, even if that was a step outside the view. */

@@ -9,6 +9,7 @@ import dev.throng.engine.event.EventType;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.world.World;
 import dev.throng.server.web.Problem;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,9 @@ public record View(
             Property.optional("follow", Types.whole(1, Long.MAX_VALUE), "The agent that the view is centred on.");
     public static final Property<Double> RATE =
             Property.optional("rate", Types.POSITIVE, "Frames a second. The default is one every tick.");
+
+    private static final double LEAST_MARGIN = 0.5;
+    private static final double MARGIN_SHARE = 0.02;
 
     /** The view that these fields ask for, or an {@link InvalidDocumentException} if they contradict each other. */
     public static View of(Fields fields) {
@@ -59,6 +63,14 @@ public record View(
         return Double.isInfinite(radius);
     }
 
+    /**
+     * How far from the centre a client keeps what came within the radius, so that nothing flickers at the rim. The margin
+     * is narrow because every agent in it is captured.
+     */
+    public double reach() {
+        return radius + Math.max(LEAST_MARGIN, radius * MARGIN_SHARE);
+    }
+
     /** This view, centred on where its agent is now. If the agent is gone it stays where it was. */
     public View tracking(World world) {
         Vec position = follow == null ? null : world.query().position(follow);
@@ -74,11 +86,23 @@ public record View(
         return located;
     }
 
-    boolean shows(Event event) {
-        return isEverything()
-                || event.type() == EventType.LEVEL_CHANGED
-                || (follow != null && follow == event.agent())
-                || (center != null && event.distanceTo(center) <= radius);
+    /** Whether an agent that stands here enters the view. */
+    boolean includes(Vec position) {
+        if (center == null) {
+            return isEverything();
+        }
+        double dx = position.x() - center.x();
+        double dy = position.y() - center.y();
+        return dx * dx + dy * dy <= radius * radius;
+    }
+
+    /** An event in the margin is shown only if {@code concernsHeld}. */
+    boolean shows(Event event, Predicate<Event> concernsHeld) {
+        if (isEverything() || event.type() == EventType.LEVEL_CHANGED || (follow != null && follow == event.agent())) {
+            return true;
+        }
+        double distance = center == null ? Double.POSITIVE_INFINITY : event.distanceTo(center);
+        return distance <= radius || (distance <= reach() && concernsHeld.test(event));
     }
 
     private static InvalidDocumentException fault(Fields fields, Property<?> property, String message) {
