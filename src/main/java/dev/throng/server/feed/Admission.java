@@ -9,11 +9,19 @@ import org.jspecify.annotations.Nullable;
  * What a handshake asked for and was granted.
  *
  * @param role null for a ticket holder
+ * @param ticket null for a token holder
  * @param rate frames a second; infinite for every tick
  * @param after the last event that the client does not need
  */
 record Admission(
-        LiveWorld world, int tickRate, @Nullable Role role, Encoding encoding, View view, double rate, long after) {
+        LiveWorld world,
+        int tickRate,
+        @Nullable Role role,
+        @Nullable Grant ticket,
+        Encoding encoding,
+        View view,
+        double rate,
+        long after) {
     enum Encoding {
         JSON,
         PROTOBUF
@@ -22,5 +30,10 @@ record Admission(
     /** Whether the client is the game's own server, which sends commands and answers tasks. */
     boolean isGame() {
         return role != null && role.includes(Role.GAME);
+    }
+
+    /** The last event that is too old for this client. */
+    long lastHidden() {
+        return ticket == null ? 0 : ticket.lastHidden();
     }
 }

@@ -3,4 +3,9 @@ package dev.throng.server.feed;
 import dev.throng.server.loop.LiveWorld;
 
 /** One open socket. */
-record Client(LiveWorld world, Subscription subscription, Outbox outbox) {}
+record Client(Admission admission, Subscription subscription, Outbox outbox) {
+
+    LiveWorld world() {
+        return admission.world();
+    }
+}

@@ -35,7 +35,13 @@ class FeedController {
     private static final Shape QUERY =
             Shape.of(FORMAT, View.RATE, View.RADIUS, View.X, View.Y, View.Z, View.FOLLOW, AFTER, TICKET);
 
-    private final Handshakes handshakes = new Handshakes();
+    /** A frame filters all events since the last by where the view is then, so a rare one would show the past. */
+    private static final double LEAST_TICKET_RATE = 0.1;
+
+    /** Apart, so that a crowd of players never takes the game's turn. */
+    private final Handshakes ticketHandshakes = new Handshakes();
+
+    private final Handshakes tokenHandshakes = new Handshakes();
     private final Worlds worlds;
     private final Feeds feeds;
     private final Tickets tickets;
@@ -52,6 +58,7 @@ class FeedController {
     void feed(@PathVariable String world, Query query, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
         Fields fields = query.read(QUERY);
+        Handshakes handshakes = fields.has(TICKET) ? ticketHandshakes : tokenHandshakes;
         Admission admission = handshakes.inTurn(world, () -> admit(world, fields, Role.of(request.getUserPrincipal())));
         if (!SocketUpgrade.isAskedFor(request)) {
             throw new Problem(HttpStatus.BAD_REQUEST, "the feed is a WebSocket: connect with ws:// or wss://");
@@ -68,19 +75,22 @@ class FeedController {
         if (live == null) {
             worlds.requireNotElsewhere(name);
         }
-        View view = ticket == null ? View.of(query) : tickets.redeem(ticket, live);
+        Grant grant = ticket == null ? null : tickets.redeem(ticket, live);
+        View view = grant == null ? View.of(query) : grant.view();
         LiveWorld watched = Objects.requireNonNull(live);
-        feeds.checkRoom();
+        feeds.checkRoom(grant);
+        double rate = query.getOr(View.RATE, Double.POSITIVE_INFINITY);
         Long after = query.find(AFTER);
         // Reading the last event now means that none is lost between the handshake and the first frame.
         return LiveWorld.await(watched.read(world -> new Admission(
                 watched,
                 world.tickRate(),
                 ticket == null ? caller : null,
+                grant,
                 query.get(FORMAT),
                 // The agent that a returning client followed may have despawned while it was away.
                 after == null && ticket == null ? view.located(world) : view.tracking(world),
-                query.getOr(View.RATE, Double.POSITIVE_INFINITY),
+                grant == null ? rate : Math.max(rate, LEAST_TICKET_RATE),
                 after == null ? world.events().lastSeq() : after)));
     }
 }

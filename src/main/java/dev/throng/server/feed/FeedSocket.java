@@ -22,9 +22,13 @@ import org.springframework.web.socket.handler.AbstractWebSocketHandler;
  * holds a large buffer. The web server calls it on one thread at a time, but may close it from any.
  */
 final class FeedSocket extends AbstractWebSocketHandler implements SubProtocolCapable {
+    /** For a client that may send no commands. A view or a ping with the longest id fits. */
+    private static final int MOST_WATCHER_BYTES = 4096;
+
     private final Admission admission;
     private final Feeds feeds;
     private final ServerLimits limits;
+    private final long mostBytes;
     private volatile @Nullable Client client;
     private @Nullable Requests requests;
     private StringBuilder message = new StringBuilder();
@@ -34,6 +38,8 @@ final class FeedSocket extends AbstractWebSocketHandler implements SubProtocolCa
         this.admission = admission;
         this.feeds = feeds;
         this.limits = limits;
+        long body = limits.body().toBytes();
+        mostBytes = admission.isGame() ? body : Math.min(body, MOST_WATCHER_BYTES);
     }
 
     @Override
@@ -57,7 +63,7 @@ final class FeedSocket extends AbstractWebSocketHandler implements SubProtocolCa
             return;
         }
         client = joined;
-        requests = new Requests(admission, joined, limits.engine());
+        requests = new Requests(joined, limits.engine());
         if (!socket.isOpen()) {
             feeds.leave(joined);
         }
@@ -75,24 +81,32 @@ final class FeedSocket extends AbstractWebSocketHandler implements SubProtocolCa
 
     @Override
     protected void handleTextMessage(WebSocketSession session, TextMessage piece) {
-        long mostBytes = limits.body().toBytes();
-        messageBytes += piece.getPayloadLength();
-        if (messageBytes <= mostBytes) {
+        // The rest of a message that was refused is skipped.
+        if (requests != null && messageBytes <= mostBytes) {
+            messageBytes += piece.getPayloadLength();
             message.append(piece.getPayload());
+            if (messageBytes > mostBytes) {
+                requests.refuse(takeMessage(), tooLarge());
+            } else if (piece.isLast()) {
+                requests.handle(takeMessage());
+            }
         }
-        if (!piece.isLast() || requests == null) {
-            return;
+        if (piece.isLast()) {
+            messageBytes = 0;
         }
+    }
+
+    private String takeMessage() {
         String text = message.toString();
-        boolean fits = messageBytes <= mostBytes;
         message = new StringBuilder();
-        messageBytes = 0;
-        if (fits) {
-            requests.handle(text);
-        } else {
-            String detail = "the message is too large: " + Limits.past(mostBytes, "bytes", "body");
-            requests.refuse(text, new Problem(HttpStatus.CONTENT_TOO_LARGE, detail));
-        }
+        return text;
+    }
+
+    private Problem tooLarge() {
+        String limit = mostBytes < limits.body().toBytes()
+                ? "only the game token may send commands, or more than " + mostBytes + " bytes"
+                : Limits.past(mostBytes, "bytes", "body");
+        return new Problem(HttpStatus.CONTENT_TOO_LARGE, "the message is too large: " + limit);
     }
 
     @Override

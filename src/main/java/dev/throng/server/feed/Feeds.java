@@ -16,9 +16,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToIntFunction;
 import org.apache.tomcat.websocket.WsSession;
+import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.http.HttpStatus;
@@ -30,44 +32,76 @@ import org.springframework.web.socket.CloseStatus;
 @EnableConfigurationProperties(FeedSettings.class)
 class Feeds implements SmartLifecycle, AutoCloseable {
     private static final long STOP_NANOS = TimeUnit.SECONDS.toNanos(2);
-    private static final long BYTES_PER_AGENT_IN_VIEW = 400;
     private static final String TOO_LARGE =
-            "the clients' views are too large for the server's memory (throng.limits.memory)";
+            "the clients' views are too large for the server's memory (half of throng.limits.memory)";
+    private static final CloseStatus REPLACED =
+            CloseStatus.POLICY_VIOLATION.withReason("a newer socket of the same ticket has taken this one's place");
+    private static final int MOST_OPEN_REQUESTS = 64;
+    /** A ticket may only ping, and each unsent error can hold some 30 kB of faults. */
+    private static final int MOST_OPEN_TICKET_REQUESTS = 4;
 
     private final ServerLimits limits;
     private final FeedSettings settings;
+    private final FeedCapacity capacity;
     private final Map<LiveWorld, WorldFeed> byWorld = new ConcurrentHashMap<>();
     private final Senders senders = new Senders();
     private final Sweeper sweeper;
-    private int clients;
+    /** Oldest first. */
+    private final List<Client> clients = new CopyOnWriteArrayList<>();
+
     private long joined;
     private boolean running = true;
 
     Feeds(ServerLimits limits, FeedSettings settings) {
         this.limits = limits;
         this.settings = settings;
+        capacity = new FeedCapacity(limits);
         sweeper = new Sweeper(this::sweep);
     }
 
-    /** Throws a 429 if the server can take no more clients, or a 503 if it is stopping. */
-    synchronized void checkRoom() {
+    /**
+     * Throws a 429 if the server cannot take this client, or a 503 if it is stopping.
+     *
+     * @param ticket null for a token holder
+     */
+    synchronized void checkRoom(@Nullable Grant ticket) {
+        requireRunning();
+        var unused = capacity.displacedBy(ticket, clients);
+    }
+
+    private void requireRunning() {
         if (!running) {
             throw new Problem(HttpStatus.SERVICE_UNAVAILABLE, "the server is stopping");
         }
-        if (clients >= limits.feedClients()) {
-            throw new Problem(
-                    HttpStatus.TOO_MANY_REQUESTS,
-                    "the feed is full: " + Limits.past(limits.feedClients(), "clients", "feed-clients"));
+    }
+
+    private void makeRoom(@Nullable Grant ticket) {
+        requireRunning();
+        Client displaced = capacity.displacedBy(ticket, clients);
+        if (displaced == null) {
+            return;
+        }
+        leave(displaced);
+        if (ticket == null) {
+            Problem full = capacity.full();
+            displaced.outbox().close(CloseStatus.SERVICE_OVERLOAD.withReason(full.detail()), full);
+        } else {
+            displaced.outbox().disconnect(REPLACED);
         }
     }
 
     /** Greets a client and starts its frames. Throws as {@link #checkRoom} does. */
     synchronized Client join(Admission admission, WsSession socket) {
-        checkRoom();
+        makeRoom(admission.ticket());
         LiveWorld world = admission.world();
         socket.getAsyncRemote().setSendTimeout(settings.stallTimeout().toMillis());
-        Subscription subscription =
-                new Subscription(admission.view(), admission.rate(), admission.after(), admission.tickRate(), joined++);
+        Subscription subscription = new Subscription(
+                admission.view(),
+                admission.rate(),
+                admission.after(),
+                admission.lastHidden(),
+                admission.tickRate(),
+                joined++);
         Mirror mirror = new Mirror(admission.tickRate(), admission.role());
         FrameEncoder encoder =
                 admission.encoding() == Admission.Encoding.JSON ? new JsonEncoder() : new ProtobufEncoder();
@@ -77,15 +111,16 @@ class Feeds implements SmartLifecycle, AutoCloseable {
                 subscription,
                 capture -> encoder.encode(mirror.update(capture)),
                 world.feedMeters(),
-                limits.feedBuffer().toBytes());
+                limits.feedBuffer().toBytes(),
+                admission.ticket() == null ? MOST_OPEN_REQUESTS : MOST_OPEN_TICKET_REQUESTS);
         WorldStatus status = world.status();
         Message hello = Replies.hello(status.name(), status.instance(), status.tick(), admission.tickRate());
         outbox.answer(0, CompletableFuture.completedFuture(() -> List.of(hello)));
 
-        Client client = new Client(world, subscription, outbox);
+        Client client = new Client(admission, subscription, outbox);
         WorldFeed feed = byWorld.computeIfAbsent(world, WorldFeed::new);
         feed.add(client);
-        clients++;
+        clients.add(client);
         world.feedMeters().joined();
         if (feed.clients().size() == 1) {
             world.addObserver(feed);
@@ -96,7 +131,7 @@ class Feeds implements SmartLifecycle, AutoCloseable {
     synchronized void leave(Client client) {
         WorldFeed feed = byWorld.get(client.world());
         if (feed != null && feed.clients().remove(client)) {
-            clients--;
+            clients.remove(client);
             client.world().feedMeters().left();
             if (feed.clients().isEmpty()) {
                 byWorld.remove(client.world());
@@ -107,9 +142,7 @@ class Feeds implements SmartLifecycle, AutoCloseable {
     }
 
     List<Client> clients() {
-        return byWorld.values().stream()
-                .flatMap(feed -> feed.clients().stream())
-                .toList();
+        return List.copyOf(clients);
     }
 
     @Override
@@ -124,7 +157,7 @@ class Feeds implements SmartLifecycle, AutoCloseable {
         byWorld.values().forEach(feed -> feed.closed(false));
         long deadline = System.nanoTime() + STOP_NANOS;
         try {
-            for (long left = STOP_NANOS; clients > 0 && left > 0; left = deadline - System.nanoTime()) {
+            for (long left = STOP_NANOS; !clients.isEmpty() && left > 0; left = deadline - System.nanoTime()) {
                 TimeUnit.NANOSECONDS.timedWait(this, left);
             }
         } catch (InterruptedException e) {
@@ -146,17 +179,13 @@ class Feeds implements SmartLifecycle, AutoCloseable {
     private void sweep() {
         long now = System.nanoTime();
         byWorld.values().forEach(feed -> feed.sweep(now));
-        shedLargestView();
+        shedViews();
     }
 
     /** Views change and worlds grow, so no check at the handshake could keep all views within the heap. */
-    private void shedLargestView() {
-        List<Client> all = clients();
-        ToIntFunction<Client> size = client -> client.subscription().agentsInView();
-        long bytes = all.stream().mapToLong(size::applyAsInt).sum() * BYTES_PER_AGENT_IN_VIEW;
-        if (bytes > limits.memory().toBytes() / 2) {
-            Collections.max(all, Comparator.comparingInt(size))
-                    .outbox()
+    private void shedViews() {
+        for (Client client : capacity.pastMemory(clients)) {
+            client.outbox()
                     .close(
                             CloseStatus.SERVICE_OVERLOAD.withReason(TOO_LARGE),
                             new Problem(HttpStatus.CONFLICT, TOO_LARGE));

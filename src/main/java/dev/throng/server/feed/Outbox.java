@@ -36,7 +36,6 @@ import org.springframework.web.socket.CloseStatus;
  */
 final class Outbox {
     private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
-    private static final int MOST_OPEN_REQUESTS = 64;
     private static final long MOST_BLOCKING_MILLIS = 100;
     /** Well inside the minute after which proxies drop a silent connection. */
     private static final long KEEP_ALIVE_NANOS = TimeUnit.SECONDS.toNanos(25);
@@ -47,6 +46,7 @@ final class Outbox {
     private final Function<Capture, Iterator<Message>> frames;
     private final FeedMeters meters;
     private final long mostOpenBytes;
+    private final int mostOpenRequests;
 
     private final Queue<Reply> replies = new ArrayDeque<>();
     private long openBytes;
@@ -55,6 +55,7 @@ final class Outbox {
     private boolean busy;
     private long quietSince = System.nanoTime();
     private @Nullable CloseReason closing;
+    private volatile boolean disconnecting;
     private Iterator<Message> parts = Collections.emptyIterator();
     private long lastNumber;
 
@@ -66,18 +67,20 @@ final class Outbox {
             Subscription subscription,
             Function<Capture, Iterator<Message>> frames,
             FeedMeters meters,
-            long mostOpenBytes) {
+            long mostOpenBytes,
+            int mostOpenRequests) {
         this.socket = socket;
         this.senders = senders;
         this.subscription = subscription;
         this.frames = frames;
         this.meters = meters;
         this.mostOpenBytes = mostOpenBytes;
+        this.mostOpenRequests = mostOpenRequests;
     }
 
     /** Sends a request's answer once there is one. Its supplier runs on a sender thread. */
     void answer(int requestBytes, CompletableFuture<Supplier<List<Message>>> answer) {
-        long cost = Math.max(requestBytes, mostOpenBytes / MOST_OPEN_REQUESTS);
+        long cost = Math.max(requestBytes, mostOpenBytes / mostOpenRequests);
         owe(cost);
         var unused = answer.whenComplete((messages, thrown) -> {
             if (thrown == null) {
@@ -112,9 +115,21 @@ final class Outbox {
     /** Closes the socket after the frame under way and the replies that are ready. */
     synchronized void close(CloseStatus status) {
         if (closing == null) {
-            closing = new CloseReason(CloseReason.CloseCodes.getCloseCode(status.getCode()), status.getReason());
+            closing = reasonOf(status);
             wake();
         }
+    }
+
+    /** Ends the connection at once, where {@link #close} leaves it to the client to take what is owed and to agree. */
+    synchronized void disconnect(CloseStatus status) {
+        disconnecting = true;
+        closing = reasonOf(status);
+        busy = true;
+        hangUp(closing);
+    }
+
+    private static CloseReason reasonOf(CloseStatus status) {
+        return new CloseReason(CloseReason.CloseCodes.getCloseCode(status.getCode()), status.getReason());
     }
 
     /** Sends an error first, since some clients never see a close frame's reason, and one code may have two. */
@@ -190,7 +205,7 @@ final class Outbox {
     }
 
     private synchronized void rest() {
-        busy = false;
+        busy = disconnecting;
         quietSince = System.nanoTime();
         wake();
     }
@@ -200,7 +215,7 @@ final class Outbox {
         senders.blocking().execute(() -> {
             try {
                 if (socket.isOpen()) {
-                    blockBriefly(() -> socket.close(reason));
+                    blockBriefly(() -> socket.doClose(reason, reason, disconnecting));
                 }
             } catch (IOException | IllegalStateException alreadyGone) {
                 LOG.debug("A feed client left before it was closed", alreadyGone);

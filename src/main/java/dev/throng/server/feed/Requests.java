@@ -58,12 +58,10 @@ final class Requests {
     private static final Type<Fields> COMMANDS =
             Shape.of(TYPE, ID, Batch.COMMANDS, KEY).asFields("commands");
 
-    private final Admission admission;
     private final Client client;
     private final Limits limits;
 
-    Requests(Admission admission, Client client, Limits limits) {
-        this.admission = admission;
+    Requests(Client client, Limits limits) {
         this.client = client;
         this.limits = limits;
     }
@@ -97,7 +95,7 @@ final class Requests {
     }
 
     private CompletableFuture<Supplier<List<Message>>> changeView(Value message, @Nullable JsonNode id) {
-        if (admission.role() == null) {
+        if (client.admission().role() == null) {
             throw new Problem(HttpStatus.FORBIDDEN, "a ticket watches the view it was issued for, and no other");
         }
         Fields fields = VIEW.readDocument(message, limits);
@@ -111,7 +109,7 @@ final class Requests {
     }
 
     private CompletableFuture<Supplier<List<Message>>> applyCommands(Value message, @Nullable JsonNode id) {
-        if (!admission.isGame()) {
+        if (!client.admission().isGame()) {
             throw new Problem(HttpStatus.FORBIDDEN, "sending commands needs the game token");
         }
         Fields fields = COMMANDS.readDocument(message, limits);

@@ -22,6 +22,7 @@ final class Subscription {
     private final Deque<Waiting> backlog = new ArrayDeque<>();
     private final int tickRate;
     private final double phase;
+    private final long lastHidden;
     private int backlogItems;
     private View view;
     private double rate;
@@ -51,11 +52,15 @@ final class Subscription {
         }
     }
 
-    /** {@code number} counts clients, and spreads those of one rate evenly over the ticks. */
-    Subscription(View view, double rate, long after, int tickRate, long number) {
+    /**
+     * @param lastHidden the client gets no event up to this one, and is told if it asked for any
+     * @param number counts clients, and spreads those of one rate evenly over the ticks
+     */
+    Subscription(View view, double rate, long after, long lastHidden, int tickRate, long number) {
         this.view = view;
         this.rate = rate;
         this.after = after;
+        this.lastHidden = lastHidden;
         this.tickRate = tickRate;
         this.phase = (number * GOLDEN_RATIO) % 1;
     }
@@ -96,7 +101,8 @@ final class Subscription {
         if (!isDue(now)) {
             return null;
         }
-        Waiting waiting = new Waiting(scene.capture(view, after, reset), after);
+        Capture capture = scene.capture(view, Math.max(after, lastHidden), reset);
+        Waiting waiting = new Waiting(after < lastHidden ? capture.withMissedEvents() : capture, after);
         backlog.add(waiting);
         backlogItems += waiting.capture.size();
         after = waiting.capture.events().next();

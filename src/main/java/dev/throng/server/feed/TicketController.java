@@ -42,7 +42,6 @@ class TicketController {
                     fields.place().key("radius", fields.place().line()),
                     "a ticket needs a 'radius', with 'follow' or with 'x' and 'y'");
         }
-        String ticket = tickets.issue(live, LiveWorld.await(live.read(view::located)));
-        return new Ticket(ticket, settings.ticketLifetime().toSeconds());
+        return new Ticket(tickets.issue(live, view), settings.ticketLifetime().toSeconds());
     }
 }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.server.Http;
 import dev.throng.server.TestServer;
+import dev.throng.server.feed.TicketChecks;
 import dev.throng.server.feed.Watcher;
 import dev.throng.server.store.Rig;
 import java.util.List;
@@ -38,7 +39,7 @@ class MovingWorldsTest {
                             "/worlds",
                             "{name: " + name + ", clock: manual, spawns: [{archetype: brawler, count: 9, spread: 4}]}")
                     .expect(201);
-            world(old, name).post("/step", "ticks: 20").expect(200);
+            world(old, name).post("/step", "ticks: 500").expect(200);
         }
         List<String> before = checksums(old);
 
@@ -51,11 +52,7 @@ class MovingWorldsTest {
                 .filter(name -> cluster.ownerOf(name).equals(old))
                 .findAny()
                 .orElseThrow();
-        String ticket = world(next, leaving)
-                .post("/tickets", "{follow: 1, radius: 5}")
-                .json()
-                .get("ticket")
-                .asString();
+        String ticket = TicketChecks.issue(world(next, leaving), "{x: 0, y: 0, radius: 9}");
         try (Watcher relayed = new Watcher(world(next, leaving), "")) {
             cluster.stop(old);
 
@@ -64,7 +61,7 @@ class MovingWorldsTest {
 
         assertThat(checksums(next)).isEqualTo(before);
         assertThat(api(next).get("/worlds").json().findValuesAsString("name")).isEqualTo(WORLDS);
-        new Watcher(Http.at(world(next, leaving).base()), "ticket=" + ticket).close();
+        TicketChecks.assertTheFirstEventsAreHidden(world(next, leaving), ticket);
     }
 
     private static List<String> checksums(TestServer member) {

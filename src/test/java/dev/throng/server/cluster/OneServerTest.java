@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.throng.server.Http;
 import dev.throng.server.Reply;
 import dev.throng.server.TestServer;
+import dev.throng.server.feed.TicketChecks;
 import dev.throng.server.feed.Watcher;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -118,6 +119,15 @@ class OneServerTest {
             far.delete("").expect(204);
             assertThat(player.ending()).contains("deleted");
         }
+    }
+
+    @Test
+    void aTicketsLimitsHoldThroughAMemberThatDoesNotRunItsWorld() throws IOException {
+        Http far = world(strangerTo("tickets", ""), "tickets");
+
+        TicketChecks.assertAFifthSocketReplacesTheFirst(far);
+        TicketChecks.assertLargeMessagesAreRefusedUnread(far);
+        far.delete("").expect(204);
     }
 
     @Test

@@ -5,10 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.server.Http;
 import dev.throng.server.TestServer;
 import dev.throng.server.TestWorld;
+import java.io.IOException;
 import java.net.URI;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** What each token and a ticket may see and do. */
@@ -69,6 +74,71 @@ class FeedAccessTest {
             Replica seen = holder.stepAndCatchUp(world);
             assertThat(seen.agents).containsOnlyKeys(1L);
             assertThat(seen.happenings()).containsExactly("spawned 1");
+        }
+    }
+
+    @Test
+    void thoseWhoMaySendNoCommandsMaySendOnlySmallMessages() {
+        TicketChecks.assertLargeMessagesAreRefusedUnread(world.http());
+        try (Watcher viewer = new Watcher(stranger.withToken(TestServer.VIEWER), "");
+                Watcher game = new Watcher(stranger.withToken(TestServer.GAME), "")) {
+            TicketChecks.assertLargeMessagesAreRefusedUnread(viewer);
+            assertThat(game.send(COMMAND + " ".repeat(100_000)).reply().get("type").asString())
+                    .isEqualTo("result");
+        }
+    }
+
+    @Test
+    void aTicketHoldsFourSocketsAndItsLostOnesDoNotLockItOut() throws IOException {
+        TicketChecks.assertAFifthSocketReplacesTheFirst(world.http());
+    }
+
+    @Test
+    void aTicketsBurstOfPingsIsAnsweredInFull() {
+        try (Watcher holder = new Watcher(stranger, "ticket=" + ticket())) {
+            IntStream.range(0, 40).forEach(id -> holder.send("{'type': 'ping', 'id': " + id + "}"));
+            assertThat(Stream.generate(holder::reply).limit(40).map(pong -> pong.get("id").asInt()))
+                    .isEqualTo(IntStream.range(0, 40).boxed().toList());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"json", "protobuf"})
+    void aTicketReachesFifteenSecondsIntoThePast(String format) {
+        world.step(1);
+        world.http().yaml().post("/agents/1/damage", "amount: 1").expect(200);
+        world.step(1);
+        long lastOld = world.read("/events").get("next").asLong();
+        long tick = world.read("/events?after=" + (lastOld - 1)).at("/events/0/tick").asLong();
+        world.http().yaml().post("/agents/1/heal", "amount: 1").expect(200);
+        world.step((int) (tick + 15 * 30 - 2));
+        String justInTime = "format=" + format + "&ticket=" + ticket();
+        world.step(1);
+        String late = "format=" + format + "&ticket=" + ticket();
+        world.step(100);
+
+        try (Watcher early = new Watcher(stranger, justInTime + "&after=" + (lastOld - 1));
+                Watcher prying = new Watcher(stranger, late + "&after=0");
+                Watcher returning = new Watcher(stranger, late + "&after=" + lastOld);
+                Watcher viewer = new Watcher(stranger.withToken(TestServer.VIEWER), "after=0")) {
+            assertThat(early.replica.happenings()).containsExactly("damaged 1", "healed 1");
+            assertThat(early.replica.missed).isFalse();
+            assertThat(prying.replica.happenings()).containsExactly("healed 1");
+            assertThat(prying.replica.missed).isTrue();
+            assertThat(returning.replica.happenings()).containsExactly("healed 1");
+            assertThat(returning.replica.missed).isFalse();
+            assertThat(viewer.replica.happenings()).contains("spawned 1", "damaged 1");
+
+            prying.replica.missed = false;
+            assertThat(prying.stepAndCatchUp(world).missed).isFalse();
+        }
+    }
+
+    @Test
+    void aTicketCannotSaveUpEventsWithALowRate() {
+        try (Watcher holder = new Watcher(stranger, "rate=0.00001&ticket=" + ticket())) {
+            world.step(10 * 30);
+            assertThat(holder.until(seen -> seen.tick > 0).tick).isLessThanOrEqualTo(10 * 30);
         }
     }
 

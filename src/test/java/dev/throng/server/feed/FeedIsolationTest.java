@@ -71,6 +71,8 @@ class FeedIsolationTest {
                 assertThat(watcher.stepAndCatchUp(other).tick).isEqualTo(1);
             }
 
+            stuck.http().get("/feed?ticket=made-up").expect(401);
+
             held.release();
             for (CompletableFuture<Watcher> connecting : waiting) {
                 try (Watcher watcher = connecting.join()) {

@@ -7,7 +7,7 @@ import dev.throng.server.TestServer;
 import dev.throng.server.TestWorld;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.nio.ByteBuffer;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -15,14 +15,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.MethodOrderer;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestMethodOrder;
 import tools.jackson.databind.JsonNode;
 
-/** Slow, stalled and surplus clients, on a server with short patience that the last test stops. */
-@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+/** Slow, stalled and surplus clients, on a server with short patience. */
 class FeedLimitsTest {
     private static TestServer server;
 
@@ -85,9 +81,9 @@ class FeedLimitsTest {
     }
 
     @Test
-    void aStalledClientIsClosedAndDelaysNobody() {
+    void aStalledClientIsClosedAndDelaysNobody() throws IOException {
         try (TestWorld world = world(server, "stall", 3000);
-                Watcher stalled = new Watcher(world.http(), "");
+                SilentClient stalled = new SilentClient(world.http(), "");
                 Watcher healthy = new Watcher(world.http(), "follow=1&radius=5")) {
             await().atMost(Duration.ofSeconds(60))
                     .pollInterval(Duration.ofMillis(5))
@@ -96,11 +92,8 @@ class FeedLimitsTest {
                         return clients() == 1;
                     });
             assertThat(healthy.replica.frames).isEqualTo(healthy.replica.tick + 1);
-            // A write shows the close at once. A read may first wait long for a window that was shut.
-            await().until(() -> stalled.socket()
-                    .sendPing(ByteBuffer.allocate(0))
-                    .handle((open, closed) -> closed != null)
-                    .join());
+            assertThat(stalled.ending()).matches("1006|1008 .*");
+            assertThat(stalled.replica.tick).isLessThan(healthy.replica.tick);
         }
     }
 
@@ -181,13 +174,7 @@ class FeedLimitsTest {
     @Test
     void anExpiredTicketOpensNothingAndClosesNothing() {
         try (TestWorld world = world(server, "expiry", 1)) {
-            String query = "ticket="
-                    + world.http()
-                            .yaml()
-                            .post("/tickets", "{follow: 1, radius: 5}")
-                            .json()
-                            .get("ticket")
-                            .asString();
+            String query = TicketChecks.issue(world.http(), "{follow: 1, radius: 5}");
             try (Watcher holder = new Watcher(world.http(), query)) {
                 await().until(() -> world.http().get("/feed?" + query).status() == 401);
                 assertThat(holder.stepAndCatchUp(world).agents).containsOnlyKeys(1L);
@@ -198,10 +185,10 @@ class FeedLimitsTest {
     }
 
     @Test
-    @Order(Integer.MAX_VALUE)
     void stoppingTheServerClosesSocketsWithAReason() {
-        try (Watcher watcher = new Watcher(world(server, "last", 1).http(), "")) {
-            server.close();
+        try (TestServer own = TestServer.start();
+                Watcher watcher = new Watcher(world(own, "last", 1).http(), "")) {
+            own.close();
             assertThat(watcher.ending()).isEqualTo("1001 the server is stopping");
         }
     }

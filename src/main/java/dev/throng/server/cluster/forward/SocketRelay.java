@@ -1,8 +1,8 @@
 package dev.throng.server.cluster.forward;
 
+import jakarta.websocket.CloseReason;
 import jakarta.websocket.RemoteEndpoint;
 import jakarta.websocket.SendResult;
-import jakarta.websocket.Session;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.http.WebSocket;
@@ -12,8 +12,9 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
+import org.apache.tomcat.websocket.Constants;
+import org.apache.tomcat.websocket.WsSession;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 import org.springframework.web.socket.BinaryMessage;
 import org.springframework.web.socket.CloseStatus;
 import org.springframework.web.socket.SubProtocolCapable;
@@ -30,6 +31,12 @@ final class SocketRelay extends AbstractWebSocketHandler implements SubProtocolC
     private static final CloseStatus MOVED = CloseStatus.GOING_AWAY.withReason("the world is moving; connect again");
     private static final long OPENING_SECONDS = 10;
     private static final long SENDING_MILLIS = 60_000;
+
+    /**
+     * The world's member pings a quiet socket well within this. The JDK's client can miss the end of a connection that
+     * had no close frame, and the relay would then stay open and silent for good.
+     */
+    private static final long SILENT_MILLIS = 60_000;
 
     private final Runnable ended;
     private final CompletableFuture<WebSocket> member = new CompletableFuture<>();
@@ -57,6 +64,7 @@ final class SocketRelay extends AbstractWebSocketHandler implements SubProtocolC
         var unused = client.orTimeout(OPENING_SECONDS, TimeUnit.SECONDS).whenComplete((opened, neverOpened) -> {
             if (neverOpened == null) {
                 toClient().setSendTimeout(SENDING_MILLIS);
+                clientSocket().getUserProperties().put(Constants.WRITE_IDLE_TIMEOUT_MS, SILENT_MILLIS);
                 socket.request(1);
             } else {
                 abort();
@@ -72,8 +80,11 @@ final class SocketRelay extends AbstractWebSocketHandler implements SubProtocolC
     }
 
     private RemoteEndpoint.Async toClient() {
-        return Objects.requireNonNull(((NativeWebSocketSession) client.join()).getNativeSession(Session.class))
-                .getAsyncRemote();
+        return clientSocket().getAsyncRemote();
+    }
+
+    private WsSession clientSocket() {
+        return Objects.requireNonNull(((NativeWebSocketSession) client.join()).getNativeSession(WsSession.class));
     }
 
     @Override
@@ -166,11 +177,10 @@ final class SocketRelay extends AbstractWebSocketHandler implements SubProtocolC
     private void close(CloseStatus status) {
         ended.run();
         if (!client.cancel(false) && !client.isCompletedExceptionally()) {
-            try {
-                client.join().close(status);
-            } catch (IOException clientLeft) {
-                LoggerFactory.getLogger(SocketRelay.class).debug("A relayed client left first", clientLeft);
-            }
+            CloseReason reason =
+                    new CloseReason(CloseReason.CloseCodes.getCloseCode(status.getCode()), status.getReason());
+            // As on the world's member, a client that broke a limit cannot keep its connection by not answering.
+            clientSocket().doClose(reason, reason, status.equalsCode(CloseStatus.POLICY_VIOLATION));
         }
     }
 }

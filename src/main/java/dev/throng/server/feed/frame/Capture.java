@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * One client's view of one moment, taken on the world's thread. Its lists are shared between clients and never change.
  *
- * @param agents those in view, by ascending id
+ * @param agents those within the view's {@link View#reach}, by ascending id
  * @param events all since the client's last capture, in view or not
  */
 public record Capture(
@@ -15,5 +15,10 @@ public record Capture(
 
     public int size() {
         return agents.size() + events.events().size();
+    }
+
+    public Capture withMissedEvents() {
+        return new Capture(
+                tick, gameTick, paused, reset, view, agents, new EventPage(events.events(), events.next(), true));
     }
 }

@@ -1,0 +1,104 @@
+package dev.throng.server.feed;
+
+import dev.throng.engine.document.Limits;
+import dev.throng.server.security.Role;
+import dev.throng.server.settings.ServerLimits;
+import dev.throng.server.web.Problem;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+
+/** Decides who gets a socket, and who loses one when sockets or memory run short. Lists of clients are oldest first. */
+final class FeedCapacity {
+    static final int SOCKETS_PER_TICKET = 4;
+
+    private static final long BYTES_PER_AGENT_IN_VIEW = 400;
+
+    private static final Comparator<ViewSize> MOST_ENTITLED_FIRST = Comparator.comparing(
+                    ViewSize::role, Comparator.nullsLast(Comparator.<Role>reverseOrder()))
+            .thenComparingLong(ViewSize::bytes);
+
+    private final int mostClients;
+    private final int mostForTickets;
+    private final long mostViewBytes;
+
+    /** A view's size, read once because it changes. The two roles that send commands count as one. */
+    private record ViewSize(Client client, @Nullable Role role, long bytes) {
+        static ViewSize of(Client client) {
+            Admission admission = client.admission();
+            return new ViewSize(
+                    client,
+                    admission.isGame() ? Role.GAME : admission.role(),
+                    client.subscription().agentsInView() * BYTES_PER_AGENT_IN_VIEW);
+        }
+    }
+
+    FeedCapacity(ServerLimits limits) {
+        mostClients = limits.feedClients();
+        mostForTickets = (int) Math.max(1, mostClients * 9L / 10);
+        mostViewBytes = limits.memory().toBytes() / 2;
+    }
+
+    /**
+     * The client that must leave for a new one, or null if there is room. Throws a 429 if the new one must stay out.
+     *
+     * @param ticket the new client's, or null if it has a token
+     */
+    @Nullable
+    Client displacedBy(@Nullable Grant ticket, List<Client> clients) {
+        return ticket == null ? displacedByToken(clients) : displacedByTicket(ticket, clients);
+    }
+
+    private @Nullable Client displacedByToken(List<Client> clients) {
+        if (clients.size() < mostClients) {
+            return null;
+        }
+        return clients.stream()
+                .filter(client -> client.admission().ticket() != null)
+                .reduce((older, newer) -> newer)
+                .orElseThrow(this::full);
+    }
+
+    /** A ticket's oldest socket gives way, since a lost connection can look open here for minutes. */
+    private @Nullable Client displacedByTicket(Grant ticket, List<Client> clients) {
+        List<Client> own = clients.stream()
+                .filter(client -> ticket.equals(client.admission().ticket()))
+                .toList();
+        if (own.size() < SOCKETS_PER_TICKET && clients.size() < mostForTickets) {
+            return null;
+        }
+        if (own.isEmpty()) {
+            throw new Problem(
+                    HttpStatus.TOO_MANY_REQUESTS,
+                    "the feed is full for tickets: a tenth of its " + mostClients
+                            + " sockets (throng.limits.feed-clients) is kept for token holders");
+        }
+        return own.get(0);
+    }
+
+    Problem full() {
+        return new Problem(
+                HttpStatus.TOO_MANY_REQUESTS,
+                "the feed is full: " + Limits.past(mostClients, "clients", "feed-clients"));
+    }
+
+    /**
+     * The clients whose views do not fit in the memory. The game's are served first, then viewers', then tickets', and
+     * among each the small before the large. So nobody is closed for a view that could not be kept anyway.
+     */
+    List<Client> pastMemory(List<Client> clients) {
+        List<Client> past = new ArrayList<>();
+        long free = mostViewBytes;
+        for (ViewSize view :
+                clients.stream().map(ViewSize::of).sorted(MOST_ENTITLED_FIRST).toList()) {
+            if (view.bytes() <= free) {
+                free -= view.bytes();
+            } else {
+                past.add(view.client());
+            }
+        }
+        return past;
+    }
+}
