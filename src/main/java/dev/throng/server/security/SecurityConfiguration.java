@@ -6,6 +6,8 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.net.InetAddress;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.boot.web.server.autoconfigure.ServerProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -34,6 +36,18 @@ class SecurityConfiguration {
     Tokens tokens(AccessSettings settings, ServerProperties server) {
         InetAddress address = server.getAddress();
         return new Tokens(settings.tokens(), address != null && address.isLoopbackAddress());
+    }
+
+    @Bean
+    WebServerFactoryCustomizer<TomcatServletWebServerFactory> noProxyWithoutTokens(Tokens tokens) {
+        return factory -> {
+            if (!tokens.inForce()) {
+                // With either of these Spring puts a valve before ours, which removes the headers.
+                factory.setForwardedRequestHeaders(null);
+                factory.setRemoteIp(null);
+                factory.addEngineValves(new ForwardedRequestValve());
+            }
+        };
     }
 
     @Bean

@@ -1,15 +1,20 @@
 package dev.throng.server.settings;
 
 import dev.throng.engine.document.Limits;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.SmartInitializingSingleton;
+import org.springframework.beans.factory.config.BeanFactoryPostProcessor;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.context.properties.source.ConfigurationPropertySources;
 import org.springframework.context.ApplicationContext;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.core.env.ConfigurableEnvironment;
 
 @Configuration(proxyBeanMethods = false)
 @EnableConfigurationProperties({Settings.class, ServerLimits.class, ClusterSettings.class})
@@ -21,12 +26,16 @@ class SettingsConfiguration {
         return limits.engine();
     }
 
+    /** Runs before any setting is bound, whose failure would print its value, and before the store is opened. */
     @Bean
-    SmartInitializingSingleton strayWarnings(ApplicationContext context) {
-        return () -> new StraySettings(context.getBeansWithAnnotation(ConfigurationProperties.class).values().stream()
-                        .map(Object::getClass)
-                        .toList())
-                .in(ConfigurationPropertySources.get(context.getEnvironment()))
-                .forEach(log::warn);
+    static BeanFactoryPostProcessor straySettings(ConfigurableEnvironment environment) {
+        return beans -> {
+            List<Class<?>> types = Stream.of(beans.getBeanNamesForType(Record.class, true, false))
+                    .<Class<?>>map(name -> Objects.requireNonNull(beans.getType(name, false)))
+                    .toList();
+            new StraySettings(new KnownSettings(types))
+                    .check(environment.getPropertySources())
+                    .forEach(log::warn);
+        };
     }
 }

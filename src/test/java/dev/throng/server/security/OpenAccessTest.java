@@ -6,9 +6,12 @@ import dev.throng.server.Http;
 import dev.throng.server.RawRequest;
 import dev.throng.server.Reply;
 import dev.throng.server.TestServer;
+import dev.throng.server.TestWorld;
+import dev.throng.server.feed.Watcher;
 import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -50,6 +53,38 @@ class OpenAccessTest {
                         .detail())
                 .contains("throng.allowed-origins");
         foreign.get("/worlds/any/feed").expect(403);
+    }
+
+    @Test
+    void refusesWhatAProxyForwarded() {
+        assertRefusesProxies(server);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"native", "framework"})
+    void refusesItAlsoWhereSpringTakesTheHeadersAway(String strategy) {
+        try (TestServer own = TestServer.start("--server.forward-headers-strategy=" + strategy)) {
+            assertRefusesProxies(own);
+        }
+    }
+
+    private static void assertRefusesProxies(TestServer open) {
+        Map.of(
+                        "Forwarded", "for=192.0.2.1",
+                        "X-Forwarded-For", "192.0.2.1",
+                        "x-forwarded-host", "localhost",
+                        "X-Forwarded-Proto", "https",
+                        "X-Real-IP", "192.0.2.1",
+                        "Via", "1.1 proxy")
+                .forEach((header, value) -> {
+                    Http proxied = open.api().withHeader(header, value);
+                    assertThat(proxied.post("/worlds", "{\"name\": \"proxied\"}").expect(403).detail())
+                            .containsIgnoringCase(header)
+                            .contains("throng.tokens.admin");
+                    assertThat(Watcher.refusal(new TestWorld(proxied, "proxied").http(), "")).isEqualTo(403);
+                    TestServer.guarded().api().withToken(TestServer.VIEWER).withHeader(header, value).get("/access").expect(200);
+                });
+        open.api().get("/worlds/proxied").expect(404);
     }
 
     @Test
