@@ -9,6 +9,14 @@ groups:
         annotations:
           summary: Throng at {{ $labels.instance }} does not answer, or refuses the viewer token.
 
+      - alert: ThrongWorldStopped
+        expr: throng_world_fault == 1
+        for: 1m
+        labels:
+          severity: critical
+        annotations:
+          summary: World {{ $labels.world }} stands still. Its fault in GET /api/v1/worlds says why.
+
       - alert: ThrongTicksOverrun
         expr: rate(throng_tick_overruns_total[1m]) > 0.05 * rate(throng_tick_seconds_count[1m])
         for: 2m

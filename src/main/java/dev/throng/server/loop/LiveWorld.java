@@ -53,9 +53,9 @@ public final class LiveWorld {
 
     private LiveWorld(WorldIdentity identity, WorldServices services, MemoryBudget.Account memory) {
         this.identity = identity;
-        this.meters = new WorldMeters(services.meters(), identity.name());
-        this.supervisor = new TickSupervisor(services, memory, new TickTimer(meters));
         this.output = new WorldOutput(identity.unreadStatus(null));
+        this.meters = new WorldMeters(services.meters(), identity.name(), () -> status().fault() != null);
+        this.supervisor = new TickSupervisor(services, memory, new TickTimer(meters));
         this.loop = new WorldLoop(identity, services, supervisor, output, meters, breakpoints);
         this.mostRequests = services.limits().queuedRequests();
         this.room = new Semaphore(mostRequests);

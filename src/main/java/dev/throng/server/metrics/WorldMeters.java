@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.stream.LongStream;
 
 /** One world's series. The world's thread records them, but for the feed's. */
@@ -37,7 +38,8 @@ public final class WorldMeters implements AutoCloseable {
     private final AtomicInteger agents = new AtomicInteger();
     private final AtomicInteger awake = new AtomicInteger();
 
-    public WorldMeters(MeterRegistry registry, String world) {
+    /** {@code faulty} is asked on the thread that scrapes. */
+    public WorldMeters(MeterRegistry registry, String world, BooleanSupplier faulty) {
         this.registry = registry;
         this.world = world;
         Tags tags = Tags.of(WORLD_TAG, world);
@@ -58,6 +60,10 @@ public final class WorldMeters implements AutoCloseable {
         dropped = counter("throng.ticks.dropped", "Ticks given up because the loop was too far behind", tags);
         commands = counter("throng.commands", "Commands received, whether applied or refused", tags);
         feed = new FeedMeters(registry, tags);
+        Gauge.builder("throng.world.fault", () -> faulty.getAsBoolean() ? 1 : 0)
+                .description("1 while the server has stopped the world's clock or cannot restore it, else 0")
+                .tags(tags)
+                .register(registry);
         Gauge.builder("throng.agents.awake", awake, AtomicInteger::get)
                 .description("Agents that are not dormant")
                 .tags(tags)

@@ -31,6 +31,7 @@ class MonitoringTest {
                     .contains(
                             "throng_tick_seconds_count" + label + " 3",
                             "throng_agents" + label + " 2.0",
+                            "throng_world_fault" + label + " 0.0",
                             "throng_agents_awake" + label + " 2.0",
                             "throng_commands_total" + label + " 2.0",
                             "throng_tick_overruns_total" + label + " 0.0");

@@ -12,6 +12,7 @@ import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.store.Rig;
+import io.micrometer.core.instrument.Gauge;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -42,8 +43,11 @@ class WorldLimitsTest {
 
             assertThat(checksum(world).equals(before)).as("undone").isEqualTo(durable);
             assertThat(world.status().fault()).contains("ran too long");
+            Gauge fault = rig.meters.get("throng.world.fault").tag("world", world.name()).gauge();
+            assertThat(fault.value()).isOne();
             rig.archetypes.put("snoop", Format.YAML, "{}");
             assertThat(step(world, 1).fault()).isNull();
+            assertThat(fault.value()).isZero();
         }
     }
 
