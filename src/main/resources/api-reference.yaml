@@ -223,9 +223,8 @@ routes:
       tags: [Levels]
       summary: Read a world's level
       description: >-
-        The tiles' walls are among `walls`, and a region's polygons in `areas`. A level of only bounds and walls that has
-        never changed gives only those.
-    reply: {bounds: *bounds, walls: *walls}
+        The tiles' walls are among `walls`, and a region's polygons in `areas`.
+    reply: {revision: 0, bounds: *bounds, walls: *walls, obstacles: [], regions: [], links: []}
   PUT /worlds/{world}/level:
     operation:
       tags: [Levels]

@@ -10,7 +10,7 @@ feed.on("event", (event) => {
   // @ts-expect-error: only some events have an amount
   event.amount;
 });
-feed.on("level", (level) => level.obstacles?.filter((obstacle) => obstacle.enabled));
+feed.on("level", (level) => level.obstacles.filter((obstacle) => obstacle.enabled));
 
 const now = performance.now();
 const gameTick = feed.gameTickAt(now);

@@ -124,14 +124,13 @@ export interface Link {
   enabled: boolean;
 }
 
-/** A level of only bounds and walls that has never changed has only those two. */
 export interface Level {
   bounds: { min: Vec; max: Vec } | null;
   walls: Vec[][];
-  revision?: number;
-  obstacles?: Obstacle[];
-  regions?: Region[];
-  links?: Link[];
+  revision: number;
+  obstacles: Obstacle[];
+  regions: Region[];
+  links: Link[];
   tiles?: { size: number; origin: Vec; rows: string[]; legend: Record<string, Json> } | null;
   navmesh?: {
     vertices: [x: number, y: number, z: number][];

@@ -10,7 +10,7 @@ const RINGS = { nearest: 0.25, farthest: 64, growth: 1.2, directions: 16 };
 
 /** A world's level, with the little geometry that clicks, sight cones and the player need. */
 export class Level {
-  constructor({ revision = 0, bounds, navmesh, walls = [], obstacles = [], regions = [], links = [] }) {
+  constructor({ revision, bounds, navmesh, walls, obstacles, regions, links }) {
     this.revision = revision;
     this.bounds = bounds;
     this.floors = navmesh ? new Floors(navmesh) : null;

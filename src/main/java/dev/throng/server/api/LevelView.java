@@ -20,15 +20,15 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A level as a reply shows it. One of only bounds and walls that has never changed shows only those. */
+/** A level as a reply shows it. Its source has no {@code revision}. */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 record LevelView(
         @Nullable Long revision,
         @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable Bounds bounds,
         List<List<Vec>> walls,
-        @Nullable List<ObstacleView> obstacles,
-        @Nullable List<RegionView> regions,
-        @Nullable List<Link> links,
+        List<ObstacleView> obstacles,
+        List<RegionView> regions,
+        List<Link> links,
         @Nullable TilesView tiles,
         @Nullable MeshView navmesh) {
 
@@ -73,13 +73,10 @@ record LevelView(
 
     /** With its tiles merged. */
     static LevelView of(LevelSpec source, LevelPlan plan, long revision) {
-        return view(source, plan, revision == 0 && source.hasOnlyWalls() ? null : Long.valueOf(revision));
+        return view(source, plan, revision);
     }
 
     private static LevelView view(LevelSpec source, @Nullable LevelPlan plan, @Nullable Long revision) {
-        if (revision == null && source.hasOnlyWalls()) {
-            return new LevelView(null, source.bounds(), source.walls(), null, null, null, null, null);
-        }
         NavMesh mesh = source.navmesh();
         return new LevelView(
                 revision,

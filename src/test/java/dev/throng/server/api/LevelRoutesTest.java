@@ -34,8 +34,11 @@ class LevelRoutesTest {
     private final Http yaml = world.http().yaml();
 
     @Test
-    void aPlainLevelHasOnlyBoundsAndWalls() {
-        assertThat(world.read("/level")).hasToString("{\"bounds\":null,\"walls\":[]}");
+    void anEmptyLevelHasTheShapeOfAnyOther() {
+        String parts = "\"bounds\":null,\"walls\":[],\"obstacles\":[],\"regions\":[],\"links\":[]}";
+        assertThat(world.read("/level")).hasToString("{\"revision\":0," + parts);
+        assertThat(world.read("/level?source=true")).hasToString("{" + parts);
+        world.http().put("/level", "{" + parts).expect(200);
     }
 
     @Test
@@ -160,7 +163,7 @@ class LevelRoutesTest {
         assertThat(errors).hasSize(1);
         assertThat(errors.at("/0/path").asString()).isEqualTo(path);
         assertThat(errors.at("/0/message").asString()).contains(message);
-        assertThat(world.read("/level").has("revision")).isFalse();
+        assertThat(world.read("/level").get("revision").asInt()).isZero();
     }
 
     @Test

@@ -72,8 +72,9 @@ class WorldRoutesTest {
     @Test
     void givesItsLevelAndStatistics() {
         assertThat(world.read("/level"))
-                .hasToString("{\"bounds\":{\"min\":{\"x\":-9,\"y\":-9},\"max\":{\"x\":9,\"y\":9}},"
-                        + "\"walls\":[[{\"x\":4,\"y\":0},{\"x\":5,\"y\":0},{\"x\":5,\"y\":1.5}]]}");
+                .hasToString("{\"revision\":0,\"bounds\":{\"min\":{\"x\":-9,\"y\":-9},\"max\":{\"x\":9,\"y\":9}},"
+                        + "\"walls\":[[{\"x\":4,\"y\":0},{\"x\":5,\"y\":0},{\"x\":5,\"y\":1.5}]],"
+                        + "\"obstacles\":[],\"regions\":[],\"links\":[]}");
         world.spawn("{}");
         world.step(3);
         JsonNode stats = world.read("/stats");
