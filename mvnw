@@ -119,6 +119,7 @@ while IFS="=" read -r key value; do
   case "${key-}" in
   distributionUrl) distributionUrl=$(trim "${value-}") ;;
   distributionSha256Sum) distributionSha256Sum=$(trim "${value-}") ;;
+  distributionTarSha256Sum) distributionTarSha256Sum=$(trim "${value-}") ;;
   esac
 done <"$scriptDir/.mvn/wrapper/maven-wrapper.properties"
 [ -n "${distributionUrl-}" ] || die "cannot read distributionUrl property in $scriptDir/.mvn/wrapper/maven-wrapper.properties"
@@ -144,7 +145,12 @@ esac
 
 # apply MVNW_REPOURL and calculate MAVEN_HOME
 # maven home pattern: ~/.m2/wrapper/dists/{apache-maven-<version>,maven-mvnd-<version>-<platform>}/<hash>
-[ -z "${MVNW_REPOURL-}" ] || distributionUrl="$MVNW_REPOURL$_MVNW_REPO_PATTERN${distributionUrl#*"$_MVNW_REPO_PATTERN"}"
+# Changed for Throng: distributionUrl is not laid out as a Maven repository, so the path follows from the file's name.
+if [ -n "${MVNW_REPOURL-}" ]; then
+  mavenVersion="${distributionUrl##*/apache-maven-}"
+  mavenVersion="${mavenVersion%-bin.zip}"
+  distributionUrl="${MVNW_REPOURL%/}${_MVNW_REPO_PATTERN}apache-maven/$mavenVersion/${distributionUrl##*/}"
+fi
 distributionUrlName="${distributionUrl##*/}"
 distributionUrlNameMain="${distributionUrlName%.*}"
 distributionUrlNameMain="${distributionUrlNameMain%-bin}"
@@ -185,6 +191,8 @@ verbose "Downloading to: $TMP_DOWNLOAD_DIR/$distributionUrlName"
 if ! command -v unzip >/dev/null; then
   distributionUrl="${distributionUrl%.zip}.tar.gz"
   distributionUrlName="${distributionUrl##*/}"
+  # Added for Throng: this file has a checksum of its own.
+  distributionSha256Sum="$distributionTarSha256Sum"
 fi
 
 # verbose opt

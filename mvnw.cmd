@@ -81,7 +81,9 @@ switch -wildcard -casesensitive ( $($distributionUrl -replace '^.*/','') ) {
 # maven home pattern: ~/.m2/wrapper/dists/{apache-maven-<version>,maven-mvnd-<version>-<platform>}/<hash>
 if ($env:MVNW_REPOURL) {
   $MVNW_REPO_PATTERN = if ($USE_MVND -eq $False) { "/org/apache/maven/" } else { "/maven/mvnd/" }
-  $distributionUrl = "$env:MVNW_REPOURL$MVNW_REPO_PATTERN$($distributionUrl -replace "^.*$MVNW_REPO_PATTERN",'')"
+  # Changed for Throng: distributionUrl is not laid out as a Maven repository, so the path follows from the file's name.
+  $distributionPath = $distributionUrl -replace '^.*/(apache-maven-(.+)-bin\.zip)$','apache-maven/$2/$1'
+  $distributionUrl = $env:MVNW_REPOURL.TrimEnd('/') + $MVNW_REPO_PATTERN + $distributionPath
 }
 $distributionUrlName = $distributionUrl -replace '^.*/',''
 $distributionUrlNameMain = $distributionUrlName -replace '\.[^.]*$','' -replace '-bin$',''

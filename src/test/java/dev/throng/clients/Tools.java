@@ -8,12 +8,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
-/** The outside programs that the clients run in. */
-final class Tools {
+/** The outside programs that tests need. */
+public final class Tools {
     private Tools() {}
 
     /** Skips the test unless the command succeeds and prints a match. With CI=true it fails instead. */
-    static void require(String what, String printed, String... command) throws InterruptedException {
+    public static void require(String what, String printed, String... command) throws InterruptedException {
         boolean usable;
         try (Program probe = Program.start(Path.of("."), command)) {
             usable = probe.awaitExit() == 0
