@@ -31,6 +31,11 @@ ENV SERVER_ADDRESS=0.0.0.0 \
     THRONG_DATA_DIR=/data
 VOLUME /data
 EXPOSE 8080
+# With server.ssl.* only https answers, and its certificate will not name 127.0.0.1.
 HEALTHCHECK --interval=10s --timeout=3s --start-period=60s \
-    CMD curl --fail --silent --noproxy '*' "http://127.0.0.1:${SERVER_PORT}/actuator/health" || exit 1
-ENTRYPOINT ["java", "-XX:MaxRAMPercentage=75", "-XX:SharedArchiveFile=/app/throng.jsa", "-jar", "/app/throng.jar"]
+    CMD for scheme in http https; do \
+        curl --fail --silent --insecure --noproxy '*' "$scheme://127.0.0.1:$SERVER_PORT/actuator/health" && exit 0; \
+    done; exit 1
+# The memory budget counts on compressed references. Asking for them keeps the heap under 32 GB on a larger machine.
+ENTRYPOINT ["java", "-XX:MaxRAMPercentage=75", "-XX:+UseCompressedOops", \
+    "-XX:SharedArchiveFile=/app/throng.jsa", "-jar", "/app/throng.jar"]

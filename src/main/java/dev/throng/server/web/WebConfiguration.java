@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import org.apache.catalina.core.StandardHost;
 import org.apache.catalina.valves.ErrorReportValve;
+import org.apache.coyote.AbstractProtocol;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
@@ -75,6 +76,20 @@ class WebConfiguration implements WebMvcConfigurer {
                 host.setErrorReportValveClass(ProblemValve.class.getName());
             });
         };
+    }
+
+    /**
+     * Tomcat's own bound is left for requests, and the feed's sockets come on top. They count twice, since a member of a
+     * cluster holds those that it passes on besides its own.
+     */
+    @Bean
+    WebServerFactoryCustomizer<TomcatServletWebServerFactory> connectionsForTheFeed() {
+        return factory -> factory.addConnectorCustomizers(connector -> {
+            if (connector.getProtocolHandler() instanceof AbstractProtocol<?> http && http.getMaxConnections() > 0) {
+                http.setMaxConnections(
+                        (int) Math.min(Integer.MAX_VALUE, http.getMaxConnections() + 2L * limits.feedClients()));
+            }
+        });
     }
 
     /** Writes 90 for 90.0, as events and blackboards do. */

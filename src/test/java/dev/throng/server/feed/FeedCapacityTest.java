@@ -30,6 +30,8 @@ class FeedCapacityTest {
         server = TestServer.start(
                 "--throng.limits.feed-clients=10",
                 "--throng.limits.memory=16MB",
+                // Fewer than the sockets, as Tomcat's 8,192 are for a large feed.
+                "--server.tomcat.max-connections=5",
                 "--throng.tokens.admin=" + TestServer.ADMIN,
                 "--throng.tokens.viewer=" + TestServer.VIEWER);
     }

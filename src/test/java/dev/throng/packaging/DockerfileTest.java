@@ -1,0 +1,73 @@
+package dev.throng.packaging;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.throng.clients.Tools;
+import dev.throng.server.Program;
+import dev.throng.server.TestServer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.boot.health.contributor.Health;
+import org.springframework.boot.health.contributor.HealthIndicator;
+import org.springframework.boot.health.registry.HealthContributorRegistry;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Runs the image's commands outside a container. */
+class DockerfileTest {
+    @TempDir
+    Path folder;
+
+    private static String instruction(String start) throws IOException {
+        String joined = Files.readString(Path.of("Dockerfile")).replaceAll("\\\\\\R", "");
+        Matcher found = Pattern.compile("(?m)^" + start + " (.*)").matcher(joined);
+        assertThat(found.find()).as(start).isTrue();
+        return found.group(1);
+    }
+
+    private int run(String... command) throws Exception {
+        try (Program program = Program.start(folder, command)) {
+            return program.awaitExit();
+        }
+    }
+
+    private int healthCheck(TestServer server) throws Exception {
+        return run("env", "SERVER_PORT=" + server.port(), "sh", "-c", instruction("HEALTHCHECK .*? CMD"));
+    }
+
+    @Test
+    void referencesStayCompressedOnALargeMachine() throws Exception {
+        Stream<String> flags = Stream.of(JsonMapper.shared().readValue(instruction("ENTRYPOINT"), String[].class))
+                .filter(flag -> flag.startsWith("-XX:") && !flag.contains("SharedArchiveFile"));
+        Stream<String> probe = Stream.of("-XX:MaxRAM=64g", "-Xms8m", "-XX:+PrintFlagsFinal", "-version");
+
+        try (Program java = Program.java(folder, Stream.concat(flags, probe).toArray(String[]::new))) {
+            assertThat(java.awaitExit()).isZero();
+            assertThat(java.output()).containsPattern("UseCompressedOops += true");
+        }
+    }
+
+    @Test
+    void theHealthCheckFollowsHealthWithAndWithoutTls() throws Exception {
+        Tools.require("sh and curl", "curl", "sh", "-c", "curl --version");
+        assertThat(healthCheck(TestServer.guarded())).isZero();
+
+        Path keytool = Path.of(System.getProperty("java.home"), "bin", "keytool");
+        String makeKeys = "\"$0\" -genkeypair -keyalg EC -dname CN=game.example -keystore keys.p12 -storepass password";
+        assertThat(run("sh", "-c", makeKeys, keytool.toString())).isZero();
+        try (TestServer secure = TestServer.start(
+                "--server.ssl.key-store=" + folder.resolve("keys.p12").toUri(),
+                "--server.ssl.key-store-password=password")) {
+            assertThat(healthCheck(secure)).isZero();
+
+            HealthIndicator down = () -> Health.down().build();
+            secure.bean(HealthContributorRegistry.class).registerContributor("test", down);
+            assertThat(healthCheck(secure)).isOne();
+        }
+    }
+}
