@@ -41,6 +41,8 @@ final class ApiReference implements OpenApiCustomizer {
     private static final String JSON = "application/json";
     private static final String SCHEMAS = "#/components/schemas/";
 
+    private static final String FAILURE = "The request failed. A 4xx changed nothing, but for the ticks that a step had"
+            + " finished. A 5xx may have applied: retry it with the same Idempotency-Key.";
     private static final Map<String, Shape> QUERIES = Map.of(
             "putArchetype", ArchetypeController.PUT_QUERY,
             "listAgents", AgentController.LIST_QUERY,
@@ -128,7 +130,7 @@ final class ApiReference implements OpenApiCustomizer {
                 .addApiResponse(
                         "default",
                         new ApiResponse()
-                                .description("The request failed and changed nothing.")
+                                .description(FAILURE)
                                 .content(new Content().addMediaType("application/problem+json", problem)));
     }
 

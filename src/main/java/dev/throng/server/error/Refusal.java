@@ -1,6 +1,6 @@
 package dev.throng.server.error;
 
-/** The server will not do what was asked, and nothing changed. The message is for the client. */
+/** The server will not do what was asked. The message is for the client. After a 503 it may have applied even so. */
 public final class Refusal extends RuntimeException {
     public enum Kind {
         INVALID(400),

@@ -13,7 +13,7 @@ import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A request that failed and changed nothing. Thrown from any handler, it becomes an RFC 9457 reply. */
+/** A request that failed. Thrown from any handler, it becomes an RFC 9457 reply. */
 public final class Problem extends RuntimeException {
     private final HttpStatus status;
     private final List<Fault> faults;
