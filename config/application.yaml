@@ -47,7 +47,7 @@
 #     step-ticks: 100000
 #     queued-requests: 1024     # waiting for one world; more get 429
 #     idempotency-keys: 100000  # remembered by one world
-#     feed-clients: 2000
+#     feed-clients: 2000        # a tenth of these sockets is kept for token holders
 #     feed-buffer: 1MB          # unsent to one client
 #     tree-depth: 64
 #     tree-nodes: 10000         # with subtrees and YAML aliases expanded
