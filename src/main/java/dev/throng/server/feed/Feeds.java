@@ -1,6 +1,5 @@
 package dev.throng.server.feed;
 
-import dev.throng.engine.document.Limits;
 import dev.throng.server.feed.frame.FrameEncoder;
 import dev.throng.server.feed.frame.JsonEncoder;
 import dev.throng.server.feed.frame.Message;
@@ -10,15 +9,12 @@ import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldStatus;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.web.Problem;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
-import java.util.function.ToIntFunction;
 import org.apache.tomcat.websocket.WsSession;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;

@@ -79,8 +79,7 @@ class Tickets {
 
     /** The signature covers the world's instance, so that the ticket opens no later world of the same name. */
     private String signed(String grant, LiveWorld world) {
-        return grant + "."
-                + Hmac.of(secret, "grant " + world.identity().label().instance() + " " + grant);
+        return grant + "." + Hmac.of(secret, "grant " + world.identity().label().instance() + " " + grant);
     }
 
     /** What a ticket grants in a world, or a 401 that does not tell whether the world exists. */
@@ -95,7 +94,8 @@ class Tickets {
                 Vec center = new Vec(grant.getDouble(), grant.getDouble());
                 double radius = grant.getDouble();
                 long follow = grant.getLong();
-                return new Grant(grant.getLong(), new View(center, radius, follow == 0 ? null : follow), grant.getLong());
+                return new Grant(
+                        grant.getLong(), new View(center, radius, follow == 0 ? null : follow), grant.getLong());
             }
         }
         throw new Problem(HttpStatus.UNAUTHORIZED, "the ticket has expired, or is not one of this world's");

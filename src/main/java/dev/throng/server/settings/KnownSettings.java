@@ -35,7 +35,10 @@ final class KnownSettings {
         ConfigurationPropertyName name =
                 parent.append(component.getName().replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT));
         if (component.getType() == Map.class) {
-            for (Object key : ResolvableType.forType(component.getGenericType()).getGeneric(0).toClass().getEnumConstants()) {
+            for (Object key : ResolvableType.forType(component.getGenericType())
+                    .getGeneric(0)
+                    .toClass()
+                    .getEnumConstants()) {
                 names.add(name.append(key.toString().toLowerCase(Locale.ROOT)));
             }
             return;

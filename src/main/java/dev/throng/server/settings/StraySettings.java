@@ -97,7 +97,9 @@ final class StraySettings {
     private static boolean setsAToken(Iterable<PropertySource<?>> sources) {
         Binder binder = new Binder(ConfigurationPropertySources.from(sources));
         return ROLES.stream()
-                .anyMatch(role -> !binder.bind(ROOT + ".tokens." + role, String.class).orElse("").isBlank());
+                .anyMatch(role -> !binder.bind(ROOT + ".tokens." + role, String.class)
+                        .orElse("")
+                        .isBlank());
     }
 
     private List<Stray> straysIn(Iterable<PropertySource<?>> sources) {
@@ -122,13 +124,15 @@ final class StraySettings {
     private boolean isInUse(String name, @Nullable Object value, boolean isVariable) {
         Map<String, Object> entry = Map.of(name, "");
         PropertySource<?> alone = isVariable
-                ? new SystemEnvironmentPropertySource(StandardEnvironment.SYSTEM_ENVIRONMENT_PROPERTY_SOURCE_NAME, entry)
+                ? new SystemEnvironmentPropertySource(
+                        StandardEnvironment.SYSTEM_ENVIRONMENT_PROPERTY_SOURCE_NAME, entry)
                 : new MapPropertySource("setting", entry);
         if (known.includeOneOf(Objects.requireNonNull(ConfigurationPropertySource.from(alone)))) {
             return true;
         }
         return isVariable
-                ? name.equals(CLIENT_URL) || SERVICE_LINK.matcher(name + "=" + value).matches()
+                ? name.equals(CLIENT_URL)
+                        || SERVICE_LINK.matcher(name + "=" + value).matches()
                 : ObjectUtils.isEmpty(value) && known.haveParent(name);
     }
 

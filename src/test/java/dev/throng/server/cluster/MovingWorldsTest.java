@@ -6,7 +6,6 @@ import static dev.throng.server.cluster.TestCluster.world;
 import static dev.throng.server.store.Rig.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.server.Http;
 import dev.throng.server.TestServer;
 import dev.throng.server.feed.TicketChecks;
 import dev.throng.server.feed.Watcher;

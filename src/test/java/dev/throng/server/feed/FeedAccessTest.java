@@ -83,7 +83,10 @@ class FeedAccessTest {
         try (Watcher viewer = new Watcher(stranger.withToken(TestServer.VIEWER), "");
                 Watcher game = new Watcher(stranger.withToken(TestServer.GAME), "")) {
             TicketChecks.assertLargeMessagesAreRefusedUnread(viewer);
-            assertThat(game.send(COMMAND + " ".repeat(100_000)).reply().get("type").asString())
+            assertThat(game.send(COMMAND + " ".repeat(100_000))
+                            .reply()
+                            .get("type")
+                            .asString())
                     .isEqualTo("result");
         }
     }
@@ -97,7 +100,9 @@ class FeedAccessTest {
     void aTicketsBurstOfPingsIsAnsweredInFull() {
         try (Watcher holder = new Watcher(stranger, "ticket=" + ticket())) {
             IntStream.range(0, 40).forEach(id -> holder.send("{'type': 'ping', 'id': " + id + "}"));
-            assertThat(Stream.generate(holder::reply).limit(40).map(pong -> pong.get("id").asInt()))
+            assertThat(Stream.generate(holder::reply)
+                            .limit(40)
+                            .map(pong -> pong.get("id").asInt()))
                     .isEqualTo(IntStream.range(0, 40).boxed().toList());
         }
     }
@@ -109,7 +114,9 @@ class FeedAccessTest {
         world.http().yaml().post("/agents/1/damage", "amount: 1").expect(200);
         world.step(1);
         long lastOld = world.read("/events").get("next").asLong();
-        long tick = world.read("/events?after=" + (lastOld - 1)).at("/events/0/tick").asLong();
+        long tick = world.read("/events?after=" + (lastOld - 1))
+                .at("/events/0/tick")
+                .asLong();
         world.http().yaml().post("/agents/1/heal", "amount: 1").expect(200);
         world.step((int) (tick + 15 * 30 - 2));
         String justInTime = "format=" + format + "&ticket=" + ticket();

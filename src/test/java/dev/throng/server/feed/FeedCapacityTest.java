@@ -43,7 +43,10 @@ class FeedCapacityTest {
 
     @BeforeEach
     void createWorld() {
-        world.api().yaml().post("/worlds", "{name: crowded, clock: manual, durable: false}").expect(201);
+        world.api()
+                .yaml()
+                .post("/worlds", "{name: crowded, clock: manual, durable: false}")
+                .expect(201);
     }
 
     @AfterEach
@@ -82,7 +85,10 @@ class FeedCapacityTest {
                   - {op: spawn, archetype: %1$s, count: %2$d}
                   - {op: spawn, archetype: %1$s, count: %3$d, position: {x: 500, y: 0}}
                 """;
-        world.http().yaml().post("/commands", batch.formatted(world.define("{}"), near, far)).expect(200);
+        world.http()
+                .yaml()
+                .post("/commands", batch.formatted(world.define("{}"), near, far))
+                .expect(200);
     }
 
     @Test

@@ -108,7 +108,9 @@ class FramePropertyTest {
     /** Those within the radius, and those that the client held and are at most 0.5 beyond it. */
     private static List<Long> inView(World world, View view, List<Long> held) {
         if (view.center() == null) {
-            return view.isEverything() ? LongStream.of(world.query().ids()).boxed().toList() : List.of();
+            return view.isEverything()
+                    ? LongStream.of(world.query().ids()).boxed().toList()
+                    : List.of();
         }
         return LongStream.concat(
                         LongStream.of(world.query().idsAround(view.center(), view.radius())),

@@ -17,11 +17,17 @@ public final class TicketChecks {
     /** Gives the query that opens the feed with a new ticket. */
     public static String issue(Http world, String view) {
         return "ticket="
-                + world.yaml().post("/tickets", view).expect(200).json().get("ticket").asString();
+                + world.yaml()
+                        .post("/tickets", view)
+                        .expect(200)
+                        .json()
+                        .get("ticket")
+                        .asString();
     }
 
     static void assertAnswers(Watcher watcher) {
-        assertThat(watcher.send("{'type': 'ping'}").reply().get("type").asString()).isEqualTo("pong");
+        assertThat(watcher.send("{'type': 'ping'}").reply().get("type").asString())
+                .isEqualTo("pong");
     }
 
     public static void assertLargeMessagesAreRefusedUnread(Http world) {
@@ -52,8 +58,9 @@ public final class TicketChecks {
         String ticket = issue(world, VIEW);
         try (Watcher neighbour = new Watcher(anonymous, issue(world, VIEW));
                 SilentClient lost = new SilentClient(anonymous, ticket)) {
-            List<Watcher> later =
-                    Stream.generate(() -> new Watcher(anonymous, ticket)).limit(4).toList();
+            List<Watcher> later = Stream.generate(() -> new Watcher(anonymous, ticket))
+                    .limit(4)
+                    .toList();
 
             assertThat(lost.ending()).startsWith("1008 a newer socket of the same ticket");
             later.forEach(TicketChecks::assertAnswers);
@@ -69,7 +76,8 @@ public final class TicketChecks {
         assertThat(first.get("seq").asInt()).isOne();
         try (Watcher player = new Watcher(Http.at(world.base()), "after=0&" + ticket)) {
             assertThat(player.replica.missed).isTrue();
-            assertThat(player.replica.events).noneMatch(event -> event.get("tick").equals(first.get("tick")));
+            assertThat(player.replica.events)
+                    .noneMatch(event -> event.get("tick").equals(first.get("tick")));
         }
     }
 }

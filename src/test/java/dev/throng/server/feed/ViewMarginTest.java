@@ -25,7 +25,12 @@ class ViewMarginTest {
     }
 
     private void apply(String command) {
-        assertThat(world.http().yaml().post("/commands", "commands: [" + command + "]").json().at("/results/0/ok").asBoolean())
+        assertThat(world.http()
+                        .yaml()
+                        .post("/commands", "commands: [" + command + "]")
+                        .json()
+                        .at("/results/0/ok")
+                        .asBoolean())
                 .as(command)
                 .isTrue();
     }

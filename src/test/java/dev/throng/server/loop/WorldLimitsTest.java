@@ -43,7 +43,10 @@ class WorldLimitsTest {
 
             assertThat(checksum(world).equals(before)).as("undone").isEqualTo(durable);
             assertThat(world.status().fault()).contains("ran too long");
-            Gauge fault = rig.meters.get("throng.world.fault").tag("world", world.name()).gauge();
+            Gauge fault = rig.meters
+                    .get("throng.world.fault")
+                    .tag("world", world.name())
+                    .gauge();
             assertThat(fault.value()).isOne();
             rig.archetypes.put("snoop", Format.YAML, "{}");
             assertThat(step(world, 1).fault()).isNull();

@@ -78,11 +78,19 @@ class OpenAccessTest {
                         "Via", "1.1 proxy")
                 .forEach((header, value) -> {
                     Http proxied = open.api().withHeader(header, value);
-                    assertThat(proxied.post("/worlds", "{\"name\": \"proxied\"}").expect(403).detail())
+                    assertThat(proxied.post("/worlds", "{\"name\": \"proxied\"}")
+                                    .expect(403)
+                                    .detail())
                             .containsIgnoringCase(header)
                             .contains("throng.tokens.admin");
-                    assertThat(Watcher.refusal(new TestWorld(proxied, "proxied").http(), "")).isEqualTo(403);
-                    TestServer.guarded().api().withToken(TestServer.VIEWER).withHeader(header, value).get("/access").expect(200);
+                    assertThat(Watcher.refusal(new TestWorld(proxied, "proxied").http(), ""))
+                            .isEqualTo(403);
+                    TestServer.guarded()
+                            .api()
+                            .withToken(TestServer.VIEWER)
+                            .withHeader(header, value)
+                            .get("/access")
+                            .expect(200);
                 });
         open.api().get("/worlds/proxied").expect(404);
     }

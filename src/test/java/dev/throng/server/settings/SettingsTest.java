@@ -45,10 +45,13 @@ class SettingsTest {
     void aMisspeltTokenStopsTheStartBeforeTheStoreIsOpened(String name, CapturedOutput log, @TempDir Path folder) {
         Path data = folder.resolve("data");
 
-        assertThatThrownBy(() -> ThrongServer.start("--" + name + "=secret", "--server.port=0", "--throng.data-dir=" + data))
+        assertThatThrownBy(() ->
+                        ThrongServer.start("--" + name + "=secret", "--server.port=0", "--throng.data-dir=" + data))
                 .isInstanceOf(StartupException.class);
 
-        assertThat(log).contains("would guard nothing: " + name, "THRONG_TOKENS_ADMIN").doesNotContain("secret");
+        assertThat(log)
+                .contains("would guard nothing: " + name, "THRONG_TOKENS_ADMIN")
+                .doesNotContain("secret");
         assertThat(data).doesNotExist();
     }
 

@@ -21,8 +21,8 @@ import org.springframework.core.io.ByteArrayResource;
 
 /** Each case is an argument if it starts with "--", a file if with "{", and else a variable. */
 class StraySettingsTest {
-    private final StraySettings strays = new StraySettings(new KnownSettings(
-            List.of(Settings.class, ServerLimits.class, AccessSettings.class, StoreSettings.class)));
+    private final StraySettings strays = new StraySettings(
+            new KnownSettings(List.of(Settings.class, ServerLimits.class, AccessSettings.class, StoreSettings.class)));
 
     private List<String> check(String setting) throws IOException {
         if (setting.startsWith("{")) {

@@ -70,9 +70,7 @@ public final class Mirror {
     /** A projectile's end always counts: the view may have drawn back a little since it showed the shot. */
     private boolean concernsHeld(Event event, List<Long> gone) {
         long agent = event.isAboutProjectile() ? event.other() : event.agent();
-        return event.type() == EventType.PROJECTILE_ENDED
-                || Collections.binarySearch(gone, agent) >= 0
-                || holds(agent);
+        return event.type() == EventType.PROJECTILE_ENDED || Collections.binarySearch(gone, agent) >= 0 || holds(agent);
     }
 
     private boolean holds(long id) {
