@@ -6,6 +6,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.throng.clients.Tools;
 import dev.throng.server.Program;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,7 +48,7 @@ class MavenWrapperTest {
     }
 
     private static HttpServer startMirror(List<String> asked) throws IOException {
-        HttpServer mirror = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        HttpServer mirror = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         mirror.createContext("/", exchange -> {
             asked.add(exchange.getRequestURI().toString());
             exchange.sendResponseHeaders(200, 1);
