@@ -229,7 +229,11 @@ public sealed interface Command
         }
     }
 
-    record SetLink(String link, boolean enabled) implements Command {
+    /** What is null stays as it is. */
+    record SetLink(String link, @Nullable Boolean enabled, @Nullable Double cost) implements Command {
+        public SetLink(String link, boolean enabled) {
+            this(link, enabled, null);
+        }
 
         @Override
         public Outcome sendTo(Handler handler) {

@@ -26,10 +26,13 @@ final class LevelOps {
             .in("world units");
     private static final Property<String> LINK = Property.required("link", Types.NAME, "The link's name.");
     private static final Property<Boolean> USABLE =
-            Property.required("enabled", Types.BOOL, "Whether paths may use it.");
+            Property.optional("enabled", Types.BOOL, "Whether paths may use it.");
+    private static final Property<Double> COST = Property.optional(
+                    "cost", LevelTypes.LINK_COST, "What a path pays to cross it.")
+            .in("world units");
 
     static final Shape OBSTACLE_SHAPE = Shape.of(OBSTACLE, BLOCKING, POINTS, BLOCKS, HEIGHT);
-    static final Shape LINK_SHAPE = Shape.of(LINK, USABLE);
+    static final Shape LINK_SHAPE = Shape.of(LINK, USABLE, COST);
 
     private LevelOps() {}
 
@@ -44,6 +47,6 @@ final class LevelOps {
     }
 
     static Command setLink(Fields fields) {
-        return new Command.SetLink(fields.get(LINK), fields.get(USABLE));
+        return new Command.SetLink(fields.get(LINK), fields.find(USABLE), fields.find(COST));
     }
 }

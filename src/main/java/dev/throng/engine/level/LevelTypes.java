@@ -23,6 +23,8 @@ public final class LevelTypes {
     /** An obstacle's points travel in each event about it, so they are held to the length of a list. */
     public static final Type<List<Vec>> OBSTACLE_POINTS = polygon(Types.list(Geometry.PLACE), place -> "the polygon");
 
+    public static final Type<Double> LINK_COST = Types.number(0, 1e9);
+
     private LevelTypes() {}
 
     /** Points that make a simple polygon. {@code subject} names one that does not. */

@@ -21,7 +21,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A world's level, but for its bounds and walls, which are the end of the {@link WorldSetup}. */
 public final class LevelSection {
-    public static final SectionType TYPE = SectionType.optional("level", 1);
+    public static final SectionType TYPE = SectionType.optional("level", 2);
+
+    // The flags that end a link. Version 1 has only the first, so a link with no cost keeps its bytes and its checksum.
+    private static final int ENABLED = 1;
+    private static final int COST_FOLLOWS = 2;
 
     /** A level after so many changes. */
     public record Saved(LevelSpec level, long revision) {
@@ -104,20 +108,24 @@ public final class LevelSection {
         out.putByte(link.twoWay() ? 1 : 0);
         out.putDouble(link.duration());
         out.putList(Stream.ofNullable(link.action()).toList(), out::putText);
-        out.putByte(link.enabled() ? 1 : 0);
+        Double cost = link.cost();
+        out.putByte((link.enabled() ? ENABLED : 0) | (cost == null ? 0 : COST_FOLLOWS));
+        if (cost != null) {
+            out.putDouble(cost);
+        }
     }
 
     private static Link getLink(Decoder in) throws IOException {
         String name = in.getText();
         List<Vec> ends = in.getPoints();
-        return new Link(
-                name,
-                ends.get(0),
-                ends.get(1),
-                in.getByte() != 0,
-                in.getDouble(),
-                optional(in.getList(in::getText)),
-                in.getByte() != 0);
+        boolean twoWay = in.getByte() != 0;
+        double duration = in.getDouble();
+        String action = optional(in.getList(in::getText));
+        int flags = in.getByte();
+        Double cost = (flags & COST_FOLLOWS) == 0 ? null : Double.valueOf(in.getDouble());
+        Link link = new Link(name, ends.get(0), ends.get(1), twoWay, duration, action, (flags & ENABLED) != 0, cost);
+        require(link.pathCost() >= 0 && Double.isFinite(link.pathCost()), "a link's cost is out of range");
+        return link;
     }
 
     private static void putTiles(Tiles tiles, Encoder out) throws IOException {

@@ -65,14 +65,7 @@ public final class MeshSection {
         List<Link> links = new ArrayList<>();
         for (Link each : flat.links()) {
             List<Vec> ends = raise(List.of(each.from(), each.to()), in);
-            links.add(new Link(
-                    each.name(),
-                    ends.get(0),
-                    ends.get(1),
-                    each.twoWay(),
-                    each.duration(),
-                    each.action(),
-                    each.enabled()));
+            links.add(each.withEnds(ends.get(0), ends.get(1)));
         }
         NavMesh mesh = new NavMesh(parts.get(0), parts.size() > 1 ? parts.get(1) : null);
         return new LevelSpec(flat.bounds(), flat.walls(), obstacles, regions, links, null, mesh);

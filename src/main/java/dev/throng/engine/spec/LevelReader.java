@@ -68,6 +68,11 @@ public final class LevelReader {
     private static final Property<Double> DURATION = Property.of(
                     "duration", Types.number(0, 1e6), "0", "How long the crossing takes.")
             .in("seconds");
+    private static final Property<Double> LINK_COST = Property.optional(
+                    "cost",
+                    LevelTypes.LINK_COST,
+                    "What a path pays to cross it; by default 3 times its `duration`, which a walker covers meanwhile.")
+            .in("world units");
     private static final Property<String> ACTION =
             Property.optional("action", Types.TEXT, "The clip that an agent plays while it crosses.");
     private static final Property<Boolean> USABLE =
@@ -88,7 +93,7 @@ public final class LevelReader {
             Shape.of(NAME, AREA, SPEED_SCALE, COST, EVENTS, HEIGHT),
             "Ground that slows agents, costs more to cross, or reports who enters it.");
     private static final Property<List<Fields>> LINKS = named(
-            "links", Shape.of(NAME, FROM, TO, TWO_WAY, DURATION, ACTION, USABLE), "Jumps, ladders and teleports.");
+            "links", Shape.of(NAME, FROM, TO, TWO_WAY, DURATION, LINK_COST, ACTION, USABLE), "Jumps, ladders and teleports.");
     static final Property<TilesReader.Read> TILES =
             Property.optional("tiles", TilesReader.TYPE, "Walls, regions and spawns, drawn in text.");
     private static final Property<NavMesh> NAVMESH =
@@ -168,7 +173,8 @@ public final class LevelReader {
                 fields.get(TWO_WAY),
                 fields.get(DURATION),
                 fields.find(ACTION),
-                fields.get(USABLE));
+                fields.get(USABLE),
+                fields.find(LINK_COST));
     }
 
     /** A level has either walls or a mesh, and only a mesh has heights. */

@@ -119,8 +119,13 @@ final class LevelChanges {
         if (level.link(change.link()) == null) {
             return notFound("link", change.link(), level.plan().links().stream().map(Link::name), "");
         }
-        if (level.switchLink(change.link(), change.enabled())) {
-            report(List.of("link", "enabled"), new Datum.Text(change.link()), Datum.of(change.enabled()));
+        if (level.changeLink(change.link(), change.enabled(), change.cost())) {
+            Link link = Objects.requireNonNull(level.link(change.link()));
+            report(
+                    List.of("link", "enabled", "cost"),
+                    new Datum.Text(link.name()),
+                    Datum.of(link.enabled()),
+                    new Datum.Num(link.pathCost()));
         }
         return Outcome.DONE;
     }

@@ -67,7 +67,7 @@ class ChangingLevelTest {
             Obstacle one = obstacles.get(random.nextInt(obstacles.size()));
             switch (random.nextInt(6)) {
                 case 0 -> level.removeObstacle(one.name());
-                case 1 -> level.switchLink("l" + random.nextInt(10), random.nextBoolean());
+                case 1 -> level.changeLink("l" + random.nextInt(10), random.nextBoolean(), null);
                 case 2, 3 -> level.putObstacle(one.withEnabled(random.nextBoolean()));
                 default -> {
                     Vec by = new Vec(random.nextInt(-2, 3), random.nextInt(-2, 3));

@@ -1,6 +1,7 @@
 package dev.throng.engine.space;
 
 import dev.throng.engine.space.level.FlatTerrain;
+import dev.throng.engine.space.level.Link;
 import dev.throng.engine.space.level.LinkEnds;
 import dev.throng.engine.space.level.Terrain;
 import dev.throng.engine.space.path.Path;
@@ -73,11 +74,12 @@ final class ShortestWays {
 
     /** Infinite if the leg can be neither walked nor crossed by a link. */
     static double cost(Terrain terrain, Vec from, Vec to) {
-        if (terrain.linkBetween(from.x(), from.y(), 0, to.x(), to.y(), 0) != null) {
-            return from.distanceTo(to);
+        Link link = terrain.linkBetween(from.x(), from.y(), 0, to.x(), to.y(), 0);
+        if (link != null) {
+            return link.pathCost();
         }
         return terrain.canWalk(from.x(), from.y(), to.x(), to.y())
-                ? from.distanceTo(to) + terrain.surcharge(from.x(), from.y(), 0, to.x(), to.y(), 0)
+                ? Vec.length(to.x() - from.x(), to.y() - from.y()) + terrain.surcharge(from.x(), from.y(), 0, to.x(), to.y(), 0)
                 : Double.POSITIVE_INFINITY;
     }
 

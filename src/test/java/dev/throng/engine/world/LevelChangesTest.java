@@ -98,7 +98,7 @@ class LevelChangesTest {
                 .map(event -> event.details().toJson().toString().replace("\"", ""))
                 .containsExactly(
                         "{revision:1,obstacle:fog,enabled:true,points:[{x:0,y:0},{x:1,y:0},{x:0,y:1}],blocks:[sight]}",
-                        "{revision:2,link:ledge,enabled:false}",
+                        "{revision:2,link:ledge,enabled:false,cost:0}",
                         "{revision:3,obstacle:fog,enabled:false,removed:true}",
                         "{revision:4}");
         arena.saveAndRestore();

@@ -21,6 +21,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RoutesTest {
     private static final Vec GOAL = new Vec(20, 0);
     private static final String BOUNDS = "bounds: {min: {x: -5, y: -20}, max: {x: 25, y: 20}}";
+    private static final String FLOOR =
+            "navmesh: {vertices: [[-5, -20, 0], [25, -20, 0], [25, 20, 0], [-5, 20, 0]], polygons: [[0, 1, 2, 3]]}";
     private static final String WALKER = "tree: {move_to: {target: {x: 20, y: 0}, speed: 5, arrive_dist: 0.1}}";
     private static final String CHASM =
             "obstacles: [{name: pit, blocks: [movement], points: " + box(8, -30, 12, 30) + "}]";
@@ -128,6 +130,55 @@ class RoutesTest {
         // It lands in the tenth tick.
         assertThat(jumping).isEqualTo(9);
         assertArrived(arena);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {BOUNDS, FLOOR})
+    void takesATeleportBehindItThoughTheStraightWayIsOpen(String ground) {
+        Arena arena = new Arena(ground, "links: [{name: portal, from: {x: -2, y: 0}, to: {x: 22, y: 0}}]");
+        arena.spawn(WALKER);
+        assertThat(walk(arena, 15)).noneMatch(place -> place.x() > 1 && place.x() < 19);
+        assertArrived(arena);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {BOUNDS, FLOOR})
+    void walksRoundASlowLadderUnlessItsCostSaysOtherwise(String ground) {
+        String ladder = "links: [{name: ladder, from: {x: 7, y: 0}, to: {x: 13, y: 0}, duration: 20%s}]";
+        String wall = "obstacles: [{name: wall, points: " + box(8, -6, 12, 6) + "}]";
+        Arena byDuration = new Arena(ground, wall, ladder.formatted(""));
+        Arena byCost = new Arena(ground, wall, ladder.formatted(", cost: 6"));
+        byDuration.spawn(WALKER);
+        byCost.spawn(WALKER);
+
+        assertArrived(byDuration.tick(60));
+        assertThat(walk(byCost, 240)).allMatch(place -> Math.abs(place.y()) < 0.1);
+        assertArrived(byCost);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {BOUNDS, FLOOR})
+    void aNewCostTurnsAWalkerBackAndIsSaved(String ground) {
+        Arena arena = new Arena(ground, "links: [{name: portal, from: {x: -2, y: 0}, to: {x: 22, y: 0}, cost: 50}]");
+        arena.spawn(WALKER);
+        assertThat(arena.tick(3).agent(1).position().x()).isPositive();
+
+        arena.must("op: set_link, link: portal, cost: 1.5");
+        arena.saveAndRestore();
+
+        assertThat(arena.world().level().source().links())
+                .singleElement()
+                .matches(link -> link.enabled() && link.pathCost() == 1.5);
+        assertThat(walk(arena, 36)).noneMatch(place -> place.x() > 8 && place.x() < 19);
+        assertArrived(arena);
+    }
+
+    @Test
+    void aCostCountsInTheChecksumAndCannotBeNegative() {
+        String links = "links: [{name: a, from: {x: 0, y: 0}, to: {x: 1, y: 0}, cost: %d}]";
+
+        assertThat(new Arena(links.formatted(1)).checksum()).isNotEqualTo(new Arena(links.formatted(2)).checksum());
+        assertThatThrownBy(() -> new Arena(links.formatted(-1))).hasMessageContaining("links[0].cost");
     }
 
     @Test

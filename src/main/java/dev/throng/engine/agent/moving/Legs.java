@@ -33,7 +33,8 @@ final class Legs {
     static boolean isDirect(Agent agent, double x, double y, double z) {
         Terrain terrain = agent.type().terrain();
         return terrain.canWalk(agent.x(), agent.y(), agent.z(), x, y, z)
-                && terrain.surcharge(agent.x(), agent.y(), agent.z(), x, y, z) == 0;
+                && terrain.surcharge(agent.x(), agent.y(), agent.z(), x, y, z) == 0
+                && !terrain.shortcuts().mayBeatLine(agent.x(), agent.y(), x, y);
     }
 
     static @Nullable Link linkAfter(Agent agent, Path corners, int index) {

@@ -144,17 +144,21 @@ public final class CarvedMesh {
         return surface.zone(floorOfEnd[end]);
     }
 
-    /** The first of the usable ends that is at a and leads to b, or -1. */
-    int endBetween(double ax, double ay, double az, double bx, double by, double bz, boolean[] usable) {
+    /** The cheapest of the usable ends that is at a and leads to b, or -1. */
+    int endBetween(double ax, double ay, double az, double bx, double by, double bz, MeshState state) {
         long key = keyOf(ax, ay);
         int found = Arrays.binarySearch(endsByPlace, key);
+        int best = -1;
         for (int i = found < 0 ? ~found : found; i < endsByPlace.length && endsByPlace[i] >> 32 == key >> 32; i++) {
             int end = (int) endsByPlace[i];
-            if (usable[end] && isAt(end, ax, ay, az) && isAt(LinkEnds.opposite(end), bx, by, bz)) {
-                return end;
+            if (state.isEntry(end)
+                    && isAt(end, ax, ay, az)
+                    && isAt(LinkEnds.opposite(end), bx, by, bz)
+                    && (best < 0 || state.cost(end) < state.cost(best))) {
+                best = end;
             }
         }
-        return -1;
+        return best;
     }
 
     private boolean isAt(int end, double x, double y, double z) {

@@ -16,6 +16,7 @@ import java.util.concurrent.ConcurrentMap;
 final class Connections {
     private final Rooms rooms;
     private final LinkEnds ends;
+    private final Shortcuts shortcuts;
 
     /** Numbers from 0 the rooms that have an end of a usable link. */
     private final Map<Integer, Integer> numbers = new HashMap<>();
@@ -26,6 +27,7 @@ final class Connections {
     Connections(Rooms rooms, LinkEnds ends, Terrain terrain) {
         this.rooms = rooms;
         this.ends = ends;
+        List<Shortcuts.Crossing> usable = new ArrayList<>();
         for (int end = 0; end < ends.count(); end++) {
             Vec from = ends.place(end);
             Vec to = ends.place(LinkEnds.opposite(end));
@@ -33,12 +35,18 @@ final class Connections {
                 int exit = numberOfRoomAt(to);
                 int entry = numberOfRoomAt(from);
                 exits.get(entry).add(exit);
+                usable.add(new Shortcuts.Crossing(end, from, to, ends.cost(end)));
             }
         }
+        shortcuts = new Shortcuts(usable);
     }
 
     LinkEnds ends() {
         return ends;
+    }
+
+    Shortcuts shortcuts() {
+        return shortcuts;
     }
 
     boolean hasLinks() {
@@ -60,7 +68,7 @@ final class Connections {
     }
 
     long estimatedBytes() {
-        return ends.estimatedBytes() + (long) exits.size() * (200 + exits.size() / Byte.SIZE);
+        return ends.estimatedBytes() + shortcuts.estimatedBytes() + (long) exits.size() * (200 + exits.size() / Byte.SIZE);
     }
 
     private int numberOfRoomAt(Vec place) {

@@ -118,7 +118,12 @@ public final class FlatTerrain implements Terrain {
     }
 
     @Override
-    public @Nullable Link linkBetween(double ax, double ay, double az, double bx, double by, double bz) {
+    public Shortcuts shortcuts() {
+        return level.links().isEmpty() ? Shortcuts.NONE : connections().shortcuts();
+    }
+
+    @Override
+    public @Nullable Link cheapestLink(double ax, double ay, double az, double bx, double by, double bz) {
         return level.links().isEmpty() ? null : linkEnds().between(ax, ay, bx, by);
     }
 

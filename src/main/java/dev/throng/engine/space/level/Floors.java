@@ -37,7 +37,8 @@ final class Floors {
         Polygons faces = source.occluders();
         occluders = faces == null ? null : new Occluders(faces);
         branches = mended.branches().stream()
-                .map(branch -> new Link("", branch.from(), branch.to(), true, 0, null, true))
+                .map(branch -> new Link("", branch.from(), branch.to(), true, 0, null, true)
+                        .withCost(branch.from().distanceTo(branch.to())))
                 .toList();
     }
 

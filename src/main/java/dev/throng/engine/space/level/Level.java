@@ -174,13 +174,18 @@ public final class Level {
                 .orElse(null);
     }
 
-    /** Returns whether that changed anything. */
-    public boolean switchLink(String name, boolean enabled) {
-        Link link = link(name);
-        if (link == null || link.enabled() == enabled) {
+    /** Switches a link, and sets its cost. Null leaves either as it is. Returns whether that changed anything. */
+    public boolean changeLink(String name, @Nullable Boolean enabled, @Nullable Double cost) {
+        Link old = link(name);
+        if (old == null) {
             return false;
         }
-        links.set(links.indexOf(link), link.withEnabled(enabled));
+        Link switched = enabled == null ? old : old.withEnabled(enabled);
+        Link next = cost == null || cost == old.pathCost() ? switched : switched.withCost(cost);
+        if (next.equals(old)) {
+            return false;
+        }
+        links.set(links.indexOf(old), next);
         terrains.values().forEach(FlatTerrain::linksChanged);
         if (mesh != null) {
             mesh.linksChanged();

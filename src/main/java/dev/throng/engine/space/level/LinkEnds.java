@@ -49,17 +49,26 @@ public final class LinkEnds {
         return link.enabled() && (end % 2 == 0 || link.twoWay());
     }
 
+    /** What a path pays for the link that an end belongs to. */
+    public double cost(int end) {
+        return links.get(end / 2).pathCost();
+    }
+
+    /** The cheapest that leads from a to b at present. */
     @Nullable
     Link between(double ax, double ay, double bx, double by) {
         if (places.isEmpty()) {
             return null;
         }
+        Link best = null;
         for (int end : endsAt.getOrDefault(new Vec(ax, ay), List.of())) {
-            if (isEntry(end) && place(opposite(end)).equals(new Vec(bx, by))) {
-                return links.get(end / 2);
+            if (isEntry(end)
+                    && place(opposite(end)).equals(new Vec(bx, by))
+                    && (best == null || cost(end) < best.pathCost())) {
+                best = links.get(end / 2);
             }
         }
-        return null;
+        return best;
     }
 
     long estimatedBytes() {

@@ -23,6 +23,8 @@ public final class MeshState {
     /** By end of a link, whether it can be taken from there. */
     private final boolean[] entries;
 
+    private final Shortcuts shortcuts;
+
     private final Map<Integer, List<Integer>> exitsOfRoom = new HashMap<>();
     private final ConcurrentMap<Integer, BitSet> reached = new ConcurrentHashMap<>();
 
@@ -33,6 +35,7 @@ public final class MeshState {
         open = carved.surface().zones().open(coversOn);
         rooms = carved.surface().zones().rooms(open);
         entries = new boolean[carved.ends()];
+        List<Shortcuts.Crossing> usable = new ArrayList<>();
         for (int end = 0; end < entries.length; end++) {
             Link link = links.get(end / 2);
             int from = carved.zoneOfEnd(end);
@@ -42,8 +45,11 @@ public final class MeshState {
                 exitsOfRoom
                         .computeIfAbsent(rooms[from], room -> new ArrayList<>())
                         .add(rooms[to]);
+                usable.add(new Shortcuts.Crossing(
+                        end, carved.end(end), carved.end(LinkEnds.opposite(end)), link.pathCost()));
             }
         }
+        shortcuts = new Shortcuts(usable);
     }
 
     public CarvedMesh carved() {
@@ -61,6 +67,15 @@ public final class MeshState {
 
     public boolean isEntry(int end) {
         return entries[end];
+    }
+
+    /** What a path pays for the link that an end belongs to. */
+    public double cost(int end) {
+        return links.get(end / 2).pathCost();
+    }
+
+    public Shortcuts shortcuts() {
+        return shortcuts;
     }
 
     public boolean hasLinks() {
@@ -86,13 +101,13 @@ public final class MeshState {
     }
 
     @Nullable
-    Link linkBetween(double ax, double ay, double az, double bx, double by, double bz) {
-        int end = hasLinks() ? carved.endBetween(ax, ay, az, bx, by, bz, entries) : -1;
+    Link cheapestLink(double ax, double ay, double az, double bx, double by, double bz) {
+        int end = hasLinks() ? carved.endBetween(ax, ay, az, bx, by, bz, this) : -1;
         return end < 0 ? null : links.get(end / 2);
     }
 
     long estimatedBytes() {
-        return 200 + 5L * open.length + (long) exitsOfRoom.size() * (200 + open.length / Byte.SIZE);
+        return 200 + shortcuts.estimatedBytes() + 5L * open.length + (long) exitsOfRoom.size() * (200 + open.length / Byte.SIZE);
     }
 
     private BitSet reachedFrom(int room) {

@@ -108,8 +108,13 @@ public final class MeshTerrain implements Terrain {
     }
 
     @Override
-    public @Nullable Link linkBetween(double ax, double ay, double az, double bx, double by, double bz) {
-        return state().linkBetween(ax, ay, az, bx, by, bz);
+    public Shortcuts shortcuts() {
+        return state().shortcuts();
+    }
+
+    @Override
+    public @Nullable Link cheapestLink(double ax, double ay, double az, double bx, double by, double bz) {
+        return state().cheapestLink(ax, ay, az, bx, by, bz);
     }
 
     private static int openFloorAt(MeshState now, double x, double y, double z) {

@@ -1,6 +1,7 @@
 package dev.throng.engine.space.level;
 
 import dev.throng.engine.space.Point;
+import dev.throng.engine.space.Vec;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +40,18 @@ public interface Terrain {
     /** What regions add to the cost of a straight line, beyond its length. */
     double surcharge(double ax, double ay, double az, double bx, double by, double bz);
 
-    /** The enabled link, if any, that a path means when it has these two corners in a row. */
+    Shortcuts shortcuts();
+
+    /** The cheapest of the enabled links from one place to another, if there is any. */
     @Nullable
-    Link linkBetween(double ax, double ay, double az, double bx, double by, double bz);
+    Link cheapestLink(double ax, double ay, double az, double bx, double by, double bz);
+
+    /** The link that a path means when it has these two corners in a row, or null if it means a walk. */
+    default @Nullable Link linkBetween(double ax, double ay, double az, double bx, double by, double bz) {
+        Link link = cheapestLink(ax, ay, az, bx, by, bz);
+        boolean walks = link == null
+                || (canWalk(ax, ay, az, bx, by, bz)
+                        && Vec.length(bx - ax, by - ay) + surcharge(ax, ay, az, bx, by, bz) < link.pathCost());
+        return walks ? null : link;
+    }
 }

@@ -69,6 +69,14 @@ final class Candidates {
         }
     }
 
+    /** The entry of the shortcut that looks best from a place, however far off it lies. */
+    void addShortcuts(PathNodes nodes, Heuristic heuristic, Point from) {
+        int target = heuristic.targets() == 1 ? 0 : heuristic.bestTarget(from.x, from.y);
+        if (target > 0) {
+            waiting.add(nodes.firstLinkEnd + heuristic.end(target));
+        }
+    }
+
     void addAllObstacles(PathNodes nodes) {
         Solids solids = nodes.solids;
         for (int part = 1; part < solids.parts(); part++) {

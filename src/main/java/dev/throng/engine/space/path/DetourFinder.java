@@ -71,6 +71,7 @@ final class DetourFinder {
             way = search.search(nodes, roadmap, memory, true, MAX_STEPS);
             steps += search.steps();
         }
+        steps += memory.heuristic.takeSteps();
         if (way == null) {
             return null;
         }

@@ -134,6 +134,7 @@ final class DetourSearch {
         } else {
             addWaysFromOpenGround(nodes, roadmap, at, thorough);
         }
+        candidates.addShortcuts(nodes, memory.heuristic, here);
         while (candidates.waiting.size() > 0) {
             int next = candidates.waiting.removeLast();
             if (!settled.has(next) && tried.add(next)) {
@@ -161,7 +162,7 @@ final class DetourSearch {
             int exit = nodes.firstLinkEnd + LinkEnds.opposite(at - nodes.firstLinkEnd);
             nodes.locate(exit, there);
             if (nodes.terrain.isFree(there.x, there.y) && !nodes.circles.encloses(there.x, there.y)) {
-                relax(at, exit, cost[at] + distance(here, there));
+                relax(at, exit, cost[at] + nodes.links.cost(at - nodes.firstLinkEnd));
             }
         }
     }
@@ -241,7 +242,7 @@ final class DetourSearch {
         double remaining = memory.remaining(node);
         return cost[node]
                 + (memory.onward(node) == GoalMemory.UNKNOWN
-                        ? lean * Math.max(distance(place, goal), remaining)
+                        ? lean * Math.max(memory.heuristic.from(place.x, place.y), remaining)
                         : remaining);
     }
 

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 final class GoalMemory {
     static final int UNKNOWN = -1;
 
+    final Heuristic heuristic = new Heuristic();
+
     private final Marks known = new Marks();
     private double[] remaining = new double[0];
     private int[] onward = new int[0];
@@ -29,6 +31,7 @@ final class GoalMemory {
         owner = nodes.links;
         goalX = goal.x;
         goalY = goal.y;
+        heuristic.aimAt(goal.x, goal.y, nodes.terrain.shortcuts());
         known.reset(nodes.count());
         if (remaining.length < nodes.count()) {
             remaining = new double[nodes.count()];
@@ -57,6 +60,6 @@ final class GoalMemory {
     }
 
     long estimatedBytes() {
-        return (long) (Double.BYTES + 2 * Integer.BYTES) * remaining.length;
+        return (long) (Double.BYTES + 2 * Integer.BYTES) * remaining.length + heuristic.estimatedBytes();
     }
 }

@@ -69,7 +69,10 @@ final class MeshFinder {
         request.circles.forEach(nodes::avoid);
         steps += STEPS_TO_LOCATE * request.circles.size() + routes.ends().size() / LINK_ENDS_PER_STEP;
         boolean withStart = start.x != request.from.x || start.y != request.from.y;
-        return search(nodes) ? toPath(nodes, withStart) : null;
+        scratch.heuristic.aimAt(nodes.get(nodes.goal).x(), nodes.get(nodes.goal).y(), state.shortcuts());
+        boolean found = search(nodes);
+        steps += scratch.heuristic.takeSteps();
+        return found ? toPath(nodes, withStart) : null;
     }
 
     /** Moves the goal, if the request allows. */

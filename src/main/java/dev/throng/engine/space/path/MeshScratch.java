@@ -7,6 +7,7 @@ final class MeshScratch {
     final CornerHeap heap = new CornerHeap();
     final Cones cones = new Cones();
     final Marks settled = new Marks();
+    final Heuristic heuristic = new Heuristic();
 
     private final Marks reached = new Marks();
     private double[] costs = new double[0];
@@ -66,6 +67,6 @@ final class MeshScratch {
     }
 
     long estimatedBytes() {
-        return heap.estimatedBytes() + cones.estimatedBytes() + 24L * costs.length + 8L * firstExtras.length;
+        return heap.estimatedBytes() + heuristic.estimatedBytes() + cones.estimatedBytes() + 24L * costs.length + 8L * firstExtras.length;
     }
 }

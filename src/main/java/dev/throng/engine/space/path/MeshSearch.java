@@ -23,8 +23,7 @@ final class MeshSearch {
     private final MeshNodes nodes;
     private final Triangles cells;
     private final boolean[] open;
-    private final double goalX;
-    private final double goalY;
+    private final Heuristic heuristic;
     private final double lean;
     private final boolean onlyTaut;
     private int looks;
@@ -45,8 +44,7 @@ final class MeshSearch {
         cones = scratch.cones;
         cells = nodes.chart.cells();
         open = nodes.state.open();
-        goalX = nodes.get(nodes.goal).x();
-        goalY = nodes.get(nodes.goal).y();
+        heuristic = scratch.heuristic;
         eye = nodes.get(nodes.start);
     }
 
@@ -87,7 +85,7 @@ final class MeshSearch {
         if (cost < scratch.costOf(node)) {
             Waypoint point = nodes.get(node);
             scratch.setWay(node, from, cost);
-            scratch.heap.add(~node, cost + lean * Vec.length(goalX - point.x(), goalY - point.y()));
+            scratch.heap.add(~node, cost + lean * heuristic.from(point.x(), point.y()));
         }
     }
 
@@ -96,13 +94,8 @@ final class MeshSearch {
         int end = nodes.endOf(node);
         if (end >= 0 && nodes.state.isEntry(end)) {
             int exit = nodes.nodeOfEnd(LinkEnds.opposite(end));
-            Waypoint there = nodes.get(exit);
             if (!scratch.settled.has(exit)) {
-                reach(
-                        exit,
-                        node,
-                        scratch.costOf(node)
-                                + Vec.length(there.x() - eye.x(), there.y() - eye.y(), there.z() - eye.z()));
+                reach(exit, node, scratch.costOf(node) + nodes.state.cost(end));
             }
         }
         meetAll(eye.cell(), 0, 0, 0, 0);
@@ -200,31 +193,41 @@ final class MeshSearch {
         if (entered == NONE) {
             return;
         }
+        double least = leastThrough(edge, 0, rightX, rightY, leftX, leftY);
+        for (int target = 1; target < heuristic.targets() && heuristic.onward(target) < least; target++) {
+            if (heuristic.by(target, eye.x(), eye.y()) < least) {
+                least = Math.min(least, leastThrough(edge, target, rightX, rightY, leftX, leftY));
+            }
+        }
+        scratch.heap.add(cones.add(root, entered, rightX, rightY, leftX, leftY), scratch.costOf(root) + least);
+    }
+
+    /** From the eye through a cone's part of an edge, and on by one of the heuristic's targets. */
+    private double leastThrough(int edge, int target, double rightX, double rightY, double leftX, double leftY) {
         double ax = cells.x(edge) - eye.x();
         double ay = cells.y(edge) - eye.y();
-        double alongX = cells.x(entered) - cells.x(edge);
-        double alongY = cells.y(entered) - cells.y(edge);
-        double toGoalX = goalX - eye.x();
-        double toGoalY = goalY - eye.y();
-        double side = alongX * (toGoalY - ay) - alongY * (toGoalX - ax);
+        double alongX = cells.x(cells.twin(edge)) - cells.x(edge);
+        double alongY = cells.y(cells.twin(edge)) - cells.y(edge);
+        double toTargetX = heuristic.x(target) - eye.x();
+        double toTargetY = heuristic.y(target) - eye.y();
+        double side = alongX * (toTargetY - ay) - alongY * (toTargetX - ax);
         if (side > 0) {
-            // The goal is on this side of the edge, and as far from every point of it as its mirror image is.
+            // The target is on this side of the edge, and as far from every point of it as its mirror image is.
             double across = 2 * side / (alongX * alongX + alongY * alongY);
-            toGoalX += alongY * across;
-            toGoalY -= alongX * across;
+            toTargetX += alongY * across;
+            toTargetY -= alongX * across;
         }
-        boolean isRight = rightX * toGoalY < rightY * toGoalX;
-        boolean isLeft = leftX * toGoalY > leftY * toGoalX;
+        boolean isRight = rightX * toTargetY < rightY * toTargetX;
+        boolean isLeft = leftX * toTargetY > leftY * toTargetX;
         double first = shareOfEdge(ax, ay, alongX, alongY, rightX, rightY);
         double last = shareOfEdge(ax, ay, alongX, alongY, leftX, leftY);
-        double share = shareOfEdge(ax, ay, alongX, alongY, toGoalX, toGoalY);
+        double share = shareOfEdge(ax, ay, alongX, alongY, toTargetX, toTargetY);
         if (isRight || isLeft) {
             share = share < first ? first : share > last ? last : isRight ? first : last;
         }
         double x = ax + alongX * share;
         double y = ay + alongY * share;
-        double key = scratch.costOf(root) + Vec.length(x, y) + lean * Vec.length(toGoalX - x, toGoalY - y);
-        scratch.heap.add(cones.add(root, entered, rightX, rightY, leftX, leftY), key);
+        return Vec.length(x, y) + lean * (Vec.length(toTargetX - x, toTargetY - y) + heuristic.onward(target));
     }
 
     /** Where a ray from the origin meets the edge from a. */

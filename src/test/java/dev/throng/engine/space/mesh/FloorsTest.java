@@ -150,7 +150,7 @@ class FloorsTest {
         assertThat(ground.linkBetween(16, 11, 3, 17, 11, 0).name()).isEqualTo("drop");
         assertThat(ground.linkBetween(16, 11, 0, 17, 11, 0)).isNull();
         assertThat(path(ground, BENEATH, ON_BRIDGE)).isNull();
-        linked.switchLink("drop", false);
+        linked.changeLink("drop", false, null);
         assertThat(path(ground, ON_BRIDGE, BENEATH)).isNull();
     }
 
