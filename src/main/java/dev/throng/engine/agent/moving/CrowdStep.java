@@ -111,8 +111,8 @@ final class CrowdStep {
     }
 
     /** Steps aside for whoever nudged it, and returns its next stance; 0 if nobody needs the room. */
-    long makeWay(boolean isNudged) {
-        wish.set(0, 0, MAKING_WAY_SPEED * agent.type().radius(), 1);
+    long makeWay(boolean isNudged, double speedScale) {
+        wish.set(0, 0, MAKING_WAY_SPEED * agent.type().radius() * speedScale, 1);
         near.find(wish, touchingGap(wish.speed), false);
         Ally superior = isNudged ? rightOfWay.superior(true, true) : null;
         if (superior == null) {
@@ -122,7 +122,7 @@ final class CrowdStep {
             jostle.step(0, 0, 0, 1, false);
             return Stance.MAKING_WAY | velocity();
         }
-        wish.speed = Math.max(wish.speed, Vec.length(superior.velocityX, superior.velocityY));
+        wish.speed = Math.max(wish.speed, Vec.length(superior.velocityX, superior.velocityY) * Math.min(1, speedScale));
         return Stance.MAKING_WAY | stepAside(superior) | Stance.held(Stance.heldOf(superior.stance)) | velocity();
     }
 

@@ -311,7 +311,7 @@ public final class Route {
             Link link = looksAhead ? Legs.linkAfter(agent, corners, next) : null;
             if (link != null) {
                 agent.sleep().forgo();
-                if (distance <= near && Legs.canWalkTo(agent, corners, next)) {
+                if (distance <= near && !agent.steering().isRooted() && Legs.canWalkTo(agent, corners, next)) {
                     next++;
                     crossing.begin(agent, link, corners.x(next), corners.y(next), corners.z(next));
                 }

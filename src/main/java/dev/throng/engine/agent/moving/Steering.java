@@ -45,9 +45,7 @@ public final class Steering {
         driving = true;
         stopped = 0;
         boxedIn = false;
-        double scale = agent.environment().level().speedScale(agent.x(), agent.y(), agent.z())
-                * agent.environment().effects().speedScale(agent.ref());
-        wish.set(unitX, unitY, wantedSpeed * scale, fraction);
+        wish.set(unitX, unitY, wantedSpeed * speedScale(), fraction);
     }
 
     /** Heads for a point, and lands on it rather than overshoot. */
@@ -215,6 +213,17 @@ public final class Steering {
         return patience.secondsWaited() >= seconds && Stance.isBlocked(stances.of(agent.ref()));
     }
 
+    /** Whether a status effect has taken all its speed. */
+    boolean isRooted() {
+        return agent.environment().effects().speedScale(agent.ref()) == 0;
+    }
+
+    /** What the ground and status effects multiply its speed by. */
+    private double speedScale() {
+        return agent.environment().level().speedScale(agent.x(), agent.y(), agent.z())
+                * agent.environment().effects().speedScale(agent.ref());
+    }
+
     private boolean isOpen(double unitX, double unitY, double distance) {
         probe.set(agent.x(), agent.y(), agent.z());
         return Footing.walkTo(agent, probe, agent.x() + distance * unitX, agent.y() + distance * unitY);
@@ -228,16 +237,17 @@ public final class Steering {
     }
 
     private long stand(long stance) {
-        boolean yields = agent.type().yields() && !agent.getFlag(Slots.HOLDS_GROUND);
+        boolean isRooted = isRooted();
+        boolean yields = agent.type().yields() && !agent.getFlag(Slots.HOLDS_GROUND) && !isRooted;
         boolean isNudged = (stance & Stance.NUDGED) != 0;
         if (yields && (isNudged || Stance.mode(stance) == Stance.MAKING_WAY)) {
-            long making = crowd.makeWay(isNudged);
+            long making = crowd.makeWay(isNudged, speedScale());
             if (making != 0) {
                 return making;
             }
             driving = false;
         }
-        if (driving && (agent.getDouble(Slots.VELOCITY_X) != 0 || agent.getDouble(Slots.VELOCITY_Y) != 0)) {
+        if (driving && !isRooted && (agent.getDouble(Slots.VELOCITY_X) != 0 || agent.getDouble(Slots.VELOCITY_Y) != 0)) {
             crowd.slowDown();
         } else {
             stride.stand();
