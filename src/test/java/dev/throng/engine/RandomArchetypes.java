@@ -42,6 +42,8 @@ public final class RandomArchetypes {
                             "random() < 0.7",
                             "n > 2 or ai_dist < 5",
                             "hp(other) > 50",
+                            "reachable(other)",
+                            "not reachable(spot)",
                             "ai_is_moving and not flag"),
             "agent", List.of("other", "ai_target", "self", "ai_last_attacker"),
             "place",

@@ -1,5 +1,6 @@
 package dev.throng.engine.agent;
 
+import dev.throng.engine.agent.moving.LinkCrossing;
 import dev.throng.engine.space.level.Terrain;
 import dev.throng.engine.state.Layout;
 import java.util.BitSet;
@@ -13,6 +14,7 @@ public final class AgentType {
     private final double eyeHeight;
     private final boolean yields;
     private final Terrain terrain;
+    private final int linkExit;
 
     final BitSet pagesWithRoom = new BitSet();
     int population;
@@ -28,6 +30,7 @@ public final class AgentType {
         this.eyeHeight = eyeHeight;
         this.yields = yields;
         this.terrain = terrain;
+        linkExit = LinkCrossing.slotOfExit(layout);
     }
 
     public int index() {
@@ -62,6 +65,11 @@ public final class AgentType {
 
     public Terrain terrain() {
         return terrain;
+    }
+
+    /** See {@link LinkCrossing#slotOfExit}. */
+    public int linkExit() {
+        return linkExit;
     }
 
     /** The rows of its pages, in use or not. */

@@ -37,10 +37,14 @@ public final class Functions {
     private static final String FACING = "facing";
     private static final String VELOCITY = "velocity";
 
-    /** Those that read only their arguments, the level, and the place, health or team of an agent that they are given. */
+    /**
+     * Those that read only their arguments, the level, and the place, health or team of an agent that they are given.
+     * {@code reachable} also reads which part of the level the agent is in, and a glide never leaves that.
+     */
     private static final Set<String> STEADY = Set.of(
             ("abs sign floor ceil round sqrt sin cos min max clamp lerp vec length angle distance dot normalize direction"
-                            + " rotate position in_region line_of_sight hp max_hp id alive team archetype size contains")
+                            + " rotate position in_region line_of_sight reachable"
+                            + " hp max_hp id alive team archetype size contains")
                     .split(" "));
 
     public static final List<Signature> ALL = List.of(
@@ -135,6 +139,11 @@ public final class Functions {
                     List.of(VECTOR, VECTOR),
                     "Whether sight passes between two points or agents. With a null it is neither true nor false.",
                     args -> new SightLine(args.get(0), args.get(1))),
+            new Signature(
+                    "reachable",
+                    List.of(VECTOR),
+                    "Whether this agent has a way to a point or an agent, or to right beside one where its body does not fit. It searches no path. With a null it is neither true nor false.",
+                    args -> new Reachable(args.get(0))),
             ofAgent(
                     FACING,
                     "Where an agent looked at the end of the last tick, in radians.",

@@ -113,6 +113,25 @@ public final class FlatTerrain implements Terrain {
     }
 
     @Override
+    public boolean hasPath(double ax, double ay, double az, double bx, double by, double bz, Point end) {
+        if (!placeFreely(end, ax, ay)) {
+            return false;
+        }
+        double startX = end.x;
+        double startY = end.y;
+        return placeFreely(end, bx, by) && connections().leads(startX, startY, end.x, end.y);
+    }
+
+    private boolean placeFreely(Point p, double x, double y) {
+        p.set(x, y, 0);
+        if (isFree(x, y)) {
+            return true;
+        }
+        new FreePlaceSearch().moveToOwnSide(this, p);
+        return isFree(p.x, p.y);
+    }
+
+    @Override
     public double surcharge(double ax, double ay, double az, double bx, double by, double bz) {
         return regions().surcharge(ax, ay, bx, by);
     }

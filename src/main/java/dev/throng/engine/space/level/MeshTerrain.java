@@ -91,6 +91,17 @@ public final class MeshTerrain implements Terrain {
     }
 
     @Override
+    public boolean hasPath(double ax, double ay, double az, double bx, double by, double bz, Point end) {
+        MeshState now = state();
+        Surface surface = now.carved().surface();
+        end.set(ax, ay, az);
+        int from = surface.settleInOpen(end, now.open());
+        end.set(bx, by, bz);
+        int to = surface.settleInOpen(end, now.open());
+        return from != NONE && to != NONE && now.leads(surface.zone(from), surface.zone(to));
+    }
+
+    @Override
     public void move(Point p, double dx, double dy) {
         MeshState now = state();
         Surface surface = now.carved().surface();

@@ -34,6 +34,12 @@ public interface Terrain {
         return isCutOff(ax, ay, 0, bx, by, 0);
     }
 
+    /**
+     * Whether a path from a to b exists, without a search. Either may be no free place, and then stands for the one
+     * that a path would use instead. {@code end} is set to that of b.
+     */
+    boolean hasPath(double ax, double ay, double az, double bx, double by, double bz, Point end);
+
     /** Moves a free point, stopping at walls and bounds and sliding along them. */
     void move(Point p, double dx, double dy);
 

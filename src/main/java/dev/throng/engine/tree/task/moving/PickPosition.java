@@ -2,6 +2,7 @@ package dev.throng.engine.tree.task.moving;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.moving.Footing;
+import dev.throng.engine.agent.moving.Reachability;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Computed;
@@ -10,7 +11,6 @@ import dev.throng.engine.expression.Formula;
 import dev.throng.engine.expression.ValueType;
 import dev.throng.engine.expression.Variable;
 import dev.throng.engine.space.Point;
-import dev.throng.engine.space.level.Terrain;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Group;
@@ -121,9 +121,7 @@ public final class PickPosition extends Node {
     }
 
     private boolean passes(Agent agent, Point candidate) {
-        Terrain terrain = agent.type().terrain();
-        return !(mustBeReachable
-                        && terrain.isCutOff(agent.x(), agent.y(), agent.z(), candidate.x, candidate.y, candidate.z))
+        return (!mustBeReachable || Reachability.canReach(agent, candidate.x, candidate.y, candidate.z))
                 && (where == null || where.isTrue(agent));
     }
 }
