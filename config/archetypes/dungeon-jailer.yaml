@@ -29,6 +29,7 @@ modules:
     use_fov: false
     memory_duration: 600 # hiding behind a pillar does not end the fight
     where: in_region(it, 'lair') or not in_region(self, 'lair')
+    order_by: "reachable(it) ? 0 : 1" # one whom it has no way to is still a target, for its chains
   enemy_animation: {idle: Idle, walk: Walk, hit: Hit, death: Death}
 
 tree:

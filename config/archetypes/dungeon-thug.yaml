@@ -17,8 +17,9 @@ blackboard:
 
 modules:
   # It starts no fight beyond its leash, but turns on whoever hurts it from there.
-  perception: {use_fov: false, perception_interval: 0.2, where: "distance(it, home) <= leash"}
-  threat: {decay: 2}
+  # It ignores those whom it has no way to, such as a player across a pit.
+  perception: {use_fov: false, perception_interval: 0.2, where: "distance(it, home) <= leash and reachable(it)"}
+  threat: {decay: 2, where: reachable(it)}
   enemy_animation: {idle: Idle, walk: Walk, hit: Hit, death: Death}
 
 tree:

@@ -16,7 +16,7 @@ blackboard:
 
 modules:
   # A cone: it can be crept up on from behind.
-  perception: {fov_angle: 140, perception_interval: 0.2, where: "distance(it, post) <= leash"}
+  perception: {fov_angle: 140, perception_interval: 0.2, where: "distance(it, post) <= leash and reachable(it)"}
   enemy_animation: {idle: Idle, walk: Walk, hit: Hit, death: Death}
 
 tree:

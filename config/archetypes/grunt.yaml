@@ -18,8 +18,8 @@ blackboard:
   rally: {type: vector, value: null} # where to gather; if null, it stays about
 
 modules:
-  # Picks the nearest hostile in sight, and writes ai_target, ai_dist and ai_has_line_of_sight.
-  perception: {view_distance: 12, use_fov: false, perception_interval: 0.2}
+  # Picks the nearest hostile in sight that it has a way to, and writes ai_target, ai_dist and ai_has_line_of_sight.
+  perception: {view_distance: 12, use_fov: false, perception_interval: 0.2, where: reachable(it)}
   # Plays Death, Hit, Walk or Idle on layer 0. The tree's Attack plays above, on layer 1.
   enemy_animation: {idle: Idle, walk: Walk, hit: Hit, death: Death}
 

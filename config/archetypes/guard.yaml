@@ -17,7 +17,7 @@ blackboard:
 
 modules:
   # A cone: it can be crept up on from behind.
-  perception: {view_distance: 12, fov_angle: 140, perception_interval: 0.2}
+  perception: {view_distance: 12, fov_angle: 140, perception_interval: 0.2, where: reachable(it)}
   enemy_animation: {idle: Idle, walk: Walk, hit: Hit, death: Death}
 
 tree:

@@ -13,7 +13,7 @@ clips:
 
 modules:
   # It sees ahead of it, and senses whatever comes within aggro_radius.
-  perception: {view_distance: 14, fov_angle: 160, aggro_radius: 3}
+  perception: {view_distance: 14, fov_angle: 160, aggro_radius: 3, where: reachable(it)}
   # idle -> alert -> chase -> attack; search for a lost target; retreat at a fifth of its health.
   state_machine: {alert_duration: 0.5, search_duration: 4, low_health: 0.2}
   movement: {speed: 3.2, stop_radius: 1.5}

@@ -21,7 +21,7 @@ blackboard:
 publish: [phase]
 
 modules:
-  perception: {view_distance: 16, use_fov: false, perception_interval: 0.2}
+  perception: {view_distance: 16, use_fov: false, perception_interval: 0.2, where: reachable(it)}
   enemy_animation: {idle: Idle, walk: Walk, hit: Hit, death: Death}
 
 tree:

@@ -17,7 +17,7 @@ blackboard:
 
 modules:
   # While `prey` is alive it is the target, in sight or not.
-  perception: {target: prey, view_distance: 10, use_fov: false, perception_interval: 0.2}
+  perception: {target: prey, view_distance: 10, use_fov: false, perception_interval: 0.2, where: reachable(it)}
   enemy_animation: {idle: Idle, walk: Run, hit: Hit, death: Death}
 
 tree:

@@ -6,8 +6,10 @@ import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Formula;
 import dev.throng.engine.tree.Blueprint;
+import dev.throng.engine.tree.Preference;
 import dev.throng.engine.tree.ThreatTable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 public final class Threat implements AgentModule, AgentModule.DamageListener {
     private static final Property<Formula> DECAY = Property.of(
@@ -27,17 +29,19 @@ public final class Threat implements AgentModule, AgentModule.DamageListener {
     static final ModuleType TYPE = new ModuleType(
             "threat",
             ModuleType.Step.SENSE,
-            "Damage adds as much threat to its source, unless that is an ally. `perception` makes the top source `ai_target`, seen or not, until it dies or its threat is gone.",
-            List.of(DECAY, SWITCH_AT, SIZE),
+            "Damage adds as much threat to its source, unless that is an ally. `perception` makes the top source `ai_target`, seen or not, until it dies or its threat is gone. A source that fails `where` keeps its threat, but is passed over.",
+            List.of(DECAY, SWITCH_AT, SIZE, Preference.WHERE),
             Threat::new);
 
     private final Amount decay;
     private final Amount switchAt;
+    private final @Nullable Preference preference;
     private final ThreatTable table;
 
     private Threat(Blueprint blueprint) {
         decay = blueprint.amount(DECAY);
         switchAt = blueprint.amount(SWITCH_AT);
+        preference = Preference.ifGiven(blueprint);
         table = new ThreatTable(blueprint, blueprint.get(SIZE));
         blueprint.context().useThreat(table);
     }
@@ -61,7 +65,7 @@ public final class Threat implements AgentModule, AgentModule.DamageListener {
     @Override
     public void tick(Agent agent) {
         table.setDecay(agent, decay.of(agent));
-        table.chooseTop(agent, switchAt.of(agent));
+        table.chooseTop(agent, switchAt.of(agent), preference);
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.throng.engine.state.Slot;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Who has angered an agent and how much, in its row. An entry is vacant when its amount is 0 or its source is not alive.
@@ -69,8 +70,11 @@ public final class ThreatTable {
         }
     }
 
-    /** Keeps the top one until another has {@code switchAt} times as much. Of equals, the lowest id is chosen. */
-    public void chooseTop(Agent agent, double switchAt) {
+    /**
+     * Keeps the top one until another has {@code switchAt} times as much. Of equals, the lowest id is chosen. Those
+     * that {@code among} does not accept are passed over.
+     */
+    public void chooseTop(Agent agent, double switchAt, @Nullable Preference among) {
         long best = Refs.NONE;
         double most = 0;
         double ofTop = 0;
@@ -79,6 +83,8 @@ public final class ThreatTable {
             double amount = amount(agent, i);
             if (amount == 0) {
                 set(agent, i, Refs.NONE, 0);
+            } else if (among != null && !among.accepts(agent, source)) {
+                amount = 0;
             } else if (amount > most || (amount == most && source < best)) {
                 best = source;
                 most = amount;

@@ -47,6 +47,20 @@ class ThreatTest {
     }
 
     @Test
+    void aSourceThatFailsWhereKeepsItsThreatUntilItPasses() {
+        boss("where: \"distance(self, it) < 20\"", "");
+        hit(UNSEEN, 9);
+        hit(3, 1);
+
+        assertThat(nextTarget()).isEqualTo("3");
+        assertThat(table()).isEqualTo("4=9.0 3=1.0*");
+        boss.move(UNSEEN, -19, 0);
+        assertThat(nextTarget()).isEqualTo("4");
+        boss.move(UNSEEN, -21, 0);
+        assertThat(nextTarget()).isEqualTo("3");
+    }
+
+    @Test
     void theTargetIsTheTauntElseTheTopThreatElseTheFirstByOrder() {
         boss("", "order_by: hp(it)");
 
