@@ -5,6 +5,7 @@ import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Slots;
+import dev.throng.engine.agent.moving.Route;
 import dev.throng.engine.archetype.CompiledArchetype;
 import dev.throng.engine.expression.Scope;
 import dev.throng.engine.expression.Variable;
@@ -14,6 +15,7 @@ import dev.throng.engine.tree.decorator.CarriedSlots;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** Moves living agents from one revision of their archetype to the next, between two ticks. */
@@ -72,6 +74,10 @@ final class ArchetypeReload {
                 .toArray();
         for (long ref : refs) {
             old.abortTree(before.at(ref));
+            Route route = old.compiled.route();
+            if (route != null && next.compiled.route() == null) {
+                route.crossing().cancel(before);
+            }
             lifeCycle.settle(before);
         }
         for (int number = 0; number < population.pageCount(); number++) {
@@ -138,7 +144,11 @@ final class ArchetypeReload {
             agent.setVelocity(0, 0);
         }
         addedModules.forEach(module -> ArchetypeRunner.start(module, agent));
-        lifeCycle.place(agent, next, agent.x(), agent.y(), agent.z());
+        if (next.isCrossing(agent)) {
+            Objects.requireNonNull(next.compiled.route()).forget(agent);
+        } else {
+            lifeCycle.place(agent, next, agent.x(), agent.y(), agent.z());
+        }
         lifeCycle.settle(agent);
     }
 }

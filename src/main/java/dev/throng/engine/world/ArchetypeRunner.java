@@ -237,6 +237,11 @@ final class ArchetypeRunner {
         compiled.modules().forEach(module -> start(module, agent));
     }
 
+    /** Whether it is in the middle of a link. It finds a free place as it lands, so a change need not move it. */
+    boolean isCrossing(Agent agent) {
+        return crossing != null && crossing.isUnderWay(agent);
+    }
+
     /** Puts an agent at a place, or as near as its body fits. */
     void place(Agent agent, Point place) {
         if (!isPuppet) {

@@ -224,7 +224,10 @@ final class LevelChanges {
         }
         near.sort();
         for (int i = 0; i < near.size(); i++) {
-            free(near.get(i), false);
+            long ref = near.get(i);
+            if (!world.runners.of(ref).isCrossing(cursor.at(ref))) {
+                free(ref, false);
+            }
         }
     }
 

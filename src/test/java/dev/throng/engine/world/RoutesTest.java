@@ -218,6 +218,29 @@ class RoutesTest {
     }
 
     @Test
+    void neitherAReloadNorADoorThatShutsCloseByEndsAJump() {
+        Arena arena = inMidAir(WALKER);
+        Vec inTheAir = arena.agent(1).position();
+
+        arena.define("kind0", "radius: 0.8\n" + WALKER);
+        arena.must("op: set_obstacle, obstacle: door, points: " + box(9, 5.5, 11, 6));
+
+        assertThat(arena.agent(1).position()).isEqualTo(inTheAir);
+        assertThat(arena.tick(6).agent(1).position().x()).isGreaterThan(12.79);
+        assertArrived(arena.tick(30));
+    }
+
+    @Test
+    void aReloadThatTakesItsMoversAwayPutsAJumperDown() {
+        Arena arena = inMidAir(WALKER);
+
+        arena.define("kind0", "tree: {wait: 9}");
+
+        assertThat(Math.abs(arena.tick(1).agent(1).position().x() - 10)).isGreaterThan(2.49);
+        assertThat(arena.agent(1).action()).isNull();
+    }
+
+    @Test
     void aWorldRestoredInMidAirGoesOnAsTheLiveOneDoes() {
         Arena live = inMidAir(WALKER);
         Arena restored = inMidAir(WALKER);
