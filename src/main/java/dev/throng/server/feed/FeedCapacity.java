@@ -89,10 +89,13 @@ final class FeedCapacity {
      * among each the small before the large. So nobody is closed for a view that could not be kept anyway.
      */
     List<Client> pastMemory(List<Client> clients) {
+        List<ViewSize> views = clients.stream().map(ViewSize::of).toList();
+        if (views.stream().mapToLong(ViewSize::bytes).sum() <= mostViewBytes) {
+            return List.of();
+        }
         List<Client> past = new ArrayList<>();
         long free = mostViewBytes;
-        for (ViewSize view :
-                clients.stream().map(ViewSize::of).sorted(MOST_ENTITLED_FIRST).toList()) {
+        for (ViewSize view : views.stream().sorted(MOST_ENTITLED_FIRST).toList()) {
             if (view.bytes() <= free) {
                 free -= view.bytes();
             } else {
