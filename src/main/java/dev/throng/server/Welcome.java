@@ -5,6 +5,8 @@ import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.boot.web.server.Ssl;
+import org.springframework.boot.web.server.autoconfigure.ServerProperties;
 import org.springframework.boot.web.server.context.WebServerApplicationContext;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
@@ -23,7 +25,7 @@ class Welcome {
         String address = context.getEnvironment().getProperty("server.address", "");
         String host = Set.of("", "0.0.0.0", "::").contains(address) ? "localhost" : address;
         String root = UriComponentsBuilder.newInstance()
-                .scheme(context.getEnvironment().containsProperty("server.ssl.key-store") ? "https" : "http")
+                .scheme(Ssl.isEnabled(context.getBean(ServerProperties.class).getSsl()) ? "https" : "http")
                 .host(host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host)
                 .port(Objects.requireNonNull(context.getWebServer()).getPort())
                 .build()
