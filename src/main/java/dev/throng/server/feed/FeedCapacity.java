@@ -37,7 +37,7 @@ final class FeedCapacity {
 
     FeedCapacity(ServerLimits limits) {
         mostClients = limits.feedClients();
-        mostForTickets = (int) Math.max(1, mostClients * 9L / 10);
+        mostForTickets = limits.feedClientsForTickets();
         mostViewBytes = limits.memory().toBytes() / 2;
     }
 

@@ -100,6 +100,11 @@ public record ServerLimits(
         return Math.max(heap / 4, heap - OWN_HEAP);
     }
 
+    /** A ticket gets a socket only while fewer than this many are open. The rest are kept for token holders. */
+    public int feedClientsForTickets() {
+        return (int) Math.max(1, feedClients * 9L / 10);
+    }
+
     /** Those that the engine enforces. */
     public Limits engine() {
         return new Limits(

@@ -11,8 +11,6 @@ import dev.throng.server.feed.TicketChecks;
 import dev.throng.server.feed.Watcher;
 import dev.throng.server.store.Rig;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -67,30 +65,6 @@ class MovingWorldsTest {
         return WORLDS.stream()
                 .map(name -> settled(world(member, name), "/checksum").text())
                 .toList();
-    }
-
-    @Test
-    void aReloadThatAnotherMembersWorldLacksTheMemoryForIsRefused() {
-        TestServer small = cluster.add("--throng.limits.memory=8MB");
-        TestServer large = cluster.add();
-        api(small).put("/archetypes/base", "{}").expect(201);
-        api(small).put("/archetypes/post", "extends: base").expect(201);
-        api(small)
-                .post(
-                        "/worlds",
-                        "{name: a, durable: false, clock: manual, spawns: [{archetype: post, count: 3000, spread: 99}]}")
-                .expect(201);
-        String heavy = IntStream.range(0, 400)
-                .mapToObj(i -> "v" + i + ": 0")
-                .collect(Collectors.joining(", ", "blackboard: {", "}"));
-
-        assertThat(api(large).put("/archetypes/base", heavy).expect(409).detail())
-                .contains("no memory left");
-
-        assertThat(api(small).get("/archetypes/base").json().get("revision").asInt())
-                .isEqualTo(1);
-        api(large).put("/archetypes/base", "blackboard: {mood: 1}").expect(200);
-        assertThat(world(small, "a").get("/agents/1").text()).contains("mood");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.throng.server.cluster.forward;
 
+import dev.throng.engine.document.Limits;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.web.Body;
 import dev.throng.server.web.IdempotencyKey;
@@ -190,6 +191,7 @@ public final class Forwarder {
 
     private boolean relay(HttpServletRequest request, HttpServletResponse response, URI target, Call call)
             throws IOException {
+        requireRoomToRelay(request.getParameter("ticket") != null);
         WebSocket.Builder builder = http.newWebSocketBuilder();
         copyHeaders(request, builder::header);
         String[] protocols = StringUtils.tokenizeToStringArray(
@@ -218,6 +220,18 @@ public final class Forwarder {
         }
         SocketUpgrade.to(relay, request, response);
         return true;
+    }
+
+    /** The worlds' members count their own sockets, but those of all of them together could take every connection here. */
+    private void requireRoomToRelay(boolean hasTicket) {
+        long withThisOne = calls.stream().filter(Call::isSocket).count();
+        if (withThisOne > (hasTicket ? limits.feedClientsForTickets() : limits.feedClients())) {
+            throw new Problem(
+                    HttpStatus.TOO_MANY_REQUESTS,
+                    "this member passes on no more sockets: "
+                            + Limits.past(limits.feedClients(), "clients", "feed-clients")
+                            + ", of which a tenth is kept for token holders");
+        }
     }
 
     private static void copyHeaders(HttpServletRequest request, BiConsumer<String, String> header) {
