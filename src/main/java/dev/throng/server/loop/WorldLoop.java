@@ -41,16 +41,13 @@ final class WorldLoop {
     /** The world while it is in memory. */
     record Loaded(WorldState state, Ticker ticker) {}
 
-    /** {@code action} sees to it that {@code reply} completes, or throws a {@link Refusal} having changed nothing. */
-    private record Request(Consumer<Loaded> action, CompletableFuture<?> reply) {}
-
     private final WorldIdentity identity;
     private final WorldServices services;
     private final TickSupervisor supervisor;
     private final WorldOutput output;
     private final WorldMeters meters;
     private final Breakpoints breakpoints;
-    private final Queue<Request> requests = new ConcurrentLinkedQueue<>();
+    private final RequestQueue requests = new RequestQueue();
     private final Queue<Runnable> controls = new ConcurrentLinkedQueue<>();
     private final SerialExecutor executor;
     private final CompletableFuture<Boolean> firstRestore = new CompletableFuture<>();
@@ -111,11 +108,11 @@ final class WorldLoop {
     }
 
     void request(CompletableFuture<?> reply, Consumer<Loaded> action) {
-        requests.add(new Request(action, reply));
+        requests.add(action, reply);
         executor.wake();
         Refusal reason = closed;
         if (reason != null) {
-            refuseAll(reason); // the threads may be gone
+            requests.refuseAll(reason); // the threads may be gone
         }
     }
 
@@ -152,7 +149,7 @@ final class WorldLoop {
         if (deleted || restoring) {
             supervisor.cancel();
         }
-        refuseAll(reason);
+        requests.refuseAll(reason);
         firstRestore.complete(false);
         return CompletableFuture.runAsync(
                 () -> {
@@ -203,7 +200,7 @@ final class WorldLoop {
             }
             Loaded world = closed == null ? recover() : null;
             if (world == null) {
-                refuseAll(Objects.requireNonNull(closed != null ? closed : damage));
+                requests.refuseAll(Objects.requireNonNull(closed != null ? closed : damage));
                 return;
             }
             world.state().reload();
@@ -228,22 +225,8 @@ final class WorldLoop {
     }
 
     private void serveRequests(Loaded world) {
-        long end =
-                System.nanoTime() + Math.max(SERVING_NANOS, supervisor.timer().usualNanos());
-        for (Request request = requests.poll(); request != null; request = requests.poll()) {
-            try {
-                world.state().reload();
-                request.action().accept(world);
-            } catch (Refusal refusal) {
-                world.state().refuse(request.reply(), refusal);
-            } catch (RuntimeException | Error e) {
-                request.reply().completeExceptionally(refusalFor(e));
-                throw e;
-            }
-            if (System.nanoTime() - end > 0) {
-                executor.wake();
-                return;
-            }
+        if (!requests.serve(world, Math.max(SERVING_NANOS, supervisor.timer().usualNanos()), this::refusalFor)) {
+            executor.wake();
         }
     }
 
@@ -351,12 +334,6 @@ final class WorldLoop {
             } finally {
                 world.ticker().halt(reason);
             }
-        }
-    }
-
-    private void refuseAll(Refusal reason) {
-        for (Request request = requests.poll(); request != null; request = requests.poll()) {
-            request.reply().completeExceptionally(reason);
         }
     }
 }
