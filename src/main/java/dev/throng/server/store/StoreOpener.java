@@ -103,8 +103,9 @@ final class StoreOpener {
                         + " that exactly: " + worlds + ". The store has not been changed.",
                 "Start the release that last ran this store, wait until GET /api/v1/worlds shows every world restored,"
                         + " and stop it cleanly, with SIGTERM or Ctrl+C. In a cluster, stop every member. Then start"
-                        + " this release again. If you cannot, start this one once with --throng.discard-journal=true,"
-                        + " which drops those ticks and requests for good.",
+                        + " this release again. If a world is still named here, its ticks are too slow for a stop: do"
+                        + " the same with it on the manual clock. If you cannot run that release, start this one once"
+                        + " with --throng.discard-journal=true, which drops those ticks and requests for good.",
                 null);
     }
 }

@@ -11,17 +11,24 @@ import dev.throng.engine.command.Outcome;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.view.AgentView;
 import dev.throng.server.loop.LiveWorld;
+import dev.throng.server.settings.Settings;
 import dev.throng.server.settings.StartupException;
 import dev.throng.server.store.ReleaseStore.Acknowledged;
 import dev.throng.server.store.sql.StoreSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,6 +37,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Upgrades from the stores that the releases' own jars left. */
 @Timeout(120)
 class ReleaseStoresTest {
+    /** The advisory lock that a running member of 0.2 holds. */
+    private static final long MEMBERS_LOCK = 0x7468726f6e67L;
+
     @TempDir
     private Path data;
 
@@ -94,6 +104,24 @@ class ReleaseStoresTest {
                 assertGoesOnPast(rig.worlds.get(world), store.worlds().get(world));
             }
         }
+    }
+
+    @Test
+    void noJournalIsDroppedWhileAnotherMemberRuns() throws IOException, SQLException {
+        ReleaseStore store = ReleaseStore.unpack("0.2-killed-postgresql", data);
+        List<?> before = contents(store);
+        Duration minute = Duration.ofMinutes(1);
+        Settings discarding = new Settings(data, data, 1, minute, minute, minute, true);
+
+        try (Connection member = DriverManager.getConnection(store.url());
+                Statement statement = member.createStatement()) {
+            statement.execute("SELECT pg_advisory_lock_shared(" + MEMBERS_LOCK + ")");
+
+            assertThatThrownBy(() -> StoreOpener.open(discarding, new StoreSettings(store.url(), null, null), true))
+                    .isInstanceOf(StartupException.class)
+                    .hasMessageContaining("while no other member runs");
+        }
+        assertThat(contents(store)).isEqualTo(before);
     }
 
     private static void assertWhole(LiveWorld world, Acknowledged seen) {
