@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.throng.engine.Actor;
+import dev.throng.engine.Arena;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.value.Datum;
 import java.util.List;
@@ -173,13 +174,25 @@ class MovingTest {
     }
 
     @Test
-    void wanderStartsAlongPlusYAndThenTurnsAtItsSpeed() {
+    void wanderStartsStraightAndThenTurnsAtItsSpeed() {
         Actor actor = mover("wander: {}");
 
-        assertThat(actor.tick(10).position().distanceTo(new Vec(0, 2))).isLessThan(1e-5);
+        assertThat(actor.tick(10).position().distanceTo(Vec.ZERO)).isCloseTo(2, within(1e-5));
         assertThat(actor.each(300, Actor::speed))
                 .allSatisfy(speed -> assertThat(speed).isCloseTo(2, within(1e-5)));
         assertThat(actor.each(600, it -> (int) Math.floor(it.view().facing() * 2 / Math.PI)))
+                .contains(-2, -1, 0, 1);
+    }
+
+    @Test
+    void wanderersSetOffInAllDirections() {
+        Arena arena = new Arena();
+        arena.define("wanderer", "tree: wander");
+        List<Long> ids = arena.must("op: spawn, archetype: wanderer, position: {x: 0, y: 0}, count: 40, spread: 200");
+        arena.tick(1);
+
+        assertThat(ids)
+                .map(id -> (int) Math.floor(arena.agent(id).facing() * 2 / Math.PI))
                 .contains(-2, -1, 0, 1);
     }
 

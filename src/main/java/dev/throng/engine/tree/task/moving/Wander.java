@@ -29,7 +29,7 @@ public final class Wander extends Mover {
                     "wander",
                     Group.MOVING,
                     Wander::new,
-                    "Walks along +y at first, then in a new random direction after each interval, or on meeting a wall. It always runs.")
+                    "Walks in a random direction, and turns to a new one after each interval, or on meeting a wall. It always runs.")
             .with(SPEED, MIN_INTERVAL, MAX_INTERVAL, DIR_LERP);
 
     /** At a wall it first completes the turn that it is making, to within this angle. */
@@ -56,8 +56,8 @@ public final class Wander extends Mover {
     protected Status steer(Agent agent) {
         if (!timer.wasStarted(agent)) {
             timer.start(agent, interval.draw(agent));
-            agent.setDouble(heading, Math.PI / 2);
-            agent.setDouble(wanted, Math.PI / 2);
+            agent.setDouble(wanted, agent.random(-Math.PI, Math.PI));
+            agent.setDouble(heading, agent.getDouble(wanted));
         } else if (timer.isOver(agent) || isStuck(agent)) {
             timer.start(agent, interval.draw(agent));
             agent.setDouble(wanted, agent.random(-Math.PI, Math.PI));
