@@ -31,7 +31,7 @@ class ValidateTest {
         write("archetypes/imp.yaml", "tree: wander");
         String maze = write("worlds/maze.yaml", """
                 tiles:
-                  size: 1
+                  size: 0.9
                   rows: ["####", "#i.#", "####"]
                   legend: {"#": wall, i: {spawn: {archetype: imp}}}
                 """);

@@ -1,6 +1,7 @@
 package dev.throng.engine.level;
 
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.level.FlatTerrain;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -37,9 +38,8 @@ public final class Corridors {
     public boolean areTooNarrow(Vec place, double radius) {
         double column = Math.floor((place.x() - tiles.origin().x()) / tiles.size());
         double row = Math.floor((place.y() - tiles.origin().y()) / tiles.size());
-        // A body does not pass a gap that it only just fills.
-        int side = (int) (2 * radius / tiles.size() + 1);
-        if (side == 1 || column < 0 || column >= width || row < 0 || row >= tiles.height()) {
+        int side = (int) Math.ceil((2 * radius - FlatTerrain.SLACK) / tiles.size());
+        if (side <= 1 || column < 0 || column >= width || row < 0 || row >= tiles.height()) {
             return false;
         }
         return narrowFloors.computeIfAbsent(side, this::narrowFloors).get(floors[(int) (row * width + column)]);

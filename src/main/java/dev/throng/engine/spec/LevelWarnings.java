@@ -71,7 +71,7 @@ public final class LevelWarnings {
                 "tiles.size",
                 0,
                 Spelling.quote(archetype.name()) + " does not fit the corridors where it spawns: with a radius of "
-                        + Types.spell(archetype.radius()) + " it needs a gap wider than "
+                        + Types.spell(archetype.radius()) + " it needs a gap of "
                         + Types.spell(2 * archetype.radius()) + ", and a tile is " + Types.spell(tiles.size())
                         + " wide. Raise 'size', widen the corridors or lower its radius");
     }

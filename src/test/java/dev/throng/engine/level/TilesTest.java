@@ -69,12 +69,13 @@ class TilesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "#####/#...#/#####, 0.5, true",
-        "#####/#...#/#####, 0.49, false",
-        "#######/#..#..#/#.....#/#######, 0.5, true",
-        "#######/#.....#/#..#..#/#.....#/#.....#/#######, 0.5, false",
-        "#######/#..#..#/#..#..#/#######, 0.5, false",
-        "#######/#.....#/#.....#/#######, 1, true"
+        "#####/#...#/#####, 0.51, true",
+        "#####/#...#/#####, 0.5, false",
+        "#######/#..#..#/#.....#/#######, 0.51, true",
+        "#######/#.....#/#..#..#/#.....#/#.....#/#######, 0.51, false",
+        "#######/#..#..#/#..#..#/#######, 0.51, false",
+        "#######/#.....#/#.....#/#######, 1, false",
+        "#######/#.....#/#.....#/#######, 1.01, true"
     })
     void aBodyMustFitBetweenTheRoomsOfItsFloor(String map, double radius, boolean tooNarrow) {
         assertThat(new Corridors(tiles(map.split("/"))).areTooNarrow(new Vec(1.5, 1.5), radius))

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
 import dev.throng.engine.space.level.Blocks;
+import dev.throng.engine.space.level.FlatTerrain;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.space.level.Obstacle;
 import dev.throng.engine.space.level.Terrain;
@@ -66,7 +67,7 @@ class PathFinderTest {
             for (Vec corner : path == null ? List.<Vec>of() : path.points()) {
                 assertThat(solid.distance(Layout.line(Layout.vec(body), corner)))
                         .isPositive()
-                        .isGreaterThan(layout.radius() - 1e-9);
+                        .isGreaterThan(layout.radius() - FlatTerrain.SLACK);
                 double steps = Math.ceil(corner.distanceTo(Layout.vec(body)) / speed);
                 for (int step = 0; step < steps; step++) {
                     double share = Math.min(1, speed / corner.distanceTo(Layout.vec(body)));

@@ -8,6 +8,7 @@ import static dev.throng.engine.space.Layout.vec;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.throng.engine.space.level.FlatTerrain;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.space.level.Terrain;
 import dev.throng.engine.space.path.Path;
@@ -47,7 +48,7 @@ class TerrainTest {
         double clearance = solid.distance(shape);
         if (free) {
             assertThat(inBounds).as("%s is in bounds", shape).isTrue();
-            assertThat(clearance).as("%s", shape).isPositive().isGreaterThan(layout.radius() - 1e-9);
+            assertThat(clearance).as("%s", shape).isPositive().isGreaterThan(layout.radius() - FlatTerrain.SLACK);
         } else if (inBounds) {
             assertThat(clearance).as("%s", shape).isLessThan(layout.radius() * 1.083 + 1e-4);
         }

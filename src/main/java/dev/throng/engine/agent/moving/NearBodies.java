@@ -25,6 +25,8 @@ final class NearBodies extends SpatialIndex.Search {
     /** Two go against each other if the cosine between their headings is below this. */
     static final double AGAINST = -0.3;
 
+    private static final double STRAIGHT_AGAINST = -0.9;
+
     /** One of them, as seen from the agent. */
     static final class Ally {
         long ref;
@@ -159,9 +161,7 @@ final class NearBodies extends SpatialIndex.Search {
             return;
         }
         long stance = population.stances().of(ref);
-        boolean goesAlong = Stance.walks(stance)
-                && (Stance.rankOf(stance) == rank
-                        || Stance.headingX(stance) * directionX + Stance.headingY(stance) * directionY > AGAINST);
+        boolean goesAlong = Stance.walks(stance) && goesAlong(stance);
         if (!goesAlong && (Stance.mode(stance) == Stance.SQUEEZING || (squeezing && !Stance.stands(stance)))) {
             return;
         }
@@ -183,6 +183,13 @@ final class NearBodies extends SpatialIndex.Search {
         if (size == MOST) {
             narrow();
         }
+    }
+
+    /** Two goals can share a rank by chance, so that must not keep a jam head on from being squeezed through. */
+    private boolean goesAlong(long stance) {
+        double cosine = Stance.headingX(stance) * directionX + Stance.headingY(stance) * directionY;
+        boolean isSqueeze = squeezing || Stance.mode(stance) == Stance.SQUEEZING;
+        return cosine > AGAINST || (Stance.rankOf(stance) == rank && !(isSqueeze && cosine < STRAIGHT_AGAINST));
     }
 
     private void narrow() {

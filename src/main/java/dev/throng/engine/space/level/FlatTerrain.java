@@ -22,6 +22,9 @@ public final class FlatTerrain implements Terrain {
     /** Wider, so that no step along a walkable line hits anything. */
     public static final double WALK_MARGIN = Edges.SKIN / 50;
 
+    /** A body comes this much nearer to a wall than its radius, so that it passes a gap of exactly its own width. */
+    public static final double SLACK = 10 * Edges.SKIN;
+
     private static final int MAX_SLIDES = 4;
 
     private final Level level;
@@ -61,7 +64,12 @@ public final class FlatTerrain implements Terrain {
                 Blocks.MOVEMENT,
                 walls,
                 level.obstacles(),
-                obstacle -> Solid.obstacle(obstacle.name(), obstacle.points(), radius));
+                obstacle -> Solid.obstacle(obstacle.name(), obstacle.points(), growthFor(radius)));
+    }
+
+    /** How far walls and obstacles are grown for a body. */
+    static double growthFor(double radius) {
+        return Math.max(0, radius - SLACK);
     }
 
     private static Contacts contactsOf(Solids solids) {

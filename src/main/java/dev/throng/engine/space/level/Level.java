@@ -276,7 +276,7 @@ public final class Level {
         return Solid.walls(
                 all,
                 Box.inside(all.isEmpty() && !hasObstacles ? null : bounds, radius),
-                radius,
+                FlatTerrain.growthFor(radius),
                 all.isEmpty() ? () -> {} : timeCheck);
     }
 

@@ -18,7 +18,7 @@ import org.locationtech.jts.index.strtree.STRtree;
 
 /** Traces the border between the places where a body's centre may be and those where it may not. */
 final class Outline {
-    /** Added to the radius. It closes the seams between walls that only touch, and gaps that a body only just fills. */
+    /** Added to the radius. It closes the seams between walls that only touch. */
     static final double SEAL = 3 * Edges.SKIN;
 
     /** Shorter edges are rounding noise, and have no reliable direction. */
