@@ -44,7 +44,7 @@ class LinkCostsTest {
         assertThat(excessOfPaths(mesh(links)).getMax()).isLessThan(1 + 1e-3);
     }
 
-    /** Its roadmap leaves out lines between distant corners, and a long search leans towards the goal. */
+    /** Its search tries only the likely corners and links from each place, and a long one leans towards the goal. */
     @ParameterizedTest
     @MethodSource("seeds")
     void aPathOnAFlatLevelIsNearlyTheCheapest(int seed) {
@@ -81,6 +81,18 @@ class LinkCostsTest {
                 .noneMatch(terrain -> terrain.shortcuts().mayBeatLine(1, 1, 13, 1));
     }
 
+    @Test
+    void twoCornersMeanTheCheapestLinkBetweenThemUnlessWalkingIsCheaper() {
+        draw(0);
+        Link slow = new Link("slow", new Vec(1, 1), new Vec(13, 1), false, 3, null, true);
+        Link fast = new Link("fast", new Vec(13, 1), new Vec(1, 1), true, 1, null, true);
+
+        assertThat(List.of(flat(List.of(slow, fast)), mesh(List.of(slow, fast))))
+                .allMatch(terrain -> fast.equals(terrain.linkBetween(1, 1, 0, 13, 1, 0)));
+        assertThat(List.of(flat(List.of(slow.withCost(13))), mesh(List.of(slow.withCost(13)))))
+                .allMatch(terrain -> terrain.linkBetween(1, 1, 0, 13, 1, 0) == null);
+    }
+
     /** Each path's cost as a multiple of the least. One finder serves all, so trips to one goal share their search. */
     private DoubleSummaryStatistics excessOfPaths(Terrain terrain) {
         Terrain plane = flat(links);
@@ -115,7 +127,7 @@ class LinkCostsTest {
         return sum;
     }
 
-    /** From no holes to three in ten, and from 2 links to 32. Some are free, some dear, and some share their ends. */
+    /** From no holes to three in ten, and from 2 links to 128. Some are free, some dear, and some share their ends. */
     private void draw(int seed) {
         random = new Random(seed * 7919L);
         for (int y = 0; y < SIDE; y++) {
@@ -134,7 +146,7 @@ class LinkCostsTest {
             obstacles.add(new Obstacle("o" + i, Layout.box(x - 4, y, x + 4, y + 0.3), Set.of(Blocks.MOVEMENT), true));
         }
         Terrain plane = flat(List.of());
-        for (int i = 0; i < 2 << seed % 5; i++) {
+        for (int i = 0; i < 2 << seed % 7; i++) {
             Vec from = place(plane);
             Vec to = place(plane);
             Link link = new Link("l" + i, from, to, random.nextBoolean(), random.nextInt(3), null, i % 7 != 6);

@@ -79,7 +79,8 @@ final class ShortestWays {
             return link.pathCost();
         }
         return terrain.canWalk(from.x(), from.y(), to.x(), to.y())
-                ? Vec.length(to.x() - from.x(), to.y() - from.y()) + terrain.surcharge(from.x(), from.y(), 0, to.x(), to.y(), 0)
+                ? Vec.length(to.x() - from.x(), to.y() - from.y())
+                        + terrain.surcharge(from.x(), from.y(), 0, to.x(), to.y(), 0)
                 : Double.POSITIVE_INFINITY;
     }
 

@@ -2,6 +2,7 @@ package dev.throng.engine.space.path;
 
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.level.Shortcuts;
 import dev.throng.engine.space.solid.Edges;
 import dev.throng.engine.space.solid.Solids;
 
@@ -69,8 +70,22 @@ final class Candidates {
         }
     }
 
-    /** The entry of the shortcut that looks best from a place, however far off it lies. */
+    /** The entries of the few shortcuts that look best from a place, since walls may spoil the very best. */
     void addShortcuts(PathNodes nodes, Heuristic heuristic, Point from) {
+        Shortcuts shortcuts = nodes.terrain.shortcuts();
+        byDistance.clear();
+        for (int i = 0; i < shortcuts.size(); i++) {
+            Vec entry = shortcuts.get(i).entry();
+            double cost = Vec.length(entry.x() - from.x, entry.y() - from.y) + heuristic.fromEntry(i);
+            byDistance.add(nodes.firstLinkEnd + shortcuts.get(i).end(), cost);
+        }
+        for (int taken = 0; byDistance.size() > 0 && taken < NEAR_LINKS; taken++) {
+            waiting.add(byDistance.removeLowest());
+        }
+    }
+
+    /** The entry of the shortcut that looks best from a place, however far off it lies. */
+    void addBestShortcut(PathNodes nodes, Heuristic heuristic, Point from) {
         int target = heuristic.targets() == 1 ? 0 : heuristic.bestTarget(from.x, from.y);
         if (target > 0) {
             waiting.add(nodes.firstLinkEnd + heuristic.end(target));

@@ -4,9 +4,19 @@ import java.util.Arrays;
 
 /** A binary heap of corners, lowest key first. A corner may be in it more than once. Owned by one thread. */
 final class CornerHeap {
-    private int[] corners = new int[256];
-    private double[] keys = new double[256];
+    private int[] corners;
+    private double[] keys;
     private int size;
+
+    CornerHeap() {
+        this(256);
+    }
+
+    /** It grows from this capacity. */
+    CornerHeap(int capacity) {
+        corners = new int[capacity];
+        keys = new double[capacity];
+    }
 
     int size() {
         return size;

@@ -65,6 +65,7 @@ final class DetourFinder {
         Roadmap roadmap = nodes.firstObstacle > 0 ? Roadmap.of(terrain) : null;
         boolean pastCircles = nodes.circles.hasOthersOn();
         GoalMemory memory = pastCircles ? fresh(unshared, nodes, goal) : memoryOf(nodes, goal);
+        memory.heuristic.cover(start.x, start.y, terrain.shortcuts());
         IntList way = search.search(nodes, roadmap, memory, false, pastCircles ? MAX_STEPS_PAST_CIRCLES : MAX_STEPS);
         steps = search.steps();
         if (way == null && !pastCircles) {

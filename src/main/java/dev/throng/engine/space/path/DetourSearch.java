@@ -128,13 +128,13 @@ final class DetourSearch {
                 }
             }
             roadmap.approachesTo(nodes.links).addFrom(at, nodes.firstLinkEnd, candidates.waiting);
+            candidates.addBestShortcut(nodes, memory.heuristic, here);
             if (nearGoal.has(at)) {
                 candidates.waiting.add(nodes.goal);
             }
         } else {
             addWaysFromOpenGround(nodes, roadmap, at, thorough);
         }
-        candidates.addShortcuts(nodes, memory.heuristic, here);
         while (candidates.waiting.size() > 0) {
             int next = candidates.waiting.removeLast();
             if (!settled.has(next) && tried.add(next)) {
@@ -146,6 +146,7 @@ final class DetourSearch {
     private void addWaysFromOpenGround(PathNodes nodes, @Nullable Roadmap roadmap, int at, boolean thorough) {
         candidates.waiting.add(nodes.goal);
         candidates.addLinks(nodes, here, thorough);
+        candidates.addShortcuts(nodes, memory.heuristic, here);
         looks += nodes.links.count();
         if (roadmap != null) {
             candidates.addAll(entrances(roadmap, here, thorough ? Integer.MAX_VALUE : ENTRANCES));

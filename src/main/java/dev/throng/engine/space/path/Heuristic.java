@@ -2,7 +2,6 @@ package dev.throng.engine.space.path;
 
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Shortcuts;
-import java.util.Arrays;
 
 /**
  * The estimate of A*: what the way to a goal would cost if nothing stood in it. That is the straight line, or less
@@ -13,6 +12,11 @@ final class Heuristic {
     /** So many distances take about as long as one step of a search. */
     private static final int DISTANCES_PER_STEP = 32;
 
+    /** It finds so many targets in any case, and more only while they lie within a multiple of the trip's straight line. */
+    private static final int LEAST_TARGETS = 32;
+
+    private static final double LINES_TO_COVER = 2;
+
     private double[] xs = new double[1];
     private double[] ys = new double[1];
     private double[] onward = new double[1];
@@ -20,40 +24,49 @@ final class Heuristic {
     private int targets;
     private long distances;
 
-    /** Runs Dijkstra's search back from the goal, over the shortcuts alone. */
+    // Dijkstra's search back from the goal, over the shortcuts alone: by shortcut, the least known cost from its entry.
+    private double[] costs = new double[0];
+    private final CornerHeap open = new CornerHeap(1);
+
+    /** Call {@link #cover} next, with the same shortcuts. */
     void aimAt(double goalX, double goalY, Shortcuts shortcuts) {
+        reserve(1 + shortcuts.size());
         xs[0] = goalX;
         ys[0] = goalY;
         targets = 1;
-        distances = 0;
-        if (shortcuts.size() == 0) {
-            return;
-        }
-        reserve(1 + shortcuts.size());
-        double[] costs = new double[shortcuts.size()];
-        CornerHeap open = new CornerHeap();
-        for (int i = 0; i < costs.length; i++) {
+        distances = shortcuts.size();
+        open.clear();
+        for (int i = 0; i < shortcuts.size(); i++) {
             costs[i] = costBy(shortcuts.get(i), 0);
             open.add(i, costs[i]);
         }
-        distances += costs.length;
-        while (open.size() > 0) {
+    }
+
+    /** Finds the targets that are likely to matter for a trip from this start. */
+    void cover(double startX, double startY, Shortcuts shortcuts) {
+        double reach = LINES_TO_COVER * by(0, startX, startY);
+        while (open.size() > 0 && (targets < LEAST_TARGETS || open.lowestKey() < reach)) {
             double cost = open.lowestKey();
             int index = open.removeLowest();
             Vec entry = shortcuts.get(index).entry();
-            if (cost == costs[index] && cost < from(entry.x(), entry.y())) {
+            if (cost == costs[index] && cost < byBestTarget(entry.x(), entry.y())) {
                 xs[targets] = entry.x();
                 ys[targets] = entry.y();
                 onward[targets] = cost;
                 ends[targets] = shortcuts.get(index).end();
-                lowerCosts(shortcuts, targets++, costs, open);
+                lowerCosts(shortcuts, targets++);
             }
         }
     }
 
     /** No way from a place to the goal costs less. */
     double from(double x, double y) {
-        return by(targets == 1 ? 0 : bestTarget(x, y), x, y);
+        return Math.min(byBestTarget(x, y), byOtherShortcuts());
+    }
+
+    /** No way costs less that begins with a shortcut which it has not looked at. Infinite if there is none. */
+    double byOtherShortcuts() {
+        return open.lowestKey();
     }
 
     /** The target of the cheapest way from a place. */
@@ -74,6 +87,11 @@ final class Heuristic {
     double by(int target, double x, double y) {
         distances += Math.min(target, 1);
         return Vec.length(xs[target] - x, ys[target] - y) + onward[target];
+    }
+
+    /** The cost of the cheapest way that it knows from a shortcut's entry, through that shortcut. */
+    double fromEntry(int shortcut) {
+        return costs[shortcut];
     }
 
     int targets() {
@@ -106,12 +124,16 @@ final class Heuristic {
     }
 
     long estimatedBytes() {
-        return (long) (3 * Double.BYTES + Integer.BYTES) * xs.length;
+        return (long) (4 * Double.BYTES + Integer.BYTES) * xs.length + open.estimatedBytes();
     }
 
-    private void lowerCosts(Shortcuts shortcuts, int target, double[] costs, CornerHeap open) {
-        for (int i = 0; i < costs.length; i++) {
-            double cost = costBy(shortcuts.get(i), target);
+    private double byBestTarget(double x, double y) {
+        return by(targets == 1 ? 0 : bestTarget(x, y), x, y);
+    }
+
+    private void lowerCosts(Shortcuts shortcuts, int target) {
+        for (int i = 0; i < shortcuts.size(); i++) {
+            double cost = costs[i] > onward[target] ? costBy(shortcuts.get(i), target) : costs[i];
             if (cost < costs[i]) {
                 costs[i] = cost;
                 open.add(i, cost);
@@ -125,10 +147,11 @@ final class Heuristic {
 
     private void reserve(int count) {
         if (xs.length < count) {
-            xs = Arrays.copyOf(xs, count);
-            ys = Arrays.copyOf(ys, count);
+            xs = new double[count];
+            ys = new double[count];
             onward = new double[count];
             ends = new int[count];
+            costs = new double[count];
         }
     }
 }

@@ -70,6 +70,7 @@ final class MeshFinder {
         steps += STEPS_TO_LOCATE * request.circles.size() + routes.ends().size() / LINK_ENDS_PER_STEP;
         boolean withStart = start.x != request.from.x || start.y != request.from.y;
         scratch.heuristic.aimAt(nodes.get(nodes.goal).x(), nodes.get(nodes.goal).y(), state.shortcuts());
+        scratch.heuristic.cover(start.x, start.y, state.shortcuts());
         boolean found = search(nodes);
         steps += scratch.heuristic.takeSteps();
         return found ? toPath(nodes, withStart) : null;

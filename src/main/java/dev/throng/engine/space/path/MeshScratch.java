@@ -67,6 +67,10 @@ final class MeshScratch {
     }
 
     long estimatedBytes() {
-        return heap.estimatedBytes() + heuristic.estimatedBytes() + cones.estimatedBytes() + 24L * costs.length + 8L * firstExtras.length;
+        return heap.estimatedBytes()
+                + heuristic.estimatedBytes()
+                + cones.estimatedBytes()
+                + 24L * costs.length
+                + 8L * firstExtras.length;
     }
 }

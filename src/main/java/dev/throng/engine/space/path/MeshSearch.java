@@ -193,7 +193,8 @@ final class MeshSearch {
         if (entered == NONE) {
             return;
         }
-        double least = leastThrough(edge, 0, rightX, rightY, leftX, leftY);
+        double least =
+                Math.min(leastThrough(edge, 0, rightX, rightY, leftX, leftY), lean * heuristic.byOtherShortcuts());
         for (int target = 1; target < heuristic.targets() && heuristic.onward(target) < least; target++) {
             if (heuristic.by(target, eye.x(), eye.y()) < least) {
                 least = Math.min(least, leastThrough(edge, target, rightX, rightY, leftX, leftY));
