@@ -87,6 +87,7 @@ base:
           obstacle: {type: string, description: level_changed}
           link: {type: string, description: level_changed}
           enabled: {type: boolean, description: "level_changed, of an obstacle or a link"}
+          cost: {type: number, description: "level_changed, of a link"}
           removed: {type: boolean, description: "level_changed, of an obstacle"}
           points: {type: array, items: {$ref: "#/components/schemas/Vec"}, description: "level_changed, of an obstacle"}
           blocks: {type: array, items: {type: string}, description: "level_changed, of an obstacle"}

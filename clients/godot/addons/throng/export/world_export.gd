@@ -10,7 +10,7 @@ const Solids := preload("solids.gd")
 const _SPAWN_KEYS: Array[String] = ["archetype", "count", "spread", "team", "hp", "max_hp", "invulnerable", "blackboard"]
 const _OBSTACLE_KEYS: Array[String] = ["enabled", "blocks"]
 const _REGION_KEYS: Array[String] = ["speed_scale", "cost", "events"]
-const _LINK_KEYS: Array[String] = ["duration", "action"]
+const _LINK_KEYS: Array[String] = ["duration", "cost", "action"]
 const _SAMPLE_WORLD: String = "demo"
 const _ALL_LAYERS: int = 0xFFFFFFFF
 

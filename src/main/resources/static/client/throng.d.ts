@@ -120,6 +120,8 @@ export interface Link {
   to: Vec;
   two_way: boolean;
   duration: number;
+  /** What a path pays. In a level's source it is null if it goes by the duration. */
+  cost: number | null;
   action?: string | null;
   enabled: boolean;
 }
@@ -158,7 +160,7 @@ export interface EventFields {
     "kind" | "source" | "position" | "velocity" | "range" | "game_tick"
   >;
   projectile_ended: { projectile: number; source: number | null; position: Vec; hit: number | null };
-  level_changed: { revision: number; obstacle?: string; link?: string; removed?: true } & Partial<
+  level_changed: { revision: number; obstacle?: string; link?: string; cost?: number; removed?: true } & Partial<
     Omit<Obstacle, "name">
   >;
   entered_region: { region: string };

@@ -230,7 +230,10 @@ public sealed interface Command
     }
 
     /** What is null stays as it is. */
-    record SetLink(String link, @Nullable Boolean enabled, @Nullable Double cost) implements Command {
+    record SetLink(
+            String link,
+            @Nullable Boolean enabled,
+            @Nullable Double cost) implements Command {
         public SetLink(String link, boolean enabled) {
             this(link, enabled, null);
         }

@@ -93,7 +93,9 @@ public final class LevelReader {
             Shape.of(NAME, AREA, SPEED_SCALE, COST, EVENTS, HEIGHT),
             "Ground that slows agents, costs more to cross, or reports who enters it.");
     private static final Property<List<Fields>> LINKS = named(
-            "links", Shape.of(NAME, FROM, TO, TWO_WAY, DURATION, LINK_COST, ACTION, USABLE), "Jumps, ladders and teleports.");
+            "links",
+            Shape.of(NAME, FROM, TO, TWO_WAY, DURATION, LINK_COST, ACTION, USABLE),
+            "Jumps, ladders and teleports.");
     static final Property<TilesReader.Read> TILES =
             Property.optional("tiles", TilesReader.TYPE, "Walls, regions and spawns, drawn in text.");
     private static final Property<NavMesh> NAVMESH =

@@ -91,7 +91,9 @@ record LevelView(
                                 plan == null ? null : plan.regions().get(i).area(),
                                 mesh != null))
                         .toList(),
-                source.links(),
+                source.links().stream()
+                        .map(link -> plan == null ? link : link.withCost(link.pathCost()))
+                        .toList(),
                 source.tiles() == null ? null : view(source.tiles()),
                 mesh == null ? null : view(mesh));
     }

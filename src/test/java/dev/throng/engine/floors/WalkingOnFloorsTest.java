@@ -3,6 +3,7 @@ package dev.throng.engine.floors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.throng.engine.Arena;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventType;
 import dev.throng.engine.space.Vec;
@@ -49,6 +50,22 @@ class WalkingOnFloorsTest {
                 && at.y() > bottom - noise
                 && at.y() < top + noise
                 && Math.abs(at.z() - z) < noise;
+    }
+
+    @Test
+    void anAllyStepsAsideByTheRoomOnItsOwnFloor() {
+        Arena arena = new Arena("""
+                navmesh:
+                  vertices: [[-9, -9, 5], [9, -9, 5], [9, 9, 5], [-9, 9, 5], [-9, -0.1, 0], [9, -0.1, 0], [9, 0.1, 0], [-9, 0.1, 0]]
+                  polygons: [[0, 1, 2, 3], [4, 5, 6, 7]]""");
+        arena.define("idler", "yields: true\ntree: {wait: 99}");
+        arena.define("walker", "tree: {move_to: {target: {x: 0.5, y: 0}, arrive_dist: 0.1}}");
+        arena.must("op: spawn, archetype: idler, position: {x: 0, y: 0, z: 5}");
+        arena.must("op: spawn, archetype: walker, position: {x: -1.1, y: 0, z: 5}");
+
+        Vec aside = arena.tick(40).agent(1).position();
+
+        assertThat(Math.abs(aside.y())).isGreaterThan(0.5).isGreaterThan(aside.x());
     }
 
     @Test

@@ -148,7 +148,9 @@ final class RandomGame {
                 arena.send("op: set_obstacle, " + obstacle + ", blocks: ["
                         + (random.nextBoolean() ? "sight]" : "movement]"));
             case 4 -> arena.send("op: remove_obstacle, obstacle: crate");
-            case 5 -> arena.send("op: set_link, link: jump, enabled: %s, cost: %d".formatted(random.nextBoolean(), random.nextInt(20)));
+            case 5 ->
+                arena.send("op: set_link, link: jump, enabled: %s, cost: %d"
+                        .formatted(random.nextBoolean(), random.nextInt(20)));
             default -> arena.replaceLevel(level());
         }
     }

@@ -15,7 +15,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SamplesAtAPitTest {
     @ParameterizedTest
     @ValueSource(
-            strings = {"grunt", "guard", "wolf", "warlord", "skeleton", "dungeon-thug", "dungeon-watchman", "dungeon-jailer"})
+            strings = {
+                "grunt",
+                "guard",
+                "wolf",
+                "warlord",
+                "skeleton",
+                "dungeon-thug",
+                "dungeon-watchman",
+                "dungeon-jailer"
+            })
     void aMeleeSampleGoesForThePlayerWhomItCanReach(String sample) throws IOException {
         Arena arena = new Arena("""
                 bounds: {min: {x: -12, y: -12}, max: {x: 12, y: 12}}

@@ -60,6 +60,25 @@ class LevelRoutesTest {
     }
 
     @Test
+    void aLinkShowsWhatItCostsAndItsSourceWhatWasWritten() {
+        yaml.put("/level", "links: [{name: lift, from: {x: 3, y: 0}, to: {x: 30, y: 0}, duration: 20}]")
+                .expect(200);
+        String across = "from: {x: 0, y: 0}\nto: {x: 33, y: 0}";
+
+        assertThat(world.read("/level").at("/links/0/cost").asDouble()).isEqualTo(60);
+        assertThat(world.read("/level?source=true").at("/links/0/cost").isNumber())
+                .isFalse();
+        assertThat(yaml.post("/path", across).json().get("points")).hasSize(2);
+
+        yaml.post("/commands", "commands: [{op: set_link, link: lift, cost: 2}]")
+                .expect(200);
+
+        assertThat(world.read("/level?source=true").at("/links/0/cost").asDouble())
+                .isEqualTo(2);
+        assertThat(yaml.post("/path", across).json().get("points")).hasSize(4);
+    }
+
+    @Test
     void aForkHasTheLevelOfItsTick() {
         yaml.put("/level", LEVEL).expect(200);
         world.step(2);
@@ -122,7 +141,7 @@ class LevelRoutesTest {
     void tilesSpawnAndTooNarrowOnesEarnAWarning() {
         String document = "name: %s-tiles\nclock: manual\n".formatted(world.name())
                 + LEVEL.replace("grunt", world.define("tree: wander"));
-        for (int size = 1; size <= 2; size++) {
+        for (double size : new double[] {0.9, 2}) {
             try (TestWorld tiled = new TestWorld(world.api(), world.name() + "-tiles")) {
                 JsonNode reply = world.api()
                         .yaml()
@@ -130,8 +149,8 @@ class LevelRoutesTest {
                         .expect(201)
                         .json();
 
-                assertThat(reply.has("warnings")).isEqualTo(size == 1);
-                if (size == 1) {
+                assertThat(reply.has("warnings")).isEqualTo(size < 1);
+                if (size < 1) {
                     assertThat(reply.at("/warnings/0").toString()).contains("\"line\":4", "does not fit the corridors");
                 } else {
                     assertThat(tiled.read("/agents/1").get("position")).hasToString("{\"x\":3,\"y\":3}");

@@ -93,6 +93,17 @@ class StoredFormatTest {
     }
 
     @Test
+    void theCostOfALinkComesBack() {
+        String level = "links: [{name: a, from: {x: 1, y: 2}, to: {x: 3, y: 4}, duration: 1, cost: 0}]";
+        List<Command> commands = List.of(
+                new Command.SetLink("a", null, 2.5),
+                new Command.ReplaceLevel(
+                        LevelReader.TYPE.readDocument(Format.YAML.parse(level, Limits.DEFAULT), Limits.DEFAULT)));
+
+        assertThat(Codec.COMMANDS.decode(Codec.COMMANDS.encode(commands))).isEqualTo(commands);
+    }
+
+    @Test
     void journalledLevelChangesOpen() throws IOException {
         try (InputStream file = fixture("journal-levels.json")) {
             assertThat(Codec.COMMANDS.decode(file.readAllBytes())).isEqualTo(LEVEL_COMMANDS);

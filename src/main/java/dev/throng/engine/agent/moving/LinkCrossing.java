@@ -56,7 +56,11 @@ public final class LinkCrossing {
 
     void begin(Agent agent, Link link, double exitX, double exitY, double exitZ) {
         // A teleport takes the one tick that any step does, however slow the agent is.
-        setTimeLeft(agent, link.duration() == 0 ? NOISE : Math.max(1, (double) agent.clock().ticksIn(link.duration())));
+        setTimeLeft(
+                agent,
+                link.duration() == 0
+                        ? NOISE
+                        : Math.max(1, (double) agent.clock().ticksIn(link.duration())));
         agent.setObject(exit, Path.of(List.of(agent.environment().vec(exitX, exitY, exitZ))));
         if (!agent.hasFloors() || exitX != agent.x() || exitY != agent.y()) {
             agent.setDouble(Slots.FACING, Angles.of(exitX - agent.x(), exitY - agent.y()));

@@ -112,7 +112,13 @@ final class RightOfWay {
         }
         return agent.type()
                 .terrain()
-                .canWalk(agent.x(), agent.y(), agent.z(), agent.x() + distance * heading.x, agent.y() + distance * heading.y, agent.z());
+                .canWalk(
+                        agent.x(),
+                        agent.y(),
+                        agent.z(),
+                        agent.x() + distance * heading.x,
+                        agent.y() + distance * heading.y,
+                        agent.z());
     }
 
     /** Heads one unit to a side of the lane for each {@code forward} along it. Returns the length of that. */

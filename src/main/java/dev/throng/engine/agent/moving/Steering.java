@@ -247,7 +247,9 @@ public final class Steering {
             }
             driving = false;
         }
-        if (driving && !isRooted && (agent.getDouble(Slots.VELOCITY_X) != 0 || agent.getDouble(Slots.VELOCITY_Y) != 0)) {
+        if (driving
+                && !isRooted
+                && (agent.getDouble(Slots.VELOCITY_X) != 0 || agent.getDouble(Slots.VELOCITY_Y) != 0)) {
             crowd.slowDown();
         } else {
             stride.stand();

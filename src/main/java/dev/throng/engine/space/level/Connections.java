@@ -68,7 +68,9 @@ final class Connections {
     }
 
     long estimatedBytes() {
-        return ends.estimatedBytes() + shortcuts.estimatedBytes() + (long) exits.size() * (200 + exits.size() / Byte.SIZE);
+        return ends.estimatedBytes()
+                + shortcuts.estimatedBytes()
+                + (long) exits.size() * (200 + exits.size() / Byte.SIZE);
     }
 
     private int numberOfRoomAt(Vec place) {

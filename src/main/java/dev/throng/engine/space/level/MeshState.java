@@ -107,7 +107,10 @@ public final class MeshState {
     }
 
     long estimatedBytes() {
-        return 200 + shortcuts.estimatedBytes() + 5L * open.length + (long) exitsOfRoom.size() * (200 + open.length / Byte.SIZE);
+        return 200
+                + shortcuts.estimatedBytes()
+                + 5L * open.length
+                + (long) exitsOfRoom.size() * (200 + open.length / Byte.SIZE);
     }
 
     private BitSet reachedFrom(int room) {

@@ -20,7 +20,8 @@ public final class Shortcuts {
     /** Picks them from all the crossings that are usable. */
     Shortcuts(List<Crossing> usable) {
         crossings = usable.stream()
-                .filter(each -> each.cost() < across(each.entry(), each.exit().x(), each.exit().y()))
+                .filter(each -> each.cost()
+                        < across(each.entry(), each.exit().x(), each.exit().y()))
                 .toList();
     }
 

@@ -141,7 +141,8 @@ class SpeedScaleTest {
 
     private static Arena atALink(int seconds) {
         Arena arena = new Arena(
-                RATE, "links: [{name: a, from: {x: 0, y: 0}, to: {x: 190, y: 0}, action: Jump, duration: " + seconds + "}]");
+                RATE,
+                "links: [{name: a, from: {x: 0, y: 0}, to: {x: 190, y: 0}, action: Jump, duration: " + seconds + "}]");
         arena.spawn(WALKER);
         return arena;
     }
