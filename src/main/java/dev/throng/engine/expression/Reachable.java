@@ -5,25 +5,15 @@ import dev.throng.engine.agent.moving.Reachability;
 import dev.throng.engine.space.Point;
 
 /** Whether the agent has a way to a point. With the point missing it is missing, so null is not out of reach either. */
-final class Reachable extends Expression {
+final class Reachable extends OptionalBool {
     private final Expression goal;
 
     Reachable(Expression goal) {
-        super(ValueType.BOOL);
         this.goal = goal;
     }
 
     @Override
-    public boolean isTrue(Agent agent) {
-        return is(agent, true);
-    }
-
-    @Override
-    public boolean isFalse(Agent agent) {
-        return is(agent, false);
-    }
-
-    private boolean is(Agent agent, boolean reachable) {
+    boolean is(Agent agent, boolean reachable) {
         Point point = agent.point();
         return goal.place(agent, point) && Reachability.canReach(agent, point.x, point.y, point.z) == reachable;
     }

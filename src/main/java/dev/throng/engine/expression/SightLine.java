@@ -4,27 +4,17 @@ import dev.throng.engine.agent.Agent;
 import dev.throng.engine.space.Point;
 
 /** Whether sight passes between two points. With either missing it is missing, so nobody counts as hidden from null. */
-final class SightLine extends Expression {
+final class SightLine extends OptionalBool {
     private final Expression from;
     private final Expression to;
 
     SightLine(Expression from, Expression to) {
-        super(ValueType.BOOL);
         this.from = from;
         this.to = to;
     }
 
     @Override
-    public boolean isTrue(Agent agent) {
-        return is(agent, true);
-    }
-
-    @Override
-    public boolean isFalse(Agent agent) {
-        return is(agent, false);
-    }
-
-    private boolean is(Agent agent, boolean clear) {
+    boolean is(Agent agent, boolean clear) {
         Point point = agent.point();
         if (!from.place(agent, point)) {
             return false;
