@@ -115,7 +115,7 @@ final class Compiler {
     private static SpelNode syntaxOf(String text, ExpressionText respelt, String hint) {
         try {
             return PARSER.parseRaw(respelt.spel()).getAST();
-        } catch (ParseException | IllegalStateException e) {
+        } catch (ParseException | IllegalStateException | IllegalArgumentException e) {
             String where = e instanceof ParseException parse && parse.getPosition() >= 0
                     ? " at character " + (respelt.writtenPosition(parse.getPosition()) + 1)
                     : "";

@@ -194,6 +194,7 @@ class ExpressionTest {
             foe.hp                          => use a function
             n = 3                           => to compare, write ==
             n +                             => cannot read the expression
+            n <=.h - 1                      => cannot read the expression
             two words                       => text needs quotes
             T(java.lang.System).exit(0)     => not allowed
             new java.io.File('x')           => not allowed
