@@ -7,17 +7,25 @@ const TIDYING_MS = 30_000;
 
 /** What is on screen, with its feed: a world as it is now, or a temporary fork of it at a tick of its past. */
 export class Scene {
-  static async open(world, tick, subscription) {
+  /** If the signal aborts first, it closes the scene and throws. */
+  static async open(world, tick, subscription, signal) {
     const name = tick === null ? world : `rewind-${uniqueWord()}`;
     const scene = new Scene(name, tick, subscription);
+    // A page that is closing never hears the replies below, so the fork is deleted without waiting for them.
+    const close = () => scene.close();
+    signal.addEventListener("abort", close);
     try {
       if (scene.isPast) await api.post("/worlds", { name, from: { world, tick }, temporary: true });
+      // That deletion may have reached the server before the fork's request, so it is sent again.
+      if (signal.aborted) throw new ApiError(409, `World ${world} was closed.`);
       await scene.#connect();
       await scene.#addProjectiles();
       return scene;
     } catch (error) {
-      scene.close();
+      close();
       throw error;
+    } finally {
+      signal.removeEventListener("abort", close);
     }
   }
 

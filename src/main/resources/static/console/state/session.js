@@ -214,7 +214,7 @@ export class Session extends Store {
   /** Null for a tick that the server refuses. The clock then goes back to what is on screen, or to the present. */
   async #openScene(tick) {
     try {
-      return await Scene.open(this.name, tick, this.subscription.renew());
+      return await Scene.open(this.name, tick, this.subscription.renew(), this.signal);
     } catch (error) {
       if (tick === null || !error.isRefusal || this.signal.aborted) throw error;
       notices.show(`Cannot show tick ${count(tick)}: ${error.errors[0]?.message ?? error.message}`, "error");

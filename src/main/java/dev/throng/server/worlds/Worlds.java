@@ -22,7 +22,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Every world of the server, by name. Thread-safe. Methods throw {@link Refusal}, and none waits long for a world. */
+/** Every world of the server, by name. Thread-safe. Methods throw {@link Refusal}, and none waits long for a running world. */
 @Component
 public final class Worlds {
     /** How long an answer about worlds in general waits for one that is busy. */
@@ -189,13 +189,22 @@ public final class Worlds {
         return world;
     }
 
+    /** Waits for a world that is being made, which would otherwise outlive the request to delete it. */
     public void delete(String name) {
+        Claim claim = claimOf(name);
+        if (claim != null) {
+            claim.made().handle((made, failure) -> true).join();
+        }
         LiveWorld world = live.get(name);
         if (world == null) {
             requireNotElsewhere(name);
             throw noSuchWorld(name);
         }
         delete(world);
+    }
+
+    private synchronized @Nullable Claim claimOf(String name) {
+        return taken.get(name);
     }
 
     void delete(LiveWorld world) {
