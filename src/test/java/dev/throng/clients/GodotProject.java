@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.server.Program;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.util.FileSystemUtils;
 
@@ -17,7 +20,8 @@ final class GodotProject {
     private static final Pattern COMPLAINT =
             Pattern.compile("(SCRIPT )?(ERROR|WARNING): (?!Invalid (status code|response headers))");
 
-    private static boolean imported;
+    /** All that the folder held after the import. */
+    private static Set<Path> imported;
 
     private GodotProject() {}
 
@@ -43,8 +47,24 @@ final class GodotProject {
                 .isEmpty();
     }
 
+    /** Deletes the files that earlier tests have added. */
+    static synchronized void reset() throws IOException, InterruptedException {
+        prepare();
+        for (Path path : contents()) {
+            if (!imported.contains(path)) {
+                FileSystemUtils.deleteRecursively(path);
+            }
+        }
+    }
+
+    private static Set<Path> contents() throws IOException {
+        try (Stream<Path> paths = Files.walk(FOLDER)) {
+            return paths.collect(Collectors.toSet());
+        }
+    }
+
     static synchronized void prepare() throws IOException, InterruptedException {
-        if (imported) {
+        if (imported != null) {
             return;
         }
         Tools.require(
@@ -59,7 +79,7 @@ final class GodotProject {
             assertThat(editor.awaitExit()).as(editor::output).isZero();
             assertThat(editor.output()).doesNotContain("SCRIPT ERROR");
         }
-        imported = true;
+        imported = contents();
     }
 
     private static Program godot(Stream<String> arguments) throws IOException {

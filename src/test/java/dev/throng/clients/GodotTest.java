@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -21,11 +21,11 @@ import tools.jackson.databind.json.JsonMapper;
 /** The Godot addon, headless. What all clients share is in {@link ConformanceIT}. */
 class GodotTest {
     private static final String EXPORT = "addons/throng/export.gd";
-    private static Http api;
+    private Http api;
 
-    @BeforeAll
-    static void defineArchetypes() throws Exception {
-        GodotProject.prepare();
+    @BeforeEach
+    void defineArchetypes() throws Exception {
+        GodotProject.reset();
         api = TestServer.guarded().api().withToken(TestServer.ADMIN);
         api.yaml().put("/archetypes/godot-hero", "team: players").expect(201);
         api.yaml().put("/archetypes/godot-gambler", """

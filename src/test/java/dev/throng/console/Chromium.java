@@ -2,6 +2,8 @@ package dev.throng.console;
 
 import java.io.File;
 import java.util.Map;
+import java.util.Set;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -20,6 +22,18 @@ final class Chromium {
             Runtime.getRuntime().addShutdownHook(new Thread(driver::quit));
         }
         return driver;
+    }
+
+    /** Replaces all tabs with a new one, which forgets their history and session storage, and clears these origins. */
+    static synchronized void reset(Set<String> origins) {
+        driver.resetInputState();
+        Set<String> used = driver.getWindowHandles();
+        String fresh = driver.switchTo().newWindow(WindowType.TAB).getWindowHandle();
+        used.forEach(tab -> driver.switchTo().window(tab).close());
+        driver.switchTo().window(fresh);
+        for (String origin : origins) {
+            driver.executeCdpCommand("Storage.clearDataForOrigin", Map.of("origin", origin, "storageTypes", "all"));
+        }
     }
 
     private static ChromeDriver start(File browser, File chromedriver) {

@@ -174,7 +174,10 @@ class DebuggerTest {
 
         page.sees("map-banner", "Agent #1 entered despawn on tick 3");
         page.press("Tick 2");
-        page.sees("tree-outline [data-status=running]", "wait_ticks");
+        // Until the past is read, the inspector shows the agent as it was last seen.
+        page.sees("map-banner", "Rewound to tick 2");
+        page.sees("agent-inspector[aria-busy=false] tree-outline [data-status=running]", "wait_ticks");
+        page.seesNo("agent-inspector .note");
     }
 
     @Test

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.server.TestServer;
 import java.io.IOException;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -26,11 +25,6 @@ class EditorConflictTest {
     private final String name = yard.name() + "_text";
     private final String path = "/archetypes/" + name;
     private final String query = yard.query() + "&edit=" + name;
-
-    @AfterEach
-    void deleteArchetype() {
-        yard.api().delete(path);
-    }
 
     @Test
     void theSecondOfTwoTabsSeesTheDifferenceAndChooses() {
@@ -104,7 +98,7 @@ class EditorConflictTest {
         put("team: red");
         try (FailingProxy proxy = new FailingProxy(server)) {
             proxy.refuse("/node-types|/access");
-            Chromium.shared().get(proxy.address(query));
+            page.open(proxy, query);
             page.sees(".outage", "The connection to the server is lost");
             page.seesNo(".empty");
             proxy.refuse("/node-types|dry_run");

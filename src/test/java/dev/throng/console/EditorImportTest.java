@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
-import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -137,18 +136,18 @@ class EditorImportTest {
 
     @Test
     void theExampleTreeListsItsWarningsAndGoesForThePlayerAtOnce() throws IOException {
-        drop("lunge.tres", Files.readAllBytes(Path.of("examples/limboai/ai/strike.tres")));
+        drop("strike.tres", Files.readAllBytes(Path.of("examples/limboai/ai/strike.tres")));
         page.sees("details.note li", "pixels");
         page.press("Try");
         page.sees("dialog", "Its distances look like pixels");
         page.sees("dialog", "Set foe to the player");
         page.press("Save and try");
         page.sees("tree-outline [data-status=running]", "start_animation");
-        try (Yard trial = new Yard(yard.api(), "try-lunge")) {
+        try (Yard trial = new Yard(yard.api(), "try-strike")) {
             assertThat(trial.get("/agents/1").at("/position/x").asDouble()).isBetween(50.0, 130.0);
             page.leave();
         }
-        yard.api().delete("/archetypes/lunge").expect(204);
+        yard.api().delete("/archetypes/strike").expect(204);
         yard.api().delete("/archetypes/player_25").expect(204);
     }
 
@@ -167,10 +166,6 @@ class EditorImportTest {
         try (Yard trial = new Yard(yard.api(), "try-giant")) {
             assertThat(trial.get("/agents/1").get("radius").asDouble()).isEqualTo(40);
             page.leave();
-        } finally {
-            for (String made : List.of("giant", "player_25", "player_40")) {
-                yard.api().delete("/archetypes/" + made);
-            }
         }
     }
 

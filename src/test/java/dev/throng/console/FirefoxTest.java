@@ -66,7 +66,6 @@ class FirefoxTest {
                     .isEqualTo(40);
 
             assertThat(page.run("return thrown")).isEqualTo(List.of());
-            yard.api().delete(puppet).expect(204);
         }
     }
 

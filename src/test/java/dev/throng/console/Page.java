@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.throng.server.TestServer;
+import java.net.URI;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.awaitility.core.ConditionFactory;
 import org.awaitility.core.ThrowingRunnable;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -21,8 +24,12 @@ import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** The console as a user works it. A test fails if the page threw, or broke its Content-Security-Policy. */
+/**
+ * The console as a user works it. Each test has a tab of its own, with empty storage. A test fails if the page threw, or
+ * broke its Content-Security-Policy.
+ */
 final class Page implements BeforeEachCallback, AfterEachCallback {
+    private final Set<String> origins = new HashSet<>();
     private RemoteWebDriver driver;
 
     /** In the shared Chromium, as a registered extension. */
@@ -53,7 +60,10 @@ final class Page implements BeforeEachCallback, AfterEachCallback {
 
     @Override
     public void afterEach(ExtensionContext context) {
-        if (driver != null) {
+        if (driver == null) {
+            return;
+        }
+        try {
             leave();
             // The browser logs every refused request and lost socket, which tests cause on purpose.
             assertThat(driver.manage().logs().get(LogType.BROWSER).getAll())
@@ -61,24 +71,29 @@ final class Page implements BeforeEachCallback, AfterEachCallback {
                     .filteredOn(message ->
                             !message.matches("(?s).*(/api/v1/\\S* - Failed to load|WebSocket connection to).*"))
                     .isEmpty();
+        } finally {
+            Chromium.reset(origins);
         }
     }
 
     void open(TestServer server, String query) {
-        driver.get(server.uri("/" + query).toString());
+        open(server.uri("/" + query));
     }
 
     void open(FailingProxy proxy, String query) {
-        driver.get(proxy.address(query));
+        open(URI.create(proxy.address(query)));
+    }
+
+    private void open(URI address) {
+        origins.add(address.getScheme() + "://" + address.getAuthority());
+        driver.get(address.toString());
     }
 
     void reload() {
         driver.navigate().refresh();
     }
 
-    /** As closing the tab does, it forgets the token, which the next test would otherwise be signed in with. */
     void leave() {
-        run("if (location.protocol === 'http:') sessionStorage.clear()");
         driver.get("about:blank");
     }
 
@@ -174,16 +189,25 @@ final class Page implements BeforeEachCallback, AfterEachCallback {
                 """, layer, x, y);
     }
 
-    /** Keeps the page's requests whose address matches from leaving, as a slow server would, until {@link #release}. */
+    /** Keeps requests from leaving until {@link #release}. The pattern is looked for in such as "GET /api/v1/worlds". */
     void hold(String pattern) {
         run("""
                 const [pattern, send] = [new RegExp(arguments[0]), fetch];
                 const released = new Promise((resolve) => { window.release = resolve; });
+                window.isHolding = false;
                 window.fetch = async (url, { signal, ...request }) => {
-                  if (pattern.test(url)) await released;
+                  if (pattern.test(`${request.method} ${url}`)) {
+                    isHolding = true;
+                    await released;
+                  }
                   return send(url, request);
                 };
                 """, pattern);
+    }
+
+    void awaitHeldRequest() {
+        eventually(() ->
+                assertThat(run("return isHolding")).as("a request is held").isEqualTo(true));
     }
 
     void release() {

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.within;
 import dev.throng.engine.floors.Meshes;
 import dev.throng.server.TestServer;
 import java.io.IOException;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -26,12 +25,6 @@ class PlayTest {
     @BeforeEach
     void addPuppet() {
         yard.api().yaml().put(PUPPET, "team: players").expect(201);
-    }
-
-    @AfterEach
-    void cleanUp() {
-        yard.close();
-        yard.api().delete(PUPPET).expect(204);
     }
 
     @Test
@@ -159,7 +152,6 @@ class PlayTest {
             page.sees("map-banner", "Rewound");
             page.press("game · Sign out");
             seesAgents(other, 1);
-            other.api().delete(PUPPET);
         }
     }
 

@@ -7,7 +7,6 @@ import dev.throng.server.TestServer;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.openqa.selenium.Keys;
@@ -21,12 +20,6 @@ class RewindTest {
 
     @AutoClose
     private final Yard yard = Yard.on(server);
-
-    /** The server is shared, and an earlier test's page may have left a fork. */
-    @BeforeEach
-    void deleteLeftoverForks() {
-        forks().forEach(name -> yard.api().delete("/worlds/" + name));
-    }
 
     @Test
     void theSliderShowsThePastThroughForksThatAreCleanedUp() {
@@ -171,6 +164,48 @@ class RewindTest {
             eventually(() -> assertThat(forks()).isEmpty());
             page.leave();
         }
+    }
+
+    @Test
+    void aForkThatIsNotOnScreenYetGoesWithThePage() {
+        yard.step(4);
+        page.open(server, yard.query());
+        page.sees("map-legend li", "red 1");
+        page.hold("/rewind-.*/projectiles");
+        page.press("One tick back (,)");
+        page.awaitHeldRequest();
+        assertThat(forks()).hasSize(1);
+
+        page.leave();
+
+        eventually(() -> assertThat(forks()).isEmpty());
+    }
+
+    @Test
+    void aForkThatIsMadeAfterThePageHasMovedOnIsDeletedUnread() {
+        Yard next = Yard.on(server);
+        yard.step(4);
+        page.open(server, yard.query());
+        page.sees("map-legend li", "red 1");
+        page.hold("POST /api/v1/worlds$");
+        page.press("One tick back (,)");
+        page.awaitHeldRequest();
+        page.run("""
+                window.statuses = [];
+                const send = fetch;
+                window.fetch = async (url, request) => {
+                  const response = await send(url, request);
+                  if (url.includes('/rewind-')) statuses.push(`${request.method} ${response.status}`);
+                  return response;
+                };
+                """);
+        page.click("top-bar option[value=%s]".formatted(next.name()));
+        eventually(() -> assertThat(page.run("return statuses")).isEqualTo(List.of("DELETE 404")));
+
+        page.release();
+
+        eventually(() -> assertThat(page.run("return statuses")).isEqualTo(List.of("DELETE 404", "DELETE 204")));
+        assertThat(forks()).isEmpty();
     }
 
     private List<String> forks() {

@@ -8,7 +8,6 @@ import com.networknt.schema.SpecificationVersion;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.util.AntPathMatcher;
 import tools.jackson.databind.JsonNode;
@@ -26,7 +25,6 @@ public final class ApiDescription {
     private final JsonNode closedSchemas;
     private final Map<String, JsonNode> routes = new LinkedHashMap<>();
     private final Map<JsonNode, Schema> compiled = new ConcurrentHashMap<>();
-    private final Set<String> succeeded = ConcurrentHashMap.newKeySet();
 
     ApiDescription(JsonNode document) {
         this.document = document;
@@ -50,9 +48,18 @@ public final class ApiDescription {
         return routes;
     }
 
-    /** The routes of which a successful reply has been checked. */
-    public Set<String> succeeded() {
-        return succeeded;
+    /** The name of the operation that gave this reply, or null. */
+    public String routeOf(Reply reply) {
+        String request = requestOf(reply);
+        return routes.keySet().stream()
+                .filter(pattern -> PATHS.match(pattern, request))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static String requestOf(Reply reply) {
+        return reply.response().request().method() + " "
+                + reply.response().uri().getRawPath().substring(PREFIX.length());
     }
 
     /** Asserts that a reply of the API has a status, a media type and a body that its route declares. */
@@ -62,11 +69,8 @@ public final class ApiDescription {
         if (!path.startsWith(PREFIX + "/") || method.equals("HEAD") || method.equals("OPTIONS")) {
             return;
         }
-        String request = method + " " + path.substring(PREFIX.length());
-        String route = routes.keySet().stream()
-                .filter(pattern -> PATHS.match(pattern, request))
-                .findFirst()
-                .orElse(null);
+        String request = requestOf(reply);
+        String route = routeOf(reply);
         if (route == null) {
             assertThat(reply.status()).as(request + " is not described").isGreaterThanOrEqualTo(400);
             return;
@@ -85,9 +89,6 @@ public final class ApiDescription {
                         reply.json(),
                         declared.get("content").get(mediaType).get("schema"));
             }
-        }
-        if (reply.status() < 300) {
-            succeeded.add(route);
         }
     }
 

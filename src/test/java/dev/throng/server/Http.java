@@ -22,8 +22,8 @@ public record Http(URI base, Map<String, String> headers, Consumer<Reply> check)
         return new Http(base, Map.of("Content-Type", "application/json"), reply -> {});
     }
 
-    Http checkedBy(Consumer<Reply> newCheck) {
-        return new Http(base, headers, newCheck);
+    public Http checkedBy(Consumer<Reply> further) {
+        return new Http(base, headers, check.andThen(further));
     }
 
     public Http withHeader(String name, String value) {

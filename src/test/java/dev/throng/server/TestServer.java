@@ -1,12 +1,16 @@
 package dev.throng.server;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.stream.Stream;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.web.server.context.WebServerApplicationContext;
@@ -15,7 +19,7 @@ import org.springframework.util.FileSystemUtils;
 
 /**
  * A real server on a free port, with an empty config folder and a store of its own. Its replies must fit the OpenAPI
- * description.
+ * description. If it outlives a test, {@link ServerCleanup} empties it.
  */
 public final class TestServer implements AutoCloseable {
     public static final String ADMIN = "admin-token";
@@ -24,6 +28,7 @@ public final class TestServer implements AutoCloseable {
     /** The one foreign origin that the shared servers allow. */
     public static final String ALLOWED_ORIGIN = "https://game.example";
 
+    private static final Set<TestServer> RUNNING = new CopyOnWriteArraySet<>();
     private static TestServer shared;
     private static TestServer guarded;
     private static ApiDescription description;
@@ -45,6 +50,7 @@ public final class TestServer implements AutoCloseable {
         context = ThrongServer.start(byName.values().toArray(String[]::new));
         // Now, so that the time it takes falls in no test's first request.
         description();
+        RUNNING.add(this);
     }
 
     /** A server for the caller to close. {@code settings} are {@code --name=value}, and win over the fixture's own. */
@@ -56,9 +62,9 @@ public final class TestServer implements AutoCloseable {
         }
     }
 
-    /** The server with no tokens that all tests share, so each must use names of its own. */
+    /** The server with no tokens that all tests share. Each finds it empty. */
     public static synchronized TestServer shared() {
-        if (shared == null) {
+        if (!RUNNING.contains(shared)) {
             shared = startUntilExit();
         }
         return shared;
@@ -66,7 +72,7 @@ public final class TestServer implements AutoCloseable {
 
     /** The shared server that asks for {@link #ADMIN}, {@link #GAME} or {@link #VIEWER}. */
     public static synchronized TestServer guarded() {
-        if (guarded == null) {
+        if (!RUNNING.contains(guarded)) {
             guarded = startUntilExit(
                     "--throng.tokens.admin=" + ADMIN,
                     "--throng.tokens.game=" + GAME,
@@ -81,6 +87,15 @@ public final class TestServer implements AutoCloseable {
                         .toArray(String[]::new));
         SpringApplication.getShutdownHandlers().add(server::close);
         return server;
+    }
+
+    static List<TestServer> running() {
+        return List.copyOf(RUNNING);
+    }
+
+    /** What is in the fixture's own config folder. A folder that the caller named is left out. */
+    List<File> configFiles() {
+        return List.of(folder.resolve("config").toFile().listFiles());
     }
 
     /** All servers have the same, so only the first is asked. */
@@ -118,6 +133,7 @@ public final class TestServer implements AutoCloseable {
 
     @Override
     public void close() {
+        RUNNING.remove(this);
         context.close();
         FileSystemUtils.deleteRecursively(folder.toFile());
     }

@@ -23,7 +23,7 @@ public record TestWorld(Http api, String name) implements AutoCloseable {
         return new Http(URI.create(api.base() + "/worlds/" + name), api.headers(), api.check());
     }
 
-    /** Saves an archetype under a name that no other test uses, and returns that name. */
+    /** Saves an archetype under a new name, and returns that name. */
     public String define(String yaml) {
         String archetype = "kind-" + COUNT.incrementAndGet();
         api.yaml().put("/archetypes/" + archetype, yaml).expect(201);

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -34,14 +35,18 @@ class ApiReferenceTest {
             "DELETE /worlds/{world}",
             "DELETE /archetypes/{name}");
 
-    private static final ApiDescription DESCRIPTION = TestServer.guarded().description();
-    private static final Map<String, JsonNode> ROUTES = DESCRIPTION.routes();
-    private static final Http API = TestServer.guarded().api().withToken(TestServer.ADMIN);
+    private final ApiDescription description = TestServer.guarded().description();
+    private final Map<String, JsonNode> routes = description.routes();
+    private final Set<String> tried = new HashSet<>();
+    private final Http api = TestServer.guarded()
+            .api()
+            .withToken(TestServer.ADMIN)
+            .checkedBy(reply -> tried.add(description.routeOf(reply)));
 
     @Test
     void everyRouteIsDescribedHereAndInTheManual() throws IOException {
         String manual = Files.readString(Path.of("docs/api.md"));
-        assertThat(ROUTES).containsKeys(FIRST.toArray(String[]::new)).allSatisfy((route, operation) -> {
+        assertThat(routes).containsKeys(FIRST.toArray(String[]::new)).allSatisfy((route, operation) -> {
             assertThat(operation.has("summary")).as(route).isTrue();
             assertThat(manual).contains("`" + route.replace("{world}", "{w}") + "`");
         });
@@ -49,22 +54,22 @@ class ApiReferenceTest {
 
     @Test
     void everyReferenceResolves() {
-        assertThat(DESCRIPTION.document().findValuesAsString("$ref"))
+        assertThat(description.document().findValuesAsString("$ref"))
                 .isNotEmpty()
                 .allSatisfy(target -> assertThat(
-                                DESCRIPTION.document().at(target.substring(1)).isObject())
+                                description.document().at(target.substring(1)).isObject())
                         .as(target)
                         .isTrue());
     }
 
     @Test
     void everyIntegerHasAWidth() {
-        assertThat(DESCRIPTION
+        assertThat(description
                         .document()
                         .at("/components/schemas/Damage/properties/source/format")
                         .asString())
                 .isEqualTo("int64");
-        assertThat(integersIn(DESCRIPTION.document()))
+        assertThat(integersIn(description.document()))
                 .isNotEmpty()
                 .allMatch(integer -> integer.path("format").asString("").matches("int(32|64)"));
     }
@@ -79,9 +84,9 @@ class ApiReferenceTest {
 
     @Test
     void onlyWhatMayBeNullOrIsDeclaredFits() {
-        JsonNode world = ROUTES.get("GET /worlds/{world}").at("/responses/200/content/application~1json/schema");
+        JsonNode world = routes.get("GET /worlds/{world}").at("/responses/200/content/application~1json/schema");
         Consumer<String> check =
-                json -> DESCRIPTION.assertFits(json, JsonMapper.shared().readTree(json), world);
+                json -> description.assertFits(json, JsonMapper.shared().readTree(json), world);
 
         check.accept("{\"fault\": null, \"breakpoint\": null}");
         for (String wrong : List.of("{\"name\": null}", "{\"history\": null}", "{\"fault\": 1}", "{\"colour\": 1}")) {
@@ -92,29 +97,29 @@ class ApiReferenceTest {
     /** The fixture checks each reply, so this holds every route, and any new one, to the description. */
     @Test
     void everyExampleWorksAndEveryRouteIsChecked() {
-        FIRST.forEach(ApiReferenceTest::tryOut);
-        ROUTES.keySet().stream()
+        FIRST.forEach(this::tryOut);
+        routes.keySet().stream()
                 .filter(route -> !FIRST.contains(route) && !LAST.contains(route) && !UPLOADS.contains(route))
-                .forEach(ApiReferenceTest::tryOut);
+                .forEach(this::tryOut);
         tryUploads();
-        LAST.forEach(ApiReferenceTest::tryOut);
+        LAST.forEach(this::tryOut);
 
-        assertThat(DESCRIPTION.succeeded()).containsAll(ROUTES.keySet());
+        assertThat(tried).containsAll(routes.keySet());
     }
 
-    private static void tryUploads() {
-        byte[] snapshot = API.get("/worlds/arena/snapshot").expect(200).bytes();
-        API.withHeader("Content-Type", "application/octet-stream")
+    private void tryUploads() {
+        byte[] snapshot = api.get("/worlds/arena/snapshot").expect(200).bytes();
+        api.withHeader("Content-Type", "application/octet-stream")
                 .send("PUT", "/worlds/arena-copy/snapshot", BodyPublishers.ofByteArray(snapshot))
                 .expect(201);
-        API.delete("/worlds/arena-copy").expect(204);
+        api.delete("/worlds/arena-copy").expect(204);
         String tree = """
                 [gd_resource type="BehaviorTree" format=3]
                 [sub_resource type="BTWait" id="wait"]
                 [resource]
                 root_task = SubResource("wait")
                 """;
-        API.withHeader("Content-Type", "multipart/form-data; boundary=cut")
+        api.withHeader("Content-Type", "multipart/form-data; boundary=cut")
                 .post(
                         "/imports/limboai",
                         "--cut\r\nContent-Disposition: form-data; name=tree; filename=a.tres\r\n\r\n" + tree
@@ -122,8 +127,8 @@ class ApiReferenceTest {
                 .expect(200);
     }
 
-    private static void tryOut(String route) {
-        JsonNode operation = ROUTES.get(route);
+    private void tryOut(String route) {
+        JsonNode operation = routes.get(route);
         String path = route.substring(route.indexOf(' ') + 1);
         for (JsonNode parameter : operation.path("parameters")) {
             path = path.replace(
@@ -132,9 +137,9 @@ class ApiReferenceTest {
         }
         JsonNode body = operation.at("/requestBody/content/application~1json");
         if (body.has("example")) {
-            DESCRIPTION.assertFits(route + " request", body.get("example"), body.get("schema"));
+            description.assertFits(route + " request", body.get("example"), body.get("schema"));
         }
-        Reply reply = API.send(
+        Reply reply = api.send(
                 route.substring(0, route.indexOf(' ')),
                 path,
                 BodyPublishers.ofString(body.path("example").toString()));
@@ -145,7 +150,7 @@ class ApiReferenceTest {
             assertThat(reply.json().propertyNames())
                     .as(route)
                     .containsAll(content.get("example").propertyNames());
-            DESCRIPTION.assertFits(route + " example", content.get("example"), content.get("schema"));
+            description.assertFits(route + " example", content.get("example"), content.get("schema"));
         }
     }
 }

@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -25,21 +25,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Bad input gets a 4xx problem that names its cause, and input as people really send it just works. */
 class BadInputTest {
     private static final int BODY_LIMIT = 4 << 20;
+    private static final String KIND = "kind";
 
-    private static TestWorld world;
-    private static String kind;
+    @AutoClose
+    private final TestWorld world = TestWorld.create("durable: false");
 
-    @BeforeAll
-    static void createWorld() {
-        world = TestWorld.create("durable: false");
-        kind = world.read(world.spawn("blackboard: {speed: 1, name: x, home: {x: 0, y: 0}}"))
-                .get("archetype")
-                .asString();
-    }
-
-    @AfterAll
-    static void deleteWorld() {
-        world.close();
+    @BeforeEach
+    void spawn() {
+        world.api()
+                .yaml()
+                .put("/archetypes/" + KIND, "blackboard: {speed: 1, name: x, home: {x: 0, y: 0}}")
+                .expect(201);
+        world.http().yaml().post("/agents", "archetype: " + KIND).expect(201);
     }
 
     @ParameterizedTest
@@ -194,19 +191,19 @@ class BadInputTest {
     }
 
     static Stream<Arguments> pastALimit() {
-        String spawn = "{op: spawn, archetype: " + kind + ", count: 60000}";
+        String spawn = "{op: spawn, archetype: " + KIND + ", count: 60000}";
         return Stream.of(
                 Arguments.of("step-ticks", "/step", "ticks: 100001"),
-                Arguments.of("spawn-count", "/agents", "{archetype: " + kind + ", count: 100001}"),
+                Arguments.of("spawn-count", "/agents", "{archetype: " + KIND + ", count: 100001}"),
                 Arguments.of("spawn-count", "/commands", "commands: [" + spawn + ", " + spawn + "]"),
                 Arguments.of(
                         "batch-commands", "/commands", "commands: [" + "{op: despawn, agent: 9},".repeat(10_001) + "]"),
-                Arguments.of("string-bytes", "/agents", "{archetype: " + kind + ", team: " + "é".repeat(513) + "}"),
+                Arguments.of("string-bytes", "/agents", "{archetype: " + KIND + ", team: " + "é".repeat(513) + "}"),
                 Arguments.of(
                         "list-items",
                         "/agents",
-                        "{archetype: " + kind + ", blackboard: {a: [" + "1,".repeat(1025) + "]}}"),
-                Arguments.of("coordinate", "/agents", "{archetype: " + kind + ", position: {x: 1000001, y: 0}}"),
+                        "{archetype: " + KIND + ", blackboard: {a: [" + "1,".repeat(1025) + "]}}"),
+                Arguments.of("coordinate", "/agents", "{archetype: " + KIND + ", position: {x: 1000001, y: 0}}"),
                 Arguments.of("tree-depth", "/agents", "[".repeat(100_000)));
     }
 
@@ -256,7 +253,7 @@ class BadInputTest {
                 "{\"home\": null}",
                 "{\"name\": 5}");
         List<String> starts = List.of(
-                "\"spawn\", \"archetype\": \"" + kind + "\"",
+                "\"spawn\", \"archetype\": \"" + KIND + "\"",
                 "\"update\", \"agent\": 1",
                 "\"damage\", \"agent\": 1",
                 "\"heal\", \"agent\": 1",
@@ -264,7 +261,7 @@ class BadInputTest {
                 "\"complete_task\", \"status\": \"success\"");
         Random random = new Random(seed);
         Function<List<String>, String> pick = options -> options.get(random.nextInt(options.size()));
-        try (TestWorld scratch = TestWorld.create("durable: false", "spawns: [{archetype: " + kind + "}]")) {
+        try (TestWorld scratch = TestWorld.create("durable: false", "spawns: [{archetype: " + KIND + "}]")) {
             for (int i = 0; i < 150; i++) {
                 String body = "{\"commands\": [{\"op\": %s, \"%s\": %s}]}"
                         .formatted(pick.apply(starts), pick.apply(keys), pick.apply(values));

@@ -19,6 +19,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.Timeout;
@@ -39,6 +40,10 @@ class OneServerTest {
         cluster = new TestCluster();
         first = cluster.add();
         second = cluster.add();
+    }
+
+    @BeforeEach
+    void define() {
         api(first).put("/archetypes/post", "{}").expect(201);
     }
 

@@ -27,19 +27,17 @@ import tools.jackson.databind.JsonNode;
 /** Plays worlds that are too large, too slow or endless in a jar with 256 MB, beside one that must not notice. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class SmallHeapIT {
-    private final InnocentWorld innocent = new InnocentWorld();
+    private InnocentWorld innocent;
     private Path folder;
     private Program server;
     private Http root;
     private Http api;
 
     @BeforeAll
-    void createTheInnocentWorld(@TempDir Path temp) throws Exception {
+    void startInAnEmptyFolder(@TempDir Path temp) throws Exception {
         folder = temp;
         Files.createDirectory(folder.resolve("config"));
         start();
-        innocent.create(api);
-        define("post", "{}");
     }
 
     private void start() throws Exception {
@@ -58,6 +56,9 @@ class SmallHeapIT {
 
     @BeforeEach
     void play() {
+        innocent = new InnocentWorld();
+        innocent.create(api);
+        define("post", "{}");
         innocent.play(api);
     }
 
@@ -68,7 +69,14 @@ class SmallHeapIT {
             root.get("/actuator/health").expect(200);
             assertThat(server.output()).doesNotContain("OutOfMemoryError", "ERROR");
         } finally {
-            api.delete("/worlds/bad");
+            deleteAll("worlds");
+            deleteAll("archetypes");
+        }
+    }
+
+    private void deleteAll(String kind) {
+        for (JsonNode each : api.get("/" + kind).expect(200).json().get(kind)) {
+            api.delete("/" + kind + "/" + each.get("name").asString()).expect(204);
         }
     }
 
