@@ -32,8 +32,9 @@
     <test.sources>src/test/java</test.sources>
     <test.classes>${project.build.directory}/test-classes</test.classes>
     <openapi.tools>${project.build.directory}/openapi-tools</openapi.tools>
-    <!-- Tests share servers, so they run in the same order on every machine. -->
-    <surefire.runOrder>alphabetical</surefire.runOrder>
+    <!-- Of classes and of methods. Each plugin prints the seed that repeats its order. -->
+    <surefire.runOrder>random</surefire.runOrder>
+    <failsafe.runOrder>random</failsafe.runOrder>
   </properties>
 
   <dependencies>
