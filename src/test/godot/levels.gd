@@ -77,6 +77,9 @@ func _level_2d() -> Node:
 	pond.set_meta(&"speed_scale", 0.5)
 	_add(pond, CollisionShape2D.new(), {shape = shapes[1]})
 	_add(level, NavigationLink2D.new(), {name = "Leap", position = Vector2(-64, 0), end_position = Vector2(0, 96)})
+	_add(level, NavigationLink2D.new(), {end_position = Vector2(0, 32), enter_cost = 64.0, travel_cost = 5.0})
+	_add(level, NavigationLink2D.new(), {end_position = Vector2(0, 32)}).set_meta(&"cost", 9.0)
+	_add(level, NavigationLink2D.new(), {end_position = Vector2(0, 32)}).set_meta(&"duration", 2.0)
 	_add(level, Marker2D.new(), {position = Vector2(-96, 64)}).set_meta(&"archetype", "godot-hero")
 	_add(level, _tiles(), {position = Vector2(16, 380)})
 	return level

@@ -10,7 +10,7 @@ const Solids := preload("solids.gd")
 const _SPAWN_KEYS: Array[String] = ["archetype", "count", "spread", "team", "hp", "max_hp", "invulnerable", "blackboard"]
 const _OBSTACLE_KEYS: Array[String] = ["enabled", "blocks"]
 const _REGION_KEYS: Array[String] = ["speed_scale", "cost", "events"]
-const _LINK_KEYS: Array[String] = ["duration", "cost", "action"]
+const _LINK_KEYS: Array[String] = ["duration", "action", "cost"]
 const _SAMPLE_WORLD: String = "demo"
 const _ALL_LAYERS: int = 0xFFFFFFFF
 
@@ -91,7 +91,13 @@ func _link(spot: SceneParts.Spot) -> Dictionary:
 	var link: Dictionary = {name = _name_of(spot.node), from = _point(spot.place), to = _point(spot.end)}
 	link.two_way = spot.node.bidirectional
 	link.enabled = spot.node.enabled
-	return link.merged(_metadata(spot.node, _LINK_KEYS))
+	link.merge(_metadata(spot.node, _LINK_KEYS))
+	# A path pays what it does in Godot, unless the link's only cost is its duration.
+	var is_timed: bool = link.has("duration") and spot.node.enter_cost == 0.0 and spot.node.travel_cost == 1.0
+	if not link.has("cost") and not is_timed:
+		var entering: float = spot.node.enter_cost / (_space.pixels_per_unit if spot.node is Node2D else 1.0)
+		link.cost = IndexedMesh.rounded(entering + spot.node.travel_cost * spot.place.distance_to(spot.end))
+	return link
 
 
 func _spawn(spot: SceneParts.Spot) -> Dictionary:

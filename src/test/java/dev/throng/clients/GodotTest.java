@@ -109,6 +109,9 @@ class GodotTest {
         assertThat(flat.at("/obstacles/0/name").asString()).isEqualTo("Gate");
         assertThat(flat.at("/regions/0/speed_scale").asDouble()).isEqualTo(0.5);
         assertThat(flat.at("/links/0/to")).hasToString("{\"x\":-2.0,\"y\":3.0}");
+        assertThat(flat.get("links").valueStream().map(link -> link.path("cost").asDouble(-1)))
+                .as("its length, Godot's costs, its own, and none beside a duration")
+                .containsExactly(3.0, 7.0, 9.0, -1.0);
         assertThat(flat.at("/spawns/0/position")).hasToString("{\"x\":-3.0,\"y\":2.0}");
     }
 

@@ -85,7 +85,7 @@ public final class ScriptMapping {
     /** This mapping with a file's rules over it. Throws {@link InvalidDocumentException} with all the file's faults. */
     public ScriptMapping with(String text, Format format) {
         Map<String, Rule> merged = new HashMap<>(rules);
-        RULES.readDocument(format.parse(text, Limits.DEFAULT), Limits.DEFAULT)
+        RULES.readDocument(format.parseAsWritten(text, Limits.DEFAULT), Limits.DEFAULT)
                 .forEach((script, rule) -> merged.put(snakeCase(GodotFile.stem(script)), rule));
         return new ScriptMapping(merged);
     }

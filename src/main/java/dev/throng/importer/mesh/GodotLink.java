@@ -9,9 +9,11 @@ import java.util.List;
 import java.util.StringJoiner;
 
 /** A navigation link of a scene, with its ends in Throng's axes and units. */
-record GodotLink(String name, Vec from, Vec to, SceneNode node) {
+record GodotLink(String name, Vec from, Vec to, SceneNode node, double scale) {
+    private static final double DEAREST = 1e9;
+
     /** The addon's export reads the same. */
-    private static final List<String> METADATA = List.of("duration", "action");
+    private static final List<String> METADATA = List.of("duration", "action", "cost");
 
     String toYaml() {
         StringJoiner entries = new StringJoiner(", ", "{", "}")
@@ -28,6 +30,14 @@ record GodotLink(String name, Vec from, Vec to, SceneNode node) {
                 entries.add(key + ": "
                         + (value instanceof Variant.Num ? value.spelled() : new Datum.Text(value.spelled()).toJson()));
             }
+        }
+        double enterCost = node.number("enter_cost", 0);
+        double travelCost = node.number("travel_cost", 1);
+        // A path pays what it does in Godot, unless the link's only cost is its duration.
+        boolean isTimed = !(node.get("metadata/duration") instanceof Variant.Nil) && enterCost == 0 && travelCost == 1;
+        if (node.get("metadata/cost") instanceof Variant.Nil && !isTimed) {
+            double cost = MeshDraft.rounded(Math.min(enterCost * scale + travelCost * from.distanceTo(to), DEAREST));
+            entries.add("cost: " + Types.spell(cost));
         }
         return entries.toString();
     }

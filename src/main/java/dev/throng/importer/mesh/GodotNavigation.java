@@ -97,7 +97,7 @@ final class GodotNavigation {
         double margin = isFlat
                 ? project.setting("2d/default_edge_connection_margin", 1)
                 : project.setting("3d/default_edge_connection_margin", 0.25);
-        floors.addAll(RegionGaps.fill(joinable, margin * scale));
+        floors.addJoined(RegionGaps.fill(joinable, margin * scale));
         regionsLeftOut.forEach((node, why) -> warn(node, "left out, because it " + why));
     }
 
@@ -186,7 +186,7 @@ final class GodotNavigation {
             name = stem + "_" + copy;
         }
         links.add(new GodotLink(
-                name, endOf(node, lineage, "start_position"), endOf(node, lineage, "end_position"), node));
+                name, endOf(node, lineage, "start_position"), endOf(node, lineage, "end_position"), node, scale));
     }
 
     private Vec endOf(SceneNode link, List<SceneNode> lineage, String property) {

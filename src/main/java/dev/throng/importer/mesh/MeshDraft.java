@@ -3,7 +3,9 @@ package dev.throng.importer.mesh;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.mesh.Polygons;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Envelope;
@@ -20,7 +22,7 @@ final class MeshDraft {
         return new Vec(rounded(point.x() * scale), rounded(point.y() * scale), rounded(point.zOr(0) * scale));
     }
 
-    private static double rounded(double length) {
+    static double rounded(double length) {
         return Math.rint(length * PARTS_OF_A_UNIT) / PARTS_OF_A_UNIT + 0.0;
     }
 
@@ -29,6 +31,22 @@ final class MeshDraft {
         vertices.addAll(other.vertices);
         other.polygons.forEach(polygon ->
                 polygons.add(IntStream.of(polygon).map(index -> first + index).toArray()));
+    }
+
+    /** Like {@link #addAll}, but it uses the vertices that are here already. */
+    void addJoined(MeshDraft other) {
+        Map<Vec, Integer> indices = new HashMap<>();
+        for (int i = 0; i < vertices.size(); i++) {
+            indices.putIfAbsent(vertices.get(i), i);
+        }
+        for (int[] polygon : other.polygons) {
+            polygons.add(IntStream.of(polygon)
+                    .map(index -> indices.computeIfAbsent(other.vertices.get(index), vertex -> {
+                        vertices.add(vertex);
+                        return vertices.size() - 1;
+                    }))
+                    .toArray());
+        }
     }
 
     Polygons toPolygons() {

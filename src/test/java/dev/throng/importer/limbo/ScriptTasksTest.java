@@ -157,6 +157,8 @@ class ScriptTasksTest {
     void aFaultyMappingReportsEveryFault() {
         assertThatThrownBy(() -> ScriptMapping.DEFAULT.with("a: {node: wiat}\nb: {nod: fail}", Format.YAML))
                 .hasMessageContainingAll("line 1", "did you mean 'wait'", "line 2", "did you mean 'node'");
+        assertThatThrownBy(() -> ScriptMapping.DEFAULT.with("a:\n  node:\n    condition: ! $armed", Format.YAML))
+                .hasMessageContainingAll("line 3", "YAML drops a leading !");
     }
 
     @Test

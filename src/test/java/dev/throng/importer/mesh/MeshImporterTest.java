@@ -111,7 +111,8 @@ class MeshImporterTest {
 
         assertThat(imported.world()).contains("[104, 6, 1]", "[80, -4, 5], [86, -4, 6]", "[4, 5, 6, 7]");
         assertThat(levelOf(imported).links())
-                .containsExactly(new Link("Drop_off", new Vec(80, 0, 5.0), new Vec(101, 1, 0.0), false, 0, null, true));
+                .containsExactly(
+                        new Link("Drop_off", new Vec(80, 0, 5.0), new Vec(101, 1, 0.0), false, 0, null, true, 21.6102));
         assertThat(imported.warnings()).extracting(Warning::path).containsExactly("Old", "navmesh.polygons[1]");
     }
 
@@ -257,8 +258,30 @@ class MeshImporterTest {
 
         Files.writeString(folder.resolve("project.godot"), "[navigation]\r\n2d/default_edge_connection_margin=8.5\r\n");
 
-        assertThat(convert(scene, null, 0.125).world())
-                .containsIgnoringWhitespaces("[4, 4, 0], [4, 0, 0], [5, 0, 0], [5, 4, 0]]", "[8, 9, 10, 11]]");
+        ImportedMesh joined = convert(scene, null, 0.125);
+        assertThat(joined.world()).contains("[4, 5, 6, 7], [2, 3, 4, 5]]");
+        assertThat(joined.warnings()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            enabled = true                            | 2.5
+            travel_cost = 3.0; enter_cost = 4.0       | 9.5
+            metadata/duration = 2.0                   | 6
+            metadata/duration = 2.0; enter_cost = 1.0 | 3
+            metadata/cost = 7; travel_cost = 3.0      | 7
+            """)
+    void aLinkCostsWhatItDoesInGodotUnlessItsMetadataSaysOtherwise(String properties, double cost) throws IOException {
+        String link = """
+                [node name="Leap" type="NavigationLink3D" parent="."]
+                end_position = Vector3(3, 0, 4)
+                metadata/action = "Jump"
+                """ + properties.replace("; ", "\n");
+
+        Link leap = levelOf(convert(SCENE + link, null, 0.5)).links().get(1);
+
+        assertThat(leap.pathCost()).isEqualTo(cost);
+        assertThat(leap.action()).isEqualTo("Jump");
     }
 
     private static String damage(String text, Random random) {
