@@ -29,9 +29,10 @@ namespace Throng.Tests
             for (int round = 0; round < 20; round++)
             {
                 Step(feed, 3);
+                // One that has entered stays in view until it is half a unit beyond the radius.
                 var truth = Call("GET", "/agents?limit=300")["agents"]!
                     .Select(agent => (id: (long)agent["id"]!, at: Vec.FromJson(agent["position"]!)))
-                    .Where(agent => agent.at.Length <= 8)
+                    .Where(agent => agent.at.Length <= (feed.Agents.Find(agent.id) == null ? 8 : 8.5))
                     .ToList();
                 Check.Equal(string.Join(" ", truth.Select(a => a.id)), string.Join(" ", feed.Agents.Select(a => a.Id)));
                 Check.Require(truth.All(a => (feed.Agents.Find(a.id)!.Position - a.at).Length < 0.01), "other places");

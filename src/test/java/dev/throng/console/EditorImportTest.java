@@ -65,7 +65,7 @@ class EditorImportTest {
         drop("cut.tres", TREE.substring(0, 30).getBytes(UTF_8));
         page.sees("notice-stack .error", "cut.tres");
         drop("old.yaml", "team: a\r\n\r\ndescription: Épée".getBytes(ISO_8859_1));
-        page.sees("notice-stack .error", "line 3 of old.yaml is not UTF-8");
+        page.sees("notice-stack .error", "Line 3 of old.yaml is not UTF-8");
         assertThat(page.address()).endsWith("edit=" + yard.name());
 
         drop("moody.tscn", TWO_TREES.getBytes(UTF_8));
