@@ -1,5 +1,5 @@
 description: Fast and hard-hitting. It runs at the nearest enemy.
-health: 168
+health: 177
 clips:
   Swing: {frames: 12}
 modules:
