@@ -33,8 +33,9 @@ class LinkCostsTest {
     private final List<Obstacle> obstacles = new ArrayList<>();
     private Random random = new Random(0);
 
+    /** In the last one, the way to the goal leads round an obstacle that stands behind a wall. */
     static IntStream seeds() {
-        return IntStream.range(0, Integer.getInteger("seeds", 24));
+        return IntStream.concat(IntStream.range(0, Integer.getInteger("seeds", 24)), IntStream.of(2618));
     }
 
     @ParameterizedTest

@@ -188,9 +188,7 @@ final class DetourSearch {
             steps += STEPS_PER_LEG;
             boolean clear = nodes.terrain.box().contains(there.x, there.y)
                     && !nodes.solids.fixed().crosses(here.x, here.y, there.x, there.y, WALK_MARGIN);
-            if (clear || next != nodes.goal) {
-                tryPastWalls(nodes, at, next, length, clear);
-            }
+            tryPastWalls(nodes, at, next, length, clear);
         }
     }
 
