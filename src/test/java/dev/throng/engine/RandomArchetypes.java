@@ -79,6 +79,7 @@ public final class RandomArchetypes {
             start_animation: {action: $clip, from_end: $bool, blend_in: $number, layer: $layer}
             await_animation: {action: $clip, frame: $number, layer: $layer}
             await_animation: {action: $clip, max_time: $time, layer: $layer}
+            start_animation: {action: $clip, mode: loop, speed: $count - 2, layer: $layer}
             pause_animation: {layer: $layer}
             stop_animation: {keep_state: $bool, layer: $layer}
             move_to: {target: $place, speed: $number, arrive_dist: $reach}
@@ -104,6 +105,7 @@ public final class RandomArchetypes {
             apply_effect: {effect: $clip, target: $agent, duration: $time, stun: $bool, speed_scale: $number}
             apply_effect: {effect: E$layer, target: $agent, damage_per_second: $number, heal_per_second: $count, damage_taken_scale: $number, max_stacks: 3}
             remove_effect: {effect: E$layer, target: $agent}
+            remove_effect: {target: $agent}
             heal: {amount: $number, target: $agent}
             make_noise: $reach
             clear_threat: {}
