@@ -28,7 +28,7 @@ final class StraySettings {
     /** The examples and the Godot demo read it, perhaps in the shell that starts a server. */
     private static final String CLIENT_URL = "THRONG_URL";
 
-    /** They read this too. Beside a server that has no tokens, it was more likely meant for the server. */
+    /** They read this too. Beside a server that has no tokens, it may have been meant for the server. */
     private static final String CLIENT_TOKEN = "THRONG_TOKEN";
 
     /** Each NAME=VALUE that Kubernetes or a Docker link sets for a service whose name starts with ours. */
@@ -77,10 +77,15 @@ final class StraySettings {
         List<String> warnings = new ArrayList<>();
         List<String> tokens = new ArrayList<>();
         for (Stray stray : straysIn(sources)) {
-            if (!stray.isMeantAsToken()) {
-                warnings.add(describe(stray));
-            } else if (!(stray.name().equals(CLIENT_TOKEN) && setsAToken(sources))) {
+            if (stray.name().equals(CLIENT_TOKEN)) {
+                if (!setsAToken(sources)) {
+                    warnings.add(CLIENT_TOKEN
+                            + " is for clients, and this server has no tokens; set THRONG_TOKENS_ADMIN to give it one");
+                }
+            } else if (stray.isMeantAsToken()) {
                 tokens.add(stray.name());
+            } else {
+                warnings.add(describe(stray));
             }
         }
         if (!tokens.isEmpty()) {
