@@ -182,8 +182,8 @@ func _add_floor(node: Node, mesh: Resource, vertices: PackedVector3Array) -> voi
 			corners.append(vertices[index])
 		navmesh.add_face(corners)
 		polygons.append(corners)
-	if node.use_edge_connections:
-		var kind: String = "2d" if node is Node2D else "3d"
+	var kind: String = "2d" if node is Node2D else "3d"
+	if node.use_edge_connections and ProjectSettings.get_setting("navigation/%s/use_edge_connections" % kind):
 		var margin: float = ProjectSettings.get_setting("navigation/%s/default_edge_connection_margin" % kind)
 		_gaps.add_region(polygons, margin / _space.pixels_per_unit if node is Node2D else margin)
 

@@ -164,6 +164,22 @@ class GodotTest {
     }
 
     @Test
+    void theExportJoinsNoRegionsInAProjectThatHasEdgeConnectionsOff() throws Exception {
+        Files.writeString(GodotProject.FOLDER.resolve("override.cfg"), "[navigation]\n3d/use_edge_connections=false\n");
+        assertThat(GodotProject.run("test/regions.gd").lines())
+                .as("Godot reaches only the floor that the path starts on")
+                .filteredOn(line -> line.endsWith(" true"))
+                .hasSize(1);
+        try (Program godot = GodotProject.start(EXPORT, "world", "regions.tscn", "regions.json")) {
+            assertThat(godot.awaitExit()).as(godot::output).isZero();
+        }
+
+        JsonNode exported = JsonMapper.shared().readTree(Files.readString(GodotProject.FOLDER.resolve("regions.json")));
+
+        assertThat(exported.at("/navmesh/polygons")).as("two for each floor").hasSize(14);
+    }
+
+    @Test
     void exportedClipsAreAnArchetypesClips() throws Exception {
         String clips = export("clips", "demo/fighter_2d.tscn", "fighter.yaml");
         assertThat(clips)

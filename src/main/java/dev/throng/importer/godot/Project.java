@@ -1,7 +1,6 @@
 package dev.throng.importer.godot;
 
 import dev.throng.engine.document.Spelling;
-import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Utf8;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,7 +9,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Follows references from one file to another, and never out of the Godot project's folder. */
@@ -59,10 +58,10 @@ public final class Project {
         return open(owner, reference, ".tscn");
     }
 
-    /** A number in project.godot, by its key within its section. Godot leaves out those that are at their default. */
-    public double setting(String key, double otherwise) {
+    /** A value in project.godot, by its key within its section. Godot leaves out those that are at their default. */
+    public Optional<String> setting(String key) {
         if (root == null || !isMarked) {
-            return otherwise;
+            return Optional.empty();
         }
         Path file = root.resolve("project.godot");
         try {
@@ -70,9 +69,8 @@ public final class Project {
                     .lines()
                     .map(line -> line.split("=", 2))
                     .filter(pair -> pair.length == 2 && pair[0].strip().equals(key))
-                    .flatMap(pair -> Stream.ofNullable(Types.parseNumber(pair[1].strip())))
-                    .findFirst()
-                    .orElse(otherwise);
+                    .map(pair -> pair[1].strip())
+                    .findFirst();
         } catch (IOException e) {
             throw GodotFile.fault(file.toString(), 0, "cannot be read: " + e.getMessage());
         }

@@ -92,13 +92,20 @@ final class GodotNavigation {
                             .stream())
                     .toList());
         }
+        joinRegions(scene, project);
+        regionsLeftOut.forEach((node, why) -> warn(node, "left out, because it " + why));
+    }
+
+    private void joinRegions(SceneTree scene, Project project) {
         boolean isFlat =
                 scene.nodes().stream().anyMatch(node -> node.get("navigation_polygon") instanceof Variant.Call);
-        double margin = isFlat
-                ? project.setting("2d/default_edge_connection_margin", 1)
-                : project.setting("3d/default_edge_connection_margin", 0.25);
-        floors.addJoined(RegionGaps.fill(joinable, margin * scale));
-        regionsLeftOut.forEach((node, why) -> warn(node, "left out, because it " + why));
+        String kind = isFlat ? "2d" : "3d";
+        if (project.setting(kind + "/use_edge_connections").orElse("true").equals("true")) {
+            double margin = project.setting(kind + "/default_edge_connection_margin")
+                    .map(Types::parseNumber)
+                    .orElse(isFlat ? 1 : 0.25);
+            floors.addJoined(RegionGaps.fill(joinable, margin * scale));
+        }
     }
 
     private void addRegion(SceneNode node, List<SceneNode> lineage, Project project) {

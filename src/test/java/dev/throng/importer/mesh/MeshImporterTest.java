@@ -261,6 +261,12 @@ class MeshImporterTest {
         ImportedMesh joined = convert(scene, null, 0.125);
         assertThat(joined.world()).contains("[4, 5, 6, 7], [2, 3, 4, 5]]");
         assertThat(joined.warnings()).isEmpty();
+
+        Files.writeString(
+                folder.resolve("project.godot"),
+                "[navigation]\n2d/use_edge_connections=false\n2d/default_edge_connection_margin=8.5\n");
+
+        assertThat(convert(scene, null, 0.125).world()).contains("[4, 5, 6, 7]]");
     }
 
     @ParameterizedTest
