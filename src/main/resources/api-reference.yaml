@@ -273,7 +273,7 @@ routes:
     operation:
       tags: [Worlds]
       summary: Download a snapshot
-      description: One file with the world and its archetypes. Needs admin.
+      description: One file with the world, its archetypes, its description and its hot_reload. Needs admin.
       responses:
         "200":
           description: OK
@@ -282,7 +282,7 @@ routes:
     operation:
       tags: [Worlds]
       summary: Create a world from a snapshot
-      description: Its clock is manual. 409 if the name is taken. Needs admin.
+      description: It is durable, and its clock is manual. 409 if the name is taken. Needs admin.
       requestBody: {required: true, content: *snapshot}
     reply: *world
 

@@ -15,8 +15,10 @@ import dev.throng.engine.snapshot.MeshSection;
 import dev.throng.engine.snapshot.SavedSection;
 import dev.throng.engine.snapshot.SectionType;
 import dev.throng.engine.snapshot.SectionWriter;
+import dev.throng.engine.snapshot.WorldSettings;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -71,8 +73,16 @@ public final class Snapshot {
         return SectionWriter.checksum(sections());
     }
 
-    public synchronized void writeTo(OutputStream stream) throws IOException {
-        SectionWriter.write(sections(), stream);
+    public void writeTo(OutputStream stream) throws IOException {
+        writeTo(stream, WorldSettings.DEFAULT);
+    }
+
+    public synchronized void writeTo(OutputStream stream, WorldSettings settings) throws IOException {
+        List<SavedSection> all = new ArrayList<>(sections());
+        if (!settings.equals(WorldSettings.DEFAULT)) {
+            all.add(0, settings.save());
+        }
+        SectionWriter.write(all, stream);
     }
 
     /** Ends its use, once no thread is encoding it. Its buffers may then take another snapshot. */

@@ -21,6 +21,7 @@ import dev.throng.engine.snapshot.MeshSection;
 import dev.throng.engine.snapshot.SectionReader;
 import dev.throng.engine.snapshot.SectionType;
 import dev.throng.engine.snapshot.SnapshotException;
+import dev.throng.engine.snapshot.WorldSettings;
 import dev.throng.engine.snapshot.WorldSetup;
 import dev.throng.engine.state.Clock;
 import java.io.EOFException;
@@ -28,11 +29,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.BufferUnderflowException;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a world from the sections of a {@link Snapshot}. A part whose section is missing stays as in a new world. */
 final class SnapshotReader {
     private static final List<SectionType> SECTIONS = List.of(
+            WorldSettings.SECTION,
             WorldSetup.SECTION,
             LevelSection.TYPE,
             MeshSection.TYPE,
@@ -80,10 +83,16 @@ final class SnapshotReader {
         this.supervisor = supervisor;
     }
 
-    static WorldParts read(InputStream stream, Limits limits, ArchetypeLibrary shared, Supervisor supervisor)
+    static WorldParts read(
+            InputStream stream,
+            Limits limits,
+            ArchetypeLibrary shared,
+            Supervisor supervisor,
+            Consumer<WorldSettings> settings)
             throws IOException {
         try {
             SnapshotReader reader = new SnapshotReader(stream, supervisor);
+            settings.accept(WorldSettings.read(reader.sections));
             WorldParts world = reader.readEmptyWorld(limits, shared);
             reader.fill(world);
             return world;

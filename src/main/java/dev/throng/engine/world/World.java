@@ -15,6 +15,7 @@ import dev.throng.engine.document.Limits;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.snapshot.LevelSection;
 import dev.throng.engine.snapshot.SnapshotException;
+import dev.throng.engine.snapshot.WorldSettings;
 import dev.throng.engine.snapshot.WorldSetup;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.spec.WorldSpec;
@@ -112,7 +113,18 @@ public final class World {
     /** Uses the compiled trees of {@code shared} where they are the same, as the world did before it was saved. */
     public static World restore(InputStream in, Limits limits, ArchetypeLibrary shared, Supervisor supervisor)
             throws IOException {
-        return new World(SnapshotReader.read(in, limits, shared, supervisor));
+        return restore(in, limits, shared, supervisor, settings -> {});
+    }
+
+    /** Also hands over the settings that the snapshot was written with. */
+    public static World restore(
+            InputStream in,
+            Limits limits,
+            ArchetypeLibrary shared,
+            Supervisor supervisor,
+            Consumer<WorldSettings> settings)
+            throws IOException {
+        return new World(SnapshotReader.read(in, limits, shared, supervisor, settings));
     }
 
     public void tick(Workers workers) {

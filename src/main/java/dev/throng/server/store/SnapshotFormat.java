@@ -2,6 +2,7 @@ package dev.throng.server.store;
 
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.snapshot.WorldSettings;
 import dev.throng.engine.world.Snapshot;
 import dev.throng.engine.world.Supervisor;
 import dev.throng.engine.world.World;
@@ -10,6 +11,7 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.function.Consumer;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
@@ -20,10 +22,15 @@ public final class SnapshotFormat {
 
     private SnapshotFormat() {}
 
-    /** Closes {@code packed} when it is done. */
+    /** For the store, which keeps a world's settings in its row. */
     public static void pack(Snapshot snapshot, OutputStream packed) throws IOException {
+        pack(snapshot, WorldSettings.DEFAULT, packed);
+    }
+
+    /** Closes {@code packed} when it is done. */
+    public static void pack(Snapshot snapshot, WorldSettings settings, OutputStream packed) throws IOException {
         try (OutputStream out = new BufferedOutputStream(new FastGzip(packed), BUFFER_BYTES)) {
-            snapshot.writeTo(out);
+            snapshot.writeTo(out, settings);
         }
     }
 
@@ -31,10 +38,20 @@ public final class SnapshotFormat {
         return new BufferedInputStream(new GZIPInputStream(packed, BUFFER_BYTES), BUFFER_BYTES);
     }
 
-    /** Reads to the very end, where gzip keeps its own checksum. */
     public static World restore(InputStream unpacked, Limits limits, ArchetypeLibrary shared, Supervisor supervisor)
             throws IOException {
-        World world = World.restore(unpacked, limits, shared, supervisor);
+        return restore(unpacked, limits, shared, supervisor, settings -> {});
+    }
+
+    /** Reads to the very end, where gzip keeps its own checksum. */
+    public static World restore(
+            InputStream unpacked,
+            Limits limits,
+            ArchetypeLibrary shared,
+            Supervisor supervisor,
+            Consumer<WorldSettings> settings)
+            throws IOException {
+        World world = World.restore(unpacked, limits, shared, supervisor, settings);
         if (unpacked.read() >= 0) {
             throw new IOException("more bytes follow the end of the snapshot");
         }

@@ -1,5 +1,6 @@
 package dev.throng.server.worlds;
 
+import dev.throng.engine.snapshot.WorldSettings;
 import dev.throng.engine.world.Snapshot;
 import dev.throng.engine.world.World;
 import dev.throng.server.store.ReplayContext;
@@ -18,7 +19,7 @@ public final class SnapshotFile implements AutoCloseable {
     private final long tick;
     private final FileChannel packed;
 
-    SnapshotFile(Snapshot snapshot) throws IOException {
+    SnapshotFile(Snapshot snapshot, WorldSettings settings) throws IOException {
         tick = snapshot.tick();
         // The system deletes such a file even if the process is killed.
         packed = FileChannel.open(
@@ -27,7 +28,7 @@ public final class SnapshotFile implements AutoCloseable {
                 StandardOpenOption.WRITE,
                 StandardOpenOption.DELETE_ON_CLOSE);
         try {
-            SnapshotFormat.pack(snapshot, StreamUtils.nonClosing(Channels.newOutputStream(packed)));
+            SnapshotFormat.pack(snapshot, settings, StreamUtils.nonClosing(Channels.newOutputStream(packed)));
         } catch (IOException | RuntimeException | Error e) {
             close();
             throw e;

@@ -3,11 +3,13 @@ package dev.throng.server.worlds;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.level.LevelLimits;
+import dev.throng.engine.snapshot.WorldSettings;
 import dev.throng.engine.state.StoppedException;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldServices;
+import dev.throng.server.loop.WorldStatus;
 import dev.throng.server.memory.CopyRoom;
 import dev.throng.server.memory.MemoryBudget;
 import dev.throng.server.store.ReplayContext;
@@ -19,6 +21,8 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.zip.ZipException;
@@ -31,6 +35,8 @@ import org.springframework.stereotype.Component;
 /** Copies worlds to and from snapshots, on the caller's thread. Only taking the copy holds a world up. */
 @Component
 public final class WorldCopier {
+    record Upload(World world, WorldSettings settings) {}
+
     private static final Logger log = LoggerFactory.getLogger(WorldCopier.class);
 
     private final WorldServices services;
@@ -43,7 +49,8 @@ public final class WorldCopier {
     public SnapshotFile export(LiveWorld source) {
         return source.copyInTurn(() -> {
             try (CopyRoom.Copy copy = copyOf(source)) {
-                return new SnapshotFile(copy.snapshot());
+                WorldStatus status = source.status();
+                return new SnapshotFile(copy.snapshot(), new WorldSettings(status.description(), status.hotReload()));
             } catch (IOException e) {
                 throw new Refusal(Refusal.Kind.UNAVAILABLE, "the snapshot cannot be written to a temporary file: " + e);
             }
@@ -124,17 +131,20 @@ public final class WorldCopier {
     }
 
     /** An upload is a request, so its time and memory are bounded as it is read. */
-    World read(InputStream file, MemoryBudget.Account memory) {
+    Upload read(InputStream file, MemoryBudget.Account memory) {
         long limit = services.limits().snapshot().toBytes();
         try (InputStream packed = new Metered(file, limit);
                 InputStream unpacked = new Metered(SnapshotFormat.unpack(packed), limit)) {
+            AtomicReference<WorldSettings> settings = new AtomicReference<>();
             World world = SnapshotFormat.restore(
                     new BufferedInputStream(unpacked, 1 << 16),
                     services.limits().engine(),
                     services.version().library(),
-                    new BuildSupervisor(services.limits().tickTime(), memory));
-            requireWithinLimits(world);
-            return world;
+                    new BuildSupervisor(services.limits().tickTime(), memory),
+                    settings::set);
+            Upload upload = new Upload(world, Objects.requireNonNull(settings.get()));
+            requireWithinLimits(upload);
+            return upload;
         } catch (EOFException e) {
             throw new Refusal(Refusal.Kind.INVALID, "the body is not a whole Throng snapshot: it ends too early");
         } catch (ZipException e) {
@@ -144,8 +154,15 @@ public final class WorldCopier {
         }
     }
 
-    private void requireWithinLimits(World world) {
+    private void requireWithinLimits(Upload upload) {
         Limits limits = services.limits().engine();
+        World world = upload.world();
+        if (upload.settings().description().getBytes(StandardCharsets.UTF_8).length > limits.descriptionBytes()) {
+            throw new Refusal(
+                    Refusal.Kind.INVALID,
+                    "the snapshot's description is too long: "
+                            + Limits.past(limits.descriptionBytes(), "bytes", "description-bytes"));
+        }
         if (world.maxAgents() > limits.worldAgents()) {
             throw new Refusal(
                     Refusal.Kind.INVALID,

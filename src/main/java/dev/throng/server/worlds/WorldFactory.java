@@ -29,6 +29,8 @@ public final class WorldFactory {
     /** How a new world is to be kept. */
     private record Plan(WorldLabel label, ClockMode clock, boolean hotReload, boolean durable, boolean temporary) {}
 
+    private record Made(World world, Plan plan) {}
+
     private final Worlds worlds;
     private final WorldServices services;
     private final WorldCopier copier;
@@ -53,13 +55,14 @@ public final class WorldFactory {
         return add(
                 spec.name(),
                 key,
-                () -> make(plan, (memory, library) -> {
+                () -> make((memory, library) -> {
                     memory.reserve(World.bytesFor(spec, library));
-                    return World.create(
+                    World world = World.create(
                             spec,
                             library,
                             services.limits().engine(),
                             new BuildSupervisor(services.limits().tickTime(), memory));
+                    return new Made(world, plan);
                 }));
     }
 
@@ -83,24 +86,35 @@ public final class WorldFactory {
             boolean stored = !temporary && (durable == null ? original.durable() : durable);
             WorldLabel label = WorldLabel.ofNew(name, original.description(), key);
             Plan plan = new Plan(label, ClockMode.MANUAL, original.hotReload(), stored, temporary);
-            return make(plan, (memory, library) -> copier.fork(source, tick, memory));
+            return make((memory, library) -> new Made(copier.fork(source, tick, memory), plan));
         });
     }
 
+    /** The world is durable whatever the original was: a file saved from a temporary fork is meant to last. */
     public WorldStatus importSnapshot(String name, InputStream file) {
-        Plan plan = new Plan(WorldLabel.ofNew(name, "", null), ClockMode.MANUAL, true, true, false);
-        return add(name, null, () -> make(plan, (memory, library) -> copier.read(file, memory)));
+        return add(
+                name,
+                null,
+                () -> make((memory, library) -> {
+                    WorldCopier.Upload upload = copier.read(file, memory);
+                    WorldLabel label = WorldLabel.ofNew(name, upload.settings().description(), null);
+                    return new Made(
+                            upload.world(),
+                            new Plan(label, ClockMode.MANUAL, upload.settings().hotReload(), true, false));
+                }));
     }
 
     private WorldStatus add(String name, @Nullable RequestKey key, Supplier<LiveWorld> maker) {
         return peers.add(name, key, () -> worlds.add(name, key, maker));
     }
 
-    private LiveWorld make(Plan plan, BiFunction<MemoryBudget.Account, ArchetypeLibrary, World> maker) {
+    private LiveWorld make(BiFunction<MemoryBudget.Account, ArchetypeLibrary, Made> maker) {
         LibraryVersion version = services.version();
         MemoryBudget.Account memory = services.memory().open();
         try {
-            World world = maker.apply(memory, version.library());
+            Made made = maker.apply(memory, version.library());
+            World world = made.world();
+            Plan plan = made.plan();
             memory.grant(0);
             memory.reserve(world.estimatedBytes());
             Progress progress = new Progress(world.tick(), plan.clock(), version.lastChange(), plan.hotReload(), null);

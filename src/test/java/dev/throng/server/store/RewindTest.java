@@ -8,11 +8,15 @@ import static dev.throng.server.store.Rig.eventually;
 import static dev.throng.server.store.Rig.spawn;
 import static dev.throng.server.store.Rig.step;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
+import dev.throng.engine.snapshot.WorldSettings;
 import dev.throng.engine.spec.ClockMode;
+import dev.throng.engine.world.Snapshot;
+import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldStatus;
@@ -154,6 +158,43 @@ class RewindTest {
                 step(world, 20);
             }
             assertThat(checksum(there.worlds.get("moved"))).isEqualTo(checksum(original));
+        }
+    }
+
+    @Test
+    void aFileAndAForkKeepTheDescriptionAndHotReloadOutsideTheChecksum() throws IOException {
+        try (Rig rig = store.open(data)) {
+            String plain = checksum(rig.brawl("name: plain, clock: manual"));
+            rig.brawl("clock: manual, description: Rød 😀, hot_reload: false, durable: false");
+
+            rig.factory.importSnapshot("moved", new ByteArrayInputStream(rig.export("arena")));
+            rig.factory.importSnapshot("bare", new ByteArrayInputStream(rig.export("plain")));
+            rig.factory.fork("fork", "arena", null, true, false, null);
+            rig.archetypes.put("brawler", Format.YAML, "tree: {wait: 9}");
+
+            assertThat(checksum(rig.worlds.get("moved"))).isEqualTo(plain);
+        }
+        try (Rig rig = store.open(data)) {
+            assertThat(List.of("moved", "fork", "bare"))
+                    .map(rig.worlds::get)
+                    .allSatisfy(world -> step(world, 1))
+                    .map(LiveWorld::status)
+                    .extracting(WorldStatus::description, WorldStatus::hotReload)
+                    .containsExactly(tuple("Rød 😀", false), tuple("Rød 😀", false), tuple("", true));
+        }
+    }
+
+    @Test
+    void aFileWhoseDescriptionPassesTheLimitIsRefused() throws IOException {
+        try (Rig rig = store.open(data)) {
+            Snapshot snapshot = LiveWorld.await(rig.brawl("clock: manual").read(World::snapshot));
+            ByteArrayOutputStream file = new ByteArrayOutputStream();
+            SnapshotFormat.pack(snapshot, new WorldSettings("ø".repeat(8193), true), file);
+
+            assertRefused(
+                    Refusal.Kind.INVALID,
+                    "throng.limits.description-bytes",
+                    () -> rig.factory.importSnapshot("copy", new ByteArrayInputStream(file.toByteArray())));
         }
     }
 
