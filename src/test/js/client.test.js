@@ -65,6 +65,37 @@ function until(feed, condition) {
   });
 }
 
+for (const format of ["json", "protobuf"]) {
+  test(`in ${format} a listener added after connect gets the open tasks, and hears of their end with the world`, async (t) => {
+    const world = await newWorld(t);
+    await api("PUT", "/archetypes/js-asker", { tree: { remote_condition: { task: "is_lit" } } });
+    await world.spawn({ archetype: "js-asker", count: 2 });
+    const { name } = await world.call("POST", "/step", { ticks: 1 });
+    const line = await relay(t);
+    const feed = await world.watch({ format, url: line.url });
+    await feed.ping();
+    const heard = [];
+    feed.on("event", ({ type, request }) => heard.push(`${type} ${request}`));
+    const whileAway = async (action) => {
+      line.cut();
+      await until(feed, () => feed.status === "reconnecting");
+      await action();
+      line.up = true;
+      await until(feed, () => feed.status === "open");
+    };
+
+    await whileAway(() =>
+      world.call("POST", "/commands", { commands: [{ op: "complete_task", request: 1, status: "success" }] }),
+    );
+    assert.deepEqual(heard.splice(0), ["task_requested 1", "task_requested 2"]);
+    await whileAway(async () => {
+      await world.call("DELETE", "");
+      await api("POST", "/worlds", { name, durable: false });
+    });
+    assert.deepEqual(heard, ["task_cancelled 2"]);
+  });
+}
+
 test("a view follows the projectiles whose flight crosses it, and no others", async (t) => {
   const world = await newWorld(t);
   const view = { x: 20, y: 2, radius: 3 };

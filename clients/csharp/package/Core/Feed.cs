@@ -52,7 +52,7 @@ namespace Throng
 
         public event Action<Agent>? Left;
 
-        /// <summary>Each event in view, once, also across a reconnection.</summary>
+        /// <summary>Each event in view and each open remote task, once, also across a reconnection.</summary>
         public event Action<FeedEvent>? Event;
 
         /// <summary>Some events were lost. The agents are still right.</summary>
@@ -141,7 +141,9 @@ namespace Throng
         /// <summary>A retry with the same key applies nothing, and gets the first result.</summary>
         public Task<BatchResult> Send(IEnumerable<JObject> commands, string? idempotencyKey)
         {
-            var message = new JObject { ["commands"] = new JArray(commands), ["idempotency_key"] = idempotencyKey };
+            var batch = new List<JObject>(commands);
+            replica.Tasks.NoteAnswers(batch);
+            var message = new JObject { ["commands"] = new JArray(batch), ["idempotency_key"] = idempotencyKey };
             return Request("commands", message, answer => new BatchResult(answer));
         }
 
@@ -250,6 +252,7 @@ namespace Throng
                 options.After = 0;
                 Open();
                 Projectiles.Clear();
+                foreach (FeedEvent end in replica.Tasks.KeepOnly(Array.Empty<FeedEvent>(), 0, Tick)) Tell(Event, end);
                 Tell(Replaced);
             }
             else if (!requests.Answer(message) && type == "error")
@@ -272,6 +275,11 @@ namespace Throng
             bool opened = Status != FeedStatus.Open;
             Status = FeedStatus.Open;
             if (followed != null && Agents.Find(followed.Id) == null) StayAt(followed, reset);
+            if (reset || replica.Missed)
+            {
+                // Their tasks are still open, so these answers were lost.
+                foreach (JObject answer in replica.Tasks.Answers()) _ = Send(answer);
+            }
             if (opened) Tell(StatusChanged, FeedStatus.Open, null);
             if (replica.Missed) Tell(Missed);
             foreach (Agent agent in replica.Left) Tell(Left, agent);

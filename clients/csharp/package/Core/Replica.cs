@@ -15,6 +15,7 @@ namespace Throng
         public readonly List<Agent> Entered = new List<Agent>();
         public readonly List<Agent> Left = new List<Agent>();
         public readonly List<FeedEvent> Events = new List<FeedEvent>();
+        public readonly OpenTasks Tasks = new OpenTasks();
 
         private readonly FrameDecoder decoder = new FrameDecoder();
         private Glide glide;
@@ -53,6 +54,7 @@ namespace Throng
             long gap = reset ? 1 : Math.Max(1, last.Tick - Tick);
             glide = new Glide(now, Math.Min(LongestGlide, Math.Max(gap, lastGap) / TickRate));
             (lastGap, Tick, GameTick, Paused, Missed) = (gap, last.Tick, last.GameTick, last.Paused, false);
+            List<FeedEvent>? listed = null;
             foreach (FramePart part in parts)
             {
                 Missed |= part.Missed;
@@ -60,8 +62,16 @@ namespace Throng
                 ApplyColumns(part.Body);
                 ApplyAgents(part.Body);
                 for (Wire wire = part.Body; wire.Seek(16);) Events.Add(decoder.ReadEvent(wire.Nested()));
+                Wire body = part.Body;
+                if (body.Seek(20)) ReadOpenTasks(body.Nested(), listed ??= new List<FeedEvent>());
             }
             TrackProjectiles();
+            Tasks.Update(Events, listed, Missed, last.Next, Tick);
+        }
+
+        private void ReadOpenTasks(Wire list, List<FeedEvent> listed)
+        {
+            while (list.Seek(1)) listed.Add(decoder.ReadEvent(list.Nested()));
         }
 
         private void TrackProjectiles()

@@ -19,7 +19,7 @@ signal agent_left(agent: ThrongAgent)
 signal projectile_fired(projectile: ThrongProjectile)
 ## It has been drawn to its end.
 signal projectile_ended(projectile: ThrongProjectile)
-## Every event, once, as the server sent it. The four below are some of them.
+## Every event and every open remote task, once, as the server sent it. The four below are some of them.
 signal event_received(event: Dictionary)
 ## [param source] is 0 if no agent caused it.
 signal damaged(agent_id: int, amount: float, source: int)
@@ -139,10 +139,7 @@ func close() -> void:
 
 ## Applies commands between two ticks. Vectors in them are places in your scene; other lengths are world units.
 func send(commands: Array, idempotency_key: String = "") -> ThrongReply:
-	var message: Dictionary = {type = "commands", commands = space.write(commands)}
-	if idempotency_key:
-		message.idempotency_key = idempotency_key
-	return await _session.request(message)
+	return await _session.send(space.write(commands), idempotency_key)
 
 
 ## [param more] holds a spawn's other fields, such as count, spread and team.
@@ -196,7 +193,6 @@ func _on_replaced() -> void:
 
 func _on_restarted() -> void:
 	if not ticket:
-		_tasks.catch_up()
 		_session.catch_up_on_projectiles()
 
 

@@ -12,3 +12,4 @@ spawns:
   - {archetype: dancer, count: 8, position: {x: 0, y: 30}, spread: 4}
   - {archetype: grunt, count: 6, position: {x: 197, y: 0}, spread: 2, team: red}
   - {archetype: grunt, count: 6, position: {x: 203, y: 0}, spread: 2, team: blue}
+  - {archetype: asker, count: 5, position: {x: 0, y: -50}, spread: 3}

@@ -44,7 +44,7 @@ func apply(parts: Array[Dictionary]) -> void:
 		entered.emit(agent)
 	for part: Dictionary in parts:
 		for event: Dictionary in part.events:
-			_hand_over(event)
+			hand_over(event)
 	for id: int in gone:
 		if agents.erase(id):
 			left.emit(gone[id])
@@ -74,7 +74,7 @@ func clear() -> void:
 		spent.emit(projectile)
 
 
-func _hand_over(event: Dictionary) -> void:
+func hand_over(event: Dictionary) -> void:
 	for key: String in _WHOLE_NUMBERS:
 		if event.get(key) is float:
 			event[key] = int(event[key])

@@ -12,6 +12,7 @@ signal missed
 signal restarted
 
 const Mirror := preload("mirror.gd")
+const OpenTasks := preload("open_tasks.gd")
 const Server := preload("server.gd")
 const Socket := preload("socket.gd")
 
@@ -27,6 +28,7 @@ var rate: int = 0
 var view: Dictionary = {}
 var is_open: bool = false
 
+var _tasks: OpenTasks = OpenTasks.new()
 var _socket: Socket
 ## Changes with every connection, so that what an earlier one awaited is dropped.
 var _attempt: int = 0
@@ -41,6 +43,7 @@ var _next_retry: float = _FIRST_RETRY
 func _init() -> void:
 	process_priority = -1
 	add_child(server)
+	mirror.happened.connect(_tasks.note_event)
 
 
 ## Frames are applied before the clock moves, so that a glide starts in the frame in which it arrives.
@@ -67,12 +70,21 @@ func start() -> void:
 func stop(reason: String = "the feed was closed") -> void:
 	_hang_up(reason)
 	mirror.clear()
+	_tasks.clear()
 	settled.emit(reason)
 
 
 func request(message: Dictionary) -> ThrongReply:
 	var socket: Socket = _socket
 	return await socket.request(message) if is_open else ThrongReply.failure("the feed is not connected")
+
+
+func send(commands: Array, idempotency_key: String = "") -> ThrongReply:
+	var message: Dictionary = {type = "commands", commands = commands}
+	if idempotency_key:
+		message.idempotency_key = idempotency_key
+	_tasks.note_answers(commands)
+	return await request(message)
 
 
 ## With no connection the view is kept for the next. A view that the server refuses is not kept.
@@ -168,6 +180,8 @@ func _on_greeted(hello: Dictionary) -> void:
 		view = {} if view.has("follow") else view
 		_after = 0
 		_retry_in = 0.0
+		for event: Dictionary in _tasks.keep_only([], 0, mirror.clock.tick):
+			mirror.hand_over(event)
 		replaced.emit()
 
 
@@ -179,12 +193,14 @@ func _on_framed(parts: Array[Dictionary]) -> void:
 	_was_open = true
 	_next_retry = _FIRST_RETRY
 	_after = int(parts.back().next)
+	_tasks.gets_lists = _tasks.gets_lists or parts[0].has("open_tasks")
 	mirror.apply(parts)
 	if attempt != _attempt:
 		return
 	if followed and view.get("follow") == followed.id and not mirror.agents.has(followed.id):
 		_stay_at(followed, is_first)
-	if parts.any(func(part: Dictionary) -> bool: return part.missed):
+	var has_missed: bool = parts.any(func(part: Dictionary) -> bool: return part.missed)
+	if has_missed:
 		missed.emit()
 		restarted.emit()
 	elif parts[0].reset:
@@ -192,6 +208,28 @@ func _on_framed(parts: Array[Dictionary]) -> void:
 	if is_first:
 		opened.emit()
 		settled.emit("")
+	# These come last, so that a game can set up its handlers once it is open.
+	if attempt == _attempt and parts[0].has("open_tasks"):
+		_catch_up_on_tasks(parts, has_missed)
+
+
+func _catch_up_on_tasks(parts: Array[Dictionary], has_missed: bool) -> void:
+	var attempt: int = _attempt
+	var listed: Array[Dictionary] = []
+	for part: Dictionary in parts:
+		listed.append_array(part.open_tasks)
+	var lacking: Array[Dictionary] = _tasks.keep_only(listed, _after, mirror.clock.tick)
+	if not has_missed:
+		# No event was lost, so a task that ended without one was answered.
+		lacking.clear()
+	lacking.append_array(listed.filter(func(task: Dictionary) -> bool: return not _tasks.has(int(task.request))))
+	if has_missed or parts[0].reset:
+		# Their tasks are still open, so these answers were lost.
+		for answer: Dictionary in _tasks.answers():
+			send([answer])
+	for event: Dictionary in lacking:
+		if attempt == _attempt:
+			mirror.hand_over(event)
 
 
 ## The followed agent is gone. The server keeps the view in place, but a new connection has to be told where.

@@ -155,6 +155,53 @@ export function advance(animation, seconds) {
   return { ...animation, frame, start, end, weight, playing };
 }
 
+/** The remote tasks that the game has been handed, so that it gets each open one once and hears when one is gone. */
+class OpenTasks {
+  /** By request: `{event, answer}`. Null before the first list, which only a game's token gets. */
+  #held = null;
+
+  /** Takes a frame's events and its list of open tasks, if it has one. Gives the events that the game still lacks. */
+  update(events, listed, missed, stamp) {
+    if (listed) this.#held ??= new Map();
+    if (!this.#held) return [];
+    for (const event of events) {
+      if (event.type === "task_requested") this.#held.set(event.request, { event });
+      else if (event.type === "task_cancelled") this.#held.delete(event.request);
+    }
+    if (!listed) return [];
+    const ended = this.keepOnly(listed, stamp);
+    const unheard = listed.filter(({ request }) => !this.#held.has(request));
+    for (const event of unheard) this.#held.set(event.request, { event });
+    // If no event was lost, a task that ended without one was answered.
+    return missed ? [...ended, ...unheard] : unheard;
+  }
+
+  /** Forgets all other tasks, and gives a cancellation for each of them that the game has not answered. */
+  keepOnly(listed, stamp) {
+    const open = new Set(listed.map(({ request }) => request));
+    const ended = this.unanswered().filter(({ request }) => !open.has(request));
+    for (const request of this.#held?.keys() ?? []) {
+      if (!open.has(request)) this.#held.delete(request);
+    }
+    return ended.map(({ agent, request }) => ({ ...stamp, type: "task_cancelled", agent, request }));
+  }
+
+  noteAnswers(commands) {
+    for (const command of commands) {
+      const task = command?.op === "complete_task" && this.#held?.get(command.request);
+      if (task) task.answer = JSON.stringify(command);
+    }
+  }
+
+  answers() {
+    return [...(this.#held?.values() ?? [])].filter(({ answer }) => answer).map(({ answer }) => JSON.parse(answer));
+  }
+
+  unanswered() {
+    return [...(this.#held?.values() ?? [])].filter(({ answer }) => !answer).map(({ event }) => event);
+  }
+}
+
 /**
  * One connection to one world. It emits `frame`, `event`, `enter`, `leave`, `missed`, `replaced`, `level`, `status`
  * and `error`.
@@ -189,6 +236,7 @@ export class Feed {
   #retryMs = FIRST_RETRY_MS;
   #retryTimer;
   #requests = new Map();
+  #tasks = new OpenTasks();
   #lastRequest = 0;
   #lastNumber = 0;
   #parts = [];
@@ -224,7 +272,10 @@ export class Feed {
 
   /** Adds a listener, and returns a function that removes it. */
   on(type, listener) {
-    if (!this.#listeners.has(type)) this.#listeners.set(type, new Set());
+    if (!this.#listeners.has(type)) {
+      this.#listeners.set(type, new Set());
+      if (type === "event") this.#emitWaitingTasks();
+    }
     this.#listeners.get(type).add(listener);
     return () => this.#listeners.get(type).delete(listener);
   }
@@ -247,7 +298,8 @@ export class Feed {
   }
 
   /** Applies commands between two ticks. Resolves to `{tick, results}`, with one result a command. */
-  send(commands, { idempotencyKey } = {}) {
+  async send(commands, { idempotencyKey } = {}) {
+    if (Array.isArray(commands)) this.#tasks.noteAnswers(commands);
     return this.#request({ type: "commands", commands, idempotency_key: idempotencyKey });
   }
 
@@ -374,6 +426,7 @@ export class Feed {
     this.#options.after = 0;
     this.#open();
     this.projectiles.clear();
+    for (const event of this.#tasks.keepOnly([], { seq: 0, tick: this.tick })) this.#emit("event", event);
     this.#emit("replaced");
   }
 
@@ -420,8 +473,24 @@ export class Feed {
     if (missed) this.#emit("missed");
     for (const agent of left) this.#emit("leave", agent);
     for (const agent of entered) this.#emit("enter", agent);
+    const listed = parts[0].open_tasks && parts.flatMap((part) => part.open_tasks);
+    for (const event of this.#tasks.update(events, listed, missed, { seq: next, tick })) events.push(event);
+    if (listed && (reset || missed)) this.#resendAnswers();
     for (const event of events) this.#emit("event", event);
     this.#emit("frame", { tick, reset, entered, left, events });
+  }
+
+  /** Their tasks are still open, so they were lost. If one fails again, the next connection sends it. */
+  #resendAnswers() {
+    for (const answer of this.#tasks.answers()) this.send([answer]).catch(() => {});
+  }
+
+  /** A game may add its listeners after `connect()`, whose frame has brought the open tasks. */
+  #emitWaitingTasks() {
+    const waiting = this.#tasks.unanswered();
+    queueMicrotask(() => {
+      for (const event of waiting) this.#emit("event", event);
+    });
   }
 
   /** One read at a time, so that an older level never replaces a newer one. */
@@ -665,7 +734,7 @@ const EVENT = message(
     request: uint,
     details: string,
   },
-  { tick: 0, agent: 0 },
+  { seq: 0, tick: 0, agent: 0 },
 );
 const FRAME = message(
   {
@@ -688,6 +757,7 @@ const FRAME = message(
     number: uint,
     heights: COLUMN,
     climbs: COLUMN,
+    open_tasks: message({ items: repeated(EVENT) }),
   },
   { type: "frame", tick: 0, game_tick: 0, paused: false, reset: false, next: 0 },
 );
@@ -706,6 +776,7 @@ class FrameReader {
     }
     for (const name of names) this.#names.push(name);
     for (const clip of clips) this.#clips.push({ ...clip, mode: MODES[clip.mode] });
+    if (frame.open_tasks) frame.open_tasks = (frame.open_tasks.items ?? []).map(this.#event, this);
     return { ...frame, gone, agents: agents.map(this.#agent, this), events: events.map(this.#event, this) };
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.throng.engine.event.EventLog;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,8 +27,8 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * Holds every {@link Client} to one standard: whatever happens, its agents equal REST's and it has had each event once.
- * All watch one stepped world, so that the jar starts only twice. {@code -Dclients=godot,javascript} picks some.
+ * Holds every {@link Client} to one standard: whatever happens, its agents equal REST's and it has had each event and
+ * each open task once. All watch one stepped world, so that the jar starts seldom. {@code -Dclients=godot,javascript} picks some.
  */
 class ConformanceIT {
     private static final String CONNECT = """
@@ -45,6 +46,8 @@ class ConformanceIT {
     private List<JsonNode> agents;
     private List<JsonNode> projectiles;
     private List<JsonNode> events;
+    /** Those open at the late join: one for each client to answer, one to be cancelled and one to stay. */
+    private List<JsonNode> tasks;
 
     @TempDir
     private Path folder;
@@ -62,13 +65,17 @@ class ConformanceIT {
         server = new JarServer(folder.resolve("server"));
         server.create("PUT", "/archetypes/dancer", "dancer.yaml");
         server.create("PUT", "/archetypes/hexer", "hexer.yaml");
+        server.create("PUT", "/archetypes/asker", "asker.yaml");
+        server.create("PUT", "/archetypes/crier", "crier.yaml");
         server.create("POST", "/worlds", "battle.yaml");
         advance(5);
-        events = List.of();
+        tasks = openTasks();
+        assertThat(tasks).hasSize(Client.values().length + 2);
+        events = tasks.stream().map(this::requested).toList();
 
         List<DynamicNode> script = new ArrayList<>();
         script.add(each("connects, after saying what is wrong with a bad token or world", this::connect));
-        script.add(each("joins late", this::agree));
+        script.add(each("joins late, and gets the open tasks", this::agree));
         for (int ticks : new int[] {1, 7, 16, 23, 4, 19, 11, 29}) {
             script.add(after(ticks + " ticks of battle", () -> advance(ticks)));
         }
@@ -84,6 +91,8 @@ class ConformanceIT {
                 () -> assertThat(eventTypes)
                         .contains("spawned", "damaged", "died", "despawned", "signal")
                         .contains("effect_started", "effect_ended", "projectile_fired", "projectile_ended")));
+        script.add(dynamicTest("the server restarts, and loses answers and events", this::loseAnswersAndEvents));
+        script.add(each("catches up on the tasks, and sends its answer again", this::catchUp));
         return script;
     }
 
@@ -125,10 +134,82 @@ class ConformanceIT {
     /** The clients are frozen meanwhile, so that the events can only reach them through {@code after}. */
     private void restart() throws Exception {
         signalAll("STOP");
-        server.restart();
+        server.stop();
+        server.startAgain();
         advance(90);
         signalAll("CONT");
         assertThat(events).isNotEmpty();
+    }
+
+    /** One task is cancelled and one is opened, and then criers out of view push both events out of the log. */
+    private void loseAnswersAndEvents() throws Exception {
+        look("{\"x\": 0, \"y\": -50, \"radius\": 10}", false);
+        for (Driver driver : drivers.values()) {
+            driver.ask("{\"do\": \"report\", \"tick\": %d}", tick);
+        }
+        server.stop();
+        for (Client client : drivers.keySet()) {
+            JsonNode reply = driver(client).attempt("""
+                    {"do": "send", "commands": [{"op": "complete_task", "request": %s, "status": "success"}]}""", requestOf(client));
+            assertThat(reply.has("error")).isTrue();
+        }
+        signalAll("STOP");
+        server.startAgain();
+        JsonNode cancelled = tasks.get(Client.values().length);
+        server.api().delete("/worlds/battle/agents/" + cancelled.get("agent")).expect(204);
+        spawn("asker", 1);
+        server.step("battle", 1);
+        spawn("crier", 1000);
+        tick = server.step("battle", EventLog.CAPACITY / 1000);
+        lastEvent = server.get(
+                        "/worlds/battle/agents/%s/events".formatted(tasks.get(0).get("agent")))
+                .get("next")
+                .asLong();
+        List<JsonNode> open = openTasks();
+        events = List.of(
+                ((ObjectNode) requested(cancelled))
+                        .put("type", "task_cancelled")
+                        .retain("seq", "type", "agent", "request"),
+                requested(open.get(open.size() - 1)));
+        signalAll("CONT");
+    }
+
+    private void catchUp(Client client) throws Exception {
+        JsonNode report = driver(client).ask("{\"do\": \"report\", \"tick\": %d}", tick);
+        assertThat(report.get("missed").asBoolean()).as("missed").isTrue();
+        // Another client may have answered its own task first, which then looks cancelled.
+        List<Long> ofOthers = drivers.keySet().stream()
+                .filter(other -> other != client)
+                .map(this::requestOf)
+                .toList();
+        List<JsonNode> heard = report.get("events")
+                .valueStream()
+                .filter(event -> event.get("type").asString().startsWith("task_"))
+                .filter(event -> !ofOthers.contains(event.get("request").asLong()))
+                .toList();
+        Likeness.assertAlike("events", heard, events, "request");
+
+        // The server takes a socket's batches in order, so this one is answered after the resent answer.
+        driver(client).ask("""
+                {"do": "send", "commands": [{"op": "damage", "agent": 9999, "amount": 1}]}""");
+        assertThat(openTasks()).map(task -> task.get("request").asLong()).doesNotContain(requestOf(client));
+    }
+
+    private void spawn(String archetype, int count) {
+        String body = "{archetype: %s, count: %d, position: {x: 900, y: 900}, spread: 100}".formatted(archetype, count);
+        server.api().yaml().post("/worlds/battle/agents", body).expect(201);
+    }
+
+    private List<JsonNode> openTasks() {
+        return server.get("/worlds/battle/tasks").get("tasks").valueStream().toList();
+    }
+
+    private long requestOf(Client client) {
+        return tasks.get(client.ordinal()).get("request").asLong();
+    }
+
+    private JsonNode requested(JsonNode task) {
+        return ((ObjectNode) task.deepCopy()).put("seq", lastEvent).put("type", "task_requested");
     }
 
     private void signalAll(String signal) throws Exception {

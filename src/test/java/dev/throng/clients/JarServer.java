@@ -50,8 +50,11 @@ final class JarServer implements AutoCloseable {
                 .asLong();
     }
 
-    void restart() throws IOException, InterruptedException {
+    void stop() throws IOException, InterruptedException {
         program.stop();
+    }
+
+    void startAgain() throws IOException, InterruptedException {
         start(root.getPort());
     }
 

@@ -2,6 +2,7 @@ package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Intents;
+import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.event.EventType;
 import dev.throng.engine.snapshot.Decoder;
@@ -44,12 +45,32 @@ final class RemoteTasks {
                 new Open(
                         new OpenTask(request, agent.id(), agent.clock().tick(), task, args),
                         agent.type().layout().keyAt(slot)));
-        events.add(
-                EventType.TASK_REQUESTED,
-                agent,
-                0,
-                request,
-                Datum.Entries.of(REQUEST_FIELDS, new Datum.Text(task), args));
+        events.add(EventType.TASK_REQUESTED, agent, 0, request, details(task, args));
+    }
+
+    private static Datum.Entries details(String task, Datum.Entries args) {
+        return Datum.Entries.of(REQUEST_FIELDS, new Datum.Text(task), args);
+    }
+
+    List<Event> asEvents() {
+        return open.values().stream()
+                .map(Open::task)
+                .map(task -> new Event(
+                        events.lastSeq(),
+                        task.tick(),
+                        EventType.TASK_REQUESTED,
+                        task.agent(),
+                        0,
+                        0,
+                        0,
+                        0,
+                        task.request(),
+                        details(task.task(), task.args())))
+                .toList();
+    }
+
+    long lastRequest() {
+        return lastRequest;
     }
 
     void skip(long requests) {

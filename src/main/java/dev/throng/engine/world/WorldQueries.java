@@ -11,6 +11,7 @@ import dev.throng.engine.animation.AnimationView;
 import dev.throng.engine.archetype.CompiledArchetype;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.event.Event;
 import dev.throng.engine.expression.Expression;
 import dev.throng.engine.expression.Formula;
 import dev.throng.engine.module.Appearance;
@@ -155,6 +156,16 @@ public final class WorldQueries {
     /** Oldest first. */
     public List<OpenTask> openTasks() {
         return world.tasks.all().stream().map(RemoteTasks.Open::task).toList();
+    }
+
+    /** The open tasks as {@code task_requested} events, oldest first. They have the latest event's number, and no place. */
+    public List<Event> openTasksAsEvents() {
+        return world.tasks.asEvents();
+    }
+
+    /** The number of the latest remote task, or 0. */
+    public long lastRequest() {
+        return world.tasks.lastRequest();
     }
 
     /** Whether an agent has entered a node since this was last asked. Asking changes no result. */

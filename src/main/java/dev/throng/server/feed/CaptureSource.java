@@ -1,5 +1,6 @@
 package dev.throng.server.feed;
 
+import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventPage;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.view.AgentView;
@@ -24,6 +25,7 @@ public final class CaptureSource {
     private final Set<Circle> expected = new HashSet<>();
     private final Map<Long, EventPage> eventsAfter = new HashMap<>();
     private @Nullable List<AgentView> everyone;
+    private @Nullable List<Event> openTasks;
 
     public CaptureSource(World world) {
         this.world = world;
@@ -40,7 +42,14 @@ public final class CaptureSource {
     public Capture capture(View view, long after, boolean reset) {
         EventPage events =
                 eventsAfter.computeIfAbsent(after, seq -> world.events().after(seq, Integer.MAX_VALUE));
-        return new Capture(world.tick(), world.gameTick(), world.paused(), reset, view, agentsIn(view), events);
+        return new Capture(world.tick(), world.gameTick(), world.paused(), reset, view, agentsIn(view), events, null);
+    }
+
+    List<Event> openTasks() {
+        if (openTasks == null) {
+            openTasks = world.query().openTasksAsEvents();
+        }
+        return openTasks;
     }
 
     private List<AgentView> agentsIn(View view) {

@@ -96,6 +96,7 @@ class Feeds implements SmartLifecycle, AutoCloseable {
                 admission.rate(),
                 admission.after(),
                 admission.lastHidden(),
+                admission.isGame(),
                 admission.tickRate(),
                 joined++);
         Mirror mirror = new Mirror(admission.tickRate(), admission.role());

@@ -1,10 +1,12 @@
 package dev.throng.server.feed;
 
+import dev.throng.engine.event.Event;
 import dev.throng.engine.world.World;
 import dev.throng.server.feed.frame.Capture;
 import dev.throng.server.feed.frame.View;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -17,12 +19,14 @@ final class Subscription {
     private static final int MOST_BACKLOG = 256;
     private static final int MOST_BACKLOG_ITEMS = 25_000;
     private static final long MOST_LAG_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+    private static final int LEAST_REQUESTS_BETWEEN_LISTS = 1000;
     private static final double GOLDEN_RATIO = 0.6180339887498949;
 
     private final Deque<Waiting> backlog = new ArrayDeque<>();
     private final int tickRate;
     private final double phase;
     private final long lastHidden;
+    private final boolean isGame;
     private int backlogItems;
     private View view;
     private double rate;
@@ -30,6 +34,7 @@ final class Subscription {
     private boolean reset = true;
     private boolean owed = true;
     private boolean urgent = true;
+    private long listAtRequest;
     private long capturedTick;
     private long capturedAt;
     private volatile int agentsInView;
@@ -54,13 +59,15 @@ final class Subscription {
 
     /**
      * @param lastHidden the client gets no event up to this one, and is told if it asked for any
+     * @param isGame whether it answers remote tasks, and so is told which are open
      * @param number counts clients, and spreads those of one rate evenly over the ticks
      */
-    Subscription(View view, double rate, long after, long lastHidden, int tickRate, long number) {
+    Subscription(View view, double rate, long after, long lastHidden, boolean isGame, int tickRate, long number) {
         this.view = view;
         this.rate = rate;
         this.after = after;
         this.lastHidden = lastHidden;
+        this.isGame = isGame;
         this.tickRate = tickRate;
         this.phase = (number * GOLDEN_RATIO) % 1;
     }
@@ -102,6 +109,9 @@ final class Subscription {
             return null;
         }
         Capture capture = scene.capture(view, Math.max(after, lastHidden), reset);
+        if (isGame) {
+            capture = listTasksIfDue(capture, world, scene);
+        }
         Waiting waiting = new Waiting(after < lastHidden ? capture.withMissedEvents() : capture, after);
         backlog.add(waiting);
         backlogItems += waiting.capture.size();
@@ -113,6 +123,20 @@ final class Subscription {
         owed = false;
         urgent = false;
         return waiting;
+    }
+
+    /**
+     * A list is due when events alone do not tell which tasks are open. An answer is no event, so one also comes now and
+     * then, by which a client forgets the tasks that others answered. The longer it is, the later the next one.
+     */
+    private Capture listTasksIfDue(Capture capture, World world, CaptureSource scene) {
+        long lastRequest = world.query().lastRequest();
+        if (!capture.reset() && !capture.events().missed() && lastRequest < listAtRequest) {
+            return capture;
+        }
+        List<Event> open = scene.openTasks();
+        listAtRequest = lastRequest + Math.max(LEAST_REQUESTS_BETWEEN_LISTS, open.size());
+        return capture.withOpenTasks(open);
     }
 
     /** Forgets the captures that the gate will now never release, and starts the client afresh. */

@@ -66,6 +66,23 @@ class FeedAccessTest {
     }
 
     @Test
+    void onlyTheGameGetsTheOpenTasksAndOnlyInItsFirstFrame() {
+        world.step(1);
+        String view = "follow=1&radius=5";
+        try (Watcher game = new Watcher(stranger.withToken(TestServer.GAME), view);
+                Watcher viewer = new Watcher(stranger.withToken(TestServer.VIEWER), view);
+                Watcher holder = new Watcher(stranger, "ticket=" + ticket())) {
+            assertThat(game.stepAndCatchUp(world).taskLists).hasSize(1);
+            assertThat(game.replica.taskLists.get(0))
+                    .map(task -> task.get("agent").asInt())
+                    .containsExactly(1, 2);
+            assertThat(game.replica.events).isEmpty();
+            assertThat(viewer.stepAndCatchUp(world).taskLists).isEmpty();
+            assertThat(holder.stepAndCatchUp(world).taskLists).isEmpty();
+        }
+    }
+
+    @Test
     void aTicketWatchesItsViewAndNoMore() {
         try (Watcher holder = new Watcher(stranger, "after=0&x=50&y=0&radius=1000&ticket=" + ticket())) {
             assertThat(holder.send("{'type': 'view'}").reply().get("status").asInt())

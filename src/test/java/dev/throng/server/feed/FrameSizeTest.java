@@ -97,7 +97,8 @@ class FrameSizeTest {
         List<Event> events = List.of(
                 new Event(1, 1, EventType.SIGNAL, 1, 0, 0, 0, 0, 0, huge),
                 new Event(2, 1, EventType.DIED, 1, 0, 0, 0, 0, 0, Datum.Entries.EMPTY));
-        Capture capture = new Capture(1, 1, false, true, View.EVERYTHING, List.of(), new EventPage(events, 2, false));
+        Capture capture =
+                new Capture(1, 1, false, true, View.EVERYTHING, List.of(), new EventPage(events, 2, false), null);
         for (FrameEncoder encoder : List.of(new JsonEncoder(), new ProtobufEncoder())) {
             Replica replica = new Replica();
             encoder.encode(new Frame(capture, List.of(), List.of(), events)).forEachRemaining(replica::read);

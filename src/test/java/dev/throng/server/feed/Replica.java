@@ -40,6 +40,9 @@ final class Replica {
 
     final TreeMap<Long, ObjectNode> agents = new TreeMap<>();
     final List<JsonNode> events = new ArrayList<>();
+    /** Each list of open tasks, with its parts joined. */
+    final List<List<JsonNode>> taskLists = new ArrayList<>();
+
     long tick = -1;
     long next;
     int frames;
@@ -109,9 +112,9 @@ final class Replica {
     }
 
     void assertSameAs(Replica other) {
-        JsonNode mine = JSON.valueToTree(List.of(tick, next, missed, agents.values(), events));
-        JsonNode theirs =
-                JSON.valueToTree(List.of(other.tick, other.next, other.missed, other.agents.values(), other.events));
+        JsonNode mine = JSON.valueToTree(List.of(tick, next, missed, agents.values(), events, taskLists));
+        JsonNode theirs = JSON.valueToTree(
+                List.of(other.tick, other.next, other.missed, other.agents.values(), other.events, other.taskLists));
         assertThat(mine.equals(BY_VALUE, theirs))
                 .as(() -> mine + " equals " + theirs)
                 .isTrue();
@@ -141,6 +144,12 @@ final class Replica {
         }
         frame.get("gone").forEach(id -> Objects.requireNonNull(agents.remove(id.asLong()), "gone, but never held"));
         frame.get("events").forEach(events::add);
+        if (frame.has("open_tasks")) {
+            if (whole) {
+                taskLists.add(new ArrayList<>());
+            }
+            frame.get("open_tasks").forEach(taskLists.get(taskLists.size() - 1)::add);
+        }
         missed |= frame.get("missed").asBoolean();
         whole = frame.get("last").asBoolean();
         if (whole) {
@@ -181,6 +190,12 @@ final class Replica {
         frame.getGoneList().forEach(json.putArray("gone")::add);
         json.putArray("events")
                 .addAll(frame.getEventsList().stream().map(this::event).toList());
+        if (frame.hasOpenTasks()) {
+            json.putArray("open_tasks")
+                    .addAll(frame.getOpenTasks().getItemsList().stream()
+                            .map(this::event)
+                            .toList());
+        }
         return json;
     }
 

@@ -20,7 +20,7 @@ class SubscriptionTest {
     private final Stage stage = new Stage(1);
 
     private static Subscription subscription(double rate, long number) {
-        return new Subscription(View.EVERYTHING, rate, 0, 0, Stage.TICK_RATE, number);
+        return new Subscription(View.EVERYTHING, rate, 0, 0, false, Stage.TICK_RATE, number);
     }
 
     private Subscription.Waiting offer(Subscription subscription) {

@@ -1,12 +1,14 @@
 package dev.throng.server.feed.frame;
 
 import dev.throng.engine.animation.AnimationView;
+import dev.throng.engine.event.Event;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.AgentView;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
+import java.util.List;
 import java.util.function.IntFunction;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.StreamWriteFeature;
@@ -20,7 +22,7 @@ public final class JsonEncoder implements FrameEncoder {
             .build()
             .writer()
             .withRootValueSeparator("");
-    /** Leaves room for the fields round the three lists. */
+    /** Leaves room for the fields round the lists. */
     private static final int MOST_ITEM_BYTES = Message.MOST_BYTES - 256;
 
     @Override
@@ -33,7 +35,7 @@ public final class JsonEncoder implements FrameEncoder {
         private final JsonMotion motion = new JsonMotion();
         private final ByteArrayOutputStream item = new ByteArrayOutputStream(512);
         private final ByteArrayOutputStream part = new ByteArrayOutputStream(8192);
-        /** How many changes, gone ids and events have been written, in that order. */
+        /** How many changes, gone ids, events and open tasks have been written, in that order. */
         private int written;
 
         private int itemBytes;
@@ -61,15 +63,21 @@ public final class JsonEncoder implements FrameEncoder {
                     + ",\"paused\":" + capture.paused() + ",\"reset\":" + (first && capture.reset()));
             try (JsonGenerator json = ITEMS.createGenerator(item)) {
                 int changes = frame.changes().size();
-                list("agents", 0, changes, i -> agent(json, frame.changes().get(i)));
-                list("gone", changes, frame.gone().size(), i -> {
+                list(
+                        "agents",
+                        0,
+                        changes,
+                        false,
+                        i -> agent(json, frame.changes().get(i)));
+                list("gone", changes, frame.gone().size(), false, i -> {
                     json.writeNumber(frame.gone().get(i));
                     return take(json);
                 });
-                list("events", changes + frame.gone().size(), frame.events().size(), i -> {
-                    json.writeTree(frame.events().get(i).toJson());
-                    return take(json);
-                });
+                int beforeEvents = changes + frame.gone().size();
+                events("events", beforeEvents, frame.events(), json);
+                if (capture.openTasks() != null) {
+                    events("open_tasks", beforeEvents + frame.events().size(), capture.listedTasks(), json);
+                }
             }
             append(",\"missed\":" + (dropped || (first && capture.events().missed())));
             append(full ? ",\"last\":false}" : ",\"next\":" + capture.events().next() + ",\"last\":true}");
@@ -77,13 +85,25 @@ public final class JsonEncoder implements FrameEncoder {
             return new Message(part.toByteArray(), false);
         }
 
-        /** Adds as many of a list's unwritten items as fit. {@code offset} counts the items of the lists before it. */
-        private void list(String name, int offset, int size, IntFunction<byte[]> items) {
+        private void events(String name, int offset, List<Event> events, JsonGenerator json) {
+            list(name, offset, events.size(), true, i -> {
+                json.writeTree(events.get(i).toJson());
+                return take(json);
+            });
+        }
+
+        /**
+         * Adds as many of a list's unwritten items as fit.
+         *
+         * @param offset counts the items of the lists before it
+         * @param mayDrop whether an item too large for any message is left out
+         */
+        private void list(String name, int offset, int size, boolean mayDrop, IntFunction<byte[]> items) {
             append(",\"" + name + "\":[");
             int empty = part.size();
             for (; !full && written < offset + size; written++) {
                 byte[] bytes = items.apply(written - offset);
-                if (bytes.length >= MOST_ITEM_BYTES && name.equals("events")) {
+                if (bytes.length >= MOST_ITEM_BYTES && mayDrop) {
                     dropped = true;
                     continue;
                 }

@@ -20,6 +20,7 @@ public final class ProtobufEncoder implements FrameEncoder {
         private final Iterator<Change> agents;
         private final Iterator<Long> gone;
         private final Iterator<Event> events;
+        private final Iterator<Event> openTasks;
         private boolean first = true;
 
         Parts(Frame frame) {
@@ -28,11 +29,12 @@ public final class ProtobufEncoder implements FrameEncoder {
             agents = frame.changes().iterator();
             gone = frame.gone().iterator();
             events = frame.events().iterator();
+            openTasks = capture.listedTasks().iterator();
         }
 
         @Override
         public boolean hasNext() {
-            return first || agents.hasNext() || gone.hasNext() || events.hasNext();
+            return first || agents.hasNext() || gone.hasNext() || events.hasNext() || openTasks.hasNext();
         }
 
         @Override
@@ -49,6 +51,10 @@ public final class ProtobufEncoder implements FrameEncoder {
             fill(part, agents, part::addAgent);
             fill(part, gone, part::addGone);
             fill(part, events, part::addEvent);
+            if (capture.openTasks() != null) {
+                out.setOpenTasks(FeedProto.OpenTasks.getDefaultInstance());
+                fill(part, openTasks, part::addOpenTask);
+            }
             first = false;
             if (!hasNext()) {
                 out.setLast(true).setNext(capture.events().next());

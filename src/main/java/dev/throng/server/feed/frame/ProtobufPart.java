@@ -7,6 +7,7 @@ import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.AgentView;
 import dev.throng.engine.view.EffectView;
 import dev.throng.wire.FeedProto;
+import java.util.function.Consumer;
 
 /** One message of feed.proto under construction, with a running bound on its size. */
 final class ProtobufPart {
@@ -106,8 +107,16 @@ final class ProtobufPart {
         bytes += CodedOutputStream.computeUInt64SizeNoTag(id);
     }
 
-    /** An event too large for any message is left out, and the client is told that it missed one. */
     void addEvent(Event event) {
+        add(event, frame::addEvents);
+    }
+
+    void addOpenTask(Event request) {
+        add(request, frame.getOpenTasksBuilder()::addItems);
+    }
+
+    /** An event too large for any message is left out, and the client is told that it missed one. */
+    private void add(Event event, Consumer<FeedProto.Event> list) {
         FeedProto.Event.Builder out = FeedProto.Event.newBuilder()
                 .setSeq(event.seq())
                 .setTick(event.tick())
@@ -127,7 +136,7 @@ final class ProtobufPart {
         if (built.getSerializedSize() > MOST_DETAIL_BYTES) {
             frame.setMissed(true);
         } else {
-            frame.addEvents(built);
+            list.accept(built);
             count(built.getSerializedSize());
         }
     }

@@ -1,0 +1,2 @@
+description: Makes an event in every tick.
+tree: {emit: {signal: cry}}
