@@ -22,7 +22,8 @@ class SleepTest {
     private static final List<String> ENEMIES = List.of("grunt", "archer", "wolf", "guard", "healer");
 
     static LongStream seeds() {
-        return LongStream.rangeClosed(1, Integer.getInteger("games", 8));
+        // In game 62, an agent in a crowd slides along a wall while it sleeps.
+        return LongStream.concat(LongStream.rangeClosed(1, Integer.getInteger("games", 8)), LongStream.of(62));
     }
 
     @ParameterizedTest

@@ -80,7 +80,7 @@ final class Jostle {
     /** Repeats the last step, unless the agent has stopped since or would pass its aim. Returns whether it did. */
     boolean coast(boolean wasWalking) {
         agent.setFlag(Slots.COASTS, false);
-        stride.ease(0, 0, 0);
+        stride.keepVelocity();
         if (!wasWalking || !agent.getFlag(Slots.MOVING) || stride.wouldOvershoot(wish)) {
             return false;
         }

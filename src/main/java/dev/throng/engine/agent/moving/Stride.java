@@ -42,6 +42,11 @@ final class Stride {
         this.agent = agent;
     }
 
+    /** Takes the agent's velocity to the last digit, as {@link #repeat} does for one that sleeps. */
+    void keepVelocity() {
+        velocity.set(agent.getDouble(Slots.VELOCITY_X), agent.getDouble(Slots.VELOCITY_Y));
+    }
+
     /** Closes a fraction of the gap from the agent's velocity to a wanted one. */
     void ease(double wantedX, double wantedY, double fraction) {
         double vx = agent.getDouble(Slots.VELOCITY_X);
@@ -54,7 +59,7 @@ final class Stride {
 
     /** As {@link #ease}, but it comes to an end, so that a walk in a straight line repeats one step exactly. */
     Course steer(double unitX, double unitY, double speed, double fraction) {
-        velocity.set(agent.getDouble(Slots.VELOCITY_X), agent.getDouble(Slots.VELOCITY_Y));
+        keepVelocity();
         double gap = Math.abs(unitX * speed - velocity.x) + Math.abs(unitY * speed - velocity.y);
         if (gap < ON_COURSE * speed) {
             return gap < STEADY * speed ? Course.STEADY : Course.KEPT;
