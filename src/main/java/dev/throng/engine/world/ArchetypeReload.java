@@ -9,6 +9,7 @@ import dev.throng.engine.agent.moving.Route;
 import dev.throng.engine.archetype.CompiledArchetype;
 import dev.throng.engine.expression.Scope;
 import dev.throng.engine.expression.Variable;
+import dev.throng.engine.module.Perception;
 import dev.throng.engine.state.Slot;
 import dev.throng.engine.tree.Tree;
 import dev.throng.engine.tree.decorator.CarriedSlots;
@@ -34,6 +35,7 @@ final class ArchetypeReload {
     private final List<Kept> kept = new ArrayList<>();
     private final List<Retuned> retuned = new ArrayList<>();
     private final List<CompiledArchetype.ModuleUse> addedModules;
+    private final boolean perceives;
 
     ArchetypeReload(ArchetypeRunner old, ArchetypeRunner next, Environment environment, LifeCycle lifeCycle) {
         this.old = old;
@@ -61,6 +63,7 @@ final class ArchetypeReload {
                 retuned.add(new Retuned(from, to));
             }
         }
+        perceives = next.compiled.module(Perception.class) != null;
         List<String> had = old.archetype.moduleNames();
         addedModules = next.compiled.modules().stream()
                 .filter(module -> !had.contains(module.type().name()))
@@ -136,7 +139,7 @@ final class ArchetypeReload {
         if (tree != null) {
             tree.reloaded(agent);
         }
-        if (!next.looks()) {
+        if (!perceives) {
             next.forgetSenses(agent);
         }
         agent.setFlag(Slots.FACED, false);

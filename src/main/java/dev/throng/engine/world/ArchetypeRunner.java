@@ -87,10 +87,6 @@ final class ArchetypeRunner {
         ticksPerThought = clock.ticksIn(archetype.thinkInterval());
     }
 
-    boolean looks() {
-        return sensing.length > 0;
-    }
-
     boolean listens() {
         return alerts != null && alerts.listens();
     }
@@ -108,7 +104,7 @@ final class ArchetypeRunner {
 
     /** Whether it is this agent's turn to {@link #look}. */
     boolean looksNow(long ref, Clock clock) {
-        return looks() && clock.isTurnOf(Refs.id(ref), ticksPerLook);
+        return sensing.length > 0 && clock.isTurnOf(Refs.id(ref), ticksPerLook);
     }
 
     void look(Agent agent) {

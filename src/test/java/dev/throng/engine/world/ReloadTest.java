@@ -167,6 +167,17 @@ class ReloadTest {
     }
 
     @Test
+    void anAgentThatLosesPerceptionForgetsItsTargetThoughItKeepsThreat() {
+        Actor actor = new Actor().spawn("modules: {perception: {}, threat: {}, combat: {}}");
+        long foe = actor.foe(1, 0);
+        assertThat(actor.tick(1).arena().agent(foe).hp()).isEqualTo(90);
+
+        actor.define("actor", "modules: {threat: {}, combat: {}}");
+
+        assertThat(actor.tick(30).arena().agent(foe).hp()).isEqualTo(90);
+    }
+
+    @Test
     void aBodyThatGrowsStepsOutOfTheWall() {
         Actor actor = new Actor("bounds: {min: {x: -1, y: -9}, max: {x: 9, y: 9}}").spawn("tree: succeed");
 
