@@ -34,6 +34,9 @@ final class Blasts {
     /** Passing over this many entries of the grid costs about what one agent's place in a tree does. */
     private static final int ENTRIES_PER_TREE_POINT = 64;
 
+    /** A point of impact on a wall can lie this far inside it, from rounding. */
+    private static final double IMPACT_TOLERANCE = 0.01;
+
     private final WorldParts world;
     private final Population population;
     private final SpatialIndex living;
@@ -97,14 +100,7 @@ final class Blasts {
                     && population.isAlive(ref)
                     && isInCone(cone, population.x(ref) - center.x(), population.y(ref) - center.y())
                     && world.environment.isInReach(ref, center.x(), center.y(), z, blast.radius())
-                    && !isSheltered(
-                            center.x(),
-                            center.y(),
-                            z,
-                            blast.useRaycast() != null,
-                            ref,
-                            population.x(ref),
-                            population.y(ref))) {
+                    && !isSheltered(blast, z, ref)) {
                 hit.add(Refs.id(ref));
                 knockBack(ref, Objects.requireNonNullElse(blast.knockback(), 0.0), center.x(), center.y(), attacker);
                 world.lifeCycle.damage(ref, blast.amount(), source, attacker);
@@ -174,6 +170,17 @@ final class Blasts {
 
     private static boolean isInCone(@Nullable Cone cone, double dx, double dy) {
         return cone == null || cone.contains(dx, dy);
+    }
+
+    /** The line starts just off the centre, so that the wall which a grenade has hit shelters only those behind it. */
+    private boolean isSheltered(Command.AreaDamage blast, double z, long victim) {
+        Vec center = blast.center();
+        double victimX = population.x(victim);
+        double victimY = population.y(victim);
+        double share = Math.min(1, IMPACT_TOLERANCE / Vec.length(victimX - center.x(), victimY - center.y()));
+        double x = center.x() + (victimX - center.x()) * share;
+        double y = center.y() + (victimY - center.y()) * share;
+        return isSheltered(x, y, z, blast.useRaycast() != null, victim, victimX, victimY);
     }
 
     /** A floor always shelters. The line runs at half eye height, so a blast in the air stays under its ceiling. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.throng.engine.Actor;
 import dev.throng.engine.Arena;
 import dev.throng.engine.agent.team.Relation;
+import dev.throng.engine.event.Event;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.state.StoppedException;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
 
 class BlastsTest {
     private static final String WALL = "walls: [[{x: 1, y: -9}, {x: 1.2, y: -9}, {x: 1.2, y: 9}, {x: 1, y: 9}]]";
@@ -56,6 +58,28 @@ class BlastsTest {
         assertThat(arena.must(blast.replace("x: 0", "x: 1")))
                 .as("a grenade on the wall's face")
                 .containsExactly(near);
+    }
+
+    @Test
+    void aBlastWhereAProjectileMetASlantedWallHitsThatSideOnly() {
+        Actor actor = new Actor("walls: [[{x: 9, y: -9}, {x: 9.2, y: -9}, {x: 11.5, y: 19}, {x: 11.3, y: 19}]]");
+        long near = actor.puppet(8.5, 12, "invulnerable: true");
+        actor.foe(12, 6);
+        Arena arena = actor.arena();
+        for (int shot = 0; shot < 20; shot++) {
+            arena.must("op: shoot, position: {x: 5, y: 5}, velocity: {x: 20, y: %s}".formatted(shot / 4.0));
+            List<Event> events = arena.tick(5).newEvents();
+            JsonNode impact = events.get(events.size() - 1).toJson().get("position");
+            // Game engines keep places as floats.
+            String rounded = "{x: %s, y: %s}".formatted((float) impact.get("x").asDouble(), (float)
+                    impact.get("y").asDouble());
+
+            for (Object center : List.of(impact, rounded)) {
+                assertThat(arena.must("op: area_damage, amount: 1, radius: 9, center: " + center))
+                        .as("at %s", center)
+                        .containsExactly(near);
+            }
+        }
     }
 
     @ParameterizedTest
