@@ -150,6 +150,10 @@ public final class Agent extends Row {
         return (continuedLayers & 1 << layer) != 0;
     }
 
+    public void forgetContinued(int layer) {
+        continuedLayers &= ~(1 << layer);
+    }
+
     /** Call when a run of the tree is over. */
     public void forgetContinued() {
         continuedLayers = 0;

@@ -40,8 +40,8 @@ public final class Layer {
     }
 
     /**
-     * Plays unless something stronger is playing. An unfinished playback of the same frames goes on or resumes, at the
-     * speed and in the direction that are wanted.
+     * Plays unless something stronger is playing. An unfinished playback of the same frames goes on or resumes, with the
+     * speed, direction and mode that are wanted.
      *
      * @return whether it let one go on
      */

@@ -91,9 +91,9 @@ public record Playback(
         return start == other.end && end == other.start && !hasNothingLeft;
     }
 
-    /** Goes on from its present frame as {@code other} asks. A request that changes nothing else keeps the mode. */
+    /** Goes on from its present frame as {@code other} asks. */
     Playback continuedAs(Playback other, long ticks, int rate) {
-        if (start == other.start && speed == other.speed) {
+        if (start == other.start && speed == other.speed && mode == other.mode) {
             return other.priority == priority
                     ? this
                     : new Playback(clip, start, end, mode, speed, blendIn, other.priority, retiming);

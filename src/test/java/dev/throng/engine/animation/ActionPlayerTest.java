@@ -46,7 +46,8 @@ class ActionPlayerTest {
             start_animation: B, wait: 0.2, start_animation: {action: B, end: 5}         | B0 B1 B0 B1
             start_animation: A, wait: 0.2, start_animation: {action: A, mode: loop, speed: 2} | A0 A1 A2 A1 A3
             start_animation: B, wait: 0.1, pause_animation, wait: 0.1, start_animation: {action: B, speed: 2} | B0 (B1) B1 B3
-            start_animation: A, wait: 0.2, start_animation: {action: A, mode: loop}     | A0 A1 A2 A3 (A3)
+            start_animation: A, wait: 0.2, start_animation: {action: A, mode: loop}     | A0 A1 A2 A3 A1 A2
+            start_animation: {action: A, mode: loop}, wait: 0.4, start_animation: A     | A0 A1 A2 A3 A1 A2 A3 (A3)
             start_animation: A, wait: 0.4, start_animation: A           | A0 A1 A2 A3 A0
             start_animation: B, wait: 0.1, start_animation: A           | B0 A0
             start_animation: B, wait: 0.1, start_animation: {action: A, priority: 1}    | B0 B1

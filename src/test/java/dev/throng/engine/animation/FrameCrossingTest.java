@@ -128,6 +128,17 @@ class FrameCrossingTest {
         assertThat(actor.set("go: true").each(2, it -> it.layer(1).frame())).containsExactly(3.0, 4.0);
     }
 
+    @ParameterizedTest
+    @CsvSource({"sequence", "dynamic_sequence"})
+    void aTimeLimitCancelsTheSwingThoughItsOwnBranchHasJustAskedForTheClip(String parent) {
+        String swing = SWING.replace("sequence", parent);
+        Actor actor = Actor.running(
+                "{selector: [time_limit: {time_limit: 0.5, child: %s}, wait: 9]}".formatted(swing), CLIPS);
+
+        assertThat(actor.tick(3).layer(1)).isNotNull();
+        assertThat(actor.tick(4).layer(1)).isNull();
+    }
+
     @Test
     void inRandomPlaysTheSignalsAreThoseOfAPlayerThatStepsThroughTheClip() {
         int signals = 0;

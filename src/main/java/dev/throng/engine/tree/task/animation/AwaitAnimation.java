@@ -122,6 +122,8 @@ public final class AwaitAnimation extends Node implements Node.OnEnter, Node.OnE
             agent.setDouble(spent, crossing);
             return Status.SUCCESS;
         }
+        // Whatever asked for the clip before this wait ran is not a branch that takes over from it.
+        agent.forgetContinued(layer.index());
         agent.sleep().until(layer.tickBeforeCrossing(agent, wanted));
         boolean hasHadIt = !layer.repeats(agent) && layer.crossing(agent, wanted, Layer.NEVER) != Layer.NEVER;
         return hasHadIt || layer.isFinished(agent) || timer.isOver(agent) ? Status.FAILURE : Status.RUNNING;

@@ -48,7 +48,7 @@ public final class StartAnimation extends Node implements Node.OnEnter {
                     "start_animation",
                     Group.ANIMATION,
                     StartAnimation::new,
-                    "Starts a clip. If that clip is already playing or paused, it goes on from its present frame, at this speed and in this direction. Runs while that clip plays, up to `await_completion`, then succeeds. It never stops the clip.")
+                    "Starts a clip. If that clip is already playing or paused, it goes on from its present frame, with this speed, direction and mode. Runs while that clip plays, up to `await_completion`, then succeeds. It never stops the clip.")
             .withMain(ACTION)
             .with(MODE, START, END, PRIORITY, SPEED, FROM_END, BLEND_IN, AWAIT_COMPLETION, Common.LAYER);
 
