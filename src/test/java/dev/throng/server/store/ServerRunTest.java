@@ -39,6 +39,17 @@ class ServerRunTest {
         eventually(() -> firstColumn(url, "SELECT pid" + OTHER_SESSIONS).isEmpty());
     }
 
+    private void addWorld() {
+        firstColumn(
+                url,
+                "INSERT INTO world (id, name, description, instance, tick, clock, library_change)"
+                        + " VALUES (1, 'w', '', 'first', 0, 'MANUAL', 0)");
+    }
+
+    private String instance() {
+        return firstColumn(url, "SELECT instance FROM world").get(0);
+    }
+
     private static void assertDeposed(Database database) {
         assertRefused(Refusal.Kind.UNAVAILABLE, "taken the store over", database::requireLease);
         assertRefused(Refusal.Kind.UNAVAILABLE, "taken the store over", () -> database.write(sql -> {}));
@@ -50,11 +61,40 @@ class ServerRunTest {
     void aServerIsDeposedByOneThatStartedWhileItHadNoConnection(boolean firstIsMember, boolean secondIsMember)
             throws IOException {
         try (Database first = open(firstIsMember)) {
+            addWorld();
             dropConnections();
 
             open(secondIsMember).close();
 
             assertDeposed(first);
+            assertThat(instance()).isEqualTo("first");
+        }
+    }
+
+    @Test
+    void aDatabaseThatWentBackToBeforeTheServerStartedGivesTheWorldsANewInstance() throws IOException {
+        try (Database alone = open(false)) {
+            addWorld();
+            firstColumn(url, "DELETE FROM server_run");
+
+            assertRefused(Refusal.Kind.UNAVAILABLE, "has lost commits", alone::renewLease);
+
+            assertThat(instance()).isNotEqualTo("first");
+        }
+    }
+
+    @Test
+    void aLossThatIsNoticedLateEndsTheServerThatRunsTheOldInstances() throws IOException {
+        try (Database first = open(false)) {
+            addWorld();
+            dropConnections();
+            firstColumn(url, "UPDATE server_run SET commits = 0");
+            try (Database second = open(false)) {
+                assertRefused(Refusal.Kind.UNAVAILABLE, "has lost commits", first::renewLease);
+
+                assertThat(instance()).isNotEqualTo("first");
+                assertRefused(Refusal.Kind.UNAVAILABLE, "taken the store over", second::renewLease);
+            }
         }
     }
 

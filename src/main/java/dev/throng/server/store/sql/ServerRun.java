@@ -34,15 +34,19 @@ final class ServerRun {
     static boolean findsNonPeer(Connection connection) throws SQLException {
         try (Statement statement = connection.createStatement();
                 ResultSet rows = statement.executeQuery(
-                        "SELECT 1 FROM server_run WHERE NOT is_member OR engine_version <> " + World.ENGINE_VERSION)) {
+                        "SELECT 1 FROM server_run WHERE NOT is_deposed AND (NOT is_member OR engine_version <> "
+                                + World.ENGINE_VERSION + ")")) {
             return rows.next();
         }
     }
 
-    /** Ends the runs of servers that have crashed or lost their connection. The caller has the store's lock alone. */
+    /**
+     * Ends the runs of servers that have crashed or lost their connection. Their rows stay, since a missing one means
+     * lost commits. The caller has the store's lock alone.
+     */
     static void deposeAll(Connection connection) throws SQLException {
         try (Statement statement = connection.createStatement()) {
-            if (statement.executeUpdate("DELETE FROM server_run") > 0) {
+            if (statement.executeUpdate("UPDATE server_run SET is_deposed = TRUE WHERE NOT is_deposed") > 0) {
                 statement.execute("SELECT pg_sleep(" + LEASE.toSeconds() + ")");
             }
         }
@@ -69,12 +73,12 @@ final class ServerRun {
             long asked = System.nanoTime();
             long acknowledged = commits;
             try (Statement statement = connection.createStatement();
-                    ResultSet row = statement.executeQuery("SELECT commits FROM server_run WHERE id = " + id)) {
-                if (!row.next()) {
-                    fatalError = "another server has taken the store over, or the database has gone back to before this"
-                            + " server started";
-                } else if (row.getLong(1) < acknowledged) {
+                    ResultSet row =
+                            statement.executeQuery("SELECT commits, is_deposed FROM server_run WHERE id = " + id)) {
+                if (!row.next() || row.getLong(1) < acknowledged) {
                     endAfterDataLoss(statement);
+                } else if (row.getBoolean(2)) {
+                    fatalError = "another server has taken the store over";
                 } else {
                     leaseEnd = asked + LEASE.toNanos();
                 }
@@ -85,10 +89,14 @@ final class ServerRun {
         }
     }
 
-    /** The worlds will use ids and event numbers again, so clients must take them for other worlds. */
+    /**
+     * The worlds will use ids and event numbers again, so clients must take them for other worlds. A member loads such a
+     * world anew, but a server alone that has started meanwhile has to start again.
+     */
     private synchronized void endAfterDataLoss(Statement statement) throws SQLException {
         if (fatalError == null) {
-            statement.execute("UPDATE world SET instance = gen_random_uuid(), epoch = epoch + 1 WHERE durable");
+            statement.execute("UPDATE world SET instance = gen_random_uuid(), epoch = epoch + 1 WHERE durable;"
+                    + " UPDATE server_run SET is_deposed = TRUE WHERE NOT is_member");
             fatalError = "the database has lost commits that it had confirmed, as after a failover to a standby that"
                     + " was not synchronous; the next start goes on from what it still holds";
         }
@@ -107,6 +115,7 @@ final class ServerRun {
     /** Spares the next server its wait. */
     void unregister(Sql sql) {
         if (registered) {
+            registered = false;
             sql.execute("DELETE FROM server_run WHERE id = " + id);
         }
     }
