@@ -254,6 +254,16 @@ public final class Agent extends Row {
         return canStrike(population.x(other), population.y(other), population.z(other));
     }
 
+    /** Whether it can both see and strike a place. */
+    public boolean hasOpenLineTo(double x, double y, double z) {
+        return hasClearLineTo(x, y, z) && canStrikeSeen(x, y, z);
+    }
+
+    /** As {@link #canStrike}, for a place that it sees. Only an obstacle, such as glass, can then be in the way. */
+    public boolean canStrikeSeen(double x, double y, double z) {
+        return !environment.level().hasObstacles() || canStrike(x, y, z);
+    }
+
     /** Whether it would have a clear line to the second place if it stood at the first. */
     public boolean wouldSee(double ax, double ay, double az, double bx, double by, double bz) {
         return environment.level().sees(ax, ay, az, bx, by, bz, type().eyeHeight());

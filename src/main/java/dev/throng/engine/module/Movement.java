@@ -61,7 +61,7 @@ final class Movement implements AgentModule {
         double y = goal.y;
         double z = goal.zOr(0);
         double radius = stopRadius.of(agent);
-        if (agent.distanceTo(x, y, z) <= radius && agent.hasClearLineTo(x, y, z)) {
+        if (agent.distanceTo(x, y, z) <= radius && agent.hasOpenLineTo(x, y, z)) {
             agent.steering().easeToRest(easing.of(agent));
             Journey.arrive(agent, x, y, z, other);
         } else {

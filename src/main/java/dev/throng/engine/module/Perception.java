@@ -152,7 +152,7 @@ public final class Perception
         long seen = !isTaunted ? choose(agent, sight) : sight.sees(forced) ? forced : Refs.NONE;
         if (seen != Refs.NONE) {
             track(agent, seen, true);
-            agent.setFlag(Slots.LINE_OF_SIGHT, agent.getDouble(Slots.DISTANCE) > aggro || isUnblocked(agent, seen));
+            agent.setFlag(Slots.LINE_OF_SIGHT, isUnblocked(agent, seen, agent.getDouble(Slots.DISTANCE) > aggro));
             notePlace(agent, seen);
             memory.start(agent, memoryDuration.of(agent));
             return;
@@ -166,7 +166,7 @@ public final class Perception
             track(agent, known, false);
             agent.setFlag(
                     Slots.LINE_OF_SIGHT,
-                    agent.getDouble(Slots.DISTANCE) <= viewDistance.of(agent) && isUnblocked(agent, known));
+                    agent.getDouble(Slots.DISTANCE) <= viewDistance.of(agent) && isUnblocked(agent, known, false));
         } else {
             Senses.loseTarget(agent);
         }
@@ -251,7 +251,11 @@ public final class Perception
         agent.setFlag(Slots.CAN_SEE, inSight);
     }
 
-    private boolean isUnblocked(Agent agent, long other) {
-        return !wallsBlock || agent.hasClearLineTo(other);
+    /** Trees attack on this, so glass counts too. */
+    private boolean isUnblocked(Agent agent, long other, boolean isKnownVisible) {
+        Population others = agent.others();
+        return !wallsBlock
+                || ((isKnownVisible || agent.hasClearLineTo(other))
+                        && agent.canStrikeSeen(others.x(other), others.y(other), others.z(other)));
     }
 }

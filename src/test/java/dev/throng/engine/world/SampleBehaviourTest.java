@@ -2,6 +2,7 @@ package dev.throng.engine.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.engine.Actor;
 import dev.throng.engine.Arena;
 import dev.throng.engine.Samples;
 import dev.throng.engine.event.EventType;
@@ -16,6 +17,14 @@ class SampleBehaviourTest {
     private static final String SEALED = """
             bounds: {min: {x: -20, y: -20}, max: {x: 20, y: 20}}
             walls: [[{x: 0, y: -21}, {x: 0.2, y: -21}, {x: 0.2, y: 21}, {x: 0, y: 21}]]""";
+
+    /** Takes how far it reaches to either side. */
+    private static final String GLASS = """
+            bounds: {min: {x: -20, y: -20}, max: {x: 20, y: 20}}
+            obstacles:
+              - name: pane
+                points: [{x: 0, y: -%1$d}, {x: 0.2, y: -%1$d}, {x: 0.2, y: %1$d}, {x: 0, y: %1$d}]
+                blocks: [movement, projectiles]""";
 
     @ParameterizedTest
     @ValueSource(
@@ -33,6 +42,23 @@ class SampleBehaviourTest {
     void noBlowLandsThroughAWall(String file) {
         assertThat(hpAfterFacing(file, "")).isLessThan(100);
         assertThat(hpAfterFacing(file, SEALED)).isEqualTo(100);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"grunt", "guard", "skeleton", "wolf"})
+    void anEnemyWalksRoundGlassToStrike(String name) {
+        assertThat(hpAfterFacing("config/archetypes/" + name, GLASS.formatted(2)))
+                .isLessThan(100);
+        assertThat(hpAfterFacing("config/archetypes/" + name, GLASS.formatted(21)))
+                .isEqualTo(100);
+    }
+
+    @Test
+    void aWalkToAPlaceBehindGlassEndsAtTheGlassIfThereIsNoWayRound() {
+        Actor actor = new Actor(GLASS.formatted(21))
+                .spawn("tree: {sequence: [move_to: {target: {x: 1, y: 0}, arrive_dist: 3}, emit: there, wait: 99]}");
+
+        assertThat(actor.move(Actor.ID, -8, 0).signalTicks(50)).hasSize(1);
     }
 
     private static double hpAfterFacing(String file, String level) {

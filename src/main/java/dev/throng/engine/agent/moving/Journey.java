@@ -101,6 +101,11 @@ public final class Journey {
         return route.follow(agent, Vantage.x(vantage, x, reach), Vantage.y(vantage, y, reach), z, false, speed, easing);
     }
 
+    /** Whether {@link #head} has found that it has no way to the goal itself, and has turned to its fallback. */
+    public static boolean hasNoWay(Agent agent) {
+        return agent.getByte(Slots.VANTAGE) != 0;
+    }
+
     /** Call after stopping an agent at its goal, so that those who follow it there stop round it. */
     public static void arrive(Agent agent, double x, double y, double z, long other) {
         if (other == Refs.NONE) {

@@ -128,6 +128,10 @@ public final class Level {
         revision = savedRevision;
     }
 
+    public boolean hasObstacles() {
+        return !obstacles.isEmpty();
+    }
+
     public @Nullable Obstacle obstacle(String name) {
         return obstacles.get(name);
     }

@@ -70,12 +70,13 @@ public final class MoveTo extends Mover implements Node.LetsSleep {
         double distance = agent.distanceTo(x, y, z);
         agent.sleep().within(distance - reach);
         boolean near = distance <= reach + NOISE;
-        if (!near || !agent.hasClearLineTo(x, y, z)) {
+        if (!near || !agent.hasOpenLineTo(x, y, z)) {
             Journey.Leg leg = journey.head(agent, x, y, z, other, reach, speed.of(agent), easing.of(agent));
-            if (leg == Journey.Leg.UNDER_WAY) {
+            boolean isAtGlass = near && Journey.hasNoWay(agent) && agent.hasClearLineTo(x, y, z);
+            if (leg == Journey.Leg.UNDER_WAY && !isAtGlass) {
                 return giveUp.isDue(agent) ? Status.FAILURE : Status.RUNNING;
             }
-            if (leg != Journey.Leg.AS_NEAR_AS_POSSIBLE || !near) {
+            if (!isAtGlass && (leg != Journey.Leg.AS_NEAR_AS_POSSIBLE || !near)) {
                 return Status.of(leg == Journey.Leg.JOINED);
             }
         }

@@ -111,7 +111,7 @@ public final class Patrol extends Mover implements Node.OnExit, Node.LetsSleep {
         double braking = Math.max(3 * radius, radius + 1.5);
         agent.sleep().within(left - braking);
         double share = left / braking;
-        if (share <= 0 && agent.hasClearLineTo(x, y, z)) {
+        if (share <= 0 && agent.hasOpenLineTo(x, y, z)) {
             return Journey.Leg.AS_NEAR_AS_POSSIBLE;
         }
         double pace = Math.max(SLOWEST_PACE, Math.min(1, share));

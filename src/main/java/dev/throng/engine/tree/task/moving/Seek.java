@@ -61,7 +61,7 @@ public final class Seek extends Mover {
         double z = goal.z;
         double radius = stopRadius.of(agent);
         double share = Math.max(0, Math.min(1, (agent.distanceTo(x, y, z) - radius) / (2 * radius + 1)));
-        double pace = share < 1 && agent.hasClearLineTo(x, y, z) ? share : 1;
+        double pace = share < 1 && agent.hasOpenLineTo(x, y, z) ? share : 1;
         if (pace < SLOWEST_PACE) {
             agent.steering().easeToRest(easing.of(agent));
             Journey.arrive(agent, x, y, z, other);
