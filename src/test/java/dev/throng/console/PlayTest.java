@@ -52,6 +52,9 @@ class PlayTest {
         drive("s", () -> assertThat(at("y")).isGreaterThan(0.5));
 
         page.type("++++");
+        // The feed's view follows the zoom a moment later, and only then is a far place out of it.
+        String seesGuard = "return document.querySelector('world-map').session.scene.feed.agents.has(1)";
+        eventually(() -> assertThat(page.run(seesGuard)).isEqualTo(false));
         teleport(-18, -12);
         drive("s", () -> assertThat(at("y")).isGreaterThan(-11.5));
         assertThat(at("x")).as("put off screen").isEqualTo(-18);
