@@ -122,6 +122,11 @@ public final class FlatTerrain implements Terrain {
 
     @Override
     public boolean hasPath(double ax, double ay, double az, double bx, double by, double bz, Point end) {
+        // Most questions are about a place nearby, where one short line costs less than finding two rooms.
+        if (canWalk(ax, ay, az, bx, by, bz)) {
+            end.set(bx, by, 0);
+            return true;
+        }
         if (!placeFreely(end, ax, ay)) {
             return false;
         }
