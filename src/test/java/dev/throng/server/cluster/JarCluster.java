@@ -3,6 +3,7 @@ package dev.throng.server.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.server.Http;
+import dev.throng.server.Ports;
 import dev.throng.server.Program;
 import dev.throng.server.Reply;
 import dev.throng.server.TcpProxy;
@@ -45,8 +46,8 @@ final class JarCluster implements AutoCloseable {
 
     /** One member, through all its runs. */
     final class Jar {
-        private final int apiPort = TestPostgres.freePort();
-        private final int clusterPort = TestPostgres.freePort();
+        private final int apiPort = Ports.free();
+        private final int clusterPort = Ports.free();
         private final TcpProxy toApi = new TcpProxy(apiPort);
         private final TcpProxy toCluster = new TcpProxy(clusterPort);
         private final TcpProxy toStore = new TcpProxy(postgres.port());

@@ -3,6 +3,7 @@ package dev.throng.server.cluster;
 import static dev.throng.server.store.Rig.eventually;
 
 import dev.throng.server.Http;
+import dev.throng.server.Ports;
 import dev.throng.server.Reply;
 import dev.throng.server.TestServer;
 import dev.throng.server.store.TestPostgres;
@@ -21,7 +22,7 @@ public final class TestCluster implements AutoCloseable {
 
     /** {@code settings} win over the fixture's own. */
     public TestServer add(String... settings) {
-        int port = TestPostgres.freePort();
+        int port = Ports.free();
         Stream<String> own = Stream.of(
                 "--server.port=" + port,
                 "--throng.store.url=" + store,

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.throng.server.Ports;
 import dev.throng.server.Program;
 import dev.throng.server.settings.StartupException;
 import dev.throng.server.store.sql.Database;
@@ -72,7 +73,7 @@ class PostgresSettingsTest {
     @Test
     void aPoolerInTransactionModeIsRefusedAndOneInSessionModeWorks(@TempDir Path folder) throws Exception {
         assumeTrue(Files.exists(POOLER) || System.getenv("CI") != null, "PgBouncer is not installed");
-        int port = TestPostgres.freePort();
+        int port = Ports.free();
         Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
         String target = "host=127.0.0.1 port=%d dbname=%s user=throng password=%s"
                 .formatted(postgres.port(), name, TestPostgres.PASSWORD);

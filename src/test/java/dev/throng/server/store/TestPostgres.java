@@ -3,13 +3,11 @@ package dev.throng.server.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.throng.server.Ports;
 import dev.throng.server.Program;
 import dev.throng.server.TcpProxy;
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -33,7 +31,7 @@ public final class TestPostgres implements AutoCloseable {
 
     private final Path programs = programs();
     private final Path folder = Files.createTempDirectory("throng-postgres");
-    private final int port = freePort();
+    private final int port = Ports.free();
     private final String options;
     private final AtomicInteger databases = new AtomicInteger();
 
@@ -115,14 +113,6 @@ public final class TestPostgres implements AutoCloseable {
                 .findFirst();
         assumeTrue(found.isPresent() || System.getenv("CI") != null, "PostgreSQL is not installed");
         return found.orElseThrow(() -> new IllegalStateException("CI needs PostgreSQL"));
-    }
-
-    public static int freePort() {
-        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     public void start() throws IOException, InterruptedException {
