@@ -119,6 +119,15 @@ class ArchitectureTest {
     }
 
     @Test
+    void nothingUsesHppcsHashContainersWhoseOrderVariesBetweenInstances() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("com\\.carrotsearch\\.hppc\\..*(Hash|Worm).*")
+                .check(CODE);
+    }
+
+    @Test
     void theEngineHasNoGlobalVariables() {
         fields().that()
                 .areStatic()

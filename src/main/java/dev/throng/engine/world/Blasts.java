@@ -11,6 +11,7 @@ import dev.throng.engine.command.Command;
 import dev.throng.engine.space.Cone;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.index.BoxTree;
+import dev.throng.engine.space.index.ScratchLongs;
 import dev.throng.engine.space.index.SpatialIndex;
 import dev.throng.engine.space.level.Blocks;
 import dev.throng.engine.space.level.Level;
@@ -41,7 +42,7 @@ final class Blasts {
     private final Population population;
     private final SpatialIndex living;
     private final Agent cursor;
-    private final RefList victims = new RefList();
+    private final ScratchLongs victims = new ScratchLongs();
     private final Gathering gathering = new Gathering();
     private final List<Intent> summed = new ArrayList<>();
 

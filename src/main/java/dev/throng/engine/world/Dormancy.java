@@ -7,6 +7,7 @@ import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.agent.moving.Route;
 import dev.throng.engine.space.index.Points;
+import dev.throng.engine.space.index.ScratchLongs;
 import dev.throng.engine.space.index.SpatialIndex;
 import java.util.HashSet;
 import java.util.Set;
@@ -19,10 +20,10 @@ final class Dormancy {
     private final DormantAgents dormant;
     private final double distance;
     private final Agent cursor;
-    private final RefList puppets = new RefList();
+    private final ScratchLongs puppets = new ScratchLongs();
 
     /** Those that fall asleep unless a puppet is near or they are busy. */
-    private final RefList due = new RefList();
+    private final ScratchLongs due = new ScratchLongs();
 
     private final SpatialIndex puppetIndex = new SpatialIndex(new PuppetPoints());
     private final PuppetSearch puppetSearch = new PuppetSearch();

@@ -7,6 +7,7 @@ import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.event.EventType;
+import dev.throng.engine.space.index.ScratchLongs;
 import dev.throng.engine.value.Datum;
 import java.util.List;
 import java.util.Objects;
@@ -19,10 +20,10 @@ final class IntentApplier {
     private final Blasts blasts;
 
     /** One entry for each agent that did something: its id above the index of its run of intents. */
-    private final RefList order = new RefList();
+    private final ScratchLongs order = new ScratchLongs();
 
     /** Each run's buffer, above its first index there. */
-    private final RefList runs = new RefList();
+    private final ScratchLongs runs = new ScratchLongs();
 
     IntentApplier(WorldParts world) {
         this.world = world;

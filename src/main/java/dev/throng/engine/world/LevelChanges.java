@@ -1,5 +1,6 @@
 package dev.throng.engine.world;
 
+import com.carrotsearch.hppc.LongArrayList;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
@@ -215,7 +216,7 @@ final class LevelChanges {
         for (Vec point : polygon) {
             box.expandToInclude(point.x(), point.y());
         }
-        RefList near = new RefList();
+        LongArrayList near = new LongArrayList();
         for (int number = 0; number < population.pageCount(); number++) {
             Page page = population.page(number);
             if (page != null) {
@@ -231,7 +232,7 @@ final class LevelChanges {
         }
     }
 
-    private void findNear(Envelope box, Page page, RefList found) {
+    private void findNear(Envelope box, Page page, LongArrayList found) {
         // Round a corner, a body keeps a little more than its radius.
         double reach = 2 * page.type().radius() + 1e-3;
         double left = box.getMinX() - reach;

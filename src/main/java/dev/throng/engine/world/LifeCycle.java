@@ -16,6 +16,7 @@ import dev.throng.engine.event.EventLog;
 import dev.throng.engine.event.EventType;
 import dev.throng.engine.expression.Variable;
 import dev.throng.engine.space.Point;
+import dev.throng.engine.space.index.ScratchLongs;
 import dev.throng.engine.value.Datum;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -35,10 +36,10 @@ final class LifeCycle implements Combatants {
     private final Fighting fighting;
 
     /** Those who have died and whose trees have yet to be aborted. */
-    private final RefList justDied = new RefList();
+    private final ScratchLongs justDied = new ScratchLongs();
 
-    private final RefList justStunned = new RefList();
-    private final RefList leaving = new RefList();
+    private final ScratchLongs justStunned = new ScratchLongs();
+    private final ScratchLongs leaving = new ScratchLongs();
     private final LongConsumer abortTreeOfDead = this::abortTreeOfDead;
     private final LongConsumer abortTreeOfStunned = this::abortTreeOfStunned;
     private final LongConsumer remove = this::despawn;
@@ -234,7 +235,7 @@ final class LifeCycle implements Combatants {
         }
     }
 
-    private void forEachPresent(RefList refs, LongConsumer action) {
+    private void forEachPresent(ScratchLongs refs, LongConsumer action) {
         for (int i = 0; i < refs.size(); i++) {
             if (population.current(refs.get(i)) != Refs.NONE) {
                 action.accept(refs.get(i));

@@ -8,6 +8,7 @@ import dev.throng.engine.agent.Refs;
 import dev.throng.engine.combat.SharedWork;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.index.IndexUpdate;
+import dev.throng.engine.space.index.ScratchLongs;
 import dev.throng.engine.space.index.SpatialIndex;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -34,10 +35,10 @@ final class Locator {
 
     private final IndexUpdate update;
     private final SharedWork.Job follow;
-    private RefList found = new RefList();
+    private ScratchLongs found = new ScratchLongs();
 
     /** Agents that have been placed since the indexes were built. */
-    private final RefList displaced = new RefList();
+    private final ScratchLongs displaced = new ScratchLongs();
 
     private Workers workers = Workers.SOLO;
 
@@ -65,7 +66,7 @@ final class Locator {
         living.clear();
         dead.clear();
         searches = List.of(new Neighbours(living), new Neighbours(dead));
-        found = new RefList();
+        found = new ScratchLongs();
         everybodyMoved();
     }
 

@@ -7,6 +7,7 @@ import dev.throng.engine.agent.moving.Route;
 import dev.throng.engine.snapshot.Decoder;
 import dev.throng.engine.snapshot.SavedSection;
 import dev.throng.engine.snapshot.SectionType;
+import dev.throng.engine.space.index.ScratchLongs;
 import dev.throng.engine.space.path.PathFinder;
 import java.io.IOException;
 
@@ -19,8 +20,8 @@ final class PathQueue {
 
     private final ArchetypeRunners runners;
     private final Agent cursor;
-    private final RefList waiting = new RefList();
-    private final RefList passedOver = new RefList();
+    private final ScratchLongs waiting = new ScratchLongs();
+    private final ScratchLongs passedOver = new ScratchLongs();
     private final PathFinder finder = new PathFinder();
 
     PathQueue(Environment environment, ArchetypeRunners runners) {
@@ -44,7 +45,7 @@ final class PathQueue {
         }
     }
 
-    private void serveFrom(RefList queue, boolean onlyUrgent) {
+    private void serveFrom(ScratchLongs queue, boolean onlyUrgent) {
         int served = 0;
         while (served < queue.size() && finder.steps() < PathFinder.STEPS_PER_TICK) {
             long ref = cursor.others().current(queue.get(served++));

@@ -19,13 +19,13 @@ public final class IndexUpdate {
     private final Points points;
 
     /** The keys that need an entry. */
-    private final Longs arrivals = new Longs();
+    private final ScratchLongs arrivals = new ScratchLongs();
 
     /** Each is a bucket above a place in {@link #arrivals}. */
-    private final Longs byBucket = new Longs();
+    private final ScratchLongs byBucket = new ScratchLongs();
 
     /** Each is a place in {@link #byBucket} above the entry before which it goes. */
-    private final Longs insertions = new Longs();
+    private final ScratchLongs insertions = new ScratchLongs();
 
     private Part[] parts = {};
     private int most;
@@ -40,7 +40,7 @@ public final class IndexUpdate {
         final CellTable.Extent extent = new CellTable.Extent();
 
         /** Each is a bucket above an entry that no longer belongs in it. */
-        final Longs departures = new Longs();
+        final ScratchLongs departures = new ScratchLongs();
 
         final int[] changed = new int[BATCH];
 
@@ -75,7 +75,7 @@ public final class IndexUpdate {
     /** Copies the places of a share of the points, and notes which have left their cells. */
     public void follow(int number) {
         Part part = parts[number];
-        part.departures.clear(mostChanges());
+        part.departures.clear();
         part.extent.clear();
         for (int first = share(number), end = mustRebuild ? 0 : share(number + 1); first < end; first += BATCH) {
             followBatch(part, first, Math.min(end, first + BATCH));
@@ -100,9 +100,9 @@ public final class IndexUpdate {
         }
         mustRebuild = false;
         isUnfinished = false;
-        arrivals.clear(mostChanges());
-        byBucket.clear(mostChanges());
-        insertions.clear(mostChanges());
+        arrivals.clear();
+        byBucket.clear();
+        insertions.clear();
     }
 
     public long estimatedBytes() {
@@ -164,7 +164,7 @@ public final class IndexUpdate {
         extent.include(table.cell(left), table.cell(right), table.cell(bottom), table.cell(top));
     }
 
-    private void measureRuns(Longs edits) {
+    private void measureRuns(ScratchLongs edits) {
         for (int i = 0; i < edits.size(); i++) {
             if (i == 0 || high(edits.get(i)) != high(edits.get(i - 1))) {
                 table.measureRuns(high(edits.get(i)));

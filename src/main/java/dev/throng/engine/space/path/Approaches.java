@@ -1,5 +1,6 @@
 package dev.throng.engine.space.path;
 
+import com.carrotsearch.hppc.IntArrayList;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.LinkEnds;
 import java.util.Arrays;
@@ -21,7 +22,7 @@ final class Approaches {
         for (int end = 0; end < wanted.count(); end++) {
             if (wanted.isEntry(end)) {
                 Vec place = wanted.place(end);
-                IntList corners = roadmap.entrances(place.x(), place.y(), CORNERS_PER_ENTRY, visible);
+                IntArrayList corners = roadmap.entrances(place.x(), place.y(), CORNERS_PER_ENTRY, visible);
                 for (int i = 0; i < corners.size(); i++) {
                     found.add((long) corners.get(i) << 32 | end);
                 }
@@ -35,7 +36,7 @@ final class Approaches {
     }
 
     /** Adds the ends to a list, each raised by {@code offset}. */
-    void addFrom(int corner, int offset, IntList out) {
+    void addFrom(int corner, int offset, IntArrayList out) {
         int found = Arrays.binarySearch(pairs, (long) corner << 32);
         for (int i = found < 0 ? ~found : found; i < pairs.length && pairs[i] >>> 32 == corner; i++) {
             out.add(offset + (int) pairs[i]);

@@ -1,5 +1,6 @@
 package dev.throng.engine.space.path;
 
+import com.carrotsearch.hppc.IntArrayList;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Shortcuts;
@@ -11,7 +12,7 @@ final class Candidates {
     /** How many of the nearest links are tried from a node that is not on the roadmap. */
     private static final int NEAR_LINKS = 8;
 
-    final IntList waiting = new IntList();
+    final IntArrayList waiting = new IntArrayList();
 
     private final CornerHeap byDistance = new CornerHeap();
 
@@ -103,7 +104,7 @@ final class Candidates {
         }
     }
 
-    void addAll(IntList corners) {
+    void addAll(IntArrayList corners) {
         for (int i = 0; i < corners.size(); i++) {
             waiting.add(corners.get(i));
         }

@@ -1,5 +1,6 @@
 package dev.throng.engine.space.path;
 
+import com.carrotsearch.hppc.IntArrayList;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.FlatTerrain;
@@ -29,7 +30,7 @@ final class DetourFinder {
     private final DetourSearch search = new DetourSearch();
     private final GoalMemory[] memories = new GoalMemory[SHARED_GOALS];
     private final GoalMemory unshared = new GoalMemory();
-    private final IntList turns = new IntList();
+    private final IntArrayList turns = new IntArrayList();
     private final Point from = new Point();
     private final Point via = new Point();
     private final Point to = new Point();
@@ -66,7 +67,8 @@ final class DetourFinder {
         boolean pastCircles = nodes.circles.hasOthersOn();
         GoalMemory memory = pastCircles ? fresh(unshared, nodes, goal) : memoryOf(nodes, goal);
         memory.heuristic.cover(start.x, start.y, terrain.shortcuts());
-        IntList way = search.search(nodes, roadmap, memory, false, pastCircles ? MAX_STEPS_PAST_CIRCLES : MAX_STEPS);
+        IntArrayList way =
+                search.search(nodes, roadmap, memory, false, pastCircles ? MAX_STEPS_PAST_CIRCLES : MAX_STEPS);
         steps = search.steps();
         if (way == null && !pastCircles) {
             way = search.search(nodes, roadmap, memory, true, MAX_STEPS);
@@ -115,7 +117,7 @@ final class DetourFinder {
         return memory;
     }
 
-    private void pullTight(PathNodes nodes, IntList way) {
+    private void pullTight(PathNodes nodes, IntArrayList way) {
         turns.clear();
         for (int i = 0; i < way.size(); i++) {
             nodes.locate(way.get(i), to);

@@ -2,6 +2,7 @@ package dev.throng.engine.space.path;
 
 import static dev.throng.engine.space.level.FlatTerrain.WALK_MARGIN;
 
+import com.carrotsearch.hppc.IntArrayList;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.LinkEnds;
@@ -42,8 +43,8 @@ final class DetourSearch {
     private final Marks settled = new Marks();
     private final Marks nearGoal = new Marks();
     private final Marks tried = new Marks();
-    private final IntList settledInOrder = new IntList();
-    private final IntList found = new IntList();
+    private final IntArrayList settledInOrder = new IntArrayList();
+    private final IntArrayList found = new IntArrayList();
     private final Point here = new Point();
     private final Point there = new Point();
     private final Point goal = new Point();
@@ -61,7 +62,7 @@ final class DetourSearch {
      * @param thorough try every obstacle and link from each node, not only those that are in the way or near
      */
     @Nullable
-    IntList search(PathNodes nodes, @Nullable Roadmap roadmap, GoalMemory learnt, boolean thorough, int maxSteps) {
+    IntArrayList search(PathNodes nodes, @Nullable Roadmap roadmap, GoalMemory learnt, boolean thorough, int maxSteps) {
         begin(nodes, roadmap, learnt, thorough);
         while (open.size() > 0 && steps() < maxSteps) {
             if (lean == 1 && steps() > EXACT_STEPS) {
@@ -105,7 +106,7 @@ final class DetourSearch {
         open.clear();
         nodes.locate(nodes.goal, goal);
         if (roadmap != null) {
-            IntList entrances = entrances(roadmap, goal, thorough ? Integer.MAX_VALUE : GOAL_ENTRANCES);
+            IntArrayList entrances = entrances(roadmap, goal, thorough ? Integer.MAX_VALUE : GOAL_ENTRANCES);
             for (int i = 0; i < entrances.size(); i++) {
                 nearGoal.add(entrances.get(i));
             }
@@ -258,7 +259,7 @@ final class DetourSearch {
     }
 
     /** {@code last} is the goal, or lies on a known way to it. */
-    private IntList finish(PathNodes nodes, int last) {
+    private IntArrayList finish(PathNodes nodes, int last) {
         double total = cost[last] + memory.remaining(last);
         for (int i = 1; lean == 1 && i < settledInOrder.size(); i++) {
             memory.learn(settledInOrder.get(i), total - cost[settledInOrder.get(i)], GoalMemory.UNKNOWN);
@@ -275,8 +276,8 @@ final class DetourSearch {
         return found;
     }
 
-    private IntList entrances(Roadmap roadmap, Point p, int wanted) {
-        IntList entrances = roadmap.entrances(p.x, p.y, wanted, visible);
+    private IntArrayList entrances(Roadmap roadmap, Point p, int wanted) {
+        IntArrayList entrances = roadmap.entrances(p.x, p.y, wanted, visible);
         steps += STEPS_TO_LOCATE;
         looks += visible.looks();
         return entrances;

@@ -1,5 +1,6 @@
 package dev.throng.engine.space.path;
 
+import com.carrotsearch.hppc.IntArrayList;
 import dev.throng.engine.space.solid.Corners;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +49,7 @@ final class GoalSearch {
     }
 
     /** Starts afresh from a goal and the corners that can be walked to from it. */
-    void begin(Roadmap map, double x, double y, IntList entrances) {
+    void begin(Roadmap map, double x, double y, IntArrayList entrances) {
         roadmap = map;
         goalX = x;
         goalY = y;
@@ -76,7 +77,7 @@ final class GoalSearch {
     }
 
     /** Which of a start's entrances, all in the goal's region, begins the shortest way to the goal. */
-    int bestEntrance(Roadmap map, double x, double y, IntList entrances) {
+    int bestEntrance(Roadmap map, double x, double y, IntArrayList entrances) {
         steps = 0;
         int best = NONE;
         double shortest = Double.POSITIVE_INFINITY;

@@ -1,5 +1,6 @@
 package dev.throng.engine.space.path;
 
+import com.carrotsearch.hppc.IntArrayList;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.level.FlatTerrain;
 import dev.throng.engine.space.level.FreePlaceSearch;
@@ -37,7 +38,7 @@ public final class PathFinder {
     private final PathRequest reused = new PathRequest();
     private final VisibleCorners visible = new VisibleCorners();
 
-    private final IntList turns = new IntList();
+    private final IntArrayList turns = new IntArrayList();
     private final Point start = new Point();
     private final Point goal = new Point();
     private @Nullable MeshFinder onMesh;
@@ -154,11 +155,11 @@ public final class PathFinder {
         if (index == goals) {
             goals = Math.min(goals + 1, SHARED_GOALS);
             index = goals - 1;
-            IntList entrances = entrances(roadmap, goal, GOAL_ENTRANCES);
+            IntArrayList entrances = entrances(roadmap, goal, GOAL_ENTRANCES);
             for (int i = entrances.size() - 1; i >= 0; i--) {
                 int corner = entrances.get(i);
                 if (roadmap.region(corner) == Roadmap.NO_REGION || !reaches(terrain, goal, corner)) {
-                    entrances.removeValue(corner);
+                    remove(entrances, corner);
                 }
             }
             searches[index].begin(roadmap, goal.x, goal.y, entrances);
@@ -173,10 +174,10 @@ public final class PathFinder {
         if (search.region() == Roadmap.NO_REGION) {
             return GoalSearch.NONE;
         }
-        IntList entrances = entrances(roadmap, start, START_ENTRANCES);
+        IntArrayList entrances = entrances(roadmap, start, START_ENTRANCES);
         for (int i = entrances.size() - 1; i >= 0; i--) {
             if (roadmap.region(entrances.get(i)) != search.region()) {
-                entrances.removeValue(entrances.get(i));
+                remove(entrances, entrances.get(i));
             }
         }
         // Nearly all that is in sight is walkable, so only the winner is tested.
@@ -186,13 +187,19 @@ public final class PathFinder {
             if (reaches(terrain, start, corner)) {
                 return corner;
             }
-            entrances.removeValue(corner);
+            remove(entrances, corner);
         }
         return GoalSearch.NONE;
     }
 
-    private IntList entrances(Roadmap roadmap, Point p, int wanted) {
-        IntList entrances = roadmap.entrances(p.x, p.y, wanted, visible);
+    /** The last corner takes its place. The order that results breaks ties between equal paths. */
+    private static void remove(IntArrayList corners, int corner) {
+        corners.set(corners.indexOf(corner), corners.get(corners.size() - 1));
+        corners.removeLast();
+    }
+
+    private IntArrayList entrances(Roadmap roadmap, Point p, int wanted) {
+        IntArrayList entrances = roadmap.entrances(p.x, p.y, wanted, visible);
         steps += STEPS_TO_LOCATE + visible.looks() / LOOKS_PER_STEP;
         return entrances;
     }

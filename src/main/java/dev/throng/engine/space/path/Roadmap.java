@@ -1,5 +1,6 @@
 package dev.throng.engine.space.path;
 
+import com.carrotsearch.hppc.IntArrayList;
 import dev.throng.engine.space.level.FlatTerrain;
 import dev.throng.engine.space.level.LinkEnds;
 import dev.throng.engine.space.level.PathGraph;
@@ -89,7 +90,7 @@ final class Roadmap implements PathGraph {
         for (int corner = 0; corner < edges.count(); corner++) {
             pairs.add(pair(corner, edges.next(corner)));
             int wanted = corners.juts(corner) ? LINKS : 0;
-            IntList seen =
+            IntArrayList seen =
                     visible.look(mesh, corners, home[corner], corners.x(corner), corners.y(corner), corner, wanted);
             for (int i = 0; i < seen.size(); i++) {
                 pairs.add(pair(corner, seen.get(i)));
@@ -160,7 +161,7 @@ final class Roadmap implements PathGraph {
     }
 
     /** The corners through which a free place might join the roadmap. */
-    IntList entrances(double x, double y, int wanted, VisibleCorners visible) {
+    IntArrayList entrances(double x, double y, int wanted, VisibleCorners visible) {
         int triangle = mesh.locate(home[order.vertexNear(x, y)], x, y);
         return visible.look(mesh, corners, triangle, x, y, VisibleCorners.NO_CORNER, wanted);
     }

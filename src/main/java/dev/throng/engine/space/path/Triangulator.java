@@ -1,5 +1,6 @@
 package dev.throng.engine.space.path;
 
+import com.carrotsearch.hppc.IntArrayList;
 import dev.throng.engine.space.solid.Edges;
 
 /**
@@ -15,8 +16,8 @@ final class Triangulator {
     /** Where rings touch, the first vertex inserted stands for the others. */
     private final int[] standIn;
 
-    private final IntList suspects = new IntList();
-    private final IntList crossing = new IntList();
+    private final IntArrayList suspects = new IntArrayList();
+    private final IntArrayList crossing = new IntArrayList();
 
     Triangulator(Edges edges, HilbertOrder order, Runnable checkTime) {
         mesh = new Triangulation(edges);
@@ -29,7 +30,7 @@ final class Triangulator {
                 near = insert(order.vertexAt(rank), near);
             }
         }
-        IntList hard = new IntList();
+        IntArrayList hard = new IntArrayList();
         for (int edge = 0; edge < count; edge++) {
             if (!addWall(standIn[edge], standIn[edges.next(edge)], FEW_CROSSED)) {
                 hard.add(edge);

@@ -1,5 +1,6 @@
 package dev.throng.engine.space.path;
 
+import com.carrotsearch.hppc.IntArrayList;
 import dev.throng.engine.space.solid.Corners;
 
 /**
@@ -13,9 +14,9 @@ final class VisibleCorners {
     private static final int MAX_LOOKS = 512;
 
     /** Triples: a half-edge to look through, and the vertices that limit the view on the right and on the left. */
-    private final IntList cones = new IntList();
+    private final IntArrayList cones = new IntArrayList();
 
-    private final IntList seen = new IntList();
+    private final IntArrayList seen = new IntArrayList();
     private double x;
     private double y;
     private int looks;
@@ -27,7 +28,7 @@ final class VisibleCorners {
      * @param own the corner at the place, which lines must graze too, or {@link #NO_CORNER}
      * @param wanted how many corners are enough
      */
-    IntList look(Triangulation mesh, Corners corners, int start, double x, double y, int own, int wanted) {
+    IntArrayList look(Triangulation mesh, Corners corners, int start, double x, double y, int own, int wanted) {
         this.x = x;
         this.y = y;
         cones.clear();
