@@ -3,6 +3,7 @@ package dev.throng.engine.space.mesh;
 import static dev.throng.engine.space.mesh.Triangles.NONE;
 import static dev.throng.engine.space.mesh.Triangles.next;
 
+import com.carrotsearch.hppc.IntArrayList;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.solid.Edges;
 import java.util.Arrays;
@@ -26,9 +27,7 @@ final class Carver {
     private int[] nextPiece;
 
     /** The triangles that may touch the cover being cut. */
-    private int[] near = new int[64];
-
-    private int nearCount;
+    private final IntArrayList near = new IntArrayList();
 
     private Carver(Mender.Mended base, Runnable checkTime) {
         mesh = new Triangles(base.triangles);
@@ -76,15 +75,15 @@ final class Carver {
     }
 
     private void gather(Envelope box, HeightRange span) {
-        nearCount = 0;
+        near.clear();
         double x = (box.getMinX() + box.getMaxX()) / 2;
         double y = (box.getMinY() + box.getMaxY()) / 2;
         double reach = Math.max(box.getWidth(), box.getHeight()) / 2;
         int leaf = TriangleTree.END;
         while ((leaf = uncut.nextAlong(leaf, x, y, x, y, reach, span.low(), span.high())) != TriangleTree.END) {
-            for (int piece = uncut.triangle(leaf); piece != NONE; piece = nextPiece[piece]) {
+            for (int piece = uncut.item(leaf); piece != NONE; piece = nextPiece[piece]) {
                 if (touches(piece, box)) {
-                    addNear(piece);
+                    near.add(piece);
                 }
             }
         }
@@ -122,9 +121,9 @@ final class Carver {
 
     /** Takes in the triangles that the visitor adds, too. */
     private void forEachTouching(Envelope box, IntConsumer visitor) {
-        for (int i = 0; i < nearCount; i++) {
-            if (touches(near[i], box)) {
-                visitor.accept(near[i]);
+        for (int i = 0; i < near.size(); i++) {
+            if (touches(near.get(i), box)) {
+                visitor.accept(near.get(i));
             }
         }
     }
@@ -168,24 +167,17 @@ final class Carver {
         }
         nextPiece[piece] = nextPiece[of];
         nextPiece[of] = piece;
-        addNear(piece);
-    }
-
-    private void addNear(int triangle) {
-        if (nearCount == near.length) {
-            near = Arrays.copyOf(near, 2 * nearCount);
-        }
-        near[nearCount++] = triangle;
+        near.add(piece);
     }
 
     private void mark(Cover cover, int index, List<int[]> sets) {
         Map<Integer, Integer> withCover = new HashMap<>();
         Point centre = new Point();
-        for (int i = 0; i < nearCount; i++) {
-            mesh.centre(near[i], centre);
+        for (int i = 0; i < near.size(); i++) {
+            mesh.centre(near.get(i), centre);
             if (cover.span().contains(centre.z + ON_CUT / 10)
                     && cover.outline().encloses(centre.x, centre.y) != cover.isInverted()) {
-                mesh.setZone(near[i], withCover.computeIfAbsent(mesh.zone(near[i]), old -> {
+                mesh.setZone(near.get(i), withCover.computeIfAbsent(mesh.zone(near.get(i)), old -> {
                     int[] set = Arrays.copyOf(sets.get(old), sets.get(old).length + 1);
                     set[set.length - 1] = index;
                     sets.add(set);

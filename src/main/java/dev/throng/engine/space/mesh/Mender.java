@@ -225,7 +225,7 @@ public final class Mender {
         double bestOffset = 0.5 - Welder.GAP / 2 / length;
         int leaf = TriangleTree.END;
         while ((leaf = tree.nextAlong(leaf, ax, ay, bx, by, Welder.GAP, low, high)) != TriangleTree.END) {
-            for (int corner = 3 * tree.triangle(leaf); corner < 3 * tree.triangle(leaf) + 3; corner++) {
+            for (int corner = 3 * tree.item(leaf); corner < 3 * tree.item(leaf) + 3; corner++) {
                 double x = before.x(corner);
                 double y = before.y(corner);
                 double share = mesh.shareNearest(edge, x, y);

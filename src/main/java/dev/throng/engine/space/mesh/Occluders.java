@@ -36,7 +36,7 @@ public final class Occluders {
         int leaf = TriangleTree.END;
         while ((first || share == 1)
                 && (leaf = tree.nextAlong(leaf, ax, ay, bx, by, 0, low, high)) != TriangleTree.END) {
-            share = Math.min(share, shareBefore(3 * tree.triangle(leaf), ax, ay, az, bx - ax, by - ay, bz - az));
+            share = Math.min(share, shareBefore(3 * tree.item(leaf), ax, ay, az, bx - ax, by - ay, bz - az));
         }
         return share;
     }

@@ -49,7 +49,7 @@ public final class Surface {
         int best = NONE;
         double least = Double.MAX_VALUE;
         for (int leaf = TriangleTree.END; (leaf = tree.nextAt(leaf, x, y)) != TriangleTree.END; ) {
-            int triangle = tree.triangle(leaf);
+            int triangle = tree.item(leaf);
             if (mesh.contains(triangle, x, y)) {
                 // Of two at one height, an open one wins, and then the one that is joined to more.
                 int zone = mesh.zone(triangle);
@@ -245,7 +245,7 @@ public final class Surface {
             return best;
         }
         if (tree.isLeaf(node)) {
-            int triangle = tree.triangle(node);
+            int triangle = tree.item(node);
             if (!among[mesh.zone(triangle)]) {
                 return best;
             }
