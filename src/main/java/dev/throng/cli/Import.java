@@ -5,7 +5,7 @@ import dev.throng.engine.document.Format;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
-import dev.throng.importer.Warning;
+import dev.throng.importer.ImportedDocument;
 import dev.throng.importer.godot.GodotFile;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -36,8 +36,6 @@ import picocli.CommandLine.TypeConversionException;
         mixinStandardHelpOptions = true)
 final class Import implements Callable<Integer> {
     private static final String NAME_RULE = "1 to 64 of A-Z a-z 0-9 _ -";
-
-    record Result(String document, List<Warning> warnings) {}
 
     @Spec
     private @Nullable CommandSpec spec;
@@ -82,9 +80,9 @@ final class Import implements Callable<Integer> {
         PrintWriter err = spec.commandLine().getErr();
         requireValidNames();
         try {
-            Result result = convert(Objects.requireNonNull(file));
-            ReportFiles.write(output, result::document);
-            out.print(output == null ? result.document() : "");
+            ImportedDocument result = convert(Objects.requireNonNull(file));
+            ReportFiles.write(output, result::yaml);
+            out.print(output == null ? result.yaml() : "");
             out.flush();
             result.warnings().forEach(warning -> err.println("warning: " + warning));
             return ExitCode.OK;
@@ -96,7 +94,7 @@ final class Import implements Callable<Integer> {
         return ExitCode.SOFTWARE;
     }
 
-    private Result convert(Path source) {
+    private ImportedDocument convert(Path source) {
         if (MapImport.takes(source)) {
             allowOnly(MapImport.OPTIONS, "a Tiled map");
             return map.convert(source, name, nameOf(output == null ? source : output), scale);
@@ -108,7 +106,7 @@ final class Import implements Callable<Integer> {
             return mesh.convert(godot, name == null && output != null ? nameOf(output) : name, scale);
         }
         // This comes first, so that a file that is no tree is refused as what it is.
-        Result archetype = tree.convert(godot);
+        ImportedDocument archetype = tree.convert(godot);
         allowOnly(TreeImport.OPTIONS, "a behavior tree");
         return archetype;
     }

@@ -2,6 +2,7 @@ package dev.throng.cli;
 
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Spelling;
+import dev.throng.importer.ImportedDocument;
 import dev.throng.importer.tiled.MapOptions;
 import dev.throng.importer.tiled.TiledImporter;
 import java.nio.file.Path;
@@ -47,10 +48,9 @@ final class MapImport {
         return MAP.matcher(file.toString()).matches();
     }
 
-    Import.Result convert(Path file, @Nullable String name, String defaultName, double scale) {
+    ImportedDocument convert(Path file, @Nullable String name, String defaultName, double scale) {
         MapOptions options = new MapOptions(name, defaultName, scale, walls, wallProperties, classes);
-        TiledImporter.ImportedMap imported = TiledImporter.convert(file, options, Limits.DEFAULT);
-        return new Import.Result(imported.world(), imported.warnings());
+        return TiledImporter.convert(file, options, Limits.DEFAULT);
     }
 
     static final class Theirs implements ITypeConverter<String> {

@@ -1,6 +1,7 @@
 package dev.throng.cli;
 
 import dev.throng.engine.document.Limits;
+import dev.throng.importer.ImportedDocument;
 import dev.throng.importer.godot.GodotFile;
 import dev.throng.importer.limbo.LimboImporter;
 import dev.throng.importer.mesh.MeshImporter;
@@ -24,10 +25,9 @@ final class MeshImport {
         return (isAskedFor || !LimboImporter.findsTreeIn(file)) && MeshImporter.findsMeshIn(file);
     }
 
-    Import.Result convert(GodotFile file, @Nullable String name, double scale) {
-        MeshImporter.ImportedMesh imported = name == null
+    ImportedDocument convert(GodotFile file, @Nullable String name, double scale) {
+        return name == null
                 ? MeshImporter.convert(file, occluders, scale, Limits.DEFAULT)
                 : MeshImporter.convert(file, name, occluders, scale, Limits.DEFAULT);
-        return new Import.Result(imported.world(), imported.warnings());
     }
 }

@@ -4,6 +4,7 @@ import dev.throng.config.ConfigFile;
 import dev.throng.config.InvalidFilesException;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
+import dev.throng.importer.ImportedDocument;
 import dev.throng.importer.godot.GodotFile;
 import dev.throng.importer.limbo.LimboImporter;
 import dev.throng.importer.limbo.ScriptMapping;
@@ -32,10 +33,10 @@ final class TreeImport {
             description = "Which nodes your scripts become. It adds to the default mapping.")
     private @Nullable Path mapping;
 
-    Import.Result convert(GodotFile tree) {
+    ImportedDocument convert(GodotFile tree) {
         LimboImporter.Imported imported = LimboImporter.convert(
                 tree, scene == null ? null : GodotFile.read(scene), player, scripts(), Limits.DEFAULT);
-        return new Import.Result(imported.archetype(), imported.warnings());
+        return new ImportedDocument(imported.archetype(), imported.warnings());
     }
 
     private ScriptMapping scripts() {

@@ -1,4 +1,4 @@
-/** Other tools' files, turned into archetypes. */
+/** Other tools' files, turned into archetypes and worlds. */
 @NullMarked
 package dev.throng.importer;
 

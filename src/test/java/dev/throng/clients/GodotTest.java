@@ -134,7 +134,7 @@ class GodotTest {
         String exported = Files.readString(GodotProject.FOLDER.resolve("regions.json"));
         String imported = MeshImporter.convert(
                         GodotFile.read(GodotProject.FOLDER.resolve("regions.tscn")), null, 1, Limits.DEFAULT)
-                .world();
+                .yaml();
 
         for (String world : List.of(exported, imported)) {
             assertThat(api.yaml()

@@ -3,12 +3,15 @@ package dev.throng.importer.godot;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
+import dev.throng.importer.Warnings;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A resource, or a scene's node, with the file that its references belong to. */
 public record Resource(GodotFile file, Section section) {
+    private record Labelled(String file, int line, String label) implements Warnings.Source {}
+
     public String type() {
         return section.tag().equals("resource") ? file.type() : section.attribute("type");
     }
@@ -38,6 +41,11 @@ public record Resource(GodotFile file, Section section) {
     public String pathOf(Variant reference) {
         Section target = target(reference);
         return target == null ? "" : target.attribute("path");
+    }
+
+    /** As a warning names it. */
+    public Warnings.Source labelled(String label) {
+        return new Labelled(file.name(), section.line(), label);
     }
 
     public InvalidDocumentException fault(String message) {

@@ -17,6 +17,8 @@ import dev.throng.importer.godot.Resource;
 import dev.throng.importer.mesh.MeshImporter;
 import dev.throng.importer.scene.AgentScene;
 import dev.throng.importer.scene.TreePlayers;
+import dev.throng.importer.value.Values;
+import dev.throng.importer.value.YamlText;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -134,7 +136,7 @@ public final class LimboImporter {
                         .warnings()
                         .forEach(warning -> taskAt(writer, warning).warn(warning.message()));
                 new NextSteps(tree, root, scene).warn();
-                return new Imported(writer.text(), warnings.list());
+                return new Imported(writer.text(), warnings.byLine());
             } catch (InvalidArchetypesException refused) {
                 mend(
                         writer,
@@ -171,7 +173,7 @@ public final class LimboImporter {
         List<ArchetypeSource> sources = new ArrayList<>();
         converter.namedSubtrees().forEach((name, variables) -> {
             String declared = variables.stream()
-                    .map(variable -> '"' + variable + "\": {type: any}")
+                    .map(variable -> YamlText.inline(Values.quoted(variable)) + ": {type: any}")
                     .collect(Collectors.joining(", "));
             sources.add(new ArchetypeSource(name, 1, Format.YAML, "{tree: succeed, blackboard: {" + declared + "}}"));
         });

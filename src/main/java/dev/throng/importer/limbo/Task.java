@@ -154,11 +154,11 @@ final class Task {
     }
 
     void warn(String message) {
-        warnings.add(resource, label(), message);
+        warnings.add(resource.labelled(label()), message);
     }
 
     void warnFirst(String message) {
-        warnings.addFirst(resource, label(), message);
+        warnings.addFirst(resource.labelled(label()), message);
     }
 
     /** Whether it is a decorator that does nothing but run its child. */

@@ -1,12 +1,14 @@
 package dev.throng.importer.mesh;
 
-import dev.throng.engine.document.Types;
+import dev.throng.engine.document.Value;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.value.Datum;
 import dev.throng.importer.godot.SceneNode;
 import dev.throng.importer.godot.Variant;
+import dev.throng.importer.value.Values;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** A navigation link of a scene, with its ends in Throng's axes and units. */
 record GodotLink(String name, Vec from, Vec to, SceneNode node, double scale) {
@@ -15,20 +17,23 @@ record GodotLink(String name, Vec from, Vec to, SceneNode node, double scale) {
     /** The addon's export reads the same. */
     private static final List<String> METADATA = List.of("duration", "action", "cost");
 
-    String toYaml() {
-        StringJoiner entries = new StringJoiner(", ", "{", "}")
-                .add("name: \"" + name + "\"")
-                .add("from: " + braces(from))
-                .add("to: " + braces(to))
-                .add("two_way: " + !node.text("bidirectional").equals("false"));
+    Value toValue() {
+        Map<String, Value> entries = new LinkedHashMap<>();
+        entries.put("name", Values.quoted(name));
+        entries.put("from", point(from));
+        entries.put("to", point(to));
+        entries.put(
+                "two_way",
+                Values.plain(String.valueOf(!node.text("bidirectional").equals("false"))));
         if (node.text("enabled").equals("false")) {
-            entries.add("enabled: false");
+            entries.put("enabled", Values.plain("false"));
         }
         for (String key : METADATA) {
             Variant value = node.get("metadata/" + key);
             if (!(value instanceof Variant.Nil)) {
-                entries.add(key + ": "
-                        + (value instanceof Variant.Num ? value.spelled() : new Datum.Text(value.spelled()).toJson()));
+                entries.put(
+                        key,
+                        value instanceof Variant.Num ? Values.plain(value.spelled()) : Values.quoted(value.spelled()));
             }
         }
         double enterCost = node.number("enter_cost", 0);
@@ -37,13 +42,13 @@ record GodotLink(String name, Vec from, Vec to, SceneNode node, double scale) {
         boolean isTimed = !(node.get("metadata/duration") instanceof Variant.Nil) && enterCost == 0 && travelCost == 1;
         if (node.get("metadata/cost") instanceof Variant.Nil && !isTimed) {
             double cost = MeshDraft.rounded(Math.min(enterCost * scale + travelCost * from.distanceTo(to), DEAREST));
-            entries.add("cost: " + Types.spell(cost));
+            entries.put("cost", Values.number(cost));
         }
-        return entries.toString();
+        return Values.map(entries);
     }
 
-    private static String braces(Vec point) {
-        return "{x: %s, y: %s, z: %s}"
-                .formatted(Types.spell(point.x()), Types.spell(point.y()), Types.spell(point.zOr(0)));
+    private static Value point(Vec point) {
+        return Values.map(new TreeMap<>(Map.of(
+                "x", Values.number(point.x()), "y", Values.number(point.y()), "z", Values.number(point.zOr(0)))));
     }
 }

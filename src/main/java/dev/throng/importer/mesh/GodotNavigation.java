@@ -68,8 +68,7 @@ final class GodotNavigation {
         SceneTree scene = new SceneTree(file, project);
         scene.unopened()
                 .forEach((instance, why) -> warnings.add(
-                        instance,
-                        instance.section().attribute("name"),
+                        instance.labelled(instance.section().attribute("name")),
                         "any regions and links in it are left out, because " + why));
         for (SceneNode node : scene.nodes()) {
             if (isRegion(node)) {
@@ -204,6 +203,6 @@ final class GodotNavigation {
     }
 
     private void warn(SceneNode node, String message) {
-        warnings.add(node.last(), node.path().equals(".") ? node.name() : node.path(), message);
+        warnings.add(node.last().labelled(node.path().equals(".") ? node.name() : node.path()), message);
     }
 }

@@ -1,7 +1,10 @@
 package dev.throng.importer.mesh;
 
+import dev.throng.engine.document.Value;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.mesh.Polygons;
+import dev.throng.importer.value.Values;
+import dev.throng.importer.value.YamlText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -55,6 +58,19 @@ final class MeshDraft {
                         .flatMapToDouble(v -> DoubleStream.of(v.x(), v.y(), v.zOr(0)))
                         .toArray(),
                 polygons);
+    }
+
+    void write(YamlText yaml, String indent, String polygonsKey) {
+        yaml.listBelow(
+                indent, "vertices", vertices.stream().map(v -> numbers(DoubleStream.of(v.x(), v.y(), v.zOr(0)))));
+        yaml.listBelow(
+                indent,
+                polygonsKey,
+                polygons.stream().map(polygon -> numbers(IntStream.of(polygon).asDoubleStream())));
+    }
+
+    private static Value numbers(DoubleStream numbers) {
+        return Values.list(numbers.mapToObj(Values::number).toList());
     }
 
     /** Seen from above. */

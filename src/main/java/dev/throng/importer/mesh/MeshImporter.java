@@ -4,31 +4,27 @@ import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
-import dev.throng.engine.document.Types;
 import dev.throng.engine.space.mesh.NavMesh;
 import dev.throng.engine.spec.LevelWarnings;
 import dev.throng.engine.spec.WorldReader;
+import dev.throng.importer.ImportedDocument;
 import dev.throng.importer.Warning;
 import dev.throng.importer.Warnings;
 import dev.throng.importer.godot.GodotFile;
+import dev.throng.importer.value.Values;
+import dev.throng.importer.value.YamlText;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a Godot NavigationMesh or NavigationPolygon, or a scene that holds some, into a world's file. */
 public final class MeshImporter {
-    private static final int WIDTH = 120;
     static final int MOST_FAULTS = 20;
 
     /** Leaves room for the number that tells equal names apart. */
     private static final int LONGEST_NAME = 56;
-
-    /** The world is YAML that the world's reader has accepted. */
-    public record ImportedMesh(String world, List<Warning> warnings) {}
 
     private MeshImporter() {}
 
@@ -37,7 +33,7 @@ public final class MeshImporter {
     }
 
     /** Names the world after the file. */
-    public static ImportedMesh convert(GodotFile file, @Nullable Path occluders, double scale, Limits limits) {
+    public static ImportedDocument convert(GodotFile file, @Nullable Path occluders, double scale, Limits limits) {
         return convert(file, nameFrom(GodotFile.stem(file.name())), occluders, scale, limits);
     }
 
@@ -49,21 +45,23 @@ public final class MeshImporter {
      * @param scale multiplies the lengths of both; above 0
      * @throws InvalidDocumentException whose faults have files as their paths
      */
-    public static ImportedMesh convert(
+    public static ImportedDocument convert(
             GodotFile file, String name, @Nullable Path occluders, double scale, Limits limits) {
         Warnings ofScene = new Warnings();
         GodotNavigation navigation = new GodotNavigation(file, scale, ofScene);
-        List<Warning> warnings = new ArrayList<>(ofScene.list());
-        StringBuilder world = new StringBuilder("name: \"" + name + "\"\n");
-        world.append(navigation.links.isEmpty() ? "" : "links:\n");
-        navigation.links.forEach(
-                link -> world.append("  - ").append(link.toYaml()).append('\n'));
-        world.append("navmesh:\n");
-        write(world, "  ", navigation.floors, "polygons");
+        List<Warning> warnings = new ArrayList<>(ofScene.byLine());
+        YamlText yaml = new YamlText();
+        yaml.entry("", "name", Values.quoted(name));
+        if (!navigation.links.isEmpty()) {
+            yaml.line("links:");
+            navigation.links.forEach(link -> yaml.line("  - " + YamlText.inline(link.toValue())));
+        }
+        yaml.line("navmesh:");
+        navigation.floors.write(yaml, "  ", "polygons");
         if (occluders != null) {
             MeshDraft faces = ObjFile.read(occluders, scale);
-            world.append("  occluders:\n");
-            write(world, "    ", faces, "triangles");
+            yaml.line("  occluders:");
+            faces.write(yaml, "    ", "triangles");
             if (!faces.extent().intersects(navigation.floors.extent())) {
                 warnings.add(new Warning(
                         occluders.toString(),
@@ -72,10 +70,11 @@ public final class MeshImporter {
                         "they lie nowhere near the mesh; export them in its space, with y up"));
             }
         }
-        for (Fault mended : LevelWarnings.of(check(world.toString(), file, occluders, limits))) {
+        String world = yaml.toString();
+        for (Fault mended : LevelWarnings.of(check(world, file, occluders, limits))) {
             warnings.add(new Warning(file.name(), mended.path(), 1, mended.message()));
         }
-        return new ImportedMesh(world.toString(), warnings);
+        return new ImportedDocument(world, warnings);
     }
 
     static String nameFrom(String text) {
@@ -99,31 +98,5 @@ public final class MeshImporter {
                             fault.path() + ": " + fault.message()))
                     .toList());
         }
-    }
-
-    private static void write(StringBuilder world, String indent, MeshDraft mesh, String key) {
-        list(
-                world,
-                indent,
-                "vertices",
-                mesh.vertices.stream()
-                        .map(v -> "[" + Types.spell(v.x()) + ", " + Types.spell(v.y()) + ", " + Types.spell(v.zOr(0))
-                                + "]"));
-        list(world, indent, key, mesh.polygons.stream().map(Arrays::toString));
-    }
-
-    private static void list(StringBuilder world, String indent, String key, Stream<String> items) {
-        world.append(indent).append(key).append(": [");
-        int column = WIDTH;
-        for (String item : items.toList()) {
-            if (column + item.length() + 2 > WIDTH) {
-                world.append('\n').append(indent).append(' ');
-                column = indent.length() + 1;
-            }
-            world.append(' ').append(item).append(',');
-            column += item.length() + 2;
-        }
-        world.setCharAt(world.length() - 1, ']');
-        world.append('\n');
     }
 }

@@ -139,7 +139,7 @@ public final class AgentScene {
     }
 
     private void warn(Resource node, String message) {
-        warnings.add(node, node.section().attribute("name"), message);
+        warnings.add(node.labelled(node.section().attribute("name")), message);
     }
 
     private void readLibrary(Resource player, String name, Variant reference) {

@@ -2,7 +2,9 @@ package dev.throng.importer.tiled;
 
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
-import dev.throng.importer.tiled.MapWarnings.Subject;
+import dev.throng.engine.document.Value;
+import dev.throng.importer.Warnings;
+import dev.throng.importer.value.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,6 +27,11 @@ final class CustomProperties {
         static Setting of(double number) {
             return new Setting(Types.spell(number), false);
         }
+
+        Value toValue() {
+            boolean isLiteral = Types.parseNumber(text) != null || Types.parseBool(text.strip()) != null;
+            return isLiteral && !isText ? Values.plain(text.strip()) : Values.text(text);
+        }
     }
 
     /** @param unnamedEnum the enum that the setting is a number of, if the name of that number is not known */
@@ -32,11 +39,11 @@ final class CustomProperties {
 
     private final CustomTypes types;
     private final List<String> wallProperties;
-    private final MapWarnings warnings;
+    private final Warnings warnings;
     private final MapLimits.Allowance count = new MapLimits.Allowance(MapLimits.PROPERTIES, "properties");
     private final MapLimits.Allowance length = new MapLimits.Allowance(MapLimits.BYTES, "characters in properties");
 
-    CustomProperties(CustomTypes types, List<String> wallProperties, MapWarnings warnings) {
+    CustomProperties(CustomTypes types, List<String> wallProperties, Warnings warnings) {
         this.types = types;
         this.wallProperties = wallProperties.stream().map(CustomProperties::key).toList();
         this.warnings = warnings;

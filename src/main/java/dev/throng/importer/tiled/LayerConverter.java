@@ -1,9 +1,9 @@
 package dev.throng.importer.tiled;
 
 import dev.throng.engine.document.Spelling;
+import dev.throng.importer.Warnings;
 import dev.throng.importer.tiled.CustomProperties.Setting;
 import dev.throng.importer.tiled.LevelDraft.Feature;
-import dev.throng.importer.tiled.MapWarnings.Subject;
 import dev.throng.importer.tiled.RoleRules.Piece;
 import dev.throng.importer.tiled.RoleRules.Use;
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ final class LayerConverter {
     private final MapOptions options;
     private final RoleRules rules;
     private final LevelDraft draft;
-    private final MapWarnings warnings;
+    private final Warnings warnings;
     private final Outlines outlines = new Outlines();
     private final MapLimits.Allowance corners = new MapLimits.Allowance(MapLimits.CORNERS, "corners in its shapes");
     private final Map<MapTile, Geometry> collisions = new HashMap<>();
@@ -46,7 +46,7 @@ final class LayerConverter {
             CustomProperties properties,
             MapOptions options,
             LevelDraft draft,
-            MapWarnings warnings) {
+            Warnings warnings) {
         this.map = map;
         this.files = files;
         this.tilesets = new Tilesets(files);

@@ -1,7 +1,6 @@
 package dev.throng.importer.tiled;
 
 import dev.throng.importer.tiled.CustomProperties.Setting;
-import dev.throng.importer.tiled.MapWarnings.Subject;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

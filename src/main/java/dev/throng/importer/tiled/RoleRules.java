@@ -1,8 +1,8 @@
 package dev.throng.importer.tiled;
 
 import dev.throng.engine.document.Spelling;
+import dev.throng.importer.Warnings;
 import dev.throng.importer.tiled.CustomProperties.Setting;
-import dev.throng.importer.tiled.MapWarnings.Subject;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -85,7 +85,7 @@ final class RoleRules {
     }
 
     /** One command may serve many maps, so an option that this map has no use for is no fault. */
-    void warnOfUnusedOptions(Subject map, MapWarnings warnings) {
+    void warnOfUnusedOptions(Subject map, Warnings warnings) {
         options.classes().keySet().stream()
                 .filter(name -> classesSeen.stream().noneMatch(name.strip()::equalsIgnoreCase))
                 .forEach(name -> warnings.add(map, "--class names an " + Spelling.unknown("class", name, classesSeen)));

@@ -6,9 +6,9 @@ import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.spec.WorldReader;
-import dev.throng.importer.Warning;
+import dev.throng.importer.ImportedDocument;
+import dev.throng.importer.Warnings;
 import dev.throng.importer.tiled.CustomProperties.Setting;
-import dev.throng.importer.tiled.MapWarnings.Subject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -20,9 +20,7 @@ import org.locationtech.jts.geom.Envelope;
 /** Turns an orthogonal Tiled map into a world's file. */
 public final class TiledImporter {
     private static final int MOST_FAULTS = 20;
-
-    /** The world is YAML that the world's reader has accepted. */
-    public record ImportedMap(String world, List<Warning> warnings) {}
+    private static final int MOST_NAMED_IN_WARNING = 5;
 
     private TiledImporter() {}
 
@@ -31,7 +29,7 @@ public final class TiledImporter {
      *
      * @throws InvalidDocumentException whose faults have files as their paths
      */
-    public static ImportedMap convert(Path file, MapOptions options, Limits limits) {
+    public static ImportedDocument convert(Path file, MapOptions options, Limits limits) {
         MapFiles files = new MapFiles(file);
         Element map = files.map();
         if (!map.has("orientation")) {
@@ -41,7 +39,7 @@ public final class TiledImporter {
                     + ", and only orthogonal maps can be imported");
         }
         Subject whole = new Subject(map, "the map");
-        MapWarnings warnings = new MapWarnings();
+        Warnings warnings = new Warnings(MOST_NAMED_IN_WARNING);
         CustomProperties properties =
                 new CustomProperties(new CustomTypes(files.customTypes()), options.wallProperties(), warnings);
         LevelDraft draft = new LevelDraft(whole);
@@ -60,9 +58,10 @@ public final class TiledImporter {
         if (options.name() != null) {
             settings.put("name", new Setting(options.name(), true));
         }
-        WorldText world = new WorldWriter(draft, whole, options, limits, warnings).write(settings, bounds);
-        check(world, draft, limits);
-        return new ImportedMap(world.toString(), warnings.list());
+        WorldWriter writer = new WorldWriter(draft, whole, options, limits, warnings);
+        String world = writer.write(settings, bounds);
+        check(world, writer, draft, limits);
+        return new ImportedDocument(world, warnings.asAdded());
     }
 
     static boolean isInfinite(Element map) {
@@ -70,21 +69,21 @@ public final class TiledImporter {
     }
 
     /** Whatever the server would refuse is reported here, at its place in the map. Any archetype is taken to exist. */
-    private static void check(WorldText world, LevelDraft draft, Limits limits) {
+    private static void check(String world, WorldWriter writer, LevelDraft draft, Limits limits) {
         Set<String> archetypes = draft.spawns.stream()
                 .map(spawn -> Objects.requireNonNull(spawn.settings().get("archetype"))
                         .text())
                 .collect(Collectors.toSet());
         try {
-            WorldReader.read(Format.YAML.parseAsWritten(world.toString(), limits), null, archetypes, limits);
+            WorldReader.read(Format.YAML.parseAsWritten(world, limits), null, archetypes, limits);
         } catch (InvalidDocumentException refused) {
             throw new InvalidDocumentException(refused.faults().stream()
                     .map(fault -> {
-                        Subject owner = world.ownerOf(fault.line());
+                        Subject owner = writer.ownerOf(fault.line());
                         String key = fault.path().replaceFirst("^(obstacles|regions|spawns)\\[\\d+]\\.?", "");
                         return new Fault(
-                                owner.element().file().toString(),
-                                owner.element().line(),
+                                owner.file(),
+                                owner.line(),
                                 owner.label() + ": " + (key.isEmpty() ? "" : key + ": ") + fault.message());
                     })
                     .distinct()

@@ -2,7 +2,7 @@ package dev.throng.importer.tiled;
 
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Spelling;
-import dev.throng.importer.tiled.MapWarnings.Subject;
+import dev.throng.importer.Warnings;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -19,7 +19,7 @@ final class Tilesets {
     }
 
     /** For when every tile has been looked up, which a tileset that cannot be read would have stopped. */
-    void warnOfUnreadable(Element map, MapWarnings warnings) {
+    void warnOfUnreadable(Element map, Warnings warnings) {
         for (Element entry : map.children("tileset")) {
             try {
                 open(entry);

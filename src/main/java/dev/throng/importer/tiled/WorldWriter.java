@@ -1,12 +1,17 @@
 package dev.throng.importer.tiled;
 
+import static dev.throng.importer.value.YamlText.inline;
+
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
+import dev.throng.engine.document.Value;
 import dev.throng.engine.space.Vec;
+import dev.throng.importer.Warnings;
 import dev.throng.importer.tiled.CustomProperties.Setting;
 import dev.throng.importer.tiled.LevelDraft.Feature;
-import dev.throng.importer.tiled.MapWarnings.Subject;
+import dev.throng.importer.value.Values;
+import dev.throng.importer.value.YamlText;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.text.Normalizer;
@@ -16,10 +21,12 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.locationtech.jts.geom.Envelope;
 
 /** Lays a draft out as a world's file. This is where pixels become world units. */
@@ -34,15 +41,19 @@ final class WorldWriter {
     private final LevelDraft draft;
     private final Subject map;
     private final MapOptions options;
-    private final MapWarnings warnings;
+    private final Warnings warnings;
     private final MapLimits.Allowance vertices;
-    private final WorldText text = new WorldText();
+    private final MapLimits.Allowance characters =
+            new MapLimits.Allowance(MapLimits.PRINTED_CHARACTERS, "characters in the world's file");
+    private final NavigableMap<Integer, Subject> owners = new TreeMap<>();
+    private final YamlText yaml = new YamlText(
+            length -> characters.use(length, owners.lastEntry().getValue().element()));
     private final Outlines outlines = new Outlines();
     private final Set<String> names = new HashSet<>();
     private final Map<String, Integer> numbers = new HashMap<>();
-    private final Map<Feature, String> tiledRegions = new HashMap<>();
+    private final Map<Feature, Value> tiledRegions = new HashMap<>();
 
-    WorldWriter(LevelDraft draft, Subject map, MapOptions options, Limits limits, MapWarnings warnings) {
+    WorldWriter(LevelDraft draft, Subject map, MapOptions options, Limits limits, Warnings warnings) {
         vertices = new MapLimits.Allowance(
                 limits.wallVertices(), "vertices in the polygons of walls, obstacles and regions");
         this.draft = draft;
@@ -51,19 +62,18 @@ final class WorldWriter {
         this.warnings = warnings;
     }
 
-    WorldText write(Map<String, Setting> settings, Envelope bounds) {
-        String file = String.valueOf(map.element().file().getFileName());
-        text.line(
-                map,
-                "# Imported from " + WorldText.quoted(file) + ". A tile is " + length(draft.cellWidth) + " by "
-                        + length(draft.cellHeight) + " units, and y points down.");
+    String write(Map<String, Setting> settings, Envelope bounds) {
+        Value file = Values.quoted(String.valueOf(map.element().file().getFileName()));
+        writeFor(map);
+        yaml.comment(
+                "",
+                "Imported from " + inline(file) + ". A tile is " + inline(length(draft.cellWidth)) + " by "
+                        + inline(length(draft.cellHeight)) + " units, and y points down.");
         settings.putIfAbsent("name", new Setting(asName(options.defaultName(), "map"), true));
-        entries(MapRole.WORLD, settings, map).forEach((key, value) -> text.line(map, key + ": " + value));
+        entries(MapRole.WORLD, settings, map).forEach((key, value) -> yaml.entry("", key, value));
         if (bounds.getArea() > 0) {
-            text.line(
-                    map,
-                    "bounds: {min: " + point(bounds.getMinX(), bounds.getMinY()) + ", max: "
-                            + point(bounds.getMaxX(), bounds.getMaxY()) + "}");
+            Value min = point(bounds.getMinX(), bounds.getMinY());
+            yaml.entry("", "bounds", Values.map("min", min, "max", point(bounds.getMaxX(), bounds.getMaxY())));
         }
         long wallCells = 0;
         if (draft.grid.fitsRows() && draft.cellWidth == draft.cellHeight) {
@@ -75,20 +85,32 @@ final class WorldWriter {
         warnIfSolid(
                 Math.max(wallCells * draft.cellWidth * draft.cellHeight, Outlines.areaWithin(walls, bounds)), bounds);
         heading("walls", walls);
-        walls.forEach(wall -> text.list(map, "  - ", points(wall)));
+        walls.forEach(wall -> yaml.list("  - ", points(wall)));
         for (MapRole role : List.of(MapRole.OBSTACLE, MapRole.REGION)) {
             heading(role.word() + "s", draft.features(role));
             draft.features(role).forEach(this::feature);
         }
         heading("spawns", draft.spawns);
         draft.spawns.forEach(spawn -> spawn(spawn, bounds));
-        return text;
+        return yaml.toString();
+    }
+
+    /** The piece of the map that a line came from. */
+    Subject ownerOf(int line) {
+        Map.Entry<Integer, Subject> entry = owners.floorEntry(line);
+        return entry == null ? map : entry.getValue();
+    }
+
+    /** The lines that follow come from this piece of the map. */
+    private void writeFor(Subject owner) {
+        owners.put(yaml.nextLine(), owner);
     }
 
     private void heading(String key, List<?> items) {
+        writeFor(map);
         if (!items.isEmpty()) {
-            text.line(map, "");
-            text.line(map, key + ":");
+            yaml.line("");
+            yaml.line(key + ":");
         }
     }
 
@@ -110,16 +132,17 @@ final class WorldWriter {
         List<String> rows = draft.grid.rows(covered);
         double size = draft.cellWidth;
         heading("tiles", rows);
-        text.line(map, "  size: " + length(size));
-        text.line(map, "  origin: " + point(draft.grid.firstColumn() * size, draft.grid.firstRow() * size));
-        text.line(map, "  rows:");
-        rows.forEach(row -> text.line(map, "    - \"" + row + "\""));
-        text.line(map, "  legend:");
+        yaml.entry("  ", "size", length(size));
+        yaml.entry("  ", "origin", point(draft.grid.firstColumn() * size, draft.grid.firstRow() * size));
+        yaml.line("  rows:");
+        rows.forEach(row -> yaml.line("    - " + inline(Values.quoted(row))));
+        yaml.line("  legend:");
         draft.legend.forEach((symbol, feature) -> {
-            String meaning = feature.role == MapRole.WALL
-                    ? "wall"
-                    : "{region: " + tiledRegions.computeIfAbsent(feature, this::freeName) + "}";
-            text.line(feature.subject, "    \"" + symbol + "\": " + meaning);
+            Value meaning = feature.role == MapRole.WALL
+                    ? Values.plain("wall")
+                    : Values.map(Map.of("region", tiledRegions.computeIfAbsent(feature, this::freeName)));
+            writeFor(feature.subject);
+            yaml.line("    " + inline(Values.quoted(symbol.toString())) + ": " + inline(meaning));
             if (covered.contains(symbol)) {
                 warnings.add(
                         feature.subject, "lost the tiles that a higher layer's region covers: a tile has one region");
@@ -133,54 +156,56 @@ final class WorldWriter {
 
     private void feature(Feature feature) {
         Subject subject = feature.subject;
-        Map<String, String> entries = entries(feature.role, feature.settings, subject);
+        writeFor(subject);
+        Map<String, Value> entries = entries(feature.role, feature.settings, subject);
         List<List<Vec>> pieces = outlines.merge(feature.areas, vertices, subject.element());
-        String tiled = tiledRegions.get(feature);
+        Value tiled = tiledRegions.get(feature);
         if (pieces.isEmpty() && tiled != null) {
             entries.put("name", tiled);
-            text.line(subject, "  - " + WorldText.braces(entries));
+            yaml.line("  - " + inline(Values.map(entries)));
         } else if (pieces.isEmpty()) {
             warnings.add(subject, "dropped: it has no area");
         }
         entries.remove("name");
         for (List<Vec> piece : pieces) {
             // A region may have one polygon beside its tiles.
-            text.line(subject, "  - name: " + (tiled == null ? freeName(feature) : tiled));
+            yaml.line("  - name: " + inline(tiled == null ? freeName(feature) : tiled));
             tiled = null;
-            entries.forEach((key, value) -> text.line(subject, "    " + key + ": " + value));
-            text.list(subject, "    points: ", points(piece));
+            entries.forEach((key, value) -> yaml.entry("    ", key, value));
+            yaml.list("    points: ", points(piece));
         }
     }
 
     private void spawn(LevelDraft.Spawn spawn, Envelope bounds) {
-        Map<String, String> entries = new LinkedHashMap<>();
-        entries.put("archetype", "");
+        Map<String, Value> entries = new LinkedHashMap<>();
+        entries.put("archetype", Values.NOTHING);
         entries.put("position", point(spawn.position().x, spawn.position().y));
         entries.putAll(entries(MapRole.SPAWN, spawn.settings(), spawn.subject()));
-        Map<String, String> variables = new TreeMap<>();
-        Map<String, Map<String, String>> vectors = new TreeMap<>();
+        Map<String, Value> variables = new TreeMap<>();
+        Map<String, Map<String, Value>> vectors = new TreeMap<>();
         spawn.settings().forEach((key, value) -> {
             String[] path = key.split("\\.", -1);
             if (path.length == 2) {
-                variables.put(path[1], WorldText.scalar(value));
+                variables.put(path[1], value.toValue());
             } else if (path.length == 3) {
                 vectors.computeIfAbsent(path[1], unused -> new TreeMap<>())
                         .put(path[2], length(spawn.subject().element().number(key, value.text())));
             }
         });
-        vectors.forEach((name, parts) -> variables.put(name, WorldText.braces(parts)));
+        vectors.forEach((name, parts) -> variables.put(name, Values.map(parts)));
         if (!variables.isEmpty()) {
-            entries.put("blackboard", WorldText.braces(variables));
+            entries.put("blackboard", Values.map(variables));
         }
-        text.line(spawn.subject(), "  - " + WorldText.braces(entries));
+        writeFor(spawn.subject());
+        yaml.line("  - " + inline(Values.map(entries)));
         if (bounds.getArea() > 0 && !bounds.contains(spawn.position())) {
             warnings.add(spawn.subject(), "is outside the map, so it starts at the nearest free place inside");
         }
     }
 
     /** In the order that the manual lists them. */
-    private Map<String, String> entries(MapRole role, Map<String, Setting> settings, Subject subject) {
-        Map<String, String> entries = new LinkedHashMap<>();
+    private Map<String, Value> entries(MapRole role, Map<String, Setting> settings, Subject subject) {
+        Map<String, Value> entries = new LinkedHashMap<>();
         for (String key : role.keys) {
             Setting setting = settings.get(key);
             if (setting != null) {
@@ -189,12 +214,11 @@ final class WorldWriter {
                         switch (key) {
                             case "spread" -> length(subject.element().number(key, setting.text()));
                             case "blocks" ->
-                                Arrays.stream(setting.text().split("[\\s,\\[\\]]+"))
+                                Values.list(Arrays.stream(setting.text().split("[\\s,\\[\\]]+"))
                                         .filter(word -> !word.isEmpty())
-                                        .map(WorldText::word)
-                                        .toList()
-                                        .toString();
-                            default -> WorldText.scalar(setting);
+                                        .map(Values::text)
+                                        .toList());
+                            default -> setting.toValue();
                         });
             }
         }
@@ -202,7 +226,7 @@ final class WorldWriter {
     }
 
     /** Names are unique among the obstacles, and among the regions. */
-    private String freeName(Feature feature) {
+    private Value freeName(Feature feature) {
         String written = Objects.requireNonNull(feature.settings.get("name")).text();
         String kind = feature.role.word();
         String stem = asName(written, kind);
@@ -220,7 +244,7 @@ final class WorldWriter {
             warnings.add(
                     feature.subject, "is called " + Spelling.quote(name) + ": a name is 1 to 64 of A-Z a-z 0-9 _ -");
         }
-        return WorldText.word(name);
+        return Values.text(name);
     }
 
     private static String asName(String text, String otherwise) {
@@ -234,18 +258,18 @@ final class WorldWriter {
         return name.isEmpty() ? otherwise : name.substring(0, Math.min(name.length(), LONGEST_STEM));
     }
 
-    private List<String> points(List<Vec> polygon) {
-        return polygon.stream().map(corner -> point(corner.x(), corner.y())).toList();
+    private Stream<Value> points(List<Vec> polygon) {
+        return polygon.stream().map(corner -> point(corner.x(), corner.y()));
     }
 
-    private String point(double x, double y) {
-        return "{x: " + length(Math.rint(x * 100) / 100) + ", y: " + length(Math.rint(y * 100) / 100) + "}";
+    private Value point(double x, double y) {
+        return Values.map("x", length(Math.rint(x * 100) / 100), "y", length(Math.rint(y * 100) / 100));
     }
 
-    private String length(double pixels) {
-        return BigDecimal.valueOf(pixels * options.scale())
+    private Value length(double pixels) {
+        return Values.plain(BigDecimal.valueOf(pixels * options.scale())
                 .round(DIGITS)
                 .stripTrailingZeros()
-                .toPlainString();
+                .toPlainString());
     }
 }

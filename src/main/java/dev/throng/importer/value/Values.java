@@ -6,10 +6,12 @@ import dev.throng.engine.document.Value;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Makes the pieces of a document that has no text, and so no places, yet. */
 public final class Values {
     private static final Place NOWHERE = Place.root(0);
+    private static final Pattern WORD = Pattern.compile("[A-Za-z_][\\w-]*");
 
     public static final Value NOTHING = new Value.Blank(NOWHERE);
 
@@ -22,6 +24,11 @@ public final class Values {
     /** Text that must not be taken for a number or a bool. */
     public static Value quoted(String text) {
         return new Value.Scalar(NOWHERE, text, true);
+    }
+
+    /** Text that is quoted unless it is a word that can be taken for nothing else. */
+    public static Value text(String text) {
+        return WORD.matcher(text).matches() && Types.parseBool(text) == null ? plain(text) : quoted(text);
     }
 
     public static Value number(double number) {

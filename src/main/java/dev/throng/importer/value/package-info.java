@@ -1,4 +1,4 @@
-/** Godot's values, names and expressions, as an archetype writes them. */
+/** The values, names and expressions of an imported document, and their YAML. */
 @NullMarked
 package dev.throng.importer.value;
 

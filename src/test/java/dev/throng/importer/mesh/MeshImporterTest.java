@@ -11,9 +11,9 @@ import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.space.level.Link;
 import dev.throng.engine.spec.WorldReader;
+import dev.throng.importer.ImportedDocument;
 import dev.throng.importer.Warning;
 import dev.throng.importer.godot.GodotFile;
-import dev.throng.importer.mesh.MeshImporter.ImportedMesh;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -77,24 +77,24 @@ class MeshImporterTest {
     @TempDir
     Path folder;
 
-    private ImportedMesh convert(String godot, String obj, double scale) throws IOException {
+    private ImportedDocument convert(String godot, String obj, double scale) throws IOException {
         Files.writeString(folder.resolve("ramp.tres"), RAMP);
         Path file = Files.writeString(folder.resolve("my level.tres"), godot);
         Path occluders = obj == null ? null : Files.writeString(folder.resolve("level.obj"), obj);
         return MeshImporter.convert(GodotFile.read(file), occluders, scale, Limits.DEFAULT);
     }
 
-    static LevelSpec levelOf(ImportedMesh imported) {
+    static LevelSpec levelOf(ImportedDocument imported) {
         return WorldReader.read(
-                        Format.YAML.parseAsWritten(imported.world(), Limits.DEFAULT), null, List.of(), Limits.DEFAULT)
+                        Format.YAML.parseAsWritten(imported.yaml(), Limits.DEFAULT), null, List.of(), Limits.DEFAULT)
                 .level();
     }
 
     @Test
     void godotsUpBecomesTheHeight() throws IOException {
-        ImportedMesh imported = convert(RAMP, null, 0.5);
+        ImportedDocument imported = convert(RAMP, null, 0.5);
 
-        assertThat(imported.world()).isEqualTo("""
+        assertThat(imported.yaml()).isEqualTo("""
                 name: "my_level"
                 navmesh:
                   vertices: [
@@ -107,9 +107,9 @@ class MeshImporterTest {
 
     @Test
     void aScenesRegionsAndLinksStandWhereItsNodesDo() throws IOException {
-        ImportedMesh imported = convert(SCENE, null, 1);
+        ImportedDocument imported = convert(SCENE, null, 1);
 
-        assertThat(imported.world()).contains("[104, 6, 1]", "[80, -4, 5], [86, -4, 6]", "[4, 5, 6, 7]");
+        assertThat(imported.yaml()).contains("[104, 6, 1]", "[80, -4, 5], [86, -4, 6]", "[4, 5, 6, 7]");
         assertThat(levelOf(imported).links())
                 .containsExactly(
                         new Link("Drop_off", new Vec(80, 0, 5.0), new Vec(101, 1, 0.0), false, 0, null, true, 21.6102));
@@ -131,12 +131,12 @@ class MeshImporterTest {
                 navigation_polygon = SubResource("P")
                 """;
 
-        assertThat(convert(scene, null, 1 / 16.0).world()).contains("[10, 0, 0], [10, 2, 0], [9, 0, 0]");
+        assertThat(convert(scene, null, 1 / 16.0).yaml()).contains("[10, 0, 0], [10, 2, 0], [9, 0, 0]");
     }
 
     @Test
     void aConcaveFaceKeepsItsDoorwayHoweverTheFileWasSaved() throws IOException {
-        ImportedMesh imported = convert(RAMP, WALL, 1);
+        ImportedDocument imported = convert(RAMP, WALL, 1);
         Level level = Level.of(levelOf(imported).plan());
 
         assertThat(level.sees(2, 0, 0, 2, 6, 1, 1.5)).isTrue();
@@ -194,9 +194,9 @@ class MeshImporterTest {
                 [node name="Attic" type="NavigationRegion3D" parent="."]
                 """ + property;
 
-        ImportedMesh imported = convert(SCENE + unbaked, null, 1);
+        ImportedDocument imported = convert(SCENE + unbaked, null, 1);
 
-        assertThat(imported.world()).isEqualTo(convert(SCENE, null, 1).world());
+        assertThat(imported.yaml()).isEqualTo(convert(SCENE, null, 1).yaml());
         assertThat(imported.warnings())
                 .anyMatch(warning -> warning.toString().contains("Attic: left out, because it " + cause));
         assertThatThrownBy(() -> convert("[gd_scene format=3]\n" + unbaked, null, 1))
@@ -229,9 +229,9 @@ class MeshImporterTest {
                 [node name="E" parent="." instance=ExtResource("3")]
                 """;
 
-        ImportedMesh imported = convert(level, null, 1);
+        ImportedDocument imported = convert(level, null, 1);
 
-        assertThat(imported.world())
+        assertThat(imported.yaml())
                 .contains(
                         "[50, 0, 0], [54, 0, 0], [54, 6, 1], [50, 6, 1], [54, 0, 0], [58, 0, 0], [58, 6, 1], [54, 6, 1]]");
         assertThat(imported.warnings())
@@ -254,19 +254,19 @@ class MeshImporterTest {
                 position = Vector2(40, 0)
                 navigation_polygon = SubResource("P")
                 """;
-        assertThat(convert(scene, null, 0.125).world()).contains("[4, 5, 6, 7]]");
+        assertThat(convert(scene, null, 0.125).yaml()).contains("[4, 5, 6, 7]]");
 
         Files.writeString(folder.resolve("project.godot"), "[navigation]\r\n2d/default_edge_connection_margin=8.5\r\n");
 
-        ImportedMesh joined = convert(scene, null, 0.125);
-        assertThat(joined.world()).contains("[4, 5, 6, 7], [2, 3, 4, 5]]");
+        ImportedDocument joined = convert(scene, null, 0.125);
+        assertThat(joined.yaml()).contains("[4, 5, 6, 7], [2, 3, 4, 5]]");
         assertThat(joined.warnings()).isEmpty();
 
         Files.writeString(
                 folder.resolve("project.godot"),
                 "[navigation]\n2d/use_edge_connections=false\n2d/default_edge_connection_margin=8.5\n");
 
-        assertThat(convert(scene, null, 0.125).world()).contains("[4, 5, 6, 7]]");
+        assertThat(convert(scene, null, 0.125).yaml()).contains("[4, 5, 6, 7]]");
     }
 
     @ParameterizedTest

@@ -3,6 +3,7 @@ package dev.throng.importer.tiled;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.document.Limits;
+import dev.throng.importer.ImportedDocument;
 import dev.throng.importer.Warning;
 import dev.throng.importer.godot.GodotFile;
 import io.airlift.compress.zstd.ZstdOutputStream;
@@ -47,10 +48,10 @@ record MapFolder(Path folder) {
         }
 
         static Printed of(Path map, MapOptions options) {
-            TiledImporter.ImportedMap imported = TiledImporter.convert(map, options, Limits.DEFAULT);
-            Object world = new Yaml().load(imported.world());
+            ImportedDocument imported = TiledImporter.convert(map, options, Limits.DEFAULT);
+            Object world = new Yaml().load(imported.yaml());
             return new Printed(
-                    imported.world(),
+                    imported.yaml(),
                     JsonMapper.shared().valueToTree(world),
                     imported.warnings().stream().map(Warning::toString).toList());
         }

@@ -36,7 +36,7 @@ class BakedMeshesTest {
     private static Level level(String name, Path occluders) {
         String world = MeshImporter.convert(
                         GodotFile.read(FOLDER.resolve(name + ".tres")), occluders, 1, Limits.DEFAULT)
-                .world();
+                .yaml();
         return Meshes.level(world.substring(world.indexOf("navmesh:")));
     }
 

@@ -1,0 +1,6 @@
+package dev.throng.importer;
+
+import java.util.List;
+
+/** The result of an import: YAML that the server's own reader has accepted, and what was lost on the way. */
+public record ImportedDocument(String yaml, List<Warning> warnings) {}
