@@ -7,26 +7,19 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.logging.LogLevel;
 import org.springframework.boot.logging.LoggingSystem;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "copy-store",
         description =
                 "Copies a stopped server's store into an empty PostgreSQL database, and leaves the original as it is.",
         mixinStandardHelpOptions = true)
-final class CopyStore implements Callable<Integer> {
-    @Spec
-    private @Nullable CommandSpec spec;
-
+final class CopyStore extends Subcommand {
     @Option(names = "--from", paramLabel = "DATA-DIR", required = true, description = "The server's data folder.")
     private @Nullable Path from;
 
@@ -41,17 +34,16 @@ final class CopyStore implements Callable<Integer> {
     private @Nullable String username = System.getenv("THRONG_STORE_USERNAME");
 
     @Override
-    public Integer call() throws IOException {
-        CommandLine console = Objects.requireNonNull(spec).commandLine();
+    int run() throws IOException {
         StoreSettings target = new StoreSettings(to, username, System.getenv("THRONG_STORE_PASSWORD"));
         LoggingSystem.get(getClass().getClassLoader()).setLogLevel(LoggingSystem.ROOT_LOGGER_NAME, LogLevel.OFF);
         try {
             StoreCopy.run(Objects.requireNonNull(from), target)
-                    .forEach((table, rows) -> console.getOut().printf(Locale.ROOT, "%-20s %,d rows%n", table, rows));
-            console.getOut().println("Copied. Start the server with --throng.store.url=" + target);
+                    .forEach((table, rows) -> out().printf(Locale.ROOT, "%-20s %,d rows%n", table, rows));
+            out().println("Copied. Start the server with --throng.store.url=" + target);
             return ExitCode.OK;
         } catch (StartupException refused) {
-            console.getErr().println(refused.getMessage() + " " + refused.advice());
+            err().println(refused.getMessage() + " " + refused.advice());
             return ExitCode.SOFTWARE;
         }
     }

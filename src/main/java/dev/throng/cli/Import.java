@@ -1,30 +1,23 @@
 package dev.throng.cli;
 
-import dev.throng.config.InvalidFilesException;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
 import dev.throng.importer.ImportedDocument;
 import dev.throng.importer.godot.GodotFile;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 
 /** Tells which kind of file it was given, and prints what that kind's importer makes of it. */
@@ -34,11 +27,8 @@ import picocli.CommandLine.TypeConversionException;
                 + "as a world. "
                 + "What was dropped or changed goes to standard error.",
         mixinStandardHelpOptions = true)
-final class Import implements Callable<Integer> {
+final class Import extends Subcommand {
     private static final String NAME_RULE = "1 to 64 of A-Z a-z 0-9 _ -";
-
-    @Spec
-    private @Nullable CommandSpec spec;
 
     @Parameters(
             paramLabel = "FILE",
@@ -75,23 +65,20 @@ final class Import implements Callable<Integer> {
     private MeshImport mesh = new MeshImport();
 
     @Override
-    public Integer call() {
-        PrintWriter out = Objects.requireNonNull(spec).commandLine().getOut();
-        PrintWriter err = spec.commandLine().getErr();
+    int run() {
         requireValidNames();
         try {
             ImportedDocument result = convert(Objects.requireNonNull(file));
             ReportFiles.write(output, result::yaml);
-            out.print(output == null ? result.yaml() : "");
-            out.flush();
-            result.warnings().forEach(warning -> err.println("warning: " + warning));
+            out().print(output == null ? result.yaml() : "");
+            out().flush();
+            result.warnings().forEach(warning -> err().println("warning: " + warning));
             return ExitCode.OK;
         } catch (InvalidDocumentException refused) {
-            refused.faults().forEach(fault -> err.println(fault.path() + ":" + fault.line() + ": " + fault.message()));
-        } catch (InvalidFilesException refused) {
-            err.println(refused.getMessage());
+            refused.faults()
+                    .forEach(fault -> err().println(fault.path() + ":" + fault.line() + ": " + fault.message()));
+            return ExitCode.SOFTWARE;
         }
-        return ExitCode.SOFTWARE;
     }
 
     private ImportedDocument convert(Path source) {
@@ -100,7 +87,7 @@ final class Import implements Callable<Integer> {
             return map.convert(source, name, nameOf(output == null ? source : output), scale);
         }
         GodotFile godot = GodotFile.read(source);
-        ParseResult given = Objects.requireNonNull(spec).commandLine().getParseResult();
+        ParseResult given = commandLine().getParseResult();
         if (MeshImport.takes(godot, MeshImport.OPTIONS.stream().anyMatch(given::hasMatchedOption))) {
             allowOnly(MeshImport.OPTIONS, "a navigation mesh");
             return mesh.convert(godot, name == null && output != null ? nameOf(output) : name, scale);
@@ -113,16 +100,14 @@ final class Import implements Callable<Integer> {
 
     /** A file in the config folder with any other name would keep the server from starting. */
     private void requireValidNames() {
-        CommandLine command = Objects.requireNonNull(spec).commandLine();
-        if (name != null && !Types.isName(name)) {
-            throw new ParameterException(command, "--name must be " + NAME_RULE + ", not " + Spelling.quote(name));
+        if (name != null) {
+            require(Types.isName(name), "--name must be " + NAME_RULE + ", not " + Spelling.quote(name));
         }
         if (output != null) {
-            ReportFiles.requireFolder(output, command);
-            if (Format.ofFile(output.toString()) != Format.YAML || !Types.isName(nameOf(output))) {
-                throw new ParameterException(
-                        command, "--output must name a .yaml file, and its name must be " + NAME_RULE);
-            }
+            ReportFiles.requireFolder(output, commandLine());
+            require(
+                    Format.ofFile(output.toString()) == Format.YAML && Types.isName(nameOf(output)),
+                    "--output must name a .yaml file, and its name must be " + NAME_RULE);
         }
     }
 
@@ -131,11 +116,9 @@ final class Import implements Callable<Integer> {
     }
 
     private void allowOnly(List<String> options, String kind) {
-        CommandLine command = Objects.requireNonNull(spec).commandLine();
-        for (OptionSpec given : command.getParseResult().matchedOptions()) {
-            if (!options.contains(given.longestName()) && !given.longestName().equals("--output")) {
-                throw new ParameterException(command, given.longestName() + " does not apply to " + kind);
-            }
+        for (OptionSpec given : commandLine().getParseResult().matchedOptions()) {
+            String option = given.longestName();
+            require(options.contains(option) || option.equals("--output"), option + " does not apply to " + kind);
         }
     }
 

@@ -14,7 +14,6 @@ import dev.throng.scenario.Scenario;
 import dev.throng.scenario.ScenarioReader;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 
 /** A scenario with its world built and all the archetypes that it names. */
 record ScenarioFile(Scenario scenario, World world, ArchetypeLibrary library) {
@@ -35,7 +34,7 @@ record ScenarioFile(Scenario scenario, World world, ArchetypeLibrary library) {
             WorldSpec spec = ConfigLoader.world(world, library, LIMITS);
             return new ScenarioFile(scenario, ConfigLoader.build(world, spec, library, LIMITS), library);
         } catch (InvalidDocumentException e) {
-            throw new InvalidFilesException(Map.of(file.path(), e.faults()));
+            throw new InvalidFilesException(file.path(), e);
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.throng.cli;
 
 import dev.throng.config.ConfigLoader;
-import dev.throng.config.InvalidFilesException;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
@@ -18,19 +17,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "simulate",
@@ -40,13 +35,10 @@ import picocli.CommandLine.Spec;
         mixinStandardHelpOptions = true,
         exitCodeOnExecutionException = ExitCode.USAGE,
         sortOptions = false)
-final class Simulate implements Callable<Integer> {
+final class Simulate extends Subcommand {
     private static final int MOST_RUNS = 1_000_000;
     private static final int MOST_SECONDS = 86_400;
     private static final int MOST_THREADS = 1024;
-
-    @Spec
-    private @Nullable CommandSpec spec;
 
     @Parameters(paramLabel = "WORLD", description = "A world's YAML or JSON file.")
     private @Nullable Path world;
@@ -106,7 +98,7 @@ final class Simulate implements Callable<Integer> {
     private ConfigDirOption configDir = new ConfigDirOption();
 
     @Override
-    public Integer call() {
+    int run() {
         require(runs >= 1 && runs <= MOST_RUNS, "--runs must be from 1 to " + MOST_RUNS);
         require(
                 maxSeconds > 0 && maxSeconds <= MOST_SECONDS,
@@ -122,28 +114,22 @@ final class Simulate implements Callable<Integer> {
                                 .normalize()
                                 .equals(report.toAbsolutePath().normalize()),
                 "--csv and --report name the same file");
-        try {
-            Path file = Objects.requireNonNull(world);
-            Definitions.LoadedWorld loaded =
-                    new Definitions(List.of(file), configDir.folder(), Limits.DEFAULT).world(file);
-            List<Assignment> fixed = settings.stream()
-                    .map(text -> Assignment.parse(text, commandLine()))
-                    .toList();
-            boolean isMet = swept == null
-                    ? playOne(loaded, fixed)
-                    : sweep(loaded, fixed, Assignment.parseSweep(swept, commandLine()));
-            return isMet ? ExitCode.OK : ExitCode.SOFTWARE;
-        } catch (InvalidFilesException invalid) {
-            commandLine().getErr().println(invalid.getMessage());
-            return ExitCode.USAGE;
-        }
+        Path file = Objects.requireNonNull(world);
+        Definitions.LoadedWorld loaded = new Definitions(List.of(file), configDir.folder(), Limits.DEFAULT).world(file);
+        List<Assignment> fixed = settings.stream()
+                .map(text -> Assignment.parse(text, commandLine()))
+                .toList();
+        boolean isMet = swept == null
+                ? playOne(loaded, fixed)
+                : sweep(loaded, fixed, Assignment.parseSweep(swept, commandLine()));
+        return isMet ? ExitCode.OK : ExitCode.SOFTWARE;
     }
 
     private boolean playOne(Definitions.LoadedWorld loaded, List<Assignment> fixed) {
         Simulation simulation = simulation(loaded, fixed);
         List<Expectation> expectations = expectations(simulation);
         Balance balance = simulation.play(runs, maxSeconds, threads, progress(runs));
-        commandLine().getOut().println(json ? balance.summary().toJson() : TextReport.of(balance));
+        out().println(json ? balance.summary().toJson() : TextReport.of(balance));
         boolean isMet = meets(expectations, balance.summary(), "");
         ReportFiles.write(csv, () -> CsvReport.of(balance));
         ReportFiles.write(report, () -> HtmlReport.of(balance));
@@ -166,7 +152,7 @@ final class Simulate implements Callable<Integer> {
             results.add(new Sweep.Result(values.get(results.size()).value(), balance.summary()));
         }
         Sweep sweep = new Sweep(values.get(0).key(), results);
-        commandLine().getOut().println(json ? sweep.toJson() : SweepReport.text(sweep));
+        out().println(json ? sweep.toJson() : SweepReport.text(sweep));
         boolean isMet = true;
         for (int i = 0; i < values.size(); i++) {
             isMet &= meets(expectations.get(i), results.get(i).summary(), " with " + values.get(i));
@@ -187,14 +173,11 @@ final class Simulate implements Callable<Integer> {
 
     @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
     private IntConsumer progress(int total) {
-        return System.console() == null
-                ? done -> {}
-                : new ProgressBar(commandLine().getErr(), total);
+        return System.console() == null ? done -> {} : new ProgressBar(err(), total);
     }
 
     private boolean meets(List<Expectation> expectations, Summary summary, String circumstance) {
-        expectations.forEach(
-                expectation -> commandLine().getErr().println(expectation.verdict(summary) + circumstance));
+        expectations.forEach(expectation -> err().println(expectation.verdict(summary) + circumstance));
         return expectations.stream().allMatch(expectation -> expectation.isMetBy(summary));
     }
 
@@ -206,15 +189,5 @@ final class Simulate implements Callable<Integer> {
         } catch (IllegalArgumentException malformed) {
             throw new ParameterException(commandLine(), "--expect: " + malformed.getMessage());
         }
-    }
-
-    private void require(boolean holds, String otherwise) {
-        if (!holds) {
-            throw new ParameterException(commandLine(), otherwise);
-        }
-    }
-
-    private CommandLine commandLine() {
-        return Objects.requireNonNull(spec).commandLine();
     }
 }

@@ -9,27 +9,19 @@ import dev.throng.scenario.ScenarioPlayer;
 import dev.throng.scenario.ScenarioResult;
 import dev.throng.scenario.ScenarioResult.Ending;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "test",
@@ -37,11 +29,8 @@ import picocli.CommandLine.Spec;
                 "Plays scenario files. Exits with 1 if an expectation is missed, and with 2 if a file has a fault.",
         mixinStandardHelpOptions = true,
         exitCodeOnExecutionException = ExitCode.USAGE)
-final class TestScenarios implements Callable<Integer> {
+final class TestScenarios extends Subcommand {
     private static final Set<String> OTHER_FOLDERS = Set.of("archetypes", "worlds");
-
-    @Spec
-    private @Nullable CommandSpec spec;
 
     @Parameters(
             arity = "1..*",
@@ -56,35 +45,28 @@ final class TestScenarios implements Callable<Integer> {
     private ConfigDirOption configDir = new ConfigDirOption();
 
     @Override
-    public Integer call() {
+    int run() {
         if (junit != null) {
             ReportFiles.requireWritable(junit, commandLine());
         }
         Definitions definitions = new Definitions(List.of(), configDir.folder(), Limits.DEFAULT);
         List<ScenarioResult> results = new ArrayList<>();
-        try {
-            for (Path file : paths.stream()
-                    .flatMap(path -> expand(path, definitions))
-                    .distinct()
-                    .toList()) {
-                ScenarioResult result = play(file, definitions);
-                print(result);
-                results.add(result);
-            }
-            ReportFiles.write(junit, () -> JunitReport.of(results));
-        } catch (InvalidFilesException invalid) {
-            commandLine().getErr().println(invalid.getMessage());
-            return ExitCode.USAGE;
+        for (Path file : paths.stream()
+                .flatMap(path -> expand(path, definitions))
+                .distinct()
+                .toList()) {
+            ScenarioResult result = play(file, definitions);
+            print(result);
+            results.add(result);
         }
+        ReportFiles.write(junit, () -> JunitReport.of(results));
         long failed = results.stream()
                 .filter(result -> result.ending() == Ending.FAILED)
                 .count();
         long faulty = results.stream()
                 .filter(result -> result.ending() == Ending.FAULTY)
                 .count();
-        commandLine()
-                .getOut()
-                .println("%d passed, %d failed, %d faulty".formatted(results.size() - failed - faulty, failed, faulty));
+        out().println("%d passed, %d failed, %d faulty".formatted(results.size() - failed - faulty, failed, faulty));
         return faulty > 0 ? ExitCode.USAGE : failed > 0 ? ExitCode.SOFTWARE : ExitCode.OK;
     }
 
@@ -110,16 +92,15 @@ final class TestScenarios implements Callable<Integer> {
         } catch (InvalidFilesException invalid) {
             message = String.valueOf(invalid.getMessage());
         } catch (InvalidDocumentException invalid) {
-            message = String.valueOf(new InvalidFilesException(Map.of(file, invalid.faults())).getMessage());
+            message = String.valueOf(new InvalidFilesException(file, invalid).getMessage());
         }
         return new ScenarioResult(file, name, ending, message, warnings, (System.nanoTime() - started) / 1e9);
     }
 
     private void print(ScenarioResult result) {
-        PrintWriter out = commandLine().getOut();
-        out.println(JunitReport.printable("%s  %s: %s".formatted(result.ending(), result.file(), result.name())));
+        out().println(JunitReport.printable("%s  %s: %s".formatted(result.ending(), result.file(), result.name())));
         Stream.concat(result.message().lines(), result.warnings().stream())
-                .forEach(line -> out.println("  " + JunitReport.printable(line)));
+                .forEach(line -> out().println("  " + JunitReport.printable(line)));
     }
 
     private Stream<Path> expand(Path path, Definitions definitions) {
@@ -129,9 +110,7 @@ final class TestScenarios implements Callable<Integer> {
         List<Path> files = below(path)
                 .filter(file -> !definitions.isPlainlyNoScenario(file))
                 .toList();
-        if (files.isEmpty()) {
-            throw new ParameterException(commandLine(), path + " holds no scenario");
-        }
+        require(!files.isEmpty(), path + " holds no scenario");
         return files.stream();
     }
 
@@ -147,9 +126,5 @@ final class TestScenarios implements Callable<Integer> {
         } catch (IOException e) {
             throw new InvalidFilesException(folder.toString(), "the folder cannot be read: " + e);
         }
-    }
-
-    private CommandLine commandLine() {
-        return Objects.requireNonNull(spec).commandLine();
     }
 }

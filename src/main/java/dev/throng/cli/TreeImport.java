@@ -10,7 +10,6 @@ import dev.throng.importer.limbo.LimboImporter;
 import dev.throng.importer.limbo.ScriptMapping;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -47,7 +46,7 @@ final class TreeImport {
         try {
             return ScriptMapping.DEFAULT.with(rules.text(), rules.format());
         } catch (InvalidDocumentException refused) {
-            throw new InvalidFilesException(Map.of(rules.path(), refused.faults()));
+            throw new InvalidFilesException(rules.path(), refused);
         }
     }
 }

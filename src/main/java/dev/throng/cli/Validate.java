@@ -6,34 +6,24 @@ import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.spec.LevelWarnings;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "validate",
         description = "Checks archetypes, worlds and scenarios without running them. Exits with 1 if any has a fault.",
         mixinStandardHelpOptions = true)
-final class Validate implements Callable<Integer> {
-    @Spec
-    private @Nullable CommandSpec spec;
-
+final class Validate extends Subcommand {
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "A YAML or JSON file, or a folder of them.")
     private List<Path> paths = new ArrayList<>();
 
@@ -41,38 +31,37 @@ final class Validate implements Callable<Integer> {
     private ConfigDirOption configDir = new ConfigDirOption();
 
     @Override
-    public Integer call() {
+    int run() {
         List<Path> files = paths.stream().flatMap(this::expand).distinct().toList();
         Definitions definitions = new Definitions(files, configDir.folder(), Limits.DEFAULT);
-        PrintWriter out = Objects.requireNonNull(spec).commandLine().getOut();
         // A subtree's fault is met once for each file that uses it.
         Set<String> reported = new HashSet<>();
         int faulty = 0;
         for (Path file : files) {
             try {
-                out.println(file + ": " + check(file, definitions, out));
+                out().println(file + ": " + check(file, definitions));
             } catch (InvalidFilesException invalid) {
                 faulty++;
                 String.valueOf(invalid.getMessage())
                         .lines()
                         .filter(reported::add)
-                        .forEach(out::println);
+                        .forEach(out()::println);
                 if (!invalid.byFile().containsKey(file.toString())) {
-                    out.println(file + ": needs "
+                    out().println(file + ": needs "
                             + String.join(" and ", invalid.byFile().keySet()) + " to be mended");
                 }
             }
         }
         if (faulty > 0) {
-            out.println("Faulty files: " + faulty + " of " + files.size());
+            out().println("Faulty files: " + faulty + " of " + files.size());
         }
-        out.flush();
+        out().flush();
         return faulty == 0 ? ExitCode.OK : ExitCode.SOFTWARE;
     }
 
-    private static String check(Path file, Definitions definitions, PrintWriter out) {
+    private String check(Path file, Definitions definitions) {
         Consumer<Fault> warn =
-                warning -> out.println(InvalidFilesException.describe(file.toString(), warning) + " (warning)");
+                warning -> out().println(InvalidFilesException.describe(file.toString(), warning) + " (warning)");
         if (definitions.isScenario(file)) {
             ScenarioFile.load(file, definitions);
             return "valid scenario";
@@ -97,10 +86,7 @@ final class Validate implements Callable<Integer> {
         List<Path> files = Stream.of(path, path.resolve("archetypes"), path.resolve("worlds"))
                 .flatMap(folder -> Definitions.filesIn(folder).stream())
                 .toList();
-        if (files.isEmpty()) {
-            throw new ParameterException(
-                    Objects.requireNonNull(spec).commandLine(), path + " holds no YAML or JSON file");
-        }
+        require(!files.isEmpty(), path + " holds no YAML or JSON file");
         return files.stream();
     }
 }

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Map;
 import org.springframework.util.StringUtils;
 
 /**
@@ -29,7 +28,7 @@ public record ConfigFile(String path, String name, Format format, String text) {
         } catch (NoSuchFileException e) {
             throw new InvalidFilesException(path, "there is no such file");
         } catch (InvalidDocumentException e) {
-            throw new InvalidFilesException(Map.of(path, e.faults()));
+            throw new InvalidFilesException(path, e);
         } catch (IOException e) {
             throw new InvalidFilesException(path, "the file cannot be read: " + e);
         }

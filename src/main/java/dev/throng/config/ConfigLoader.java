@@ -44,7 +44,7 @@ public final class ConfigLoader {
         try {
             return file.format().parseAsWritten(file.text(), limits);
         } catch (InvalidDocumentException e) {
-            throw new InvalidFilesException(Map.of(file.path(), e.faults()));
+            throw new InvalidFilesException(file.path(), e);
         }
     }
 
@@ -78,7 +78,7 @@ public final class ConfigLoader {
         try {
             return WorldReader.read(parse(file, limits), file.name(), library.names(), limits);
         } catch (InvalidDocumentException e) {
-            throw new InvalidFilesException(Map.of(file.path(), e.faults()));
+            throw new InvalidFilesException(file.path(), e);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.throng.config;
 
 import dev.throng.engine.document.Fault;
+import dev.throng.engine.document.InvalidDocumentException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -19,6 +20,10 @@ public final class InvalidFilesException extends RuntimeException {
                 .flatMap(file -> file.getValue().stream().map(fault -> describe(file.getKey(), fault)))
                 .collect(Collectors.joining("\n")));
         this.byFile = Collections.unmodifiableMap(new LinkedHashMap<>(byFile));
+    }
+
+    public InvalidFilesException(String file, InvalidDocumentException refused) {
+        this(Map.of(file, refused.faults()));
     }
 
     /** A fault of the file as a whole. */
