@@ -24,7 +24,7 @@ import org.locationtech.jts.index.strtree.STRtree;
 
 /** Agents walk the routes that Godot found on meshes that it baked. Each step is held against the file's own polygons. */
 class WalkingBakedMeshesTest {
-    private static final Path MESHES = Path.of("../shared/levels/navmesh");
+    private static final Path MESHES = Path.of(System.getProperty("navmesh.samples", "../shared/levels/navmesh"));
     private static final String WALKER = """
             blackboard: {goal: {type: vector}}
             tree: {sequence: [{move_to: {target: goal, speed: 5, arrive_dist: 0.1}}, {emit: there}, despawn]}
