@@ -52,45 +52,6 @@ base:
             detail: "cont: unknown key 'cont'; did you mean 'count'?"
             instance: /api/v1/worlds/arena/agents
             errors: [{path: cont, line: 1, message: "unknown key 'cont'; did you mean 'count'?"}]
-      Event:
-        type: object
-        description: Clients ignore types and fields that they do not know.
-        required: [seq, tick, type, agent]
-        properties:
-          seq: {type: integer, format: int64}
-          tick: {type: integer, format: int64}
-          type:
-            type: string
-            description: >-
-              spawned, damaged, healed, died, revived, despawned, signal, task_requested, task_cancelled, agent_error,
-              effect_started, effect_ended, projectile_fired, projectile_ended, entered_region, left_region or level_changed
-          agent: {type: integer, format: int64, description: 0 for an event about no agent}
-          amount: {type: number, description: "damaged, healed"}
-          hp: {type: number, description: "damaged, healed"}
-          source: {type: [integer, "null"], format: int64, description: "damaged, healed, died, a projectile's events"}
-          signal: {type: string, description: signal}
-          data: {type: object, description: signal}
-          request: {type: integer, format: int64, description: "task_requested, task_cancelled"}
-          task: {type: string, description: task_requested}
-          args: {type: object, description: task_requested}
-          message: {type: string, description: agent_error}
-          effect: {type: string, description: "effect_started, effect_ended"}
-          projectile: {type: integer, format: int64, description: "projectile_fired, projectile_ended"}
-          position: {$ref: "#/components/schemas/Vec"}
-          velocity: {$ref: "#/components/schemas/Vec"}
-          kind: {type: [string, "null"], description: projectile_fired}
-          range: {type: number, description: projectile_fired}
-          game_tick: {type: integer, format: int64, description: projectile_fired}
-          hit: {type: [integer, "null"], format: int64, description: projectile_ended}
-          region: {type: string, description: "entered_region, left_region"}
-          revision: {type: integer, format: int64, description: level_changed}
-          obstacle: {type: string, description: level_changed}
-          link: {type: string, description: level_changed}
-          enabled: {type: boolean, description: "level_changed, of an obstacle or a link"}
-          cost: {type: number, description: "level_changed, of a link"}
-          removed: {type: boolean, description: "level_changed, of an obstacle"}
-          points: {type: array, items: {$ref: "#/components/schemas/Vec"}, description: "level_changed, of an obstacle"}
-          blocks: {type: array, items: {type: string}, description: "level_changed, of an obstacle"}
 
 routes:
   PUT /archetypes/{name}:

@@ -1,28 +1,18 @@
 package dev.throng.scenario;
 
-import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Place;
-import dev.throng.engine.document.Spelling;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.event.EventPage;
 import dev.throng.engine.event.EventType;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** A world's events as a scenario's expectations see them: from where each one looks, and which are spent. */
 final class EventHistory {
-    private static final Set<String> COMMON_KEYS = Set.of("seq", "tick", "type", "agent");
-
     private final EventLog log;
-    private final Map<String, Set<String>> keysByType = new HashMap<>();
     private final Set<Long> consumed = new HashSet<>();
     private long read;
     private long lastSpawned;
@@ -45,9 +35,6 @@ final class EventHistory {
 
     void catchUp() {
         for (Event event : log.after(read, EventLog.CAPACITY).events()) {
-            keysByType
-                    .computeIfAbsent(event.type().word(), type -> new TreeSet<>())
-                    .addAll(event.toJson().propertyNames());
             if (event.type() == EventType.SPAWNED) {
                 lastSpawned = Math.max(lastSpawned, event.agent());
             }
@@ -76,30 +63,6 @@ final class EventHistory {
 
     Search search(JsonPattern pattern, boolean looksBack, Place place) {
         return new Search(pattern, looksBack ? beforeAction : past, place);
-    }
-
-    /**
-     * Holds a pattern's keys against those that events of its type have had, as nothing declares them. Returns a warning
-     * for each that none has had.
-     *
-     * @throws InvalidDocumentException for such a key that is a slip for another
-     */
-    List<Fault> checkKeys(JsonPattern pattern) {
-        Set<String> known = keysByType.getOrDefault(pattern.type(), COMMON_KEYS);
-        List<Fault> warnings = new ArrayList<>();
-        pattern.fields().entries().forEach((key, value) -> {
-            if (known.contains(key)) {
-                return;
-            }
-            if (Spelling.nearest(key, known) != null) {
-                throw new InvalidDocumentException(value.place(), Spelling.unknown("key", key, known));
-            }
-            if (keysByType.containsKey(pattern.type())) {
-                warnings.add(
-                        new Fault(value.place(), "no " + pattern.type() + " event has had " + Spelling.quote(key)));
-            }
-        });
-        return warnings;
     }
 
     /** A look for the first match, which goes on from where it stopped. */

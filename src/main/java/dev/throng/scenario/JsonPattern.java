@@ -1,8 +1,14 @@
 package dev.throng.scenario;
 
+import dev.throng.engine.document.Fault;
+import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
+import dev.throng.engine.event.EventType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -20,9 +26,31 @@ public record JsonPattern(Value.Entries fields) {
         return matches(fields, json);
     }
 
-    /** For an event's pattern: its type, as events spell it. */
-    String type() {
-        return spell(Objects.requireNonNull(fields.find("type")));
+    /** For an event's pattern. */
+    EventType type() {
+        return EventType.valueOf(
+                spell(Objects.requireNonNull(fields.find("type"))).toUpperCase(Locale.ROOT));
+    }
+
+    /**
+     * For an event's pattern: a warning for each key that its type does not declare.
+     *
+     * @throws InvalidDocumentException for such a key that is a slip for another
+     */
+    List<Fault> checkKeys() {
+        List<String> known = new ArrayList<>(List.of("seq", "tick", "type", "agent"));
+        type().fields().forEach(field -> known.add(field.name()));
+        List<Fault> warnings = new ArrayList<>();
+        fields.entries().forEach((key, value) -> {
+            if (known.contains(key)) {
+                return;
+            }
+            if (Spelling.nearest(key, known) != null) {
+                throw new InvalidDocumentException(value.place(), Spelling.unknown("key", key, known));
+            }
+            warnings.add(new Fault(value.place(), "no " + type().word() + " event has " + Spelling.quote(key)));
+        });
+        return warnings;
     }
 
     /** The field's value, if it is a whole number. */

@@ -1,5 +1,6 @@
 package dev.throng.scenario;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.throng.engine.agent.EvaluationException;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.command.Command;
@@ -28,6 +29,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.cfg.MapperConfig;
+import tools.jackson.databind.introspect.Annotated;
+import tools.jackson.databind.introspect.AnnotatedMember;
+import tools.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -36,7 +41,16 @@ public final class ScenarioPlayer {
     /** {@code details} shows the agents concerned and the last events. */
     public record Failure(Fault fault, String details) {}
 
+    /** Writes an agent as the API does, and also the fields that the API leaves out at their defaults. */
     private static final JsonMapper JSON = JsonMapper.builder()
+            .annotationIntrospector(new JacksonAnnotationIntrospector() {
+                @Override
+                public JsonInclude.Value findPropertyInclusion(MapperConfig<?> config, Annotated annotated) {
+                    return annotated instanceof AnnotatedMember member && member.getDeclaringClass() == AgentView.class
+                            ? JsonInclude.Value.empty()
+                            : super.findPropertyInclusion(config, annotated);
+                }
+            })
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
             .build();
 
@@ -144,9 +158,6 @@ public final class ScenarioPlayer {
         JsonPattern has = step.has();
         if (has != null) {
             ObjectNode json = JSON.valueToTree(agent);
-            // The API leaves these out while they are empty.
-            json.withArrayProperty("effects");
-            json.withObjectProperty("published");
             has.fields().entries().forEach((key, value) -> {
                 if (!json.has(Spelling.keyword(key))) {
                     throw new InvalidDocumentException(
@@ -178,12 +189,12 @@ public final class ScenarioPlayer {
         }
         for (String key : List.of("agent", "source")) {
             Long id = pattern.id(key);
-            if (id != null && found == null && !pattern.type().equals(EventType.SPAWNED.word())) {
+            if (id != null && found == null && pattern.type() != EventType.SPAWNED) {
                 requireSpawned(id, step.place());
                 concerned.add(id);
             }
         }
-        warnings.addAll(events.checkKeys(pattern));
+        warnings.addAll(pattern.checkKeys());
         if (found != null && step.wanted()) {
             events.consume(found);
         }

@@ -56,8 +56,8 @@ class TestScenariosTest {
             0 | HIT; HIT; expect: {event: {type: damaged}}; expect: {event: {type: damaged}} | 1 passed
             0 | HIT; run: 0.1; expect: {no_event: {type: damaged}, for: 0.1} | 1 passed
             0 | command: {op: spawn, archetype: wolf}; expect: {agent: 3, has: {max_hp: 45}} | 1 passed
-            0 | HIT; expect: {no_event: {type: damaged, weapon: axe}} | :4: steps[1].expect.no_event.weapon: no damaged event has had 'weapon' (warning)
-            0 | expect: {agent: 1, has: {effects: [], published: {}}} | 1 passed
+            0 | HIT; expect: {no_event: {type: damaged, weapon: axe}} | :4: steps[1].expect.no_event.weapon: no damaged event has 'weapon' (warning)
+            0 | expect: {agent: 1, has: {effects: [], published: {}, dormant: false}} | 1 passed
             1 | expect: {agent: 1, has: {effects: [{effect: burn}]}, within: 0.1} | it has {"effects":[]}
             2 | expect: {agent: 1, that: ai_heard} | 'ai_heard' is kept only in an archetype that reads or publishes it
             1 | HIT; expect: {event: {type: damaged}}; expect: {event: {type: damaged}} | :5: steps[2].expect: expected an event {type: damaged}
@@ -71,6 +71,7 @@ class TestScenariosTest {
             2 | expect: {agent: 9, that: true} | :3: steps[0].expect: there is no agent 9
             2 | expect: {no_event: {type: died, agent: 9}} | :3: steps[0].expect: there is no agent 9
             2 | expect: {no_event: {type: died, agnet: 1}} | :3: steps[0].expect.no_event.agnet: unknown key 'agnet'
+            2 | expect: {no_event: {type: died, sorce: 1}} | :3: steps[0].expect.no_event.sorce: unknown key 'sorce'; did you mean 'source'?
             2 | expect: {no_event: {type: dead}} | :3: steps[0].expect.no_event.type: unknown value 'dead'
             2 | expect: {agent: 1, has: {taks: x}} | :3: steps[0].expect.has.taks: unknown key 'taks'
             2 | expect: {agent: 1, that: damge > 1} | :3: steps[0].expect.that: unknown variable 'damge'

@@ -18,9 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Fires projectiles and flies them, oldest first. One that is fired in a tick starts to fly in the next. */
 final class Flights {
-    private static final List<String> FIRED_FIELDS =
-            List.of("projectile", "kind", "position", "velocity", "range", "game_tick");
-    private static final List<String> ENDED_FIELDS = List.of("projectile", "position", "hit");
 
     private static final int FLIGHTS_PER_CHUNK = 128;
 
@@ -60,8 +57,7 @@ final class Flights {
         report(
                 EventType.PROJECTILE_FIRED,
                 projectile,
-                Datum.Entries.of(
-                        FIRED_FIELDS,
+                EventType.PROJECTILE_FIRED.details(
                         new Datum.Num((double) projectile.id()),
                         shot.kind() == null ? Datum.NULL : new Datum.Text(shot.kind()),
                         Datum.Vector.of(shot.position()),
@@ -141,8 +137,8 @@ final class Flights {
         report(
                 EventType.PROJECTILE_ENDED,
                 projectile,
-                Datum.Entries.of(
-                        ENDED_FIELDS, new Datum.Num((double) projectile.id()), Datum.Vector.of(at.x, at.y, at.z), hit));
+                EventType.PROJECTILE_ENDED.details(
+                        new Datum.Num((double) projectile.id()), Datum.Vector.of(at.x, at.y, at.z), hit));
     }
 
     /** Both events span the whole range, so that a view which heard of the shot also hears where it ended. */

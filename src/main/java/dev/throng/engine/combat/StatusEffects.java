@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts, renews, lands and ends status effects, each with its event. */
 final class StatusEffects {
-    private static final List<String> EVENT_FIELDS = List.of("effect");
-
     private final EffectTable table;
     private final Population population;
     private final Clock clock;
@@ -124,6 +122,6 @@ final class StatusEffects {
     }
 
     private void report(EventType type, long ref, String name) {
-        events.add(type, cursor.at(ref), Datum.Entries.of(EVENT_FIELDS, new Datum.Text(name)));
+        events.add(type, cursor.at(ref), type.details(new Datum.Text(name)));
     }
 }

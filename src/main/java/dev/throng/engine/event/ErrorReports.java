@@ -4,7 +4,6 @@ import dev.throng.engine.agent.Agent;
 import dev.throng.engine.value.Datum;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.LongStream;
 
 /** Turns failures into {@code agent_error} events: in each game second, one an agent and ten in all. */
@@ -27,7 +26,7 @@ public final class ErrorReports {
         }
         if (reported.size() < MOST_PER_SECOND && !reported.contains(agent.id())) {
             reported.add(agent.id());
-            events.add(EventType.AGENT_ERROR, agent, new Datum.Entries(Map.of("message", new Datum.Text(message))));
+            events.add(EventType.AGENT_ERROR, agent, EventType.AGENT_ERROR.details(new Datum.Text(message)));
         }
     }
 

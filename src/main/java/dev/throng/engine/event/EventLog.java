@@ -21,7 +21,7 @@ public final class EventLog {
     private static final int NUMBERS = 6;
     private static final int TICK_AND_TYPE = 0;
     private static final int AGENT = 1;
-    private static final int PLACE = 2;
+    private static final int POSITION = 2;
     private static final int AMOUNT = 3;
     private static final int HP = 4;
     private static final int OTHER = 5;
@@ -106,7 +106,7 @@ public final class EventLog {
                 more);
     }
 
-    /** The place only decides who sees the event, so single precision will do. */
+    /** The position only decides who sees the event, so single precision will do. */
     public void add(
             long tick,
             EventType type,
@@ -127,7 +127,7 @@ public final class EventLog {
         int at = index * NUMBERS;
         numbers[at + TICK_AND_TYPE] = tick << Byte.SIZE | type.ordinal();
         numbers[at + AGENT] = agent;
-        numbers[at + PLACE] = (long) Float.floatToRawIntBits((float) x) << 32
+        numbers[at + POSITION] = (long) Float.floatToRawIntBits((float) x) << 32
                 | Integer.toUnsignedLong(Float.floatToRawIntBits((float) y));
         numbers[at + AMOUNT] = Double.doubleToRawLongBits(amount);
         numbers[at + HP] = Double.doubleToRawLongBits(hp);
@@ -144,8 +144,8 @@ public final class EventLog {
                 numbers[at + TICK_AND_TYPE] >>> Byte.SIZE,
                 TYPES[(byte) numbers[at + TICK_AND_TYPE]],
                 numbers[at + AGENT],
-                Float.intBitsToFloat((int) (numbers[at + PLACE] >> 32)),
-                Float.intBitsToFloat((int) numbers[at + PLACE]),
+                Float.intBitsToFloat((int) (numbers[at + POSITION] >> 32)),
+                Float.intBitsToFloat((int) numbers[at + POSITION]),
                 Double.longBitsToDouble(numbers[at + AMOUNT]),
                 Double.longBitsToDouble(numbers[at + HP]),
                 numbers[at + OTHER],

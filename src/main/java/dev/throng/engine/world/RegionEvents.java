@@ -19,7 +19,6 @@ import java.util.stream.Stream;
 
 /** Reports who enters and leaves the regions that ask for it. It compares two places, and so keeps nothing an agent. */
 final class RegionEvents {
-    private static final List<String> FIELDS = List.of("region");
 
     private static final ThreadLocal<double[]> PLACES = ThreadLocal.withInitial(() -> new double[3 * Page.ROWS]);
 
@@ -120,8 +119,8 @@ final class RegionEvents {
                 .filter(number -> regions.get(number).events())
                 .mapToObj(number -> new Watched(
                         number,
-                        Datum.Entries.of(
-                                FIELDS, new Datum.Text(regions.get(number).name()))))
+                        EventType.ENTERED_REGION.details(
+                                new Datum.Text(regions.get(number).name()))))
                 .toArray(Watched[]::new);
     }
 

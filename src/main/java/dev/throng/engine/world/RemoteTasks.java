@@ -26,8 +26,6 @@ final class RemoteTasks {
 
     static final SectionType SECTION = SectionType.original("tasks");
 
-    private static final List<String> REQUEST_FIELDS = List.of("task", "args");
-
     private final EventLog events;
     private final NavigableMap<Long, Open> open = new TreeMap<>();
     private long lastRequest;
@@ -49,7 +47,7 @@ final class RemoteTasks {
     }
 
     private static Datum.Entries details(String task, Datum.Entries args) {
-        return Datum.Entries.of(REQUEST_FIELDS, new Datum.Text(task), args);
+        return EventType.TASK_REQUESTED.details(new Datum.Text(task), args);
     }
 
     List<Event> asEvents() {

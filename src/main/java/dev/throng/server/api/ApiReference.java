@@ -34,7 +34,7 @@ import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * Completes the OpenAPI description. The schemas of requests come from the declarations that read them, and the words
+ * Completes the OpenAPI description. The schemas of requests and events come from their declarations, and the words
  * and examples from one YAML file.
  */
 final class ApiReference implements OpenApiCustomizer {
@@ -78,6 +78,7 @@ final class ApiReference implements OpenApiCustomizer {
         api.info(base.getInfo()).servers(base.getServers()).tags(base.getTags()).security(base.getSecurity());
         api.getComponents().securitySchemes(base.getComponents().getSecuritySchemes());
         base.getComponents().getSchemas().forEach(api.getComponents()::addSchemas);
+        api.getComponents().addSchemas("Event", toSchema(EventSchema.derive()));
         requestSchemas()
                 .forEach((name, schema) ->
                         api.getComponents().addSchemas(name, toSchema(schema.remove(List.of("$schema", "$id")))));

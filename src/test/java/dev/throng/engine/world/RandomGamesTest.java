@@ -10,6 +10,7 @@ import dev.throng.engine.RandomArchetypes;
 import dev.throng.engine.archetype.Reference;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.event.Event;
+import dev.throng.engine.event.EventField;
 import dev.throng.engine.snapshot.SnapshotException;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.tree.NodeView;
@@ -123,6 +124,12 @@ class RandomGamesTest {
         assertThat(events)
                 .as("no node throws a Java exception")
                 .noneMatch(event -> event.toJson().toString().contains("java."));
+        for (Event event : events) {
+            assertThat(event.toJson().propertyNames().stream().skip(4))
+                    .as("the fields of %s after its seq, tick, type and agent", event.type())
+                    .isSubsetOf(
+                            event.type().fields().stream().map(EventField::name).toList());
+        }
     }
 
     @Test

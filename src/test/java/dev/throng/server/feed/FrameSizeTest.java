@@ -8,8 +8,8 @@ import dev.throng.engine.event.EventPage;
 import dev.throng.engine.event.EventType;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.value.Datum;
+import dev.throng.server.feed.frame.AgentField;
 import dev.throng.server.feed.frame.Capture;
-import dev.throng.server.feed.frame.Field;
 import dev.throng.server.feed.frame.Frame;
 import dev.throng.server.feed.frame.FrameEncoder;
 import dev.throng.server.feed.frame.JsonEncoder;
@@ -40,7 +40,7 @@ class FrameSizeTest {
             Frame frame = client.nextFrame();
             bytes += size(client.asProtobuf(frame));
             moved += frame.changes().stream()
-                    .filter(change -> change.has(Field.POSITION))
+                    .filter(change -> change.has(AgentField.POSITION))
                     .count();
         }
         assertThat(moved).isGreaterThan(200 * 40);

@@ -5,20 +5,15 @@ import dev.throng.engine.view.AgentView;
 /**
  * What a client must be told about one agent. The deltas are in hundredths, and 0 where nothing is sent.
  *
- * @param fields the bits of each {@link Field} to send
+ * @param fields the bits of each {@link AgentField} to send
  * @param place its position among the agents that the client held, by ascending id; -1 if it enters the view
  */
 public record Change(
         AgentView agent, int fields, int place, long dx, long dy, long dz, long dvx, long dvy, long dvz, long dFacing) {
     static final double HUNDREDTHS = 100;
 
-    private static final int MOTION = Field.POSITION.bit() | Field.VELOCITY.bit() | Field.FACING.bit();
-
     static Change entering(AgentView agent) {
-        int empty = Field.PUBLISHED.bitIf(agent.published().isEmpty())
-                | Field.DORMANT.bitIf(!agent.dormant())
-                | Field.EFFECTS.bitIf(agent.effects().isEmpty());
-        return new Change(agent, Field.ALL & ~empty, -1, 0, 0, 0, 0, 0, 0, 0);
+        return new Change(agent, AgentField.onEntering(agent), -1, 0, 0, 0, 0, 0, 0, 0);
     }
 
     static long hundredths(double value) {
@@ -30,10 +25,10 @@ public record Change(
     }
 
     boolean isOnlyMotion() {
-        return (fields & ~MOTION) == 0;
+        return (fields & ~AgentField.MOTION) == 0;
     }
 
-    public boolean has(Field field) {
+    public boolean has(AgentField field) {
         return (fields & field.bit()) != 0;
     }
 }

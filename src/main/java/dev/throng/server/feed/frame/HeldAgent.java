@@ -16,8 +16,8 @@ final class HeldAgent {
     private static final double FACING_ERROR = 5;
 
     final long id;
-    /** Only the fields that are sent exactly are up to date. */
-    private AgentView agent;
+    /** Its motion, animations and effects are out of date: the copies below hold those. */
+    private AgentView lastSent;
 
     private long x;
     private long y;
@@ -27,13 +27,16 @@ final class HeldAgent {
     private long vz;
     private long facing;
     private List<AnimationView> animations;
-    private long animatedTick;
+    private long animationsTick;
     private List<EffectView> effects;
     private long effectsTick;
 
+    /** A frame's game tick, and the world's ticks a second. */
+    record GameTime(long tick, int rate) {}
+
     HeldAgent(AgentView agent, long gameTick) {
         this.id = agent.id();
-        this.agent = agent;
+        lastSent = agent;
         x = Change.hundredths(agent.position().x());
         y = Change.hundredths(agent.position().y());
         z = Change.hundredths(agent.position().zOr(0));
@@ -42,53 +45,93 @@ final class HeldAgent {
         vz = Change.hundredths(agent.velocity().zOr(0));
         facing = Change.hundredths(agent.facing());
         animations = agent.animations();
-        animatedTick = gameTick;
+        animationsTick = gameTick;
         effects = agent.effects();
         effectsTick = gameTick;
     }
 
     /** Catches up with {@code now}, and returns what the client needs to do the same, or null for nothing. */
     @Nullable
-    Change update(AgentView now, int place, long gameTick, int tickRate) {
-        long dx = Change.hundredths(now.position().x()) - x;
-        long dy = Change.hundredths(now.position().y()) - y;
-        long dz = Change.hundredths(now.position().zOr(0)) - z;
-        boolean steered = isOff(now.velocity());
-        long dvx = steered ? Change.hundredths(now.velocity().x()) - vx : 0;
-        long dvy = steered ? Change.hundredths(now.velocity().y()) - vy : 0;
-        long dvz = steered ? Change.hundredths(now.velocity().zOr(0)) - vz : 0;
-        boolean turned = Math.abs(now.facing() * Change.HUNDREDTHS - facing) >= FACING_ERROR;
-        long dFacing = turned ? Change.hundredths(now.facing()) - facing : 0;
-        double seconds = (gameTick - animatedTick) / (double) tickRate;
-        boolean animated = !ClientAnimations.derivable(animations, seconds, now.animations());
-        boolean affected = !countsDownTo(now.effects(), gameTick - effectsTick, tickRate);
-        int exact = exactChanges(agent, now);
-        int fields = Field.POSITION.bitIf(dx != 0 || dy != 0 || dz != 0)
-                | Field.VELOCITY.bitIf(steered)
-                | Field.FACING.bitIf(turned)
-                | Field.ANIMATIONS.bitIf(animated)
-                | Field.EFFECTS.bitIf(affected)
-                | exact;
+    Change update(AgentView now, int place, GameTime time) {
+        long oldX = x;
+        long oldY = y;
+        long oldZ = z;
+        long oldVx = vx;
+        long oldVy = vy;
+        long oldVz = vz;
+        long oldFacing = facing;
+        int fields = FieldLoops.update(this, now, time);
+        if (fields == 0) {
+            return null;
+        }
+        Change change = new Change(
+                now,
+                fields,
+                place,
+                x - oldX,
+                y - oldY,
+                z - oldZ,
+                vx - oldVx,
+                vy - oldVy,
+                vz - oldVz,
+                facing - oldFacing);
         // Keeping each new view would cost the collector more than all the comparing.
-        if (exact != 0) {
-            agent = now;
+        if (!change.isOnlyMotion()) {
+            lastSent = now;
         }
-        x += dx;
-        y += dy;
-        z += dz;
-        vx += dvx;
-        vy += dvy;
-        vz += dvz;
-        facing += dFacing;
-        if (animated) {
+        return change;
+    }
+
+    AgentView lastSent() {
+        return lastSent;
+    }
+
+    boolean updatePosition(Vec now) {
+        long newX = Change.hundredths(now.x());
+        long newY = Change.hundredths(now.y());
+        long newZ = Change.hundredths(now.zOr(0));
+        boolean changed = newX != x || newY != y || newZ != z;
+        x = newX;
+        y = newY;
+        z = newZ;
+        return changed;
+    }
+
+    boolean updateVelocity(Vec now) {
+        boolean changed = differsFromVelocity(now);
+        if (changed) {
+            vx = Change.hundredths(now.x());
+            vy = Change.hundredths(now.y());
+            vz = Change.hundredths(now.zOr(0));
+        }
+        return changed;
+    }
+
+    boolean updateFacing(double now) {
+        boolean changed = Math.abs(now * Change.HUNDREDTHS - facing) >= FACING_ERROR;
+        if (changed) {
+            facing = Change.hundredths(now);
+        }
+        return changed;
+    }
+
+    boolean updateAnimations(AgentView now, GameTime time) {
+        double seconds = (time.tick() - animationsTick) / (double) time.rate();
+        boolean changed = !ClientAnimations.derivable(animations, seconds, now.animations());
+        if (changed) {
             animations = now.animations();
-            animatedTick = gameTick;
+            animationsTick = time.tick();
         }
-        if (affected) {
+        return changed;
+    }
+
+    boolean updateEffects(AgentView now, GameTime time) {
+        boolean changed = !countsDownTo(now.effects(), time.tick() - effectsTick, time.rate());
+        if (changed) {
             effects = now.effects();
-            effectsTick = gameTick;
+            effectsTick = time.tick();
         }
-        return fields == 0 ? null : new Change(now, fields, place, dx, dy, dz, dvx, dvy, dvz, dFacing);
+        return changed;
     }
 
     /** Whether the client gets these effects by counting down those that it holds. */
@@ -108,7 +151,7 @@ final class HeldAgent {
     }
 
     /** A stop is always sent, or a client that extrapolates would let the agent creep. */
-    private boolean isOff(Vec velocity) {
+    private boolean differsFromVelocity(Vec velocity) {
         if (velocity.x() == 0 && velocity.y() == 0 && velocity.zOr(0) == 0) {
             return vx != 0 || vy != 0 || vz != 0;
         }
@@ -117,21 +160,5 @@ final class HeldAgent {
                         velocity.y() * Change.HUNDREDTHS - vy,
                         velocity.zOr(0) * Change.HUNDREDTHS - vz)
                 >= VELOCITY_ERROR;
-    }
-
-    private static int exactChanges(AgentView was, AgentView now) {
-        return Field.ARCHETYPE.bitIf(!was.archetype().equals(now.archetype()))
-                | Field.TEAM.bitIf(!was.team().equals(now.team()))
-                | Field.RADIUS.bitIf(was.radius() != now.radius())
-                | Field.HP.bitIf(was.hp() != now.hp())
-                | Field.MAX_HP.bitIf(was.maxHp() != now.maxHp())
-                | Field.DEAD.bitIf(was.dead() != now.dead())
-                | Field.INVULNERABLE.bitIf(was.invulnerable() != now.invulnerable())
-                | Field.DORMANT.bitIf(was.dormant() != now.dormant())
-                | Field.FLASH.bitIf(was.flash() != now.flash())
-                | Field.STATE.bitIf(!Objects.equals(was.state(), now.state()))
-                | Field.TASK.bitIf(!Objects.equals(was.task(), now.task()))
-                | Field.ACTION.bitIf(!Objects.equals(was.action(), now.action()))
-                | Field.PUBLISHED.bitIf(!was.published().equals(now.published()));
     }
 }

@@ -3,7 +3,6 @@ package dev.throng.server.feed.frame;
 import dev.throng.engine.animation.AnimationView;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.AgentView;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
@@ -143,43 +142,23 @@ public final class JsonEncoder implements FrameEncoder {
 
     private static void writeAgent(JsonGenerator json, Change change) {
         json.writeStartObject().writeNumberProperty("id", change.agent().id());
-        for (Field field : Field.IN_ORDER) {
-            if (change.has(field)) {
-                writeField(json.writeName(field.key()), field, change.agent());
-            }
+        for (int rest = change.fields(); rest != 0; rest &= rest - 1) {
+            AgentField field = AgentField.firstOf(rest);
+            field.codec.json().accept(json.writeName(field.key), change.agent());
         }
         json.writeEndObject();
     }
 
-    private static void writeField(JsonGenerator json, Field field, AgentView agent) {
-        switch (field) {
-            case ARCHETYPE -> json.writeString(agent.archetype());
-            case TEAM -> json.writeString(agent.team());
-            case POSITION -> writeVector(json, agent.position());
-            case VELOCITY -> writeVector(json, agent.velocity());
-            case FACING -> json.writeNumber(rounded(agent.facing()));
-            case RADIUS -> json.writeNumber(agent.radius());
-            case HP -> json.writeNumber(agent.hp());
-            case MAX_HP -> json.writeNumber(agent.maxHp());
-            case DEAD -> json.writeBoolean(agent.dead());
-            case INVULNERABLE -> json.writeBoolean(agent.invulnerable());
-            case DORMANT -> json.writeBoolean(agent.dormant());
-            case FLASH -> json.writeNumber(agent.flash());
-            case STATE -> json.writeString(agent.state());
-            case TASK -> json.writeString(agent.task());
-            case ACTION -> json.writeString(agent.action());
-            case PUBLISHED -> json.writeTree(new Datum.Entries(agent.published()).toJson());
-            case EFFECTS -> {
-                json.writeStartArray();
-                agent.effects().forEach(json::writePOJO);
-                json.writeEndArray();
-            }
-            case ANIMATIONS -> {
-                json.writeStartArray();
-                agent.animations().forEach(animation -> writeAnimation(json, animation));
-                json.writeEndArray();
-            }
-        }
+    static void writeEffects(JsonGenerator json, AgentView agent) {
+        json.writeStartArray();
+        agent.effects().forEach(json::writePOJO);
+        json.writeEndArray();
+    }
+
+    static void writeAnimations(JsonGenerator json, AgentView agent) {
+        json.writeStartArray();
+        agent.animations().forEach(animation -> writeAnimation(json, animation));
+        json.writeEndArray();
     }
 
     private static void writeAnimation(JsonGenerator json, AnimationView animation) {
@@ -199,7 +178,7 @@ public final class JsonEncoder implements FrameEncoder {
                 .writeEndObject();
     }
 
-    private static void writeVector(JsonGenerator json, Vec vector) {
+    static void writeRounded(JsonGenerator json, Vec vector) {
         json.writeStartObject()
                 .writeNumberProperty("x", rounded(vector.x()))
                 .writeNumberProperty("y", rounded(vector.y()));
@@ -209,7 +188,7 @@ public final class JsonEncoder implements FrameEncoder {
         json.writeEndObject();
     }
 
-    private static double rounded(double value) {
+    static double rounded(double value) {
         return Change.hundredths(value) / Change.HUNDREDTHS;
     }
 }

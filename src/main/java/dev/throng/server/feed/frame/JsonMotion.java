@@ -15,13 +15,13 @@ final class JsonMotion {
         AgentView agent = change.agent();
         text.setLength(0);
         text.append("{\"id\":").append(agent.id());
-        if (change.has(Field.POSITION)) {
+        if (change.has(AgentField.POSITION)) {
             vector(",\"position\":{\"x\":", agent.position());
         }
-        if (change.has(Field.VELOCITY)) {
+        if (change.has(AgentField.VELOCITY)) {
             vector(",\"velocity\":{\"x\":", agent.velocity());
         }
-        if (change.has(Field.FACING)) {
+        if (change.has(AgentField.FACING)) {
             number(",\"facing\":", agent.facing());
         }
         return text.append('}').toString().getBytes(StandardCharsets.ISO_8859_1);

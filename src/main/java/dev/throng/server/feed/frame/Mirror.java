@@ -1,13 +1,11 @@
 package dev.throng.server.feed.frame;
 
 import dev.throng.engine.event.Event;
-import dev.throng.engine.event.EventType;
 import dev.throng.engine.view.AgentView;
 import dev.throng.server.security.Role;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A copy of what one client holds, which turns each capture into the frame that updates it. One thread at a time. */
@@ -28,13 +26,14 @@ public final class Mirror {
         List<Change> changes = new ArrayList<>();
         List<Long> gone = new ArrayList<>();
         held = new ArrayList<>(capture.agents().size());
+        HeldAgent.GameTime time = new HeldAgent.GameTime(capture.gameTick(), tickRate);
         int place = 0;
         for (AgentView agent : capture.agents()) {
             while (place < before.size() && before.get(place).id < agent.id()) {
                 gone.add(before.get(place++).id);
             }
             if (place < before.size() && before.get(place).id == agent.id()) {
-                Change change = before.get(place).update(agent, place, capture.gameTick(), tickRate);
+                Change change = before.get(place).update(agent, place, time);
                 if (change != null) {
                     changes.add(change);
                 }
@@ -49,28 +48,34 @@ public final class Mirror {
     }
 
     private List<Event> visibleEvents(Capture capture, List<Long> gone) {
-        Predicate<Event> concernsHeld = event -> concernsHeld(event, gone);
         List<Event> visible = new ArrayList<>();
         for (Event event : capture.events().events()) {
-            if (maySee(event, capture.view(), concernsHeld) || explains(event, gone)) {
+            if (isVisible(event, capture.view(), gone)) {
                 visible.add(event);
             }
         }
         return visible;
     }
 
-    /** Tasks are the game's business: it hears of them wherever they are, and a ticket holder never does. */
-    private boolean maySee(Event event, View view, Predicate<Event> concernsHeld) {
-        if (!event.isAboutTask()) {
-            return view.shows(event, concernsHeld);
-        }
-        return role != null && (role.includes(Role.GAME) || view.shows(event, concernsHeld));
+    private boolean isVisible(Event event, View view, List<Long> gone) {
+        return switch (event.type().audience()) {
+            case IN_VIEW -> isInView(view, view.distanceTo(event), event.agent(), gone);
+            case IN_VIEW_OR_LEAVING ->
+                isInView(view, view.distanceTo(event), event.agent(), gone)
+                        || Collections.binarySearch(gone, event.agent()) >= 0;
+            case RANGE_IN_VIEW -> isInView(view, view.distanceToRange(event), event.other(), gone);
+            case RANGE_IN_MARGIN -> view.distanceToRange(event) <= view.reach();
+            case GAME ->
+                role != null
+                        && (role.includes(Role.GAME) || isInView(view, view.distanceTo(event), event.agent(), gone));
+            case EVERYONE -> true;
+        };
     }
 
-    /** A projectile's end always counts: the view may have drawn back a little since it showed the shot. */
-    private boolean concernsHeld(Event event, List<Long> gone) {
-        long agent = event.isAboutProjectile() ? event.other() : event.agent();
-        return event.type() == EventType.PROJECTILE_ENDED || Collections.binarySearch(gone, agent) >= 0 || holds(agent);
+    /** The margin counts if the client holds {@code agent}, or did until this frame. */
+    private boolean isInView(View view, double distance, long agent, List<Long> gone) {
+        return distance <= view.radius()
+                || (distance <= view.reach() && (holds(agent) || Collections.binarySearch(gone, agent) >= 0));
     }
 
     private boolean holds(long id) {
@@ -85,10 +90,5 @@ public final class Mirror {
             }
         }
         return low < held.size() && held.get(low).id == id;
-    }
-
-    /** A client learns that an agent it held has despawned, even if that was a step outside the view. */
-    private static boolean explains(Event event, List<Long> gone) {
-        return event.type() == EventType.DESPAWNED && Collections.binarySearch(gone, event.agent()) >= 0;
     }
 }

@@ -3,18 +3,18 @@ package dev.throng.server.feed.frame;
 import com.google.protobuf.CodedOutputStream;
 import dev.throng.engine.animation.AnimationView;
 import dev.throng.engine.event.Event;
-import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.AgentView;
 import dev.throng.engine.view.EffectView;
 import dev.throng.wire.FeedProto;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One message of feed.proto under construction, with a running bound on its size. */
 final class ProtobufPart {
     /** The other half is room for the largest agent or event, which is only measured once it is in. */
     private static final int FULL_BYTES = Message.MOST_BYTES / 2;
 
-    private static final int MOST_DETAIL_BYTES = FULL_BYTES - 512;
+    private static final int MOST_EVENT_BYTES = FULL_BYTES - 512;
     /** A tag and a length, or a tag and a gap. */
     private static final int ITEM_OVERHEAD = 4;
 
@@ -55,13 +55,13 @@ final class ProtobufPart {
             return;
         }
         int place = change.place();
-        if (change.has(Field.POSITION)) {
+        if (change.has(AgentField.POSITION)) {
             positions.row(place).delta(change.dx()).delta(change.dy());
         }
-        if (change.has(Field.VELOCITY)) {
+        if (change.has(AgentField.VELOCITY)) {
             velocities.row(place).delta(change.dvx()).delta(change.dvy());
         }
-        if (change.has(Field.FACING)) {
+        if (change.has(AgentField.FACING)) {
             facings.row(place).delta(change.dFacing());
         }
         if (change.dz() != 0) {
@@ -79,7 +79,9 @@ final class ProtobufPart {
         }
         AgentView agent = change.agent();
         FeedProto.Agent.Builder out = FeedProto.Agent.newBuilder().setId(agent.id());
+        int fields = change.fields() & ~AgentField.MOTION;
         if (change.enters()) {
+            fields &= ~FieldLoops.defaults(agent);
             out.getMotionBuilder()
                     .setX(Change.hundredths(agent.position().x()))
                     .setY(Change.hundredths(agent.position().y()))
@@ -92,10 +94,8 @@ final class ProtobufPart {
                         .setVelocityZ(Change.hundredths(agent.velocity().zOr(0)));
             }
         }
-        for (Field field : Field.IN_ORDER) {
-            if (change.has(field) && !(change.enters() && isDefault(field, agent))) {
-                setField(out, field, agent);
-            }
+        for (int rest = fields; rest != 0; rest &= rest - 1) {
+            AgentField.firstOf(rest).codec.protobuf().write(this, out, agent);
         }
         FeedProto.Agent built = out.build();
         frame.addAgents(built);
@@ -117,23 +117,22 @@ final class ProtobufPart {
 
     /** An event too large for any message is left out, and the client is told that it missed one. */
     private void add(Event event, Consumer<FeedProto.Event> list) {
-        FeedProto.Event.Builder out = FeedProto.Event.newBuilder()
+        FeedProto.Event.Builder common = FeedProto.Event.newBuilder()
                 .setSeq(event.seq())
                 .setTick(event.tick())
-                .setType(tables.name(event.type().word(), frame))
+                .setType(name(event.type().word()))
                 .setAgent(event.agent());
-        switch (event.type()) {
-            case DAMAGED, HEALED ->
-                out.setAmount(event.amount()).setHp(event.hp()).setSource(event.other());
-            case DIED, PROJECTILE_FIRED, PROJECTILE_ENDED -> out.setSource(event.other());
-            case TASK_REQUESTED, TASK_CANCELLED -> out.setRequest(event.other());
-            default -> {}
-        }
+        FeedProto.Event.Builder out = switch (event.type().columns()) {
+            case NONE -> common;
+            case HEALTH -> common.setAmount(event.amount()).setHp(event.hp()).setSource(event.other());
+            case SOURCE -> common.setSource(event.other());
+            case REQUEST -> common.setRequest(event.other());
+        };
         if (!event.details().entries().isEmpty()) {
             out.setDetailsJson(event.details().toJson().toString());
         }
         FeedProto.Event built = out.build();
-        if (built.getSerializedSize() > MOST_DETAIL_BYTES) {
+        if (built.getSerializedSize() > MOST_EVENT_BYTES) {
             frame.setMissed(true);
         } else {
             list.accept(built);
@@ -141,67 +140,34 @@ final class ProtobufPart {
         }
     }
 
-    /** What a reader assumes of an agent that enters the view. */
-    private static boolean isDefault(Field field, AgentView agent) {
-        return switch (field) {
-            case DEAD -> !agent.dead();
-            case INVULNERABLE -> !agent.invulnerable();
-            case FLASH -> agent.flash() == 0;
-            case STATE -> agent.state() == null;
-            case TASK -> agent.task() == null;
-            case ACTION -> agent.action() == null;
-            case ANIMATIONS -> agent.animations().isEmpty();
-            default -> false;
-        };
+    /** A name's number in the name table. */
+    int name(@Nullable String name) {
+        return tables.name(name, frame);
     }
 
-    private void setField(FeedProto.Agent.Builder out, Field field, AgentView agent) {
-        switch (field) {
-            case ARCHETYPE -> out.setArchetype(tables.name(agent.archetype(), frame));
-            case TEAM -> out.setTeam(tables.name(agent.team(), frame));
-            case STATE -> out.setState(tables.name(agent.state(), frame));
-            case TASK -> out.setTask(tables.name(agent.task(), frame));
-            case ACTION -> out.setAction(tables.name(agent.action(), frame));
-            case RADIUS -> out.setRadius(agent.radius());
-            case HP -> out.setHp(agent.hp());
-            case MAX_HP -> out.setMaxHp(agent.maxHp());
-            case DEAD -> out.setDead(agent.dead());
-            case INVULNERABLE -> out.setInvulnerable(agent.invulnerable());
-            case DORMANT -> out.setDormant(agent.dormant());
-            case FLASH -> out.setFlash(agent.flash());
-            case ANIMATIONS -> out.setAnimations(animations(agent));
-            case EFFECTS -> out.setEffects(effects(agent));
-            case PUBLISHED ->
-                out.setPublishedJson(
-                        new Datum.Entries(agent.published()).toJson().toString());
-            case POSITION, VELOCITY, FACING -> {}
-        }
-    }
-
-    private FeedProto.Animations animations(AgentView agent) {
-        FeedProto.Animations.Builder out = FeedProto.Animations.newBuilder();
+    void setAnimations(FeedProto.Agent.Builder out, AgentView agent) {
+        FeedProto.Animations.Builder layers = FeedProto.Animations.newBuilder();
         for (AnimationView animation : agent.animations()) {
-            out.addLayers(FeedProto.Animation.newBuilder()
+            layers.addLayers(FeedProto.Animation.newBuilder()
                     .setClip(tables.clip(animation, frame))
                     .setFrame(animation.frame())
                     .setWeight(animation.weight())
                     .setPlaying(animation.playing())
                     .setPlayback(animation.playback()));
         }
-        return out.build();
+        out.setAnimations(layers);
     }
 
-    private FeedProto.Effects effects(AgentView agent) {
-        FeedProto.Effects.Builder out = FeedProto.Effects.newBuilder();
+    void setEffects(FeedProto.Agent.Builder out, AgentView agent) {
+        FeedProto.Effects.Builder items = FeedProto.Effects.newBuilder();
         for (EffectView effect : agent.effects()) {
-            FeedProto.Effect.Builder item = out.addItemsBuilder()
-                    .setEffect(tables.name(effect.effect(), frame))
-                    .setStacks(effect.stacks());
+            FeedProto.Effect.Builder item =
+                    items.addItemsBuilder().setEffect(name(effect.effect())).setStacks(effect.stacks());
             if (effect.remaining() != null) {
                 item.setRemaining(effect.remaining());
             }
         }
-        return out.build();
+        out.setEffects(items);
     }
 
     /** Counts an item, and the table entries that it brought along. */

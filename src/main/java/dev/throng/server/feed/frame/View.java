@@ -5,11 +5,9 @@ import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.event.Event;
-import dev.throng.engine.event.EventType;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.world.World;
 import dev.throng.server.web.Problem;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,13 +94,19 @@ public record View(
         return dx * dx + dy * dy <= radius * radius;
     }
 
-    /** An event in the margin is shown only if {@code concernsHeld}. */
-    boolean shows(Event event, Predicate<Event> concernsHeld) {
-        if (isEverything() || event.type() == EventType.LEVEL_CHANGED || (follow != null && follow == event.agent())) {
-            return true;
+    /**
+     * From the centre, or 0 for an event of the followed agent. With no centre it is infinite, which only the radius of
+     * {@link #EVERYTHING} covers.
+     */
+    double distanceTo(Event event) {
+        if (follow != null && follow == event.agent()) {
+            return 0;
         }
-        double distance = center == null ? Double.POSITIVE_INFINITY : event.distanceTo(center);
-        return distance <= radius || (distance <= reach() && concernsHeld.test(event));
+        return center == null ? Double.POSITIVE_INFINITY : Vec.length(event.x() - center.x(), event.y() - center.y());
+    }
+
+    double distanceToRange(Event event) {
+        return center == null ? Double.POSITIVE_INFINITY : event.rangeDistanceTo(center);
     }
 
     private static InvalidDocumentException fault(Fields fields, Property<?> property, String message) {
