@@ -26,8 +26,3 @@ for (const made of [new client.Feed({ world: "any" }), new client.Agent({}), new
 test("every listener is declared", () => {
   assert.deepEqual(declaredIn("Listeners"), found(read("resources/static/client/throng.js"), /#emit\("(\w+)"/g));
 });
-
-test("every type of event is declared", () => {
-  const types = found(read("java/dev/throng/engine/event/EventType.java").toLowerCase(), /^ {4}(\w+)[,;]$/gm);
-  assert.deepEqual(declaredIn("EventFields"), types);
-});

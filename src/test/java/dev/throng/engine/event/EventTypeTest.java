@@ -30,15 +30,18 @@ class EventTypeTest {
                 .satisfies(row -> type.fields().forEach(field -> assertThat(row).contains("`" + field.name() + "`")));
     }
 
-    @ParameterizedTest
-    @EnumSource
-    void typeScriptKnowsIt(EventType type) throws IOException {
-        assertThat(Files.readAllLines(Path.of("src/main/resources/static/client/throng.d.ts")).stream()
-                        .dropWhile(line -> !line.contains("interface EventFields"))
-                        .takeWhile(line -> !line.equals("}"))
-                        .map(line -> line.strip().split(":", -1)[0]))
+    @Test
+    void typeScriptKnowsEachType() throws IOException {
+        Stream<String> declared = Files.readAllLines(Path.of("src/main/resources/static/client/throng.d.ts")).stream()
+                .dropWhile(line -> !line.contains("interface EventFields"))
+                .takeWhile(line -> !line.equals("}"))
+                .filter(line -> line.matches(" {2}\\w+:.*"))
+                .map(line -> line.substring(2, line.indexOf(':')));
+
+        assertThat(declared)
                 .as("EventFields in throng.d.ts")
-                .contains(type.word());
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.of(EventType.values()).map(EventType::word).toList());
     }
 
     @Test
