@@ -13,6 +13,9 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Op;
+import dev.throng.engine.world.SystemTypes;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -29,20 +32,29 @@ class ArchitectureTest {
                     "engine.document",
                     "engine.space",
                     "engine.value",
-                    "engine.level",
                     "engine.state",
                     "engine.animation",
+                    "engine.snapshot",
+                    "engine.team",
                     "engine.agent",
+                    "engine.moving",
+                    "engine.event",
+                    "engine.command",
+                    "engine.system",
                     "engine.expression",
                     "engine.tree",
                     "engine.module",
-                    "engine.archetype",
-                    "engine.command",
-                    "engine.event",
-                    "engine.view",
-                    "engine.snapshot",
-                    "engine.spec",
                     "engine.combat",
+                    "engine.archetype",
+                    "engine.runner",
+                    "engine.lifecycle",
+                    "engine.attention",
+                    "engine.dormancy",
+                    "engine.remote",
+                    "engine.spec",
+                    "engine.navigation",
+                    "engine.view",
+                    "engine.tick",
                     "engine.world",
                     "config",
                     "importer",
@@ -76,9 +88,24 @@ class ArchitectureTest {
         }
     }
 
+    /** Each package is a slice of its own, so a cycle between a package and its child counts too. */
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("dev.throng.(**)").should().beFreeOfCycles().check(CODE);
+    }
+
     @Test
     void theServersFeaturesFormNoCycle() {
         slices().matching("dev.throng.server.(*)..").should().beFreeOfCycles().check(CODE);
+    }
+
+    @Test
+    void everyCommandIsAnOpOfASystem() {
+        assertThat(SystemTypes.OPS.stream().map(op -> op.type().getName()))
+                .containsExactlyInAnyOrderElementsOf(CODE.get(Command.class).getAllSubclasses().stream()
+                        .map(JavaClass::getName)
+                        .toList());
+        assertThat(SystemTypes.OPS.stream().map(Op::storedName)).doesNotHaveDuplicates();
     }
 
     @Test

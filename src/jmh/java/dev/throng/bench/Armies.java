@@ -1,6 +1,7 @@
 package dev.throng.bench;
 
 import dev.throng.engine.command.Command;
+import dev.throng.engine.lifecycle.SpawnCommand;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.spec.WorldSpec;
 import java.util.List;
@@ -44,9 +45,9 @@ public final class Armies {
                         .toList();
     }
 
-    public Command.Spawn nextSquad(Vec place, double spread) {
+    public SpawnCommand nextSquad(Vec place, double spread) {
         int number = squads++;
-        return Command.Spawn.of(
+        return SpawnCommand.of(
                 ENEMIES.get(number / TEAMS.size() % ENEMIES.size()),
                 SQUAD,
                 place,

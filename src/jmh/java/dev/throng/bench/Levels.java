@@ -1,11 +1,11 @@
 package dev.throng.bench;
 
-import dev.throng.engine.level.LevelSpec;
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Bounds;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.spec.ClockMode;
 import dev.throng.engine.spec.CombatSpec;
+import dev.throng.engine.spec.LevelSpec;
 import dev.throng.engine.spec.WorldSpec;
 import java.util.List;
 import java.util.Random;

@@ -3,7 +3,6 @@ package dev.throng.scenario;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.throng.engine.agent.EvaluationException;
 import dev.throng.engine.archetype.ArchetypeLibrary;
-import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.InvalidDocumentException;
@@ -15,10 +14,11 @@ import dev.throng.engine.document.Value;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventType;
 import dev.throng.engine.expression.Formula;
+import dev.throng.engine.lifecycle.SpawnCommand;
 import dev.throng.engine.state.Clock;
+import dev.throng.engine.state.Workers;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.AgentView;
-import dev.throng.engine.world.Workers;
 import dev.throng.engine.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -105,7 +105,7 @@ public final class ScenarioPlayer {
             events.beginAction();
         }
         Value written = send.written();
-        if (send.command() instanceof Command.Spawn spawn) {
+        if (send.command() instanceof SpawnCommand spawn) {
             if (library.find(spawn.archetype()) == null) {
                 throw new InvalidDocumentException(
                         written.place(), Spelling.unknown("archetype", spawn.archetype(), library.names()));

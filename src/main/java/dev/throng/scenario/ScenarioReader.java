@@ -1,6 +1,5 @@
 package dev.throng.scenario;
 
-import dev.throng.engine.command.CommandReader;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.InvalidDocumentException;
@@ -14,6 +13,7 @@ import dev.throng.engine.document.Value;
 import dev.throng.engine.event.EventType;
 import dev.throng.engine.expression.Formula;
 import dev.throng.engine.spec.WorldReader;
+import dev.throng.engine.world.CommandReader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,13 +1,13 @@
 package dev.throng.simulation;
 
-import dev.throng.engine.agent.team.Relation;
-import dev.throng.engine.command.Command;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.event.EventPage;
 import dev.throng.engine.event.EventType;
+import dev.throng.engine.state.Workers;
+import dev.throng.engine.team.Relation;
+import dev.throng.engine.tick.SetPausedCommand;
 import dev.throng.engine.view.AgentView;
-import dev.throng.engine.world.Workers;
 import dev.throng.engine.world.World;
 import java.util.HashMap;
 import java.util.List;
@@ -44,7 +44,7 @@ final class Match {
         this.world = world;
         world.traceNodes();
         if (world.paused()) {
-            world.apply(new Command.SetPaused(false));
+            world.apply(new SetPausedCommand(false));
         }
         LongStream.of(world.query().ids()).forEach(this::enrol);
         lastEvent = world.events().lastSeq();

@@ -11,7 +11,7 @@ import dev.throng.engine.document.Value;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.event.EventType;
 import dev.throng.engine.spec.WorldReader;
-import dev.throng.engine.world.Workers;
+import dev.throng.engine.state.Workers;
 import dev.throng.engine.world.World;
 import java.io.IOException;
 import java.nio.file.Files;

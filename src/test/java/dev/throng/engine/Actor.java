@@ -1,10 +1,10 @@
 package dev.throng.engine;
 
 import dev.throng.engine.animation.AnimationView;
-import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.event.EventType;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.tick.SetPausedCommand;
 import dev.throng.engine.tree.NodeView;
 import dev.throng.engine.tree.Status;
 import dev.throng.engine.value.Datum;
@@ -166,7 +166,7 @@ public final class Actor {
     }
 
     public Actor pause(boolean paused) {
-        arena.world().apply(new Command.SetPaused(paused));
+        arena.world().apply(new SetPausedCommand(paused));
         return this;
     }
 

@@ -7,7 +7,6 @@ import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.archetype.NodeTypes;
 import dev.throng.engine.command.Command;
-import dev.throng.engine.command.CommandReader;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
@@ -15,11 +14,16 @@ import dev.throng.engine.document.Value;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.event.EventPage;
+import dev.throng.engine.lifecycle.InstallCommand;
+import dev.throng.engine.lifecycle.SpawnCommand;
+import dev.throng.engine.navigation.ReplaceLevelCommand;
 import dev.throng.engine.spec.LevelReader;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
+import dev.throng.engine.state.Workers;
+import dev.throng.engine.tick.SetPausedCommand;
 import dev.throng.engine.view.AgentView;
-import dev.throng.engine.world.Workers;
+import dev.throng.engine.world.CommandReader;
 import dev.throng.engine.world.World;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -77,12 +81,12 @@ public final class Arena {
 
     public void pause(boolean paused) {
         script.add(List.of("pause", String.valueOf(paused)));
-        world.apply(new Command.SetPaused(paused));
+        world.apply(new SetPausedCommand(paused));
     }
 
     public void replaceLevel(String yaml) {
         script.add(List.of("level", yaml));
-        done(world.apply(new Command.ReplaceLevel(
+        done(world.apply(new ReplaceLevelCommand(
                 LevelReader.TYPE.readDocument(Format.YAML.parse(yaml, Limits.DEFAULT), Limits.DEFAULT))));
     }
 
@@ -91,7 +95,7 @@ public final class Arena {
         script.add(List.of("define", name, yaml));
         library = library.with(List.of(new ArchetypeSource(name, 1, Format.YAML, yaml)), Limits.DEFAULT);
         if (world.holds(name)) {
-            done(world.apply(new Command.Install(library.closure(name))));
+            done(world.apply(new InstallCommand(library.closure(name))));
         }
         return library.find(name);
     }
@@ -115,7 +119,7 @@ public final class Arena {
         script.add(List.of("send", fields));
         Command command = CommandReader.COMMAND.readDocument(
                 Format.YAML.parse("{" + fields + "}", Limits.DEFAULT), Limits.DEFAULT);
-        if (command instanceof Command.Spawn spawn) {
+        if (command instanceof SpawnCommand spawn) {
             world.installFor(spawn.archetype(), library).ifPresent(install -> done(world.apply(install)));
         }
         return world.apply(command);

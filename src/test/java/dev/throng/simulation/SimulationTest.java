@@ -10,7 +10,7 @@ import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
-import dev.throng.engine.world.Workers;
+import dev.throng.engine.state.Workers;
 import dev.throng.engine.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;

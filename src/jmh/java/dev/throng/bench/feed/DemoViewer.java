@@ -3,12 +3,12 @@ package dev.throng.bench.feed;
 import dev.throng.bench.Samples;
 import dev.throng.bench.Table;
 import dev.throng.bench.server.BenchServer;
-import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
-import dev.throng.engine.level.LevelSpec;
+import dev.throng.engine.lifecycle.SpawnCommand;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.spec.ClockMode;
+import dev.throng.engine.spec.LevelSpec;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
 import dev.throng.engine.value.Datum;
@@ -54,7 +54,7 @@ public final class DemoViewer {
         WorldSpec demo = WorldReader.read(
                 Format.YAML.parse(yaml, Limits.DEFAULT), null, Samples.shipped().names(), Limits.DEFAULT);
         List<List<Vec>> walls = new ArrayList<>();
-        List<Command.Spawn> spawns = new ArrayList<>();
+        List<SpawnCommand> spawns = new ArrayList<>();
         for (int copy = 0; copy < COPIES; copy++) {
             Vec offset = new Vec(PITCH * (copy % COLUMNS), PITCH * Math.floorDiv(copy, COLUMNS));
             demo.level()
@@ -79,12 +79,12 @@ public final class DemoViewer {
                 demo.dormancy());
     }
 
-    private static Command.Spawn moved(Command.Spawn spawn, Vec offset) {
+    private static SpawnCommand moved(SpawnCommand spawn, Vec offset) {
         Map<String, Datum> blackboard = new LinkedHashMap<>(spawn.blackboard());
         blackboard.replaceAll((name, value) -> value instanceof Datum.Vector place
                 ? new Datum.Vector(place.x() + offset.x(), place.y() + offset.y())
                 : value);
-        return new Command.Spawn(
+        return new SpawnCommand(
                 spawn.archetype(),
                 spawn.count(),
                 moved(spawn.position(), offset),

@@ -4,7 +4,7 @@ import dev.throng.bench.Armies;
 import dev.throng.bench.Table;
 import dev.throng.bench.server.BenchServer;
 import dev.throng.bench.server.LiveBattle;
-import dev.throng.engine.level.LevelSpec;
+import dev.throng.engine.spec.LevelSpec;
 import dev.throng.server.loop.LiveWorld;
 import java.io.IOException;
 import java.util.ArrayList;

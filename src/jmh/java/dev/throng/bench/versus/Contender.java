@@ -2,6 +2,7 @@ package dev.throng.bench.versus;
 
 import dev.throng.bench.Armies;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.lifecycle.SpawnCommand;
 import dev.throng.engine.spec.WorldSpec;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -81,7 +82,7 @@ final class Contender implements AutoCloseable {
             ObjectNode batch = JsonMapper.shared().createObjectNode();
             ArrayNode commands = batch.putArray("commands");
             for (Command command : armies.reinforcements(agents)) {
-                Command.Spawn squad = (Command.Spawn) command;
+                SpawnCommand squad = (SpawnCommand) command;
                 commands.addObject()
                         .put("op", "spawn")
                         .put("archetype", squad.archetype())

@@ -4,13 +4,14 @@ import dev.throng.bench.Levels;
 import dev.throng.bench.Samples;
 import dev.throng.bench.Table;
 import dev.throng.engine.archetype.ArchetypeLibrary;
-import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.lifecycle.SpawnCommand;
+import dev.throng.engine.lifecycle.UpdateCommand;
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.state.Workers;
+import dev.throng.engine.system.Phase;
 import dev.throng.engine.value.Datum;
-import dev.throng.engine.world.Phase;
-import dev.throng.engine.world.Workers;
 import dev.throng.engine.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,11 +57,11 @@ public final class Chase {
         World world = level();
         List<Long> waiting = new ArrayList<>();
         for (int i = 0; i < CHASERS; i++) {
-            world.apply(Command.Spawn.of("traveller", 1, anywhere(random), 0, null));
+            world.apply(SpawnCommand.of("traveller", 1, anywhere(random), 0, null));
             long id = world.agentCount();
             Vec goal = anywhere(random);
             Map<String, Datum> blackboard = Map.of("goal", new Datum.Vector(goal.x(), goal.y()));
-            world.apply(new Command.Update(id, null, null, null, null, null, null, null, blackboard));
+            world.apply(new UpdateCommand(id, null, null, null, null, null, null, null, blackboard));
             waiting.add(id);
         }
         DoubleStream.Builder waits = DoubleStream.builder();
@@ -90,17 +91,17 @@ public final class Chase {
     private static Timing run(int ticks) {
         Vec middle = new Vec(SIDE / 2, SIDE / 2);
         World world = level();
-        world.apply(Command.Spawn.of("runner", 1, middle, 0, null));
+        world.apply(SpawnCommand.of("runner", 1, middle, 0, null));
         Random random = new Random(2);
         Stream.generate(() -> anywhere(random))
                 .filter(place -> place.distanceTo(middle) <= SIDE / 2)
                 .limit(CHASERS)
-                .forEach(place -> world.apply(Command.Spawn.of("chaser", 1, place, 0, null)));
+                .forEach(place -> world.apply(SpawnCommand.of("chaser", 1, place, 0, null)));
         return Timing.of(world, Timing.TWO_THREADS, ticks, () -> {
             double angle = world.tick() * PLAYER_SPEED / LAP_RADIUS / Levels.TICK_RATE;
             Vec place =
                     new Vec(middle.x() + LAP_RADIUS * Angles.cos(angle), middle.y() + LAP_RADIUS * Angles.sin(angle));
-            world.apply(new Command.Update(PLAYER, place, null, null, null, null, null, null, Map.of()));
+            world.apply(new UpdateCommand(PLAYER, place, null, null, null, null, null, null, Map.of()));
         });
     }
 }

@@ -4,19 +4,19 @@ import dev.throng.bench.Levels;
 import dev.throng.bench.Samples;
 import dev.throng.bench.Table;
 import dev.throng.engine.archetype.ArchetypeLibrary;
-import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.event.EventPage;
 import dev.throng.engine.event.EventType;
+import dev.throng.engine.lifecycle.SpawnCommand;
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
+import dev.throng.engine.state.Workers;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.AgentView;
-import dev.throng.engine.world.Workers;
 import dev.throng.engine.world.World;
 import java.util.List;
 import java.util.Map;
@@ -79,7 +79,7 @@ public final class CrowdFlow {
         for (Trip trip : trips) {
             Map<String, Datum> goal =
                     Map.of("goal", new Datum.Vector(trip.to().x(), trip.to().y()));
-            world.apply(new Command.Spawn("traveller", 1, trip.from(), 0, 0, null, null, null, false, goal));
+            world.apply(new SpawnCommand("traveller", 1, trip.from(), 0, 0, null, null, null, false, goal));
         }
         return world;
     }

@@ -6,8 +6,10 @@ import dev.throng.bench.Table;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.lifecycle.SpawnCommand;
+import dev.throng.engine.navigation.SetObstacleCommand;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.world.Phase;
+import dev.throng.engine.system.Phase;
 import dev.throng.engine.world.World;
 import java.util.Arrays;
 import java.util.List;
@@ -30,8 +32,8 @@ public final class Doors {
         Random random = new Random(2);
         Table table = new Table(
                 "Change", "Command p50, ms", "Longest command, ms", "Tick p50, ms", "Tick p99, ms", "Paths, ms a tick");
-        IntFunction<Command> switching = i -> new Command.SetObstacle("door" + i / 2, i % 2 == 1, null, null);
-        IntFunction<Command> moving = i -> new Command.SetObstacle("door" + i, null, door(random), null);
+        IntFunction<Command> switching = i -> new SetObstacleCommand("door" + i / 2, i % 2 == 1, null, null);
+        IntFunction<Command> moving = i -> new SetObstacleCommand("door" + i, null, door(random), null);
         // Once for the compiler.
         run(i -> (i % 2 == 0 ? moving : switching).apply(i));
         table.row("Switch a door | %s", run(switching));
@@ -67,11 +69,11 @@ public final class Doors {
         World world = World.create(Levels.square("doors", SIDE, WALLS, random, false), library, Limits.DEFAULT);
         library.names().forEach(name -> world.installFor(name, library).ifPresent(world::apply));
         for (int i = 0; i < DOORS; i++) {
-            world.apply(new Command.SetObstacle("door" + i, true, door(random), null));
+            world.apply(new SetObstacleCommand("door" + i, true, door(random), null));
         }
         Vec middle = new Vec(SIDE / 2, SIDE / 2);
-        world.apply(Command.Spawn.of("runner", 1, middle, 0, null));
-        world.apply(Command.Spawn.of("chaser", CHASERS, middle, SIDE / 2, null));
+        world.apply(SpawnCommand.of("runner", 1, middle, 0, null));
+        world.apply(SpawnCommand.of("chaser", CHASERS, middle, SIDE / 2, null));
         return world;
     }
 

@@ -1,7 +1,7 @@
 package dev.throng.bench.world;
 
 import dev.throng.bench.Table;
-import dev.throng.engine.world.Workers;
+import dev.throng.engine.state.Workers;
 import java.util.Arrays;
 import java.util.List;
 

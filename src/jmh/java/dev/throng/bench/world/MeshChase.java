@@ -4,15 +4,16 @@ import dev.throng.bench.Levels;
 import dev.throng.bench.Samples;
 import dev.throng.bench.Table;
 import dev.throng.engine.archetype.ArchetypeLibrary;
-import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.lifecycle.SpawnCommand;
+import dev.throng.engine.lifecycle.UpdateCommand;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.mesh.Polygons;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
+import dev.throng.engine.system.Phase;
 import dev.throng.engine.view.Way;
-import dev.throng.engine.world.Phase;
 import dev.throng.engine.world.World;
 import dev.throng.importer.godot.GodotFile;
 import dev.throng.importer.mesh.MeshImporter;
@@ -49,10 +50,10 @@ public final class MeshChase {
         floors = Objects.requireNonNull(spec.level().navmesh()).floors();
         world = World.create(spec, library, Limits.DEFAULT);
         library.names().forEach(name -> world.installFor(name, library).ifPresent(world::apply));
-        world.apply(Command.Spawn.of("runner", 1, START, 0, null));
+        world.apply(SpawnCommand.of("runner", 1, START, 0, null));
         for (int i = 0; i < CHASERS; i++) {
             List<Vec> way = wayToAnywhere();
-            world.apply(Command.Spawn.of("chaser", 1, way.get(way.size() - 1), 3, null));
+            world.apply(SpawnCommand.of("chaser", 1, way.get(way.size() - 1), 3, null));
         }
     }
 
@@ -62,7 +63,7 @@ public final class MeshChase {
             return;
         }
         String text = MeshImporter.convert(GodotFile.read(MESH), null, 1, Limits.DEFAULT)
-                .world();
+                .yaml();
         WorldSpec spec = WorldReader.read(
                 Format.YAML.parseAsWritten(text + "tick_rate: " + Levels.TICK_RATE, Limits.DEFAULT),
                 null,
@@ -109,7 +110,7 @@ public final class MeshChase {
                         player.x() + (corner.x() - player.x()) * share,
                         player.y() + (corner.y() - player.y()) * share,
                         player.zOr(0) + (corner.zOr(0) - player.zOr(0)) * share);
-        world.apply(new Command.Update(PLAYER, player, null, null, null, null, null, null, Map.of()));
+        world.apply(new UpdateCommand(PLAYER, player, null, null, null, null, null, null, Map.of()));
     }
 
     /** From the player to a random vertex that it can reach. */

@@ -65,7 +65,7 @@ public final class MeshPaths {
 
     private static Terrain terrainOf(Path mesh) {
         String world = MeshImporter.convert(GodotFile.read(mesh), null, 1, Limits.DEFAULT)
-                .world();
+                .yaml();
         return Level.of(WorldReader.read(
                                 Format.YAML.parseAsWritten(world, Limits.DEFAULT), null, List.of(), Limits.DEFAULT)
                         .level()

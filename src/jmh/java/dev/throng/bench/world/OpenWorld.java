@@ -6,8 +6,9 @@ import dev.throng.bench.Samples;
 import dev.throng.bench.Table;
 import dev.throng.engine.agent.DormancyRules;
 import dev.throng.engine.archetype.ArchetypeLibrary;
-import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.lifecycle.SpawnCommand;
+import dev.throng.engine.lifecycle.UpdateCommand;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.spec.WorldSpec;
 import dev.throng.engine.world.World;
@@ -36,7 +37,7 @@ public final class OpenWorld {
         world = World.create(spec, library, Limits.DEFAULT);
         Stream.concat(Armies.ENEMIES.stream(), Stream.of("player"))
                 .forEach(name -> world.installFor(name, library).ifPresent(world::apply));
-        world.apply(Command.Spawn.of("player", PLAYERS, Vec.ZERO, 0, null));
+        world.apply(SpawnCommand.of("player", PLAYERS, Vec.ZERO, 0, null));
         armies.reinforcements(PLAYERS).forEach(world::apply);
     }
 
@@ -70,7 +71,7 @@ public final class OpenWorld {
             Vec place = new Vec(
                     (player % PLAYERS_PER_ROW + 0.5) * side / PLAYERS_PER_ROW + LAP_RADIUS * Math.cos(angle + player),
                     (row + 0.5) * side / PLAYERS_PER_ROW + LAP_RADIUS * Math.sin(angle + player));
-            world.apply(new Command.Update(player + 1, place, null, null, null, null, null, true, Map.of()));
+            world.apply(new UpdateCommand(player + 1, place, null, null, null, null, null, true, Map.of()));
         }
     }
 }

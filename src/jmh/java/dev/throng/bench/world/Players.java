@@ -3,7 +3,8 @@ package dev.throng.bench.world;
 import dev.throng.bench.Levels;
 import dev.throng.bench.Samples;
 import dev.throng.bench.Table;
-import dev.throng.engine.command.Command;
+import dev.throng.engine.lifecycle.SpawnCommand;
+import dev.throng.engine.lifecycle.UpdateCommand;
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.world.World;
@@ -43,7 +44,7 @@ public final class Players {
         world.installFor("player", Samples.shipped()).ifPresent(world::apply);
         for (int player = 0; player < PLAYERS; player++) {
             lapCenters.add(battle.armies().anywhere());
-            world.apply(Command.Spawn.of("player", 1, lapCenters.get(player), 0, "player"));
+            world.apply(SpawnCommand.of("player", 1, lapCenters.get(player), 0, "player"));
         }
     }
 
@@ -116,6 +117,6 @@ public final class Players {
         Vec center = lapCenters.get(player);
         Vec position = new Vec(center.x() + LAP_RADIUS * cos, center.y() + LAP_RADIUS * sin);
         Vec velocity = new Vec(-SPEED * sin, SPEED * cos);
-        world.apply(new Command.Update(player + 1L, position, velocity, null, null, 100.0, null, null, Map.of()));
+        world.apply(new UpdateCommand(player + 1L, position, velocity, null, null, 100.0, null, null, Map.of()));
     }
 }

@@ -3,13 +3,13 @@ package dev.throng.bench.world;
 import dev.throng.bench.Levels;
 import dev.throng.bench.Samples;
 import dev.throng.bench.Table;
-import dev.throng.engine.agent.team.Relation;
 import dev.throng.engine.archetype.ArchetypeLibrary;
-import dev.throng.engine.command.CombatCommand;
-import dev.throng.engine.command.Command;
+import dev.throng.engine.combat.SetRelationCommand;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.lifecycle.SpawnCommand;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.world.Phase;
+import dev.throng.engine.system.Phase;
+import dev.throng.engine.team.Relation;
 import dev.throng.engine.world.World;
 import java.util.List;
 import java.util.Random;
@@ -57,11 +57,11 @@ public final class Skirmish {
         ArchetypeLibrary library = Samples.load("combat/*.yaml");
         World world = World.create(Levels.square("combat", SIDE, WALLS, random, false), library, Limits.DEFAULT);
         world.installFor("skirmisher", library).ifPresent(world::apply);
-        world.apply(new CombatCommand.SetRelation("red", "orange", Relation.ALLY));
-        world.apply(new CombatCommand.SetRelation("red", "town", Relation.NEUTRAL));
+        world.apply(new SetRelationCommand("red", "orange", Relation.ALLY));
+        world.apply(new SetRelationCommand("red", "town", Relation.NEUTRAL));
         for (int i = 0; i < AGENTS; i++) {
             Vec place = new Vec(random.nextDouble(SIDE), random.nextDouble(SIDE));
-            world.apply(Command.Spawn.of("skirmisher", 1, place, 0, TEAMS.get(i % TEAMS.size())));
+            world.apply(SpawnCommand.of("skirmisher", 1, place, 0, TEAMS.get(i % TEAMS.size())));
         }
         return world;
     }

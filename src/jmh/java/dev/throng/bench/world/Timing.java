@@ -1,9 +1,9 @@
 package dev.throng.bench.world;
 
 import dev.throng.bench.Heap;
-import dev.throng.engine.world.Phase;
-import dev.throng.engine.world.Supervisor;
-import dev.throng.engine.world.Workers;
+import dev.throng.engine.state.Workers;
+import dev.throng.engine.system.Phase;
+import dev.throng.engine.tick.Supervisor;
 import dev.throng.engine.world.World;
 import java.util.Arrays;
 import java.util.concurrent.ExecutorService;

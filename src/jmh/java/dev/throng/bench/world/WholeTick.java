@@ -4,7 +4,7 @@ import dev.throng.bench.Armies;
 import dev.throng.bench.Heap;
 import dev.throng.bench.Levels;
 import dev.throng.bench.Table;
-import dev.throng.engine.world.Phase;
+import dev.throng.engine.system.Phase;
 import java.util.Locale;
 
 /** 100,000 agents in battle on two threads. */

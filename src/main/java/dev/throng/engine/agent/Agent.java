@@ -1,6 +1,5 @@
 package dev.throng.engine.agent;
 
-import dev.throng.engine.agent.moving.Steering;
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
@@ -22,13 +21,13 @@ public final class Agent extends Row {
     private final Population population;
     private final boolean hasFloors;
     private final Intents intents;
-    private final Steering steering;
     private final Sleep sleep = new Sleep(this);
     private final Sight sight;
     private final Neighbours neighbours;
     private final Point point = new Point();
     private final Point candidatePlace = new Point();
     private final @Nullable ValueChanges changes;
+    private @Nullable Object steering;
     private boolean wakes;
     private @Nullable Page page;
     private @Nullable AgentType type;
@@ -52,7 +51,6 @@ public final class Agent extends Row {
         this.environment = environment;
         population = environment.population();
         hasFloors = population.hasFloors();
-        steering = new Steering(this);
         sight = new Sight(this, environment);
         neighbours = new Neighbours(environment.living());
     }
@@ -99,7 +97,7 @@ public final class Agent extends Row {
     }
 
     /** Everybody, as they were at the end of the last tick. */
-    public Population others() {
+    public Population population() {
         return population;
     }
 
@@ -107,8 +105,13 @@ public final class Agent extends Row {
         return intents;
     }
 
-    public Steering steering() {
+    /** What the moving package keeps for this cursor, once the cursor has moved somebody. */
+    public @Nullable Object steering() {
         return steering;
+    }
+
+    public void setSteering(Object own) {
+        steering = own;
     }
 
     public Sleep sleep() {

@@ -1,6 +1,5 @@
 package dev.throng.engine.agent;
 
-import dev.throng.engine.agent.moving.LinkCrossing;
 import dev.throng.engine.space.level.Terrain;
 import dev.throng.engine.state.Layout;
 import java.util.BitSet;
@@ -22,7 +21,14 @@ public final class AgentType {
 
     /** {@code index} lets the world find the archetype of a page without a look-up by name. */
     public AgentType(
-            int index, String name, Layout layout, double radius, double eyeHeight, boolean yields, Terrain terrain) {
+            int index,
+            String name,
+            Layout layout,
+            double radius,
+            double eyeHeight,
+            boolean yields,
+            Terrain terrain,
+            int linkExit) {
         this.index = index;
         this.name = name;
         this.layout = layout;
@@ -30,7 +36,7 @@ public final class AgentType {
         this.eyeHeight = eyeHeight;
         this.yields = yields;
         this.terrain = terrain;
-        linkExit = LinkCrossing.slotOfExit(layout);
+        this.linkExit = linkExit;
     }
 
     public int index() {
@@ -67,7 +73,7 @@ public final class AgentType {
         return terrain;
     }
 
-    /** See {@link LinkCrossing#slotOfExit}. */
+    /** The slot that holds the far end of the link that an agent is crossing. Negative if it never crosses one. */
     public int linkExit() {
         return linkExit;
     }

@@ -70,16 +70,16 @@ public final class DormantAgents {
     }
 
     /** Keeps an agent awake for {@code wake_for}, from the next tick on. */
-    public void wake(long ref) {
-        wakeFor(ref, wakeTicks);
+    public void activate(long ref) {
+        activateFor(ref, wakeTicks);
     }
 
-    /** As {@link #wake}, for a tick whose agents have yet to run. */
-    public void wakeNow(long ref) {
-        wakeFor(ref, wakeTicks - 1);
+    /** As {@link #activate}, for a tick whose agents have yet to run. */
+    public void activateNow(long ref) {
+        activateFor(ref, wakeTicks - 1);
     }
 
-    public void wakeFor(long ref, long ticks) {
+    public void activateFor(long ref, long ticks) {
         disturb(ref);
         awakeUntil[Refs.seat(ref)] = clock.gameTick() + ticks;
     }
@@ -120,7 +120,7 @@ public final class DormantAgents {
         }
         living.commit();
         dead.commit();
-        awake = awakeRefs();
+        awake = activeRefs();
         Arrays.stream(arrivals, 0, arrived).forEach(newcomers);
         BitSet numbers = new BitSet();
         for (long ref : awake) {
@@ -134,7 +134,7 @@ public final class DormantAgents {
     }
 
     /** All who are awake at this moment, in id order. */
-    public long[] awakeRefs() {
+    public long[] activeRefs() {
         Arrays.sort(arrivals, 0, arrived);
         long[] refs = new long[population.roster().size() - asleep];
         for (int old = 0, fresh = 0, count = 0; count < refs.length; ) {

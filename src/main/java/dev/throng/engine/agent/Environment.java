@@ -1,45 +1,115 @@
 package dev.throng.engine.agent;
 
-import dev.throng.engine.agent.combat.EffectTable;
-import dev.throng.engine.agent.combat.Projectiles;
-import dev.throng.engine.agent.team.Relation;
-import dev.throng.engine.agent.team.Relations;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.index.SpatialIndex;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.state.Clock;
+import dev.throng.engine.team.Relation;
+import dev.throng.engine.team.Relations;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * What all agents of a world share. It does not change while they run.
- *
- * @param living the living agents as of the last tick, keyed by reference and grouped by team
- */
-public record Environment(
-        Clock clock,
-        Population population,
-        Level level,
-        SpatialIndex living,
-        int maxAgents,
-        Limits limits,
-        Allowance allowance,
-        EffectTable effects,
-        Projectiles projectiles) {
+/** What all agents of a world share. It does not change while they run. */
+public final class Environment {
     /** No agent goes farther than this from the origin on either axis. */
     public static final double EDGE = 1e6;
 
-    /** With an index that has yet to be built. */
-    public Environment(Clock clock, Population population, Level level, int maxAgents, Limits limits) {
-        this(
-                clock,
-                population,
-                level,
-                population.newIndex(true),
-                maxAgents,
-                limits,
-                population.allowance,
-                new EffectTable(clock, population.sleepers()),
-                new Projectiles());
+    private final long seed;
+    private final Clock clock;
+    private final Population population;
+    private final Level level;
+    private final SpatialIndex living;
+    private final Locator locator;
+    private final int maxAgents;
+    private final Limits limits;
+    private final Map<Class<?>, List<Object>> systems = new IdentityHashMap<>();
+    private @Nullable Agent cursor;
+    private Modifiers modifiers = Modifiers.NONE;
+
+    public Environment(long seed, Clock clock, Population population, Level level, int maxAgents, Limits limits) {
+        this.seed = seed;
+        this.clock = clock;
+        this.population = population;
+        this.level = level;
+        this.maxAgents = maxAgents;
+        this.limits = limits;
+        living = population.newIndex(true);
+        locator = new Locator(population, living);
+    }
+
+    /** From now on a system is found by its class, and by each interface that its class names. */
+    public void addSystem(Object system) {
+        Stream.concat(Stream.of(system.getClass()), Stream.of(system.getClass().getInterfaces()))
+                .forEach(type -> systems.computeIfAbsent(type, unused -> new ArrayList<>())
+                        .add(system));
+    }
+
+    public <T> T system(Class<T> type) {
+        return systems(type).get(0);
+    }
+
+    /** In the order in which they were added. */
+    @SuppressWarnings("unchecked") // A system is filed only under its own types.
+    public <T> List<T> systems(Class<T> type) {
+        return (List<T>) systems.getOrDefault(type, List.of());
+    }
+
+    /** A cursor for the command that is being applied. A system has its own. */
+    public Agent cursor() {
+        if (cursor == null) {
+            cursor = new Agent(this);
+        }
+        return cursor;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    public Clock clock() {
+        return clock;
+    }
+
+    public Population population() {
+        return population;
+    }
+
+    public Level level() {
+        return level;
+    }
+
+    /** The living agents as of the last tick, keyed by reference and grouped by team. */
+    public SpatialIndex living() {
+        return living;
+    }
+
+    public Locator locator() {
+        return locator;
+    }
+
+    public int maxAgents() {
+        return maxAgents;
+    }
+
+    public Limits limits() {
+        return limits;
+    }
+
+    public Allowance allowance() {
+        return population.allowance;
+    }
+
+    public Modifiers modifiers() {
+        return modifiers;
+    }
+
+    public void setModifiers(Modifiers effects) {
+        modifiers = effects;
     }
 
     public boolean hasFloors() {

@@ -1,7 +1,5 @@
 package dev.throng.engine.agent;
 
-import dev.throng.engine.agent.combat.CombatIntent;
-import dev.throng.engine.space.Cone;
 import dev.throng.engine.value.Datum;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 public final class Intent {
     public enum Action {
         DAMAGE,
-        BLAST,
         HEAL,
         CLEAR_THREAT,
         DESPAWN,
@@ -21,7 +18,7 @@ public final class Intent {
         CANCEL_TASK,
         FIND_PATH,
         SWITCH_OBSTACLE,
-        COMBAT,
+        SYSTEM,
         ERROR
     }
 
@@ -40,16 +37,7 @@ public final class Intent {
     /** Of a spawn; null for the actor's own. */
     public @Nullable String team;
 
-    /** Whether walls shelter from a blast. */
-    public boolean wallsBlock;
-
-    /** The part of its circle that a blast covers; null for all of it. */
-    public @Nullable Cone cone;
-
-    /** How far damage pushes a victim. */
-    public double knockback;
-
-    public @Nullable CombatIntent combat;
+    public @Nullable SystemIntent ofSystem;
 
     /** The slot in the actor's row that tracks a remote task. */
     public int slot;

@@ -1,7 +1,5 @@
 package dev.throng.engine.agent;
 
-import dev.throng.engine.agent.combat.CombatIntent;
-import dev.throng.engine.space.Cone;
 import dev.throng.engine.state.StoppedException;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.value.ValueChanges;
@@ -30,34 +28,8 @@ public final class Intents {
     }
 
     public void damage(long target, double amount) {
-        damage(target, amount, 0);
-    }
-
-    public void damage(long target, double amount, double knockback) {
         Intent intent = add(Intent.Action.DAMAGE);
-        intent.knockback = knockback;
         intent.target = target;
-        intent.amount = amount;
-    }
-
-    /** Damages the hostiles within a circle. It is one intent however many they are, which bounds the buffer. */
-    public void blast(
-            double x,
-            double y,
-            double z,
-            double radius,
-            double amount,
-            boolean wallsBlock,
-            @Nullable Cone cone,
-            double knockback) {
-        Intent intent = add(Intent.Action.BLAST);
-        intent.wallsBlock = wallsBlock;
-        intent.cone = cone;
-        intent.knockback = knockback;
-        intent.x = x;
-        intent.y = y;
-        intent.z = z;
-        intent.radius = radius;
         intent.amount = amount;
     }
 
@@ -67,8 +39,8 @@ public final class Intents {
         intent.amount = amount;
     }
 
-    public void combat(CombatIntent intent) {
-        add(Intent.Action.COMBAT).combat = intent;
+    public void add(SystemIntent intent) {
+        add(Intent.Action.SYSTEM).ofSystem = intent;
     }
 
     public void clearThreat() {
@@ -167,7 +139,7 @@ public final class Intents {
     public void clear() {
         for (int i = 0; i < size; i++) {
             pool.get(i).data = Datum.NULL;
-            pool.get(i).combat = null;
+            pool.get(i).ofSystem = null;
         }
         size = 0;
     }

@@ -1,5 +1,6 @@
 package dev.throng.engine.agent;
 
+import dev.throng.engine.snapshot.CopyBuffers;
 import dev.throng.engine.state.Layout;
 import dev.throng.engine.value.HeapSize;
 import dev.throng.engine.value.HeldValues;

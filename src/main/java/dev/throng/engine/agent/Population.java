@@ -1,12 +1,15 @@
 package dev.throng.engine.agent;
 
-import dev.throng.engine.agent.moving.Stances;
-import dev.throng.engine.agent.team.Teams;
+import dev.throng.engine.snapshot.CopyBuffers;
 import dev.throng.engine.space.index.SpatialIndex;
 import dev.throng.engine.state.Clock;
+import dev.throng.engine.team.Teams;
 import dev.throng.engine.value.HeldValues;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +33,7 @@ public final class Population extends Seats {
     private final Motions motions = new Motions(this);
     private final Roster roster;
     private final Teams teamNames;
+    private final List<AgentType> typesInUse = new ArrayList<>();
     private final BitSet pagesInUse = new BitSet();
     private @Nullable Page[] pages = {};
     private @Nullable AgentType[] types = {};
@@ -89,9 +93,9 @@ public final class Population extends Seats {
     }
 
     /** Keeps an agent from being dormant for {@code wake_for}. */
-    public void wake(long ref) {
+    public void activate(long ref) {
         if (dormant != null) {
-            dormant.wake(ref);
+            dormant.activate(ref);
         }
     }
 
@@ -120,6 +124,11 @@ public final class Population extends Seats {
         } else {
             super.publishPositions(pageNumber);
         }
+    }
+
+    /** Those that have agents, in the order of their names. */
+    public List<AgentType> typesInUse() {
+        return typesInUse;
     }
 
     public Roster roster() {
@@ -259,6 +268,12 @@ public final class Population extends Seats {
 
     private void countPages(AgentType type, int change) {
         type.pages += change;
+        if (type.pages == 0) {
+            typesInUse.remove(type);
+        } else if (type.pages == change) {
+            typesInUse.add(type);
+            typesInUse.sort(Comparator.comparing(AgentType::name));
+        }
         pageBytes += change * Page.bytesFor(type.layout());
     }
 

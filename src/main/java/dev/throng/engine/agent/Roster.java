@@ -1,5 +1,6 @@
 package dev.throng.engine.agent;
 
+import dev.throng.engine.snapshot.CopyBuffers;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;

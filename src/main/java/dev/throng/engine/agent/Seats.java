@@ -1,8 +1,8 @@
 package dev.throng.engine.agent;
 
-import dev.throng.engine.agent.moving.Stances;
-import dev.throng.engine.agent.team.Teams;
+import dev.throng.engine.snapshot.CopyBuffers;
 import dev.throng.engine.space.Point;
+import dev.throng.engine.team.Teams;
 import java.util.Arrays;
 
 /** What others may read of each agent, in arrays by seat. It changes only between ticks. */

@@ -71,8 +71,8 @@ public final class Sight extends SpatialIndex.Search {
     /** Gets its ray, however many the search has spent. */
     public boolean sees(long other) {
         raysLeft = 1;
-        double dx = agent.others().x(other) - agent.x();
-        double dy = agent.others().y(other) - agent.y();
+        double dx = agent.population().x(other) - agent.x();
+        double dy = agent.population().y(other) - agent.y();
         return sees(other, dx, dy, dx * dx + dy * dy + riseSquared(other));
     }
 
@@ -109,7 +109,7 @@ public final class Sight extends SpatialIndex.Search {
     }
 
     private double riseSquared(long other) {
-        double rise = agent.others().z(other) - agent.z();
+        double rise = agent.population().z(other) - agent.z();
         return rise * rise;
     }
 

@@ -80,7 +80,7 @@ public final class Sleep {
     public void end() {
         long ticks = until - agent.now() - 1;
         if (ticks > 0 && glides == mustGlide && wasMoving == agent.getFlag(Slots.MOVING)) {
-            agent.others()
+            agent.population()
                     .sleepers()
                     .putToSleep(agent.ref(), (int) Math.min(ticks, Sleepers.MOST_TICKS), glides, watched);
         }

@@ -2,6 +2,7 @@ package dev.throng.engine.archetype;
 
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.animation.Clip;
+import dev.throng.engine.combat.token.TokenClaim;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Limits;
@@ -93,6 +94,7 @@ final class ArchetypeCompiler {
                 scope.initials(),
                 builtIns.live(),
                 published,
+                List.copyOf(context.collected(TokenClaim.class)),
                 context.spawnUses());
     }
 

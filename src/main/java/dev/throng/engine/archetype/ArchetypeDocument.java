@@ -1,6 +1,5 @@
 package dev.throng.engine.archetype;
 
-import dev.throng.engine.agent.team.Teams;
 import dev.throng.engine.animation.Clip;
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Faults;
@@ -12,6 +11,7 @@ import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.expression.Declaration;
 import dev.throng.engine.module.ModuleType;
+import dev.throng.engine.team.Teams;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.throng.engine.archetype;
 
-import dev.throng.engine.agent.moving.Route;
 import dev.throng.engine.animation.ActionPlayer;
+import dev.throng.engine.combat.token.TokenClaim;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.expression.BuiltIns;
@@ -13,9 +13,9 @@ import dev.throng.engine.module.AgentModule;
 import dev.throng.engine.module.Alerts;
 import dev.throng.engine.module.ModuleType;
 import dev.throng.engine.module.ModuleVariables;
+import dev.throng.engine.moving.Route;
 import dev.throng.engine.state.Layout;
 import dev.throng.engine.tree.CompileContext;
-import dev.throng.engine.tree.TokenClaim;
 import dev.throng.engine.tree.Tree;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +44,7 @@ public record CompiledArchetype(
         List<Scope.Initial> initials,
         Map<String, Expression> builtIns,
         Published published,
+        List<TokenClaim> tokenClaims,
         List<CompileContext.SpawnUse> spawns) {
 
     /** One of the archetype's modules. */
@@ -65,10 +66,6 @@ public record CompiledArchetype(
         builtIns.forEach(names::define);
         variables.forEach(names::define);
         return new Scope(new Layout(), names).compile(formula, faults);
-    }
-
-    public List<TokenClaim> tokenClaims() {
-        return tree == null ? List.of() : tree.tokenClaims();
     }
 
     /** What commands, allies and spawners reach by this name. */

@@ -15,4 +15,7 @@ public interface Combatants {
 
     /** A push has moved the agent from a place. Once that is over, it must find its way again. */
     void slid(long ref, double fromX, double fromY, double fromZ, boolean isOver);
+
+    /** Aborts the trees of those who have died or been stunned. */
+    void finishDepartures();
 }

@@ -1,4 +1,4 @@
-/** What happens to status effects, projectiles and pushes as a world ticks. */
+/** Damage, healing, area damage, pushes and the relations of teams, with their nodes and ops. */
 @NullMarked
 package dev.throng.engine.combat;
 

@@ -1,37 +1,37 @@
 package dev.throng.engine.command;
 
-import static dev.throng.engine.command.CommonFields.AGENT;
-
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Shape;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The commands that a batch can hold, one line each. Their fields lie in a class for each subject. */
-@SuppressWarnings("ImmutableEnumChecker") // Shapes and builders never change.
-enum Op {
-    SPAWN(AgentOps.SPAWN_SHAPE, AgentOps::spawn),
-    UPDATE(AgentOps.UPDATE_SHAPE.with(AGENT), fields -> AgentOps.update(fields.get(AGENT), fields)),
-    DAMAGE(HealthOps.AMOUNT_SHAPE.with(AGENT), fields -> HealthOps.damage(fields.get(AGENT), fields)),
-    AREA_DAMAGE(HealthOps.AREA_SHAPE, HealthOps::areaDamage),
-    HEAL(HealthOps.AMOUNT_SHAPE.with(AGENT), fields -> HealthOps.heal(fields.get(AGENT), fields)),
-    APPLY_EFFECT(CombatOps.APPLY_SHAPE, CombatOps::applyEffect),
-    REMOVE_EFFECT(CombatOps.REMOVE_SHAPE, CombatOps::removeEffect),
-    SHOOT(CombatOps.SHOOT_SHAPE, CombatOps::shoot),
-    PUSH(CombatOps.PUSH_SHAPE, CombatOps::push),
-    SET_RELATION(CombatOps.RELATION_SHAPE, CombatOps::setRelation),
-    ADD_THREAT(AttentionOps.THREAT_SHAPE, AttentionOps::addThreat),
-    NOISE(AttentionOps.NOISE_SHAPE, AttentionOps::noise),
-    DESPAWN(Shape.of(AGENT), fields -> new Command.Despawn(fields.get(AGENT))),
-    COMPLETE_TASK(TaskOps.COMPLETE_SHAPE, TaskOps::completeTask),
-    SET_OBSTACLE(LevelOps.OBSTACLE_SHAPE, LevelOps::setObstacle),
-    REMOVE_OBSTACLE(Shape.of(LevelOps.OBSTACLE), fields -> new Command.RemoveObstacle(fields.get(LevelOps.OBSTACLE))),
-    SET_LINK(LevelOps.LINK_SHAPE, LevelOps::setLink);
+/**
+ * All that is declared about a kind of command.
+ *
+ * @param name what a batch gives as {@code op}
+ * @param syntax null if only the server gives it, so that no batch can hold it
+ */
+public record Op(
+        String name,
+        Class<? extends Command> type,
+        @Nullable Syntax syntax) {
+    /** The fields that a batch gives, and the command that they make. */
+    public record Syntax(Shape shape, Function<Fields, Command> build) {}
 
-    final Shape shape;
-    final Function<Fields, Command> build;
+    public static <C extends Command> Op of(String name, Class<C> type, Shape shape, Function<Fields, C> build) {
+        return new Op(name, type, new Syntax(shape, build::apply));
+    }
 
-    Op(Shape shape, Function<Fields, Command> build) {
-        this.shape = shape;
-        this.build = build;
+    public static Op internal(String name, Class<? extends Command> type) {
+        return new Op(name, type, null);
+    }
+
+    /** What the journal calls it: {@code AreaDamage} for {@code area_damage}. */
+    public String storedName() {
+        return Stream.of(name.split("_"))
+                .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
+                .collect(Collectors.joining());
     }
 }

@@ -1,4 +1,4 @@
-/** The changes that reach a world from outside, how they are written, and what becomes of them. */
+/** What a command is, how its op is declared, and what becomes of it. Each op lies with its subject. */
 @NullMarked
 package dev.throng.engine.command;
 

@@ -10,11 +10,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -136,13 +136,14 @@ public final class Types {
 
     /** One of an enum's constants, in any letter case. */
     public static <E extends Enum<E>> Type<E> choice(Class<E> options) {
+        return choice(List.of(options.getEnumConstants()), option -> Spelling.keyword(option.name()));
+    }
+
+    public static <E> Type<E> choice(List<E> options, Function<E, String> word) {
         Map<String, E> byWord = new LinkedHashMap<>();
+        options.forEach(option -> byWord.put(word.apply(option), option));
         ObjectNode schema = schema("string");
-        ArrayNode words = schema.putArray("enum");
-        for (E option : options.getEnumConstants()) {
-            byWord.put(Spelling.keyword(option.name()), option);
-            words.add(Spelling.keyword(option.name()));
-        }
+        byWord.keySet().forEach(schema.putArray("enum")::add);
         return new Type<>(String.join(" | ", byWord.keySet()), schema, (value, faults) -> {
             if (!(value instanceof Value.Scalar scalar)) {
                 return faults.expected("one of " + String.join(", ", byWord.keySet()), value);

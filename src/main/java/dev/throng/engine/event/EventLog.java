@@ -1,7 +1,7 @@
 package dev.throng.engine.event;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.CopyBuffers;
+import dev.throng.engine.snapshot.CopyBuffers;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.value.HeldValues;
 import java.util.ArrayDeque;
@@ -101,7 +101,7 @@ public final class EventLog {
                 agent.x(),
                 agent.y(),
                 amount,
-                agent.others().hp(agent.ref()),
+                agent.population().hp(agent.ref()),
                 other,
                 more);
     }

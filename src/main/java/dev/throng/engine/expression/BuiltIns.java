@@ -37,8 +37,8 @@ public final class BuiltIns {
             agent.sleep().watch(agent.ref());
             return agent.ref();
         }));
-        defineSteady("ai_hp", Computed.number(agent -> agent.others().hp(agent.ref())));
-        defineSteady("ai_hp_max", Computed.number(agent -> agent.others().maxHp(agent.ref())));
+        defineSteady("ai_hp", Computed.number(agent -> agent.population().hp(agent.ref())));
+        defineSteady("ai_hp_max", Computed.number(agent -> agent.population().maxHp(agent.ref())));
         define("ai_took_damage", tookDamage);
         define("ai_recent_damage", tookDamage);
         define("ai_is_dead", isDead);

@@ -60,7 +60,7 @@ final class Cast extends Expression {
         }
         // The id may be of one that has yet to spawn.
         agent.sleep().forgo();
-        return agent.others().roster().find(other.id());
+        return agent.population().roster().find(other.id());
     }
 
     static boolean pointOf(Datum datum, Agent agent, Point out) {
@@ -70,7 +70,7 @@ final class Cast extends Expression {
         }
         long other = agentOf(datum, agent);
         if (other != Refs.NONE) {
-            agent.others().locate(other, out);
+            agent.population().locate(other, out);
         }
         return other != Refs.NONE;
     }

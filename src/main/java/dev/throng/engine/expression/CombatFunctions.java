@@ -1,7 +1,7 @@
 package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Refs;
-import dev.throng.engine.agent.team.Relation;
+import dev.throng.engine.team.Relation;
 import dev.throng.engine.value.Datum;
 import java.util.List;
 
@@ -25,7 +25,7 @@ final class CombatFunctions {
         return Computed.vector((agent, out) -> {
             long other = who.agent(agent);
             if (other != Refs.NONE) {
-                agent.others().motions().velocity(other, out);
+                agent.population().motions().velocity(other, out);
             }
             return other != Refs.NONE;
         });
@@ -34,9 +34,9 @@ final class CombatFunctions {
     static Expression hasEffect(Expression who, Expression name) {
         return Computed.bool(agent -> {
             long other = who.agent(agent);
-            return agent.others().isAlive(other)
+            return agent.population().isAlive(other)
                     && name.value(agent) instanceof Datum.Text text
-                    && agent.environment().effects().has(other, text.value());
+                    && agent.environment().modifiers().has(other, text.value());
         });
     }
 }

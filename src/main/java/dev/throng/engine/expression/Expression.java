@@ -48,7 +48,7 @@ public abstract class Expression {
         if (other == Refs.NONE) {
             return false;
         }
-        agent.others().locate(other, out);
+        agent.population().locate(other, out);
         return true;
     }
 

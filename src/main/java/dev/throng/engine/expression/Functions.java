@@ -161,7 +161,7 @@ public final class Functions {
                     List.of(AGENT),
                     "Whether an agent exists and is not dead; false for null.",
                     args -> Computed.bool(
-                            agent -> agent.others().isAlive(args.get(0).agent(agent)))),
+                            agent -> agent.population().isAlive(args.get(0).agent(agent)))),
             textOfAgent(
                     "team",
                     "An agent's team.",
@@ -257,7 +257,7 @@ public final class Functions {
             Expression who = args.get(0);
             return Computed.number(agent -> {
                 long other = who.agent(agent);
-                return other == Refs.NONE ? Double.NaN : measure.of(agent.others(), other);
+                return other == Refs.NONE ? Double.NaN : measure.of(agent.population(), other);
             });
         });
     }
@@ -269,7 +269,7 @@ public final class Functions {
                 meaning,
                 args -> Computed.boxed(STRING, agent -> {
                     long other = args.get(0).agent(agent);
-                    return other == Refs.NONE ? Datum.NULL : text.apply(agent.others(), other);
+                    return other == Refs.NONE ? Datum.NULL : text.apply(agent.population(), other);
                 }));
     }
 

@@ -1,7 +1,7 @@
 package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.moving.Reachability;
+import dev.throng.engine.moving.Reachability;
 import dev.throng.engine.space.Point;
 
 /** Whether the agent has a way to a point. With the point missing it is missing, so null is not out of reach either. */

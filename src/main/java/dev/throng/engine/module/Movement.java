@@ -3,11 +3,12 @@ package dev.throng.engine.module;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.agent.Slots;
-import dev.throng.engine.agent.moving.Footing;
-import dev.throng.engine.agent.moving.Journey;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Formula;
+import dev.throng.engine.moving.Footing;
+import dev.throng.engine.moving.Journey;
+import dev.throng.engine.moving.Steering;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
@@ -43,26 +44,26 @@ final class Movement implements AgentModule {
 
     @Override
     public void tick(Agent agent) {
-        if (agent.isDead() || agent.steering().isClaimed()) {
+        if (agent.isDead() || Steering.of(agent).isClaimed()) {
             return;
         }
         Point goal = agent.point();
         if (slots == null ? Senses.targetPosition(agent, goal) : slots.moveTarget(agent, goal)) {
             approach(agent, goal);
         } else if (slots != null && slots.state(agent) == State.RETREAT && Senses.targetPosition(agent, goal)) {
-            agent.steering().runFrom(goal.x, goal.y, speed.of(agent), easing.of(agent));
+            Steering.of(agent).runFrom(goal.x, goal.y, speed.of(agent), easing.of(agent));
         }
     }
 
     private void approach(Agent agent, Point goal) {
-        long other = agent.getFlag(Slots.CAN_SEE) ? agent.others().current(agent.getLong(Slots.TARGET)) : Refs.NONE;
+        long other = agent.getFlag(Slots.CAN_SEE) ? agent.population().current(agent.getLong(Slots.TARGET)) : Refs.NONE;
         Footing.ground(agent, goal, other);
         double x = goal.x;
         double y = goal.y;
         double z = goal.zOr(0);
         double radius = stopRadius.of(agent);
         if (agent.distanceTo(x, y, z) <= radius && agent.hasOpenLineTo(x, y, z)) {
-            agent.steering().easeToRest(easing.of(agent));
+            Steering.of(agent).easeToRest(easing.of(agent));
             Journey.arrive(agent, x, y, z, other);
         } else {
             journey.head(agent, x, y, z, other, radius, speed.of(agent), easing.of(agent));

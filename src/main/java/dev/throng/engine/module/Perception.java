@@ -5,7 +5,6 @@ import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.agent.Sight;
 import dev.throng.engine.agent.Slots;
-import dev.throng.engine.agent.team.Relation;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.Amount;
@@ -15,6 +14,7 @@ import dev.throng.engine.expression.Formula;
 import dev.throng.engine.expression.SlotVariable;
 import dev.throng.engine.expression.ValueType;
 import dev.throng.engine.module.ModuleType.Output;
+import dev.throng.engine.team.Relation;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Preference;
@@ -138,7 +138,7 @@ public final class Perception
                     || distance != agent.getDouble(Slots.DISTANCE)
                     || saw != agent.getFlag(Slots.CAN_SEE)
                     || hadLine != agent.getFlag(Slots.LINE_OF_SIGHT)) {
-                agent.others().sleepers().wake(agent.ref());
+                agent.population().sleepers().wake(agent.ref());
             }
         }
     }
@@ -203,7 +203,7 @@ public final class Perception
         long target = agent.getLong(Slots.TARGET);
         if (target == Refs.NONE
                 ? agent.getDouble(Slots.DISTANCE) != Senses.NO_DISTANCE
-                : !agent.others().isAlive(target)) {
+                : !agent.population().isAlive(target)) {
             Senses.loseTarget(agent);
         } else {
             agent.sleep().watch(target);
@@ -221,10 +221,10 @@ public final class Perception
     /** The taunt, else the top threat, which has just been chosen from the living. */
     private long forcedTarget(Agent agent) {
         long taunter = taunt == null ? Refs.NONE : taunt.agent(agent);
-        if (agent.others().isAlive(taunter) && taunter != agent.ref()) {
+        if (agent.population().isAlive(taunter) && taunter != agent.ref()) {
             return taunter;
         }
-        return threat == null ? Refs.NONE : agent.others().current(threat.top(agent));
+        return threat == null ? Refs.NONE : agent.population().current(threat.top(agent));
     }
 
     private boolean remembers(Agent agent, long target) {
@@ -232,16 +232,16 @@ public final class Perception
     }
 
     private boolean qualifies(Agent agent, long target) {
-        return agent.others().isAlive(target)
+        return agent.population().isAlive(target)
                 && agent.environment().relation(agent.ref(), target) == Relation.HOSTILE
                 && (preference == null || preference.accepts(agent, target));
     }
 
     private static void notePlace(Agent agent, long target) {
         if (!Senses.lastSawAt(agent, target)) {
-            agent.others().sleepers().wake(agent.ref());
+            agent.population().sleepers().wake(agent.ref());
         }
-        Population others = agent.others();
+        Population others = agent.population();
         agent.setVector(Slots.LAST_SEEN, others.x(target), others.y(target), others.z(target));
     }
 
@@ -253,7 +253,7 @@ public final class Perception
 
     /** Trees attack on this, so glass counts too. */
     private boolean isUnblocked(Agent agent, long other, boolean isKnownVisible) {
-        Population others = agent.others();
+        Population others = agent.population();
         return !wallsBlock
                 || ((isKnownVisible || agent.hasClearLineTo(other))
                         && agent.canStrikeSeen(others.x(other), others.y(other), others.z(other)));

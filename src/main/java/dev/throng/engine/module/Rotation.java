@@ -5,6 +5,7 @@ import dev.throng.engine.agent.Slots;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Formula;
+import dev.throng.engine.moving.Steering;
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.tree.Blueprint;
@@ -44,7 +45,7 @@ final class Rotation implements AgentModule {
         double dy = target.y - agent.y();
         if (dx != 0 || dy != 0) {
             double share = smooth ? speed.of(agent) * agent.clock().step() : 1;
-            agent.steering().turnTo(Angles.ease(agent.facing(), Angles.of(dx, dy), share));
+            Steering.of(agent).turnTo(Angles.ease(agent.facing(), Angles.of(dx, dy), share));
         }
     }
 }

@@ -32,9 +32,9 @@ public final class Senses {
     static boolean lastSawAt(Agent agent, long other) {
         Point place = agent.point();
         return lastSeen(agent, place)
-                && place.x == agent.others().x(other)
-                && place.y == agent.others().y(other)
-                && place.z == agent.others().z(other);
+                && place.x == agent.population().x(other)
+                && place.y == agent.population().y(other)
+                && place.z == agent.population().z(other);
     }
 
     /** Where the target is, while it is in sight. */

@@ -138,8 +138,8 @@ final class StateMachine implements AgentModule, AgentModule.Shown {
     }
 
     private boolean isWeak(Agent agent) {
-        return agent.others().hp(agent.ref())
-                <= lowHealth.of(agent) * agent.others().maxHp(agent.ref());
+        return agent.population().hp(agent.ref())
+                <= lowHealth.of(agent) * agent.population().maxHp(agent.ref());
     }
 
     private void enter(Agent agent, State from, State to) {

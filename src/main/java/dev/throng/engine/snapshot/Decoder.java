@@ -262,4 +262,10 @@ public final class Decoder {
         block.position(0).limit(length);
         return length > 0;
     }
+
+    public static void require(boolean isSound, String otherwise) throws SnapshotException {
+        if (!isSound) {
+            throw damaged(otherwise);
+        }
+    }
 }

@@ -1,4 +1,4 @@
-/** How a snapshot is laid out in bytes. */
+/** The format of a snapshot. Each section lies with the state that it holds. */
 @NullMarked
 package dev.throng.engine.snapshot;
 

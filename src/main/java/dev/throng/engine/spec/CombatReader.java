@@ -1,9 +1,6 @@
 package dev.throng.engine.spec;
 
-import dev.throng.engine.agent.combat.Projectiles;
-import dev.throng.engine.agent.team.Relation;
-import dev.throng.engine.agent.team.RelationRules;
-import dev.throng.engine.agent.team.Teams;
+import dev.throng.engine.combat.projectile.ProjectileArray;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Place;
@@ -11,6 +8,9 @@ import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
+import dev.throng.engine.team.Relation;
+import dev.throng.engine.team.RelationRules;
+import dev.throng.engine.team.Teams;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,8 +35,8 @@ final class CombatReader {
             "Relations, by team. They hold both ways, and teams are hostile unless these say otherwise.");
     static final Property<Integer> MAX_PROJECTILES = Property.of(
             "max_projectiles",
-            Types.integer(0, Projectiles.LARGEST_MOST),
-            String.valueOf(Projectiles.DEFAULT_MOST),
+            Types.integer(0, ProjectileArray.LARGEST_MOST),
+            String.valueOf(ProjectileArray.DEFAULT_MOST),
             "While this many are in the air, a shot fails.");
 
     private final Faults faults;

@@ -2,14 +2,12 @@ package dev.throng.engine.spec;
 
 import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.archetype.ArchetypeLibrary;
-import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
-import dev.throng.engine.level.Corridors;
-import dev.throng.engine.level.Tiles;
-import dev.throng.engine.space.mesh.Mend;
-import dev.throng.engine.space.mesh.Mender;
+import dev.throng.engine.lifecycle.SpawnCommand;
+import dev.throng.engine.space.mesh.MeshCleaner;
+import dev.throng.engine.space.mesh.MeshRepair;
 import dev.throng.engine.space.mesh.NavMesh;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,7 +30,7 @@ public final class LevelWarnings {
         }
         Corridors corridors = new Corridors(tiles);
         Map<String, Fault> byArchetype = new LinkedHashMap<>();
-        for (Command.Spawn spawn : world.spawns()) {
+        for (SpawnCommand spawn : world.spawns()) {
             Archetype archetype = library.find(spawn.archetype());
             if (archetype != null
                     && !archetype.isPuppet()
@@ -45,12 +43,12 @@ public final class LevelWarnings {
 
     /** One for each kind of flaw that is mended. */
     public static List<Fault> of(NavMesh navmesh) {
-        return Mender.mend(navmesh.floors(), () -> {}).mends().stream()
+        return MeshCleaner.mend(navmesh.floors(), () -> {}).mends().stream()
                 .map(LevelWarnings::warning)
                 .toList();
     }
 
-    private static Fault warning(Mend mend) {
+    private static Fault warning(MeshRepair mend) {
         String what = switch (mend.flaw()) {
             case DUPLICATE_VERTEX -> "this vertex is where an earlier one is, and was merged with it";
             case DUPLICATE_POLYGON -> "this polygon repeats an earlier one, and was left out";
@@ -60,8 +58,8 @@ public final class LevelWarnings {
             case ISLAND -> "this polygon is on an island, which only a link can join to the largest part of the mesh";
         };
         return new Fault(
-                "navmesh." + (mend.flaw() == Mend.Flaw.DUPLICATE_VERTEX ? "vertices" : "polygons") + "[" + mend.first()
-                        + "]",
+                "navmesh." + (mend.flaw() == MeshRepair.Flaw.DUPLICATE_VERTEX ? "vertices" : "polygons") + "["
+                        + mend.first() + "]",
                 0,
                 what + (mend.count() == 1 ? "" : String.format(Locale.ROOT, " (%,d such in all)", mend.count())));
     }

@@ -8,7 +8,7 @@ import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
-import dev.throng.engine.space.mesh.Mender;
+import dev.throng.engine.space.mesh.MeshCleaner;
 import dev.throng.engine.space.mesh.NavMesh;
 import dev.throng.engine.space.mesh.Polygons;
 import java.util.Arrays;
@@ -53,7 +53,7 @@ final class NavMeshReader {
         if (floors == null) {
             return null;
         }
-        if (!Mender.coversGround(floors)) {
+        if (!MeshCleaner.coversGround(floors)) {
             faults.error(
                     fields.placeOf(POLYGONS),
                     "no polygon covers any ground; a vertex is [x, y, z], with z as the height");

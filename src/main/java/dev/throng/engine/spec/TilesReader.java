@@ -1,6 +1,5 @@
 package dev.throng.engine.spec;
 
-import dev.throng.engine.command.CommandReader;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Limits;
@@ -11,8 +10,7 @@ import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
-import dev.throng.engine.level.Tile;
-import dev.throng.engine.level.Tiles;
+import dev.throng.engine.lifecycle.SpawnCommand;
 import dev.throng.engine.space.Geometry;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.value.Datum;
@@ -37,7 +35,7 @@ final class TilesReader {
     private record Entry(Tile tile, Place place, @Nullable Fields spawn) {}
 
     private static final Type<Ground> GROUND = Types.choice(Ground.class);
-    private static final Shape SPAWN_SHAPE = new Shape(CommandReader.SPAWN_SHAPE.properties().stream()
+    private static final Shape SPAWN_SHAPE = new Shape(SpawnCommand.SHAPE.properties().stream()
             .filter(property -> !property.name().equals("position"))
             .toList());
     private static final Property<String> REGION =

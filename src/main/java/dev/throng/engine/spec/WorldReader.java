@@ -1,8 +1,6 @@
 package dev.throng.engine.spec;
 
 import dev.throng.engine.agent.DormancyRules;
-import dev.throng.engine.command.Command;
-import dev.throng.engine.command.CommandReader;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Limits;
@@ -11,8 +9,7 @@ import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
-import dev.throng.engine.level.LevelSpec;
-import dev.throng.engine.level.Tiles;
+import dev.throng.engine.lifecycle.SpawnCommand;
 import dev.throng.engine.state.Clock;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -65,7 +62,7 @@ public final class WorldReader {
                     .then((fields, value, faults) -> new DormancyRules(fields.get(DISTANCE), fields.get(WAKE_FOR))),
             "Agents far from every living puppet stand still and do not think.");
     private static final Property<List<Fields>> SPAWNS =
-            Property.optional("spawns", Types.list(CommandReader.SPAWN_SHAPE.asFields("spawn")), "Its first agents.");
+            Property.optional("spawns", Types.list(SpawnCommand.SHAPE.asFields("spawn")), "Its first agents.");
 
     private static final Shape SHAPE = new Shape(Stream.<List<Property<?>>>of(
                     List.of(NAME, DESCRIPTION, SEED, TICK_RATE, CLOCK, PAUSED, DURABLE, HOT_RELOAD, MAX_AGENTS),
@@ -99,7 +96,7 @@ public final class WorldReader {
         }
         LevelSpec level = LevelReader.read(fields, faults);
         CombatSpec combat = CombatReader.read(fields, faults);
-        List<Command.Spawn> spawns = spawns(fields, archetypes, faults);
+        List<SpawnCommand> spawns = spawns(fields, archetypes, faults);
         faults.throwIfAny();
         return new WorldSpec(
                 name,
@@ -117,26 +114,26 @@ public final class WorldReader {
                 fields.find(DORMANCY));
     }
 
-    private static List<Command.Spawn> spawns(Fields fields, Collection<String> archetypes, Faults faults) {
-        List<Command.Spawn> spawns = new ArrayList<>();
+    private static List<SpawnCommand> spawns(Fields fields, Collection<String> archetypes, Faults faults) {
+        List<SpawnCommand> spawns = new ArrayList<>();
         fields.getOr(SPAWNS, List.of()).forEach(spawn -> spawns.add(spawn(spawn, archetypes, faults)));
         TilesReader.Read map = fields.find(LevelReader.TILES);
         if (map != null) {
-            Map<String, Command.Spawn> bySymbol = new HashMap<>();
+            Map<String, SpawnCommand> bySymbol = new HashMap<>();
             map.spawns().forEach((symbol, spawn) -> bySymbol.put(symbol, spawn(spawn, archetypes, faults)));
             for (Tiles.Marker marker : map.tiles().markers()) {
                 spawns.add(Objects.requireNonNull(bySymbol.get(marker.symbol())).at(marker.position()));
             }
         }
-        CommandReader.checkSpawnTotal(spawns, fields.placeOf(fields.has(SPAWNS) ? SPAWNS : LevelReader.TILES), faults);
+        SpawnCommand.checkTotal(spawns, fields.placeOf(fields.has(SPAWNS) ? SPAWNS : LevelReader.TILES), faults);
         return List.copyOf(spawns);
     }
 
-    private static Command.Spawn spawn(Fields spawn, Collection<String> archetypes, Faults faults) {
-        String archetype = spawn.get(CommandReader.ARCHETYPE);
+    private static SpawnCommand spawn(Fields spawn, Collection<String> archetypes, Faults faults) {
+        String archetype = spawn.get(SpawnCommand.ARCHETYPE);
         if (!archetypes.contains(archetype)) {
-            faults.error(spawn.placeOf(CommandReader.ARCHETYPE), Spelling.unknown("archetype", archetype, archetypes));
+            faults.error(spawn.placeOf(SpawnCommand.ARCHETYPE), Spelling.unknown("archetype", archetype, archetypes));
         }
-        return CommandReader.spawn(spawn);
+        return SpawnCommand.of(spawn);
     }
 }

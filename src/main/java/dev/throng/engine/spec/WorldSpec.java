@@ -1,9 +1,7 @@
 package dev.throng.engine.spec;
 
 import dev.throng.engine.agent.DormancyRules;
-import dev.throng.engine.command.Command;
-import dev.throng.engine.level.LevelSpec;
-import dev.throng.engine.level.Tiles;
+import dev.throng.engine.lifecycle.SpawnCommand;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,7 +24,7 @@ public record WorldSpec(
         int maxAgents,
         LevelSpec level,
         CombatSpec combat,
-        List<Command.Spawn> spawns,
+        List<SpawnCommand> spawns,
         @Nullable DormancyRules dormancy) {
 
     /** For each spawn, where the document has it. */

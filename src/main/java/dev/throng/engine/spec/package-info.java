@@ -1,4 +1,4 @@
-/** A world's document: how it starts. */
+/** The documents of a world and of its level, and their readers. */
 @NullMarked
 package dev.throng.engine.spec;
 

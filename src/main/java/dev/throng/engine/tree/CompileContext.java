@@ -1,13 +1,14 @@
 package dev.throng.engine.tree;
 
-import dev.throng.engine.agent.moving.Route;
 import dev.throng.engine.animation.ActionPlayer;
 import dev.throng.engine.animation.Clip;
 import dev.throng.engine.document.Place;
 import dev.throng.engine.expression.Expression;
+import dev.throng.engine.moving.Route;
 import dev.throng.engine.state.Layout;
 import dev.throng.engine.state.Slot;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +26,7 @@ public final class CompileContext {
     private final int activeMoverSlot;
     private final List<SpawnUse> spawnUses = new ArrayList<>();
     private Map<String, Clip> clips = Map.of();
-    private final List<TokenClaim> tokenClaims = new ArrayList<>();
+    private final Map<Class<?>, List<?>> collected = new HashMap<>();
     private @Nullable Route route;
     private @Nullable ThreatTable threat;
     private final Set<String> clipsNamed = new HashSet<>();
@@ -104,9 +105,10 @@ public final class CompileContext {
         return List.copyOf(spawnUses);
     }
 
-    /** Each claim adds itself. */
-    List<TokenClaim> tokenClaims() {
-        return tokenClaims;
+    /** One list for each type, which nodes add to as they are built, so that they can find each other. */
+    @SuppressWarnings("unchecked") // A list is filed under the type of its elements.
+    public <T> List<T> collected(Class<T> type) {
+        return (List<T>) collected.computeIfAbsent(type, unused -> new ArrayList<T>());
     }
 
     /** Negative if the tree runs on every tick. */

@@ -2,9 +2,9 @@ package dev.throng.engine.tree;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Refs;
-import dev.throng.engine.agent.team.Relation;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.state.Slot;
+import dev.throng.engine.team.Relation;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -142,6 +142,6 @@ public final class ThreatTable {
 
     /** A neutral that strikes is a threat, and an ally never is. */
     private static boolean counts(Agent agent, long source) {
-        return agent.others().isAlive(source) && agent.environment().relation(agent.ref(), source) != Relation.ALLY;
+        return agent.population().isAlive(source) && agent.environment().relation(agent.ref(), source) != Relation.ALLY;
     }
 }

@@ -18,7 +18,6 @@ public final class Tree {
     private final Node.OnTreeAbort[] abortHooks;
     private final List<Node.OnReload> reloadHooks;
     private final int activeMoverSlot;
-    private final List<TokenClaim> tokenClaims;
     private final boolean handlesDeath;
 
     public Tree(Node root, CompileContext context) {
@@ -35,7 +34,6 @@ public final class Tree {
                 .map(Node.OnReload.class::cast)
                 .toList();
         this.activeMoverSlot = context.activeMoverSlot();
-        this.tokenClaims = List.copyOf(context.tokenClaims());
         this.handlesDeath = context.handlesDeath();
     }
 
@@ -95,10 +93,6 @@ public final class Tree {
         for (Node.OnTreeAbort hook : abortHooks) {
             hook.treeAborted(agent);
         }
-    }
-
-    public List<TokenClaim> tokenClaims() {
-        return tokenClaims;
     }
 
     /** Its nodes of one class, in depth-first order. */

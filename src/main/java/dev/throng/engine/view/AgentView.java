@@ -2,6 +2,7 @@ package dev.throng.engine.view;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.throng.engine.animation.AnimationView;
+import dev.throng.engine.combat.effect.EffectView;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.value.Datum;
 import java.util.List;

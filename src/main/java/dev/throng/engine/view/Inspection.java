@@ -1,8 +1,9 @@
 package dev.throng.engine.view;
 
+import dev.throng.engine.combat.token.TokenClaim;
+import dev.throng.engine.remote.OpenTask;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.tree.ThreatTable;
-import dev.throng.engine.tree.TokenClaim;
 import dev.throng.engine.tree.composite.UtilitySelector;
 import dev.throng.engine.value.Datum;
 import java.util.List;

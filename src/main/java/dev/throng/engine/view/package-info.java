@@ -1,4 +1,4 @@
-/** What readers are shown of a world: immutable values that any thread may hold. */
+/** What a reader sees of a world, and the queries that give it. */
 @NullMarked
 package dev.throng.engine.view;
 

@@ -1,24 +1,47 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.DormantAgents;
+import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
-import dev.throng.engine.agent.team.Teams;
 import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
-import dev.throng.engine.combat.CombatHandler;
-import dev.throng.engine.command.CombatCommand;
+import dev.throng.engine.combat.PushCommand;
+import dev.throng.engine.combat.Pushes;
+import dev.throng.engine.combat.SetRelationCommand;
+import dev.throng.engine.combat.effect.ApplyEffectCommand;
+import dev.throng.engine.combat.effect.EffectTable;
+import dev.throng.engine.combat.effect.StatusEffects;
+import dev.throng.engine.combat.projectile.Projectile;
+import dev.throng.engine.combat.projectile.ProjectileSystem;
+import dev.throng.engine.combat.projectile.ShootCommand;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.dormancy.Dormancy;
 import dev.throng.engine.event.EventLog;
-import dev.throng.engine.level.LevelSpec;
-import dev.throng.engine.level.LevelTypes;
-import dev.throng.engine.level.Tiles;
+import dev.throng.engine.lifecycle.InstallCommand;
+import dev.throng.engine.lifecycle.LifeCycle;
+import dev.throng.engine.lifecycle.SpawnCommand;
+import dev.throng.engine.lifecycle.UpdateCommand;
+import dev.throng.engine.navigation.LevelChanges;
+import dev.throng.engine.navigation.PathQueue;
+import dev.throng.engine.navigation.ReplaceLevelCommand;
+import dev.throng.engine.navigation.SetObstacleCommand;
+import dev.throng.engine.remote.CompleteTaskCommand;
+import dev.throng.engine.remote.RemoteTasks;
+import dev.throng.engine.runner.ArchetypeRunner;
+import dev.throng.engine.runner.ArchetypeRunners;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.space.level.LevelPlan;
 import dev.throng.engine.space.level.Obstacle;
+import dev.throng.engine.spec.LevelSpec;
+import dev.throng.engine.spec.LevelTypes;
+import dev.throng.engine.spec.Tiles;
 import dev.throng.engine.spec.WorldSpec;
+import dev.throng.engine.team.Relations;
+import dev.throng.engine.team.Teams;
+import dev.throng.engine.tick.Tick;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.value.HeldValues;
 import java.util.Collection;
@@ -34,7 +57,7 @@ import org.jspecify.annotations.Nullable;
  * How much heap a world holds, and how much more it would. Each part keeps its own running sum, so nothing here goes
  * through the agents. A new part that can grow gets a line in {@link #held}, and a case in MemoryEstimateTest.
  */
-final class MemoryEstimate {
+public final class MemoryEstimate {
     private static final long EMPTY_BYTES = 24_000;
 
     // The lists that the level was given as.
@@ -46,18 +69,22 @@ final class MemoryEstimate {
     private static final long ENCODER_BYTES = 400_000;
     private static final int ENCODER_BYTES_PER_VALUE = 56;
 
-    private final WorldParts world;
+    private final Environment world;
+    private final ArchetypeRunners runners;
     private final Population population;
+    private final EventLog events;
     private final Tick tick;
 
     // Counted anew when the level has changed.
     private long listBytes;
     private long listedRevision = -1;
 
-    MemoryEstimate(WorldParts world, Tick tick) {
+    MemoryEstimate(Environment world, EventLog events, Tick tick) {
+        this.events = events;
         this.world = world;
+        runners = world.system(ArchetypeRunners.class);
         this.tick = tick;
-        population = world.environment.population();
+        population = world.population();
     }
 
     /** What a world will hold before it has agents. */
@@ -72,14 +99,13 @@ final class MemoryEstimate {
     }
 
     static long of(WorldSpec spec, ArchetypeLibrary library) {
-        List<String> names =
-                spec.spawns().stream().map(Command.Spawn::archetype).toList();
+        List<String> names = spec.spawns().stream().map(SpawnCommand::archetype).toList();
         long bytes = ofEmpty(spec.level(), library.only(names).all());
         long agents = 0;
         Map<String, Long> counts = new HashMap<>();
         Set<String> teams = new HashSet<>();
         boolean hasFloors = spec.level().navmesh() != null;
-        for (Command.Spawn spawn : spec.spawns()) {
+        for (SpawnCommand spawn : spec.spawns()) {
             Archetype archetype = library.find(spawn.archetype());
             if (archetype != null && agents + spawn.count() <= spec.maxAgents()) {
                 agents += spawn.count();
@@ -97,17 +123,19 @@ final class MemoryEstimate {
     long held() {
         long bytes = EMPTY_BYTES
                 + listBytes()
-                + world.environment.level().estimatedBytes()
+                + world.level().estimatedBytes()
                 + population.estimatedBytes()
                 + population.values().estimatedBytes()
-                + world.events.estimatedBytes()
-                + world.tasks.estimatedBytes()
-                + world.locator.estimatedBytes()
-                + world.paths.estimatedBytes()
-                + world.fighting.estimatedBytes()
-                + (world.dormancy == null ? 0 : world.dormancy.estimatedBytes())
+                + events.estimatedBytes()
+                + world.system(RemoteTasks.class).estimatedBytes()
+                + world.locator().estimatedBytes()
+                + world.system(PathQueue.class).estimatedBytes()
+                + combatBytes()
+                + world.systems(Dormancy.class).stream()
+                        .mapToLong(Dormancy::estimatedBytes)
+                        .sum()
                 + tick.estimatedBytes();
-        for (ArchetypeRunner runner : world.runners.all()) {
+        for (ArchetypeRunner runner : runners.all()) {
             bytes += runner.archetype.estimatedBytes();
         }
         return bytes;
@@ -119,30 +147,36 @@ final class MemoryEstimate {
         return ENCODER_BYTES
                 + population.estimatedBytes()
                 + values.estimatedBytes()
-                + world.fighting.estimatedBytes()
+                + combatBytes()
                 + (long) ENCODER_BYTES_PER_VALUE * values.size()
-                + world.events.estimatedBytes()
-                + world.tasks.estimatedBytes();
+                + events.estimatedBytes()
+                + world.system(RemoteTasks.class).estimatedBytes();
     }
 
     /** It takes no credit for what a command would free. */
     long toApply(Command command, ArchetypeLibrary shared) {
-        if (command instanceof Command.Spawn spawn) {
+        if (command instanceof SpawnCommand spawn) {
             return toSpawn(spawn, shared);
-        } else if (command instanceof Command.Update update) {
+        } else if (command instanceof UpdateCommand update) {
             return ofValues(update.blackboard()) + ofTeam(update.team());
-        } else if (command instanceof CombatCommand combat) {
-            return CombatHandler.bytesFor(combat);
-        } else if (command instanceof Command.CompleteTask answer) {
+        } else if (command instanceof SetRelationCommand pair) {
+            return Relations.bytesFor(pair.team()) + Relations.bytesFor(pair.other());
+        } else if (command instanceof ShootCommand shoot) {
+            return Projectile.bytesFor(shoot.shot());
+        } else if (command instanceof ApplyEffectCommand) {
+            return EffectTable.BYTES_FOR_FIRST;
+        } else if (command instanceof PushCommand) {
+            return Pushes.BYTES_EACH;
+        } else if (command instanceof CompleteTaskCommand answer) {
             return ofValues(answer.blackboard());
-        } else if (command instanceof Command.ReplaceLevel replacement) {
+        } else if (command instanceof ReplaceLevelCommand replacement) {
             return ofLevel(replacement.level());
-        } else if (command instanceof Command.SetObstacle change && change.points() != null) {
+        } else if (command instanceof SetObstacleCommand change && change.points() != null) {
             return BYTES_PER_NAMED_PART
                     + ofLevel(LevelSpec.ofWalls(null, List.of(change.points())))
                     + toCutIn(new Obstacle(change.obstacle(), change.points(), LevelTypes.EVERYTHING, true));
         }
-        return command instanceof Command.Install install ? toInstall(install.sources(), shared) : 0;
+        return command instanceof InstallCommand install ? toInstall(install.sources(), shared) : 0;
     }
 
     /** The first obstacle on a mesh gives each radius a copy of it. */
@@ -150,40 +184,34 @@ final class MemoryEstimate {
         if (!population.hasFloors()) {
             return 0;
         }
-        LevelPlan plan = world.environment.level().plan();
-        List<Archetype> archetypes = world.runners.library().all();
+        LevelPlan plan = world.level().plan();
+        List<Archetype> archetypes = runners.library().all();
         return Math.max(0, ofMesh(plan.with(obstacle), archetypes) - ofMesh(plan, archetypes));
     }
 
-    /** How many terrains these need. */
-    static int radii(Collection<Archetype> archetypes) {
-        return (int)
-                archetypes.stream().map(ArchetypeRunners::clearance).distinct().count();
-    }
-
     private static long ofMesh(LevelPlan plan, Collection<Archetype> archetypes) {
-        return Level.estimatedMeshBytes(plan, radii(archetypes));
+        return Level.estimatedMeshBytes(plan, ArchetypeRunners.radii(archetypes));
     }
 
     /** With the terrains of this world's archetypes. */
     private long ofLevel(LevelSpec level) {
-        List<Archetype> archetypes = world.runners.library().all();
+        List<Archetype> archetypes = runners.library().all();
         return ofEmpty(level, archetypes) - ofEmpty(LevelSpec.ofWalls(null, List.of()), archetypes);
     }
 
-    private long toSpawn(Command.Spawn spawn, ArchetypeLibrary shared) {
-        ArchetypeRunner runner = world.runners.find(spawn.archetype());
+    private long toSpawn(SpawnCommand spawn, ArchetypeLibrary shared) {
+        ArchetypeRunner runner = runners.find(spawn.archetype());
         Archetype archetype = runner == null ? shared.find(spawn.archetype()) : runner.archetype;
-        if (archetype == null || !world.lifeCycle.hasRoomFor(spawn.count())) {
+        if (archetype == null || !world.system(LifeCycle.class).hasRoomFor(spawn.count())) {
             return 0;
         }
         long vacantRows = runner == null ? 0 : runner.type.rows() - runner.type.population();
         long reusedSeats = Math.min(spawn.count(), population.vacantSeats());
         return (runner == null ? toInstall(shared.closure(spawn.archetype()), shared) : 0)
                 + ofRows(archetype, spawn.count() - vacantRows, population.hasFloors())
-                + (long) spawn.count() * bytesPerAgent(world.dormancy != null)
+                + (long) spawn.count() * bytesPerAgent(population.dormant() != null)
                 - reusedSeats * Population.BYTES_PER_SEAT
-                + world.events.bytesToAdd(spawn.count())
+                + events.bytesToAdd(spawn.count())
                 + ofValues(spawn.blackboard())
                 + ofTeam(spawn.team());
     }
@@ -191,11 +219,11 @@ final class MemoryEstimate {
     /** Of a source that {@code shared} has not compiled, only the text is known. */
     private long toInstall(List<ArchetypeSource> sources, ArchetypeLibrary shared) {
         Map<String, Archetype> next = new TreeMap<>();
-        world.runners.library().all().forEach(held -> next.put(held.name(), held));
+        runners.library().all().forEach(held -> next.put(held.name(), held));
         long bytes = 0;
         for (ArchetypeSource source : sources) {
             Archetype revised = shared.find(source.name());
-            ArchetypeRunner old = world.runners.find(source.name());
+            ArchetypeRunner old = runners.find(source.name());
             if (revised != null && revised.source().equals(source)) {
                 next.put(source.name(), revised);
                 bytes += old == null
@@ -206,15 +234,14 @@ final class MemoryEstimate {
                 bytes += Archetype.estimatedBytes(source);
             }
         }
-        LevelPlan plan = world.environment.level().plan();
+        LevelPlan plan = world.level().plan();
         List<List<Vec>> walls = LevelSpec.polygons(plan);
-        bytes += ofMesh(plan, next.values())
-                - ofMesh(plan, world.runners.library().all());
+        bytes += ofMesh(plan, next.values()) - ofMesh(plan, runners.library().all());
         return Math.max(
                 0,
                 bytes
                         + ofArchetypes(walls, next.values())
-                        - ofArchetypes(walls, world.runners.library().all()));
+                        - ofArchetypes(walls, runners.library().all()));
     }
 
     /** With a terrain for each radius. */
@@ -250,10 +277,11 @@ final class MemoryEstimate {
     }
 
     private long listBytes() {
-        Level level = world.environment.level();
+        Level level = world.level();
         if (listedRevision != level.revision()) {
             listedRevision = level.revision();
-            listBytes = ofLists(level.plan(), world.levelChanges.source().tiles());
+            listBytes = ofLists(
+                    level.plan(), world.system(LevelChanges.class).source().tiles());
         }
         return listBytes;
     }
@@ -273,5 +301,11 @@ final class MemoryEstimate {
             }
         }
         return bytes;
+    }
+
+    private long combatBytes() {
+        return world.system(StatusEffects.class).estimatedBytes()
+                + world.system(ProjectileSystem.class).estimatedBytes()
+                + (long) Pushes.BYTES_EACH * world.system(Pushes.class).size();
     }
 }

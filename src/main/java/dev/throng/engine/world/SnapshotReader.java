@@ -1,89 +1,33 @@
 package dev.throng.engine.world;
 
-import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.AgentType;
 import dev.throng.engine.archetype.ArchetypeLibrary;
-import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.archetype.InvalidArchetypesException;
-import dev.throng.engine.combat.CombatSections;
 import dev.throng.engine.document.Limits;
-import dev.throng.engine.event.EventLog;
-import dev.throng.engine.snapshot.AgentsReader;
-import dev.throng.engine.snapshot.AgentsSection;
-import dev.throng.engine.snapshot.ArchetypesSection;
-import dev.throng.engine.snapshot.ClockSection;
-import dev.throng.engine.snapshot.Decoder;
-import dev.throng.engine.snapshot.DormancySections;
-import dev.throng.engine.snapshot.ErrorsSection;
-import dev.throng.engine.snapshot.EventsSection;
-import dev.throng.engine.snapshot.LevelSection;
-import dev.throng.engine.snapshot.MeshSection;
 import dev.throng.engine.snapshot.SectionReader;
 import dev.throng.engine.snapshot.SectionType;
 import dev.throng.engine.snapshot.SnapshotException;
 import dev.throng.engine.snapshot.WorldSettings;
-import dev.throng.engine.snapshot.WorldSetup;
-import dev.throng.engine.state.Clock;
+import dev.throng.engine.tick.Supervisor;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.BufferUnderflowException;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
-/** Builds a world from the sections of a {@link Snapshot}. A part whose section is missing stays as in a new world. */
+/** Builds a world from the sections of a {@link Snapshot}. */
 final class SnapshotReader {
-    private static final List<SectionType> SECTIONS = List.of(
-            WorldSettings.SECTION,
-            WorldSetup.SECTION,
-            LevelSection.TYPE,
-            MeshSection.TYPE,
-            ClockSection.TYPE,
-            ArchetypesSection.TYPE,
-            EventsSection.TYPE,
-            DormancySections.RULES,
-            Snapshot.PAUSE,
-            AgentsSection.TYPE,
-            DormancySections.AWAKE,
-            RemoteTasks.SECTION,
-            PathQueue.SECTION,
-            ErrorsSection.TYPE,
-            CombatSections.RELATIONS,
-            CombatSections.EFFECTS,
-            CombatSections.PROJECTILES,
-            CombatSections.PUSHES);
+    private static final List<SectionType> SECTIONS = Stream.of(
+                    Stream.of(WorldSettings.SECTION),
+                    WorldSetup.SECTIONS.stream(),
+                    SystemTypes.ALL.stream().flatMap(type -> Stream.ofNullable(type.section())))
+            .flatMap(sections -> sections)
+            .toList();
 
-    private record Births(WorldParts world) implements AgentsReader.Archetypes {
-        @Override
-        public @Nullable AgentType find(String name) {
-            ArchetypeRunner runner = world.runners.find(name);
-            return runner == null ? null : runner.type;
-        }
+    private SnapshotReader() {}
 
-        @Override
-        public void setFirstValues(Agent agent) {
-            agent.seedRandom(world.setup.seed());
-            world.runners.of(agent.type()).setFirstValues(agent);
-        }
-
-        @Override
-        public void begin(Agent agent) {
-            world.runners.of(agent.type()).begin(agent);
-        }
-    }
-
-    private final SectionReader sections;
-    private final Decoder in;
-    private final Supervisor supervisor;
-
-    private SnapshotReader(InputStream stream, Supervisor supervisor) throws IOException {
-        sections = new SectionReader(stream, SECTIONS, supervisor::reserve);
-        in = sections.decoder();
-        this.supervisor = supervisor;
-    }
-
-    static WorldParts read(
+    static World read(
             InputStream stream,
             Limits limits,
             ArchetypeLibrary shared,
@@ -91,10 +35,11 @@ final class SnapshotReader {
             Consumer<WorldSettings> settings)
             throws IOException {
         try {
-            SnapshotReader reader = new SnapshotReader(stream, supervisor);
-            settings.accept(WorldSettings.read(reader.sections));
-            WorldParts world = reader.readEmptyWorld(limits, shared);
-            reader.fill(world);
+            SectionReader sections = new SectionReader(stream, SECTIONS, supervisor::reserve);
+            settings.accept(WorldSettings.read(sections));
+            World world = new World(WorldSetup.read(sections, shared, supervisor), limits, supervisor);
+            world.restoreSystems(sections, supervisor);
+            sections.finish();
             return world;
         } catch (EOFException e) {
             throw new SnapshotException("the snapshot is cut off", e);
@@ -106,44 +51,5 @@ final class SnapshotReader {
                 | BufferUnderflowException e) {
             throw new SnapshotException("the snapshot is damaged: its contents make no sense", e);
         }
-    }
-
-    private WorldParts readEmptyWorld(Limits limits, ArchetypeLibrary shared) throws IOException {
-        if (!sections.enter(WorldSetup.SECTION)) {
-            throw Decoder.damaged("it does not begin with the world's setup");
-        }
-        WorldSetup setup = WorldSetup.read(in);
-        LevelSection.Saved level = LevelSection.read(sections);
-        Clock clock = sections.enter(ClockSection.TYPE)
-                ? ClockSection.read(in, setup.tickRate())
-                : new Clock(setup.tickRate(), 0, 0);
-        List<ArchetypeSource> sources = sections.enter(ArchetypesSection.TYPE) ? ArchetypesSection.read(in) : List.of();
-        ArchetypeLibrary library = ArchetypeLibrary.EMPTY.with(sources, Limits.LENIENT, shared);
-        supervisor.checkTime();
-        supervisor.reserve(MemoryEstimate.ofEmpty(level.level(), library.all()));
-        EventLog events = sections.enter(EventsSection.TYPE) ? EventsSection.read(in) : new EventLog(0);
-        return new WorldParts(
-                setup, level, clock, library, events, DormancySections.readRules(sections), limits, supervisor);
-    }
-
-    private void fill(WorldParts world) throws IOException {
-        world.environment.allowance().answerWith(supervisor::checkTime, supervisor::reserve);
-        world.paused = sections.enter(Snapshot.PAUSE) && in.getByte() != 0;
-        if (sections.enter(AgentsSection.TYPE)) {
-            world.lifeCycle.restore(new AgentsReader(in, world.environment, new Births(world)).read());
-        }
-        DormancySections.readAwake(sections, world.environment.population());
-        if (sections.enter(RemoteTasks.SECTION)) {
-            world.tasks.restore(in);
-        }
-        if (sections.enter(PathQueue.SECTION)) {
-            world.paths.restore(in);
-        }
-        if (sections.enter(ErrorsSection.TYPE)) {
-            ErrorsSection.read(in, world.errors);
-        }
-        CombatSections.read(sections, world.fighting);
-        sections.finish();
-        world.environment.allowance().allowAll();
     }
 }

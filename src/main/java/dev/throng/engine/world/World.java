@@ -1,28 +1,45 @@
 package dev.throng.engine.world;
 
 import dev.throng.engine.agent.Allowance;
-import dev.throng.engine.agent.CopyBuffers;
-import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Sleepers;
-import dev.throng.engine.agent.team.Relation;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.combat.projectile.ProjectileSystem;
+import dev.throng.engine.combat.projectile.ProjectileView;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.event.EventLog;
-import dev.throng.engine.snapshot.LevelSection;
+import dev.throng.engine.lifecycle.InstallCommand;
+import dev.throng.engine.lifecycle.LifeCycle;
+import dev.throng.engine.lifecycle.SpawnCommand;
+import dev.throng.engine.navigation.LevelChanges;
+import dev.throng.engine.navigation.LevelSection;
+import dev.throng.engine.runner.ArchetypeRunner;
+import dev.throng.engine.runner.ArchetypeRunners;
+import dev.throng.engine.snapshot.CopyBuffers;
+import dev.throng.engine.snapshot.SavedSection;
+import dev.throng.engine.snapshot.SectionReader;
 import dev.throng.engine.snapshot.SnapshotException;
 import dev.throng.engine.snapshot.WorldSettings;
-import dev.throng.engine.snapshot.WorldSetup;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.spec.WorldSpec;
 import dev.throng.engine.state.Clock;
-import dev.throng.engine.view.ProjectileView;
+import dev.throng.engine.state.Workers;
+import dev.throng.engine.system.Phase;
+import dev.throng.engine.system.Systems;
+import dev.throng.engine.team.Relation;
+import dev.throng.engine.tick.Pause;
+import dev.throng.engine.tick.Supervisor;
+import dev.throng.engine.tick.Tick;
+import dev.throng.engine.view.LevelQueries;
+import dev.throng.engine.view.WorldQueries;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -40,18 +57,25 @@ public final class World {
     /** Rises whenever the same commands could give another state. A journal only replays exactly within one version. */
     public static final int ENGINE_VERSION = 5;
 
-    private final WorldParts parts;
+    private final Environment environment;
+    private final EventLog events;
+    private final Systems systems;
+    private final ArchetypeRunners runners;
     private final Tick tick;
-    private final CommandHandler commands;
     private final WorldQueries queries;
     private final MemoryEstimate memory;
 
-    private World(WorldParts parts) {
-        this.parts = parts;
-        tick = new Tick(parts);
-        commands = new CommandHandler(parts);
-        queries = new WorldQueries(parts);
-        memory = new MemoryEstimate(parts, tick);
+    World(WorldSetup setup, Limits limits, Supervisor building) {
+        environment = setup.newEnvironment(limits, building);
+        events = setup.events();
+        systems = new Systems(SystemTypes.ALL, environment, events);
+        runners = environment.system(ArchetypeRunners.class);
+        runners.adopt(setup.library(), (old, next) -> {});
+        environment.system(LevelChanges.class).begin(setup.level().level());
+        environment.level().checkTimeWith(environment.allowance()::checkTime);
+        tick = new Tick(environment, events, systems);
+        queries = new WorldQueries(environment);
+        memory = new MemoryEstimate(environment, events, tick);
     }
 
     /**
@@ -65,22 +89,16 @@ public final class World {
 
     /** The supervisor is asked only for time. Reserve {@link #bytesFor(WorldSpec, ArchetypeLibrary)} beforehand. */
     public static World create(WorldSpec spec, ArchetypeLibrary library, Limits limits, Supervisor supervisor) {
-        WorldSetup setup = new WorldSetup(spec.seed(), spec.tickRate(), spec.maxAgents());
         LevelSection.Saved level = new LevelSection.Saved(spec.level(), 0);
-        ArchetypeLibrary needed = library.only(
-                spec.spawns().stream().map(Command.Spawn::archetype).toList());
-        World world = new World(new WorldParts(
-                setup,
-                level,
-                new Clock(spec.tickRate(), 0, 0),
-                needed,
-                new EventLog(0),
-                spec.dormancy(),
-                limits,
-                supervisor));
-        world.parts.paused = spec.paused();
-        world.parts.environment.relations().add(spec.combat().teams());
-        world.parts.environment.projectiles().begin(spec.combat().maxProjectiles(), 0);
+        ArchetypeLibrary needed =
+                library.only(spec.spawns().stream().map(SpawnCommand::archetype).toList());
+        Clock clock = new Clock(spec.tickRate(), 0, 0);
+        WorldSetup setup =
+                new WorldSetup(spec.seed(), spec.maxAgents(), level, clock, needed, new EventLog(0), spec.dormancy());
+        World world = new World(setup, limits, supervisor);
+        world.environment.system(Pause.class).set(spec.paused());
+        world.environment.relations().add(spec.combat().teams());
+        world.environment.system(ProjectileSystem.class).limitTo(spec.combat().maxProjectiles());
         List<String> paths = spec.spawnPaths();
         Set<Fault> faults = new LinkedHashSet<>();
         for (int i = 0; i < spec.spawns().size(); i++) {
@@ -124,7 +142,13 @@ public final class World {
             Supervisor supervisor,
             Consumer<WorldSettings> settings)
             throws IOException {
-        return new World(SnapshotReader.read(in, limits, shared, supervisor, settings));
+        return SnapshotReader.read(in, limits, shared, supervisor, settings);
+    }
+
+    void restoreSystems(SectionReader sections, Supervisor supervisor) throws IOException {
+        environment.allowance().answerWith(supervisor::checkTime, supervisor::reserve);
+        systems.restore(sections);
+        environment.allowance().allowAll();
     }
 
     public void tick(Workers workers) {
@@ -142,7 +166,7 @@ public final class World {
 
     /** Runs one tick. If it throws, the tick is half done: the world is sound, but no replay would lead to it. */
     public void tick(Workers workers, Supervisor supervisor) {
-        Allowance allowance = parts.environment.allowance();
+        Allowance allowance = environment.allowance();
         allowance.answerWith(supervisor::checkTime, supervisor::reserve);
         try {
             tick.run(workers, supervisor);
@@ -163,12 +187,16 @@ public final class World {
     /** The supervisor is asked only for time. Reserve {@link #bytesFor(Command, ArchetypeLibrary)} beforehand. */
     public Outcome apply(Command command, ArchetypeLibrary shared, Supervisor supervisor) {
         supervisor.checkTime();
-        Level level = parts.environment.level();
+        Level level = environment.level();
         level.checkTimeWith(supervisor::checkTime);
+        runners.shareTreesOf(shared);
         try {
-            return commands.apply(command, shared);
+            Outcome outcome = command.applyTo(environment);
+            environment.system(LifeCycle.class).finishDepartures();
+            return outcome;
         } finally {
-            level.checkTimeWith(parts.environment.allowance()::checkTime);
+            runners.shareTreesOf(ArchetypeLibrary.EMPTY);
+            level.checkTimeWith(environment.allowance()::checkTime);
         }
     }
 
@@ -179,18 +207,14 @@ public final class World {
      * @throws IllegalArgumentException if too few ids would be left
      */
     public void skipNumbers(long agentIds, long others) {
-        if (agentIds >= (Refs.LAST_ID - parts.lifeCycle.lastId()) / 2) {
-            throw new IllegalArgumentException("the world has too few agent ids left to skip " + agentIds);
-        }
-        parts.lifeCycle.restore(parts.lifeCycle.lastId() + agentIds);
-        parts.events.skip(others);
-        parts.tasks.skip(others);
-        parts.environment.projectiles().skip(others);
+        environment.system(LifeCycle.class).skipIds(agentIds);
+        events.skip(others);
+        systems.forEach(system -> system.skipNumbers(others));
     }
 
     /** Which limit a command would pass. {@link #apply} does not ask, so that a journal replays under lower limits. */
     public Optional<String> limitPassedBy(Command command) {
-        return parts.levelChanges.limitPassedBy(command);
+        return command.limitPassedIn(environment);
     }
 
     /** About how much a command would add to {@link #estimatedBytes}. */
@@ -209,77 +233,77 @@ public final class World {
     }
 
     /** The command that gives this world what it lacks to spawn an archetype of a library, if it lacks anything. */
-    public Optional<Command.Install> installFor(String archetype, ArchetypeLibrary library) {
+    public Optional<InstallCommand> installFor(String archetype, ArchetypeLibrary library) {
         List<ArchetypeSource> missing = holds(archetype)
                 ? List.of()
                 : library.closure(archetype).stream()
                         .filter(source -> !holds(source.name()))
                         .toList();
-        return missing.isEmpty() ? Optional.empty() : Optional.of(new Command.Install(missing));
+        return missing.isEmpty() ? Optional.empty() : Optional.of(new InstallCommand(missing));
     }
 
     public boolean holds(String archetype) {
-        return parts.runners.find(archetype) != null;
+        return runners.find(archetype) != null;
     }
 
     /** The names of those it holds. */
     public List<String> archetypes() {
-        return parts.runners.library().names();
+        return runners.library().names();
     }
 
     /** How many agents of an archetype it has, the dead included. */
     public int population(String archetype) {
-        ArchetypeRunner runner = parts.runners.find(archetype);
+        ArchetypeRunner runner = runners.find(archetype);
         return runner == null ? 0 : runner.type.population();
     }
 
     public long seed() {
-        return parts.setup.seed();
+        return environment.seed();
     }
 
     public int tickRate() {
-        return parts.setup.tickRate();
+        return environment.clock().rate();
     }
 
     public int maxAgents() {
-        return parts.setup.maxAgents();
+        return environment.maxAgents();
     }
 
     public LevelQueries level() {
-        return new LevelQueries(parts);
+        return new LevelQueries(environment);
     }
 
     /** How two teams stand to each other, with or without members. */
     public Relation relation(String team, String other) {
-        return parts.environment.relations().between(team, other);
+        return environment.relations().between(team, other);
     }
 
     /** Those in the air, oldest first. */
     public List<ProjectileView> projectiles() {
-        return parts.fighting.projectiles();
+        return environment.system(ProjectileSystem.class).views();
     }
 
     public boolean paused() {
-        return parts.paused;
+        return environment.system(Pause.class).isOn();
     }
 
     /** The number of finished ticks. */
     public long tick() {
-        return parts.environment.clock().tick();
+        return environment.clock().tick();
     }
 
     /** The number of those that were not paused. */
     public long gameTick() {
-        return parts.environment.clock().gameTick();
+        return environment.clock().gameTick();
     }
 
     public int agentCount() {
-        return parts.environment.population().roster().size();
+        return environment.population().roster().size();
     }
 
     /** How many agents are not dormant. */
     public int awakeCount() {
-        return parts.environment.population().activeCount();
+        return environment.population().activeCount();
     }
 
     /** About how much heap it holds. It is cheap enough to ask after each tick. */
@@ -288,7 +312,7 @@ public final class World {
     }
 
     public EventLog events() {
-        return parts.events;
+        return events;
     }
 
     public WorldQueries query() {
@@ -302,17 +326,25 @@ public final class World {
 
     /** It writes over the last snapshot that these buffers took, which must have been {@link Snapshot#discard discarded}. */
     public Snapshot snapshot(CopyBuffers buffers) {
-        return new Snapshot(parts, buffers);
+        List<SavedSection> sections =
+                new ArrayList<>(WorldSetup.of(environment, events).save(buffers));
+        sections.addAll(systems.save(buffers));
+        List<Runnable> copying = buffers.finish();
+        environment
+                .locator()
+                .workers()
+                .share(copying.size(), (worker, job) -> copying.get(job).run());
+        return new Snapshot(tick(), sections);
     }
 
     /** Tells the watcher each agent's id just before it despawns, on the world's thread. The watcher may only query. */
     public void onDespawn(LongConsumer watcher) {
-        parts.lifeCycle.onDespawn(agent -> watcher.accept(agent.id()));
+        environment.system(LifeCycle.class).onDespawn(agent -> watcher.accept(agent.id()));
     }
 
     /** From now on, {@link #nodesRun} also remembers agents that have despawned. */
     public void traceNodes() {
-        parts.lifeCycle.onDespawn(queries::noteNodesRun);
+        environment.system(LifeCycle.class).onDespawn(queries::noteNodesRun);
     }
 
     /** For each archetype with a tree that has had agents, the ids of the nodes that any of them has entered. */
@@ -321,6 +353,6 @@ public final class World {
     }
 
     Sleepers sleepers() {
-        return parts.environment.population().sleepers();
+        return environment.population().sleepers();
     }
 }

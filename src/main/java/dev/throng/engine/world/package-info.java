@@ -1,4 +1,4 @@
-/** The tick, commands, events and snapshots. */
+/** A whole world: the list of its systems, and its snapshot. */
 @NullMarked
 package dev.throng.engine.world;
 

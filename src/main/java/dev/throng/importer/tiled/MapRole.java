@@ -1,8 +1,8 @@
 package dev.throng.importer.tiled;
 
-import dev.throng.engine.command.CommandReader;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Spelling;
+import dev.throng.engine.lifecycle.SpawnCommand;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +13,7 @@ enum MapRole {
     WALL(List.of("thickness")),
     OBSTACLE(List.of("name", "enabled", "blocks", "thickness")),
     REGION(List.of("name", "speed_scale", "cost", "events", "thickness")),
-    SPAWN(CommandReader.SPAWN_SHAPE.properties().stream()
+    SPAWN(SpawnCommand.SHAPE.properties().stream()
             .map(Property::name)
             .filter(key -> !key.equals("position") && !key.equals("blackboard"))
             .toList());

@@ -1,8 +1,12 @@
 package dev.throng.server.api;
 
-import dev.throng.engine.command.CommandReader;
+import dev.throng.engine.combat.AreaDamageCommand;
+import dev.throng.engine.combat.DamageCommand;
+import dev.throng.engine.combat.HealCommand;
 import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Types;
+import dev.throng.engine.lifecycle.SpawnCommand;
+import dev.throng.engine.lifecycle.UpdateCommand;
 import dev.throng.engine.spec.LevelReader;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.server.command.Batch;
@@ -101,11 +105,11 @@ final class ApiReference implements OpenApiCustomizer {
                 Map.entry("Fork", WorldRequests.FORK.schema()),
                 Map.entry("WorldChange", WorldRequests.CHANGE.schema()),
                 Map.entry("Step", WorldRequests.STEP.schema()),
-                Map.entry("Spawn", CommandReader.SPAWN.schema()),
-                Map.entry("AgentChange", CommandReader.update(1).schema()),
-                Map.entry("Damage", CommandReader.damage(1).schema()),
-                Map.entry("Heal", CommandReader.heal(1).schema()),
-                Map.entry("AreaDamage", CommandReader.AREA_DAMAGE.schema()),
+                Map.entry("Spawn", SpawnCommand.TYPE.schema()),
+                Map.entry("AgentChange", UpdateCommand.typeFor(1).schema()),
+                Map.entry("Damage", DamageCommand.typeFor(1).schema()),
+                Map.entry("Heal", HealCommand.typeFor(1).schema()),
+                Map.entry("AreaDamage", AreaDamageCommand.TYPE.schema()),
                 Map.entry("Batch", Batch.TYPE.schema())));
     }
 

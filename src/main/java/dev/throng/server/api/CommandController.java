@@ -4,14 +4,19 @@ import static dev.throng.server.loop.LiveWorld.await;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.throng.engine.combat.AreaDamageCommand;
+import dev.throng.engine.combat.DamageCommand;
+import dev.throng.engine.combat.HealCommand;
 import dev.throng.engine.command.Command;
-import dev.throng.engine.command.CommandReader;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Value;
+import dev.throng.engine.lifecycle.DespawnCommand;
+import dev.throng.engine.lifecycle.SpawnCommand;
+import dev.throng.engine.lifecycle.UpdateCommand;
 import dev.throng.engine.view.AgentView;
 import dev.throng.engine.world.World;
 import dev.throng.server.archetypes.Archetypes;
@@ -72,7 +77,7 @@ class CommandController {
     @ResponseStatus(HttpStatus.CREATED)
     AgentIds spawn(@PathVariable String world, Body body, IdempotencyKey key) {
         try {
-            return affectMany(world, CommandReader.SPAWN, body, key);
+            return affectMany(world, SpawnCommand.TYPE, body, key);
         } catch (InvalidDocumentException unreadable) {
             throw Problem.invalid(
                     Stream.concat(unknownArchetype(world, body, unreadable.faults()), unreadable.faults().stream())
@@ -83,33 +88,32 @@ class CommandController {
 
     @PostMapping("/damage")
     AgentIds damageArea(@PathVariable String world, Body body, IdempotencyKey key) {
-        return affectMany(world, CommandReader.AREA_DAMAGE, body, key);
+        return affectMany(world, AreaDamageCommand.TYPE, body, key);
     }
 
     @PatchMapping("/agents/{id}")
     ResponseEntity<UpdatedAgent> updateAgent(
             @PathVariable String world, @PathVariable String id, Body body, IdempotencyKey key) {
-        return affectOne(world, id, CommandReader::update, body, key, UpdatedAgent::new);
+        return affectOne(world, id, UpdateCommand::typeFor, body, key, UpdatedAgent::new);
     }
 
     @PostMapping("/agents/{id}/damage")
     ResponseEntity<AgentView> damageAgent(
             @PathVariable String world, @PathVariable String id, Body body, IdempotencyKey key) {
-        return affectOne(world, id, CommandReader::damage, body, key, (agent, none) -> agent);
+        return affectOne(world, id, DamageCommand::typeFor, body, key, (agent, none) -> agent);
     }
 
     @PostMapping("/agents/{id}/heal")
     ResponseEntity<AgentView> healAgent(
             @PathVariable String world, @PathVariable String id, Body body, IdempotencyKey key) {
-        return affectOne(world, id, CommandReader::heal, body, key, (agent, none) -> agent);
+        return affectOne(world, id, HealCommand::typeFor, body, key, (agent, none) -> agent);
     }
 
     @DeleteMapping("/agents/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void despawn(@PathVariable String world, @PathVariable String id, IdempotencyKey key) {
         LiveWorld live = worlds.get(world);
-        requireDone(
-                await(live.submit(List.of(new Command.Despawn(Segments.agent(id))), key.value())), faults -> faults);
+        requireDone(await(live.submit(List.of(new DespawnCommand(Segments.agent(id))), key.value())), faults -> faults);
     }
 
     @PostMapping("/commands")

@@ -3,18 +3,18 @@ package dev.throng.server.api;
 import static dev.throng.server.loop.LiveWorld.await;
 
 import dev.throng.engine.agent.Environment;
-import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Types;
+import dev.throng.engine.navigation.ReplaceLevelCommand;
 import dev.throng.engine.space.Geometry;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.spec.LevelReader;
+import dev.throng.engine.view.LevelQueries;
 import dev.throng.engine.view.Way;
-import dev.throng.engine.world.LevelQueries;
 import dev.throng.server.command.CommandResult;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.Receipt;
@@ -86,7 +86,7 @@ class LevelController {
     LevelRevision replaceLevel(@PathVariable String world, Body body, IdempotencyKey key) {
         LiveWorld live = worlds.get(world);
         Replaced replaced = await(live.submit(
-                List.of(new Command.ReplaceLevel(body.read(LevelReader.TYPE))),
+                List.of(new ReplaceLevelCommand(body.read(LevelReader.TYPE))),
                 key.value(),
                 (state, receipt) -> new Replaced(receipt, state.level().revision())));
         if (replaced.receipt().outcomes().get(0) instanceof Outcome.Refused refused) {

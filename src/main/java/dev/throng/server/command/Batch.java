@@ -1,7 +1,6 @@
 package dev.throng.server.command;
 
 import dev.throng.engine.command.Command;
-import dev.throng.engine.command.CommandReader;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Property;
@@ -9,6 +8,8 @@ import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
+import dev.throng.engine.lifecycle.SpawnCommand;
+import dev.throng.engine.world.CommandReader;
 import java.util.List;
 
 /** How a request writes several commands. One that cannot be read refuses them all, before any applies. */
@@ -24,7 +25,7 @@ public final class Batch {
     private Batch() {}
 
     private static List<Command> withinSpawnLimit(List<Command> commands, Value value, Faults faults) {
-        CommandReader.checkSpawnTotal(commands, value.place(), faults);
+        SpawnCommand.checkTotal(commands, value.place(), faults);
         return commands;
     }
 }

@@ -1,7 +1,6 @@
 package dev.throng.server.command;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.throng.engine.command.CombatCommand;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
@@ -47,9 +46,7 @@ public record CommandResult(
                     false, null, statusOf(refused).value(), refused.message(), refused.faults(), List.of());
         }
         Outcome.Done done = (Outcome.Done) outcome;
-        boolean hasIds = command instanceof Command.Spawn
-                || command instanceof Command.AreaDamage
-                || command instanceof CombatCommand.Shoot;
-        return new CommandResult(true, hasIds ? done.ids() : null, null, null, List.of(), done.warnings());
+        return new CommandResult(
+                true, command.returnsIds() ? done.ids() : null, null, null, List.of(), done.warnings());
     }
 }

@@ -2,10 +2,14 @@ package dev.throng.server.loop;
 
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.combat.AreaDamageCommand;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Spelling;
+import dev.throng.engine.lifecycle.InstallCommand;
+import dev.throng.engine.lifecycle.SpawnCommand;
+import dev.throng.engine.lifecycle.UninstallCommand;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
 import java.util.ArrayList;
@@ -56,14 +60,14 @@ final class CommandRunner {
     }
 
     private Outcome apply(Command command) {
-        if (command instanceof Command.Spawn spawn) {
+        if (command instanceof SpawnCommand spawn) {
             return spawn(spawn);
         }
-        return command instanceof Command.AreaDamage blast ? damageArea(blast) : run(command);
+        return command instanceof AreaDamageCommand blast ? damageArea(blast) : run(command);
     }
 
     /** Each result lists whom it hit, and a batch of them can outweigh the world. */
-    private Outcome damageArea(Command.AreaDamage blast) {
+    private Outcome damageArea(AreaDamageCommand blast) {
         if (unreservedIds > FREE_IDS) {
             try {
                 supervisor.memory().reserve(BYTES_PER_ID * unreservedIds);
@@ -102,18 +106,18 @@ final class CommandRunner {
         return outcome;
     }
 
-    private Outcome spawn(Command.Spawn spawn) {
+    private Outcome spawn(SpawnCommand spawn) {
         ArchetypeLibrary library = version.library();
         if (!world.holds(spawn.archetype()) && library.find(spawn.archetype()) == null) {
             String message = Spelling.unknown("archetype", spawn.archetype(), library.names());
             return new Outcome.Refused(Outcome.Reason.INVALID, message, List.of(new Fault("archetype", 0, message)));
         }
-        Optional<Command.Install> install = world.installFor(spawn.archetype(), library);
+        Optional<InstallCommand> install = world.installFor(spawn.archetype(), library);
         return install.isPresent() ? installAndSpawn(install.get(), spawn) : run(spawn);
     }
 
     /** A refused spawn must leave no trace, so what was installed for it goes again. */
-    private Outcome installAndSpawn(Command.Install install, Command.Spawn spawn) {
+    private Outcome installAndSpawn(InstallCommand install, SpawnCommand spawn) {
         Set<String> before = Set.copyOf(world.archetypes());
         Outcome outcome = run(install);
         if (outcome instanceof Outcome.Done) {
@@ -135,7 +139,7 @@ final class CommandRunner {
             }
         }
         if (!sources.isEmpty()
-                && run(new Command.Install(List.copyOf(sources.values()))) instanceof Outcome.Refused refused) {
+                && run(new InstallCommand(List.copyOf(sources.values()))) instanceof Outcome.Refused refused) {
             log.warn("World '{}' keeps its own revisions of {}: {}", worldName, sources.keySet(), refused.message());
         }
         uninstall(name -> version.changedSince(name, seen) && library.find(name) == null);
@@ -148,7 +152,7 @@ final class CommandRunner {
             count = applied.size();
             for (String name : new TreeSet<>(world.archetypes())) {
                 if (unwanted.test(name)) {
-                    run(new Command.Uninstall(name));
+                    run(new UninstallCommand(name));
                 }
             }
         } while (applied.size() > count);

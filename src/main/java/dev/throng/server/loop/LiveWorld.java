@@ -4,6 +4,7 @@ import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.spec.ClockMode;
+import dev.throng.engine.tick.SetPausedCommand;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.debug.Breakpoint;
@@ -152,7 +153,7 @@ public final class LiveWorld {
             WorldState state = world.state();
             state.requireWritable();
             if (paused != null && paused != state.world().paused()) {
-                state.submit(List.of(new Command.SetPaused(paused)), null);
+                state.submit(List.of(new SetPausedCommand(paused)), null);
             }
             if (clock != null && clock != state.clock()) {
                 world.ticker().setClock(clock);

@@ -2,8 +2,8 @@ package dev.throng.server.loop;
 
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.state.StoppedException;
-import dev.throng.engine.world.Phase;
-import dev.throng.engine.world.Supervisor;
+import dev.throng.engine.system.Phase;
+import dev.throng.engine.tick.Supervisor;
 import dev.throng.engine.world.World;
 import dev.throng.server.loop.timing.Scheduler;
 import dev.throng.server.loop.timing.TickTimer;

@@ -2,6 +2,8 @@ package dev.throng.server.loop;
 
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
+import dev.throng.engine.lifecycle.InstallCommand;
+import dev.throng.engine.lifecycle.UninstallCommand;
 import dev.throng.engine.spec.ClockMode;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
@@ -147,8 +149,7 @@ final class WorldState {
     private void record(List<Command> applied, @Nullable KeyedReply reply, long start) {
         supervisor.memory().grant(bytes());
         if (!applied.isEmpty()) {
-            if (applied.stream()
-                    .anyMatch(done -> done instanceof Command.Install || done instanceof Command.Uninstall)) {
+            if (applied.stream().anyMatch(done -> done instanceof InstallCommand || done instanceof UninstallCommand)) {
                 archetypesChanged();
             }
             persistence.record(progress, applied, reply);

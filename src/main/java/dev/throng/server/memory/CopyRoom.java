@@ -1,6 +1,6 @@
 package dev.throng.server.memory;
 
-import dev.throng.engine.agent.CopyBuffers;
+import dev.throng.engine.snapshot.CopyBuffers;
 import dev.throng.engine.world.Snapshot;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;

@@ -1,7 +1,7 @@
 package dev.throng.server.memory;
 
 import dev.throng.engine.state.StoppedException;
-import dev.throng.engine.world.Supervisor;
+import dev.throng.engine.tick.Supervisor;
 import dev.throng.engine.world.World;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;

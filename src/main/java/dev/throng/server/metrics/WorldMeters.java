@@ -1,7 +1,7 @@
 package dev.throng.server.metrics;
 
 import dev.throng.engine.document.Spelling;
-import dev.throng.engine.world.Phase;
+import dev.throng.engine.system.Phase;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;

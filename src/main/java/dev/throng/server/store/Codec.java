@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.value.Datum;
+import dev.throng.engine.world.SystemTypes;
 import java.util.List;
 import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.DeserializationFeature;
@@ -15,14 +16,18 @@ import tools.jackson.databind.ObjectWriter;
 import tools.jackson.databind.PropertyNamingStrategies;
 import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.jsontype.NamedType;
 
 /**
- * Commands and outcomes as the store keeps them: JSON that names each record's type. The names of those records and
- * their components are therefore a stored format, and a fixture test holds them still.
+ * Commands and outcomes as the store keeps them: JSON that names each command by its op, and any other record by
+ * its type. Those names and the names of the components are a stored format, and a fixture test holds them still.
  */
 public final class Codec<T> {
     private static final JsonMapper MAPPER = JsonMapper.builder()
-            .addMixIn(Command.class, Tagged.class)
+            .addMixIn(Command.class, Named.class)
+            .registerSubtypes(SystemTypes.OPS.stream()
+                    .map(op -> new NamedType(op.type(), op.storedName()))
+                    .toArray(NamedType[]::new))
             .addMixIn(Outcome.class, Tagged.class)
             .addMixIn(Datum.class, TaggedDatum.class)
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
@@ -56,6 +61,9 @@ public final class Codec<T> {
 
     @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, include = JsonTypeInfo.As.WRAPPER_OBJECT)
     interface Tagged {}
+
+    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, include = JsonTypeInfo.As.WRAPPER_OBJECT)
+    interface Named {}
 
     /** The API's plain JSON would not tell an agent from a number, nor 0 from -0. */
     @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, include = JsonTypeInfo.As.WRAPPER_OBJECT)

@@ -2,8 +2,8 @@ package dev.throng.server.store;
 
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.tick.Supervisor;
 import dev.throng.engine.world.Snapshot;
-import dev.throng.engine.world.Supervisor;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.store.sql.Database;

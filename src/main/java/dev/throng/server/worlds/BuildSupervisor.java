@@ -1,7 +1,7 @@
 package dev.throng.server.worlds;
 
 import dev.throng.engine.document.Limits;
-import dev.throng.engine.world.Supervisor;
+import dev.throng.engine.tick.Supervisor;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.memory.MemoryBudget;
 import java.time.Duration;

@@ -3,12 +3,12 @@ package dev.throng.server.worlds;
 import static dev.throng.server.loop.LiveWorld.await;
 
 import dev.throng.engine.document.Limits;
-import dev.throng.engine.level.LevelSpec;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.space.level.LevelPlan;
+import dev.throng.engine.spec.LevelSpec;
+import dev.throng.engine.view.LevelQueries;
 import dev.throng.engine.view.Way;
-import dev.throng.engine.world.LevelQueries;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.settings.ServerLimits;

@@ -3,7 +3,7 @@ package dev.throng.server.worlds;
 import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
-import dev.throng.engine.command.Command;
+import dev.throng.engine.lifecycle.InstallCommand;
 import dev.throng.engine.world.World;
 import dev.throng.server.loop.LibraryVersion;
 import dev.throng.server.loop.LiveWorld;
@@ -84,7 +84,7 @@ public final class Reloads {
             List<ArchetypeSource> sources = next.only(
                             world.archetypes().stream().filter(changes).toList())
                     .sources();
-            return world.bytesFor(new Command.Install(sources), next);
+            return world.bytesFor(new InstallCommand(sources), next);
         });
         List<Runnable> undo = new ArrayList<>();
         try {

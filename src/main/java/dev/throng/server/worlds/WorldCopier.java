@@ -2,8 +2,8 @@ package dev.throng.server.worlds;
 
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Spelling;
-import dev.throng.engine.level.LevelLimits;
 import dev.throng.engine.snapshot.WorldSettings;
+import dev.throng.engine.spec.LevelLimits;
 import dev.throng.engine.state.StoppedException;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Samples;
-import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.event.EventType;
+import dev.throng.engine.lifecycle.SpawnCommand;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.world.Workers;
+import dev.throng.engine.state.Workers;
 import dev.throng.engine.world.World;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -151,7 +151,7 @@ class SamplesTest {
     void theDemoIsLivelyFromTheStartAndForTenMinutesWithinBoundsAndLeavesTheYardQuiet() {
         World demo = Samples.demo();
         demo.installFor("player", Samples.LIBRARY).ifPresent(demo::apply);
-        demo.apply(Command.Spawn.of("player", 1, new Vec(11, 9), 0, null));
+        demo.apply(SpawnCommand.of("player", 1, new Vec(11, 9), 0, null));
         long player = demo.agentCount();
 
         assertThat(run(demo, 2))

@@ -3,11 +3,12 @@ package dev.throng.engine.archetype;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.Arena;
-import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.lifecycle.InstallCommand;
+import dev.throng.engine.lifecycle.SpawnCommand;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.world.Workers;
+import dev.throng.engine.state.Workers;
 import dev.throng.engine.world.World;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -42,9 +43,9 @@ class SpellingsTest {
         ArchetypeLibrary library =
                 ArchetypeLibrary.EMPTY.with(List.of(new ArchetypeSource("it", 1, format, text)), Limits.DEFAULT);
         World world = new Arena().world();
-        world.apply(new Command.Install(library.sources()));
-        world.apply(Command.Spawn.of("it", 1, Vec.ZERO, 0, null));
-        world.apply(Command.Spawn.of("it", 1, new Vec(-5, 0), 0, "others"));
+        world.apply(new InstallCommand(library.sources()));
+        world.apply(SpawnCommand.of("it", 1, Vec.ZERO, 0, null));
+        world.apply(SpawnCommand.of("it", 1, new Vec(-5, 0), 0, "others"));
         IntStream.range(0, 20).forEach(tick -> world.tick(Workers.SOLO));
         assertThat(world.query().agent(1).action()).isEqualTo("Rôde");
         return world.snapshot().checksum();

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Arena;
-import dev.throng.engine.agent.combat.Shot;
-import dev.throng.engine.command.CombatCommand;
+import dev.throng.engine.combat.projectile.ProjectileView;
+import dev.throng.engine.combat.projectile.ShootCommand;
+import dev.throng.engine.combat.projectile.Shot;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventType;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.view.AgentView;
-import dev.throng.engine.view.ProjectileView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
@@ -142,8 +142,7 @@ class ProjectilesTest {
                 }
             }
             Vec velocity = new Vec(speed * Math.cos(angle), speed * Math.sin(angle));
-            arena.world()
-                    .apply(new CombatCommand.Shoot(new Shot(from, velocity, 90, 1, hitRadius, shot % 5, null), null));
+            arena.world().apply(new ShootCommand(new Shot(from, velocity, 90, 1, hitRadius, shot % 5, null), null));
 
             List<Event> events = arena.tick((int) (900 / speed) + 1).newEvents();
 

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Arena;
-import dev.throng.engine.agent.team.RelationRules;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.InvalidDocumentException;
+import dev.throng.engine.team.RelationRules;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.AgentView;
 import java.util.Collections;

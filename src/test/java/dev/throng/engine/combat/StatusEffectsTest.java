@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.throng.engine.Actor;
+import dev.throng.engine.combat.effect.EffectView;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.view.EffectView;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -9,9 +9,11 @@ import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.lifecycle.InstallCommand;
+import dev.throng.engine.navigation.SetObstacleCommand;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.state.StoppedException;
-import dev.throng.engine.world.Supervisor;
+import dev.throng.engine.tick.Supervisor;
 import dev.throng.engine.world.World;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -26,7 +28,7 @@ class CuttingObstaclesTest {
                 .mapToObj(i -> 2 * Math.PI * i / sides)
                 .map(angle -> new Vec(30 + 3 * Math.cos(angle), 30 + 3 * Math.sin(angle)))
                 .toList();
-        return new Command.SetObstacle("pond", null, points, null, null);
+        return new SetObstacleCommand("pond", null, points, null, null);
     }
 
     @Test
@@ -66,7 +68,7 @@ class CuttingObstaclesTest {
 
         ArchetypeLibrary wide = ArchetypeLibrary.EMPTY.with(
                 List.of(new ArchetypeSource("wide", 1, Format.YAML, walker.formatted(0.9))), Limits.DEFAULT);
-        assertForeseen(new Command.Install(wide.sources()), wide);
+        assertForeseen(new InstallCommand(wide.sources()), wide);
     }
 
     private void assertForeseen(Command command, ArchetypeLibrary library) {

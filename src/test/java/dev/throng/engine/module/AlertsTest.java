@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.throng.engine.Actor;
 import dev.throng.engine.Arena;
 import dev.throng.engine.archetype.ArchetypeSource;
-import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
+import dev.throng.engine.lifecycle.InstallCommand;
 import dev.throng.engine.value.Datum;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -101,7 +101,7 @@ class AlertsTest {
                     .hasMessageMatching("(?s).*'" + name + "' is (built in|read-only).*");
 
             Arena arena = new Arena();
-            arena.world().apply(new Command.Install(List.of(new ArchetypeSource("old", 1, Format.YAML, text))));
+            arena.world().apply(new InstallCommand(List.of(new ArchetypeSource("old", 1, Format.YAML, text))));
             arena.spawn("old", 0, 0, "");
             arena.must("op: damage, agent: 1, amount: 1");
             arena.saveAndRestore();

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.command.Outcome;
-import dev.throng.engine.view.OpenTask;
+import dev.throng.engine.remote.OpenTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.throng.engine.Actor;
 import dev.throng.engine.Arena;
 import dev.throng.engine.event.Event;
-import dev.throng.engine.world.Workers;
+import dev.throng.engine.state.Workers;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;

@@ -3,9 +3,9 @@ package dev.throng.engine.tree;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.Arena;
+import dev.throng.engine.combat.token.TokenClaim.State;
+import dev.throng.engine.combat.token.TokenClaim.TokenView;
 import dev.throng.engine.event.EventType;
-import dev.throng.engine.tree.TokenClaim.State;
-import dev.throng.engine.tree.TokenClaim.TokenView;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;

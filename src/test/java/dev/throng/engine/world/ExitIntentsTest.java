@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.engine.Arena;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.archetype.NodeTypes;
+import dev.throng.engine.combat.Blast;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventType;
 import dev.throng.engine.tree.Blueprint;
@@ -29,7 +30,7 @@ class ExitIntentsTest {
 
         @Override
         public void exit(Agent agent, boolean aborted) {
-            agent.intents().blast(agent.x(), agent.y(), 0, 3, 100, false, null, 0);
+            agent.intents().add(new Blast(agent.ref(), agent.x(), agent.y(), 0, 3, 100, false, null, 0));
         }
     }
 

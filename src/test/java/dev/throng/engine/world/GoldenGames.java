@@ -3,6 +3,7 @@ package dev.throng.engine.world;
 import dev.throng.engine.Arena;
 import dev.throng.engine.Samples;
 import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.state.Workers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,18 +5,19 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.throng.engine.Arena;
 import dev.throng.engine.Samples;
-import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventType;
+import dev.throng.engine.navigation.SetObstacleCommand;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.spec.LevelWarnings;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
+import dev.throng.engine.state.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -60,7 +61,7 @@ class LevelChangesTest {
 
         assertThat(LevelWarnings.of(spec, Samples.LIBRARY)).isEmpty();
         assertThat(play.get()).containsOnly(EventType.SPAWNED);
-        world.apply(new Command.SetObstacle("gate", false, null, null));
+        world.apply(new SetObstacleCommand("gate", false, null, null));
         assertThat(play.get()).contains(EventType.ENTERED_REGION, EventType.DAMAGED);
     }
 

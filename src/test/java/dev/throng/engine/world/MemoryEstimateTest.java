@@ -17,10 +17,15 @@ import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.lifecycle.DespawnCommand;
+import dev.throng.engine.lifecycle.InstallCommand;
+import dev.throng.engine.lifecycle.SpawnCommand;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
 import dev.throng.engine.state.StoppedException;
+import dev.throng.engine.state.Workers;
+import dev.throng.engine.tick.Supervisor;
 import dev.throng.engine.value.Datum;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -109,12 +114,12 @@ class MemoryEstimateTest {
         ArchetypeLibrary wider = library("blackboard: {" + variables + "items: []}");
         ArchetypeLibrary walking = library("{blackboard: {" + variables + "items: []}, tree: {move_to: 'vec(1, 1)'}}");
 
-        assertForeseen(world, new Command.Install(first.sources()), first);
-        assertForeseen(world, Command.Spawn.of("kind", 5000, new Vec(0, 0), 90, null), first);
+        assertForeseen(world, new InstallCommand(first.sources()), first);
+        assertForeseen(world, SpawnCommand.of("kind", 5000, new Vec(0, 0), 90, null), first);
         assertForeseen(world, update(1, null, Map.of("items", list(1000, i -> text(i, "x", 990)))), first);
         assertForeseen(world, update(1, "t".repeat(1000), Map.of()), first);
-        assertForeseen(world, new Command.Install(wider.sources()), wider);
-        assertForeseen(world, new Command.Install(walking.sources()), walking);
+        assertForeseen(world, new InstallCommand(wider.sources()), wider);
+        assertForeseen(world, new InstallCommand(walking.sources()), walking);
         assertThat(world.bytesFor(update(2, "t".repeat(1000), Map.of("v1", new Datum.Num(1))), walking))
                 .isZero();
     }
@@ -202,7 +207,7 @@ class MemoryEstimateTest {
             }
             arena.tick(1, new Workers(pool, 3));
             for (int id = 2; id <= 5001; id++) {
-                world.apply(new Command.Despawn(id));
+                world.apply(new DespawnCommand(id));
             }
             arena.tick(80, new Workers(pool, 3));
 
@@ -234,7 +239,7 @@ class MemoryEstimateTest {
     void aReferenceToASeatThatWasFreedReadsAsNull() {
         Arena arena = crowd("{blackboard: {friend: {type: agent}}, tree: {condition: alive(friend)}}", 1000);
         arena.must("op: update, agent: 1, blackboard: {friend: 1000}");
-        LongStream.rangeClosed(2, 1000).forEach(id -> arena.world().apply(new Command.Despawn(id)));
+        LongStream.rangeClosed(2, 1000).forEach(id -> arena.world().apply(new DespawnCommand(id)));
         arena.newEvents();
 
         arena.tick(2);

@@ -7,8 +7,11 @@ import static org.assertj.core.api.Assertions.within;
 import dev.throng.engine.Arena;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.command.Command;
-import dev.throng.engine.level.LevelSpec;
+import dev.throng.engine.navigation.ReplaceLevelCommand;
+import dev.throng.engine.navigation.SetObstacleCommand;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.spec.LevelSpec;
+import dev.throng.engine.tick.Supervisor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -264,9 +267,9 @@ class RoutesTest {
                 .collect(Collectors.joining(", ", "walls: [", "]")));
         List<Vec> small = List.of(new Vec(0.5, 2), new Vec(2, 2), new Vec(2, 3));
         List<Vec> large = List.of(new Vec(-1, -1.5), new Vec(279, 2.5), new Vec(278, 279));
-        assertThat(arena.world().limitPassedBy(new Command.SetObstacle("a", null, small, null)))
+        assertThat(arena.world().limitPassedBy(new SetObstacleCommand("a", null, small, null)))
                 .isEmpty();
-        assertThat(arena.world().limitPassedBy(new Command.SetObstacle("a", null, large, null)))
+        assertThat(arena.world().limitPassedBy(new SetObstacleCommand("a", null, large, null)))
                 .get()
                 .asString()
                 .contains("wall-vertices");
@@ -286,7 +289,7 @@ class RoutesTest {
                 }
             }
         };
-        Command replacement = new Command.ReplaceLevel(
+        Command replacement = new ReplaceLevelCommand(
                 LevelSpec.ofWalls(null, List.of(List.of(GOAL, new Vec(21, 0), new Vec(21, 1)))));
         assertThatThrownBy(() -> arena.world().apply(replacement, ArchetypeLibrary.EMPTY, impatient))
                 .hasMessage("too long");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.engine.Arena;
 import dev.throng.engine.RandomArchetypes;
 import dev.throng.engine.agent.Sleepers;
+import dev.throng.engine.state.Workers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.throng.engine.Arena;
 import dev.throng.engine.event.EventType;
 import dev.throng.engine.state.StoppedException;
+import dev.throng.engine.state.Workers;
+import dev.throng.engine.tick.Supervisor;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.Arena;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.state.Workers;
 import dev.throng.engine.view.AgentView;
 import dev.throng.engine.view.Circle;
+import dev.throng.engine.view.WorldQueries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

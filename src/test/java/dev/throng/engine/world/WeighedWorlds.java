@@ -4,13 +4,17 @@ import static java.util.stream.Collectors.joining;
 
 import dev.throng.engine.Arena;
 import dev.throng.engine.Samples;
-import dev.throng.engine.agent.combat.Shot;
-import dev.throng.engine.agent.combat.StatusEffect;
 import dev.throng.engine.archetype.ArchetypeSource;
-import dev.throng.engine.command.CombatCommand;
+import dev.throng.engine.combat.effect.ApplyEffectCommand;
+import dev.throng.engine.combat.effect.StatusEffect;
+import dev.throng.engine.combat.projectile.ShootCommand;
+import dev.throng.engine.combat.projectile.Shot;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.floors.Meshes;
+import dev.throng.engine.lifecycle.InstallCommand;
+import dev.throng.engine.lifecycle.UpdateCommand;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.state.Workers;
 import dev.throng.engine.value.Datum;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
@@ -109,7 +113,7 @@ final class WeighedWorlds {
         World world = crowd("{}", agents).world();
         for (int i = 0; i < agents * effectsEach; i++) {
             StatusEffect effect = new StatusEffect(("e" + i / agents).intern(), 9.0, 1, 0, 1, 1, false, 1);
-            world.apply(new CombatCommand.ApplyEffect(1 + i % agents, effect, null));
+            world.apply(new ApplyEffectCommand(1 + i % agents, effect, null));
         }
         return world;
     }
@@ -117,7 +121,7 @@ final class WeighedWorlds {
     private static World volley() {
         World world = new Arena("max_projectiles: 30000").world();
         for (int i = 0; i < 30_000; i++) {
-            world.apply(new CombatCommand.Shoot(new Shot(new Vec(i, 0), new Vec(0, 1), 30, 1, 0, 0, "arrow"), null));
+            world.apply(new ShootCommand(new Shot(new Vec(i, 0), new Vec(0, 1), 30, 1, 0, 0, "arrow"), null));
         }
         return world;
     }
@@ -181,7 +185,7 @@ final class WeighedWorlds {
     }
 
     static Command update(long agent, String team, Map<String, Datum> blackboard) {
-        return new Command.Update(agent, null, null, null, team, null, null, null, blackboard);
+        return new UpdateCommand(agent, null, null, null, team, null, null, null, blackboard);
     }
 
     /** 400 pillars, 10 apart. */
@@ -246,7 +250,7 @@ final class WeighedWorlds {
                 List<ArchetypeSource> sources = copy == 0
                         ? Samples.LIBRARY.closure(name)
                         : List.of(new ArchetypeSource(name, 1, sample.format(), sample.text() + "\n"));
-                world.apply(new Command.Install(sources));
+                world.apply(new InstallCommand(sources));
             }
         }
         return world;

@@ -9,9 +9,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.config.ConfigFolder;
-import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
+import dev.throng.engine.lifecycle.DespawnCommand;
 import dev.throng.engine.view.AgentView;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
@@ -190,7 +190,7 @@ class HotReloadTest {
         assertRefused(Refusal.Kind.CONFLICT, "archetypes: worker", () -> rig.archetypes.delete("chore"));
         assertRefused(Refusal.Kind.CONFLICT, "worlds: arena", () -> rig.archetypes.delete("worker"));
 
-        apply(world, new Command.Despawn(1));
+        apply(world, new DespawnCommand(1));
         rig.archetypes.delete("worker");
         assertThat(apply(world, spawn("worker", 1))).isInstanceOf(Outcome.Refused.class);
         assertRefused(Refusal.Kind.NOT_FOUND, "'worker'", () -> rig.archetypes.delete("worker"));

@@ -3,8 +3,9 @@ package dev.throng.server.cluster;
 import static dev.throng.server.cluster.JarCluster.answered;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.engine.command.Command;
+import dev.throng.engine.combat.DamageCommand;
 import dev.throng.engine.command.Outcome;
+import dev.throng.engine.lifecycle.SpawnCommand;
 import dev.throng.engine.space.Vec;
 import dev.throng.server.Http;
 import dev.throng.server.Reply;
@@ -256,9 +257,9 @@ final class AuditedGame {
         numbers.sort(Comparator.comparing(this::tokenOf));
         for (long number : numbers) {
             stepTo(twin, replies.get(number).get("tick").asLong());
-            assertThat(Rig.apply(twin, Command.Spawn.of("token", 1, new Vec(number, 500), 0, null)))
+            assertThat(Rig.apply(twin, SpawnCommand.of("token", 1, new Vec(number, 500), 0, null)))
                     .isEqualTo(new Outcome.Done(List.of(tokenOf(number))));
-            Rig.apply(twin, new Command.Damage(1, 1, null));
+            Rig.apply(twin, new DamageCommand(1, 1, null));
         }
         stepTo(twin, lastTick);
         String checksum = Rig.checksum(twin);

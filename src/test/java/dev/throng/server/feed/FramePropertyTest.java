@@ -2,11 +2,18 @@ package dev.throng.server.feed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.engine.agent.combat.Shot;
-import dev.throng.engine.agent.combat.StatusEffect;
-import dev.throng.engine.command.CombatCommand;
+import dev.throng.engine.combat.DamageCommand;
+import dev.throng.engine.combat.HealCommand;
+import dev.throng.engine.combat.effect.ApplyEffectCommand;
+import dev.throng.engine.combat.effect.StatusEffect;
+import dev.throng.engine.combat.projectile.ShootCommand;
+import dev.throng.engine.combat.projectile.Shot;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.lifecycle.DespawnCommand;
+import dev.throng.engine.lifecycle.SpawnCommand;
+import dev.throng.engine.lifecycle.UpdateCommand;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.tick.SetPausedCommand;
 import dev.throng.engine.world.World;
 import dev.throng.server.feed.frame.Frame;
 import dev.throng.server.feed.frame.Message;
@@ -128,16 +135,16 @@ class FramePropertyTest {
         Vec place = new Vec(random.nextGaussian() * 8, random.nextGaussian() * 8, random.nextDouble(9));
         String team = "team \"" + random.nextInt(3) + "\" ☃";
         return switch (random.nextInt(12)) {
-            case 0 -> Command.Spawn.of(KINDS.get(random.nextInt(KINDS.size())), 2, place, 2, team);
-            case 1 -> new Command.Despawn(agent);
-            case 2 -> new Command.Damage(agent, random.nextDouble(60), random.nextBoolean() ? null : ids[0]);
-            case 3 -> new Command.Heal(agent, 10, null);
+            case 0 -> SpawnCommand.of(KINDS.get(random.nextInt(KINDS.size())), 2, place, 2, team);
+            case 1 -> new DespawnCommand(agent);
+            case 2 -> new DamageCommand(agent, random.nextDouble(60), random.nextBoolean() ? null : ids[0]);
+            case 3 -> new HealCommand(agent, 10, null);
             case 4 ->
-                new Command.Update(
+                new UpdateCommand(
                         agent, place, new Vec(place.y(), 0.1), random.nextDouble(3), null, null, null, null, Map.of());
-            case 5 -> new Command.Update(agent, null, null, null, team, 50.0, 120.0, random.nextBoolean(), Map.of());
+            case 5 -> new UpdateCommand(agent, null, null, null, team, 50.0, 120.0, random.nextBoolean(), Map.of());
             case 6, 7 ->
-                new CombatCommand.ApplyEffect(
+                new ApplyEffectCommand(
                         ids[random.nextInt(4)],
                         new StatusEffect(
                                 "e" + random.nextInt(2),
@@ -150,10 +157,10 @@ class FramePropertyTest {
                                 3),
                         null);
             case 8, 9 ->
-                new CombatCommand.Shoot(
+                new ShootCommand(
                         new Shot(place, new Vec(place.y(), 3), 20, 1, 0, 1, "arrow"),
                         random.nextBoolean() ? null : agent);
-            default -> new Command.SetPaused(random.nextInt(6) == 0);
+            default -> new SetPausedCommand(random.nextInt(6) == 0);
         };
     }
 

@@ -2,10 +2,11 @@ package dev.throng.server.feed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.engine.command.Command;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventPage;
 import dev.throng.engine.event.EventType;
+import dev.throng.engine.lifecycle.DespawnCommand;
+import dev.throng.engine.lifecycle.UpdateCommand;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.value.Datum;
 import dev.throng.server.feed.frame.AgentField;
@@ -80,8 +81,8 @@ class FrameSizeTest {
                 Vec far = new Vec(round * 900_000.0, -id);
                 stage.world.apply(
                         id % 7 == round
-                                ? new Command.Despawn(id)
-                                : new Command.Update(id, far, far, (double) round, null, null, null, null, Map.of()));
+                                ? new DespawnCommand(id)
+                                : new UpdateCommand(id, far, far, (double) round, null, null, null, null, Map.of()));
             }
             Frame frame = client.nextFrame();
             assertThat(client.asJson(frame)).hasSizeGreaterThan(2).allSatisfy(json::read);

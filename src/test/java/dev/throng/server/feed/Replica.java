@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.google.protobuf.InvalidProtocolBufferException;
 import dev.throng.engine.animation.AnimationView;
 import dev.throng.engine.animation.Mode;
-import dev.throng.engine.view.EffectView;
+import dev.throng.engine.combat.effect.EffectView;
 import dev.throng.server.feed.frame.ClientAnimations;
 import dev.throng.server.feed.frame.Message;
 import dev.throng.wire.FeedProto;

@@ -4,14 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
-import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Value;
+import dev.throng.engine.lifecycle.InstallCommand;
+import dev.throng.engine.lifecycle.SpawnCommand;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.spec.WorldReader;
-import dev.throng.engine.world.Workers;
+import dev.throng.engine.state.Workers;
 import dev.throng.engine.world.World;
 import dev.throng.server.feed.frame.Capture;
 import dev.throng.server.feed.frame.Frame;
@@ -101,7 +102,7 @@ final class Stage {
                 level + "name: stage\ntick_rate: %d\nseed: %d".formatted(TICK_RATE, seed), Limits.DEFAULT);
         world = World.create(
                 WorldReader.read(document, null, library.names(), Limits.DEFAULT), library, Limits.DEFAULT);
-        world.apply(new Command.Install(sources));
+        world.apply(new InstallCommand(sources));
     }
 
     private static ArchetypeSource source(String name, String yaml) {
@@ -109,7 +110,7 @@ final class Stage {
     }
 
     void spawn(String archetype, int count, double spread, String team) {
-        assertThat(world.apply(Command.Spawn.of(archetype, count, Vec.ZERO, spread, team)))
+        assertThat(world.apply(SpawnCommand.of(archetype, count, Vec.ZERO, spread, team)))
                 .isInstanceOf(Outcome.Done.class);
     }
 

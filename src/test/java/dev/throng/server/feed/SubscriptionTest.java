@@ -2,7 +2,7 @@ package dev.throng.server.feed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.engine.command.Command;
+import dev.throng.engine.combat.DamageCommand;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventType;
 import dev.throng.server.feed.frame.Capture;
@@ -55,7 +55,7 @@ class SubscriptionTest {
         Subscription stalled = subscription(Double.POSITIVE_INFINITY, 0);
         for (int tick = 0; tick < 50; tick++) {
             stage.tick(1);
-            stage.world.apply(new Command.Damage(1, 1, null));
+            stage.world.apply(new DamageCommand(1, 1, null));
             Optional.ofNullable(offer(stalled)).ifPresent(Subscription.Waiting::release);
         }
         List<Capture> held = new ArrayList<>(

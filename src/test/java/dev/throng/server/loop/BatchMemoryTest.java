@@ -3,6 +3,7 @@ package dev.throng.server.loop;
 import static dev.throng.server.store.Rig.checksum;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.engine.combat.AreaDamageCommand;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
@@ -15,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class BatchMemoryTest {
-    private static final Command BLAST = new Command.AreaDamage(1, new Vec(0, 0), 100, null, null, null);
+    private static final Command BLAST = new AreaDamageCommand(1, new Vec(0, 0), 100, null, null, null);
 
     @Test
     void areaDamageIsRefusedOnceTheIdsThatItListsFillTheBudget(@TempDir Path data, @TempDir Path copy) {

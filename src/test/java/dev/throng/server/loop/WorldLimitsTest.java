@@ -7,7 +7,7 @@ import static dev.throng.server.store.Rig.spawn;
 import static dev.throng.server.store.Rig.step;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.engine.command.Command;
+import dev.throng.engine.combat.DamageCommand;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
 import dev.throng.server.error.Refusal;
@@ -60,7 +60,7 @@ class WorldLimitsTest {
         String before;
         try (Rig rig = new Rig(data, "limits.tick-time=1m")) {
             LiveWorld world = withAnEndlessTick(rig, true);
-            Rig.apply(world, new Command.Damage(1, 7, null));
+            Rig.apply(world, new DamageCommand(1, 7, null));
             before = checksum(world);
             CompletableFuture<WorldStatus> step = world.step(1, null);
             Rig.eventually(() -> world.stalledNanos() > 200_000_000);

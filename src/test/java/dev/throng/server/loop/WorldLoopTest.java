@@ -10,9 +10,9 @@ import static dev.throng.server.store.Rig.step;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
+import dev.throng.engine.lifecycle.DespawnCommand;
 import dev.throng.engine.spec.ClockMode;
 import dev.throng.engine.world.Snapshot;
 import dev.throng.engine.world.World;
@@ -263,7 +263,7 @@ class WorldLoopTest {
         Recorder recorder = new Recorder();
         world.addObserver(recorder);
         rig.meters.counter("throng.feed.bytes", "world", "arena");
-        apply(world, new Command.Despawn(1));
+        apply(world, new DespawnCommand(1));
         step(world, 2);
         assertThat(recorder.seen).containsExactly("ATTACHED 0", "COMMANDS 0", "TICK 1", "TICK 2");
         assertThat(rig.meters.get("throng.tick").timer().count()).isEqualTo(2);

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.throng.engine.Arena;
-import dev.throng.engine.world.Workers;
+import dev.throng.engine.state.Workers;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.concurrent.ForkJoinPool;

@@ -6,6 +6,7 @@ import static dev.throng.server.store.Rig.checksum;
 import static dev.throng.server.store.Rig.step;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.engine.combat.DamageCommand;
 import dev.throng.engine.command.Command;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
@@ -24,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ParameterizedClass
 @EnumSource(TestStore.class)
 class DamagedStoreTest {
-    private static final List<Command> BLOW = List.of(new Command.Damage(1, 7, null));
+    private static final List<Command> BLOW = List.of(new DamageCommand(1, 7, null));
 
     @Parameter
     TestStore store;
@@ -39,7 +40,7 @@ class DamagedStoreTest {
             LiveWorld world = rig.brawl("clock: manual");
             LiveWorld.await(world.submit(BLOW, "blow"));
             step(world, 3);
-            apply(world, new Command.Damage(2, 9, null));
+            apply(world, new DamageCommand(2, 9, null));
             before = checksum(world);
             rig.sql(damage);
             return store.crash(rig);

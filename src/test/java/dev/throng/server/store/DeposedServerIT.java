@@ -4,7 +4,7 @@ import static dev.throng.server.store.Rig.eventually;
 import static dev.throng.server.store.TestPostgres.firstColumn;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.engine.command.Command;
+import dev.throng.engine.lifecycle.DespawnCommand;
 import dev.throng.server.Http;
 import dev.throng.server.Program;
 import dev.throng.server.TcpProxy;
@@ -47,7 +47,7 @@ class DeposedServerIT {
                 eventually(() -> firstColumn(store, "SELECT pid" + sessions).isEmpty());
 
                 try (Rig second = new Rig(folder.resolve("unused"), "store.url=" + store)) {
-                    Rig.apply(second.worlds.get("kept"), new Command.Despawn(1));
+                    Rig.apply(second.worlds.get("kept"), new DespawnCommand(1));
 
                     for (String path :
                             new String[] {"/worlds/kept/agents/1", "/worlds/kept", "/worlds", "/archetypes/post"}) {

@@ -10,8 +10,11 @@ import static dev.throng.server.store.Rig.step;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.throng.engine.combat.DamageCommand;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Format;
+import dev.throng.engine.lifecycle.DespawnCommand;
+import dev.throng.engine.lifecycle.UpdateCommand;
 import dev.throng.engine.spec.ClockMode;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.world.Snapshot;
@@ -155,7 +158,7 @@ class DurabilityTest {
     @Test
     void aCleanStopLeavesNothingToReplay() {
         LiveWorld world = rig.brawl("clock: manual");
-        apply(world, new Command.Damage(1, 7, null));
+        apply(world, new DamageCommand(1, 7, null));
         step(world, 25);
         String before = checksum(world);
         restart();
@@ -183,7 +186,7 @@ class DurabilityTest {
 
     @Test
     void aKeyAppliesOnceAcrossACrash() {
-        List<Command> commands = List.of(spawn("brawler", 2), new Command.Despawn(99));
+        List<Command> commands = List.of(spawn("brawler", 2), new DespawnCommand(99));
         Receipt first = LiveWorld.await(rig.brawl("clock: manual").submit(commands, "clé-1"));
         LiveWorld.await(arena().step(5, "step-1"));
 
@@ -220,7 +223,7 @@ class DurabilityTest {
         NavigableMap<String, Datum> variables = new TreeMap<>(Map.of("a", new Datum.Num(1), "b", new Datum.Num(2)));
 
         assertThat(Stream.of(variables, variables.descendingMap())
-                        .map(order -> new Command.Update(
+                        .map(order -> new UpdateCommand(
                                 1, null, null, null, null, null, null, null, new LinkedHashMap<>(order)))
                         .map(update -> LiveWorld.await(world.submit(List.of(update), "key"))
                                 .replayed()))
@@ -245,7 +248,7 @@ class DurabilityTest {
     void aDamagedSnapshotFallsBackToTheOneBefore(CapturedOutput log) {
         LiveWorld world = rig.brawl("clock: manual");
         step(world, 10);
-        apply(world, new Command.Damage(1, 7, null));
+        apply(world, new DamageCommand(1, 7, null));
         step(world, 10);
         String before = checksum(world);
         restart();
@@ -266,8 +269,8 @@ class DurabilityTest {
             })
     void anUnrestorableWorldIsKeptAndTheOthersStart(String damage) {
         LiveWorld world = rig.brawl("clock: manual");
-        apply(world, new Command.Damage(1, 7, null));
-        apply(world, new Command.Damage(2, 7, null));
+        apply(world, new DamageCommand(1, 7, null));
+        apply(world, new DamageCommand(2, 7, null));
         rig.brawl("name: sound, clock: manual");
         rig.sql(damage);
 

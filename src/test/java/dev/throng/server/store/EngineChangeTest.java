@@ -8,6 +8,7 @@ import static dev.throng.server.store.Rig.step;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.throng.engine.combat.DamageCommand;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
@@ -33,7 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @EnumSource(TestStore.class)
 class EngineChangeTest {
     private static final int EARLIER = World.ENGINE_VERSION - 1;
-    private static final Command BLOW = new Command.Damage(1, 7, null);
+    private static final Command BLOW = new DamageCommand(1, 7, null);
 
     @Parameter
     TestStore store;

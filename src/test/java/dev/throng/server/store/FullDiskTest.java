@@ -8,8 +8,10 @@ import static dev.throng.server.store.Rig.read;
 import static dev.throng.server.store.Rig.step;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.engine.combat.DamageCommand;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Format;
+import dev.throng.engine.lifecycle.DespawnCommand;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
@@ -29,7 +31,7 @@ import org.springframework.boot.health.contributor.Status;
 /** SQLite's own cap on the file's size gives the very error that a full disk does. */
 @Timeout(60)
 class FullDiskTest {
-    private static final List<Command> LARGE_BATCH = Collections.nCopies(2000, new Command.Damage(1, 0.01, null));
+    private static final List<Command> LARGE_BATCH = Collections.nCopies(2000, new DamageCommand(1, 0.01, null));
 
     @TempDir
     Path data;
@@ -71,7 +73,7 @@ class FullDiskTest {
 
         assertThat(health()).isEqualTo(Status.DOWN);
         assertThat(checksum(world)).isEqualTo(before);
-        assertRefused(Refusal.Kind.UNAVAILABLE, "full", () -> apply(world, new Command.Despawn(1)));
+        assertRefused(Refusal.Kind.UNAVAILABLE, "full", () -> apply(world, new DespawnCommand(1)));
         assertRefused(Refusal.Kind.UNAVAILABLE, "full", () -> step(world, 1));
         assertRefused(Refusal.Kind.UNAVAILABLE, "full", () -> rig.create("name: more"));
         assertRefused(Refusal.Kind.UNAVAILABLE, "full", () -> rig.archetypes.put("more", Format.YAML, "{}"));

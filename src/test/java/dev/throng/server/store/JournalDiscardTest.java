@@ -8,13 +8,14 @@ import static dev.throng.server.store.Rig.spawn;
 import static dev.throng.server.store.Rig.step;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.engine.agent.combat.Shot;
-import dev.throng.engine.command.CombatCommand;
+import dev.throng.engine.combat.projectile.ShootCommand;
+import dev.throng.engine.combat.projectile.Shot;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
+import dev.throng.engine.lifecycle.DespawnCommand;
+import dev.throng.engine.remote.OpenTask;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.view.OpenTask;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.History;
@@ -42,7 +43,7 @@ import org.springframework.boot.test.system.OutputCaptureExtension;
 class JournalDiscardTest {
     private static final List<Command> SPAWN = List.of(spawn("asker", 1));
     private static final Command SHOOT =
-            new CombatCommand.Shoot(new Shot(new Vec(50, 50), new Vec(1, 0), 1, 100, 0.5, 2, "arrow"), null);
+            new ShootCommand(new Shot(new Vec(50, 50), new Vec(1, 0), 1, 100, 0.5, 2, "arrow"), null);
 
     @Parameter
     TestStore store;
@@ -97,7 +98,7 @@ class JournalDiscardTest {
         step(arena(), 4);
         snapshot();
         String instance = arena().status().instance();
-        apply(arena(), new Command.Despawn(1));
+        apply(arena(), new DespawnCommand(1));
         step(arena(), 3);
 
         upgradeAfterACrash();

@@ -10,7 +10,7 @@ import static dev.throng.server.store.Rig.step;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.throng.engine.command.Command;
+import dev.throng.engine.combat.HealCommand;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.snapshot.WorldSettings;
@@ -126,7 +126,7 @@ class RewindTest {
             LiveWorld world = rig.brawl("clock: manual");
             AtomicInteger commands = new AtomicInteger();
             eventually(() -> {
-                apply(world, new Command.Heal(1, commands.incrementAndGet(), null));
+                apply(world, new HealCommand(1, commands.incrementAndGet(), null));
                 step(world, 40);
                 return rig.number("SELECT MAX(seq) FROM snapshot") >= 4;
             });

@@ -8,6 +8,7 @@ import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Value;
+import dev.throng.engine.lifecycle.SpawnCommand;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
@@ -146,8 +147,8 @@ public final class Rig implements AutoCloseable {
         return read(world, World::snapshot).checksum();
     }
 
-    public static Command.Spawn spawn(String archetype, int count) {
-        return Command.Spawn.of(archetype, count, Vec.ZERO, 3, null);
+    public static SpawnCommand spawn(String archetype, int count) {
+        return SpawnCommand.of(archetype, count, Vec.ZERO, 3, null);
     }
 
     public static void assertRefused(Refusal.Kind kind, String message, Runnable request) {

@@ -6,9 +6,19 @@ import static dev.throng.server.store.Rig.step;
 
 import dev.throng.engine.Arena;
 import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.combat.AreaDamageCommand;
+import dev.throng.engine.combat.DamageCommand;
+import dev.throng.engine.combat.HealCommand;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Format;
+import dev.throng.engine.lifecycle.DespawnCommand;
+import dev.throng.engine.lifecycle.InstallCommand;
+import dev.throng.engine.lifecycle.SpawnCommand;
+import dev.throng.engine.lifecycle.UninstallCommand;
+import dev.throng.engine.lifecycle.UpdateCommand;
+import dev.throng.engine.remote.CompleteTaskCommand;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.tick.SetPausedCommand;
 import dev.throng.engine.value.Datum;
 import dev.throng.server.loop.LiveWorld;
 import java.io.IOException;
@@ -39,11 +49,11 @@ class StoredFixtures {
                 - remote_task: {task: ask, args: {mood: mood}}
             """;
 
-    static final List<Command> KEYED_BATCH = List.of(spawn("imp", 2), new Command.Despawn(9));
+    static final List<Command> KEYED_BATCH = List.of(spawn("imp", 2), new DespawnCommand(9));
 
     static final List<Command> EVERY_COMMAND = List.of(
-            new Command.Install(List.of(new ArchetypeSource("imp", 2, Format.YAML, "health: 5 # é\n"))),
-            new Command.Spawn(
+            new InstallCommand(List.of(new ArchetypeSource("imp", 2, Format.YAML, "health: 5 # é\n"))),
+            new SpawnCommand(
                     "imp",
                     3,
                     new Vec(0.1 + 0.2, -0.0),
@@ -63,15 +73,15 @@ class StoredFixtures {
                                     new Datum.Vector(1, 2),
                                     new Datum.AgentId(7),
                                     new Datum.Entries(Map.of("key", Datum.FALSE)))))),
-            new Command.Update(1, new Vec(1, 2), new Vec(3, 4), 0.5, "blue", 1.0, 2.0, false, Map.of()),
-            new Command.Update(1, null, null, null, null, null, null, null, Map.of()),
-            new Command.Damage(1, 2.5, 3L),
-            new Command.AreaDamage(1, Vec.ZERO, 2, "red", 3L),
-            new Command.Heal(1, 2, 3L),
-            new Command.Despawn(2),
-            new Command.CompleteTask(9, 1L, true, Map.of()),
-            new Command.SetPaused(true),
-            new Command.Uninstall("imp"));
+            new UpdateCommand(1, new Vec(1, 2), new Vec(3, 4), 0.5, "blue", 1.0, 2.0, false, Map.of()),
+            new UpdateCommand(1, null, null, null, null, null, null, null, Map.of()),
+            new DamageCommand(1, 2.5, 3L),
+            new AreaDamageCommand(1, Vec.ZERO, 2, "red", 3L),
+            new HealCommand(1, 2, 3L),
+            new DespawnCommand(2),
+            new CompleteTaskCommand(9, 1L, true, Map.of()),
+            new SetPausedCommand(true),
+            new UninstallCommand("imp"));
 
     @Test
     void write(@TempDir Path data) throws IOException {
@@ -138,17 +148,16 @@ class StoredFixtures {
                   - {archetype: walker, position: {x: -5, y: -9}}
                 """);
         step(world, 5);
-        apply(world, new Command.Damage(1, 3, 2L));
+        apply(world, new DamageCommand(1, 3, 2L));
         apply(
                 world,
-                new Command.Update(
-                        1, null, null, null, null, null, null, null, Map.of("friend", new Datum.AgentId(2))));
+                new UpdateCommand(1, null, null, null, null, null, null, null, Map.of("friend", new Datum.AgentId(2))));
     }
 
     private static void playFiveMore(LiveWorld world) {
         LiveWorld.await(world.submit(KEYED_BATCH, "key"));
         step(world, 2);
-        apply(world, new Command.Damage(1, 4, null));
+        apply(world, new DamageCommand(1, 4, null));
         step(world, 3);
     }
 }

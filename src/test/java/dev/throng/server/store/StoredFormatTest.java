@@ -5,24 +5,37 @@ import static dev.throng.server.store.StoredFixtures.EVERY_COMMAND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.throng.engine.agent.combat.Shot;
-import dev.throng.engine.agent.combat.StatusEffect;
-import dev.throng.engine.agent.team.Relation;
 import dev.throng.engine.animation.AnimationView;
-import dev.throng.engine.command.CombatCommand;
+import dev.throng.engine.attention.AddThreatCommand;
+import dev.throng.engine.attention.NoiseCommand;
+import dev.throng.engine.combat.AreaDamageCommand;
+import dev.throng.engine.combat.PushCommand;
+import dev.throng.engine.combat.SetRelationCommand;
+import dev.throng.engine.combat.effect.ApplyEffectCommand;
+import dev.throng.engine.combat.effect.RemoveEffectCommand;
+import dev.throng.engine.combat.effect.StatusEffect;
+import dev.throng.engine.combat.projectile.ShootCommand;
+import dev.throng.engine.combat.projectile.Shot;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventType;
-import dev.throng.engine.level.LevelSpec;
+import dev.throng.engine.navigation.RemoveObstacleCommand;
+import dev.throng.engine.navigation.ReplaceLevelCommand;
+import dev.throng.engine.navigation.SetLinkCommand;
+import dev.throng.engine.navigation.SetObstacleCommand;
+import dev.throng.engine.remote.OpenTask;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Blocks;
 import dev.throng.engine.spec.LevelReader;
+import dev.throng.engine.spec.LevelSpec;
+import dev.throng.engine.team.Relation;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.AgentView;
-import dev.throng.engine.view.OpenTask;
+import dev.throng.engine.world.SystemTypes;
 import dev.throng.engine.world.World;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.Receipt;
@@ -41,18 +54,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What a release has stored must open in every later one. {@link StoredFixtures} wrote the files. */
 class StoredFormatTest {
     private static final List<Command> ATTENTION_COMMANDS = List.of(
-            new Command.Noise(new Vec(1, 2), 9, 3L),
-            new Command.Noise(Vec.ZERO, 0.5, null),
-            new Command.AddThreat(1, 2, -2.5));
+            new NoiseCommand(new Vec(1, 2), 9, 3L),
+            new NoiseCommand(Vec.ZERO, 0.5, null),
+            new AddThreatCommand(1, 2, -2.5));
 
     private static final List<Vec> TRIANGLE = List.of(Vec.ZERO, new Vec(1, 0), new Vec(0, 1));
     private static final List<Command> LEVEL_COMMANDS = List.of(
-            new Command.SetObstacle("gate", false, TRIANGLE, List.of(Blocks.SIGHT)),
-            new Command.SetObstacle("gate", null, null, null),
-            new Command.RemoveObstacle("gate"),
-            new Command.SetLink("ledge", true),
-            new Command.ReplaceLevel(LevelSpec.ofWalls(null, List.of(TRIANGLE))),
-            new Command.ReplaceLevel(
+            new SetObstacleCommand("gate", false, TRIANGLE, List.of(Blocks.SIGHT)),
+            new SetObstacleCommand("gate", null, null, null),
+            new RemoveObstacleCommand("gate"),
+            new SetLinkCommand("ledge", true),
+            new ReplaceLevelCommand(LevelSpec.ofWalls(null, List.of(TRIANGLE))),
+            new ReplaceLevelCommand(
                     LevelReader.TYPE.readDocument(Format.YAML.parse("""
             bounds: {min: {x: 0, y: 0}, max: {x: 9, y: 9}}
             obstacles: [{name: pit, points: &p [{x: 0, y: 0}, {x: 1, y: 0}, {x: 0, y: 1}], blocks: [movement]}]
@@ -64,13 +77,13 @@ class StoredFormatTest {
             """, Limits.DEFAULT), Limits.DEFAULT)));
 
     private static final List<Command> COMBAT_COMMANDS = List.of(
-            new CombatCommand.SetRelation("town", "orcs", Relation.NEUTRAL),
-            new CombatCommand.ApplyEffect(1, new StatusEffect("burn", 2.5, 4, 1, 0.5, 2, true, 3), 2L),
-            new CombatCommand.ApplyEffect(1, new StatusEffect("mark", null, 0, 0, 1, 1, false, 1), null),
-            new CombatCommand.RemoveEffect(1, "burn"),
-            new CombatCommand.Shoot(new Shot(new Vec(1, 2), new Vec(3, 4), 30, 10, 0.5, 2, "arrow"), 1L),
-            new CombatCommand.Push(1, new Vec(1, 2), 0.2),
-            new Command.AreaDamage(5, Vec.ZERO, 4, null, 1L, true, 90.0, 1.5, 2.0));
+            new SetRelationCommand("town", "orcs", Relation.NEUTRAL),
+            new ApplyEffectCommand(1, new StatusEffect("burn", 2.5, 4, 1, 0.5, 2, true, 3), 2L),
+            new ApplyEffectCommand(1, new StatusEffect("mark", null, 0, 0, 1, 1, false, 1), null),
+            new RemoveEffectCommand(1, "burn"),
+            new ShootCommand(new Shot(new Vec(1, 2), new Vec(3, 4), 30, 10, 0.5, 2, "arrow"), 1L),
+            new PushCommand(1, new Vec(1, 2), 0.2),
+            new AreaDamageCommand(5, Vec.ZERO, 4, null, 1L, true, 90.0, 1.5, 2.0));
 
     @TempDir
     private Path data;
@@ -85,10 +98,7 @@ class StoredFormatTest {
                 .flatMap(List::stream)
                 .toList();
         assertThat(all.stream().<Class<?>>map(Command::getClass))
-                .containsAll(Stream.of(Command.class, CombatCommand.class)
-                        .flatMap(family -> Stream.of(family.getPermittedSubclasses()))
-                        .filter(Class::isRecord)
-                        .toList());
+                .containsAll(SystemTypes.OPS.stream().<Class<?>>map(Op::type).toList());
         assertThat(Codec.COMMANDS.decode(Codec.COMMANDS.encode(all))).isEqualTo(all);
     }
 
@@ -96,8 +106,8 @@ class StoredFormatTest {
     void theCostOfALinkComesBack() {
         String level = "links: [{name: a, from: {x: 1, y: 2}, to: {x: 3, y: 4}, duration: 1, cost: 0}]";
         List<Command> commands = List.of(
-                new Command.SetLink("a", null, 2.5),
-                new Command.ReplaceLevel(
+                new SetLinkCommand("a", null, 2.5),
+                new ReplaceLevelCommand(
                         LevelReader.TYPE.readDocument(Format.YAML.parse(level, Limits.DEFAULT), Limits.DEFAULT)));
 
         assertThat(Codec.COMMANDS.decode(Codec.COMMANDS.encode(commands))).isEqualTo(commands);

@@ -2,7 +2,7 @@ package dev.throng.engine.space.level;
 
 import dev.throng.engine.space.mesh.Chart;
 import dev.throng.engine.space.mesh.Cover;
-import dev.throng.engine.space.mesh.Mender;
+import dev.throng.engine.space.mesh.MeshCleaner;
 import dev.throng.engine.space.mesh.NavMesh;
 import dev.throng.engine.space.mesh.Occluders;
 import dev.throng.engine.space.mesh.Polygons;
@@ -21,7 +21,7 @@ final class Floors {
     private static final int TYPICAL_OCCLUDER_BYTES = 115;
 
     private final NavMesh source;
-    private final Mender.Mended mended;
+    private final MeshCleaner.Mended mended;
     private final Surface bare;
     private final @Nullable Occluders occluders;
     private final List<Link> branches;
@@ -29,7 +29,7 @@ final class Floors {
 
     Floors(NavMesh source, Runnable checkTime) {
         this.source = source;
-        mended = Mender.mend(source.floors(), checkTime);
+        mended = MeshCleaner.mend(source.floors(), checkTime);
         if (mended.isEmpty()) {
             throw new IllegalArgumentException("the navmesh covers no ground");
         }

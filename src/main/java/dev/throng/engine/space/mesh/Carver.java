@@ -29,7 +29,7 @@ final class Carver {
     /** The triangles that may touch the cover being cut. */
     private final IntArrayList near = new IntArrayList();
 
-    private Carver(Mender.Mended base, Runnable checkTime) {
+    private Carver(MeshCleaner.Mended base, Runnable checkTime) {
         mesh = new Triangles(base.triangles);
         uncut = base.tree;
         this.checkTime = checkTime;
@@ -42,7 +42,7 @@ final class Carver {
      *
      * @param sets receives lists of covers; a triangle's zone is the index of the list of those that it lies in
      */
-    static Triangles carve(Mender.Mended base, List<Cover> covers, List<int[]> sets, Runnable checkTime) {
+    static Triangles carve(MeshCleaner.Mended base, List<Cover> covers, List<int[]> sets, Runnable checkTime) {
         Carver carver = new Carver(base, checkTime);
         for (int triangle = 0; triangle < carver.mesh.count(); triangle++) {
             carver.mesh.setZone(triangle, 0);

@@ -26,7 +26,7 @@ public final class Surface {
     private final TriangleTree tree;
     private final Zones zones;
 
-    public Surface(Mender.Mended base, List<Cover> covers, Runnable checkTime) {
+    public Surface(MeshCleaner.Mended base, List<Cover> covers, Runnable checkTime) {
         List<int[]> sets = new ArrayList<>();
         mesh = Carver.carve(base, covers, sets, checkTime);
         tree = mesh.count() == base.triangles.count() ? base.tree : new TriangleTree(mesh);
@@ -171,7 +171,7 @@ public final class Surface {
     }
 
     /** What the mesh that it was made from holds besides. */
-    public long estimatedBytesOf(Mender.Mended base) {
+    public long estimatedBytesOf(MeshCleaner.Mended base) {
         return base.triangles.estimatedBytes() + (base.tree.equals(tree) ? 0 : base.tree.estimatedBytes());
     }
 

@@ -4,7 +4,6 @@ import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Neighbours;
 import dev.throng.engine.agent.Refs;
-import dev.throng.engine.agent.team.Relation;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.Amount;
@@ -14,6 +13,7 @@ import dev.throng.engine.expression.Formula;
 import dev.throng.engine.expression.ValueType;
 import dev.throng.engine.expression.Variable;
 import dev.throng.engine.space.index.SpatialIndex;
+import dev.throng.engine.team.Relation;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Group;
@@ -139,6 +139,10 @@ public final class FindAgent extends Node {
     }
 
     private boolean isOnTeam(Agent agent, long other) {
-        return agent.others().teams().name(agent.others().team(other)).value().equals(team);
+        return agent.population()
+                .teams()
+                .name(agent.population().team(other))
+                .value()
+                .equals(team);
     }
 }

@@ -2,13 +2,13 @@ package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Environment;
-import dev.throng.engine.agent.team.Teams;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Formula;
 import dev.throng.engine.expression.NamedValues;
 import dev.throng.engine.space.Point;
+import dev.throng.engine.team.Teams;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.CompileContext;
@@ -66,7 +66,7 @@ public final class Spawn extends Node {
     @Override
     protected Status tick(Agent agent) {
         int wanted = (int) count.of(agent);
-        if (agent.others().roster().size() + wanted > agent.environment().maxAgents()) {
+        if (agent.population().roster().size() + wanted > agent.environment().maxAgents()) {
             return Status.FAILURE;
         }
         Datum.Entries variables = blackboard.of(agent);

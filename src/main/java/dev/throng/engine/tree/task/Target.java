@@ -2,9 +2,9 @@ package dev.throng.engine.tree.task;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Refs;
-import dev.throng.engine.agent.moving.Footing;
 import dev.throng.engine.expression.Expression;
 import dev.throng.engine.expression.ValueType;
+import dev.throng.engine.moving.Footing;
 import dev.throng.engine.space.Point;
 import org.jspecify.annotations.Nullable;
 
@@ -35,9 +35,9 @@ public final class Target {
         }
         agent.point()
                 .set(
-                        agent.others().x(other),
-                        agent.others().y(other),
-                        agent.others().z(other));
+                        agent.population().x(other),
+                        agent.population().y(other),
+                        agent.population().z(other));
         return agent.point();
     }
 

@@ -1,9 +1,9 @@
 package dev.throng.server.feed.frame;
 
 import dev.throng.engine.animation.AnimationView;
+import dev.throng.engine.combat.effect.EffectView;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.view.AgentView;
-import dev.throng.engine.view.EffectView;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

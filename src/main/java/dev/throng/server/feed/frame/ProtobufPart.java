@@ -2,9 +2,9 @@ package dev.throng.server.feed.frame;
 
 import com.google.protobuf.CodedOutputStream;
 import dev.throng.engine.animation.AnimationView;
+import dev.throng.engine.combat.effect.EffectView;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.view.AgentView;
-import dev.throng.engine.view.EffectView;
 import dev.throng.wire.FeedProto;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

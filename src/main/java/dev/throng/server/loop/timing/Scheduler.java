@@ -1,6 +1,6 @@
 package dev.throng.server.loop.timing;
 
-import dev.throng.engine.world.Workers;
+import dev.throng.engine.state.Workers;
 import dev.throng.server.error.VitalThreads;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

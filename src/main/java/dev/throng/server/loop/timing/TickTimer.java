@@ -1,6 +1,6 @@
 package dev.throng.server.loop.timing;
 
-import dev.throng.engine.world.Phase;
+import dev.throng.engine.system.Phase;
 import dev.throng.server.metrics.WorldMeters;
 import java.util.Arrays;
 import java.util.stream.LongStream;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
-import dev.throng.engine.level.LevelSpec;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Level;
@@ -13,6 +12,7 @@ import dev.throng.engine.space.path.Path;
 import dev.throng.engine.space.path.PathFinder;
 import dev.throng.engine.space.path.PathRequest;
 import dev.throng.engine.spec.LevelReader;
+import dev.throng.engine.spec.LevelSpec;
 
 /** Small meshes, and questions to put to them. */
 public final class Meshes {

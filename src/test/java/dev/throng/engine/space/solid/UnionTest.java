@@ -3,10 +3,10 @@ package dev.throng.engine.space.solid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.throng.engine.level.LevelSpec;
-import dev.throng.engine.level.Tile;
-import dev.throng.engine.level.Tiles;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.spec.LevelSpec;
+import dev.throng.engine.spec.Tile;
+import dev.throng.engine.spec.Tiles;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;

@@ -5,6 +5,7 @@ import dev.throng.engine.agent.Slots;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Formula;
+import dev.throng.engine.moving.Steering;
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.state.Slot;
@@ -79,14 +80,14 @@ public final class Flee extends Mover implements Node.OnExit {
         if (direction != 0 && toward(agent, direction, x, y) > MOST_TOWARD * agent.distanceAcross(x, y)) {
             direction = 0;
         }
-        if (agent.getFlag(Slots.BUMPED) && agent.steering().secondsHeldUp() >= CORNERED_SECONDS) {
+        if (agent.getFlag(Slots.BUMPED) && Steering.of(agent).secondsHeldUp() >= CORNERED_SECONDS) {
             direction = wayOut(agent, x, y, safe);
         }
         agent.setByte(dash, direction);
         if (direction == 0) {
-            agent.steering().runFrom(x, y, speed.of(agent), easing.of(agent));
+            Steering.of(agent).runFrom(x, y, speed.of(agent), easing.of(agent));
         } else {
-            agent.steering().runFrom(x, y, angle(direction), speed.of(agent), easing.of(agent));
+            Steering.of(agent).runFrom(x, y, angle(direction), speed.of(agent), easing.of(agent));
         }
         return Status.RUNNING;
     }
@@ -104,7 +105,7 @@ public final class Flee extends Mover implements Node.OnExit {
         for (int direction = 1; direction <= DIRECTIONS; direction++) {
             double toward = toward(agent, direction, x, y);
             double run = toward + Math.sqrt(toward * toward + safe * safe - distance * distance);
-            if (toward < least && agent.steering().isOpen(angle(direction), run)) {
+            if (toward < least && Steering.of(agent).isOpen(angle(direction), run)) {
                 least = toward;
                 best = direction;
             }

@@ -4,6 +4,7 @@ import dev.throng.engine.agent.Agent;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Formula;
+import dev.throng.engine.moving.Steering;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
 
@@ -24,7 +25,7 @@ final class GiveUp {
 
     /** Whether the mover has to fail. The next attempt then gets the full time. */
     boolean isDue(Agent agent) {
-        double held = agent.steering().secondsHeldUp();
+        double held = Steering.of(agent).secondsHeldUp();
         if (held == 0) {
             return false;
         }
@@ -35,7 +36,7 @@ final class GiveUp {
         // Between two runs of the tree a result would be lost, so it waits for the next.
         boolean treeRuns = agent.clock().isTurnOf(agent.id(), agent.clock().ticksIn(thinkInterval));
         if (treeRuns) {
-            agent.steering().tryAfresh();
+            Steering.of(agent).tryAfresh();
         }
         return treeRuns;
     }

@@ -1,12 +1,13 @@
 package dev.throng.engine.tree.task.moving;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.moving.Journey;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Expression;
 import dev.throng.engine.expression.Formula;
 import dev.throng.engine.expression.Guard;
+import dev.throng.engine.moving.Journey;
+import dev.throng.engine.moving.Steering;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
@@ -80,7 +81,7 @@ public final class MoveTo extends Mover implements Node.LetsSleep {
                 return Status.of(leg == Journey.Leg.JOINED);
             }
         }
-        agent.steering().halt();
+        Steering.of(agent).halt();
         Journey.arrive(agent, x, y, z, other);
         return Status.SUCCESS;
     }

@@ -2,11 +2,12 @@ package dev.throng.engine.tree.task.moving;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Refs;
-import dev.throng.engine.agent.moving.Footing;
-import dev.throng.engine.agent.moving.Journey;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Formula;
+import dev.throng.engine.moving.Footing;
+import dev.throng.engine.moving.Journey;
+import dev.throng.engine.moving.Steering;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.state.Slot;
 import dev.throng.engine.tree.Blueprint;
@@ -81,12 +82,12 @@ public final class Patrol extends Mover implements Node.OnExit, Node.LetsSleep {
                 Journey.Leg leg = approach(agent, goal.x, goal.y, goal.z, radius);
                 if (leg == Journey.Leg.NO_WAY || (leg == Journey.Leg.UNDER_WAY && giveUp.isDue(agent))) {
                     agent.setInt(next, (index + 1) % count);
-                    agent.steering().tryAfresh();
+                    Steering.of(agent).tryAfresh();
                     return Status.FAILURE;
                 } else if (leg == Journey.Leg.UNDER_WAY) {
                     return Status.RUNNING;
                 }
-                agent.steering().tryAfresh();
+                Steering.of(agent).tryAfresh();
             }
             agent.setInt(next, index + 1);
         }

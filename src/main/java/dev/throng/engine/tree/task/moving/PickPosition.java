@@ -1,8 +1,6 @@
 package dev.throng.engine.tree.task.moving;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.moving.Footing;
-import dev.throng.engine.agent.moving.Reachability;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Computed;
@@ -10,6 +8,8 @@ import dev.throng.engine.expression.Expression;
 import dev.throng.engine.expression.Formula;
 import dev.throng.engine.expression.ValueType;
 import dev.throng.engine.expression.Variable;
+import dev.throng.engine.moving.Footing;
+import dev.throng.engine.moving.Reachability;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;

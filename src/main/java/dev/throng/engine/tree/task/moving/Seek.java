@@ -1,10 +1,11 @@
 package dev.throng.engine.tree.task.moving;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.moving.Journey;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Formula;
+import dev.throng.engine.moving.Journey;
+import dev.throng.engine.moving.Steering;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
@@ -63,7 +64,7 @@ public final class Seek extends Mover {
         double share = Math.max(0, Math.min(1, (agent.distanceTo(x, y, z) - radius) / (2 * radius + 1)));
         double pace = share < 1 && agent.hasOpenLineTo(x, y, z) ? share : 1;
         if (pace < SLOWEST_PACE) {
-            agent.steering().easeToRest(easing.of(agent));
+            Steering.of(agent).easeToRest(easing.of(agent));
             Journey.arrive(agent, x, y, z, other);
             return Status.RUNNING;
         }

@@ -5,6 +5,7 @@ import dev.throng.engine.agent.Slots;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Formula;
+import dev.throng.engine.moving.Steering;
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.state.Slot;
 import dev.throng.engine.tree.Blueprint;
@@ -64,7 +65,7 @@ public final class Wander extends Mover {
         }
         double angle = Angles.ease(agent.getDouble(heading), agent.getDouble(wanted), turning.of(agent));
         agent.setDouble(heading, angle);
-        agent.steering().drive(Angles.cos(angle), Angles.sin(angle), speed.of(agent), 1);
+        Steering.of(agent).drive(Angles.cos(angle), Angles.sin(angle), speed.of(agent), 1);
         return Status.RUNNING;
     }
 

@@ -1,5 +1,0 @@
-/** Teams, and who is hostile to whom. */
-@NullMarked
-package dev.throng.engine.agent.team;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,240 @@
+package dev.throng.engine.combat;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.AgentType;
+import dev.throng.engine.agent.DormantAgents;
+import dev.throng.engine.agent.Environment;
+import dev.throng.engine.agent.Neighbours;
+import dev.throng.engine.agent.Population;
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.space.Cone;
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.index.BoxTree;
+import dev.throng.engine.space.index.ScratchLongs;
+import dev.throng.engine.space.index.SpatialIndex;
+import dev.throng.engine.space.level.Blocks;
+import dev.throng.engine.space.level.Level;
+import dev.throng.engine.system.SystemType;
+import dev.throng.engine.system.WorldSystem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Area damage, from nodes and from the op. Both hit the living in a circle or a cone, in id order. A node's blast hits hostiles
+ * where they stood when the tick began; the op hits anybody but its source, or one team, where they stand now.
+ */
+public final class Blasts implements WorldSystem {
+    public static final SystemType TYPE =
+            SystemType.of((environment, events) -> new Blasts(environment)).withOps(AreaDamageCommand.OP);
+
+    /** Once a tick's blasts have reached this many, and {@link #HITS_PER_AGENT} more for each agent, the rest are summed. */
+    static final int HITS_PER_TICK = 20_000;
+
+    static final int HITS_PER_AGENT = 8;
+
+    /** Passing over this many entries of the grid costs about what one agent's place in a tree does. */
+    private static final int ENTRIES_PER_TREE_POINT = 64;
+
+    /** A point of impact on a wall can lie this far inside it, from rounding. */
+    private static final double IMPACT_TOLERANCE = 0.01;
+
+    private final Environment environment;
+    private final Combatants combatants;
+    private final Pushes pushes;
+    private final Population population;
+    private final SpatialIndex living;
+    private final Agent cursor;
+    private final ScratchLongs victims = new ScratchLongs();
+    private final Gathering gathering = new Gathering();
+    private final List<Blast> summed = new ArrayList<>();
+
+    // Of the running tick.
+    private long hits;
+    private long entriesSearched;
+    private @Nullable BoxTree tree;
+
+    /** Lists the victims of one blast of a node. */
+    private final class Gathering extends SpatialIndex.Search implements IntConsumer {
+        private double x;
+        private double y;
+        private double z;
+        private double radius;
+        private boolean wallsBlock;
+        private @Nullable Cone cone;
+        private @Nullable IntPredicate spared;
+
+        @Override
+        protected void found(int entry, double dx, double dy, double distanceSquared) {
+            accept(entry);
+        }
+
+        @Override
+        public void accept(int entry) {
+            hits++;
+            if ((spared == null || !spared.test(living.group(entry)))
+                    && isInCone(cone, living.x(entry) - x, living.y(entry) - y)
+                    && environment.isInReach(living.key(entry), x, y, z, radius)
+                    && !isSheltered(x, y, z, wallsBlock, living.key(entry), living.x(entry), living.y(entry))) {
+                victims.add(living.key(entry));
+            }
+        }
+    }
+
+    private Blasts(Environment environment) {
+        this.environment = environment;
+        combatants = environment.system(Combatants.class);
+        pushes = environment.system(Pushes.class);
+        population = environment.population();
+        living = environment.living();
+        cursor = new Agent(environment);
+    }
+
+    /** Returns the ids of those hit. */
+    List<Long> apply(AreaDamageCommand blast) {
+        long source = Objects.requireNonNullElse(blast.source(), 0L);
+        long attacker = population.roster().find(source);
+        Vec center = blast.center();
+        double z = environment.heightOf(center, attacker == Refs.NONE ? 0 : population.z(attacker));
+        Cone cone = coneOf(blast, attacker);
+        List<Long> hit = new ArrayList<>();
+        for (long ref : environment.locator().around(center, blast.radius())) {
+            boolean isOnTeam = blast.team() == null
+                    || population.teams().name(population.team(ref)).value().equals(blast.team());
+            if (isOnTeam
+                    && ref != attacker
+                    && population.isAlive(ref)
+                    && isInCone(cone, population.x(ref) - center.x(), population.y(ref) - center.y())
+                    && environment.isInReach(ref, center.x(), center.y(), z, blast.radius())
+                    && !isSheltered(blast, z, ref)) {
+                hit.add(Refs.id(ref));
+                pushes.knockBack(
+                        ref, Objects.requireNonNullElse(blast.knockback(), 0.0), center.x(), center.y(), attacker);
+                combatants.damage(ref, blast.amount(), source, attacker);
+            }
+        }
+        return hit;
+    }
+
+    /** Blasts come in the order of their dealers' ids, and {@link #finish} follows the last. */
+    void apply(Blast blast) {
+        environment.allowance().checkTime();
+        // The sums know nothing of floors.
+        if (!population.hasFloors() && hits >= HITS_PER_TICK + (long) HITS_PER_AGENT * living.size()) {
+            summed.add(blast);
+            aim(blast);
+            findDormant(blast);
+        } else {
+            findHostiles(blast);
+        }
+        victims.sort();
+        for (int i = 0; i < victims.size(); i++) {
+            land(victims.get(i), blast.amount(), blast);
+        }
+    }
+
+    /** Lands what was summed. Must run while the index still shows the living as they were when the tick began. */
+    public void finish() {
+        if (!summed.isEmpty()) {
+            BlastSums sums = new BlastSums(
+                    living, tree(), environment.level(), environment.level().polygonsThatBlock(Blocks.PROJECTILES));
+            for (BlastSums.Hit hit :
+                    sums.of(summed, population::team, environment.relations(), environment.allowance()::checkTime)) {
+                land(hit.victim(), hit.amount(), hit.last());
+            }
+        }
+        abandonTick();
+    }
+
+    @Override
+    public void abandonTick() {
+        summed.clear();
+        hits = 0;
+        entriesSearched = 0;
+        tree = null;
+    }
+
+    private void land(long victim, double amount, Blast blast) {
+        pushes.knockBack(victim, blast.knockback(), blast.x(), blast.y(), blast.dealer());
+        combatants.damage(victim, amount, Refs.id(blast.dealer()), blast.dealer());
+    }
+
+    private @Nullable Cone coneOf(AreaDamageCommand blast, long attacker) {
+        if (blast.fovAngle() == null) {
+            return null;
+        }
+        double facing =
+                blast.facing() != null ? blast.facing() : cursor.at(attacker).facing();
+        return Cone.of(facing, blast.fovAngle());
+    }
+
+    private static boolean isInCone(@Nullable Cone cone, double dx, double dy) {
+        return cone == null || cone.contains(dx, dy);
+    }
+
+    /** The line starts just off the centre, so that the wall which a grenade has hit shelters only those behind it. */
+    private boolean isSheltered(AreaDamageCommand blast, double z, long victim) {
+        Vec center = blast.center();
+        double victimX = population.x(victim);
+        double victimY = population.y(victim);
+        double share = Math.min(1, IMPACT_TOLERANCE / Vec.length(victimX - center.x(), victimY - center.y()));
+        double x = center.x() + (victimX - center.x()) * share;
+        double y = center.y() + (victimY - center.y()) * share;
+        return isSheltered(x, y, z, blast.useRaycast() != null, victim, victimX, victimY);
+    }
+
+    /** A floor always shelters. The line runs at half eye height, so a blast in the air stays under its ceiling. */
+    private boolean isSheltered(
+            double x, double y, double z, boolean wallsBlock, long victim, double victimX, double victimY) {
+        Level level = environment.level();
+        if (!population.hasFloors()) {
+            return wallsBlock && !level.passesBlow(x, y, victimX, victimY);
+        }
+        AgentType body = population.type(victim);
+        double feet = population.z(victim);
+        return (wallsBlock || Math.abs(feet - z) >= body.headroom())
+                && !level.passesBlow(x, y, z, victimX, victimY, feet, body.eyeHeight() / 2);
+    }
+
+    private void aim(Blast blast) {
+        victims.clear();
+        gathering.x = blast.x();
+        gathering.y = blast.y();
+        gathering.z = blast.z();
+        gathering.radius = blast.radius();
+        gathering.wallsBlock = blast.wallsBlock();
+        gathering.cone = blast.cone();
+        gathering.spared = environment.relations().notHostileTo(population.team(blast.dealer()));
+    }
+
+    /** The tree and the sums hold only those awake. */
+    private void findDormant(Blast blast) {
+        DormantAgents dormant = population.dormant();
+        if (dormant != null) {
+            dormant.search(gathering, blast.x(), blast.y(), blast.radius(), population.team(blast.dealer()));
+        }
+    }
+
+    /** Grid and tree find the same. The tree pays when many small blasts would each search one crowded cell. */
+    private void findHostiles(Blast blast) {
+        aim(blast);
+        int team = population.team(blast.dealer());
+        if (entriesSearched > (long) ENTRIES_PER_TREE_POINT * living.size()) {
+            tree().search(blast.x(), blast.y(), blast.radius(), team, gathering);
+            findDormant(blast);
+            return;
+        }
+        entriesSearched += living.entriesNear(blast.x(), blast.y(), blast.radius());
+        living.search(gathering, blast.x(), blast.y(), blast.radius(), team, Neighbours.EVERYBODY, 0);
+    }
+
+    private BoxTree tree() {
+        if (tree == null) {
+            tree = new BoxTree(living);
+        }
+        return tree;
+    }
+}

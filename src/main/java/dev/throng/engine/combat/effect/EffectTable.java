@@ -1,0 +1,165 @@
+package dev.throng.engine.combat.effect;
+
+import dev.throng.engine.agent.Modifiers;
+import dev.throng.engine.agent.Page;
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.Sleepers;
+import dev.throng.engine.state.Clock;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every agent's status effects, by seat. It has no room for a seat until an effect needs it, and changes only while no
+ * agent runs. It takes references to agents that exist.
+ */
+public final class EffectTable implements Modifiers {
+    public static final int MOST_PER_AGENT = 8;
+
+    /** With what a node or an op gave, but not its name, which is mostly shared. */
+    private static final int BYTES_PER_EFFECT = 148;
+
+    private static final int BYTES_PER_HOLDER = 64;
+    private static final int BYTES_PER_SEAT = 21;
+
+    /** What an agent's first effect takes. */
+    public static final int BYTES_FOR_FIRST = BYTES_PER_EFFECT + BYTES_PER_HOLDER + BYTES_PER_SEAT;
+
+    /** One agent's effects, oldest first. */
+    public record Holder(long ref, List<ActiveEffect> effects, double damageTakenScale) {}
+
+    private final Clock clock;
+    private final Sleepers sleepers;
+    private @Nullable Holder[] holders = {};
+
+    // What each tick asks of each agent lies apart from the objects.
+    private long[] due = {};
+    private double[] speedScales = {};
+    private boolean[] stunned = {};
+
+    private int holderCount;
+    private long effectCount;
+
+    public EffectTable(Clock clock, Sleepers sleepers) {
+        this.clock = clock;
+        this.sleepers = sleepers;
+    }
+
+    public boolean isEmpty() {
+        return holderCount == 0;
+    }
+
+    public List<ActiveEffect> of(long ref) {
+        Holder holder = holder(ref);
+        return holder == null ? List.of() : holder.effects();
+    }
+
+    /** The place of an effect among the agent's, or -1. */
+    public int indexOf(long ref, String name) {
+        List<ActiveEffect> effects = of(ref);
+        for (int i = 0; i < effects.size(); i++) {
+            if (effects.get(i).name().equals(name)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    @Override
+    public boolean has(long ref, String name) {
+        return indexOf(ref, name) >= 0;
+    }
+
+    public boolean hasRoomFor(long ref, String name) {
+        return of(ref).size() < MOST_PER_AGENT || has(ref, name);
+    }
+
+    @Override
+    public boolean isStunned(long ref) {
+        return Refs.seat(ref) < stunned.length && stunned[Refs.seat(ref)];
+    }
+
+    @Override
+    public double speedScale(long ref) {
+        return Refs.seat(ref) < speedScales.length ? speedScales[Refs.seat(ref)] : 1;
+    }
+
+    @Override
+    public double damageTakenScale(long ref) {
+        Holder holder = holder(ref);
+        return holder == null ? 1 : holder.damageTakenScale();
+    }
+
+    /** Replaces all of an agent's effects. */
+    public void set(long ref, List<ActiveEffect> effects) {
+        sleepers.wake(ref);
+        int seat = Refs.seat(ref);
+        int before = of(ref).size();
+        if (before == 0 && effects.isEmpty()) {
+            return;
+        }
+        if (seat >= holders.length) {
+            resize(seat + seat / 8 + Page.ROWS);
+        }
+        double damageTakenScale = 1;
+        reset(seat, seat + 1);
+        for (ActiveEffect active : effects) {
+            due[seat] = Math.min(due[seat], active.due(clock));
+            speedScales[seat] *= active.effect().speedScale();
+            stunned[seat] |= active.effect().stun();
+            damageTakenScale *= active.effect().damageTakenScale();
+        }
+        holders[seat] = effects.isEmpty() ? null : new Holder(ref, List.copyOf(effects), damageTakenScale);
+        holderCount += Integer.signum(effects.size()) - Integer.signum(before);
+        effectCount += effects.size() - before;
+    }
+
+    /** The agents with an effect that lands or ends in this tick, in id order. */
+    public long[] due() {
+        long now = clock.gameTick();
+        return IntStream.range(0, due.length)
+                .filter(seat -> due[seat] <= now)
+                .mapToLong(seat -> Objects.requireNonNull(holders[seat]).ref())
+                .sorted()
+                .toArray();
+    }
+
+    /** A copy that later ticks leave alone, in no order that a result may depend on. */
+    public List<Holder> holders() {
+        return Arrays.stream(holders).filter(Objects::nonNull).toList();
+    }
+
+    /** Gives up its room if nobody has an effect. */
+    public void trim() {
+        if (isEmpty() && holders.length > 0) {
+            resize(0);
+        }
+    }
+
+    public long estimatedBytes() {
+        return (long) BYTES_PER_SEAT * holders.length
+                + (long) BYTES_PER_HOLDER * holderCount
+                + BYTES_PER_EFFECT * effectCount;
+    }
+
+    private @Nullable Holder holder(long ref) {
+        return Refs.seat(ref) < holders.length ? holders[Refs.seat(ref)] : null;
+    }
+
+    private void resize(int seats) {
+        int before = holders.length;
+        holders = Arrays.copyOf(holders, seats);
+        due = Arrays.copyOf(due, seats);
+        speedScales = Arrays.copyOf(speedScales, seats);
+        stunned = Arrays.copyOf(stunned, seats);
+        reset(Math.min(before, seats), seats);
+    }
+
+    private void reset(int from, int end) {
+        Arrays.fill(due, from, end, Long.MAX_VALUE);
+        Arrays.fill(speedScales, from, end, 1);
+        Arrays.fill(stunned, from, end, false);
+    }
+}

@@ -1,0 +1,5 @@
+/** Status effects, with their nodes and ops. */
+@NullMarked
+package dev.throng.engine.combat.effect;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,36 @@
+package dev.throng.engine.combat.projectile;
+
+import dev.throng.engine.agent.Environment;
+import dev.throng.engine.combat.NumberTypes;
+import dev.throng.engine.document.Property;
+import dev.throng.engine.document.Types;
+import java.util.List;
+
+/** What the node and the op both say of a {@link Shot}. */
+public final class ShotProperties<N> {
+    public static final Property<Integer> PIERCE = Property.of(
+            "pierce", Types.integer(0, 64), "0", "How many further victims it can hit after the first, each once.");
+    public static final Property<String> KIND =
+            Property.optional("kind", Types.NAME, "Tells the game what to draw, such as `arrow`.");
+
+    /** From one corner of the largest world to the other, and a little more. */
+    private static final double LONGEST = 3 * Environment.EDGE;
+
+    public final Property<N> range;
+    public final Property<N> amount;
+    public final Property<N> hitRadius;
+
+    public ShotProperties(NumberTypes<N> numbers) {
+        range = Property.of("range", numbers.between(0, LONGEST), "30", "How far it flies.")
+                .in("world units");
+        amount = Property.of("amount", numbers.between(0, Types.LARGEST), "10", "The damage to each victim.")
+                .in("hit points");
+        hitRadius = Property.of(
+                        "hit_radius", numbers.between(0, LONGEST), "0", "Its own radius, which adds to a victim's.")
+                .in("world units");
+    }
+
+    public List<Property<?>> all() {
+        return List.of(range, amount, hitRadius, PIERCE, KIND);
+    }
+}

@@ -1,0 +1,233 @@
+package dev.throng.engine.dormancy;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.DormantAgents;
+import dev.throng.engine.agent.Environment;
+import dev.throng.engine.agent.Population;
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.Slots;
+import dev.throng.engine.moving.Steering;
+import dev.throng.engine.runner.ArchetypeRunner;
+import dev.throng.engine.runner.ArchetypeRunners;
+import dev.throng.engine.snapshot.CopyBuffers;
+import dev.throng.engine.snapshot.Decoder;
+import dev.throng.engine.snapshot.SavedSection;
+import dev.throng.engine.snapshot.SectionType;
+import dev.throng.engine.space.index.Points;
+import dev.throng.engine.space.index.ScratchLongs;
+import dev.throng.engine.space.index.SpatialIndex;
+import dev.throng.engine.state.Workers;
+import dev.throng.engine.system.Phase;
+import dev.throng.engine.system.SystemType;
+import dev.throng.engine.system.WorldSystem;
+import java.io.IOException;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Decides at the start of a tick who becomes dormant and who active. It looks only at the active, and round the puppets. */
+public final class Dormancy implements WorldSystem {
+    public static final SystemType TYPE = SystemType.of((environment, events) -> of(environment))
+            .tickingIn(Phase.INDEX)
+            .savedAs(SectionType.optional("awake", 1));
+
+    private final ArchetypeRunners runners;
+    private final Environment environment;
+    private final Population population;
+    private final DormantAgents dormant;
+    private final double distance;
+    private final Agent cursor;
+    private final ScratchLongs puppets = new ScratchLongs();
+
+    /** Those that become dormant unless a puppet is near or they are busy. */
+    private final ScratchLongs due = new ScratchLongs();
+
+    private final SpatialIndex puppetIndex = new SpatialIndex(new PuppetPoints());
+    private final PuppetSearch puppetSearch = new PuppetSearch();
+    private final DormantSearch dormantSearch = new DormantSearch();
+
+    private Dormancy(Environment environment, DormantAgents dormant) {
+        this.environment = environment;
+        this.dormant = dormant;
+        runners = environment.system(ArchetypeRunners.class);
+        population = environment.population();
+        distance = dormant.rules().distance();
+        cursor = new Agent(environment);
+    }
+
+    private static @Nullable Dormancy of(Environment environment) {
+        DormantAgents dormant = environment.population().dormant();
+        return dormant == null ? null : new Dormancy(environment, dormant);
+    }
+
+    @Override
+    public void tick(Workers workers) {
+        environment.locator().commitDormancy();
+        puppets.clear();
+        due.clear();
+        dormant.committed().forEach(this::classify);
+        for (int i = 0; i < puppets.size(); i++) {
+            environment.allowance().checkTime();
+            dormantSearch.activateAround(puppets.get(i));
+        }
+        long bytesBefore = dormant.estimatedBytes();
+        makeDueDormant();
+        environment.locator().commitDormancy();
+        if (dormant.estimatedBytes() > bytesBefore) {
+            environment.allowance().reserve(dormant.estimatedBytes() - bytesBefore);
+        }
+    }
+
+    @Override
+    public SavedSection.Body save(CopyBuffers buffers) {
+        long[] refs = dormant.activeRefs();
+        long[] ticksLeft = Arrays.stream(refs)
+                .map(ref -> Math.max(0, dormant.ticksLeft(ref)))
+                .toArray();
+        return out -> {
+            out.putLongs(Arrays.stream(refs).map(Refs::id).toArray());
+            out.putLongs(ticksLeft);
+        };
+    }
+
+    /** All whom the section does not list are dormant. */
+    @Override
+    public void restore(Decoder in, int version) throws IOException {
+        long[] ids = in.getLongs();
+        long[] ticksLeft = in.getLongs();
+        population.roster().stream().forEach(ref -> {
+            int position = Arrays.binarySearch(ids, Refs.id(ref));
+            if (position < 0) {
+                dormant.add(ref);
+            } else {
+                dormant.activateFor(ref, ticksLeft[position]);
+            }
+        });
+        dormant.commit(ref -> {});
+        in.reserve(dormant.estimatedBytes());
+    }
+
+    public long estimatedBytes() {
+        return dormant.estimatedBytes()
+                + puppets.estimatedBytes()
+                + due.estimatedBytes()
+                + puppetIndex.estimatedBytes();
+    }
+
+    private void classify(long ref) {
+        ArchetypeRunner runner = runners.of(ref);
+        boolean isAlive = population.isAlive(ref);
+        if (runner.isPuppet) {
+            if (isAlive) {
+                puppets.add(ref);
+            }
+        } else if (dormant.ticksLeft(ref) < 0 && (isAlive ? !runner.alwaysAwake : runner.stopsAtDeath)) {
+            due.add(ref);
+        }
+    }
+
+    private void makeDueDormant() {
+        puppetIndex.rebuild(puppets.size(), Math.getExponent(distance) + 1);
+        for (int i = 0; i < due.size(); i++) {
+            long ref = due.get(i);
+            if (!puppetSearch.isAnyNear(ref) && !isBusy(cursor.at(ref))) {
+                makeDormant(cursor);
+            }
+        }
+    }
+
+    private boolean isBusy(Agent agent) {
+        for (WorldSystem system : environment.systems(WorldSystem.class)) {
+            if (system.isBusyWith(agent.ref())) {
+                return true;
+            }
+        }
+        return runners.of(agent.type()).isCrossing(agent);
+    }
+
+    private void makeDormant(Agent agent) {
+        runners.of(agent.type()).fellDormant(agent);
+        agent.setVelocity(0, 0);
+        agent.setFlag(Slots.COASTS, false);
+        Steering.of(agent).forget();
+        // It cannot make way, so allies have to go round it.
+        population.stances().set(agent.ref(), 0);
+        dormant.add(agent.ref());
+    }
+
+    private boolean isNear(long agent, long puppet) {
+        return !population.hasFloors()
+                || environment.isInReach(
+                        agent, population.x(puppet), population.y(puppet), population.z(puppet), distance);
+    }
+
+    private final class PuppetSearch extends SpatialIndex.Search {
+        private long agent;
+        private boolean isFound;
+
+        boolean isAnyNear(long ref) {
+            agent = ref;
+            isFound = false;
+            puppetIndex.search(
+                    this, population.x(ref), population.y(ref), distance, SpatialIndex.NO_GROUP, Integer.MAX_VALUE, 0);
+            return isFound;
+        }
+
+        @Override
+        protected void found(int entry, double dx, double dy, double distanceSquared) {
+            if (isNear(agent, puppetIndex.key(entry))) {
+                isFound = true;
+                stop();
+            }
+        }
+    }
+
+    private final class DormantSearch extends SpatialIndex.Search {
+        private long puppet;
+
+        void activateAround(long ref) {
+            puppet = ref;
+            dormant.search(this, population.x(ref), population.y(ref), distance, SpatialIndex.NO_GROUP);
+            dormant.searchDead(this, population.x(ref), population.y(ref), distance);
+        }
+
+        @Override
+        protected void found(int entry, double dx, double dy, double distanceSquared) {
+            long agent = environment.living().key(entry);
+            if (isNear(agent, puppet)) {
+                dormant.activateNow(agent);
+            }
+        }
+    }
+
+    private final class PuppetPoints implements Points {
+        @Override
+        public int length() {
+            return puppets.size();
+        }
+
+        @Override
+        public long key(int position) {
+            return puppets.get(position);
+        }
+
+        @Override
+        public boolean holds(long ref) {
+            return population.isAlive(ref);
+        }
+
+        @Override
+        public double x(long ref) {
+            return population.x(ref);
+        }
+
+        @Override
+        public double y(long ref) {
+            return population.y(ref);
+        }
+
+        @Override
+        public int group(long ref) {
+            return 0;
+        }
+    }
+}

@@ -1,0 +1,322 @@
+package dev.throng.engine.space.mesh;
+
+import static dev.throng.engine.space.mesh.Triangles.NONE;
+import static dev.throng.engine.space.mesh.Triangles.next;
+import static dev.throng.engine.space.mesh.Triangles.previous;
+
+import dev.throng.engine.space.Point;
+import dev.throng.engine.space.Vec;
+import dev.throng.engine.space.mesh.MeshRepair.Flaw;
+import dev.throng.engine.space.solid.DisjointSets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** Turns polygons as engines bake them into joined triangles. Meanwhile a triangle's zone is the polygon it came from. */
+public final class MeshCleaner {
+    /** A triangle that is thinner covers no ground. */
+    private static final double THINNEST = 1e-5;
+
+    /** Two places on either side of an edge that could not be joined, because a third polygon has taken it. */
+    public record Branch(Vec from, Vec to) {}
+
+    /** A mended mesh. Immutable. */
+    public static final class Mended {
+        final Triangles triangles;
+        final TriangleTree tree;
+        private final List<MeshRepair> mends;
+        private final List<Branch> branches;
+
+        private Mended(Triangles triangles, List<MeshRepair> mends, List<Branch> branches) {
+            this.triangles = triangles;
+            this.mends = mends;
+            this.branches = branches;
+            tree = new TriangleTree(triangles);
+        }
+
+        public List<MeshRepair> mends() {
+            return mends;
+        }
+
+        /** Only those that lead to a part which no other way reaches. */
+        public List<Branch> branches() {
+            return branches;
+        }
+
+        public boolean isEmpty() {
+            return triangles.count() == 0;
+        }
+    }
+
+    private final Polygons floors;
+    private final Runnable checkTime;
+    private final Triangles mesh = new Triangles();
+    private final Map<Flaw, MeshRepair> mends = new EnumMap<>(Flaw.class);
+    private final int[] welded;
+
+    /** Pairs of an edge that found no twin and one that faces it. */
+    private final List<int[]> spares = new ArrayList<>();
+
+    private MeshCleaner(Polygons floors, Runnable checkTime) {
+        this.floors = floors;
+        this.checkTime = checkTime;
+        welded = Welder.firstAtSamePlace(floors);
+    }
+
+    /** The polygons must have no {@linkplain Polygons#faultOf fault}. */
+    public static Mended mend(Polygons floors, Runnable checkTime) {
+        MeshCleaner mender = new MeshCleaner(floors, checkTime);
+        mender.triangulate();
+        mender.splitAtJunctions(mender.facedEdges());
+        mender.joinEdges();
+        List<Branch> branches = mender.findIslands();
+        return new Mended(new Triangles(mender.mesh), List.copyOf(mender.mends.values()), branches);
+    }
+
+    /** Whether mending would leave anything. */
+    public static boolean coversGround(Polygons floors) {
+        MeshCleaner mender = new MeshCleaner(floors, () -> {});
+        mender.triangulate();
+        return mender.mesh.count() > 0;
+    }
+
+    private void note(Flaw flaw, int index) {
+        mends.merge(
+                flaw,
+                new MeshRepair(flaw, 1, index),
+                (old, one) -> new MeshRepair(flaw, old.count() + 1, Math.min(old.first(), index)));
+    }
+
+    private void triangulate() {
+        for (int vertex = 0; vertex < welded.length; vertex++) {
+            mesh.addVertex(floors.x(vertex), floors.y(vertex), floors.z(vertex));
+            if (welded[vertex] != vertex) {
+                note(Flaw.DUPLICATE_VERTEX, vertex);
+            }
+        }
+        Set<String> seen = new HashSet<>();
+        for (int index = 0; index < floors.count(); index++) {
+            int[] polygon = cornersOf(index);
+            int before = mesh.count();
+            if (!seen.add(Arrays.toString(IntStream.of(polygon).sorted().toArray())) && polygon.length > 2) {
+                note(Flaw.DUPLICATE_POLYGON, index);
+                continue;
+            }
+            boolean isReversed = floors.doubleArea(polygon) < 0;
+            for (int i = 2; i < polygon.length; i++) {
+                int[] triangle = {polygon[0], polygon[isReversed ? i : i - 1], polygon[isReversed ? i - 1 : i]};
+                if (isWide(triangle)) {
+                    mesh.setZone(mesh.add(triangle[0], triangle[1], triangle[2]), index);
+                }
+            }
+            if (mesh.count() == before) {
+                note(Flaw.SLIVER, index);
+            }
+        }
+    }
+
+    private int[] cornersOf(int polygon) {
+        return IntStream.of(floors.polygon(polygon))
+                .map(vertex -> welded[vertex])
+                .distinct()
+                .toArray();
+    }
+
+    private boolean isWide(int[] triangle) {
+        double longest = 0;
+        for (int i = 0; i < 3; i++) {
+            int from = triangle[i];
+            int to = triangle[(i + 1) % 3];
+            longest = Math.max(longest, Vec.length(floors.x(to) - floors.x(from), floors.y(to) - floors.y(from)));
+        }
+        return floors.doubleArea(triangle) > THINNEST * longest;
+    }
+
+    /** Reports the edges that have the same two ends, in either direction, group by group. */
+    private void forEachGroup(Consumer<int[]> visitor) {
+        int[] starts = new int[mesh.vertices() + 2];
+        for (int edge = 0; edge < 3 * mesh.count(); edge++) {
+            starts[Math.min(mesh.origin(edge), mesh.origin(next(edge))) + 2]++;
+        }
+        for (int i = 1; i < starts.length; i++) {
+            starts[i] += starts[i - 1];
+        }
+        long[] keys = new long[3 * mesh.count()];
+        for (int edge = 0; edge < keys.length; edge++) {
+            int a = mesh.origin(edge);
+            int b = mesh.origin(next(edge));
+            keys[starts[Math.min(a, b) + 1]++] = (long) Math.max(a, b) << 32 | edge;
+        }
+        for (int vertex = 0; vertex < mesh.vertices(); vertex++) {
+            Arrays.sort(keys, starts[vertex], starts[vertex + 1]);
+            for (int from = starts[vertex], end = from; from < starts[vertex + 1]; from = end) {
+                while (end < starts[vertex + 1] && keys[end] >> 32 == keys[from] >> 32) {
+                    end++;
+                }
+                int[] group = new int[end - from];
+                for (int i = 0; i < group.length; i++) {
+                    group[i] = (int) keys[from + i];
+                }
+                visitor.accept(group);
+            }
+        }
+    }
+
+    /** The edges that have a triangle on their other side. */
+    private BitSet facedEdges() {
+        BitSet faced = new BitSet();
+        forEachGroup(group -> {
+            boolean hasBoth = false;
+            for (int edge : group) {
+                hasBoth |= mesh.origin(edge) != mesh.origin(group[0]);
+            }
+            for (int edge : group) {
+                faced.set(edge, hasBoth);
+            }
+        });
+        return faced;
+    }
+
+    private void splitAtJunctions(BitSet faced) {
+        Triangles before = new Triangles(mesh);
+        TriangleTree tree = new TriangleTree(before);
+        BitSet onRim = new BitSet();
+        for (int edge = faced.nextClearBit(0); edge < 3 * mesh.count(); edge = faced.nextClearBit(edge + 1)) {
+            onRim.set(mesh.origin(edge));
+            onRim.set(mesh.origin(next(edge)));
+        }
+        for (int edge = faced.nextClearBit(0); edge < 3 * mesh.count(); edge = faced.nextClearBit(edge + 1)) {
+            checkTime.run();
+            for (int vertex; (vertex = vertexOn(edge, before, tree, onRim)) != NONE; ) {
+                int polygon = mesh.zone(edge / 3);
+                int found = vertex;
+                if (IntStream.of(cornersOf(polygon)).noneMatch(own -> own == found)) {
+                    note(Flaw.T_JUNCTION, polygon);
+                }
+                int rest = 3 * mesh.count();
+                mesh.split(edge, vertex);
+                faced.set(rest + 1, faced.get(next(edge)) || next(edge) < edge);
+                faced.set(rest + 2);
+                faced.set(next(edge));
+            }
+        }
+    }
+
+    /** The vertex of the rim that lies on an edge nearest to its middle. */
+    private int vertexOn(int edge, Triangles before, TriangleTree tree, BitSet onRim) {
+        double ax = mesh.x(edge);
+        double ay = mesh.y(edge);
+        double az = mesh.z(edge);
+        double bx = mesh.x(next(edge));
+        double by = mesh.y(next(edge));
+        double bz = mesh.z(next(edge));
+        double length = mesh.length(edge);
+        double low = Math.min(az, bz) - Welder.RISE;
+        double high = Math.max(az, bz) + Welder.RISE;
+        int best = NONE;
+        double bestOffset = 0.5 - Welder.GAP / 2 / length;
+        int leaf = TriangleTree.END;
+        while ((leaf = tree.nextAlong(leaf, ax, ay, bx, by, Welder.GAP, low, high)) != TriangleTree.END) {
+            for (int corner = 3 * tree.item(leaf); corner < 3 * tree.item(leaf) + 3; corner++) {
+                double x = before.x(corner);
+                double y = before.y(corner);
+                double share = mesh.shareNearest(edge, x, y);
+                if (Math.abs(share - 0.5) < bestOffset
+                        && onRim.get(before.origin(corner))
+                        && Math.abs(mesh.side(edge, x, y)) < Welder.GAP * length
+                        && Math.abs(before.z(corner) - az - (bz - az) * share) < Welder.RISE
+                        && mesh.side(next(edge), x, y) > THINNEST * mesh.length(next(edge))
+                        && mesh.side(previous(edge), x, y) > THINNEST * mesh.length(previous(edge))) {
+                    best = before.origin(corner);
+                    bestOffset = Math.abs(share - 0.5);
+                }
+            }
+        }
+        return best;
+    }
+
+    /** Where several triangles want one side of an edge, the one with most neighbours gets it, and then the largest. */
+    private void joinEdges() {
+        BitSet faced = facedEdges();
+        Comparator<Integer> bestFirst = Comparator.<Integer>comparingInt(
+                        edge -> -faced.get(edge - edge % 3, edge - edge % 3 + 3).cardinality())
+                .thenComparingDouble(edge -> -mesh.doubleArea(edge / 3));
+        forEachGroup(group -> {
+            for (int edge : group) {
+                mesh.join(edge, NONE);
+            }
+            if (group.length == 2 && faced.get(group[0])) {
+                mesh.join(group[0], group[1]);
+            } else if (group.length > 1) {
+                note(Flaw.CROWDED_EDGE, mesh.zone(group[0] / 3));
+                joinBest(IntStream.of(group).boxed().sorted(bestFirst).toList());
+            }
+        });
+    }
+
+    private void joinBest(List<Integer> edges) {
+        int best = edges.get(0);
+        int facing = edges.stream()
+                .filter(edge -> mesh.origin(edge) != mesh.origin(best))
+                .findFirst()
+                .orElse(NONE);
+        if (facing == NONE) {
+            return;
+        }
+        mesh.join(best, facing);
+        for (int edge : edges) {
+            if (edge != best && edge != facing) {
+                spares.add(new int[] {edge, mesh.origin(edge) == mesh.origin(best) ? facing : best});
+            }
+        }
+    }
+
+    private List<Branch> findIslands() {
+        DisjointSets islands = new DisjointSets(mesh.count());
+        for (int edge = 0; edge < 3 * mesh.count(); edge++) {
+            if (mesh.twin(edge) > edge) {
+                islands.join(edge / 3, mesh.twin(edge) / 3);
+            }
+        }
+        List<Branch> branches = new ArrayList<>();
+        for (int[] pair : spares) {
+            if (islands.groupOf(pair[0] / 3) != islands.groupOf(pair[1] / 3)) {
+                islands.join(pair[0] / 3, pair[1] / 3);
+                branches.add(new Branch(beside(pair[0]), beside(pair[1])));
+            }
+        }
+        double[] areas = new double[mesh.count()];
+        int largest = 0;
+        for (int triangle = 0; triangle < areas.length; triangle++) {
+            int island = islands.groupOf(triangle);
+            areas[island] += mesh.doubleArea(triangle);
+            largest = areas[island] > areas[largest] ? island : largest;
+        }
+        for (int triangle = 0; triangle < areas.length; triangle++) {
+            if (areas[triangle] > 0 && triangle != largest) {
+                note(Flaw.ISLAND, mesh.zone(triangle));
+            }
+        }
+        return List.copyOf(branches);
+    }
+
+    /** A place a short step into an edge's triangle from its middle. */
+    private Vec beside(int edge) {
+        Point centre = new Point();
+        mesh.centre(edge / 3, centre);
+        double x = mesh.x(edge) + mesh.dx(edge) / 2;
+        double y = mesh.y(edge) + mesh.dy(edge) / 2;
+        double share = Math.min(1, 0.1 / Vec.length(centre.x - x, centre.y - y));
+        x += (centre.x - x) * share;
+        y += (centre.y - y) * share;
+        return new Vec(x, y, mesh.heightAt(edge / 3, x, y));
+    }
+}

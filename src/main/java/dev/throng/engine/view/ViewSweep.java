@@ -1,0 +1,123 @@
+package dev.throng.engine.view;
+
+import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Environment;
+import dev.throng.engine.agent.Page;
+import dev.throng.engine.agent.Population;
+import dev.throng.engine.agent.Prefetcher;
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.state.Workers;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the agents in many circles, each agent once, in one pass over the storage on all threads. It needs no spatial
+ * index, which the commands before the next tick would outdate.
+ */
+final class ViewSweep {
+    private static final int PAGES_PER_CHUNK = 32;
+    private static final int CIRCLES_PER_CHUNK = 16;
+    private static final Comparator<AgentView> BY_ID = Comparator.comparingLong(AgentView::id);
+
+    /** What one thread works with, and what it has seen in each circle. */
+    private record Reader(Agent cursor, Prefetcher prefetcher, List<List<AgentView>> seen) {}
+
+    private final Environment world;
+    private final Population population;
+    private final List<Circle> circles;
+    private final CircleGrid grid;
+    private final Function<Agent, AgentView> view;
+
+    /** By page, the only rows worth a look. A world with dormancy is too large to go through. */
+    private final long @Nullable [] candidates;
+
+    ViewSweep(Environment world, List<Circle> circles, Function<Agent, AgentView> view) {
+        this.world = world;
+        this.circles = circles;
+        this.view = view;
+        population = world.population();
+        grid = new CircleGrid(circles);
+        candidates = population.dormant() == null ? null : searchIndex();
+    }
+
+    /** For each circle, in id order. */
+    List<List<AgentView>> run(Agent cursor) {
+        Workers workers = world.locator().workers();
+        int chunks = (population.pageCount() + PAGES_PER_CHUNK - 1) / PAGES_PER_CHUNK;
+        List<Reader> readers = new ArrayList<>(List.of(reader(cursor)));
+        while (readers.size() < Math.min(workers.threads(), chunks)) {
+            readers.add(reader(new Agent(world)));
+        }
+        workers.share(chunks, (worker, chunk) -> {
+            int end = Math.min(population.pageCount(), (chunk + 1) * PAGES_PER_CHUNK);
+            for (int number = chunk * PAGES_PER_CHUNK; number < end; number++) {
+                read(number, readers.get(worker));
+            }
+        });
+        List<List<AgentView>> seen = readers.get(0).seen();
+        workers.share((seen.size() + CIRCLES_PER_CHUNK - 1) / CIRCLES_PER_CHUNK, (worker, chunk) -> {
+            int end = Math.min(seen.size(), (chunk + 1) * CIRCLES_PER_CHUNK);
+            for (int circle = chunk * CIRCLES_PER_CHUNK; circle < end; circle++) {
+                for (Reader other : readers.subList(1, readers.size())) {
+                    seen.get(circle).addAll(other.seen().get(circle));
+                }
+                seen.get(circle).sort(BY_ID);
+            }
+        });
+        return seen;
+    }
+
+    private Reader reader(Agent cursor) {
+        return new Reader(
+                cursor,
+                new Prefetcher(population),
+                Stream.<List<AgentView>>generate(ArrayList::new)
+                        .limit(circles.size())
+                        .toList());
+    }
+
+    private long[] searchIndex() {
+        long[] rows = new long[population.pageCount()];
+        for (Circle circle : circles) {
+            for (long ref : world.locator().around(circle.center(), circle.radius())) {
+                rows[Refs.seat(ref) / Page.ROWS] |= 1L << (Refs.seat(ref) % Page.ROWS);
+            }
+        }
+        return rows;
+    }
+
+    private void read(int number, Reader reader) {
+        Page page = candidates != null && candidates[number] == 0 ? null : population.page(number);
+        if (page == null) {
+            return;
+        }
+        long inView = candidates == null ? rowsInView(page) : candidates[number];
+        reader.prefetcher().fetch(page, inView);
+        for (long rows = inView; rows != 0; rows &= rows - 1) {
+            Agent agent = reader.cursor().at(page, Long.numberOfTrailingZeros(rows));
+            AgentView read = view.apply(agent);
+            double x = population.x(agent.ref());
+            double y = population.y(agent.ref());
+            for (int circle : grid.near(x, y)) {
+                if (grid.holds(circle, x, y)) {
+                    reader.seen().get(circle).add(read);
+                }
+            }
+        }
+    }
+
+    private long rowsInView(Page page) {
+        long inView = 0;
+        for (long rows = page.occupied(); rows != 0; rows &= rows - 1) {
+            long ref = population.refAt(page, Long.numberOfTrailingZeros(rows));
+            if (grid.anyHolds(population.x(ref), population.y(ref))) {
+                inView |= Long.lowestOneBit(rows);
+            }
+        }
+        return inView;
+    }
+}
