@@ -8,7 +8,7 @@ import dev.throng.engine.state.Clock;
 import dev.throng.engine.team.Relation;
 import dev.throng.engine.team.Relations;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -27,7 +27,7 @@ public final class Environment {
     private final Locator locator;
     private final int maxAgents;
     private final Limits limits;
-    private final Map<Class<?>, List<Object>> systems = new IdentityHashMap<>();
+    private final Map<Class<?>, List<Object>> systems = new HashMap<>();
     private @Nullable Agent cursor;
     private Modifiers modifiers = Modifiers.NONE;
 

@@ -91,7 +91,7 @@ public final class LifeCycle implements WorldSystem, Combatants {
         finishDepartures();
     }
 
-    /** @throws IllegalArgumentException if too few ids would be left */
+    /** Leaves so many ids unused. Throws an {@link IllegalArgumentException} if too few would be left. */
     public void skipIds(long count) {
         if (count >= (Refs.LAST_ID - lastId) / 2) {
             throw new IllegalArgumentException("the world has too few agent ids left to skip " + count);
