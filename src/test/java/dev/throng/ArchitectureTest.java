@@ -1,6 +1,5 @@
 package dev.throng;
 
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -118,13 +117,21 @@ class ArchitectureTest {
     }
 
     @Test
-    void theEngineKnowsNoSpringButTheExpressionParser() {
-        noClasses()
+    void theEngineUsesOnlyTheJdkAndAFewSmallLibraries() {
+        classes()
                 .that()
                 .resideInAPackage(ENGINE)
                 .should()
-                .dependOnClassesThat(resideInAPackage("org.springframework..")
-                        .and(DescribedPredicate.not(resideInAPackage("org.springframework.expression.."))))
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        ENGINE,
+                        "java..",
+                        "org.jspecify..",
+                        "tools.jackson..",
+                        "com.fasterxml.jackson.annotation..",
+                        "org.yaml.snakeyaml..",
+                        "org.locationtech.jts..",
+                        "com.carrotsearch.hppc..")
                 .check(CODE);
     }
 

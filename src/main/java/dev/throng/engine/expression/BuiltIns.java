@@ -105,6 +105,10 @@ public final class BuiltIns {
         return makers.keySet();
     }
 
+    boolean servesStoredText() {
+        return servesStoredText;
+    }
+
     /** Whether no variable of the archetype's own may have this name. */
     boolean reserves(String name) {
         return servesStoredText ? name.equals(HAS_AMMO) : makers.containsKey(name);

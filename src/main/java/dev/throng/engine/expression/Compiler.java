@@ -5,38 +5,28 @@ import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
+import dev.throng.engine.expression.syntax.Infix;
+import dev.throng.engine.expression.syntax.Parser;
+import dev.throng.engine.expression.syntax.Syntax;
+import dev.throng.engine.expression.syntax.SyntaxException;
 import dev.throng.engine.value.Datum;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-import org.springframework.expression.ParseException;
-import org.springframework.expression.spel.SpelNode;
-import org.springframework.expression.spel.ast.CompoundExpression;
-import org.springframework.expression.spel.ast.Elvis;
-import org.springframework.expression.spel.ast.Indexer;
-import org.springframework.expression.spel.ast.InlineList;
-import org.springframework.expression.spel.ast.Literal;
-import org.springframework.expression.spel.ast.MethodReference;
-import org.springframework.expression.spel.ast.Operator;
-import org.springframework.expression.spel.ast.OperatorNot;
-import org.springframework.expression.spel.ast.OperatorPower;
-import org.springframework.expression.spel.ast.PropertyOrFieldReference;
-import org.springframework.expression.spel.ast.Ternary;
-import org.springframework.expression.spel.standard.SpelExpressionParser;
 
-/**
- * Compiles what an author wrote into an {@link Expression}. SpEL only parses the text: the syntax listed here is
- * translated, anything else is refused, and SpEL never evaluates.
- */
+/** Checks what an author wrote, a literal or the {@link Syntax} of a text, and compiles it into an {@link Expression}. */
 final class Compiler {
     private static final String TEXT_HINT = " (text needs quotes of its own, as in \"'some text'\")";
-    private static final SpelExpressionParser PARSER = new SpelExpressionParser();
+
+    /** Compiling and evaluating both recurse. The parser bounds brackets, but each + of a long sum is a level too. */
+    private static final int DEEPEST = 1_000;
 
     private final Function<String, Expression> variables;
     private final BuiltIns builtIns;
     private final Faults faults;
+    private int depth;
 
     /** {@code variables} throws a {@link CompileException} for a name that it does not know. */
     Compiler(Function<String, Expression> variables, BuiltIns builtIns, Faults faults) {
@@ -52,7 +42,8 @@ final class Compiler {
         } catch (CompileException mistake) {
             faults.error(value.place(), String.valueOf(mistake.getMessage()));
         } catch (StackOverflowError tooDeep) {
-            faults.error(value.place(), "the expression is nested too deeply");
+            // No single expression gets here, but inferring a variable's type compiles those that write it.
+            faults.error(value.place(), "too many variables take their types from each other; declare some of them");
         }
         return new Cast(wanted, Constant.of(Datum.NULL));
     }
@@ -75,7 +66,7 @@ final class Compiler {
         }
         return Types.TEXT.read(value, faults) == null
                 ? new Cast(ValueType.ANY, Constant.of(Datum.NULL))
-                : parse(scalar, wanted);
+                : text(scalar.text(), wanted);
     }
 
     private Expression vector(Value value) {
@@ -95,149 +86,112 @@ final class Compiler {
         return compile(value, ValueType.NUMBER);
     }
 
-    private Expression parse(Value.Scalar scalar, ValueType wanted) {
-        String text = scalar.text();
+    private Expression text(String text, ValueType wanted) {
         if (text.isBlank()) {
             throw new CompileException("the expression is empty; for empty text write \"''\"");
         }
-        boolean mayBeText = wanted == ValueType.ANY || wanted == ValueType.STRING;
-        ExpressionText respelt = new ExpressionText(text);
-        SpelNode root = syntaxOf(text, respelt, mayBeText ? TEXT_HINT : "");
+        String hint = wanted == ValueType.ANY || wanted == ValueType.STRING ? TEXT_HINT : "";
+        Syntax root;
         try {
-            return translate(root, respelt);
+            root = Parser.parse(text, builtIns.servesStoredText());
+        } catch (SyntaxException mistake) {
+            throw new CompileException("cannot read the expression " + Spelling.quote(text) + " at character "
+                    + mistake.position() + ": " + mistake.getMessage() + hint);
+        }
+        try {
+            return translate(root);
         } catch (CompileException mistake) {
-            throw mayBeText && root instanceof PropertyOrFieldReference
-                    ? new CompileException(mistake.getMessage() + TEXT_HINT)
-                    : mistake;
+            String where = " (at character " + mistake.position() + " of " + Spelling.quote(text) + ")";
+            throw new CompileException(mistake.getMessage() + (root instanceof Syntax.Name ? hint : where));
         }
     }
 
-    private static SpelNode syntaxOf(String text, ExpressionText respelt, String hint) {
+    private Expression translate(Syntax node) {
         try {
-            return PARSER.parseRaw(respelt.spel()).getAST();
-        } catch (ParseException | IllegalStateException | IllegalArgumentException e) {
-            String where = e instanceof ParseException parse && parse.getPosition() >= 0
-                    ? " at character " + (respelt.writtenPosition(parse.getPosition()) + 1)
-                    : "";
-            String cause =
-                    e instanceof ParseException parse ? parse.getSimpleMessage() : String.valueOf(e.getMessage());
-            throw new CompileException("cannot read the expression " + Spelling.quote(text) + where + ": "
-                    + cause.replaceFirst("^EL\\d+E: ", "") + hint);
-        }
-    }
-
-    private Expression translate(SpelNode node, ExpressionText text) {
-        if (DeathTests.matches(node)) {
-            builtIns.noteDeathTest();
-        }
-        if (node instanceof Literal literal) {
-            return literal(literal.getLiteralValue().getValue());
-        } else if (node instanceof PropertyOrFieldReference variable) {
-            return variables.apply(variable.getName());
-        } else if (node instanceof CompoundExpression) {
-            return chain(node, text);
-        } else if (node instanceof MethodReference function) {
-            builtIns.noteCall(function.getName());
-            return Functions.call(function.getName(), children(node, text));
-        } else if (node instanceof OperatorPower) {
-            return raise(node.getChild(0), node, text);
-        } else if (node instanceof Operator operator) {
-            return operate(operator.getOperatorName(), children(node, text));
-        } else if (node instanceof OperatorNot) {
-            return new Logic.Not(Operators.as(
-                    ValueType.BOOL, child(node, 0, text), "what follows 'not' (use brackets round a comparison)"));
-        } else if (node instanceof Ternary) {
-            return Operators.choose(child(node, 0, text), child(node, 1, text), child(node, 2, text));
-        } else if (node instanceof Elvis) {
-            return Operators.orElse(child(node, 0, text), child(node, 1, text));
-        } else if (node instanceof InlineList) {
-            return Operators.list(children(node, text));
-        }
-        throw notAllowed(node.toStringAST());
-    }
-
-    /** SpEL binds a sign before {@code ^}. Arithmetic binds it after, unless it stands in brackets. */
-    private Expression raise(SpelNode base, SpelNode power, ExpressionText text) {
-        if (base instanceof Operator sign
-                && sign.getChildCount() == 1
-                && !text.closesBracket(sign.getStartPosition(), power.getStartPosition())) {
-            return operate(sign.getOperatorName(), List.of(raise(sign.getChild(0), power, text)));
-        }
-        return operate("^", List.of(translate(base, text), child(power, 1, text)));
-    }
-
-    private static Expression literal(@Nullable Object value) {
-        if (value instanceof Number number) {
-            if (Math.abs(number.doubleValue()) > Types.LARGEST) {
-                throw new CompileException("a number may be at most " + Types.spell(Types.LARGEST));
+            if (++depth > DEEPEST) {
+                throw new CompileException(
+                        String.format(Locale.ROOT, "too many operators in a row: the limit is %,d levels", DEEPEST));
             }
-            return Constant.of(number.doubleValue());
-        }
-        if (value instanceof Boolean truth) {
-            return Constant.of(Datum.of(truth));
-        }
-        return Constant.of(value instanceof String text ? new Datum.Text(text) : Datum.NULL);
-    }
-
-    private Expression chain(SpelNode node, ExpressionText text) {
-        Expression result = child(node, 0, text);
-        for (int i = 1; i < node.getChildCount(); i++) {
-            SpelNode link = node.getChild(i);
-            if (link instanceof PropertyOrFieldReference component) {
-                result = Vectors.component(result, component.getName());
-            } else if (link instanceof Indexer) {
-                result = Operators.element(result, child(link, 0, text));
-            } else {
-                throw notAllowed(link.toStringAST());
+            if (DeathTests.matches(node)) {
+                builtIns.noteDeathTest();
             }
+            return build(node);
+        } catch (CompileException mistake) {
+            throw mistake.at(node.position());
+        } finally {
+            depth--;
         }
-        return result;
     }
 
-    private static Expression operate(String symbol, List<Expression> operands) {
-        Expression left = operands.get(0);
-        if (operands.size() == 1) {
-            return switch (symbol) {
-                case "-" -> Operators.negate(left);
-                case "+" -> Operators.as(ValueType.NUMBER, left, "what follows '+'");
-                default -> throw notAllowed(symbol);
-            };
+    private Expression build(Syntax node) {
+        if (node instanceof Syntax.Literal literal) {
+            return constant(literal.value());
+        } else if (node instanceof Syntax.Name variable) {
+            return variables.apply(variable.name());
+        } else if (node instanceof Syntax.Call call) {
+            builtIns.noteCall(call.function());
+            return Functions.call(call.function(), translateAll(call.arguments()));
+        } else if (node instanceof Syntax.Items list) {
+            return Operators.list(translateAll(list.items()));
+        } else if (node instanceof Syntax.Component component) {
+            return Vectors.component(translate(component.vector()), component.name());
+        } else if (node instanceof Syntax.Element element) {
+            return Operators.element(translate(element.list()), translate(element.index()));
+        } else if (node instanceof Syntax.Unary unary) {
+            return operate(unary.operator(), translate(unary.operand()));
+        } else if (node instanceof Syntax.Binary binary) {
+            return operate(binary.operator(), translate(binary.left()), translate(binary.right()));
         }
-        Expression right = operands.get(1);
-        return switch (symbol) {
-            case "and" -> new Logic.And(bool(left, symbol), bool(right, symbol));
-            case "or" -> Logic.or(bool(left, symbol), bool(right, symbol));
-            case "==" -> Operators.equal(left, right);
-            case "!=" -> new Logic.Not(Operators.equal(left, right));
-            case "<" -> Operators.compare(symbol, left, Comparison.BELOW, right);
-            case "<=" -> Operators.compare(symbol, left, Comparison.BELOW | Comparison.EQUAL, right);
-            case ">" -> Operators.compare(symbol, left, Comparison.ABOVE, right);
-            case ">=" -> Operators.compare(symbol, left, Comparison.ABOVE | Comparison.EQUAL, right);
-            case "+" -> Operators.add(left, right);
-            case "-" -> Operators.subtract(left, right);
-            case "*" -> Operators.multiply(left, right);
-            case "/" -> Operators.divide(left, right);
-            case "%", "^" -> Operators.arithmetic(symbol.charAt(0), left, right);
-            default -> throw notAllowed(symbol);
+        Syntax.Conditional choice = (Syntax.Conditional) node;
+        return Operators.choose(translate(choice.test()), translate(choice.yes()), translate(choice.no()));
+    }
+
+    private List<Expression> translateAll(List<Syntax> nodes) {
+        List<Expression> translated = new ArrayList<>();
+        for (Syntax node : nodes) {
+            translated.add(translate(node));
+        }
+        return List.copyOf(translated);
+    }
+
+    private static Expression constant(Datum literal) {
+        if (literal instanceof Datum.Num number && number.value() > Types.LARGEST) {
+            throw new CompileException("a number may be at most " + Types.spell(Types.LARGEST));
+        }
+        return Constant.of(literal);
+    }
+
+    private static Expression operate(Syntax.Prefix operator, Expression operand) {
+        return switch (operator) {
+            case MINUS -> Operators.negate(operand);
+            case PLUS -> Operators.as(ValueType.NUMBER, operand, "what follows '+'");
+            case NOT ->
+                new Logic.Not(
+                        Operators.as(ValueType.BOOL, operand, "what follows 'not' (use brackets round a comparison)"));
+        };
+    }
+
+    private static Expression operate(Infix operator, Expression left, Expression right) {
+        String symbol = operator.symbol();
+        return switch (operator) {
+            case OR_ELSE -> Operators.orElse(left, right);
+            case OR -> Logic.or(bool(left, symbol), bool(right, symbol));
+            case AND -> new Logic.And(bool(left, symbol), bool(right, symbol));
+            case EQUAL -> Operators.equal(left, right);
+            case NOT_EQUAL -> new Logic.Not(Operators.equal(left, right));
+            case LESS -> Operators.compare(symbol, left, Comparison.BELOW, right);
+            case AT_MOST -> Operators.compare(symbol, left, Comparison.BELOW | Comparison.EQUAL, right);
+            case GREATER -> Operators.compare(symbol, left, Comparison.ABOVE, right);
+            case AT_LEAST -> Operators.compare(symbol, left, Comparison.ABOVE | Comparison.EQUAL, right);
+            case ADD -> Operators.add(left, right);
+            case SUBTRACT -> Operators.subtract(left, right);
+            case MULTIPLY -> Operators.multiply(left, right);
+            case DIVIDE -> Operators.divide(left, right);
+            case REMAINDER, POWER -> Operators.arithmetic(symbol.charAt(0), left, right);
         };
     }
 
     private static Expression bool(Expression operand, String symbol) {
         return Operators.as(ValueType.BOOL, operand, "each side of '" + symbol + "'");
-    }
-
-    private Expression child(SpelNode node, int index, ExpressionText text) {
-        return translate(node.getChild(index), text);
-    }
-
-    private List<Expression> children(SpelNode node, ExpressionText text) {
-        return IntStream.range(0, node.getChildCount())
-                .mapToObj(i -> child(node, i, text))
-                .toList();
-    }
-
-    private static CompileException notAllowed(String syntax) {
-        String hint = syntax.contains("=") ? "; to compare, write ==" : "";
-        return new CompileException(Spelling.quote(syntax) + " is not allowed in an expression" + hint);
     }
 }

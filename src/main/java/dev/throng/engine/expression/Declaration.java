@@ -22,8 +22,8 @@ public record Declaration(Place place, ValueType type, Datum initial) {
 
     /** The parser takes these for operators or literals. */
     private static final Set<String> RESERVED = Set.of(
-            "and", "or", "not", "true", "false", "null", "new", "div", "mod", "eq", "ne", "lt", "le", "gt", "ge",
-            "self", "it");
+            "and", "or", "not", "true", "false", "null", "div", "mod", "eq", "ne", "lt", "le", "gt", "ge", "self",
+            "it");
 
     public static final Type<String> NAME = Types.TEXT.named("variable").then((name, value, faults) -> {
         String fault = faultOf(name);
@@ -47,8 +47,7 @@ public record Declaration(Place place, ValueType type, Datum initial) {
             return Spelling.quote(name)
                     + " cannot name a variable: use letters, digits and _, and do not start with a digit";
         }
-        // The parser takes a capital T for the start of a type's name.
-        return RESERVED.contains(Spelling.keyword(name)) || name.equals("T")
+        return RESERVED.contains(Spelling.keyword(name))
                 ? Spelling.quote(name) + " is a reserved word and cannot name a variable"
                 : null;
     }

@@ -115,7 +115,7 @@ class FaultsTest {
             tree: {probability_selector: {weights: [1], children: [fail, fail]}} | 1 weights for 2 children
             tree: {set_var: {variable: ai_hp, value: 1}}            | 'ai_hp' is read-only
             tree: {set_var: {variable: self, value: 1}}             | reserved word
-            tree: {set_var: {variable: T, value: 1}}                | reserved word
+            tree: {set_var: {variable: Mod, value: 1}}              | reserved word
             tree: {spawn: ghost}                                    | unknown archetype 'ghost'
             tree: {spawn: {archetype: it, blackboard: {n: 1}}}      | unknown variable 'n'
             blackboard: {n: 1}\\ntree: {set_var: {variable: n, value: true}}         | must be a number
@@ -136,7 +136,7 @@ class FaultsTest {
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             JSON | {"health": NaN}    | Non-standard token 'NaN'
             JSON | {} // none         | comment?
-            YAML | tree: {wait: 2s}   | in the expression: 's'
+            YAML | tree: {wait: 2s}   | but found 's'
             """)
     void aFaultGivesNoAdviceThatCannotHelp(Format format, String text, String ending) {
         assertThat(faults(format, text)).singleElement().asString().endsWith(ending);

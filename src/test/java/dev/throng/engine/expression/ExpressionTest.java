@@ -5,7 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.engine.Actor;
 import dev.throng.engine.Arena;
+import dev.throng.engine.archetype.ArchetypeLibrary;
+import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.archetype.InvalidArchetypesException;
+import dev.throng.engine.document.Format;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.lifecycle.InstallCommand;
 import dev.throng.engine.value.Datum;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -25,6 +30,16 @@ class ExpressionTest {
 
     private static Actor evaluating(String expression) {
         return actor("{set_var: {variable: result, value: \"" + expression + "\"}}");
+    }
+
+    /** As it opens from a database or a snapshot. */
+    private static Actor stored(String expression) {
+        String text = VARIABLES + "\ntree: {set_var: {variable: result, value: \"" + expression + "\"}}";
+        ArchetypeLibrary library = ArchetypeLibrary.EMPTY.with(
+                List.of(new ArchetypeSource("actor", 2, Format.YAML, text)), Limits.LENIENT);
+        Actor actor = actor("succeed");
+        actor.arena().world().apply(new InstallCommand(library.closure("actor")));
+        return actor;
     }
 
     @ParameterizedTest
@@ -138,8 +153,8 @@ class ExpressionTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"t", "between", "matches", "instanceof", "L", "e", "_"})
-    void aNameThatTheParserOnlyKnowsElsewhereIsAVariable(String name) {
+    @ValueSource(strings = {"t", "between", "matches", "instanceof", "L", "e", "_", "T", "new"})
+    void aNameThatIsAKeywordInOtherLanguagesIsAVariable(String name) {
         Arena arena = new Arena();
         long id = arena.spawn(
                 "{blackboard: {%s: 3}, tree: {set_var: {variable: result, value: %1$s - 1 + %1$s}}}".formatted(name));
@@ -186,7 +201,8 @@ class ExpressionTest {
             it                              => unknown variable 'it'
             distanse(self, foe)             => did you mean 'distance'?
             min(1)                          => write min(number, number)
-            n + flag                        => must be a number, but it is a bool
+            n + flag                        => must be a number, but it is a bool (at character 3 of 'n + flag')
+            1 + min(n, flg)                 => did you mean 'flag'? (at character 12 of
             n and flag                      => must be a bool, but it is a number
             not n > 3                       => use brackets
             word == 3                       => cannot compare a string with a number
@@ -197,14 +213,14 @@ class ExpressionTest {
             n <=.h - 1                      => cannot read the expression
             two words                       => text needs quotes
             T(java.lang.System).exit(0)     => not allowed
-            new java.io.File('x')           => not allowed
+            new java.io.File('x')           => at character 5: expected an operator, but found 'java'
             word.getClass()                 => not allowed
-            @bean                           => not allowed
-            (#root)                         => not allowed
-            word matches 'a+'               => not allowed
-            items.?[true]                   => not allowed
+            @bean                           => expected a value, but found '@'
+            (#root)                         => expected a value, but found '#'
+            word matches 'a+'               => expected an operator, but found 'matches'
+            items.?[true]                   => expected x, y or z after the dot, but found '?'
             --n                             => not allowed
-            .5 + .5 + )                     => at character 9
+            .5 + .5 + )                     => at character 11: expected a value, but found ')'
             n * 30000000000000000           => at most
             n++                             => not allowed
             """)
@@ -212,6 +228,21 @@ class ExpressionTest {
         assertThatThrownBy(() -> evaluating(expression))
                 .isInstanceOf(InvalidArchetypesException.class)
                 .hasMessageContainingAll("line 3: tree.set_var.value", message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"n, +n, 4000", "flag, &&flag, true", "!flag, ||!flag, false", "v, +v, '{x:3000,y:4000}'"})
+    void theLongestRowOfOperatorsRunsAndALongerOneIsRefused(String first, String link, String result) {
+        String longest = first + link.repeat(first.startsWith("!") ? 998 : 999);
+
+        assertThat(stored(longest).tick(1).variable("result")).isEqualTo(result);
+        assertThatThrownBy(() -> stored(longest + link)).hasMessageContaining("the limit is 1,000 levels");
+    }
+
+    @Test
+    void aSlipThatIsRefusedInANewArchetypeOpensInAStoredOne() {
+        assertThat(stored("n ^ 2 ++ 1").tick(1).variable("result")).isEqualTo("16");
+        assertThatThrownBy(() -> evaluating("n ^ 2 ++ 1")).hasMessageContaining("'++' is not allowed");
     }
 
     @Test

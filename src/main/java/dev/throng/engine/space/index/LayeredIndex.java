@@ -1,6 +1,5 @@
 package dev.throng.engine.space.index;
 
-import io.micrometer.core.instrument.search.Search;
 import java.util.function.IntToLongFunction;
 
 /**
