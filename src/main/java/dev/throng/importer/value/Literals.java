@@ -75,10 +75,7 @@ public final class Literals {
     /** As it is written within an expression. */
     public static String expression(Datum datum) {
         if (datum instanceof Datum.Num number) {
-            // The expression parser holds a whole number in 32 bits.
-            boolean isLong =
-                    Math.abs(number.value()) > Integer.MAX_VALUE && number.value() == Math.rint(number.value());
-            return Types.spell(number.value()) + (isLong ? ".0" : "");
+            return Types.spell(number.value());
         } else if (datum instanceof Datum.Text text) {
             return "'" + text.value().replace("'", "''") + "'";
         } else if (datum instanceof Datum.Vector vector) {
