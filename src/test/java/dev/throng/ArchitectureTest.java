@@ -32,6 +32,7 @@ class ArchitectureTest {
                     "engine.space",
                     "engine.value",
                     "engine.state",
+                    "engine.memory",
                     "engine.animation",
                     "engine.snapshot",
                     "engine.team",

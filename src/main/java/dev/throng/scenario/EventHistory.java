@@ -26,6 +26,7 @@ final class EventHistory {
 
     EventHistory(EventLog log) {
         this.log = log;
+        log.keepAll();
         catchUp();
     }
 

@@ -1,10 +1,10 @@
 package dev.throng.engine.agent;
 
+import dev.throng.engine.memory.ValueChanges;
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.state.Row;
-import dev.throng.engine.value.ValueChanges;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

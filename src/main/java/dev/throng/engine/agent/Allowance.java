@@ -5,12 +5,12 @@ import java.util.function.LongConsumer;
 /** Where all parts of a world ask whether they may take more time or memory. Either question may throw. */
 public final class Allowance {
     private Runnable timeCheck = () -> {};
-    private LongConsumer reservation = bytes -> {};
+    private LongConsumer memoryCheck = bytes -> {};
 
     /** Says who answers from now on. Call it while no other thread works in the world. */
     public void answerWith(Runnable time, LongConsumer memory) {
         timeCheck = time;
-        reservation = memory;
+        memoryCheck = memory;
     }
 
     public void allowAll() {
@@ -21,7 +21,13 @@ public final class Allowance {
         timeCheck.run();
     }
 
-    public synchronized void reserve(long bytes) {
-        reservation.accept(bytes);
+    /** Call it now and then from a loop that adds to the world, wherever the tick may stop. */
+    public void checkMemory() {
+        checkMemory(0);
+    }
+
+    /** The same, for a thread that has made so many bytes of values. */
+    public synchronized void checkMemory(long newValues) {
+        memoryCheck.accept(newValues);
     }
 }

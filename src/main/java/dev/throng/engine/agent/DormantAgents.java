@@ -15,8 +15,6 @@ import java.util.stream.LongStream;
  * world's thread may change anything here.
  */
 public final class DormantAgents {
-    /** What an agent takes here until its first tick. */
-    public static final int BYTES_PER_NEWBORN = 18;
 
     /** Cells are from an eighth to a quarter of the distance wide. */
     private static final int CELLS_PER_DISTANCE = 4;
@@ -160,13 +158,6 @@ public final class DormantAgents {
     /** As above, for the dead. */
     public void searchDead(SpatialIndex.Search search, double x, double y, double radius) {
         dead.search(search, x, y, radius, SpatialIndex.NO_GROUP, Neighbours.EVERYBODY, 0);
-    }
-
-    public long estimatedBytes() {
-        return living.estimatedBytes()
-                + dead.estimatedBytes()
-                + (long) Long.BYTES * (awake.length + arrivals.length + awakeUntil.length)
-                + (long) Integer.BYTES * pages.length;
     }
 
     /** An index of the living or the dead that is built from those awake, and finds the sleepers too. */

@@ -1,19 +1,15 @@
 package dev.throng.engine.agent;
 
+import dev.throng.engine.memory.ValueChanges;
 import dev.throng.engine.state.StoppedException;
 import dev.throng.engine.value.Datum;
-import dev.throng.engine.value.ValueChanges;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One cursor's buffer of intents. The world applies all buffers in agent-id order. */
 public final class Intents {
-    /** With its share of the lists that put intents in order. */
-    public static final int BYTES_EACH = 112;
-
-    /** An open request, without its arguments. */
-    public static final int BYTES_PER_TASK = 136;
+    private static final int NEW_PER_MEMORY_CHECK = 512;
 
     private static final List<String> SIGNAL_FIELDS = List.of("signal", "data");
 
@@ -96,7 +92,6 @@ public final class Intents {
     }
 
     public void requestTask(int slot, String task, Datum.Entries args) {
-        expect(BYTES_PER_TASK);
         add(Intent.Action.REQUEST_TASK, task, args).slot = slot;
     }
 
@@ -144,12 +139,6 @@ public final class Intents {
         size = 0;
     }
 
-    private void expect(long bytes) {
-        if (changes != null) {
-            changes.expect(bytes);
-        }
-    }
-
     private Intent add(Intent.Action action, String name, Datum data) {
         if (changes != null) {
             changes.send(data);
@@ -162,7 +151,9 @@ public final class Intents {
 
     private Intent add(Intent.Action action) {
         if (size == pool.size()) {
-            expect(BYTES_EACH);
+            if (changes != null && (size + 1) % NEW_PER_MEMORY_CHECK == 0) {
+                agent.environment().allowance().checkMemory();
+            }
             pool.add(new Intent());
         }
         Intent intent = pool.get(size++);

@@ -20,9 +20,6 @@ public final class Locator {
     /** Cells of about this many body radii serve both the search for overlaps and the wider one for hostiles. */
     private static final double RADII_PER_CELL = 16;
 
-    /** An agent's share of an index, with its room to grow. */
-    private static final int INDEX_BYTES = 40;
-
     private final Population population;
     private final SpatialIndex living;
     private final SpatialIndex dead;
@@ -127,14 +124,6 @@ public final class Locator {
                 .filter(i -> i == 0 || found.get(i) != found.get(i - 1))
                 .mapToLong(found::get)
                 .toArray();
-    }
-
-    /** It counts agents that the next tick will index. */
-    public long estimatedBytes() {
-        return Math.max(living.estimatedBytes(), (long) INDEX_BYTES * population.activeCount())
-                + update.estimatedBytes()
-                + dead.estimatedBytes()
-                + 2 * found.estimatedBytes();
     }
 
     private void keepIfWithin(long ref, Vec center, double radius) {

@@ -42,9 +42,7 @@ public final class Motions {
     public void freeze() {
         int length = population.pageCount() * Page.ROWS * stride();
         if (copy.length < length || copy.length > 2 * length) {
-            int capacity = length + length / 16;
-            population.allowance.reserve((long) Double.BYTES * Math.max(0, capacity - copy.length));
-            copy = new double[capacity];
+            copy = new double[length + length / 16];
         }
         for (int position = 0; position < population.activePageCount(); position++) {
             Page page = population.page(population.activePage(position));
@@ -63,10 +61,6 @@ public final class Motions {
     /** Frees the copy, when no archetype needs it. */
     public void release() {
         copy = EMPTY;
-    }
-
-    long estimatedBytes() {
-        return (long) Double.BYTES * copy.length;
     }
 
     private void copyRows(Page page) {

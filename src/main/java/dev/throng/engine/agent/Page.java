@@ -1,9 +1,8 @@
 package dev.throng.engine.agent;
 
+import dev.throng.engine.memory.HeldValues;
 import dev.throng.engine.snapshot.CopyBuffers;
 import dev.throng.engine.state.Layout;
-import dev.throng.engine.value.HeapSize;
-import dev.throng.engine.value.HeldValues;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -11,9 +10,6 @@ import org.jspecify.annotations.Nullable;
 public final class Page {
     static final int ROW_BITS = 6;
     public static final int ROWS = 1 << ROW_BITS;
-
-    /** Itself and the headers of its arrays. */
-    private static final int HEADER_BYTES = 80;
 
     final AgentType type;
     final int number;
@@ -54,15 +50,6 @@ public final class Page {
 
     public boolean hasDormant() {
         return dormant != 0;
-    }
-
-    /** The heap that so many rows take, in whole pages. */
-    public static long bytesFor(Layout layout, long rows) {
-        return (Math.max(0, rows) + ROWS - 1) / ROWS * bytesFor(layout);
-    }
-
-    static long bytesFor(Layout layout) {
-        return HEADER_BYTES + ROWS * (layout.bytes() + (long) HeapSize.REFERENCE * layout.objects());
     }
 
     void erase(int row, HeldValues values) {

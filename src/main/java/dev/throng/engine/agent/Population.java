@@ -1,10 +1,10 @@
 package dev.throng.engine.agent;
 
+import dev.throng.engine.memory.HeldValues;
 import dev.throng.engine.snapshot.CopyBuffers;
 import dev.throng.engine.space.index.SpatialIndex;
 import dev.throng.engine.state.Clock;
 import dev.throng.engine.team.Teams;
-import dev.throng.engine.value.HeldValues;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -19,14 +19,6 @@ import org.jspecify.annotations.Nullable;
  * seats: they differ after a restore.
  */
 public final class Population extends Seats {
-    /** A seat's share of the arrays. */
-    public static final int BYTES_PER_SEAT = 60 + Stances.BYTES_EACH + Sleepers.BYTES_EACH;
-
-    /** What an agent takes outside its row: a seat, and its places in the roster and the spatial index, with room to grow. */
-    public static final int BYTES_PER_AGENT = BYTES_PER_SEAT + 56;
-
-    /** What a seat takes beside that in a world with floors. */
-    public static final int BYTES_PER_HEIGHT = 2 * Double.BYTES;
 
     final Allowance allowance = new Allowance();
     private final HeldValues values;
@@ -38,18 +30,17 @@ public final class Population extends Seats {
     private @Nullable Page[] pages = {};
     private @Nullable AgentType[] types = {};
     private @Nullable DormantAgents dormant;
-    private long pageBytes;
 
     public Population() {
         this(new HeldValues(), false);
     }
 
-    /** Its rows' objects count in {@code values}. */
+    /** Its rows' objects and its teams' names count in {@code values}. */
     public Population(HeldValues values, boolean hasFloors) {
         super(hasFloors);
         this.values = values;
         roster = new Roster();
-        teamNames = new Teams();
+        teamNames = new Teams(values);
         resize(1);
     }
 
@@ -147,19 +138,6 @@ public final class Population extends Seats {
         return values;
     }
 
-    /** Without its {@link #values}. */
-    public long estimatedBytes() {
-        return pageBytes
-                + motions.estimatedBytes()
-                + (long) (BYTES_PER_SEAT + (hasFloors() ? BYTES_PER_HEIGHT : 0)) * capacity()
-                + roster.estimatedBytes()
-                + teamNames.estimatedBytes();
-    }
-
-    public int vacantSeats() {
-        return capacity() - roster.size();
-    }
-
     /** Gives up the seats past the last page if they are most, and says whether. No index may then hold an old reference. */
     public boolean trim() {
         boolean isOversized = pages.length > 2 * pageCount() + 1;
@@ -249,7 +227,7 @@ public final class Population extends Seats {
     }
 
     private Page openPage(AgentType type) {
-        allowance.reserve(Page.bytesFor(type.layout()) + (long) Page.ROWS * BYTES_PER_AGENT);
+        allowance.checkMemory();
         int number = pagesInUse.nextClearBit(0);
         if (number == pages.length) {
             resize(number + number / 16 + 1);
@@ -274,7 +252,6 @@ public final class Population extends Seats {
             typesInUse.add(type);
             typesInUse.sort(Comparator.comparing(AgentType::name));
         }
-        pageBytes += change * Page.bytesFor(type.layout());
     }
 
     private void resize(int pageCapacity) {

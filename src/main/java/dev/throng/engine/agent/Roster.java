@@ -62,10 +62,6 @@ public final class Roster {
         return IntStream.range(positionAfter(id), length).mapToLong(this::at).filter(ref -> ref != Refs.NONE);
     }
 
-    long estimatedBytes() {
-        return (long) Long.BYTES * refs.length;
-    }
-
     void append(long ref) {
         if (length == refs.length) {
             refs = Arrays.copyOf(refs, length + length / 4);

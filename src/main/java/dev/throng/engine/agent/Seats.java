@@ -181,7 +181,8 @@ public abstract class Seats {
         return seats[seat * STRIDE + REF];
     }
 
-    int capacity() {
+    /** How many seats there are, taken or not. */
+    public int capacity() {
         return teams.length;
     }
 

@@ -7,7 +7,6 @@ import java.util.Arrays;
  * state: waking anybody at any time changes no result.
  */
 public final class Sleepers {
-    static final int BYTES_EACH = Integer.BYTES;
 
     // A sleep is the ticks that it has left, whether the agent glides, and the bit in `stirred` that ends it.
     static final int MOST_TICKS = 63;

@@ -8,8 +8,6 @@ public final class Stances {
     /** The bit of a stance that says that a walker has asked the agent to step aside. */
     public static final long NUDGED = 1 << 4;
 
-    public static final int BYTES_EACH = 2 * Long.BYTES + 1;
-
     private long[] current = {};
     private long[] next = {};
 

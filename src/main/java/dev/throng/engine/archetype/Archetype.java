@@ -1,22 +1,16 @@
 package dev.throng.engine.archetype;
 
-import dev.throng.engine.agent.Population;
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.state.Layout;
 import dev.throng.engine.tree.CompileContext;
 import dev.throng.engine.tree.NodeView;
 import dev.throng.engine.tree.Tree;
-import dev.throng.engine.value.HeapSize;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One revision of a kind of agent, checked and compiled. It is immutable. */
 public final class Archetype {
-    // The parsed document grows with the text, and the compiled tree with its subtrees expanded.
-    private static final int LEAST_BYTES = 3000;
-    private static final int BYTES_PER_CHARACTER = 24;
-    private static final int BYTES_PER_NODE = 600;
 
     /** The size of a tree with its subtrees expanded. */
     record Extent(long nodes, int depth) {}
@@ -108,20 +102,9 @@ public final class Archetype {
         return tree == null ? null : tree.outline();
     }
 
-    /** About how much heap one agent takes. */
-    public long bytesPerAgent() {
-        Layout layout = compiled.layout();
-        return Population.BYTES_PER_AGENT + layout.bytes() + (long) HeapSize.REFERENCE * layout.objects();
-    }
-
-    /** About how much heap it takes itself. */
-    public long estimatedBytes() {
-        return estimatedBytes(source) + BYTES_PER_NODE * extent.nodes();
-    }
-
-    /** As much of that as its text tells. */
-    public static long estimatedBytes(ArchetypeSource source) {
-        return LEAST_BYTES + (long) BYTES_PER_CHARACTER * source.text().length();
+    /** With its subtrees expanded. */
+    public long nodeCount() {
+        return extent.nodes();
     }
 
     public CompiledArchetype compiled() {

@@ -5,6 +5,7 @@ import static dev.throng.engine.command.CommandFields.ID;
 
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fields;
@@ -29,6 +30,11 @@ public record AddThreatCommand(long agent, long source, double amount) implement
 
     private static AddThreatCommand of(Fields fields) {
         return new AddThreatCommand(fields.get(AGENT), fields.get(THREATENER), fields.get(AMOUNT));
+    }
+
+    @Override
+    public long cost(Costs costs) {
+        return 0;
     }
 
     @Override

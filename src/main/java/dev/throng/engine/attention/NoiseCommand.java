@@ -5,6 +5,7 @@ import static dev.throng.engine.command.CommandFields.ID;
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fields;
@@ -30,6 +31,11 @@ public record NoiseCommand(
 
     private static NoiseCommand of(Fields fields) {
         return new NoiseCommand(fields.get(POSITION), fields.get(RADIUS), fields.find(MAKER));
+    }
+
+    @Override
+    public long cost(Costs costs) {
+        return 0;
     }
 
     @Override

@@ -6,6 +6,7 @@ import static dev.throng.engine.command.CommandFields.SOURCE;
 
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fields;
@@ -28,6 +29,11 @@ public record DamageCommand(
 
     private static DamageCommand of(long agent, Fields fields) {
         return new DamageCommand(agent, fields.get(HIT_POINTS), fields.find(SOURCE));
+    }
+
+    @Override
+    public long cost(Costs costs) {
+        return 0;
     }
 
     @Override

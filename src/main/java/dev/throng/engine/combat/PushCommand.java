@@ -4,6 +4,7 @@ import static dev.throng.engine.command.CommandFields.AGENT;
 
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fields;
@@ -24,6 +25,11 @@ public record PushCommand(long agent, Vec by, double duration) implements Comman
 
     private static PushCommand of(Fields fields) {
         return new PushCommand(fields.get(AGENT), fields.get(BY), fields.get(DURATION));
+    }
+
+    @Override
+    public long cost(Costs costs) {
+        return costs.entries(1);
     }
 
     @Override

@@ -31,8 +31,6 @@ public final class Pushes implements WorldSystem, AgentListener {
             .savedAs(SectionType.optional("pushes", 1))
             .withOps(PushCommand.OP);
 
-    public static final int BYTES_EACH = 128;
-
     private static final double KNOCKBACK_SECONDS = 0.2;
 
     /** {@code step} is one tick's share, and {@code end} the last game tick. */
@@ -119,14 +117,14 @@ public final class Pushes implements WorldSystem, AgentListener {
     @Override
     public void restore(Decoder in, int version) throws IOException {
         for (int left = in.getInt(); left > 0; left--) {
-            in.reserve(BYTES_EACH);
             long ref = population.roster().find(in.getLong());
             Decoder.require(ref != Refs.NONE, "a push names no agent");
             slides.put(ref, new Slide(in.getPoints().get(0), in.getLong()));
         }
     }
 
-    public int size() {
+    @Override
+    public long entries() {
         return slides.size();
     }
 

@@ -2,6 +2,7 @@ package dev.throng.engine.combat;
 
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fields;
@@ -23,6 +24,11 @@ public record SetRelationCommand(String team, String other, Relation relation) i
 
     private static SetRelationCommand of(Fields fields) {
         return new SetRelationCommand(fields.get(TEAM), fields.get(OTHER), fields.get(RELATION));
+    }
+
+    @Override
+    public long cost(Costs costs) {
+        return costs.team(team) + costs.team(other) + costs.entries(2);
     }
 
     @Override

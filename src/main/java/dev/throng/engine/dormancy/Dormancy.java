@@ -69,12 +69,8 @@ public final class Dormancy implements WorldSystem {
             environment.allowance().checkTime();
             dormantSearch.activateAround(puppets.get(i));
         }
-        long bytesBefore = dormant.estimatedBytes();
         makeDueDormant();
         environment.locator().commitDormancy();
-        if (dormant.estimatedBytes() > bytesBefore) {
-            environment.allowance().reserve(dormant.estimatedBytes() - bytesBefore);
-        }
     }
 
     @Override
@@ -103,14 +99,6 @@ public final class Dormancy implements WorldSystem {
             }
         });
         dormant.commit(ref -> {});
-        in.reserve(dormant.estimatedBytes());
-    }
-
-    public long estimatedBytes() {
-        return dormant.estimatedBytes()
-                + puppets.estimatedBytes()
-                + due.estimatedBytes()
-                + puppetIndex.estimatedBytes();
     }
 
     private void classify(long ref) {

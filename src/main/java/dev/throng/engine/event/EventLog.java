@@ -1,11 +1,12 @@
 package dev.throng.engine.event;
 
 import dev.throng.engine.agent.Agent;
+import dev.throng.engine.memory.HeldValues;
 import dev.throng.engine.snapshot.CopyBuffers;
 import dev.throng.engine.value.Datum;
-import dev.throng.engine.value.HeldValues;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -14,8 +15,11 @@ import java.util.stream.LongStream;
 public final class EventLog {
     public static final int CAPACITY = 100_000;
 
-    /** Without its details. */
-    public static final int BYTES_PER_EVENT = 52;
+    /** It keeps so many whatever their age. */
+    public static final int ALWAYS_KEPT = 5000;
+
+    /** Up to its capacity, it also keeps all of this many seconds. */
+    public static final int SECONDS_KEPT = 30;
 
     private static final EventType[] TYPES = EventType.values();
     private static final int NUMBERS = 6;
@@ -26,27 +30,46 @@ public final class EventLog {
     private static final int HP = 4;
     private static final int OTHER = 5;
 
-    /** The number of the event before the first that this ring took. */
-    private long base;
-
     private final HeldValues values = new HeldValues();
 
     private long[] numbers;
     private Datum.Entries[] details;
     private long lastSeq;
+    private long lastDropped;
+    private long ticksKept = Long.MAX_VALUE;
 
-    public EventLog(long base) {
-        this.base = base;
-        lastSeq = base;
+    /** Where in the ring the event after the last dropped one lies. */
+    private int oldest;
+
+    /** It drops no event short of its capacity, until it is told to {@link #keepRecent}. */
+    public EventLog(long lastDropped) {
+        this.lastDropped = lastDropped;
+        lastSeq = lastDropped;
         numbers = new long[0];
         details = new Datum.Entries[0];
     }
 
     public EventLog(EventLog original, CopyBuffers buffers) {
-        base = original.base;
+        lastDropped = original.lastDropped;
+        oldest = original.oldest;
         lastSeq = original.lastSeq;
         numbers = buffers.copyOf(original.numbers);
         details = buffers.copyOf(original.details);
+    }
+
+    /** From here on it grows past {@link #ALWAYS_KEPT} only for the events of {@link #SECONDS_KEPT}. It never shrinks. */
+    public void keepRecent(int tickRate) {
+        ticksKept = (long) SECONDS_KEPT * tickRate;
+    }
+
+    /** From here on it grows to its {@link #CAPACITY}, for a reader that may look far back. */
+    public void keepAll() {
+        ticksKept = Long.MAX_VALUE;
+    }
+
+    /** How many events it has room for at present. */
+    public int capacity() {
+        return details.length;
     }
 
     /** Events count from 1; 0 means that there has been none. */
@@ -82,11 +105,11 @@ public final class EventLog {
     /** Forgets every event, and leaves the next {@code count} numbers unused. */
     public void skip(long count) {
         lastSeq += count;
-        base = lastSeq;
+        lastDropped = lastSeq;
     }
 
     public long lastDropped() {
-        return Math.max(base, lastSeq - CAPACITY);
+        return lastDropped;
     }
 
     public void add(EventType type, Agent agent, Datum.Entries more) {
@@ -117,13 +140,8 @@ public final class EventLog {
             double hp,
             long other,
             Datum.Entries more) {
+        makeRoom(tick);
         int index = indexOf(++lastSeq);
-        if (index == details.length) {
-            int length = capacityFor(index + 1);
-            numbers = Arrays.copyOf(numbers, length * NUMBERS);
-            details = Arrays.copyOf(details, length);
-            Arrays.fill(details, index, length, Datum.Entries.EMPTY);
-        }
         int at = index * NUMBERS;
         numbers[at + TICK_AND_TYPE] = tick << Byte.SIZE | type.ordinal();
         numbers[at + AGENT] = agent;
@@ -132,7 +150,7 @@ public final class EventLog {
         numbers[at + AMOUNT] = Double.doubleToRawLongBits(amount);
         numbers[at + HP] = Double.doubleToRawLongBits(hp);
         numbers[at + OTHER] = other;
-        values.replaceUnshared(details[index], more);
+        values.replaceDetails(details[index], more);
         details[index] = more;
     }
 
@@ -141,7 +159,7 @@ public final class EventLog {
         int at = index * NUMBERS;
         return new Event(
                 seq,
-                numbers[at + TICK_AND_TYPE] >>> Byte.SIZE,
+                tickAt(index),
                 TYPES[(byte) numbers[at + TICK_AND_TYPE]],
                 numbers[at + AGENT],
                 Float.intBitsToFloat((int) (numbers[at + POSITION] >> 32)),
@@ -157,27 +175,30 @@ public final class EventLog {
         return values;
     }
 
-    /** Without the details. */
-    public long estimatedBytes() {
-        return (long) BYTES_PER_EVENT * details.length;
+    /** Drops the oldest event if the log can do without it, and otherwise grows if it is full. */
+    private void makeRoom(long tick) {
+        int size = (int) (lastSeq - lastDropped);
+        if (size == CAPACITY || (size >= ALWAYS_KEPT && tick - tickAt(oldest) > ticksKept)) {
+            lastDropped++;
+            oldest = oldest + 1 == details.length ? 0 : oldest + 1;
+        } else if (size == details.length) {
+            int length = Math.min(size < ALWAYS_KEPT ? ALWAYS_KEPT : CAPACITY, size + size / 4 + 64);
+            long[] longer = Arrays.copyOfRange(numbers, oldest * NUMBERS, (oldest + length) * NUMBERS);
+            System.arraycopy(numbers, 0, longer, (size - oldest) * NUMBERS, oldest * NUMBERS);
+            numbers = longer;
+            Collections.rotate(Arrays.asList(details), -oldest);
+            details = Arrays.copyOf(details, length);
+            Arrays.fill(details, size, length, Datum.Entries.EMPTY);
+            oldest = 0;
+        }
     }
 
-    /** What a log of so many events takes, without their details. */
-    public static long bytesFor(long events) {
-        return (long) BYTES_PER_EVENT * capacityFor(events);
-    }
-
-    public long bytesToAdd(long events) {
-        return bytesFor(lastSeq - base + events) - estimatedBytes();
-    }
-
-    /** It grows by at most a quarter at a time. */
-    private static int capacityFor(long events) {
-        long step = Math.max(64, Long.highestOneBit(events) / 4);
-        return (int) Math.min(CAPACITY, (events + step - 1) / step * step);
+    private long tickAt(int index) {
+        return numbers[index * NUMBERS + TICK_AND_TYPE] >>> Byte.SIZE;
     }
 
     private int indexOf(long seq) {
-        return (int) ((seq - base - 1) % CAPACITY);
+        int index = oldest + (int) (seq - lastDropped - 1);
+        return index < details.length ? index : index - details.length;
     }
 }

@@ -21,7 +21,6 @@ public final class EventsSection {
     public static EventLog read(Decoder in) throws IOException {
         EventLog events = new EventLog(in.getLong());
         for (int left = in.getInt(); left > 0; left--) {
-            in.reserve(EventLog.BYTES_PER_EVENT);
             events.add(
                     in.getLong(),
                     EventType.valueOf(in.getWord()),

@@ -5,6 +5,7 @@ import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.archetype.InvalidArchetypesException;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.runner.ArchetypeRunners;
@@ -13,6 +14,11 @@ import java.util.List;
 /** Gives the world these revisions. Living agents of an archetype that changes are reloaded. */
 public record InstallCommand(List<ArchetypeSource> sources) implements Command {
     static final Op OP = Op.internal("install", InstallCommand.class);
+
+    @Override
+    public long cost(Costs costs) {
+        return costs.archetypes(ArchetypeSource.textsOf(sources));
+    }
 
     @Override
     public Outcome applyTo(Environment world) {

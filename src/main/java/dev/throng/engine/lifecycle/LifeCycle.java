@@ -237,12 +237,12 @@ public final class LifeCycle implements WorldSystem, Combatants {
     /** Aborts the trees of the dead and the stunned, and removes those who leave. Their last intents apply before this. */
     @Override
     public void finishDepartures() {
-        // A node's exit may kill or remove yet another.
-        while (justDied.size() > 0 || justStunned.size() > 0 || leaving.size() > 0) {
+        // A node's exit may kill or remove yet another. Empty lists are cleared too, so that they shrink.
+        do {
             forEachPresent(justDied, abortTreeOfDead);
             forEachPresent(justStunned, abortTreeOfStunned);
             forEachPresent(leaving, remove);
-        }
+        } while (justDied.size() > 0 || justStunned.size() > 0 || leaving.size() > 0);
     }
 
     private void forEachPresent(ScratchLongs refs, LongConsumer action) {

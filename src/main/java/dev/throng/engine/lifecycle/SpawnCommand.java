@@ -10,6 +10,7 @@ import static dev.throng.engine.lifecycle.AgentFields.TEAM;
 
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
@@ -89,6 +90,11 @@ public record SpawnCommand(
             faults.error(
                     place, total + " agents are too many: " + Limits.past(most, "agents a request", "spawn-count"));
         }
+    }
+
+    @Override
+    public long cost(Costs costs) {
+        return costs.agents(archetype, count) + costs.values(blackboard) + costs.team(team);
     }
 
     @Override

@@ -14,6 +14,7 @@ import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
@@ -68,6 +69,11 @@ public record UpdateCommand(
                 fields.find(MAX_HP),
                 fields.find(INVULNERABLE),
                 fields.getOr(BLACKBOARD, Map.of()));
+    }
+
+    @Override
+    public long cost(Costs costs) {
+        return costs.values(blackboard) + costs.team(team);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.throng.engine.navigation;
 
+import dev.throng.engine.memory.Prices;
 import dev.throng.engine.snapshot.Decoder;
 import dev.throng.engine.snapshot.Encoder;
 import dev.throng.engine.snapshot.SavedSection;
@@ -164,7 +165,7 @@ public final class LevelSection {
         Tiles tiles = new Tiles(size, origin, rows, Collections.unmodifiableMap(legend));
         long count = (long) tiles.width() * tiles.height();
         require(size > 0 && count <= Integer.MAX_VALUE, "its tiles' size or number is out of range");
-        in.reserve(Tiles.BYTES_TO_MERGE * count);
+        in.reserve(Prices.MERGED_TILE * count);
         return tiles;
     }
 

@@ -68,10 +68,6 @@ public final class PathQueue implements WorldSystem {
         queue.dropFirst(served);
     }
 
-    public long estimatedBytes() {
-        return waiting.estimatedBytes() + passedOver.estimatedBytes() + finder.estimatedBytes();
-    }
-
     /** Those that still exist, oldest request first. */
     @Override
     public SavedSection.Body save(CopyBuffers buffers) {

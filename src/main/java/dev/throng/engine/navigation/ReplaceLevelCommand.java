@@ -2,12 +2,18 @@ package dev.throng.engine.navigation;
 
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.spec.LevelSpec;
 
 public record ReplaceLevelCommand(LevelSpec level) implements Command {
     static final Op OP = Op.internal("replace_level", ReplaceLevelCommand.class);
+
+    @Override
+    public long cost(Costs costs) {
+        return costs.level(level.plan(), level.tileCount());
+    }
 
     @Override
     public Outcome applyTo(Environment world) {

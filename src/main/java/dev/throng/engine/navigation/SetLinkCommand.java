@@ -2,6 +2,7 @@ package dev.throng.engine.navigation;
 
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fields;
@@ -32,6 +33,11 @@ public record SetLinkCommand(
 
     public SetLinkCommand(String link, boolean enabled) {
         this(link, enabled, null);
+    }
+
+    @Override
+    public long cost(Costs costs) {
+        return 0;
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.throng.engine.navigation;
 
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fields;
@@ -62,6 +63,11 @@ public record SetObstacleCommand(
     public SetObstacleCommand(
             String obstacle, @Nullable Boolean enabled, @Nullable List<Vec> points, @Nullable List<Blocks> blocks) {
         this(obstacle, enabled, points, blocks, null);
+    }
+
+    @Override
+    public long cost(Costs costs) {
+        return points == null ? 0 : costs.obstacle(obstacle, points);
     }
 
     @Override

@@ -6,6 +6,7 @@ import static dev.throng.engine.command.CommandFields.ID;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
@@ -47,6 +48,11 @@ public record CompleteTaskCommand(long request, @Nullable Long agent, boolean su
                 fields.find(ASKER),
                 fields.get(STATUS) == Answer.SUCCESS,
                 fields.getOr(BLACKBOARD, Map.of()));
+    }
+
+    @Override
+    public long cost(Costs costs) {
+        return costs.values(blackboard);
     }
 
     @Override

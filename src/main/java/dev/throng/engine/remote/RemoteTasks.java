@@ -1,7 +1,6 @@
 package dev.throng.engine.remote;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Intents;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventLog;
@@ -115,13 +114,9 @@ public final class RemoteTasks implements WorldSystem {
         return open.values().stream().map(Open::task).toList();
     }
 
-    int size() {
+    @Override
+    public long entries() {
         return open.size();
-    }
-
-    /** Without their arguments. */
-    public long estimatedBytes() {
-        return (long) Intents.BYTES_PER_TASK * open.size();
     }
 
     private void open(Open request) {
@@ -160,7 +155,6 @@ public final class RemoteTasks implements WorldSystem {
     public void restore(Decoder in, int version) throws IOException {
         lastRequest = in.getLong();
         for (int left = in.getInt(); left > 0; left--) {
-            in.reserve(Intents.BYTES_PER_TASK);
             OpenTask task = new OpenTask(in.getLong(), in.getLong(), in.getLong(), in.getWord(), in.getEntries());
             open(new Open(task, in.getWord()));
         }

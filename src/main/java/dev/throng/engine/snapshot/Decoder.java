@@ -4,10 +4,10 @@ import dev.throng.engine.animation.Clip;
 import dev.throng.engine.animation.Mode;
 import dev.throng.engine.animation.Playback;
 import dev.throng.engine.animation.Retiming;
+import dev.throng.engine.memory.Prices;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.path.Path;
 import dev.throng.engine.value.Datum;
-import dev.throng.engine.value.HeapSize;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -29,10 +29,8 @@ public final class Decoder {
     private static final Tag[] TAGS = Tag.values();
     private static final int RESERVED_AT_ONCE = 1 << 16;
 
-    private static final int ITEM_BYTES = 32;
-
-    /** A value's place in the tables that find it again and count its holders. */
-    private static final int TABLE_BYTES = 32;
+    /** A value with no more items is reserved once it is read, because it may turn out to be a repeat. */
+    private static final int SHORT_LIST = 1 << 16;
 
     public interface Reading<T> {
         T get() throws IOException;
@@ -60,9 +58,13 @@ public final class Decoder {
     public void reserve(long bytes) {
         unreserved += bytes;
         if (unreserved >= RESERVED_AT_ONCE) {
-            reservation.accept(unreserved);
-            unreserved = 0;
+            flushReserved();
         }
+    }
+
+    private void flushReserved() {
+        reservation.accept(unreserved);
+        unreserved = 0;
     }
 
     public int getByte() throws IOException {
@@ -102,12 +104,16 @@ public final class Decoder {
     }
 
     public <T> List<T> getList(Reading<T> reading) throws IOException {
+        return getList(reading, 0);
+    }
+
+    /** The first {@code deferred} items are the caller's to reserve. */
+    private <T> List<T> getList(Reading<T> reading, int deferred) throws IOException {
         List<T> items = new ArrayList<>();
         for (int left = getInt(); left > 0; left--) {
             items.add(reading.get());
-            // A short list may turn out to be a repeat, and is reserved later. A long one cannot wait.
-            if (items.size() > RESERVED_AT_ONCE) {
-                reserve(ITEM_BYTES);
+            if (items.size() > deferred) {
+                reserve(Prices.DECODED_ITEM);
             }
         }
         return List.copyOf(items);
@@ -135,7 +141,7 @@ public final class Decoder {
             case PATH, PATH_WITH_Z -> Path.of(getPoints(tag == Tag.PATH_WITH_Z));
             default -> getDatum(tag, 0);
         };
-        reserve(HeapSize.ofUnshared(value));
+        reserve(Prices.ofUnshared(value));
         return value;
     }
 
@@ -149,7 +155,7 @@ public final class Decoder {
             throw damaged("a value is of the wrong kind");
         }
         Datum.Entries details = getMap(() -> getDatum(TAGS[getByte()], 1));
-        reserve(details.entries().isEmpty() ? 0 : HeapSize.ofMap(details));
+        reserve(Prices.ofDetails(details));
         return details;
     }
 
@@ -176,14 +182,8 @@ public final class Decoder {
             case VECTOR -> new Datum.Vector(getDouble(), getDouble());
             case VECTOR_WITH_Z -> new Datum.Vector(getDouble(), getDouble(), getDouble());
             case AGENT -> new Datum.AgentId(getLong());
-            case LIST -> {
-                Datum.Items list = new Datum.Items(getList(inner));
-                yield shared(list, HeapSize.ofList(list));
-            }
-            case MAP -> {
-                Datum.Entries map = getMap(inner);
-                yield shared(map, HeapSize.ofMap(map));
-            }
+            case LIST -> shared(new Datum.Items(getList(inner, SHORT_LIST)));
+            case MAP -> shared(getMap(inner));
             case REPEAT -> repeatable.get(getInt());
             case ABSENT, PLAYBACK, RETIMED_PLAYBACK, PATH, PATH_WITH_Z -> throw damaged("a value is of the wrong kind");
         };
@@ -191,27 +191,29 @@ public final class Decoder {
 
     private Datum.Text getSharedText() throws IOException {
         return getNumbered(words, () -> {
-            reserve(HeapSize.ofText("") + TABLE_BYTES);
+            reserve(Prices.ofShared(""));
             return new Datum.Text(getText());
         });
     }
 
     private Datum.Entries getMap(Reading<Datum> value) throws IOException {
         List<String> keys = new ArrayList<>();
-        List<Datum> values = getList(() -> {
-            keys.add(getWord());
-            return value.get();
-        });
+        List<Datum> values = getList(
+                () -> {
+                    keys.add(getWord());
+                    return value.get();
+                },
+                SHORT_LIST);
         return keys.isEmpty()
                 ? Datum.Entries.EMPTY
                 : Datum.Entries.of(keyLists.computeIfAbsent(keys, List::copyOf), values.toArray(Datum[]::new));
     }
 
     /** Where repeats are numbered, the writer has found them, and each value that it spelled out has its own number. */
-    private Datum shared(Datum collection, long bytes) {
+    private Datum shared(Datum collection) {
         int number = numbersRepeats ? ValueTable.ABSENT : repeatable.find(collection);
         if (number == ValueTable.ABSENT) {
-            reserve(bytes + TABLE_BYTES);
+            reserve(Prices.ofShared(collection));
             number = repeatable.add(collection);
         }
         return repeatable.get(number);
@@ -249,6 +251,7 @@ public final class Decoder {
     }
 
     private boolean nextBlock() throws IOException {
+        flushReserved();
         int length = stream.readInt();
         int expected = stream.readInt();
         if (length < 0 || length > block.capacity()) {

@@ -19,7 +19,7 @@ public final class SectionReader {
      * Reads the header.
      *
      * @param known every section that this release reads, in the order of writing
-     * @param reserve hears of the heap that values are about to take
+     * @param reserve hears of the heap that values take, at least once for each block of the stream
      * @throws SnapshotException if anything in the snapshot is from a later release
      */
     public SectionReader(InputStream stream, List<SectionType> known, LongConsumer reserve) throws IOException {

@@ -62,6 +62,10 @@ public record LevelSpec(
         return new LevelPlan(bounds, joined(walls, outlines.get(0)), obstacles, whole, links);
     }
 
+    public long tileCount() {
+        return tiles == null ? 0 : (long) tiles.width() * tiles.height();
+    }
+
     /** The points of its own polygons. */
     public long vertices() {
         return vertices(new LevelPlan(bounds, walls, obstacles, regions, links));

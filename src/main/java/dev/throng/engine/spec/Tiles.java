@@ -13,8 +13,6 @@ import java.util.function.ToIntFunction;
  * @param origin the corner of the first row's first tile; rows go toward +y
  */
 public record Tiles(double size, Vec origin, List<String> rows, Map<String, Tile> legend) {
-    /** The heap that each tile takes while they are merged. */
-    public static final int BYTES_TO_MERGE = 2 * Integer.BYTES;
 
     /** A tile that spawns, by its character and its middle. */
     public record Marker(String symbol, Vec position) {}

@@ -46,6 +46,15 @@ public final class Systems {
         entries.forEach(entry -> action.accept(entry.system()));
     }
 
+    /** The sum of their {@link WorldSystem#entries}. */
+    public long countEntries() {
+        long sum = 0;
+        for (Entry entry : entries) {
+            sum += entry.system().entries();
+        }
+        return sum;
+    }
+
     public List<SavedSection> save(CopyBuffers buffers) {
         List<SavedSection> sections = new ArrayList<>();
         for (Entry entry : entries) {

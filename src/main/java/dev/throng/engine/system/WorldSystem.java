@@ -31,6 +31,14 @@ public interface WorldSystem {
         return false;
     }
 
+    /**
+     * How many small objects it holds, such as projectiles, for which the world's memory is charged. Leave out a few
+     * numbers for each agent, and anything else of a bounded size. Threads that run agents may ask too.
+     */
+    default long entries() {
+        return 0;
+    }
+
     /** Leaves so many of the numbers that it gives out unused, because a lost journal may have used them. */
     default void skipNumbers(long count) {}
 }

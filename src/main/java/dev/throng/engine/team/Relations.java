@@ -1,6 +1,6 @@
 package dev.throng.engine.team;
 
-import dev.throng.engine.value.HeapSize;
+import dev.throng.engine.memory.HeldValues;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The one table that says who is hostile, neutral or allied. It changes only between ticks. */
 public final class Relations {
-    private static final int BYTES_PER_SIDE = 120;
 
     /** A team that the rules name. */
     private final class Side {
@@ -36,7 +35,6 @@ public final class Relations {
 
         void pairWith(Side other, Relation relation) {
             if (other.index >= pairs.length) {
-                bytes += (long) HeapSize.REFERENCE * (other.index + 1 - pairs.length);
                 pairs = Arrays.copyOf(pairs, other.index + 1);
             }
             pairs[other.index] = relation;
@@ -44,18 +42,19 @@ public final class Relations {
     }
 
     private final Teams teams;
+    private final HeldValues values;
     private final Map<String, Side> sides = new HashMap<>();
     private final Side unnamed = new Side(0);
     private @Nullable Side[] byTeam = {};
-    private long bytes;
 
-    Relations(Teams teams) {
+    Relations(Teams teams, HeldValues values) {
         this.teams = teams;
+        this.values = values;
     }
 
-    /** About how much heap it takes to name one more team. */
-    public static long bytesFor(String team) {
-        return BYTES_PER_SIDE + HeapSize.ofText(team);
+    /** How many teams the rules name. */
+    public int size() {
+        return sides.size();
     }
 
     /** Whether every two teams are hostile, because no rule has been given. */
@@ -130,16 +129,12 @@ public final class Relations {
         }
     }
 
-    long estimatedBytes() {
-        return bytes + (long) HeapSize.REFERENCE * byTeam.length;
-    }
-
     private Side enrol(String team) {
         Side side = sides.get(team);
         if (side == null) {
             side = new Side(sides.size() + 1);
             sides.put(team, side);
-            bytes += bytesFor(team);
+            values.hold(team);
             if (teams.has(team)) {
                 numbered(team, teams.find(team));
             }

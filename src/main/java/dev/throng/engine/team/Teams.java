@@ -2,9 +2,9 @@ package dev.throng.engine.team;
 
 import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Types;
+import dev.throng.engine.memory.HeldValues;
 import dev.throng.engine.space.index.SpatialIndex;
 import dev.throng.engine.value.Datum;
-import dev.throng.engine.value.HeapSize;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -22,27 +22,31 @@ public final class Teams {
 
     public static final int NONE = -1;
 
-    private static final int ENTRY_BYTES = 56;
     private static final int LEAST_CAPACITY = 8;
 
     private final BitSet inUse = new BitSet();
-    private final Relations relations = new Relations(this);
+    private final HeldValues values;
+    private final Relations relations;
     private Map<String, Integer> numbers = new HashMap<>();
     private Datum.@Nullable Text[] names = new Datum.Text[LEAST_CAPACITY];
     private int[] members = new int[LEAST_CAPACITY];
     private int firstFree;
-    private long nameBytes;
 
-    public Teams() {}
+    /** The names count in {@code values}. */
+    public Teams(HeldValues values) {
+        this.values = values;
+        relations = new Relations(this, values);
+    }
 
     /** A copy that only gives names. */
     public Teams(Teams original) {
+        this(new HeldValues());
         names = original.names.clone();
     }
 
-    /** About how much heap a new team takes. */
-    public static long bytesFor(String name) {
-        return ENTRY_BYTES + HeapSize.ofText(name);
+    /** How many teams have members. */
+    public int size() {
+        return numbers.size();
     }
 
     /** Whether it has members, living or dead. */
@@ -73,7 +77,7 @@ public final class Teams {
         inUse.set(number);
         numbers.put(name, number);
         names[number] = new Datum.Text(name);
-        nameBytes += bytesFor(name);
+        values.hold(name);
         relations.numbered(name, number);
         return number;
     }
@@ -92,7 +96,7 @@ public final class Teams {
         }
         String name = name(number).value();
         numbers.remove(name);
-        nameBytes -= bytesFor(name);
+        values.release(name);
         names[number] = null;
         inUse.clear(number);
         firstFree = Math.min(firstFree, number);
@@ -100,10 +104,6 @@ public final class Teams {
             resize(2 * Math.max(LEAST_CAPACITY, inUse.length()));
             numbers = new HashMap<>(numbers);
         }
-    }
-
-    public long estimatedBytes() {
-        return nameBytes + relations.estimatedBytes() + (long) (HeapSize.REFERENCE + Integer.BYTES) * names.length;
     }
 
     private void resize(int capacity) {

@@ -7,11 +7,11 @@ import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Prefetcher;
 import dev.throng.engine.event.EventLog;
+import dev.throng.engine.memory.ValueChanges;
 import dev.throng.engine.navigation.RegionEvents;
 import dev.throng.engine.runner.ArchetypeRunner;
 import dev.throng.engine.runner.ArchetypeRunners;
 import dev.throng.engine.state.Workers;
-import dev.throng.engine.value.ValueChanges;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
@@ -21,7 +21,6 @@ final class AgentPasses {
     private static final int AGENTS_PER_CHUNK = 512;
     private static final int PAGES_PER_CHUNK = AGENTS_PER_CHUNK / Page.ROWS;
 
-    private static final int BYTES_PER_THREAD = 8000;
     private static final int INTENTS_ALWAYS_KEPT = 256;
     private static final int TICKS_BEFORE_SHRINKING = 32;
 
@@ -79,9 +78,9 @@ final class AgentPasses {
         shrinkAfterBurst(intents);
     }
 
-    /** The heap that its buffers keep between ticks. */
-    long estimatedBytes() {
-        return (long) BYTES_PER_THREAD * threads.size() + (long) Intents.BYTES_EACH * sum(Intents::capacity);
+    /** How many intents its buffers keep between ticks. */
+    int intentsKept() {
+        return sum(Intents::capacity);
     }
 
     /** Forgets what a broken tick had yet to do. */
@@ -197,9 +196,11 @@ final class AgentPasses {
     }
 
     private void addWorkers(Workers workers) {
-        while (threads.size() < workers.threads()) {
+        // A small world gets no buffers for threads that it has no chunks for.
+        int needed = Math.max(1, chunks(environment.population().pageCount(), PAGES_PER_CHUNK));
+        while (threads.size() < Math.min(needed, workers.threads())) {
             ValueChanges changes =
-                    new ValueChanges(environment.population().values(), environment.allowance()::reserve);
+                    new ValueChanges(environment.population().values(), environment.allowance()::checkMemory);
             Agent cursor = new Agent(environment, changes);
             Prefetcher prefetcher = new Prefetcher(environment.population());
             threads.add(new Worker(

@@ -14,8 +14,8 @@ public interface Supervisor {
     default void checkTime() {}
 
     /**
-     * A tick or a restore is about to take this much more heap. The calls add up, until {@link World#estimatedBytes}
-     * says what was kept. They never overlap, but may come from any thread that shares the tick.
+     * A tick or a restore takes this much more heap than the world was counted at. The calls add up, until the
+     * world is counted again. They never overlap, but may come from any thread that shares the tick.
      */
     default void reserve(long bytes) {}
 }

@@ -53,9 +53,9 @@ public final class Tick {
         }
     }
 
-    /** The heap that its buffers keep between ticks. */
-    public long estimatedBytes() {
-        return agents.estimatedBytes();
+    /** How many intents its buffers keep between ticks. */
+    public int intentsKept() {
+        return agents.intentsKept();
     }
 
     private void finish(Phase phase, Workers workers, Supervisor supervisor) {

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 
 /** An immutable map in a fixed order. It is a third the size of a linked one, which counts in a log of events. */
-final class ArrayMap extends AbstractMap<String, Datum> {
+public final class ArrayMap extends AbstractMap<String, Datum> {
     private final List<String> keys;
     private final Datum[] data;
 
@@ -22,10 +22,6 @@ final class ArrayMap extends AbstractMap<String, Datum> {
     @Override
     public int size() {
         return data.length;
-    }
-
-    Datum valueAt(int index) {
-        return data[index];
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.throng.engine.world;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.InvalidArchetypesException;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.memory.GrowthMeter;
 import dev.throng.engine.snapshot.SectionReader;
 import dev.throng.engine.snapshot.SectionType;
 import dev.throng.engine.snapshot.SnapshotException;
@@ -35,10 +36,11 @@ final class SnapshotReader {
             Consumer<WorldSettings> settings)
             throws IOException {
         try {
-            SectionReader sections = new SectionReader(stream, SECTIONS, supervisor::reserve);
+            GrowthMeter meter = new GrowthMeter(supervisor::reserve, 0, 0);
+            SectionReader sections = new SectionReader(stream, SECTIONS, meter::check);
             settings.accept(WorldSettings.read(sections));
-            World world = new World(WorldSetup.read(sections, shared, supervisor), limits, supervisor);
-            world.restoreSystems(sections, supervisor);
+            World world = new World(WorldSetup.read(sections, shared, supervisor, meter), limits, supervisor);
+            world.restoreSystems(sections, supervisor, meter);
             sections.finish();
             return world;
         } catch (EOFException e) {

@@ -16,6 +16,7 @@ import dev.throng.engine.event.EventLog;
 import dev.throng.engine.lifecycle.InstallCommand;
 import dev.throng.engine.lifecycle.LifeCycle;
 import dev.throng.engine.lifecycle.SpawnCommand;
+import dev.throng.engine.memory.GrowthMeter;
 import dev.throng.engine.navigation.LevelChanges;
 import dev.throng.engine.navigation.LevelSection;
 import dev.throng.engine.runner.ArchetypeRunner;
@@ -68,6 +69,7 @@ public final class World {
     World(WorldSetup setup, Limits limits, Supervisor building) {
         environment = setup.newEnvironment(limits, building);
         events = setup.events();
+        events.keepRecent(setup.clock().rate());
         systems = new Systems(SystemTypes.ALL, environment, events);
         runners = environment.system(ArchetypeRunners.class);
         runners.adopt(setup.library(), (old, next) -> {});
@@ -75,7 +77,7 @@ public final class World {
         environment.level().checkTimeWith(environment.allowance()::checkTime);
         tick = new Tick(environment, events, systems);
         queries = new WorldQueries(environment);
-        memory = new MemoryEstimate(environment, events, tick);
+        memory = new MemoryEstimate(environment, events, systems, tick);
     }
 
     /**
@@ -145,9 +147,11 @@ public final class World {
         return SnapshotReader.read(in, limits, shared, supervisor, settings);
     }
 
-    void restoreSystems(SectionReader sections, Supervisor supervisor) throws IOException {
-        environment.allowance().answerWith(supervisor::checkTime, supervisor::reserve);
+    void restoreSystems(SectionReader sections, Supervisor supervisor, GrowthMeter meter) throws IOException {
+        meter.countWith(memory::with);
+        environment.allowance().answerWith(supervisor::checkTime, meter::check);
         systems.restore(sections);
+        meter.check(0);
         environment.allowance().allowAll();
     }
 
@@ -167,12 +171,15 @@ public final class World {
     /** Runs one tick. If it throws, the tick is half done: the world is sound, but no replay would lead to it. */
     public void tick(Workers workers, Supervisor supervisor) {
         Allowance allowance = environment.allowance();
-        allowance.answerWith(supervisor::checkTime, supervisor::reserve);
+        GrowthMeter meter = memory.meter(supervisor);
+        allowance.answerWith(supervisor::checkTime, meter::check);
         try {
             tick.run(workers, supervisor);
         } finally {
             allowance.allowAll();
+            memory.changed();
         }
+        meter.reach(memory.held());
     }
 
     public Outcome apply(Command command) {
@@ -197,6 +204,7 @@ public final class World {
         } finally {
             runners.shareTreesOf(ArchetypeLibrary.EMPTY);
             level.checkTimeWith(environment.allowance()::checkTime);
+            memory.changed();
         }
     }
 
@@ -219,12 +227,12 @@ public final class World {
 
     /** About how much a command would add to {@link #estimatedBytes}. */
     public long bytesFor(Command command, ArchetypeLibrary shared) {
-        return memory.toApply(command, shared);
+        return command.cost(new MemoryForecast(environment, runners, memory, shared));
     }
 
     /** About how much heap {@link #create} would take. */
     public static long bytesFor(WorldSpec spec, ArchetypeLibrary library) {
-        return MemoryEstimate.of(spec, library);
+        return MemoryForecast.of(spec, library);
     }
 
     /** About the most heap that a {@link #snapshot} and encoding it take, beside the world's own. */
@@ -306,7 +314,7 @@ public final class World {
         return environment.population().activeCount();
     }
 
-    /** About how much heap it holds. It is cheap enough to ask after each tick. */
+    /** The heap that it holds or is sure to need, with a margin. It is counted once after each change. */
     public long estimatedBytes() {
         return memory.held();
     }

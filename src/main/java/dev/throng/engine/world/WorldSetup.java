@@ -10,6 +10,7 @@ import dev.throng.engine.archetype.ArchetypesSection;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.event.EventsSection;
+import dev.throng.engine.memory.GrowthMeter;
 import dev.throng.engine.navigation.LevelChanges;
 import dev.throng.engine.navigation.LevelSection;
 import dev.throng.engine.navigation.MeshSection;
@@ -97,7 +98,8 @@ record WorldSetup(
                 .toList();
     }
 
-    static WorldSetup read(SectionReader sections, ArchetypeLibrary shared, Supervisor supervisor) throws IOException {
+    static WorldSetup read(SectionReader sections, ArchetypeLibrary shared, Supervisor supervisor, GrowthMeter meter)
+            throws IOException {
         Decoder in = sections.decoder();
         Decoder.require(sections.enter(SETUP), "it does not begin with the world's setup");
         long seed = in.getLong();
@@ -112,7 +114,9 @@ record WorldSetup(
         List<ArchetypeSource> sources = sections.enter(ArchetypesSection.TYPE) ? ArchetypesSection.read(in) : List.of();
         ArchetypeLibrary library = ArchetypeLibrary.EMPTY.with(sources, Limits.LENIENT, shared);
         supervisor.checkTime();
-        supervisor.reserve(MemoryEstimate.ofEmpty(level.level(), library.all()));
+        long empty = MemoryForecast.ofEmpty(level.level(), library.all());
+        meter.countWith(values -> empty + values);
+        meter.check(0);
         EventLog events = sections.enter(EventsSection.TYPE) ? EventsSection.read(in) : new EventLog(0);
         return new WorldSetup(
                 seed, maxAgents, level, clock, library, events, sections.enter(DORMANCY) ? readDormancy(in) : null);

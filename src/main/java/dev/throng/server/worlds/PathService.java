@@ -3,10 +3,10 @@ package dev.throng.server.worlds;
 import static dev.throng.server.loop.LiveWorld.await;
 
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.memory.LevelPrice;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.space.level.LevelPlan;
-import dev.throng.engine.spec.LevelSpec;
 import dev.throng.engine.view.LevelQueries;
 import dev.throng.engine.view.Way;
 import dev.throng.server.error.Refusal;
@@ -14,7 +14,6 @@ import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.settings.ServerLimits;
 import java.lang.ref.SoftReference;
 import java.time.Duration;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -49,10 +48,7 @@ public final class PathService {
         if (built != null && built.radius() == radius && built.plan().equals(plan)) {
             return findInTime(built, from, to);
         }
-        List<List<Vec>> polygons = LevelSpec.polygons(plan);
-        Runnable giveBack = world.tryMemory(Level.estimatedBytes(polygons)
-                + Level.estimatedTerrainBytes(polygons, true)
-                + Level.estimatedMeshBytes(plan, 1));
+        Runnable giveBack = world.tryMemory(LevelPrice.foreseen(plan, 1, 1));
         try {
             latest.clear();
             built = new Built(plan, radius, Level.of(plan));

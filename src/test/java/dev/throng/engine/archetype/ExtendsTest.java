@@ -196,7 +196,7 @@ class ExtendsTest {
     void publishingTakesNoRoomInARow() {
         ArchetypeLibrary library = family("publish: [damage, ai_target]");
 
-        assertThat(library.find("child").bytesPerAgent())
-                .isEqualTo(library.find("base").bytesPerAgent());
+        assertThat(library.find("child").layout(false).slots())
+                .hasSameSizeAs(library.find("base").layout(false).slots());
     }
 }

@@ -1,6 +1,8 @@
 package dev.throng.engine.floors;
 
 import java.util.StringJoiner;
+import java.util.function.BiPredicate;
+import java.util.function.IntBinaryOperator;
 
 /** Small levels with floors, as the lines of a world's document. */
 public final class Meshes {
@@ -26,13 +28,22 @@ public final class Meshes {
 
     /** Uneven ground of unit squares, as the value of {@code navmesh} in JSON or YAML. */
     public static String hills(int side) {
+        return grid(side, (x, y) -> (x * 7 + y * 13) % 5, (x, y) -> false);
+    }
+
+    /** As {@link #hills}, but level, and with a pillar in each square of four by four. */
+    public static String rooms(int side) {
+        return grid(side, (x, y) -> 0, (x, y) -> x % 4 == 2 && y % 4 == 2);
+    }
+
+    private static String grid(int side, IntBinaryOperator tenthsHigh, BiPredicate<Integer, Integer> isHole) {
         StringJoiner vertices = new StringJoiner(", ");
         StringJoiner polygons = new StringJoiner(", ");
         for (int y = 0; y <= side; y++) {
             for (int x = 0; x <= side; x++) {
                 int first = y * (side + 1) + x;
-                vertices.add("[" + x + ", " + y + ", 0." + (x * 7 + y * 13) % 5 + "]");
-                if (x < side && y < side) {
+                vertices.add("[" + x + ", " + y + ", 0." + tenthsHigh.applyAsInt(x, y) + "]");
+                if (x < side && y < side && !isHole.test(x, y)) {
                     polygons.add("[" + first + ", " + (first + 1) + ", " + (first + side + 2) + "]");
                     polygons.add("[" + first + ", " + (first + side + 2) + ", " + (first + side + 1) + "]");
                 }

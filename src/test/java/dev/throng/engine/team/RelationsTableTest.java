@@ -5,12 +5,13 @@ import static dev.throng.engine.team.Relation.HOSTILE;
 import static dev.throng.engine.team.Relation.NEUTRAL;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.throng.engine.memory.HeldValues;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class RelationsTableTest {
-    private final Teams teams = new Teams();
+    private final Teams teams = new Teams(new HeldValues());
     private final Relations relations = teams.relations();
 
     @Test

@@ -7,6 +7,7 @@ import static dev.throng.engine.world.WeighedWorlds.text;
 import static dev.throng.engine.world.WeighedWorlds.update;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.throng.engine.Arena;
@@ -17,10 +18,14 @@ import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.event.EventLog;
 import dev.throng.engine.lifecycle.DespawnCommand;
 import dev.throng.engine.lifecycle.InstallCommand;
 import dev.throng.engine.lifecycle.SpawnCommand;
+import dev.throng.engine.memory.Prices;
+import dev.throng.engine.navigation.ReplaceLevelCommand;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.spec.LevelSpec;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
 import dev.throng.engine.state.StoppedException;
@@ -32,6 +37,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
@@ -41,6 +47,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -65,7 +72,7 @@ class MemoryEstimateTest {
     }
 
     @Test
-    void theEstimateIsWithinAQuarterOfTheMeasuredHeap() throws Exception {
+    void theCountIsAtLeastTheMeasuredHeapAndNotFarAboveIt() throws Exception {
         Process jvm = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-Xmx256m",
@@ -87,7 +94,8 @@ class MemoryEstimateTest {
                             .skip(1)
                             .mapToLong(Long::parseLong)
                             .toArray();
-                    assertThat(bytes[1]).as("the world").isCloseTo(bytes[0], withinPercentage(25));
+                    double most = WeighedWorlds.COMMON.contains(line.split(";", 2)[0]) ? 1.4 : 2.5;
+                    assertThat(bytes[1]).as("the world").isBetween(bytes[0], (long) (most * bytes[0]));
                     assertThat(bytes[3]).as("its copy").isGreaterThan(bytes[2]);
                 });
     }
@@ -101,7 +109,7 @@ class MemoryEstimateTest {
 
             assertThat(World.bytesFor(spec, Samples.LIBRARY))
                     .isCloseTo(
-                            World.create(spec, Samples.LIBRARY, Limits.DEFAULT).estimatedBytes(), withinPercentage(25));
+                            World.create(spec, Samples.LIBRARY, Limits.DEFAULT).estimatedBytes(), withinPercentage(2));
         }
     }
 
@@ -116,6 +124,8 @@ class MemoryEstimateTest {
 
         assertForeseen(world, new InstallCommand(first.sources()), first);
         assertForeseen(world, SpawnCommand.of("kind", 5000, new Vec(0, 0), 90, null), first);
+        // This uses up the headroom, within which values would add nothing.
+        world.apply(update(3, null, Map.of("items", list(200, i -> text(i, "y", 990)))));
         assertForeseen(world, update(1, null, Map.of("items", list(1000, i -> text(i, "x", 990)))), first);
         assertForeseen(world, update(1, "t".repeat(1000), Map.of()), first);
         assertForeseen(world, new InstallCommand(wider.sources()), wider);
@@ -124,9 +134,28 @@ class MemoryEstimateTest {
                 .isZero();
     }
 
+    @Test
+    void aMatchNeedsNoMoreThanWhenItWasMadeHoweverLongItRuns() {
+        Arena arena = new Arena("walls: [[{x: 0, y: -3}, {x: 1, y: -3}, {x: 1, y: 3}, {x: 0, y: 3}]]");
+        arena.define("grunt", Samples.LIBRARY.find("grunt").source().text());
+        arena.spawn("grunt", -4, 0, "team: red, count: 20, spread: 4, hp: 1e6, max_hp: 1e6");
+        arena.spawn("grunt", 4, 0, "team: blue, count: 20, spread: 4, hp: 1e6, max_hp: 1e6");
+        World world = arena.world();
+        long made = world.estimatedBytes();
+        Workers many = new Workers(Runnable::run, 64);
+
+        for (int tick = 0; tick < 20_000; tick++) {
+            world.tick(many, new Meter(0));
+        }
+
+        assertThat(world.events().lastDropped()).isGreaterThan(2 * EventLog.ALWAYS_KEPT);
+        assertThat(world.estimatedBytes()).isEqualTo(made).isLessThan(750_000);
+    }
+
     static Stream<String> growingTrees() {
         return Stream.of(
                 "tree: {spawn: {archetype: kind, count: 10}}",
+                "tree: {sequence: [" + "{heal: {target: self, amount: 0}}, ".repeat(30) + "succeed]}",
                 listMaker("set_var: {variable: items, value: %s}"),
                 listMaker("emit: {signal: s, data: {a: %s}}"),
                 listMaker("remote_task: {task: t, args: {a: %s}}"));
@@ -177,6 +206,36 @@ class MemoryEstimateTest {
         }
     }
 
+    static Stream<Named<World>> hugeWorlds() {
+        return Stream.of("plain agents", "own lists", "a full log", "effects", "projectiles", "many teams")
+                .map(name -> Named.of(name, WeighedWorlds.CASES.get(name).get()));
+    }
+
+    @ParameterizedTest
+    @MethodSource("hugeWorlds")
+    void aRestoreIsStoppedSoonAfterItPassesItsLimit(World original) {
+        long limit = original.estimatedBytes() * 2 / 3;
+        Meter meter = new Meter(limit);
+        InputStream saved = new ByteArrayInputStream(Arena.save(original));
+
+        assertThatThrownBy(() -> World.restore(saved, Limits.DEFAULT, meter)).isInstanceOf(StoppedException.class);
+        assertThat(meter.reserved).isLessThan(limit * 11 / 10);
+    }
+
+    @Test
+    void aSnapshotOfCountlessSmallWallsIsStoppedWhileTheyAreRead() {
+        List<Vec> wall = List.of(new Vec(0, 0), new Vec(1, 0), new Vec(0, 1));
+        LevelSpec level = LevelSpec.ofWalls(null, Collections.nCopies(60_000, wall));
+        World world = new Arena().world();
+        world.apply(new ReplaceLevelCommand(level));
+        ByteArrayInputStream saved = new ByteArrayInputStream(Arena.save(world));
+        int length = saved.available();
+
+        assertThatThrownBy(() -> World.restore(saved, Limits.DEFAULT, new Meter(1 << 20)))
+                .isInstanceOf(StoppedException.class);
+        assertThat(saved.available()).isGreaterThan(length / 2);
+    }
+
     /** Release 1 wrote it: 500 agents that share their archetype's list of 500 points, spelled out for each. */
     @Test
     void aListThatFormat1RepeatsIsSharedAgain() throws IOException {
@@ -198,7 +257,7 @@ class MemoryEstimateTest {
                     listMaker("sequence: [{set_var: {variable: items, value: %s}}, {heal: {target: self, amount: 0}}]");
             Arena arena = crowd(yaml, 1).tick(1, new Workers(pool, 3));
             World world = arena.world();
-            long before = world.estimatedBytes() - world.events().estimatedBytes();
+            long before = world.estimatedBytes();
             arena.spawn("kind", 0, 0, "count: 5000, spread: 100");
             arena.tick(2, new Workers(pool, 3));
             arena.define("kind", yaml.replace("n: 0", "n: 0, word: a"));
@@ -211,10 +270,11 @@ class MemoryEstimateTest {
             }
             arena.tick(80, new Workers(pool, 3));
 
-            assertThat(world.estimatedBytes() - world.events().estimatedBytes()).isBetween(before, before + 16_000);
+            assertThat(world.estimatedBytes() - before)
+                    .isCloseTo(Prices.EVENT * (world.events().capacity() - EventLog.ALWAYS_KEPT), within(16_000L));
             assertThat(world.events().values().size())
-                    .as("agent 1's list and word")
-                    .isEqualTo(2);
+                    .as("agent 1's list, word and team")
+                    .isEqualTo(3);
         } finally {
             pool.shutdown();
         }
@@ -255,14 +315,14 @@ class MemoryEstimateTest {
         arena.must("op: update, agent: 2, team: red");
         arena.must("op: update, agent: 1, team: blue");
         arena.must("op: despawn, agent: 3");
-        long before = arena.world().estimatedBytes();
+        long before = arena.world().events().values().bytes();
 
         for (int i = 0; i < 1000; i++) {
             arena.world().apply(update(1, "team" + i, Map.of()));
         }
 
         assertThat(List.of(arena.agent(1).team(), arena.agent(2).team())).containsExactly("team999", "red");
-        assertThat(arena.world().estimatedBytes()).isLessThan(before + 100);
+        assertThat(arena.world().events().values().bytes()).isLessThan(before + 100);
     }
 
     private static ArchetypeLibrary library(String yaml) {

@@ -4,26 +4,36 @@ import static java.util.stream.Collectors.joining;
 
 import dev.throng.engine.Arena;
 import dev.throng.engine.Samples;
+import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.combat.SetRelationCommand;
 import dev.throng.engine.combat.effect.ApplyEffectCommand;
 import dev.throng.engine.combat.effect.StatusEffect;
 import dev.throng.engine.combat.projectile.ShootCommand;
 import dev.throng.engine.combat.projectile.Shot;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.document.Format;
+import dev.throng.engine.document.Limits;
+import dev.throng.engine.document.Value;
 import dev.throng.engine.floors.Meshes;
 import dev.throng.engine.lifecycle.InstallCommand;
+import dev.throng.engine.lifecycle.SpawnCommand;
 import dev.throng.engine.lifecycle.UpdateCommand;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.state.Workers;
+import dev.throng.engine.team.Relation;
 import dev.throng.engine.value.Datum;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryUsage;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -32,9 +42,17 @@ import java.util.stream.IntStream;
 final class WeighedWorlds {
     static final Map<String, Supplier<World>> CASES = new LinkedHashMap<>();
 
+    /** The cases that most servers run, each played until its log has stopped growing. */
+    static final Set<String> COMMON = Set.of("a big battle", "a dungeon match", "a mesh level");
+
     private static final String KEEPER = "{blackboard: {items: [], word: '', n: 0}}";
+    private static final String NAMED_BAR = "{name: bar%d, points: %s}";
 
     static {
+        CASES.put("a big battle", () -> battle(new Arena(walls()), 3000, 100, 400));
+        CASES.put("a dungeon match", WeighedWorlds::dungeon);
+        CASES.put("a mesh level", () -> battle(new Arena("navmesh: " + Meshes.rooms(60)), 100, 30, 1200));
+        CASES.put("forty grunts", () -> battle(new Arena(), 20, 8, 4000));
         CASES.put("plain agents", () -> crowd("{}", 30_000).tick(1).world());
         CASES.put("grunts in a fight", () -> fight().tick(10).world());
         CASES.put("restored grunts", () -> restored(fight().tick(10).world()));
@@ -88,6 +106,12 @@ final class WeighedWorlds {
             arena.spawn("a", 0, 0, "count: 30000, spread: 1000");
             return arena.tick(2).world();
         });
+        CASES.put("scattered dormant agents", () -> {
+            Arena arena = new Arena("dormancy: {distance: 8}");
+            arena.define("a", "tree: {wait: 9}");
+            arena.spawn("a", 0, 0, "count: 30000, spread: 5000");
+            return arena.tick(2).world();
+        });
         CASES.put("effects", () -> afflicted(20_000, 3));
         CASES.put("projectiles", WeighedWorlds::volley);
         CASES.put("threat, tokens and motion", () -> crowd("""
@@ -97,6 +121,12 @@ final class WeighedWorlds {
         CASES.put("many teams", () -> teams(10_000, 10_000));
         CASES.put("one agent in many teams", () -> teams(1, 30_000));
         CASES.put("walls, radii and paths", () -> walled(3));
+        CASES.put("walls that cross", () -> crossing(bars(50, "%2$s", "walls: [", "]")));
+        CASES.put("obstacles that cross", () -> crossing(bars(50, NAMED_BAR, "obstacles: [", "]")));
+        CASES.put(
+                "long obstacles on a mesh",
+                () -> crossing("navmesh: " + Meshes.hills(60) + "\n" + bars(25, NAMED_BAR, "obstacles: [", "]")));
+        CASES.put("many relations", WeighedWorlds::relations);
         CASES.put("tiles and obstacles", WeighedWorlds::tiled);
         CASES.put("many archetypes", WeighedWorlds::manyArchetypes);
         CASES.put("a tree of subtrees", WeighedWorlds::subtrees);
@@ -210,6 +240,73 @@ final class WeighedWorlds {
         arena.spawn("grunt", 0, 0, "team: red, spread: 150, count: 4000");
         arena.spawn("grunt", 0, 0, "team: blue, spread: 150, count: 4000");
         return arena;
+    }
+
+    /** Two sides of so many grunts fight round one spot, and new ones replace the fallen. */
+    static World battle(Arena arena, int eachSide, int spread, int ticks) {
+        arena.define("grunt", Samples.LIBRARY.find("grunt").source().text());
+        for (int tick = 0; tick < ticks; tick += 20) {
+            Map<String, Integer> living = arena.world().query().livingByTeam();
+            for (String team : List.of("red", "blue")) {
+                int missing = eachSide - living.getOrDefault(team, 0);
+                if (missing > 0) {
+                    arena.spawn(
+                            "grunt",
+                            spread,
+                            spread,
+                            "team: %s, spread: %d, count: %d".formatted(team, spread, missing));
+                }
+            }
+            arena.tick(20);
+        }
+        return arena.world();
+    }
+
+    /** The sample, with archetypes that nobody else holds, while raiders go on coming. */
+    private static World dungeon() {
+        ArchetypeLibrary library = ArchetypeLibrary.EMPTY.with(
+                Samples.LIBRARY.sources().stream()
+                        .map(source -> new ArchetypeSource(source.name(), 1, source.format(), source.text() + "\n"))
+                        .toList(),
+                Limits.DEFAULT);
+        Value document = Format.YAML.parse(Samples.read(Path.of("config/worlds/dungeon.yaml")), Limits.DEFAULT);
+        World world = World.create(
+                WorldReader.read(document, "dungeon", library.names(), Limits.DEFAULT), library, Limits.DEFAULT);
+        List<String> enemies = List.of("dungeon-thug", "dungeon-marksman", "dungeon-champion");
+        for (int wave = 0; world.events().lastDropped() == 0; wave++) {
+            if (world.agentCount() < 40) {
+                world.apply(SpawnCommand.of(wave % 2 == 0 ? "grunt" : "archer", 2, new Vec(28, 8), 3, "blue"));
+                world.apply(SpawnCommand.of(enemies.get(wave % 3), 1, new Vec(44, 8), 3, null));
+            }
+            IntStream.range(0, 100).forEach(tick -> world.tick(Workers.SOLO));
+        }
+        return world;
+    }
+
+    /** A lattice of twice so many thin bars, 2 apart. {@code each} formats one's number and points. */
+    private static String bars(int count, String each, String before, String after) {
+        String bar =
+                "[{%1$s: 2, %2$s: %3$d.2}, {%1$s: %4$d, %2$s: %3$d.2}, {%1$s: %4$d, %2$s: %3$d.4}, {%1$s: 2, %2$s: %3$d.4}]";
+        return IntStream.range(0, 2 * count)
+                .mapToObj(i -> each.formatted(
+                        i, bar.formatted(i % 2 == 0 ? "x" : "y", i % 2 == 0 ? "y" : "x", 3 + i / 2 * 2, 2 * count + 3)))
+                .collect(joining(", ", before, after));
+    }
+
+    private static World crossing(String level) {
+        Arena arena = new Arena(level);
+        arena.define("a", "{radius: 0.3, tree: {move_to: 'vec(57, 57)'}}");
+        arena.spawn("a", 1, 1, "");
+        return arena.tick(5).world();
+    }
+
+    private static World relations() {
+        World world = new Arena().world();
+        for (int i = 0; i < 1000; i++) {
+            world.apply(new SetRelationCommand("team" + i, "last", Relation.ALLY));
+        }
+        IntStream.range(0, 1000).forEach(i -> world.apply(new SetRelationCommand("team" + i, "latest", Relation.ALLY)));
+        return world;
     }
 
     private static World teams(int agents, int names) {

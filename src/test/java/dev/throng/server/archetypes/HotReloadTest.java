@@ -164,7 +164,7 @@ class HotReloadTest {
     @Test
     void anEditThatLivingAgentsHaveNoRoomForChangesNothing() throws IOException {
         stop();
-        rig = new Rig(temp.resolve("data"), "limits.memory=5MB");
+        rig = new Rig(temp.resolve("data"), "limits.memory=12MB");
         watcher = new FileWatcher(ConfigFolder.at(temp), rig.archetypes);
         put("chore", "tree: succeed");
         put("worker", "tree: {subtree: chore}");

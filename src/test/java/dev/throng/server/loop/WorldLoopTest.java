@@ -13,7 +13,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.lifecycle.DespawnCommand;
+import dev.throng.engine.memory.Prices;
 import dev.throng.engine.spec.ClockMode;
+import dev.throng.engine.state.Layout;
 import dev.throng.engine.world.Snapshot;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
@@ -230,8 +232,8 @@ class WorldLoopTest {
 
     @Test
     void theMemoryBudgetIsSharedAndADeletedWorldGivesItsShareBack() {
-        long agentBytes =
-                rig.archetypes.put("post", Format.YAML, "{}").archetype().bytesPerAgent();
+        Layout post = rig.archetypes.put("post", Format.YAML, "{}").archetype().layout(false);
+        long agentBytes = Prices.ofRows(post, 1) + Prices.ofSeats(1, false) + Prices.EVENT;
         int most = (int) ((20 << 20) / agentBytes * 6 / 10);
         String crowd = "{name: %s, clock: manual, durable: false, spawns: [{archetype: post, count: " + most + "}]}";
         rig.create(crowd.formatted("first"));

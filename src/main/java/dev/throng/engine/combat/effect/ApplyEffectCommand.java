@@ -5,6 +5,7 @@ import static dev.throng.engine.command.CommandFields.SOURCE;
 
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
@@ -36,6 +37,11 @@ public record ApplyEffectCommand(
                 fields.get(EffectProperties.STUN),
                 fields.get(EffectProperties.MAX_STACKS));
         return new ApplyEffectCommand(fields.get(AGENT), effect, fields.find(SOURCE));
+    }
+
+    @Override
+    public long cost(Costs costs) {
+        return costs.entries(1);
     }
 
     @Override

@@ -18,15 +18,6 @@ import org.jspecify.annotations.Nullable;
 public final class EffectTable implements Modifiers {
     public static final int MOST_PER_AGENT = 8;
 
-    /** With what a node or an op gave, but not its name, which is mostly shared. */
-    private static final int BYTES_PER_EFFECT = 148;
-
-    private static final int BYTES_PER_HOLDER = 64;
-    private static final int BYTES_PER_SEAT = 21;
-
-    /** What an agent's first effect takes. */
-    public static final int BYTES_FOR_FIRST = BYTES_PER_EFFECT + BYTES_PER_HOLDER + BYTES_PER_SEAT;
-
     /** One agent's effects, oldest first. */
     public record Holder(long ref, List<ActiveEffect> effects, double damageTakenScale) {}
 
@@ -39,8 +30,7 @@ public final class EffectTable implements Modifiers {
     private double[] speedScales = {};
     private boolean[] stunned = {};
 
-    private int holderCount;
-    private long effectCount;
+    private int size;
 
     public EffectTable(Clock clock, Sleepers sleepers) {
         this.clock = clock;
@@ -48,7 +38,12 @@ public final class EffectTable implements Modifiers {
     }
 
     public boolean isEmpty() {
-        return holderCount == 0;
+        return size == 0;
+    }
+
+    /** How many effects all agents have. */
+    public int size() {
+        return size;
     }
 
     public List<ActiveEffect> of(long ref) {
@@ -112,8 +107,7 @@ public final class EffectTable implements Modifiers {
             damageTakenScale *= active.effect().damageTakenScale();
         }
         holders[seat] = effects.isEmpty() ? null : new Holder(ref, List.copyOf(effects), damageTakenScale);
-        holderCount += Integer.signum(effects.size()) - Integer.signum(before);
-        effectCount += effects.size() - before;
+        size += effects.size() - before;
     }
 
     /** The agents with an effect that lands or ends in this tick, in id order. */
@@ -136,12 +130,6 @@ public final class EffectTable implements Modifiers {
         if (isEmpty() && holders.length > 0) {
             resize(0);
         }
-    }
-
-    public long estimatedBytes() {
-        return (long) BYTES_PER_SEAT * holders.length
-                + (long) BYTES_PER_HOLDER * holderCount
-                + BYTES_PER_EFFECT * effectCount;
     }
 
     private @Nullable Holder holder(long ref) {

@@ -29,7 +29,6 @@ final class EffectsSection {
             Decoder.require(ref != Refs.NONE, "an effect names no agent");
             List<ActiveEffect> effects = in.getList(() -> getEffect(in));
             Decoder.require(effects.size() <= EffectTable.MOST_PER_AGENT, "an agent has too many effects");
-            in.reserve((long) EffectTable.BYTES_FOR_FIRST * effects.size());
             table.set(ref, effects);
         }
     }

@@ -4,6 +4,7 @@ import static dev.throng.engine.command.CommandFields.AGENT;
 
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.command.Command;
+import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fields;
@@ -20,6 +21,11 @@ public record RemoveEffectCommand(long agent, @Nullable String effect) implement
 
     private static RemoveEffectCommand of(Fields fields) {
         return new RemoveEffectCommand(fields.get(AGENT), fields.find(EffectProperties.ENDED));
+    }
+
+    @Override
+    public long cost(Costs costs) {
+        return 0;
     }
 
     @Override

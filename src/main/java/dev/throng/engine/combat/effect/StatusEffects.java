@@ -55,10 +55,6 @@ public final class StatusEffects implements WorldSystem, AgentListener {
                         .toList();
     }
 
-    public long estimatedBytes() {
-        return table.estimatedBytes();
-    }
-
     boolean hasRoomFor(long ref, String name) {
         return table.hasRoomFor(ref, name);
     }
@@ -128,6 +124,11 @@ public final class StatusEffects implements WorldSystem, AgentListener {
     @Override
     public boolean isBusyWith(long ref) {
         return !table.of(ref).isEmpty();
+    }
+
+    @Override
+    public long entries() {
+        return table.size();
     }
 
     @Override

@@ -14,17 +14,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Projectile(
         long id, Shot shot, long source, @Nullable String team, long fired, List<Long> pierced) {
-    /** With its shot and its place in the array. */
-    private static final int BYTES_EACH = 184;
-
-    private static final int BYTES_PER_VICTIM = 32;
 
     public Projectile through(long victim) {
         List<Long> victims = Stream.concat(pierced.stream(), Stream.of(victim)).toList();
         return new Projectile(id, shot, source, team, fired, victims);
-    }
-
-    public static long bytesFor(Shot shot) {
-        return BYTES_EACH + (long) BYTES_PER_VICTIM * shot.pierce();
     }
 }

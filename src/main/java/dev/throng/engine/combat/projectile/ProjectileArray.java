@@ -15,10 +15,15 @@ public final class ProjectileArray {
     private int size;
     private int most = DEFAULT_MOST;
     private long lastId;
-    private long bytes;
+    private long entries;
 
     public int size() {
         return size;
+    }
+
+    /** See {@link Shot#entries}. */
+    public long entries() {
+        return entries;
     }
 
     /** The world's {@code max_projectiles}. */
@@ -54,7 +59,7 @@ public final class ProjectileArray {
         }
         flying[size++] = projectile;
         lastId = Math.max(lastId, projectile.id());
-        bytes += Projectile.bytesFor(projectile.shot());
+        entries += projectile.shot().entries();
     }
 
     /** Replaces those that are marked with what {@code flight} makes of them, or drops them if that is null. It may throw. */
@@ -65,7 +70,7 @@ public final class ProjectileArray {
             for (; next < size; next++) {
                 Projectile after = marked[next] ? flight.apply(get(next)) : flying[next];
                 if (after == null) {
-                    bytes -= Projectile.bytesFor(get(next).shot());
+                    entries -= get(next).shot().entries();
                 } else {
                     flying[kept++] = after;
                 }
@@ -84,9 +89,5 @@ public final class ProjectileArray {
     /** A copy that later ticks leave alone. */
     public List<Projectile> all() {
         return Arrays.stream(flying, 0, size).map(Objects::requireNonNull).toList();
-    }
-
-    public long estimatedBytes() {
-        return bytes;
     }
 }

@@ -59,10 +59,6 @@ public final class ProjectileSystem implements WorldSystem {
         projectiles.begin(most, 0);
     }
 
-    public long estimatedBytes() {
-        return projectiles.estimatedBytes();
-    }
-
     int most() {
         return projectiles.most();
     }
@@ -128,6 +124,11 @@ public final class ProjectileSystem implements WorldSystem {
     @Override
     public void skipNumbers(long count) {
         projectiles.skip(count);
+    }
+
+    @Override
+    public long entries() {
+        return projectiles.entries();
     }
 
     @Override

@@ -39,7 +39,6 @@ final class ProjectilesSection {
                     in.getInt(),
                     getOptionalWord(in));
             Decoder.require(shot.speed() > 0 && shot.pierce() >= 0, "a projectile's speed or pierce is out of range");
-            in.reserve(Projectile.bytesFor(shot));
             projectiles.add(new Projectile(
                     in.getLong(), shot, in.getLong(), getOptionalWord(in), in.getLong(), in.getList(in::getLong)));
         }

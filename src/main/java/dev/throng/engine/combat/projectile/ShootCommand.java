@@ -5,6 +5,7 @@ import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.CommandFields;
+import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fields;
@@ -47,6 +48,11 @@ public record ShootCommand(Shot shot, @Nullable Long source) implements Command 
                 fields.get(ShotProperties.PIERCE),
                 fields.find(ShotProperties.KIND));
         return new ShootCommand(shot, fields.find(SHOOTER));
+    }
+
+    @Override
+    public long cost(Costs costs) {
+        return costs.entries(shot.entries());
     }
 
     @Override

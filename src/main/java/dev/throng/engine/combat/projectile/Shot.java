@@ -24,6 +24,11 @@ public record Shot(
         return velocity.distanceTo(Vec.ZERO);
     }
 
+    /** How many entries it counts as in a world's memory, with the list of those that it may pass through. */
+    int entries() {
+        return 1 + (int) Math.ceil(pierce / 8.0);
+    }
+
     /** How long it flies if nothing stops it. */
     public double seconds() {
         return range / speed();

@@ -89,10 +89,6 @@ public abstract class CellTable {
         buckets = 1;
     }
 
-    public final long estimatedBytes() {
-        return (long) Long.BYTES * entries.length + (long) Integer.BYTES * starts.length;
-    }
-
     /** Entries are numbered from 0 in cell order, so neighbours in number are mostly neighbours in space. */
     public final int size() {
         return size;

@@ -105,14 +105,6 @@ public final class IndexUpdate {
         insertions.clear();
     }
 
-    public long estimatedBytes() {
-        long bytes = arrivals.estimatedBytes() + byBucket.estimatedBytes() + insertions.estimatedBytes();
-        for (Part part : parts) {
-            bytes += part.departures.estimatedBytes();
-        }
-        return bytes;
-    }
-
     private void followBatch(Part part, int first, int end) {
         int count = 0;
         for (int entry = first; entry < end; entry++) {

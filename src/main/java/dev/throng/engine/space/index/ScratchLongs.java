@@ -23,8 +23,4 @@ public final class ScratchLongs extends LongArrayList {
     public void clear() {
         dropFirst(size());
     }
-
-    public long estimatedBytes() {
-        return (long) Long.BYTES * buffer.length;
-    }
 }

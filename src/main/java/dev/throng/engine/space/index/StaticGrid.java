@@ -12,10 +12,7 @@ import org.jspecify.annotations.Nullable;
  * row, column and key, and so never depends on the order in which the points came.
  */
 public final class StaticGrid {
-    /** A cell, and the header and spare room of its keys. */
-    private static final int BYTES_PER_CELL = 96;
 
-    private static final int BYTES_PER_KEY = 10;
     private static final int LEAST_BUCKETS = 16;
     private static final long[] NO_KEYS = {};
     private static final Comparator<Cell> BY_PLACE =
@@ -97,10 +94,6 @@ public final class StaticGrid {
         if (buckets.length > LEAST_BUCKETS && cells < buckets.length / 8) {
             rehash();
         }
-    }
-
-    public long estimatedBytes() {
-        return (long) BYTES_PER_CELL * cells + (long) BYTES_PER_KEY * size + (long) Integer.BYTES * buckets.length;
     }
 
     /** As {@link SpatialIndex#search}, but only the points within reach count toward a cell's sample. */

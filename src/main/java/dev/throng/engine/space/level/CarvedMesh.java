@@ -164,12 +164,4 @@ public final class CarvedMesh {
     private boolean isAt(int end, double x, double y, double z) {
         return end(end).x() == x && end(end).y() == y && end(end).zOr(0) == z;
     }
-
-    long estimatedBytes() {
-        Routes known = routes.ifKnown();
-        long own = floors.isShared(surface)
-                ? 0
-                : surface.estimatedBytes() + (known == null ? 0 : known.chart().estimatedBytes());
-        return own + 200L * ends.size();
-    }
 }

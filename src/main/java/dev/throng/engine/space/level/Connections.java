@@ -67,12 +67,6 @@ final class Connections {
                 && reached.computeIfAbsent(first, this::reachedFrom).get(last);
     }
 
-    long estimatedBytes() {
-        return ends.estimatedBytes()
-                + shortcuts.estimatedBytes()
-                + (long) exits.size() * (200 + exits.size() / Byte.SIZE);
-    }
-
     private int numberOfRoomAt(Vec place) {
         return numbers.computeIfAbsent(rooms.at(place.x(), place.y()), room -> {
             exits.add(new ArrayList<>());

@@ -62,12 +62,4 @@ final class Faces {
             solids.update(name, next);
         }
     }
-
-    long estimatedBytes() {
-        long bytes = walls.estimatedBytes();
-        for (ObstacleSolids solids : byKind) {
-            bytes += solids.solids().estimatedBytes() - walls.estimatedBytes();
-        }
-        return bytes;
-    }
 }

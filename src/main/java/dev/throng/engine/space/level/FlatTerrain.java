@@ -285,14 +285,9 @@ public final class FlatTerrain implements Terrain {
         return new Vec(p.x, p.y);
     }
 
-    long estimatedBytes() {
-        PathGraph graph = pathGraph;
-        Rooms knownRooms = rooms;
-        Connections knownConnections = connections;
-        return solids.estimatedBytes()
-                + contacts.estimatedBytes()
-                + (graph == null ? 0 : graph.estimatedBytes())
-                + (knownRooms == null ? 0 : knownRooms.estimatedBytes())
-                + (knownConnections == null ? 0 : knownConnections.estimatedBytes());
+    /** Those of its outlines, and the points where the outlines cross. */
+    int vertices() {
+        Rooms known = rooms;
+        return solids.edges() + Math.max(contacts.junctionCount(), known == null ? 0 : known.junctionCount());
     }
 }

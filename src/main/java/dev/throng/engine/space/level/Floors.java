@@ -15,11 +15,6 @@ final class Floors {
     /** With no occluders, how far beside the mesh a projectile flies. The mesh ends a body's radius short of the walls. */
     private static final double PROJECTILE_STRAY = 1;
 
-    // By triangle of the floors, with its share of vertices and boxes; and what a terrain with covers adds.
-    private static final int TYPICAL_BYTES = 170;
-    private static final int TYPICAL_CHART_BYTES = 50;
-    private static final int TYPICAL_OCCLUDER_BYTES = 115;
-
     private final NavMesh source;
     private final MeshCleaner.Mended mended;
     private final Surface bare;
@@ -79,24 +74,5 @@ final class Floors {
             return occluders.shareClear(ax, ay, az + eyeHeight, bx, by, bz + eyeHeight, first);
         }
         return bare.shareWalkable(ax, ay, az, bx, by, bz, kind == Blocks.SIGHT ? Double.MAX_VALUE : PROJECTILE_STRAY);
-    }
-
-    long estimatedBytes() {
-        Chart known = chart.ifKnown();
-        return source.estimatedBytes()
-                + bare.estimatedBytes()
-                + bare.estimatedBytesOf(mended)
-                + (occluders == null ? 0 : occluders.estimatedBytes())
-                + (known == null ? 0 : known.estimatedBytes());
-    }
-
-    /** What a mesh will take, with so many terrains that have something cut in. */
-    static long estimatedBytes(NavMesh mesh, int carvedTerrains) {
-        Polygons faces = mesh.occluders();
-        return mesh.estimatedBytes()
-                + (1L + carvedTerrains)
-                        * (TYPICAL_BYTES + TYPICAL_CHART_BYTES)
-                        * mesh.floors().triangles()
-                + (faces == null ? 0 : (long) TYPICAL_OCCLUDER_BYTES * faces.count());
     }
 }

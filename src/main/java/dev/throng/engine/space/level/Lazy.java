@@ -12,11 +12,6 @@ final class Lazy<T> {
         return known != null ? known : make(maker);
     }
 
-    @Nullable
-    T ifKnown() {
-        return value;
-    }
-
     private synchronized T make(Supplier<T> maker) {
         T known = value;
         if (known == null) {

@@ -38,7 +38,6 @@ public final class Level {
     private Faces faces = new Faces(List.of(), List.of());
     private @Nullable MeshLevel mesh;
     private Runnable timeCheck = () -> {};
-    private long wallBytes;
     private long revision;
 
     private Level() {}
@@ -123,7 +122,6 @@ public final class Level {
         links.clear();
         links.addAll(saved.links());
         faces = new Faces(walls, obstacles.values());
-        wallBytes = LevelSizes.ofWalls(saved.walls());
         grown.forEach((radius, solid) -> flatTerrain(radius).rebuild(solid));
         revision = savedRevision;
     }
@@ -330,29 +328,12 @@ public final class Level {
         return Crossings.count(polygons, limit);
     }
 
-    /** The heap that it holds now, with its terrains and their path graphs, but not the lists that it was made from. */
-    public long estimatedBytes() {
-        return wallBytes
-                + (mesh == null ? 0 : mesh.estimatedBytes())
-                + faces.estimatedBytes()
-                + regionMap.estimatedBytes()
-                + terrains.values().stream()
-                        .mapToLong(FlatTerrain::estimatedBytes)
-                        .sum();
-    }
-
-    /** What a level of these walls will hold before it has a terrain. */
-    public static long estimatedBytes(List<List<Vec>> walls) {
-        return LevelSizes.ofWalls(walls) + LevelSizes.ofFaces(walls);
-    }
-
-    /** What each radius will add. Walls that merge take less. */
-    public static long estimatedTerrainBytes(List<List<Vec>> walls, boolean withPaths) {
-        return LevelSizes.ofTerrain(walls, withPaths);
-    }
-
-    /** What a level's mesh will take, if it has one, with terrains for so many radii. */
-    public static long estimatedMeshBytes(LevelPlan plan, int radii) {
-        return LevelSizes.ofMesh(plan, radii);
+    /** How many vertices its terrains have at present. On a mesh, the triangles of those that have a copy of it. */
+    public long terrainVertices() {
+        long sum = mesh == null ? 0 : mesh.copiedTriangles();
+        for (FlatTerrain terrain : terrains.values()) {
+            sum += terrain.vertices();
+        }
+        return sum;
     }
 }

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * {@code 2i + 1} (to). An end that is too near a wall or an obstacle lies at the nearest free place.
  */
 public final class LinkEnds {
-    private static final int BYTES_PER_END = 140;
 
     private final List<Link> links;
     private final List<Vec> places = new ArrayList<>();
@@ -69,9 +68,5 @@ public final class LinkEnds {
             }
         }
         return best;
-    }
-
-    long estimatedBytes() {
-        return (long) BYTES_PER_END * places.size();
     }
 }

@@ -94,10 +94,11 @@ final class MeshLevel {
         terrains.values().forEach(terrain -> terrain.changed(false));
     }
 
-    long estimatedBytes() {
-        return floors.estimatedBytes()
-                + terrains.values().stream()
-                        .mapToLong(MeshTerrain::estimatedBytes)
-                        .sum();
+    long copiedTriangles() {
+        long sum = 0;
+        for (MeshTerrain terrain : terrains.values()) {
+            sum += terrain.copiedTriangles();
+        }
+        return sum;
     }
 }

@@ -106,13 +106,6 @@ public final class MeshState {
         return end < 0 ? null : links.get(end / 2);
     }
 
-    long estimatedBytes() {
-        return 200
-                + shortcuts.estimatedBytes()
-                + 5L * open.length
-                + (long) exitsOfRoom.size() * (200 + open.length / Byte.SIZE);
-    }
-
     private BitSet reachedFrom(int room) {
         BitSet seen = new BitSet();
         Queue<Integer> waiting = new ArrayDeque<>(List.of(room));

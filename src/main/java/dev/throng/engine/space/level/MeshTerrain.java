@@ -134,8 +134,9 @@ public final class MeshTerrain implements Terrain {
         return floor != NONE && now.open()[surface.zone(floor)] ? floor : NONE;
     }
 
-    synchronized long estimatedBytes() {
-        MeshState known = state;
-        return (carved == null ? 0 : carved.estimatedBytes()) + (known == null ? 0 : known.estimatedBytes());
+    synchronized int copiedTriangles() {
+        return carved == null || floors.isShared(carved.surface())
+                ? 0
+                : carved.surface().triangles();
     }
 }

@@ -1,6 +1,4 @@
 package dev.throng.engine.space.level;
 
-/** What a path search derives from a terrain. The terrain keeps it, so that both are counted and freed together. */
-public interface PathGraph {
-    long estimatedBytes();
-}
+/** What a path search derives from a terrain. The terrain keeps it, so that both are freed together. */
+public interface PathGraph {}

@@ -19,7 +19,6 @@ public final class RegionMap {
     // By part. Speeds are negated, so that the highest value is the lowest speed.
     private final double[] negatedSpeeds;
     private final double[] costs;
-    private final long bytes;
 
     RegionMap(List<Region> regions, Runnable checkTime) {
         areas = regions.stream()
@@ -38,7 +37,6 @@ public final class RegionMap {
         negatedSpeeds =
                 byPart(IntStream.of(slow).mapToDouble(i -> -regions.get(i).speedScale()));
         costs = byPart(IntStream.of(dear).mapToDouble(i -> regions.get(i).cost()));
-        bytes = areas.stream().mapToLong(Solid::estimatedBytes).sum() + 120L * (slow.length + dear.length);
     }
 
     private Solids solidsOf(int[] regions) {
@@ -99,9 +97,5 @@ public final class RegionMap {
             from = to;
         }
         return sum * Vec.length(bx - ax, by - ay);
-    }
-
-    long estimatedBytes() {
-        return bytes;
     }
 }

@@ -10,8 +10,6 @@ import java.util.List;
 public final class Shortcuts {
     static final Shortcuts NONE = new Shortcuts(List.of());
 
-    private static final int BYTES_EACH = 36;
-
     /** A link in one direction. {@code end} is the number of the end at which it is entered. */
     public record Crossing(int end, Vec entry, Vec exit, double cost) {}
 
@@ -51,10 +49,6 @@ public final class Shortcuts {
             }
         }
         return throughFirst + afterLast < line;
-    }
-
-    long estimatedBytes() {
-        return (long) BYTES_EACH * crossings.size();
     }
 
     private static double across(Vec place, double x, double y) {

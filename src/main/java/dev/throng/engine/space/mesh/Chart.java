@@ -103,12 +103,6 @@ public final class Chart {
         return zones.surcharge(cells, from.cell(), from.x(), from.y(), to.x(), to.y());
     }
 
-    public long estimatedBytes() {
-        return cells.estimatedBytes()
-                + 4L * (cellOfFloor.length + firstInCell.length + coverOfVertex.length)
-                + 68L * waypoints.length;
-    }
-
     private Waypoint place(int floor, double x, double y, int cover, double pivotX, double pivotY) {
         double share = floors.shareToClear(floor, x, y, Surface.SKIN);
         double clearX = floors.towardCentreX(floor, x, share);

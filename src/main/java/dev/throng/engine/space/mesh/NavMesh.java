@@ -8,9 +8,4 @@ import org.jspecify.annotations.Nullable;
  * @param floors convex polygons in either winding, already shrunk by the agents' radius
  * @param occluders triangles that block sight and projectiles; with none, a ray needs a straight walk on the floors
  */
-public record NavMesh(Polygons floors, @Nullable Polygons occluders) {
-    /** The heap that the record itself holds. */
-    public long estimatedBytes() {
-        return floors.estimatedBytes() + (occluders == null ? 0 : occluders.estimatedBytes());
-    }
-}
+public record NavMesh(Polygons floors, @Nullable Polygons occluders) {}

@@ -41,10 +41,6 @@ public final class Occluders {
         return share;
     }
 
-    public long estimatedBytes() {
-        return faces.estimatedBytes() + tree.estimatedBytes();
-    }
-
     /** Solves for the point of the triangle's plane that is on the ray, by Cramer's rule. */
     private double shareBefore(int edge, double x, double y, double z, double dx, double dy, double dz) {
         double ux = faces.x(edge + 1) - faces.x(edge);

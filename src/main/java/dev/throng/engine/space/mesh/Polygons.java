@@ -118,10 +118,6 @@ public final class Polygons {
         return (x(b) - x(a)) * (y(c) - y(a)) - (y(b) - y(a)) * (x(c) - x(a));
     }
 
-    long estimatedBytes() {
-        return 72 + 8L * coordinates.length + 4L * (starts.length + corners.length);
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Polygons same

@@ -33,6 +33,10 @@ public final class Surface {
         zones = new Zones(mesh, sets, covers);
     }
 
+    public int triangles() {
+        return mesh.count();
+    }
+
     public Zones zones() {
         return zones;
     }
@@ -164,15 +168,6 @@ public final class Surface {
             toY = p.y + alongY * along;
         }
         p.z = mesh.heightAt(triangle, p.x, p.y);
-    }
-
-    public long estimatedBytes() {
-        return mesh.estimatedBytes() + tree.estimatedBytes() + zones.estimatedBytes();
-    }
-
-    /** What the mesh that it was made from holds besides. */
-    public long estimatedBytesOf(MeshCleaner.Mended base) {
-        return base.triangles.estimatedBytes() + (base.tree.equals(tree) ? 0 : base.tree.estimatedBytes());
     }
 
     private int walk(int from, double ax, double ay, double bx, double by, boolean[] open) {

@@ -81,10 +81,6 @@ final class TriangleTree extends HilbertTree {
         return dx * dx + dy * dy + dz * dz;
     }
 
-    long estimatedBytes() {
-        return 60 + 4L * (sides.length + firstLeaf);
-    }
-
     private boolean covers(int at, double x, double y) {
         return !(x < sides[at] || x > sides[at + 3] || y < sides[at + 1] || y > sides[at + 4]);
     }

@@ -281,8 +281,4 @@ public final class Triangles {
         origins[after] = vertex;
         return rest;
     }
-
-    long estimatedBytes() {
-        return 100 + 8L * coordinates.length + 4L * (origins.length + twins.length + zones.length);
-    }
 }

@@ -132,8 +132,4 @@ public final class Zones {
         }
         return sum * Vec.length(bx - ax, by - ay);
     }
-
-    long estimatedBytes() {
-        return 120 + 45L * costs.length + 8L * borders.length;
-    }
 }

@@ -42,8 +42,4 @@ final class Approaches {
             out.add(offset + (int) pairs[i]);
         }
     }
-
-    long estimatedBytes() {
-        return (long) Long.BYTES * pairs.length;
-    }
 }

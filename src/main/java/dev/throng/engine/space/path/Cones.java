@@ -51,8 +51,4 @@ final class Cones {
     double leftY(int cone) {
         return rays[4 * cone + 3];
     }
-
-    long estimatedBytes() {
-        return 4L * ints.length + 8L * rays.length;
-    }
 }

@@ -22,10 +22,6 @@ final class CornerHeap {
         return size;
     }
 
-    long estimatedBytes() {
-        return (long) (Integer.BYTES + Double.BYTES) * corners.length;
-    }
-
     int cornerAt(int index) {
         return corners[index];
     }

@@ -53,12 +53,6 @@ final class DetourFinder {
         return steps;
     }
 
-    long estimatedBytes() {
-        return search.estimatedBytes()
-                + unshared.estimatedBytes()
-                + Arrays.stream(memories).mapToLong(GoalMemory::estimatedBytes).sum();
-    }
-
     /** Between two free places that are not cut off from each other. */
     @Nullable
     Path find(FlatTerrain terrain, Point start, Point goal, List<PathRequest.Circle> circles, boolean withStart) {

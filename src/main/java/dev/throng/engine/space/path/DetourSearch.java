@@ -33,9 +33,6 @@ final class DetourSearch {
     /** It then counts what remains this many times, and finds a way that costs at most as many times the least. */
     private static final double LEAN = 1.25;
 
-    /** A cost, the node before, and four marks. */
-    private static final int BYTES_PER_NODE = Double.BYTES + 5 * Integer.BYTES;
-
     private final Candidates candidates = new Candidates();
     private final VisibleCorners visible = new VisibleCorners();
     private final CornerHeap open = new CornerHeap();
@@ -84,10 +81,6 @@ final class DetourSearch {
     /** What the last search cost. */
     int steps() {
         return steps + looks / LOOKS_PER_STEP;
-    }
-
-    long estimatedBytes() {
-        return (long) BYTES_PER_NODE * cost.length + open.estimatedBytes();
     }
 
     private void begin(PathNodes nodes, @Nullable Roadmap roadmap, GoalMemory learnt, boolean thorough) {

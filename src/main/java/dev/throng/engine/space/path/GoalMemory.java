@@ -58,8 +58,4 @@ final class GoalMemory {
         remaining[node] = cost;
         onward[node] = next;
     }
-
-    long estimatedBytes() {
-        return (long) (Double.BYTES + 2 * Integer.BYTES) * remaining.length + heuristic.estimatedBytes();
-    }
 }

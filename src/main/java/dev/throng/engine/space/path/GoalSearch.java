@@ -20,9 +20,6 @@ final class GoalSearch {
     /** The next tick forgets a flood, so it is charged no more than leaves the crowd some steps to use it. */
     private static final int MAX_FLOOD_STEPS = PathFinder.STEPS_PER_TICK / 3;
 
-    /** A distance, the onward corner and three marks. */
-    private static final int BYTES_PER_CORNER = Double.BYTES + 4 * Integer.BYTES;
-
     private final Marks reached = new Marks();
     private final Marks settled = new Marks();
     private final Marks marked = new Marks();
@@ -38,10 +35,6 @@ final class GoalSearch {
 
     boolean leadsTo(Roadmap map, double x, double y) {
         return map.equals(roadmap) && x == goalX && y == goalY;
-    }
-
-    long estimatedBytes() {
-        return (long) BYTES_PER_CORNER * distance.length + open.estimatedBytes();
     }
 
     void forget() {

@@ -123,10 +123,6 @@ final class Heuristic {
         return steps;
     }
 
-    long estimatedBytes() {
-        return (long) (4 * Double.BYTES + Integer.BYTES) * xs.length + open.estimatedBytes();
-    }
-
     private double byBestTarget(double x, double y) {
         return by(targets == 1 ? 0 : bestTarget(x, y), x, y);
     }

@@ -38,10 +38,6 @@ final class MeshFinder {
         return steps;
     }
 
-    long estimatedBytes() {
-        return scratch.estimatedBytes();
-    }
-
     @Nullable
     Path find(MeshTerrain terrain, PathRequest request) {
         MeshState state = terrain.state();

@@ -65,12 +65,4 @@ final class MeshScratch {
         parents[node] = parent;
         costs[node] = cost;
     }
-
-    long estimatedBytes() {
-        return heap.estimatedBytes()
-                + heuristic.estimatedBytes()
-                + cones.estimatedBytes()
-                + 24L * costs.length
-                + 8L * firstExtras.length;
-    }
 }

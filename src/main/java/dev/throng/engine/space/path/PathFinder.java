@@ -58,13 +58,6 @@ public final class PathFinder {
         }
     }
 
-    /** The heap that its scratch holds now. It grows with the largest terrain searched. */
-    public long estimatedBytes() {
-        return Arrays.stream(searches).mapToLong(GoalSearch::estimatedBytes).sum()
-                + detours.estimatedBytes()
-                + (onMesh == null ? 0 : onMesh.estimatedBytes());
-    }
-
     /** Zeroes the step count and forgets the shared searches. */
     public void beginTick() {
         steps = 0;

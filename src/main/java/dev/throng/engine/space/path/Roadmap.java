@@ -26,9 +26,6 @@ final class Roadmap implements PathGraph {
 
     private static final int CORNERS_PER_CHECK = 256;
 
-    /** In the mesh, the order and this class's own arrays. */
-    private static final int BYTES_PER_CORNER = 74 + 8 + 12;
-
     private final Corners corners;
     private final HilbertOrder order;
     private final Triangulation mesh;
@@ -132,14 +129,6 @@ final class Roadmap implements PathGraph {
 
     private static int high(long pair) {
         return (int) pair;
-    }
-
-    @Override
-    public long estimatedBytes() {
-        Approaches known = approaches;
-        return (known == null ? 0 : known.estimatedBytes())
-                + (long) BYTES_PER_CORNER * size()
-                + (long) (Integer.BYTES + Double.BYTES) * linkTarget.length;
     }
 
     /** Worked out when first needed after a change of the level. */

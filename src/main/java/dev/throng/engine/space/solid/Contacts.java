@@ -18,9 +18,6 @@ public final class Contacts {
     /** At no round angle, so that a ray runs along no designer's wall. */
     private static final double SLOPE = 0.0173205080757;
 
-    private static final int BYTES_PER_RAY = 72;
-    static final int BYTES_PER_JUNCTION = 64;
-
     /** A ray from just outside the leftmost vertex of a ring, and the edge of the fixed solid that stops it, if any. */
     record Ray(int vertex, double x, double y, int edge) {}
 
@@ -33,7 +30,7 @@ public final class Contacts {
     private final Solid fixed;
     private final List<Ray> rays;
     private IdentityHashMap<Solid, List<Junction>> junctions = new IdentityHashMap<>();
-    private long junctionBytes;
+    private int junctionCount;
     private @Nullable FixedRays sorted;
 
     public Contacts(Solid fixed) {
@@ -45,19 +42,19 @@ public final class Contacts {
     public void follow(Solids solids) {
         IdentityHashMap<Solid, List<Junction>> known = junctions;
         junctions = new IdentityHashMap<>(solids.parts());
-        junctionBytes = 0;
+        junctionCount = 0;
         sorted = null;
         for (int part = 1; part < solids.parts(); part++) {
             Solid solid = solids.part(part);
             List<Junction> found = known.get(solid);
             found = found == null ? Junction.between(solid, fixed) : found;
             junctions.put(solid, found);
-            junctionBytes += (long) BYTES_PER_JUNCTION * (found.size() + 1);
+            junctionCount += found.size();
         }
     }
 
-    public long estimatedBytes() {
-        return (long) BYTES_PER_RAY * rays.size() + junctionBytes;
+    public int junctionCount() {
+        return junctionCount;
     }
 
     /** Visits every junction within reach of a point between parts that are on, and some that are farther. */

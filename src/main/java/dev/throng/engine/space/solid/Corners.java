@@ -4,7 +4,6 @@ import dev.throng.engine.space.Vec;
 
 /** For each vertex of an outline, the place a skin away from both its edges: where a path turns. Immutable. */
 public final class Corners {
-    public static final int BYTES_EACH = 6 * Double.BYTES;
 
     private final double[] places;
 
@@ -33,10 +32,6 @@ public final class Corners {
     /** A corner on the bounds must not round to just outside them. */
     private static double snap(double value, double min, double max) {
         return Math.abs(value - min) < Edges.SKIN / 2 ? min : Math.abs(value - max) < Edges.SKIN / 2 ? max : value;
-    }
-
-    long estimatedBytes() {
-        return (long) Double.BYTES * (places.length + normals.length);
     }
 
     public double x(int corner) {

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 final class EdgeGrid {
     static final int NONE = -1;
 
-    private static final int EMPTY_BYTES = 220;
     private static final int CROWDED = 24;
     private static final int MAX_DEPTH = 4;
 
@@ -252,15 +251,6 @@ final class EdgeGrid {
                 }
             }
         }
-    }
-
-    /** Without the edges themselves. It visits every finer grid. */
-    long estimatedBytes() {
-        long bytes = EMPTY_BYTES + 20L * occupied.length + 8L * slotStart.length + 4L * slotEdges.length;
-        for (EdgeGrid grid : finer) {
-            bytes += grid == null ? 0 : grid.estimatedBytes();
-        }
-        return bytes;
     }
 
     /** No two vertices are farther apart than this. */

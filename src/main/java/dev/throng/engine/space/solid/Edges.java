@@ -13,8 +13,6 @@ public final class Edges {
     /** How far bodies and paths keep from an edge: far above rounding error at any coordinate, and too small to see. */
     public static final double SKIN = 1e-6;
 
-    public static final int BYTES_EACH = 4 * Double.BYTES + 2 * Integer.BYTES;
-
     private final double[] ends;
     private final int[] previous;
     private final int[] next;

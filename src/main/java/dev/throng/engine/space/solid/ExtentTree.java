@@ -49,10 +49,6 @@ final class ExtentTree extends HilbertTree {
         return END;
     }
 
-    long estimatedBytes() {
-        return 60 + 8L * sides.length + 4L * firstLeaf;
-    }
-
     private boolean touches(int at, double ax, double ay, double bx, double by, double reach) {
         double left = sides[at] - reach;
         double bottom = sides[at + 1] - reach;

@@ -71,13 +71,13 @@ public final class Rooms {
                 .toArray();
     }
 
+    public int junctionCount() {
+        return junctions.size();
+    }
+
     /** A number for the room round a free place. */
     public int at(double x, double y) {
         return roomOfArc[arcLeftOf(x, y, contacts.castLeft(x, y))];
-    }
-
-    public long estimatedBytes() {
-        return 4L * (roomOfArc.length + firstRingArc.length) + (long) Contacts.BYTES_PER_JUNCTION * cuts.length;
     }
 
     private void joinLoops(DisjointSets rooms) {

@@ -13,8 +13,6 @@ import org.locationtech.jts.geom.impl.CoordinateArraySequence;
 public final class Solid {
     public static final Solid NOTHING = faces(List.of());
 
-    private static final int EMPTY_BYTES = 220;
-
     /** A level of a few walls can afford the cells of a larger one. */
     private static final int LEAST_EDGES_OF_A_LEVEL = 256;
 
@@ -25,17 +23,12 @@ public final class Solid {
     private final EdgeGrid grid;
     private final Corners corners;
     private final Box extent;
-    private final long bytes;
 
     private Solid(Edges edges, Corners corners, int leastEdges) {
         this.edges = edges;
         this.corners = corners;
         grid = EdgeGrid.of(edges, leastEdges);
         extent = Box.round(edges);
-        bytes = EMPTY_BYTES
-                + (long) Edges.BYTES_EACH * edges.count()
-                + corners.estimatedBytes()
-                + grid.estimatedBytes();
     }
 
     /** Walls as they are drawn, for rays. They may overlap, and have no corners. */
@@ -129,10 +122,6 @@ public final class Solid {
     /** No two vertices are farther apart than this. */
     public double span() {
         return grid.span();
-    }
-
-    public long estimatedBytes() {
-        return bytes;
     }
 
     EdgeGrid grid() {

@@ -18,7 +18,6 @@ public final class Solids {
     private final int[] firstEdges;
     private final ExtentTree tree;
     private final Box extent;
-    private final long bytes;
     private int othersOn;
 
     public Solids(Solid fixed, List<Solid> others) {
@@ -35,8 +34,6 @@ public final class Solids {
         List<Box> extents = others.stream().map(Solid::extent).toList();
         tree = new ExtentTree(extents);
         extent = extents.stream().reduce(fixed.extent(), Box::with);
-        bytes = tree.estimatedBytes()
-                + Arrays.stream(parts).mapToLong(Solid::estimatedBytes).sum();
     }
 
     /** Switches one of the further parts, while no other thread asks anything. */
@@ -192,10 +189,6 @@ public final class Solids {
                 leaf = nextOn(leaf, x, y, x, y, reach)) {
             visitor.accept(partAt(leaf));
         }
-    }
-
-    public long estimatedBytes() {
-        return bytes;
     }
 
     private int earlier(int first, int second, double ax, double ay, double bx, double by) {

@@ -1,4 +1,4 @@
-package dev.throng.engine.value;
+package dev.throng.engine.memory;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,7 +13,7 @@ class IdentityCountsTest {
         Random random = new Random(1);
         Object[] keys = Stream.generate(Object::new).limit(2000).toArray();
         IdentityCounts counts = new IdentityCounts();
-        long empty = counts.estimatedBytes();
+        long empty = counts.cells();
         IdentityHashMap<Object, Integer> expected = new IdentityHashMap<>();
 
         for (int step = 0; step < 30_000; step++) {
@@ -28,6 +28,6 @@ class IdentityCountsTest {
 
         expected.forEach((key, count) -> assertThat(counts.add(key, -count)).isEqualTo(count));
         assertThat(counts.size()).isZero();
-        assertThat(counts.estimatedBytes()).isEqualTo(empty);
+        assertThat(counts.cells()).isEqualTo(empty);
     }
 }

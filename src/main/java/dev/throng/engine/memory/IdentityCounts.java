@@ -1,4 +1,4 @@
-package dev.throng.engine.value;
+package dev.throng.engine.memory;
 
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -53,8 +53,8 @@ final class IdentityCounts {
         }
     }
 
-    long estimatedBytes() {
-        return (long) (HeapSize.REFERENCE + Integer.BYTES) * keys.length;
+    int cells() {
+        return keys.length;
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -86,7 +86,7 @@ final class IdentityCounts {
         }
         keys[gap] = null;
         counts[gap] = 0;
-        if (--size < keys.length / 8 && keys.length > LEAST_CELLS) {
+        if (--size < keys.length / 4 && keys.length > LEAST_CELLS) {
             resize(keys.length / 2);
         }
     }
