@@ -9,6 +9,7 @@ import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
+import dev.throng.engine.world.HeapLimit;
 import dev.throng.engine.world.World;
 import dev.throng.scenario.Scenario;
 import dev.throng.scenario.ScenarioReader;
@@ -41,7 +42,7 @@ record ScenarioFile(Scenario scenario, World world, ArchetypeLibrary library) {
     private static World build(Value document, ArchetypeLibrary library) {
         WorldSpec spec = WorldReader.read(document, "scenario", library.names(), LIMITS);
         try {
-            return World.create(spec, library, LIMITS);
+            return HeapLimit.DEFAULT.create(spec, library, LIMITS);
         } catch (InvalidDocumentException refused) {
             throw new InvalidDocumentException(refused.faults().stream()
                     .map(fault -> fault.within(document))

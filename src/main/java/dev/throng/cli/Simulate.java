@@ -1,9 +1,12 @@
 package dev.throng.cli;
 
 import dev.throng.config.ConfigLoader;
+import dev.throng.config.InvalidFilesException;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.state.StoppedException;
+import dev.throng.engine.world.HeapLimit;
 import dev.throng.simulation.Balance;
 import dev.throng.simulation.CsvReport;
 import dev.throng.simulation.Expectation;
@@ -119,10 +122,14 @@ final class Simulate extends Subcommand {
         List<Assignment> fixed = settings.stream()
                 .map(text -> Assignment.parse(text, commandLine()))
                 .toList();
-        boolean isMet = swept == null
-                ? playOne(loaded, fixed)
-                : sweep(loaded, fixed, Assignment.parseSweep(swept, commandLine()));
-        return isMet ? ExitCode.OK : ExitCode.SOFTWARE;
+        try {
+            boolean isMet = swept == null
+                    ? playOne(loaded, fixed)
+                    : sweep(loaded, fixed, Assignment.parseSweep(swept, commandLine()));
+            return isMet ? ExitCode.OK : ExitCode.SOFTWARE;
+        } catch (StoppedException tooLarge) {
+            throw new InvalidFilesException(file.toString(), String.valueOf(tooLarge.getMessage()));
+        }
     }
 
     private boolean playOne(Definitions.LoadedWorld loaded, List<Assignment> fixed) {
@@ -165,7 +172,11 @@ final class Simulate extends Subcommand {
     private Simulation simulation(Definitions.LoadedWorld loaded, List<Assignment> assignments) {
         ArchetypeLibrary library = Assignment.applyAll(assignments, loaded.library(), commandLine());
         try {
-            return new Simulation(seed == null ? loaded.spec() : loaded.spec().withSeed(seed), library, Limits.DEFAULT);
+            return new Simulation(
+                    seed == null ? loaded.spec() : loaded.spec().withSeed(seed),
+                    library,
+                    Limits.DEFAULT,
+                    HeapLimit.DEFAULT);
         } catch (InvalidDocumentException refused) {
             throw ConfigLoader.locate(loaded.file(), refused, Limits.DEFAULT);
         }

@@ -12,6 +12,7 @@ import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
+import dev.throng.engine.world.HeapLimit;
 import dev.throng.engine.world.World;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -85,7 +86,7 @@ public final class ConfigLoader {
     /** Creates the world that {@code file} describes, which finds the faults that only a spawn can show. */
     public static World build(ConfigFile file, WorldSpec spec, ArchetypeLibrary library, Limits limits) {
         try {
-            return World.create(spec, library, limits);
+            return HeapLimit.DEFAULT.create(spec, library, limits);
         } catch (InvalidDocumentException e) {
             throw locate(file, e, limits);
         }

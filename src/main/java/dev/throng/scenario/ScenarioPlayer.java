@@ -16,9 +16,10 @@ import dev.throng.engine.event.EventType;
 import dev.throng.engine.expression.Formula;
 import dev.throng.engine.lifecycle.SpawnCommand;
 import dev.throng.engine.state.Clock;
-import dev.throng.engine.state.Workers;
+import dev.throng.engine.state.StoppedException;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.view.AgentView;
+import dev.throng.engine.world.HeapLimit;
 import dev.throng.engine.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,22 +71,19 @@ public final class ScenarioPlayer {
     }
 
     /**
-     * Null if every expectation is met.
+     * Null if every expectation is met. A world that outgrows the heap fails too.
      *
      * @throws InvalidDocumentException for the faults that only playing shows, such as an agent that never existed
      */
     public @Nullable Failure play(Scenario scenario) {
         for (Step step : scenario.steps()) {
-            Failure failure = null;
-            if (step instanceof Step.Advance advance) {
-                events.beginAction();
-                runUntil(advance.seconds(), () -> false);
-            } else if (step instanceof Step.Send send) {
-                send(send);
-            } else if (step instanceof Step.OfAgent expectation) {
-                failure = check(expectation);
-            } else {
-                failure = check((Step.OfEvent) step);
+            Failure failure;
+            try {
+                failure = play(step);
+            } catch (StoppedException tooLarge) {
+                return new Failure(
+                        new Fault(step.place(), String.valueOf(tooLarge.getMessage())),
+                        FailureDetails.of(world, List.of()));
             }
             if (failure != null) {
                 return failure;
@@ -100,6 +98,18 @@ public final class ScenarioPlayer {
         return List.copyOf(warnings);
     }
 
+    private @Nullable Failure play(Step step) {
+        if (step instanceof Step.Advance advance) {
+            events.beginAction();
+            runUntil(advance.seconds(), () -> false);
+            return null;
+        } else if (step instanceof Step.Send send) {
+            send(send);
+            return null;
+        }
+        return step instanceof Step.OfAgent expectation ? check(expectation) : check((Step.OfEvent) step);
+    }
+
     private void send(Step.Send send) {
         if (!isSending) {
             events.beginAction();
@@ -110,9 +120,10 @@ public final class ScenarioPlayer {
                 throw new InvalidDocumentException(
                         written.place(), Spelling.unknown("archetype", spawn.archetype(), library.names()));
             }
-            world.installFor(spawn.archetype(), library).ifPresent(install -> world.apply(install, library));
+            world.installFor(spawn.archetype(), library)
+                    .ifPresent(install -> HeapLimit.DEFAULT.apply(world, install, library));
         }
-        Outcome outcome = world.apply(send.command());
+        Outcome outcome = HeapLimit.DEFAULT.apply(world, send.command(), library);
         events.catchUp();
         if (outcome instanceof Outcome.Refused refused) {
             throw refused.faults().isEmpty()
@@ -216,7 +227,7 @@ public final class ScenarioPlayer {
             if (tick == 0) {
                 events.beginAction();
             }
-            world.tick(Workers.SOLO);
+            HeapLimit.DEFAULT.tick(world);
             events.catchUpWithTick();
         }
     }

@@ -117,7 +117,7 @@ public final class ScenarioReader {
                     fields, faults, "a step has exactly one of run, command and expect; start each with a dash");
         }
         return fields.has(RUN)
-                ? new Step.Advance(fields.get(RUN))
+                ? new Step.Advance(fields.place(), fields.get(RUN))
                 : fields.find(fields.has(COMMAND) ? COMMAND : EXPECT);
     }
 

@@ -8,11 +8,18 @@ import org.jspecify.annotations.Nullable;
 
 /** One item of a scenario's {@code steps}. */
 public sealed interface Step {
+    Place place();
+
     /** Lets time pass. */
-    record Advance(double seconds) implements Step {}
+    record Advance(Place place, double seconds) implements Step {}
 
     /** {@code written} gives a refusal its line. */
-    record Send(Command command, Value written) implements Step {}
+    record Send(Command command, Value written) implements Step {
+        @Override
+        public Place place() {
+            return written.place();
+        }
+    }
 
     /**
      * An expectation about one agent.

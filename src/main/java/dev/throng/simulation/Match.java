@@ -4,10 +4,10 @@ import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.event.EventPage;
 import dev.throng.engine.event.EventType;
-import dev.throng.engine.state.Workers;
 import dev.throng.engine.team.Relation;
 import dev.throng.engine.tick.SetPausedCommand;
 import dev.throng.engine.view.AgentView;
+import dev.throng.engine.world.HeapLimit;
 import dev.throng.engine.world.World;
 import java.util.HashMap;
 import java.util.List;
@@ -51,10 +51,10 @@ final class Match {
         countTheLiving();
     }
 
-    static Result play(World world, long mostTicks) {
+    static Result play(World world, long mostTicks, HeapLimit limit) {
         Match match = new Match(world);
         while (match.isContested && world.tick() < mostTicks) {
-            world.tick(Workers.SOLO);
+            limit.tick(world);
             if (world.events().lastSeq() > match.lastEvent) {
                 match.readEvents();
             }

@@ -7,6 +7,8 @@ import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.spec.WorldSpec;
 import dev.throng.engine.state.Clock;
+import dev.throng.engine.state.StoppedException;
+import dev.throng.engine.world.HeapLimit;
 import dev.throng.engine.world.World;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -15,9 +17,12 @@ import java.util.List;
 import java.util.Queue;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
 import java.util.function.IntConsumer;
 
 /** Plays a world over consecutive seeds. The results do not depend on the number of threads. */
@@ -28,15 +33,19 @@ public final class Simulation {
     private final WorldSpec spec;
     private final ArchetypeLibrary library;
     private final Limits limits;
+    private final HeapLimit heap;
+    private final long bytesAtStart;
     private final SortedSet<String> teams;
 
-    /** Throws {@link InvalidDocumentException} if a spawn is refused, or if there is nobody to fight. */
-    public Simulation(WorldSpec spec, ArchetypeLibrary library, Limits limits) {
+    /** Throws {@link InvalidDocumentException} if a spawn is refused, the world is too large, or there is nobody to fight. */
+    public Simulation(WorldSpec spec, ArchetypeLibrary library, Limits limits, HeapLimit heap) {
         // A run has no players to keep anybody awake.
         this.spec = spec.withDormancy(null);
         this.library = library;
         this.limits = limits;
-        World world = World.create(spec, library, limits);
+        this.heap = heap;
+        World world = heap.create(spec, library, limits);
+        bytesAtStart = world.estimatedBytes();
         teams = new TreeSet<>(world.query().livingByTeam().keySet());
         if (teams.size() < 2) {
             String found = teams.isEmpty()
@@ -55,8 +64,14 @@ public final class Simulation {
         return Collections.unmodifiableSortedSet(teams);
     }
 
-    /** Plays from the world's own seed on. {@code progress} hears how many runs are done, on the calling thread. */
-    public Balance play(int runs, double maxSeconds, int threads, IntConsumer progress) {
+    /**
+     * Plays from the world's own seed on. {@code progress} hears how many runs are done, on the calling thread.
+     *
+     * @throws StoppedException if a run outgrows the heap
+     */
+    public Balance play(int runs, double maxSeconds, int mostThreads, IntConsumer progress) {
+        int threads = (int) Math.max(1, Math.min(mostThreads, heap.bytes() / bytesAtStart));
+        Semaphore shares = new Semaphore(threads, true);
         long mostTicks = new Clock(spec.tickRate(), 0, 0).ticksIn(maxSeconds);
         long started = System.nanoTime();
         ExecutorService pool = Executors.newFixedThreadPool(threads);
@@ -68,14 +83,15 @@ public final class Simulation {
             while (finished.size() < runs) {
                 while (finished.size() + pending.size() < runs && pending.size() < BACKLOG * threads) {
                     WorldSpec seeded = spec.withSeed(spec.seed() + finished.size() + pending.size());
-                    pending.add(CompletableFuture.supplyAsync(
-                            () -> Match.play(World.create(seeded, library, limits), mostTicks), pool));
+                    pending.add(CompletableFuture.supplyAsync(() -> play(seeded, mostTicks, shares, threads), pool));
                 }
                 Match.Result result = pending.remove().join();
                 finished.add(result.run());
                 total.add(result.score());
                 progress.accept(finished.size());
             }
+        } catch (CompletionException failed) {
+            throw failed.getCause() instanceof StoppedException stopped ? stopped : failed;
         } finally {
             pool.shutdownNow();
         }
@@ -84,5 +100,26 @@ public final class Simulation {
                 List.copyOf(finished),
                 Timeline.of(total, finished, spec.tickRate()),
                 (System.nanoTime() - started) / 1e9);
+    }
+
+    /** A run has one thread's share of the heap. If it outgrows that, it is played again alone, with all the shares. */
+    private Match.Result play(WorldSpec seeded, long mostTicks, Semaphore shares, int threads) {
+        for (int taken = 1; ; taken = threads) {
+            try {
+                shares.acquire(taken);
+            } catch (InterruptedException e) {
+                throw new CancellationException();
+            }
+            try {
+                HeapLimit limit = new HeapLimit(heap.bytes() * taken / threads);
+                return Match.play(World.create(seeded, library, limits), mostTicks, limit);
+            } catch (StoppedException tooLarge) {
+                if (taken == threads) {
+                    throw new StoppedException("with seed " + seeded.seed() + ", " + tooLarge.getMessage());
+                }
+            } finally {
+                shares.release(taken);
+            }
+        }
     }
 }

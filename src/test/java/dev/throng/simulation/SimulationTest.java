@@ -10,7 +10,9 @@ import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
+import dev.throng.engine.state.StoppedException;
 import dev.throng.engine.state.Workers;
+import dev.throng.engine.world.HeapLimit;
 import dev.throng.engine.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -109,8 +111,21 @@ class SimulationTest {
     }
 
     @Test
+    void aRunThatOutgrowsItsThreadsShareOfTheHeapIsPlayedAlone() {
+        archetypes.put("nest", "tree: {spawn: {archetype: dummy, count: 1000, spread: 500}}");
+        WorldSpec nests = spec("spawns: [{archetype: nest, team: red}, {archetype: dummy, team: blue}]");
+        Simulation simulation = new Simulation(nests, library(), Limits.DEFAULT, new HeapLimit(8 << 20));
+
+        assertThat(simulation.play(6, 1, 4, done -> {}).runs())
+                .isEqualTo(simulation.play(6, 1, 1, done -> {}).runs());
+        assertThatThrownBy(() -> simulation.play(6, 10, 4, done -> {}))
+                .isInstanceOf(StoppedException.class)
+                .hasMessageStartingWith("with seed " + nests.seed() + ", the world outgrew its 8 MB");
+    }
+
+    @Test
     void theNumberOfThreadsChangesNothing() {
-        Simulation simulation = new Simulation(spec(EVEN), library(), Limits.DEFAULT);
+        Simulation simulation = new Simulation(spec(EVEN), library(), Limits.DEFAULT, HeapLimit.DEFAULT);
         List<Integer> progress = new ArrayList<>();
         Balance one = simulation.play(40, 60, 1, done -> {});
         Balance many = simulation.play(40, 60, 4, progress::add);
@@ -188,7 +203,8 @@ class SimulationTest {
     }
 
     private Balance play(String world, int runs, double maxSeconds) {
-        return new Simulation(spec(world), library(), Limits.DEFAULT).play(runs, maxSeconds, 2, done -> {});
+        return new Simulation(spec(world), library(), Limits.DEFAULT, HeapLimit.DEFAULT)
+                .play(runs, maxSeconds, 2, done -> {});
     }
 
     private WorldSpec spec(String world) {
