@@ -22,6 +22,11 @@ public final class GrowthMeter {
         count = world;
     }
 
+    /** What has been reported so far is in the count by other means, or is garbage. */
+    public void forgetValues() {
+        values = 0;
+    }
+
     /** Counts the world again, with so many bytes of new values, which may be none. */
     public void check(long newValues) {
         values += newValues;

@@ -59,7 +59,7 @@ public record LevelPrice(long bytes, long vertices) {
             points += corners;
             cuts += region.cost() > 1 ? corners : 0;
         }
-        long named =
+        int named =
                 plan.obstacles().size() + plan.regions().size() + plan.links().size();
         long bytes = NAMED_PART * named * (1 + radii) + POINT * points;
         NavMesh mesh = plan.navmesh();

@@ -115,6 +115,7 @@ record WorldSetup(
         ArchetypeLibrary library = ArchetypeLibrary.EMPTY.with(sources, Limits.LENIENT, shared);
         supervisor.checkTime();
         long empty = MemoryForecast.ofEmpty(level.level(), library.all());
+        meter.forgetValues();
         meter.countWith(values -> empty + values);
         meter.check(0);
         EventLog events = sections.enter(EventsSection.TYPE) ? EventsSection.read(in) : new EventLog(0);

@@ -194,8 +194,13 @@ class MemoryEstimateTest {
 
     @Test
     void aRestoreReportsWhatItBuildsAndTakesNoMoreThanTheOriginal() throws IOException {
-        for (String name :
-                List.of("a shared list", "own lists", "long strings", "open tasks", "walls, radii and paths")) {
+        for (String name : List.of(
+                "a shared list",
+                "own lists",
+                "long strings",
+                "open tasks",
+                "walls, radii and paths",
+                "a mesh with a crate")) {
             World original = WeighedWorlds.CASES.get(name).get();
             Meter meter = new Meter(Long.MAX_VALUE);
 

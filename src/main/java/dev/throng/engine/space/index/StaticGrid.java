@@ -64,7 +64,6 @@ public final class StaticGrid {
     private final ArrayList<Cell> changed = new ArrayList<>();
     private @Nullable Cell[] buckets = new Cell[LEAST_BUCKETS];
     private int cells;
-    private int size;
 
     /** Cells are 2^{@code cellExponent} units wide. */
     public StaticGrid(Members members, int cellExponent) {
@@ -79,7 +78,6 @@ public final class StaticGrid {
             cell.keys = Arrays.copyOf(cell.keys, cell.size + cell.size / 2 + 2);
         }
         cell.keys[cell.size++] = key;
-        size++;
     }
 
     /** Call it before the point moves. Searches find it until the next {@link #commit}. */
@@ -194,7 +192,6 @@ public final class StaticGrid {
                 cell.keys[kept++] = key;
             }
         }
-        size -= cell.size - kept;
         cell.size = kept;
         Arrays.sort(cell.keys, 0, kept);
         if (kept == 0) {

@@ -11,12 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Walls and obstacles as they are drawn, which is how rays meet them. */
 final class Faces {
-    private final Solid walls;
     private final ObstacleSolids[] byKind;
 
     Faces(List<Wall> walls, Collection<Obstacle> obstacles) {
         Solid fixed = Solid.faces(walls);
-        this.walls = fixed;
         byKind = Arrays.stream(Blocks.values())
                 .map(kind -> new ObstacleSolids(
                         kind, fixed, obstacles, obstacle -> Solid.faces(List.of(Wall.of(obstacle.points())))))
