@@ -7,13 +7,13 @@ public record Bodies(Population population, boolean alive) implements Points {
     @Override
     public int length() {
         DormantAgents dormant = population.dormant();
-        return dormant == null ? population.roster().length() : dormant.awakeLength();
+        return dormant == null ? population.roster().length() : dormant.activeLength();
     }
 
     @Override
     public long key(int position) {
         DormantAgents dormant = population.dormant();
-        long ref = dormant == null ? population.roster().at(position) : dormant.awakeAt(position);
+        long ref = dormant == null ? population.roster().at(position) : dormant.activeAt(position);
         return population.isAlive(ref) == alive ? ref : ABSENT;
     }
 

@@ -1,10 +1,10 @@
 package dev.throng.engine.agent;
 
 /**
- * When a world's agents sleep.
+ * When a world's agents become dormant.
  *
- * @param distance how near a living puppet keeps an agent awake
- * @param wakeFor the seconds for which one that was woken stays awake
+ * @param distance how near a living puppet keeps an agent active
+ * @param wakeFor the seconds for which one that was disturbed stays active
  */
 public record DormancyRules(double distance, double wakeFor) {
     public static final double LEAST_DISTANCE = 0.01;

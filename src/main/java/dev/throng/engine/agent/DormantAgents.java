@@ -29,19 +29,19 @@ public final class DormantAgents {
     private final StaticGrid dead;
 
     /** In id order. */
-    private long[] awake = {};
+    private long[] active = {};
 
     /** The numbers of the pages that hold them. */
     private int[] pages = {};
 
-    /** Those that were born or have woken since the last commit. */
+    /** Those that were born or have become active since the last commit. */
     private long[] arrivals = new long[LEAST_ARRIVALS];
 
-    /** By seat, the last game tick on which an agent is awake for having been woken. */
-    private long[] awakeUntil = {};
+    /** By seat, the last game tick on which an agent is active for having been disturbed. */
+    private long[] activeUntil = {};
 
     private int arrived;
-    private int asleep;
+    private int dormantCount;
     private boolean isChanged;
 
     DormantAgents(Population population, DormancyRules rules, Clock clock) {
@@ -50,8 +50,8 @@ public final class DormantAgents {
         this.clock = clock;
         wakeTicks = Math.max(1, clock.ticksIn(rules.wakeFor()));
         int cellExponent = Math.getExponent(rules.distance() / CELLS_PER_DISTANCE);
-        living = new StaticGrid(new Asleep(), cellExponent);
-        dead = new StaticGrid(new Asleep(), cellExponent);
+        living = new StaticGrid(new Dormant(), cellExponent);
+        dead = new StaticGrid(new Dormant(), cellExponent);
     }
 
     public DormancyRules rules() {
@@ -59,7 +59,7 @@ public final class DormantAgents {
     }
 
     public int count() {
-        return asleep;
+        return dormantCount;
     }
 
     /** Of an agent that exists. */
@@ -67,7 +67,7 @@ public final class DormantAgents {
         return (population.pageOf(ref).dormant & bitOf(ref)) != 0;
     }
 
-    /** Keeps an agent awake for {@code wake_for}, from the next tick on. */
+    /** Keeps an agent active for {@code wake_for}, from the next tick on. */
     public void activate(long ref) {
         activateFor(ref, wakeTicks);
     }
@@ -79,29 +79,29 @@ public final class DormantAgents {
 
     public void activateFor(long ref, long ticks) {
         disturb(ref);
-        awakeUntil[Refs.seat(ref)] = clock.gameTick() + ticks;
+        activeUntil[Refs.seat(ref)] = clock.gameTick() + ticks;
     }
 
-    /** For how many ticks after this one it stays awake in any case. Negative if it may sleep in this one. */
+    /** For how many ticks after this one it stays active in any case. Negative if it may become dormant in this one. */
     public long ticksLeft(long ref) {
-        return awakeUntil[Refs.seat(ref)] - clock.gameTick();
+        return activeUntil[Refs.seat(ref)] - clock.gameTick();
     }
 
-    /** Ends a sleep until the next tick decides again. It must come before a sleeper moves, changes teams, dies, is revived or goes. */
+    /** Makes it active until the next tick decides again. It must come before a dormant agent moves, changes teams, dies, is revived or goes. */
     public void disturb(long ref) {
         if (has(ref)) {
             population.pageOf(ref).dormant &= ~bitOf(ref);
             population.stances().forgetNudge(ref);
-            asleep--;
+            dormantCount--;
             gridOf(ref).remove(ref);
             arrive(ref);
         }
     }
 
-    /** For one that has been awake since the last commit. Another must follow before anybody wakes or searches. */
+    /** For one that has been active since the last commit. Another must follow before anybody is activated or searches. */
     public void add(long ref) {
         population.pageOf(ref).dormant |= bitOf(ref);
-        asleep++;
+        dormantCount++;
         gridOf(ref).add(ref);
         population.sleepers().stir(ref);
         isChanged = true;
@@ -110,7 +110,7 @@ public final class DormantAgents {
     /**
      * Brings the grid and the list up to date. Returns whether they changed, which outdates the indexes.
      *
-     * @param newcomers hears of those that were born or have woken
+     * @param newcomers hears of those that were born or have become active
      */
     public boolean commit(LongConsumer newcomers) {
         if (!isChanged) {
@@ -118,10 +118,10 @@ public final class DormantAgents {
         }
         living.commit();
         dead.commit();
-        awake = activeRefs();
+        active = activeRefs();
         Arrays.stream(arrivals, 0, arrived).forEach(newcomers);
         BitSet numbers = new BitSet();
-        for (long ref : awake) {
+        for (long ref : active) {
             numbers.set(Refs.seat(ref) >> Page.ROW_BITS);
         }
         pages = numbers.stream().toArray();
@@ -131,13 +131,13 @@ public final class DormantAgents {
         return true;
     }
 
-    /** All who are awake at this moment, in id order. */
+    /** All who are active at this moment, in id order. */
     public long[] activeRefs() {
         Arrays.sort(arrivals, 0, arrived);
-        long[] refs = new long[population.roster().size() - asleep];
+        long[] refs = new long[population.roster().size() - dormantCount];
         for (int old = 0, fresh = 0, count = 0; count < refs.length; ) {
-            boolean takesOld = fresh == arrived || (old < awake.length && awake[old] < arrivals[fresh]);
-            long ref = takesOld ? awake[old++] : arrivals[fresh++];
+            boolean takesOld = fresh == arrived || (old < active.length && active[old] < arrivals[fresh]);
+            long ref = takesOld ? active[old++] : arrivals[fresh++];
             if (population.current(ref) != Refs.NONE && !has(ref)) {
                 refs[count++] = ref;
             }
@@ -145,12 +145,12 @@ public final class DormantAgents {
         return refs;
     }
 
-    /** Those that were awake at the last commit, in id order. */
+    /** Those that were active at the last commit, in id order. */
     public LongStream committed() {
-        return Arrays.stream(awake);
+        return Arrays.stream(active);
     }
 
-    /** Searches the living sleepers alone. Their entries are those of the index of the living. */
+    /** Searches the living dormant alone. Their entries are those of the index of the living. */
     public void search(SpatialIndex.Search search, double x, double y, double radius, int skippedTeam) {
         living.search(search, x, y, radius, skippedTeam, Neighbours.EVERYBODY, 0);
     }
@@ -160,17 +160,17 @@ public final class DormantAgents {
         dead.search(search, x, y, radius, SpatialIndex.NO_GROUP, Neighbours.EVERYBODY, 0);
     }
 
-    /** An index of the living or the dead that is built from those awake, and finds the sleepers too. */
+    /** An index of the living or the dead that is built from the active, and finds the dormant too. */
     SpatialIndex newIndex(Bodies bodies) {
         return new LayeredIndex(bodies, bodies.alive() ? living : dead, entry -> population.refAt(~entry));
     }
 
-    int awakeLength() {
-        return awake.length;
+    int activeLength() {
+        return active.length;
     }
 
-    long awakeAt(int position) {
-        return awake[position];
+    long activeAt(int position) {
+        return active[position];
     }
 
     int pageCount() {
@@ -182,11 +182,11 @@ public final class DormantAgents {
     }
 
     void resize(int seats) {
-        awakeUntil = Arrays.copyOf(awakeUntil, seats);
+        activeUntil = Arrays.copyOf(activeUntil, seats);
     }
 
     void born(long ref) {
-        awakeUntil[Refs.seat(ref)] = 0;
+        activeUntil[Refs.seat(ref)] = 0;
         population.stances().forgetNudge(ref);
         arrive(ref);
     }
@@ -212,7 +212,7 @@ public final class DormantAgents {
         return 1L << (Refs.seat(ref) % Page.ROWS);
     }
 
-    private final class Asleep implements StaticGrid.Members {
+    private final class Dormant implements StaticGrid.Members {
         @Override
         public boolean exists(long ref) {
             return population.current(ref) != Refs.NONE;

@@ -25,14 +25,8 @@ public final class Tree {
         collect(root, all);
         this.root = root;
         this.nodes = all.toArray(Node[]::new);
-        this.abortHooks = all.stream()
-                .filter(Node.OnTreeAbort.class::isInstance)
-                .map(Node.OnTreeAbort.class::cast)
-                .toArray(Node.OnTreeAbort[]::new);
-        this.reloadHooks = all.stream()
-                .filter(Node.OnReload.class::isInstance)
-                .map(Node.OnReload.class::cast)
-                .toList();
+        this.abortHooks = nodes(Node.OnTreeAbort.class).toArray(Node.OnTreeAbort[]::new);
+        this.reloadHooks = nodes(Node.OnReload.class).toList();
         this.activeMoverSlot = context.activeMoverSlot();
         this.handlesDeath = context.handlesDeath();
     }
@@ -96,7 +90,7 @@ public final class Tree {
     }
 
     /** Its nodes of one class, in depth-first order. */
-    public <N extends Node> Stream<N> nodes(Class<N> kind) {
+    public <N> Stream<N> nodes(Class<N> kind) {
         return Stream.of(nodes).filter(kind::isInstance).map(kind::cast);
     }
 

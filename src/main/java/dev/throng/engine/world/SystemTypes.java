@@ -5,7 +5,7 @@ import dev.throng.engine.combat.Blasts;
 import dev.throng.engine.combat.Pushes;
 import dev.throng.engine.combat.TeamRelations;
 import dev.throng.engine.combat.effect.StatusEffects;
-import dev.throng.engine.combat.projectile.ProjectileSystem;
+import dev.throng.engine.combat.projectile.Projectiles;
 import dev.throng.engine.combat.token.AttackTokens;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.dormancy.Dormancy;
@@ -38,7 +38,7 @@ public final class SystemTypes {
             ErrorReports.TYPE,
             TeamRelations.TYPE,
             StatusEffects.TYPE,
-            ProjectileSystem.TYPE,
+            Projectiles.TYPE,
             Pushes.TYPE,
             Blasts.TYPE,
             LevelChanges.TYPE,

@@ -5,8 +5,8 @@ import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Sleepers;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
-import dev.throng.engine.combat.projectile.ProjectileSystem;
 import dev.throng.engine.combat.projectile.ProjectileView;
+import dev.throng.engine.combat.projectile.Projectiles;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
@@ -100,7 +100,7 @@ public final class World {
         World world = new World(setup, limits, supervisor);
         world.environment.system(Pause.class).set(spec.paused());
         world.environment.relations().add(spec.combat().teams());
-        world.environment.system(ProjectileSystem.class).limitTo(spec.combat().maxProjectiles());
+        world.environment.system(Projectiles.class).limitTo(spec.combat().maxProjectiles());
         List<String> paths = spec.spawnPaths();
         Set<Fault> faults = new LinkedHashSet<>();
         for (int i = 0; i < spec.spawns().size(); i++) {
@@ -288,7 +288,7 @@ public final class World {
 
     /** Those in the air, oldest first. */
     public List<ProjectileView> projectiles() {
-        return environment.system(ProjectileSystem.class).views();
+        return environment.system(Projectiles.class).views();
     }
 
     public boolean paused() {

@@ -20,6 +20,6 @@ record Fire(
     /** Several agents may each have seen room for their own shot. Those with lower ids get it. */
     @Override
     public void apply(Environment world, long actor) {
-        world.system(ProjectileSystem.class).fire(this, actor);
+        world.system(Projectiles.class).fire(this, actor);
     }
 }

@@ -78,7 +78,7 @@ public record ShootCommand(Shot shot, @Nullable Long source) implements Command 
         if (placed.speed() < Shot.LEAST_SPEED) {
             return Outcome.invalid("velocity", "a flat world ignores z, which leaves it no speed");
         }
-        ProjectileSystem projectiles = world.system(ProjectileSystem.class);
+        Projectiles projectiles = world.system(Projectiles.class);
         long id = projectiles.fire(placed, shooter);
         return id != 0
                 ? new Outcome.Done(List.of(id))

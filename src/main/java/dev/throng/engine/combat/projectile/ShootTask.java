@@ -57,7 +57,7 @@ public final class ShootTask extends Node {
 
     @Override
     protected Status tick(Agent agent) {
-        if (agent.isDead() || agent.environment().system(ProjectileSystem.class).isFull()) {
+        if (agent.isDead() || agent.environment().system(Projectiles.class).isFull()) {
             return Status.FAILURE;
         }
         long other = Refs.NONE;

@@ -23,8 +23,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Fires projectiles and flies them, oldest first. One that is fired in a tick starts to fly in the next. */
-public final class ProjectileSystem implements WorldSystem {
-    public static final SystemType TYPE = SystemType.of(ProjectileSystem::new)
+public final class Projectiles implements WorldSystem {
+    public static final SystemType TYPE = SystemType.of(Projectiles::new)
             .tickingIn(Phase.PROJECTILES)
             .savedAs(SectionType.optional("projectiles", 1))
             .withOps(ShootCommand.OP);
@@ -44,7 +44,7 @@ public final class ProjectileSystem implements WorldSystem {
     /** By thread. */
     private final List<FlightStep> steps = new ArrayList<>();
 
-    private ProjectileSystem(Environment environment, EventLog events) {
+    private Projectiles(Environment environment, EventLog events) {
         this.environment = environment;
         this.events = events;
         combatants = environment.system(Combatants.class);
