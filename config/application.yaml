@@ -36,7 +36,7 @@
 
 #   limits:
 #     body: 4MB                 # of a request
-#     level-body: 16MB          # of a request with a navmesh
+#     level-body: 16MB          # of a new world or a level
 #     snapshot: 512MB           # of an upload, packed and unpacked
 #     memory: 0                 # heap that all worlds together may fill; 0 is two fifths of (heap - 56 MB)
 #     tick-time: 8s             # of one tick, or one batch of commands

@@ -39,7 +39,7 @@ groups:
         labels:
           severity: warning
         annotations:
-          summary: Live data fills more than 85% of Throng's heap.
+          summary: Live data fills more than 85% of Throng's heap. Give it more with -Xmx.
 
       - alert: ThrongMemberUnreachable
         expr: max(throng_cluster_members{status="unreachable"}) > 0

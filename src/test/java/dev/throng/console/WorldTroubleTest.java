@@ -103,8 +103,7 @@ class WorldTroubleTest {
     void aStoppedWorldStaysOnTheMapAndOneThatCannotBeReadSaysWhy(@TempDir Path data) throws SQLException {
         String store = "--throng.data-dir=" + data;
         int port;
-        // The slimes' last doubling leaves room under this limit, so the mended world may tick on.
-        try (TestServer first = TestServer.start(store, "--throng.limits.memory=3MB")) {
+        try (TestServer first = TestServer.start(store, "--throng.limits.memory=12MB")) {
             port = first.port();
             Http api = first.api().yaml();
             api.put("/archetypes/slime", "{team: green, tree: {spawn: slime}}").expect(201);
@@ -122,6 +121,7 @@ class WorldTroubleTest {
             api.put("/archetypes/slime", "team: green").expect(200);
             page.press("Step one tick (.)");
             page.seesNo("map-banner .fault");
+            api.post("/worlds/swamp/step", "ticks: 100").expect(200);
         }
         try (Connection database = DriverManager.getConnection("jdbc:sqlite:" + data.resolve("throng.db"));
                 Statement sql = database.createStatement()) {

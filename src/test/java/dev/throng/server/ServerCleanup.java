@@ -90,7 +90,7 @@ public final class ServerCleanup implements BeforeEachCallback {
                     server.configFiles().size(),
                     archetypes.fileFaults().size(),
                     FeedClients.count(server),
-                    server.bean(WorldServices.class).memory().used());
+                    server.bean(WorldServices.class).memory().reserved());
         }
     }
 }

@@ -25,7 +25,7 @@ class ServerCleanupTest {
             assertThat(api.get("/archetypes").json()).hasToString("{\"archetypes\":[],\"file_faults\":[]}");
             assertThat(config).isEmptyDirectory();
             assertThat(FeedClients.count(server)).isZero();
-            assertThat(server.bean(WorldServices.class).memory().used()).isZero();
+            assertThat(server.bean(WorldServices.class).memory().reserved()).isZero();
 
             assertThat(api.put("/archetypes/base", "{}")
                             .expect(201)

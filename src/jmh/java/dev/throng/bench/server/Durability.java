@@ -5,7 +5,7 @@ import dev.throng.bench.Levels;
 import dev.throng.bench.Table;
 import dev.throng.engine.world.World;
 import dev.throng.server.loop.LiveWorld;
-import dev.throng.server.memory.CopyRoom;
+import dev.throng.server.memory.WorldCopy;
 import java.io.IOException;
 import java.util.stream.IntStream;
 
@@ -15,7 +15,6 @@ public final class Durability {
     private static final int WARM_UP_TICKS = 150;
     private static final int TICKS = 1200;
     private static final int COPIES = 15;
-    private static final CopyRoom ROOM = new CopyRoom(Long.MAX_VALUE);
 
     private record Spent(long ticking, long journal, long snapshots) {
         static Spent soFar() {
@@ -71,7 +70,7 @@ public final class Durability {
 
     private static double millisToCopy(World world) {
         long start = System.nanoTime();
-        CopyRoom.Copy copy = ROOM.copy(world);
+        WorldCopy copy = new WorldCopy(world);
         double millis = (System.nanoTime() - start) / 1e6;
         copy.close();
         return millis;

@@ -24,17 +24,23 @@ public enum Format {
 
     /** Parses one document, or throws {@link InvalidDocumentException} if it is empty or malformed. */
     public Value parse(String text, Limits limits) {
-        return read(text, limits, misreading -> {});
+        return read(text, limits, misreading -> {}, () -> {});
     }
 
     /** For a newly written document: also refuses what YAML reads as something other than it seems to say. */
     public Value parseAsWritten(String text, Limits limits) {
+        return parseAsWritten(text, limits, () -> {});
+    }
+
+    /** {@code onToken} runs for each token that is read or copied, and may throw to stop a document that grows too large. */
+    public Value parseAsWritten(String text, Limits limits, Runnable onToken) {
         List<Fault> misreadings = new ArrayList<>();
-        Value value = read(text, limits, misreading -> {
+        Consumer<YamlMisreadings.Misreading> misread = misreading -> {
             if (misreading.certain()) {
                 misreadings.add(misreading.fault());
             }
-        });
+        };
+        Value value = read(text, limits, misread, onToken);
         if (!misreadings.isEmpty()) {
             throw new InvalidDocumentException(misreadings);
         }
@@ -43,12 +49,13 @@ public enum Format {
 
     /** Reads it as YAML does, and warns of what {@link #parseAsWritten} would refuse and of what is only doubtful. */
     public Value parse(String text, Limits limits, Consumer<Fault> warn) {
-        return read(text, limits, misreading -> warn.accept(misreading.fault()));
+        return read(text, limits, misreading -> warn.accept(misreading.fault()), () -> {});
     }
 
-    private Value read(String text, Limits limits, Consumer<YamlMisreadings.Misreading> misread) {
+    private Value read(String text, Limits limits, Consumer<YamlMisreadings.Misreading> misread, Runnable onToken) {
         String body = text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
-        Value value = this == JSON ? JsonReader.read(body, limits) : YamlReader.read(body, limits, misread);
+        Value value =
+                this == JSON ? JsonReader.read(body, limits, onToken) : YamlReader.read(body, limits, misread, onToken);
         if (value == null || value instanceof Value.Blank) {
             throw new InvalidDocumentException(Place.root(1), "the document is empty; write {} for all defaults");
         }

@@ -25,15 +25,17 @@ final class JsonReader {
 
     private final JsonParser parser;
     private final Limits limits;
+    private final Runnable onToken;
 
-    private JsonReader(JsonParser parser, Limits limits) {
+    private JsonReader(JsonParser parser, Limits limits, Runnable onToken) {
         this.parser = parser;
         this.limits = limits;
+        this.onToken = onToken;
     }
 
-    static @Nullable Value read(String text, Limits limits) {
+    static @Nullable Value read(String text, Limits limits, Runnable onToken) {
         try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
-            return new JsonReader(parser, limits).document();
+            return new JsonReader(parser, limits, onToken).document();
         } catch (JacksonException e) {
             int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNr());
             String cause = PARSER_TALK.matcher(e.getOriginalMessage()).replaceAll("");
@@ -42,11 +44,11 @@ final class JsonReader {
     }
 
     private @Nullable Value document() {
-        if (parser.nextToken() == null) {
+        if (nextToken() == null) {
             return null;
         }
         Value value = value(Place.root(line()), 0);
-        if (parser.nextToken() != null) {
+        if (nextToken() != null) {
             throw new InvalidDocumentException(Place.root(line()), "not valid JSON: text follows the document's end");
         }
         return value;
@@ -67,10 +69,10 @@ final class JsonReader {
 
     private Value entries(Place place, int depth) {
         Map<String, Value> entries = new LinkedHashMap<>();
-        while (parser.nextToken() != JsonToken.END_OBJECT) {
+        while (nextToken() != JsonToken.END_OBJECT) {
             String key = parser.currentName();
             Place inner = place.key(key, line());
-            parser.nextToken();
+            nextToken();
             entries.put(key, value(inner, depth + 1));
         }
         return new Value.Entries(place, entries);
@@ -78,10 +80,15 @@ final class JsonReader {
 
     private Value items(Place place, int depth) {
         List<Value> items = new ArrayList<>();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
+        while (nextToken() != JsonToken.END_ARRAY) {
             items.add(value(place.item(items.size(), line()), depth + 1));
         }
         return new Value.Items(place, items);
+    }
+
+    private @Nullable JsonToken nextToken() {
+        onToken.run();
+        return parser.nextToken();
     }
 
     private int line() {

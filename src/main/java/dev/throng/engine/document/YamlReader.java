@@ -10,16 +10,21 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.events.Event;
+import org.yaml.snakeyaml.events.NodeEvent;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.ReaderException;
+import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.resolver.Resolver;
 
 /** Turns YAML text into values, with aliases and merge keys expanded. */
 final class YamlReader {
@@ -28,27 +33,41 @@ final class YamlReader {
 
     private final Limits limits;
     private final YamlMisreadings misreadings;
+    private final Runnable onToken;
     private long valuesLeft;
 
-    private YamlReader(Limits limits, int textLength, YamlMisreadings misreadings) {
+    private YamlReader(Limits limits, int textLength, YamlMisreadings misreadings, Runnable onToken) {
+        this.onToken = onToken;
         this.misreadings = misreadings;
         this.limits = limits;
         // Only aliases can make more values than the text has characters.
         this.valuesLeft = textLength + (long) VALUES_PER_NODE * limits.treeNodes();
     }
 
-    static @Nullable Value read(String text, Limits limits, Consumer<YamlMisreadings.Misreading> misread) {
+    static @Nullable Value read(
+            String text, Limits limits, Consumer<YamlMisreadings.Misreading> misread, Runnable onToken) {
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);
         options.setMaxAliasesForCollections(Integer.MAX_VALUE);
         options.setNestingDepthLimit(limits.nesting());
+        ParserImpl parser = new ParserImpl(new StreamReader(new StringReader(text)), options) {
+            @Override
+            public Event getEvent() {
+                Event event = super.getEvent();
+                if (event instanceof NodeEvent) {
+                    onToken.run();
+                }
+                return event;
+            }
+        };
         try {
-            Node root = new Yaml(options).compose(new StringReader(text));
+            Node root = new Composer(parser, new Resolver(), options).getSingleNode();
             if (root == null) {
                 return null;
             }
             YamlMisreadings misreadings = new YamlMisreadings(text);
-            Value value = new YamlReader(limits, text.length(), misreadings).value(root, Place.root(line(root)), 0);
+            Value value =
+                    new YamlReader(limits, text.length(), misreadings, onToken).value(root, Place.root(line(root)), 0);
             misreadings.found().forEach(misread);
             return value;
         } catch (MarkedYAMLException e) {
@@ -108,6 +127,7 @@ final class YamlReader {
         if (depth > limits.nesting()) {
             throw new InvalidDocumentException(Place.root(place.line()), limits.tooDeep());
         }
+        onToken.run();
         if (--valuesLeft < 0) {
             throw new InvalidDocumentException(
                     Place.root(place.line()),
@@ -145,6 +165,7 @@ final class YamlReader {
                 merged.addAll(inner instanceof SequenceNode several ? several.getValue() : List.of(inner));
                 continue;
             }
+            onToken.run();
             Place at = place.key(key.getValue(), line(key));
             misreadings.checkKey(key, inner, mapping.getFlowStyle() == DumperOptions.FlowStyle.FLOW, at);
             Value earlier = entries.put(key.getValue(), value(inner, at, depth + 1));

@@ -13,10 +13,13 @@ import dev.throng.engine.view.Inspection;
 import dev.throng.engine.world.World;
 import dev.throng.server.api.WorldController.TaskList;
 import dev.throng.server.loop.LiveWorld;
+import dev.throng.server.memory.MemoryBudget.Reservation;
 import dev.throng.server.web.Problem;
 import dev.throng.server.web.Query;
 import dev.throng.server.worlds.Worlds;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
@@ -40,6 +43,10 @@ class AgentController {
             Property.of("after", Types.whole(0, Long.MAX_VALUE), "0", "The last event seen.");
     private static final Property<Integer> EVENT_LIMIT = Property.of(
             "limit", Types.integer(1, WorldController.LARGEST_PAGE), "100", "How many of the latest to give.");
+    private static final int AGENTS_AT_A_TIME = 256;
+    private static final int BYTES_PER_AGENT = 600;
+    private static final int BYTES_PER_VARIABLE = 100;
+
     static final Shape LIST_QUERY = Shape.of(TEAM, ARCHETYPE, AFTER, LIMIT);
 
     static final Shape EVENTS_QUERY = Shape.of(AFTER_EVENT, EVENT_LIMIT);
@@ -62,13 +69,12 @@ class AgentController {
     }
 
     @GetMapping
-    AgentPage listAgents(@PathVariable String world, Query query) {
+    AgentPage listAgents(@PathVariable String world, Query query, Reservation memory) {
         LiveWorld live = worlds.get(world);
         Fields filter = query.read(LIST_QUERY);
         int limit = filter.get(LIMIT);
         return await(live.read(state -> {
-            List<AgentView> agents =
-                    state.query().agents(filter.find(TEAM), filter.find(ARCHETYPE), filter.get(AFTER), limit + 1);
+            List<AgentView> agents = list(state, filter, limit + 1, memory);
             return agents.size() > limit
                     ? new AgentPage(
                             state.tick(),
@@ -76,6 +82,26 @@ class AgentController {
                             agents.get(limit - 1).id())
                     : new AgentPage(state.tick(), agents, null);
         }));
+    }
+
+    /** Reserves as it goes, since agents differ much in size. */
+    private static List<AgentView> list(World world, Fields filter, int limit, Reservation memory) {
+        List<AgentView> agents = new ArrayList<>();
+        List<AgentView> more;
+        do {
+            long after = agents.isEmpty()
+                    ? filter.get(AFTER)
+                    : agents.get(agents.size() - 1).id();
+            int count = Math.min(AGENTS_AT_A_TIME, limit - agents.size());
+            more = world.query().agents(filter.find(TEAM), filter.find(ARCHETYPE), after, count);
+            long variables = more.stream()
+                    .mapToLong(
+                            agent -> Objects.requireNonNull(agent.blackboard()).size())
+                    .sum();
+            memory.require(memory.bytes() + (long) BYTES_PER_AGENT * more.size() + BYTES_PER_VARIABLE * variables);
+            agents.addAll(more);
+        } while (more.size() == AGENTS_AT_A_TIME && agents.size() < limit);
+        return agents;
     }
 
     @GetMapping("/{id}")
@@ -110,10 +136,11 @@ class AgentController {
 
     /** An agent's events outlive it, so no id is a 404. */
     @GetMapping("/{id}/events")
-    EventPage listAgentEvents(@PathVariable String world, @PathVariable String id, Query query) {
+    EventPage listAgentEvents(@PathVariable String world, @PathVariable String id, Query query, Reservation memory) {
         LiveWorld live = worlds.get(world);
         long agent = Segments.agent(id);
         Fields page = query.read(EVENTS_QUERY);
+        memory.await(WorldController.BYTES_PER_ITEM * page.get(EVENT_LIMIT));
         return await(live.read(state -> state.events().latestOf(agent, page.get(AFTER_EVENT), page.get(EVENT_LIMIT))));
     }
 

@@ -12,8 +12,8 @@ import dev.throng.server.archetypes.FileFault;
 import dev.throng.server.archetypes.Precondition;
 import dev.throng.server.archetypes.Saved;
 import dev.throng.server.archetypes.Tagged;
-import dev.throng.server.web.Body;
 import dev.throng.server.web.Query;
+import dev.throng.server.web.RequestBody;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Collections;
@@ -72,7 +72,7 @@ class ArchetypeController {
 
     @PutMapping("/{name}")
     ResponseEntity<SavedArchetype> putArchetype(
-            @PathVariable String name, Query query, Body body, HttpServletRequest request) {
+            @PathVariable String name, Query query, RequestBody body, HttpServletRequest request) {
         boolean dryRun = query.read(PUT_QUERY).get(DRY_RUN);
         Precondition precondition = preconditionOf(request);
         Saved saved = dryRun

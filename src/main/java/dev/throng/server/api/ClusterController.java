@@ -5,8 +5,8 @@ import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.archetype.InvalidArchetypesException;
 import dev.throng.engine.document.Limits;
 import dev.throng.server.loop.WorldStatus;
-import dev.throng.server.web.Body;
 import dev.throng.server.web.Problem;
+import dev.throng.server.web.RequestBody;
 import dev.throng.server.worlds.Peers;
 import dev.throng.server.worlds.Reloads;
 import dev.throng.server.worlds.Worlds;
@@ -62,11 +62,11 @@ class ClusterController {
     @Hidden
     @PostMapping("/own/room-for")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void requireOwnRoomFor(Body body) {
-        reloads.requireOwnRoomFor(compile(body));
+    void requireOwnMemoryFor(RequestBody body) {
+        reloads.requireOwnMemoryFor(compile(body));
     }
 
-    private ArchetypeLibrary compile(Body body) {
+    private ArchetypeLibrary compile(RequestBody body) {
         try {
             List<ArchetypeSource> sources =
                     json.readerForListOf(ArchetypeSource.class).readValue(body.wellFormedText());

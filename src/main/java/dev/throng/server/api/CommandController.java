@@ -24,9 +24,9 @@ import dev.throng.server.command.Batch;
 import dev.throng.server.command.CommandResult;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.Receipt;
-import dev.throng.server.web.Body;
 import dev.throng.server.web.IdempotencyKey;
 import dev.throng.server.web.Problem;
+import dev.throng.server.web.RequestBody;
 import dev.throng.server.worlds.Worlds;
 import java.util.Comparator;
 import java.util.List;
@@ -75,7 +75,7 @@ class CommandController {
 
     @PostMapping("/agents")
     @ResponseStatus(HttpStatus.CREATED)
-    AgentIds spawn(@PathVariable String world, Body body, IdempotencyKey key) {
+    AgentIds spawn(@PathVariable String world, RequestBody body, IdempotencyKey key) {
         try {
             return affectMany(world, SpawnCommand.TYPE, body, key);
         } catch (InvalidDocumentException unreadable) {
@@ -87,25 +87,25 @@ class CommandController {
     }
 
     @PostMapping("/damage")
-    AgentIds damageArea(@PathVariable String world, Body body, IdempotencyKey key) {
+    AgentIds damageArea(@PathVariable String world, RequestBody body, IdempotencyKey key) {
         return affectMany(world, AreaDamageCommand.TYPE, body, key);
     }
 
     @PatchMapping("/agents/{id}")
     ResponseEntity<UpdatedAgent> updateAgent(
-            @PathVariable String world, @PathVariable String id, Body body, IdempotencyKey key) {
+            @PathVariable String world, @PathVariable String id, RequestBody body, IdempotencyKey key) {
         return affectOne(world, id, UpdateCommand::typeFor, body, key, UpdatedAgent::new);
     }
 
     @PostMapping("/agents/{id}/damage")
     ResponseEntity<AgentView> damageAgent(
-            @PathVariable String world, @PathVariable String id, Body body, IdempotencyKey key) {
+            @PathVariable String world, @PathVariable String id, RequestBody body, IdempotencyKey key) {
         return affectOne(world, id, DamageCommand::typeFor, body, key, (agent, none) -> agent);
     }
 
     @PostMapping("/agents/{id}/heal")
     ResponseEntity<AgentView> healAgent(
-            @PathVariable String world, @PathVariable String id, Body body, IdempotencyKey key) {
+            @PathVariable String world, @PathVariable String id, RequestBody body, IdempotencyKey key) {
         return affectOne(world, id, HealCommand::typeFor, body, key, (agent, none) -> agent);
     }
 
@@ -117,7 +117,7 @@ class CommandController {
     }
 
     @PostMapping("/commands")
-    BatchResult sendCommands(@PathVariable String world, Body body, IdempotencyKey key) {
+    BatchResult sendCommands(@PathVariable String world, RequestBody body, IdempotencyKey key) {
         LiveWorld live = worlds.get(world);
         List<Command> commands = body.read(Batch.TYPE);
         Receipt receipt = await(live.submit(commands, key.value()));
@@ -125,7 +125,7 @@ class CommandController {
     }
 
     /** A spawn that cannot be read never reaches the world, which would have found this fault too. */
-    private Stream<Fault> unknownArchetype(String world, Body body, List<Fault> found) {
+    private Stream<Fault> unknownArchetype(String world, RequestBody body, List<Fault> found) {
         String key = "archetype";
         if (found.stream().anyMatch(fault -> fault.path().equals(key))
                 || !(body.document() instanceof Value.Entries map
@@ -139,7 +139,7 @@ class CommandController {
                 : Stream.of(new Fault(key, name.place().line(), Spelling.unknown(key, name.text(), known)));
     }
 
-    private AgentIds affectMany(String world, Type<? extends Command> type, Body body, IdempotencyKey key) {
+    private AgentIds affectMany(String world, Type<? extends Command> type, RequestBody body, IdempotencyKey key) {
         LiveWorld live = worlds.get(world);
         Receipt receipt = await(live.submit(List.of(body.read(type)), key.value()));
         Outcome.Done done = requireDone(receipt, body::locate);
@@ -151,7 +151,7 @@ class CommandController {
             String world,
             String id,
             LongFunction<Type<? extends Command>> type,
-            Body body,
+            RequestBody body,
             IdempotencyKey key,
             BiFunction<AgentView, List<Fault>, T> reply) {
         LiveWorld live = worlds.get(world);

@@ -6,6 +6,7 @@ import dev.throng.engine.document.Spelling;
 import dev.throng.importer.godot.GodotFile;
 import dev.throng.importer.limbo.LimboImporter;
 import dev.throng.importer.limbo.ScriptMapping;
+import dev.throng.server.memory.MemoryBudget.Reservation;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.web.Problem;
 import jakarta.servlet.ServletException;
@@ -25,6 +26,9 @@ import org.springframework.web.multipart.MultipartHttpServletRequest;
 class ImportController {
     private static final List<String> PARTS = List.of("tree", "scene", "player");
 
+    /** The heap that a Godot file takes once it is parsed. */
+    private static final int BYTES_PER_FILE_BYTE = 25;
+
     private final Limits limits;
 
     ImportController(ServerLimits limits) {
@@ -36,7 +40,8 @@ class ImportController {
             path = "/api/v1/imports/limboai",
             consumes = MediaType.MULTIPART_FORM_DATA_VALUE,
             produces = MediaType.APPLICATION_JSON_VALUE)
-    LimboImporter.Imported importLimboTree(MultipartHttpServletRequest request) throws IOException, ServletException {
+    LimboImporter.Imported importLimboTree(MultipartHttpServletRequest request, Reservation memory)
+            throws IOException, ServletException {
         // This parses the body, and turns what can go wrong with that into Spring's exceptions.
         request.getFileNames();
         Map<String, Part> parts = new HashMap<>();
@@ -54,6 +59,8 @@ class ImportController {
         if (tree == null) {
             throw invalid("tree", "'tree' is required: a .tres file, or a .tscn that runs a tree");
         }
+        memory.await(BYTES_PER_FILE_BYTE
+                * parts.values().stream().mapToLong(Part::getSize).sum());
         Part scene = parts.get("scene");
         String player =
                 Objects.requireNonNullElse(request.getParameter("player"), "").strip();

@@ -18,10 +18,11 @@ import dev.throng.engine.view.Way;
 import dev.throng.server.command.CommandResult;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.Receipt;
-import dev.throng.server.web.Body;
+import dev.throng.server.memory.MemoryBudget.Reservation;
 import dev.throng.server.web.IdempotencyKey;
 import dev.throng.server.web.Problem;
 import dev.throng.server.web.Query;
+import dev.throng.server.web.RequestBody;
 import dev.throng.server.worlds.PathService;
 import dev.throng.server.worlds.Worlds;
 import java.util.List;
@@ -71,11 +72,12 @@ class LevelController {
     }
 
     @GetMapping("/level")
-    LevelView getLevel(@PathVariable String world, Query query) {
+    LevelView getLevel(@PathVariable String world, Query query, Reservation memory) {
         LiveWorld live = worlds.get(world);
         boolean asSource = query.read(LEVEL_QUERY).get(SOURCE);
         return await(live.read(state -> {
             LevelQueries level = state.level();
+            memory.require(LevelView.bytesFor(level.source()));
             return asSource
                     ? LevelView.ofSource(level.source())
                     : LevelView.of(level.source(), level.plan(), level.revision());
@@ -83,7 +85,7 @@ class LevelController {
     }
 
     @PutMapping("/level")
-    LevelRevision replaceLevel(@PathVariable String world, Body body, IdempotencyKey key) {
+    LevelRevision replaceLevel(@PathVariable String world, RequestBody body, IdempotencyKey key) {
         LiveWorld live = worlds.get(world);
         Replaced replaced = await(live.submit(
                 List.of(new ReplaceLevelCommand(body.read(LevelReader.TYPE))),
@@ -96,14 +98,14 @@ class LevelController {
     }
 
     @PostMapping("/path")
-    Way findPath(@PathVariable String world, Body body) {
+    Way findPath(@PathVariable String world, RequestBody body) {
         LiveWorld live = worlds.get(world);
         Fields path = body.read(PATH);
         return paths.find(live, path.get(FROM), path.get(TO), path.get(RADIUS));
     }
 
     @PostMapping("/raycast")
-    RayResult raycast(@PathVariable String world, Body body) {
+    RayResult raycast(@PathVariable String world, RequestBody body) {
         LiveWorld live = worlds.get(world);
         Fields ray = body.read(RAY);
         return await(live.read(state -> {

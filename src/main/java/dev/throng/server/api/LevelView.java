@@ -66,6 +66,16 @@ record LevelView(
     @JsonInclude(JsonInclude.Include.NON_NULL)
     private record FloorView(@Nullable String region, Datum.@Nullable Entries spawn) {}
 
+    /** About what a view takes. It copies a mesh, and shares the rest with the world. */
+    static long bytesFor(LevelSpec source) {
+        NavMesh mesh = source.navmesh();
+        return mesh == null ? 0 : bytesFor(mesh.floors()) + bytesFor(mesh.occluders());
+    }
+
+    private static long bytesFor(@Nullable Polygons all) {
+        return all == null ? 0 : 48L * (all.vertices() + all.triangles());
+    }
+
     /** What a {@code PUT} takes. */
     static LevelView ofSource(LevelSpec source) {
         return view(source, null, null);

@@ -2,9 +2,10 @@ package dev.throng.server.api;
 
 import dev.throng.engine.event.Event;
 import dev.throng.engine.value.Datum;
-import dev.throng.server.web.Body;
+import dev.throng.server.memory.MemoryBudget.Reservation;
 import dev.throng.server.web.IdempotencyKey;
 import dev.throng.server.web.Query;
+import dev.throng.server.web.RequestBody;
 import io.swagger.v3.core.jackson.ModelResolver;
 import io.swagger.v3.oas.models.media.Schema;
 import org.springdoc.core.customizers.OpenApiCustomizer;
@@ -20,7 +21,7 @@ import tools.jackson.databind.JsonNode;
 class OpenApiConfiguration {
     static {
         SpringDocUtils.getConfig()
-                .addRequestWrapperToIgnore(Body.class, Query.class, IdempotencyKey.class)
+                .addRequestWrapperToIgnore(RequestBody.class, Reservation.class, Query.class, IdempotencyKey.class)
                 .replaceWithSchema(Event.class, new Schema<>().$ref("Event"))
                 .replaceWithClass(Datum.class, Object.class)
                 .replaceWithClass(JsonNode.class, Object.class);

@@ -12,6 +12,7 @@ import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Types;
+import dev.throng.engine.document.Value;
 import dev.throng.engine.event.EventPage;
 import dev.throng.engine.remote.OpenTask;
 import dev.throng.engine.spec.LevelWarnings;
@@ -21,11 +22,12 @@ import dev.throng.server.archetypes.Archetypes;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldStatus;
+import dev.throng.server.memory.MemoryBudget.Reservation;
 import dev.throng.server.store.RequestKey;
-import dev.throng.server.web.Body;
 import dev.throng.server.web.IdempotencyKey;
 import dev.throng.server.web.Problem;
 import dev.throng.server.web.Query;
+import dev.throng.server.web.RequestBody;
 import dev.throng.server.worlds.Checksum;
 import dev.throng.server.worlds.Peers;
 import dev.throng.server.worlds.WorldCopier;
@@ -51,6 +53,9 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping(path = "/api/v1/worlds", produces = MediaType.APPLICATION_JSON_VALUE)
 class WorldController {
     static final int LARGEST_PAGE = 10_000;
+
+    /** An event, a task or a projectile in a reply. */
+    static final long BYTES_PER_ITEM = 200;
 
     private static final Property<Long> AFTER =
             Property.of("after", Types.whole(0, Long.MAX_VALUE), "0", "The last event seen.");
@@ -110,14 +115,14 @@ class WorldController {
 
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
-    ResponseEntity<CreatedWorld> createWorld(Body body, IdempotencyKey header) {
+    ResponseEntity<CreatedWorld> createWorld(RequestBody body, IdempotencyKey header) {
+        Value document = body.document();
         RequestKey key =
                 RequestKey.of(header.value(), () -> body.wellFormedText().getBytes(StandardCharsets.UTF_8));
-        if (WorldRequests.isFork(body.document())) {
+        if (WorldRequests.isFork(document)) {
             return created(fork(body, key), List.of());
         }
-        WorldSpec spec =
-                WorldReader.read(body.document(), null, archetypes.library().names(), limits);
+        WorldSpec spec = WorldReader.read(document, null, archetypes.library().names(), limits);
         try {
             return created(factory.create(spec, key), body.locate(LevelWarnings.of(spec, archetypes.library())));
         } catch (InvalidDocumentException invalid) {
@@ -131,7 +136,7 @@ class WorldController {
     }
 
     @PatchMapping("/{world}")
-    WorldStatus changeWorld(@PathVariable String world, Body body) {
+    WorldStatus changeWorld(@PathVariable String world, RequestBody body) {
         LiveWorld live = worlds.get(world);
         WorldRequests.Change change = body.read(WorldRequests.CHANGE);
         return await(live.configure(change.clock(), change.paused(), change.hotReload()));
@@ -144,27 +149,34 @@ class WorldController {
     }
 
     @PostMapping("/{world}/step")
-    WorldStatus step(@PathVariable String world, Body body, IdempotencyKey key) {
+    WorldStatus step(@PathVariable String world, RequestBody body, IdempotencyKey key) {
         return await(worlds.get(world).step(body.read(WorldRequests.STEP), key.value()));
     }
 
     @GetMapping("/{world}/events")
-    EventPage listEvents(@PathVariable String world, Query query) {
+    EventPage listEvents(@PathVariable String world, Query query, Reservation memory) {
         LiveWorld live = worlds.get(world);
         Fields page = query.read(EVENTS_QUERY);
+        memory.await(BYTES_PER_ITEM * page.get(LIMIT));
         return await(live.read(state -> state.events().after(page.get(AFTER), page.get(LIMIT))));
     }
 
     @GetMapping("/{world}/tasks")
-    TaskList listTasks(@PathVariable String world) {
+    TaskList listTasks(@PathVariable String world, Reservation memory) {
         return await(worlds.get(world)
-                .read(state -> new TaskList(state.tick(), state.query().openTasks())));
+                .read(state -> new TaskList(state.tick(), counted(state.query().openTasks(), memory))));
     }
 
     @GetMapping("/{world}/projectiles")
-    ProjectileList listProjectiles(@PathVariable String world) {
+    ProjectileList listProjectiles(@PathVariable String world, Reservation memory) {
         return await(worlds.get(world)
-                .read(state -> new ProjectileList(state.tick(), state.gameTick(), state.projectiles())));
+                .read(state ->
+                        new ProjectileList(state.tick(), state.gameTick(), counted(state.projectiles(), memory))));
+    }
+
+    private static <T> List<T> counted(List<T> items, Reservation memory) {
+        memory.require(BYTES_PER_ITEM * items.size());
+        return items;
     }
 
     @GetMapping("/{world}/checksum")
@@ -172,7 +184,7 @@ class WorldController {
         return copier.checksum(worlds.get(world));
     }
 
-    private WorldStatus fork(Body body, @Nullable RequestKey key) {
+    private WorldStatus fork(RequestBody body, @Nullable RequestKey key) {
         WorldRequests.Fork fork = body.read(WorldRequests.FORK);
         try {
             return factory.fork(

@@ -8,7 +8,7 @@ import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.spec.ClockMode;
-import dev.throng.server.web.Body;
+import dev.throng.server.web.RequestBody;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +55,7 @@ public final class WorldRequests {
     private WorldRequests() {}
 
     /** The world that this body of {@code POST /worlds} forks, or null if it describes a new one. */
-    public static @Nullable String originOf(Body body) {
+    public static @Nullable String originOf(RequestBody body) {
         return isFork(body.document()) ? body.read(FORK).from().world() : null;
     }
 

@@ -221,9 +221,9 @@ public final class Archetypes {
         List<ConfigFile> changed = changedAmong(files);
         ArchetypeLibrary library = ConfigLoader.archetypes(library(), changed, limits);
         try {
-            reloads.requireRoomFor(library);
-        } catch (Refusal noRoom) {
-            throw new InvalidFilesException(changed.get(0).path(), String.valueOf(noRoom.getMessage()));
+            reloads.requireMemoryFor(library);
+        } catch (Refusal noMemory) {
+            throw new InvalidFilesException(changed.get(0).path(), String.valueOf(noMemory.getMessage()));
         }
         if (!commitFiles(library, changed)) {
             load(files);
@@ -296,7 +296,7 @@ public final class Archetypes {
         try {
             ArchetypeLibrary changed =
                     present.with(List.of(ConfigLoader.nextRevision(present, name, format, text)), limits);
-            reloads.requireRoomFor(changed);
+            reloads.requireMemoryFor(changed);
             return changed;
         } catch (InvalidArchetypesException e) {
             List<Fault> own = e.byArchetype().get(name);

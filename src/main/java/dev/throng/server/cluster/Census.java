@@ -11,7 +11,7 @@ record Census(List<MemberTable.Row> members, List<WorldTable.Entry> worlds) {
     }
 
     /** Whether a member has the memory for those of a shard's worlds that it does not run yet. */
-    boolean hasRoom(String member, String shard) {
+    boolean hasMemory(String member, String shard) {
         return members.stream().filter(row -> row.name().equals(member)).allMatch(row -> {
             long bytes = worlds.stream()
                     .filter(world -> world.durable()

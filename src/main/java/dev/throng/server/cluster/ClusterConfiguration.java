@@ -13,7 +13,6 @@ import dev.throng.server.settings.StartupException;
 import dev.throng.server.store.Member;
 import dev.throng.server.store.WorldStore;
 import dev.throng.server.store.sql.Database;
-import dev.throng.server.web.BodyRoom;
 import dev.throng.server.worlds.Worlds;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.EnumMap;
@@ -123,8 +122,13 @@ class ClusterConfiguration {
 
     @Bean
     MappedInterceptor worldRouter(
-            Member self, ClusterPeers peers, Worlds worlds, WorldStore store, Archetypes archetypes, BodyRoom bodies) {
+            Member self,
+            ClusterPeers peers,
+            Worlds worlds,
+            WorldStore store,
+            Archetypes archetypes,
+            ServerLimits limits) {
         return new MappedInterceptor(
-                new String[] {"/api/**"}, new WorldRouter(self, peers, worlds, store, archetypes, bodies));
+                new String[] {"/api/**"}, new WorldRouter(self, peers, worlds, store, archetypes, limits));
     }
 }

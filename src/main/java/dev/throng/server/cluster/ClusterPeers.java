@@ -200,7 +200,7 @@ final class ClusterPeers implements Peers {
 
     /** As with a world that is busy, a member that does not answer holds no change up. */
     @Override
-    public void requireRoomFor(List<ArchetypeSource> sources) {
+    public void requireMemoryFor(List<ArchetypeSource> sources) {
         List<CompletableFuture<Optional<String>>> answers = urlsOf(takeCensus(), "room-for")
                 .map(url -> questions.objection(url, sources))
                 .toList();

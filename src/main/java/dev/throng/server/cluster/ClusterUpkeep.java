@@ -182,8 +182,8 @@ final class ClusterUpkeep implements AutoCloseable {
                 peers.ownership().dropIfLost(world.name());
             } else if (entry.durable()
                     && world.firstRestore().getNow(false)
-                    && Math.abs(world.heapBytes() - entry.heapBytes()) > entry.heapBytes() / 8) {
-                store.weigh(entry, world.heapBytes());
+                    && Math.abs(world.memory().reserved() - entry.heapBytes()) > entry.heapBytes() / 8) {
+                store.weigh(entry, world.memory().reserved());
             }
         }
         listed.forEach((name, entry) -> {

@@ -2,6 +2,7 @@ package dev.throng.server.cluster;
 
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldServices;
+import dev.throng.server.memory.MemoryBudget;
 import dev.throng.server.store.StoredWorld;
 import dev.throng.server.store.WorldTable;
 import dev.throng.server.worlds.Worlds;
@@ -42,7 +43,7 @@ final class Ownership {
 
     long usedBytes() {
         promised.keySet().removeIf(world -> world.firstRestore().isDone());
-        return services.memory().used()
+        return services.memory().reserved(MemoryBudget.Use.WORLD)
                 + promised.values().stream().mapToLong(Long::longValue).sum();
     }
 

@@ -6,11 +6,12 @@ import dev.throng.server.api.WorldRequests;
 import dev.throng.server.archetypes.Archetypes;
 import dev.throng.server.cluster.forward.Forwarder;
 import dev.throng.server.loop.LiveWorld;
+import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.store.Member;
 import dev.throng.server.store.StoredWorld;
 import dev.throng.server.store.WorldStore;
-import dev.throng.server.web.BodyRoom;
 import dev.throng.server.web.Problem;
+import dev.throng.server.web.RequestBody;
 import dev.throng.server.worlds.Worlds;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -38,16 +39,21 @@ final class WorldRouter implements HandlerInterceptor {
     private final Worlds worlds;
     private final WorldStore store;
     private final Archetypes archetypes;
-    private final BodyRoom bodies;
+    private final ServerLimits limits;
 
     WorldRouter(
-            Member self, ClusterPeers peers, Worlds worlds, WorldStore store, Archetypes archetypes, BodyRoom bodies) {
+            Member self,
+            ClusterPeers peers,
+            Worlds worlds,
+            WorldStore store,
+            Archetypes archetypes,
+            ServerLimits limits) {
         this.self = self.id();
         this.peers = peers;
         this.worlds = worlds;
         this.store = store;
         this.archetypes = archetypes;
-        this.bodies = bodies;
+        this.limits = limits;
     }
 
     @Override
@@ -87,7 +93,7 @@ final class WorldRouter implements HandlerInterceptor {
     /** The world whose member must answer, if any. A snapshot's upload makes a world, and a fork reads one. */
     private @Nullable String worldOf(String route, HttpServletRequest request) {
         if (route.equals("POST /api/v1/worlds")) {
-            return WorldRequests.originOf(bodies.read(request));
+            return WorldRequests.originOf(RequestBody.of(request, limits));
         }
         return !route.equals("PUT /api/v1/worlds/{world}/snapshot")
                         && request.getAttribute(HandlerMapping.URI_TEMPLATE_VARIABLES_ATTRIBUTE)

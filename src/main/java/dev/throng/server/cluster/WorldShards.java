@@ -26,14 +26,14 @@ final class WorldShards {
 
     private final ClusterNode node;
     private final Ownership ownership;
-    private final RoomyAllocation allocation;
+    private final MemoryAwareAllocation allocation;
     private final Set<String> localActors = ConcurrentHashMap.newKeySet();
     private volatile @Nullable ActorRef region;
 
     WorldShards(ClusterNode node, Ownership ownership, Supplier<Census> census) {
         this.node = node;
         this.ownership = ownership;
-        this.allocation = new RoomyAllocation(node, census);
+        this.allocation = new MemoryAwareAllocation(node, census);
     }
 
     static String shardOf(String world) {

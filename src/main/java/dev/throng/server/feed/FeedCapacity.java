@@ -1,6 +1,7 @@
 package dev.throng.server.feed;
 
 import dev.throng.engine.document.Limits;
+import dev.throng.server.memory.MemoryBudget;
 import dev.throng.server.security.Role;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.web.Problem;
@@ -14,8 +15,6 @@ import org.springframework.http.HttpStatus;
 final class FeedCapacity {
     static final int SOCKETS_PER_TICKET = 4;
 
-    private static final long BYTES_PER_AGENT_IN_VIEW = 400;
-
     private static final Comparator<ViewSize> MOST_ENTITLED_FIRST = Comparator.comparing(
                     ViewSize::role, Comparator.nullsLast(Comparator.<Role>reverseOrder()))
             .thenComparingLong(ViewSize::bytes);
@@ -26,23 +25,23 @@ final class FeedCapacity {
 
     /** A view's size, read once because it changes. The two roles that send commands count as one. */
     private record ViewSize(Client client, @Nullable Role role, long bytes) {
-        static ViewSize of(Client client) {
+        static ViewSize of(Client client, long now) {
             Admission admission = client.admission();
             return new ViewSize(
                     client,
                     admission.isGame() ? Role.GAME : admission.role(),
-                    client.subscription().agentsInView() * BYTES_PER_AGENT_IN_VIEW);
+                    client.subscription().lastingBytes(now));
         }
     }
 
-    FeedCapacity(ServerLimits limits) {
+    FeedCapacity(ServerLimits limits, MemoryBudget budget) {
         mostClients = limits.feedClients();
         mostForTickets = limits.feedClientsForTickets();
-        mostViewBytes = limits.memory().toBytes() / 2;
+        mostViewBytes = budget.viewLimit();
     }
 
     /**
-     * The client that must leave for a new one, or null if there is room. Throws a 429 if the new one must stay out.
+     * The client that must leave for a new one, or null if a socket is free. Throws a 429 if the new one must stay out.
      *
      * @param ticket the new client's, or null if it has a token
      */
@@ -88,8 +87,9 @@ final class FeedCapacity {
      * The clients whose views do not fit in the memory. The game's are served first, then viewers', then tickets', and
      * among each the small before the large. So nobody is closed for a view that could not be kept anyway.
      */
-    List<Client> pastMemory(List<Client> clients) {
-        List<ViewSize> views = clients.stream().map(ViewSize::of).toList();
+    List<Client> pastMemory(List<Client> clients, long now) {
+        List<ViewSize> views =
+                clients.stream().map(client -> ViewSize.of(client, now)).toList();
         if (views.stream().mapToLong(ViewSize::bytes).sum() <= mostViewBytes) {
             return List.of();
         }

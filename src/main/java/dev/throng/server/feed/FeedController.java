@@ -78,7 +78,7 @@ class FeedController {
         Grant grant = ticket == null ? null : tickets.redeem(ticket, live);
         View view = grant == null ? View.of(query) : grant.view();
         LiveWorld watched = Objects.requireNonNull(live);
-        feeds.checkRoom(grant);
+        feeds.requireSocketFor(grant);
         double rate = query.getOr(View.RATE, Double.POSITIVE_INFINITY);
         Long after = query.find(AFTER);
         // Reading the last event now means that none is lost between the handshake and the first frame.

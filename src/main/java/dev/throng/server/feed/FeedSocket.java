@@ -1,6 +1,7 @@
 package dev.throng.server.feed;
 
 import dev.throng.engine.document.Limits;
+import dev.throng.server.scratch.Spool;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.web.Problem;
 import java.io.IOException;
@@ -18,8 +19,8 @@ import org.springframework.web.socket.adapter.NativeWebSocketSession;
 import org.springframework.web.socket.handler.AbstractWebSocketHandler;
 
 /**
- * The receiving side of one socket. It takes messages in pieces, so that only a socket with a large message under way
- * holds a large buffer. The web server calls it on one thread at a time, but may close it from any.
+ * The receiving side of one socket. It spools a message until its last piece has come, so that a slow sender holds no
+ * memory. The web server calls it on one thread at a time, but may close it from any.
  */
 final class FeedSocket extends AbstractWebSocketHandler implements SubProtocolCapable {
     /** For a client that may send no commands. A view or a ping with the longest id fits. */
@@ -31,8 +32,7 @@ final class FeedSocket extends AbstractWebSocketHandler implements SubProtocolCa
     private final long mostBytes;
     private volatile @Nullable Client client;
     private @Nullable Requests requests;
-    private StringBuilder message = new StringBuilder();
-    private long messageBytes;
+    private volatile Spool message = new Spool();
 
     FeedSocket(Admission admission, Feeds feeds, ServerLimits limits) {
         this.admission = admission;
@@ -80,26 +80,20 @@ final class FeedSocket extends AbstractWebSocketHandler implements SubProtocolCa
     }
 
     @Override
-    protected void handleTextMessage(WebSocketSession session, TextMessage piece) {
+    protected void handleTextMessage(WebSocketSession session, TextMessage piece) throws IOException {
         // The rest of a message that was refused is skipped.
-        if (requests != null && messageBytes <= mostBytes) {
-            messageBytes += piece.getPayloadLength();
-            message.append(piece.getPayload());
-            if (messageBytes > mostBytes) {
-                requests.refuse(takeMessage(), tooLarge());
+        if (requests != null && message.length() <= mostBytes) {
+            message.write(piece.asBytes());
+            if (message.length() > mostBytes) {
+                requests.refuse(message, tooLarge());
             } else if (piece.isLast()) {
-                requests.handle(takeMessage());
+                requests.handle(message);
             }
         }
         if (piece.isLast()) {
-            messageBytes = 0;
+            message.close();
+            message = new Spool();
         }
-    }
-
-    private String takeMessage() {
-        String text = message.toString();
-        message = new StringBuilder();
-        return text;
     }
 
     private Problem tooLarge() {
@@ -112,12 +106,14 @@ final class FeedSocket extends AbstractWebSocketHandler implements SubProtocolCa
     @Override
     protected void handleBinaryMessage(WebSocketSession session, BinaryMessage piece) {
         if (piece.isLast() && requests != null) {
-            requests.refuse("", new Problem(HttpStatus.BAD_REQUEST, "send JSON in text messages, not binary ones"));
+            requests.refuse(
+                    new Spool(), new Problem(HttpStatus.BAD_REQUEST, "send JSON in text messages, not binary ones"));
         }
     }
 
     @Override
     public void afterConnectionClosed(WebSocketSession session, CloseStatus status) {
+        message.close();
         Client joined = client;
         if (joined != null) {
             feeds.leave(joined);

@@ -7,6 +7,7 @@ import dev.throng.server.feed.frame.Mirror;
 import dev.throng.server.feed.frame.ProtobufEncoder;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldStatus;
+import dev.throng.server.memory.MemoryBudget;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.web.Problem;
 import java.util.List;
@@ -38,6 +39,7 @@ class Feeds implements SmartLifecycle, AutoCloseable {
 
     private final ServerLimits limits;
     private final FeedSettings settings;
+    private final MemoryBudget budget;
     private final FeedCapacity capacity;
     private final Map<LiveWorld, WorldFeed> byWorld = new ConcurrentHashMap<>();
     private final Senders senders = new Senders();
@@ -48,10 +50,11 @@ class Feeds implements SmartLifecycle, AutoCloseable {
     private long joined;
     private boolean running = true;
 
-    Feeds(ServerLimits limits, FeedSettings settings) {
+    Feeds(ServerLimits limits, FeedSettings settings, MemoryBudget budget) {
+        this.budget = budget;
         this.limits = limits;
         this.settings = settings;
-        capacity = new FeedCapacity(limits);
+        capacity = new FeedCapacity(limits, budget);
         sweeper = new Sweeper(this::sweep);
     }
 
@@ -60,7 +63,7 @@ class Feeds implements SmartLifecycle, AutoCloseable {
      *
      * @param ticket null for a token holder
      */
-    synchronized void checkRoom(@Nullable Grant ticket) {
+    synchronized void requireSocketFor(@Nullable Grant ticket) {
         requireRunning();
         var unused = capacity.displacedBy(ticket, clients);
     }
@@ -71,7 +74,7 @@ class Feeds implements SmartLifecycle, AutoCloseable {
         }
     }
 
-    private void makeRoom(@Nullable Grant ticket) {
+    private void freeSocketFor(@Nullable Grant ticket) {
         requireRunning();
         Client displaced = capacity.displacedBy(ticket, clients);
         if (displaced == null) {
@@ -86,9 +89,13 @@ class Feeds implements SmartLifecycle, AutoCloseable {
         }
     }
 
-    /** Greets a client and starts its frames. Throws as {@link #checkRoom} does. */
+    /** Greets a client and starts its frames. Throws as {@link #requireSocketFor} does. */
     synchronized Client join(Admission admission, WsSession socket) {
-        makeRoom(admission.ticket());
+        freeSocketFor(admission.ticket());
+        MemoryBudget.Reservation memory = budget.open(MemoryBudget.Use.VIEW);
+        if (!memory.tryResize(Subscription.BYTES_PER_SOCKET)) {
+            throw new Problem(HttpStatus.TOO_MANY_REQUESTS, "the feed is full: the server has no memory for a socket");
+        }
         LiveWorld world = admission.world();
         socket.getAsyncRemote().setSendTimeout(settings.stallTimeout().toMillis());
         Subscription subscription = new Subscription(
@@ -98,13 +105,15 @@ class Feeds implements SmartLifecycle, AutoCloseable {
                 admission.lastHidden(),
                 admission.isGame(),
                 admission.tickRate(),
-                joined++);
+                joined++,
+                memory);
         Mirror mirror = new Mirror(admission.tickRate(), admission.role());
         FrameEncoder encoder =
                 admission.encoding() == Admission.Encoding.JSON ? new JsonEncoder() : new ProtobufEncoder();
         Outbox outbox = new Outbox(
                 socket,
                 senders,
+                budget,
                 subscription,
                 capture -> encoder.encode(mirror.update(capture)),
                 world.feedMeters(),
@@ -112,7 +121,7 @@ class Feeds implements SmartLifecycle, AutoCloseable {
                 admission.ticket() == null ? MOST_OPEN_REQUESTS : MOST_OPEN_TICKET_REQUESTS);
         WorldStatus status = world.status();
         Message hello = Replies.hello(status.name(), status.instance(), status.tick(), admission.tickRate());
-        outbox.answer(0, CompletableFuture.completedFuture(() -> List.of(hello)));
+        outbox.answer(0, outbox.newReservation(), CompletableFuture.completedFuture(() -> List.of(hello)));
 
         Client client = new Client(admission, subscription, outbox);
         WorldFeed feed = byWorld.computeIfAbsent(world, WorldFeed::new);
@@ -129,6 +138,7 @@ class Feeds implements SmartLifecycle, AutoCloseable {
         WorldFeed feed = byWorld.get(client.world());
         if (feed != null && feed.clients().remove(client)) {
             clients.remove(client);
+            client.outbox().left();
             client.world().feedMeters().left();
             if (feed.clients().isEmpty()) {
                 byWorld.remove(client.world());
@@ -176,16 +186,17 @@ class Feeds implements SmartLifecycle, AutoCloseable {
     private void sweep() {
         long now = System.nanoTime();
         byWorld.values().forEach(feed -> feed.sweep(now));
-        shedViews();
+        shedViews(now);
     }
 
     /** Views change and worlds grow, so no check at the handshake could keep all views within the heap. */
-    private void shedViews() {
-        for (Client client : capacity.pastMemory(clients)) {
+    private void shedViews(long now) {
+        for (Client client : capacity.pastMemory(clients, now)) {
             client.outbox()
-                    .close(
+                    .shed(
                             CloseStatus.SERVICE_OVERLOAD.withReason(TOO_LARGE),
-                            new Problem(HttpStatus.CONFLICT, TOO_LARGE));
+                            new Problem(HttpStatus.CONFLICT, TOO_LARGE),
+                            now);
         }
     }
 }

@@ -2,6 +2,8 @@ package dev.throng.server.feed;
 
 import dev.throng.server.feed.frame.Capture;
 import dev.throng.server.feed.frame.Message;
+import dev.throng.server.memory.MemoryBudget;
+import dev.throng.server.memory.MemoryBudget.Reservation;
 import dev.throng.server.metrics.FeedMeters;
 import dev.throng.server.web.Problem;
 import jakarta.websocket.CloseReason;
@@ -40,8 +42,11 @@ final class Outbox {
     /** Well inside the minute after which proxies drop a silent connection. */
     private static final long KEEP_ALIVE_NANOS = TimeUnit.SECONDS.toNanos(25);
 
+    private static final long SHED_GRACE_NANOS = TimeUnit.SECONDS.toNanos(3);
+
     private final WsSession socket;
     private final Senders senders;
+    private final MemoryBudget budget;
     private final Subscription subscription;
     private final Function<Capture, Iterator<Message>> frames;
     private final FeedMeters meters;
@@ -53,17 +58,21 @@ final class Outbox {
     private boolean suspended;
     private boolean resumed;
     private boolean busy;
+    private boolean hasLeft;
     private long quietSince = System.nanoTime();
     private @Nullable CloseReason closing;
     private volatile boolean disconnecting;
     private Iterator<Message> parts = Collections.emptyIterator();
+    private boolean partsAreAFrame;
+    private volatile @Nullable Long shedAt;
     private long lastNumber;
 
-    private record Reply(long cost, Supplier<List<Message>> messages) {}
+    private record Reply(long cost, Reservation memory, Supplier<List<Message>> messages) {}
 
     Outbox(
             WsSession socket,
             Senders senders,
+            MemoryBudget budget,
             Subscription subscription,
             Function<Capture, Iterator<Message>> frames,
             FeedMeters meters,
@@ -71,6 +80,7 @@ final class Outbox {
             int mostOpenRequests) {
         this.socket = socket;
         this.senders = senders;
+        this.budget = budget;
         this.subscription = subscription;
         this.frames = frames;
         this.meters = meters;
@@ -78,14 +88,20 @@ final class Outbox {
         this.mostOpenRequests = mostOpenRequests;
     }
 
-    /** Sends a request's answer once there is one. Its supplier runs on a sender thread. */
-    void answer(int requestBytes, CompletableFuture<Supplier<List<Message>>> answer) {
+    /** For one request and its answer. */
+    Reservation newReservation() {
+        return budget.open(MemoryBudget.Use.REQUEST);
+    }
+
+    /** Sends a request's answer once there is one, and closes {@code memory}. The supplier runs on a sender thread. */
+    void answer(long requestBytes, Reservation memory, CompletableFuture<Supplier<List<Message>>> answer) {
         long cost = Math.max(requestBytes, mostOpenBytes / mostOpenRequests);
         owe(cost);
         var unused = answer.whenComplete((messages, thrown) -> {
             if (thrown == null) {
-                enqueue(new Reply(cost, messages));
+                enqueue(new Reply(cost, memory, messages));
             } else {
+                memory.close();
                 fail(thrown);
             }
         });
@@ -135,8 +151,19 @@ final class Outbox {
     /** Sends an error first, since some clients never see a close frame's reason, and one code may have two. */
     synchronized void close(CloseStatus status, Problem why) {
         if (closing == null) {
-            replies.add(new Reply(0, () -> List.of(Replies.error(null, why))));
+            replies.add(new Reply(0, newReservation(), () -> List.of(Replies.error(null, why))));
             close(status);
+        }
+    }
+
+    /** Closes a client for its memory, without the rest of its frame. One that then takes nothing is disconnected. */
+    synchronized void shed(CloseStatus status, Problem why, long now) {
+        Long since = shedAt;
+        if (since == null) {
+            close(status, why);
+            shedAt = now;
+        } else if (!disconnecting && now - since > SHED_GRACE_NANOS) {
+            disconnect(status);
         }
     }
 
@@ -146,6 +173,13 @@ final class Outbox {
             LOG.error("A feed client is closed after a failure", cause);
             close(CloseStatus.SERVER_ERROR.withReason("the server failed; its log has the cause"));
         }
+    }
+
+    /** Gives back all memory, since the socket is closed or about to be. */
+    synchronized void left() {
+        hasLeft = true;
+        replies.forEach(reply -> reply.memory().close());
+        subscription.close();
     }
 
     private interface Step {
@@ -168,12 +202,15 @@ final class Outbox {
     }
 
     private void sendNext() {
-        if (!parts.hasNext()) {
+        if (!parts.hasNext() || (partsAreAFrame && shedAt != null)) {
             // In this order, so that the error which explains a close is not overtaken by it.
             CloseReason reason = closeReason();
             Reply reply = pollReply();
+            partsAreAFrame = reply == null;
             if (reply != null) {
-                parts = reply.messages().get().iterator();
+                try (Reservation unused = reply.memory()) {
+                    parts = reply.messages().get().iterator();
+                }
                 owe(-reply.cost());
             } else if (reason != null) {
                 hangUp(reason);
@@ -205,6 +242,10 @@ final class Outbox {
     }
 
     private synchronized void rest() {
+        if (!parts.hasNext()) {
+            parts = Collections.emptyIterator(); // or it would keep its frame in the heap
+            subscription.sent();
+        }
         busy = disconnecting;
         quietSince = System.nanoTime();
         wake();
@@ -232,6 +273,9 @@ final class Outbox {
     }
 
     private synchronized void enqueue(Reply reply) {
+        if (hasLeft) {
+            reply.memory().close();
+        }
         replies.add(reply);
         wake();
     }

@@ -15,7 +15,10 @@ import dev.throng.server.command.CommandResult;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.feed.frame.Message;
 import dev.throng.server.feed.frame.View;
+import dev.throng.server.memory.MemoryBudget.Reservation;
+import dev.throng.server.scratch.Spool;
 import dev.throng.server.web.Problem;
+import dev.throng.server.web.RequestBody;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -66,26 +69,33 @@ final class Requests {
         this.limits = limits;
     }
 
-    void handle(String text) {
+    /** It may wait for memory, and the socket is not read meanwhile. */
+    void handle(Spool text) {
         JsonNode id = idOf(text);
+        Reservation memory = client.outbox().newReservation();
         CompletableFuture<Supplier<List<Message>>> answer;
         try {
-            answer = dispatch(Format.JSON.parse(text, limits), id);
-        } catch (RuntimeException refused) {
+            answer = dispatch(new RequestBody(text, Format.JSON, limits, memory).parse(), id, memory);
+        } catch (RuntimeException | Error refused) {
             answer = CompletableFuture.failedFuture(refused);
         }
-        client.outbox().answer(text.length(), answer.exceptionally(thrown -> error(id, explain(thrown))));
+        client.outbox().answer(text.length(), memory, answer.exceptionally(thrown -> {
+            memory.close();
+            return error(id, explain(thrown));
+        }));
     }
 
     /** Refuses a message that was not read. {@code beginning} may still hold its id. */
-    void refuse(String beginning, Problem problem) {
-        client.outbox().answer(0, CompletableFuture.completedFuture(error(idOf(beginning), problem)));
+    void refuse(Spool beginning, Problem problem) {
+        Outbox outbox = client.outbox();
+        outbox.answer(0, outbox.newReservation(), CompletableFuture.completedFuture(error(idOf(beginning), problem)));
     }
 
-    private CompletableFuture<Supplier<List<Message>>> dispatch(Value message, @Nullable JsonNode id) {
+    private CompletableFuture<Supplier<List<Message>>> dispatch(
+            Value message, @Nullable JsonNode id, Reservation memory) {
         return switch (kindOf(message)) {
             case VIEW -> changeView(message, id);
-            case COMMANDS -> applyCommands(message, id);
+            case COMMANDS -> applyCommands(message, id, memory);
             case PING -> {
                 PING.readDocument(message, limits);
                 yield CompletableFuture.completedFuture(
@@ -108,18 +118,19 @@ final class Requests {
         });
     }
 
-    private CompletableFuture<Supplier<List<Message>>> applyCommands(Value message, @Nullable JsonNode id) {
+    private CompletableFuture<Supplier<List<Message>>> applyCommands(
+            Value message, @Nullable JsonNode id, Reservation memory) {
         if (!client.admission().isGame()) {
             throw new Problem(HttpStatus.FORBIDDEN, "sending commands needs the game token");
         }
         Fields fields = COMMANDS.readDocument(message, limits);
         List<Command> commands = fields.get(Batch.COMMANDS);
-        return client.world()
-                .submit(commands, fields.find(KEY))
-                .thenApply(receipt -> () -> Replies.result(
-                        id,
-                        receipt.tick(),
-                        JsonMapper.shared().valueToTree(CommandResult.of(commands, receipt.outcomes()))));
+        return client.world().submit(commands, fields.find(KEY)).thenApply(receipt -> {
+            // Only the results wait for the client.
+            List<CommandResult> results = CommandResult.of(commands, receipt.outcomes());
+            memory.resize(receipt.estimatedBytes());
+            return () -> Replies.result(id, receipt.tick(), JsonMapper.shared().valueToTree(results));
+        });
     }
 
     private Kind kindOf(Value message) {
@@ -133,8 +144,8 @@ final class Requests {
     }
 
     /** Finds the id even if the rest of the message is faulty, so that the error reaches whoever waits for it. */
-    private static @Nullable JsonNode idOf(String text) {
-        try (JsonParser parser = JsonMapper.shared().createParser(text)) {
+    private static @Nullable JsonNode idOf(Spool text) {
+        try (JsonParser parser = JsonMapper.shared().createParser(text.open())) {
             parser.nextToken();
             while (parser.nextToken() == JsonToken.PROPERTY_NAME) {
                 boolean isId = parser.currentName().equals(ID.name());
@@ -162,7 +173,7 @@ final class Requests {
         } else if (thrown instanceof InvalidDocumentException invalid) {
             return Problem.invalid(invalid.faults());
         } else if (thrown instanceof Refusal refusal) {
-            return new Problem(HttpStatus.valueOf(refusal.kind().status()), String.valueOf(refusal.getMessage()));
+            return Problem.of(refusal);
         }
         LOG.error("A feed message failed", thrown);
         return new Problem(HttpStatus.INTERNAL_SERVER_ERROR, "the server failed; its log has the cause");

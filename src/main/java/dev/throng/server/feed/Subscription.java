@@ -4,6 +4,7 @@ import dev.throng.engine.event.Event;
 import dev.throng.engine.world.World;
 import dev.throng.server.feed.frame.Capture;
 import dev.throng.server.feed.frame.View;
+import dev.throng.server.memory.MemoryBudget.Reservation;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Decides when one client is due a frame, and holds its captures until they are sent. The backlog is bounded: while it
- * is full nothing is captured, so the next frame spans the gap. Thread-safe.
+ * is full, or there is no memory for more, nothing is captured, so the next frame spans the gap. Thread-safe.
  */
 final class Subscription {
     private static final int MOST_BACKLOG = 256;
@@ -21,13 +22,29 @@ final class Subscription {
     private static final long MOST_LAG_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
     private static final int LEAST_REQUESTS_BETWEEN_LISTS = 1000;
     private static final double GOLDEN_RATIO = 0.6180339887498949;
+    private static final long SLOW_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    /** The web server's buffers. */
+    static final long BYTES_PER_SOCKET = 80 << 10;
+
+    /** Its copy in the mirror, and in one capture. */
+    private static final long BYTES_PER_AGENT_IN_VIEW = 400;
+
+    private static final long BYTES_PER_CAPTURED_AGENT = 300;
+    private static final long BYTES_PER_EVENT = 100;
 
     private final Deque<Waiting> backlog = new ArrayDeque<>();
     private final int tickRate;
     private final double phase;
     private final long lastHidden;
     private final boolean isGame;
+    private final Reservation memory;
     private int backlogItems;
+
+    /** Of the backlog, and of the capture that is being sent. */
+    private long captureBytes;
+
+    private @Nullable Waiting sending;
     private View view;
     private double rate;
     private long after;
@@ -37,16 +54,18 @@ final class Subscription {
     private long listAtRequest;
     private long capturedTick;
     private long capturedAt;
-    private volatile int agentsInView;
+    private int agentsInView;
 
     /** A capture on its way, and the event number that it starts after. */
     static final class Waiting {
         private final Capture capture;
         private final long after;
+        private final long bytes;
         private final long since = System.nanoTime();
         private volatile boolean released;
 
-        private Waiting(Capture capture, long after) {
+        private Waiting(Capture capture, long after, long bytes) {
+            this.bytes = bytes;
             this.capture = capture;
             this.after = after;
         }
@@ -62,7 +81,16 @@ final class Subscription {
      * @param isGame whether it answers remote tasks, and so is told which are open
      * @param number counts clients, and spreads those of one rate evenly over the ticks
      */
-    Subscription(View view, double rate, long after, long lastHidden, boolean isGame, int tickRate, long number) {
+    Subscription(
+            View view,
+            double rate,
+            long after,
+            long lastHidden,
+            boolean isGame,
+            int tickRate,
+            long number,
+            Reservation memory) {
+        this.memory = memory;
         this.view = view;
         this.rate = rate;
         this.after = after;
@@ -92,7 +120,7 @@ final class Subscription {
 
     /** Whether the client should get a frame now. */
     synchronized boolean isDue(long now) {
-        return owed && (urgent || now - capturedAt >= (long) (1e9 / rate)) && hasRoom(now);
+        return owed && (urgent || now - capturedAt >= (long) (1e9 / rate)) && backlogIsShort(now);
     }
 
     /** Tells the scene of the view if a frame is due. World's thread only. */
@@ -108,21 +136,51 @@ final class Subscription {
         if (!isDue(now)) {
             return null;
         }
-        Capture capture = scene.capture(view, Math.max(after, lastHidden), reset);
+        long first = Math.max(after, lastHidden);
+        long events = Math.max(
+                0, world.events().lastSeq() - Math.max(first, world.events().lastDropped()));
+        // Only capturing tells how many agents are in view, so the last number stands in for it.
+        if (!memory.tryResize(heldBytes() + bytesFor(events))) {
+            return null;
+        }
+        Capture capture = scene.capture(view, first, reset);
+        agentsInView = capture.agents().size();
+        if (!memory.tryResize(heldBytes() + bytesFor(events))) {
+            return null;
+        }
         if (isGame) {
             capture = listTasksIfDue(capture, world, scene);
         }
-        Waiting waiting = new Waiting(after < lastHidden ? capture.withMissedEvents() : capture, after);
+        Waiting waiting = new Waiting(
+                after < lastHidden ? capture.withMissedEvents() : capture,
+                after,
+                bytesFor(capture.size() - agentsInView));
         backlog.add(waiting);
+        captureBytes += waiting.bytes;
+        memory.resize(heldBytes());
         backlogItems += waiting.capture.size();
         after = waiting.capture.events().next();
         capturedTick = world.tick();
         capturedAt = now;
-        agentsInView = waiting.capture.agents().size();
         reset = false;
         owed = false;
         urgent = false;
         return waiting;
+    }
+
+    private long heldBytes() {
+        return BYTES_PER_SOCKET + BYTES_PER_AGENT_IN_VIEW * agentsInView + captureBytes;
+    }
+
+    /** What one more capture adds. */
+    private long bytesFor(long events) {
+        boolean isOnlyOne = sending == null && backlog.isEmpty();
+        return BYTES_PER_EVENT * events + (isOnlyOne ? 0 : BYTES_PER_CAPTURED_AGENT * agentsInView);
+    }
+
+    private void free(Waiting done) {
+        captureBytes -= done.bytes;
+        memory.resize(Math.min(memory.bytes(), heldBytes()));
     }
 
     /**
@@ -145,13 +203,16 @@ final class Subscription {
             Waiting dropped = backlog.removeLast();
             backlogItems -= dropped.capture.size();
             after = dropped.after;
+            free(dropped);
         }
         reset = true;
         hurry();
     }
 
-    int agentsInView() {
-        return agentsInView;
+    /** The memory that it needs for longer than a moment: for its view, and for its captures if the client is slow. */
+    synchronized long lastingBytes(long now) {
+        boolean isSlow = sending != null && now - sending.since > SLOW_NANOS;
+        return isSlow ? heldBytes() : heldBytes() - captureBytes;
     }
 
     synchronized boolean hasReleased() {
@@ -163,12 +224,25 @@ final class Subscription {
         if (!hasReleased()) {
             return null;
         }
-        Capture capture = backlog.removeFirst().capture;
-        backlogItems -= capture.size();
-        return capture;
+        sent();
+        sending = backlog.removeFirst();
+        backlogItems -= sending.capture.size();
+        return sending.capture;
     }
 
-    private boolean hasRoom(long now) {
+    /** The capture that was taken last has left. */
+    synchronized void sent() {
+        if (sending != null) {
+            free(sending);
+            sending = null;
+        }
+    }
+
+    void close() {
+        memory.close();
+    }
+
+    private boolean backlogIsShort(long now) {
         return backlog.isEmpty()
                 || (backlog.size() < MOST_BACKLOG
                         && backlogItems < MOST_BACKLOG_ITEMS

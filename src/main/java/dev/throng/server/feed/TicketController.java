@@ -6,7 +6,7 @@ import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Type;
 import dev.throng.server.feed.frame.View;
 import dev.throng.server.loop.LiveWorld;
-import dev.throng.server.web.Body;
+import dev.throng.server.web.RequestBody;
 import dev.throng.server.worlds.Worlds;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -33,7 +33,7 @@ class TicketController {
     }
 
     @PostMapping(path = "/api/v1/worlds/{world}/tickets", produces = MediaType.APPLICATION_JSON_VALUE)
-    Ticket issueTicket(@PathVariable String world, Body body) {
+    Ticket issueTicket(@PathVariable String world, RequestBody body) {
         LiveWorld live = worlds.get(world);
         Fields fields = body.read(REQUEST);
         View view = View.of(fields);

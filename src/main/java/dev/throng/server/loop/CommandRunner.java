@@ -27,9 +27,6 @@ import org.slf4j.LoggerFactory;
 final class CommandRunner {
     private static final Logger log = LoggerFactory.getLogger(CommandRunner.class);
 
-    /** A boxed id, with its place in the reply and in the copy that a key stores. */
-    private static final int BYTES_PER_ID = 64;
-
     /** So many cost too little to count, so that a full world can still be fought in. */
     private static final int FREE_IDS = 20_000;
 
@@ -70,9 +67,9 @@ final class CommandRunner {
     private Outcome damageArea(AreaDamageCommand blast) {
         if (unreservedIds > FREE_IDS) {
             try {
-                supervisor.memory().reserve(BYTES_PER_ID * unreservedIds);
-            } catch (Refusal noRoom) {
-                return conflict("the batch's results list too many agents, and " + noRoom.getMessage());
+                supervisor.memory().reserve(Receipt.BYTES_PER_ID * unreservedIds);
+            } catch (Refusal noMemory) {
+                return conflict("the batch's results list too many agents, and " + noMemory.getMessage());
             }
             unreservedIds = 0;
         }
@@ -93,12 +90,12 @@ final class CommandRunner {
         long bytes = world.bytesFor(command, version.library());
         try {
             supervisor.memory().reserve(bytes);
-        } catch (Refusal noRoom) {
-            return conflict(String.valueOf(noRoom.getMessage()));
+        } catch (Refusal noMemory) {
+            return conflict(String.valueOf(noMemory.getMessage()));
         }
         Outcome outcome = world.apply(command, version.library(), supervisor.forCommands());
         if (outcome instanceof Outcome.Refused) {
-            supervisor.memory().giveBack(bytes);
+            supervisor.memory().reserve(-bytes);
         }
         if (outcome instanceof Outcome.Done) {
             applied.add(command);

@@ -12,7 +12,7 @@ import dev.throng.server.loop.debug.BreakpointList;
 import dev.throng.server.loop.debug.Breakpoints;
 import dev.throng.server.loop.timing.TickStats;
 import dev.throng.server.loop.timing.TickTimer;
-import dev.throng.server.memory.MemoryBudget;
+import dev.throng.server.memory.WorldMemory;
 import dev.throng.server.metrics.FeedMeters;
 import dev.throng.server.metrics.WorldMeters;
 import dev.throng.server.store.Codec;
@@ -47,23 +47,22 @@ public final class LiveWorld {
     private final Breakpoints breakpoints = new Breakpoints();
     private final WorldLoop loop;
     private final int mostRequests;
-    private final Semaphore room;
+    private final Semaphore queuePlaces;
     private final Lock copying = new ReentrantLock(true);
     private volatile long lastUsed = System.nanoTime();
     private volatile boolean ended;
 
-    private LiveWorld(WorldIdentity identity, WorldServices services, MemoryBudget.Account memory) {
+    private LiveWorld(WorldIdentity identity, WorldServices services, WorldMemory memory) {
         this.identity = identity;
         this.output = new WorldOutput(identity.unreadStatus(null));
         this.meters = new WorldMeters(services.meters(), identity.name(), () -> status().fault() != null);
         this.supervisor = new TickSupervisor(services, memory, new TickTimer(meters));
         this.loop = new WorldLoop(identity, services, supervisor, output, meters, breakpoints);
         this.mostRequests = services.limits().queuedRequests();
-        this.room = new Semaphore(mostRequests);
+        this.queuePlaces = new Semaphore(mostRequests);
     }
 
-    public static LiveWorld of(
-            WorldIdentity identity, WorldServices services, Recovered start, MemoryBudget.Account memory) {
+    public static LiveWorld of(WorldIdentity identity, WorldServices services, Recovered start, WorldMemory memory) {
         LiveWorld world = new LiveWorld(identity, services, memory);
         world.loop.load(start);
         return world;
@@ -75,7 +74,7 @@ public final class LiveWorld {
                 new WorldIdentity(
                         stored.label(), stored, false, services.store().memberName()),
                 services,
-                services.memory().open());
+                new WorldMemory(services.memory()));
         world.loop.restore();
         return world;
     }
@@ -203,12 +202,12 @@ public final class LiveWorld {
 
     /** Runs {@code work} once this world's earlier copies are done. While it waits it counts as a queued request. */
     public <T> T copyInTurn(Supplier<T> work) {
-        if (!room.tryAcquire()) {
+        if (!queuePlaces.tryAcquire()) {
             throw queueIsFull();
         }
         copying.lock();
         try {
-            room.release();
+            queuePlaces.release();
             return work.get();
         } finally {
             copying.unlock();
@@ -238,13 +237,9 @@ public final class LiveWorld {
         }
     }
 
-    /** As {@link MemoryBudget.Account#trial}. */
-    public Runnable tryMemory(long bytes) {
-        return supervisor.memory().trial(bytes);
-    }
-
-    public long heapBytes() {
-        return supervisor.memory().held();
+    /** Other threads may use only its methods for any thread. */
+    public WorldMemory memory() {
+        return supervisor.memory();
     }
 
     public void startClock() {
@@ -287,7 +282,7 @@ public final class LiveWorld {
 
     public boolean isIdleFor(Duration time) {
         return output.observers().isEmpty()
-                && room.availablePermits() == mostRequests
+                && queuePlaces.availablePermits() == mostRequests
                 && System.nanoTime() - lastUsed > time.toNanos();
     }
 
@@ -311,13 +306,13 @@ public final class LiveWorld {
     @SuppressWarnings("FutureReturnValueIgnored") // the callback passes both outcomes on
     private <T> CompletableFuture<T> ask(Action<T> action) {
         touch();
-        if (!room.tryAcquire()) {
+        if (!queuePlaces.tryAcquire()) {
             return CompletableFuture.failedFuture(queueIsFull());
         }
         CompletableFuture<T> reply = new CompletableFuture<>();
         CompletableFuture<T> result = new CompletableFuture<>();
         reply.whenComplete((value, failure) -> {
-            room.release();
+            queuePlaces.release();
             if (failure == null) {
                 result.complete(value);
             } else {

@@ -9,4 +9,17 @@ import java.util.List;
  * @param tick the tick after which they applied
  * @param replayed whether this repeats the reply to an earlier request with the same idempotency key
  */
-public record Receipt(long tick, List<Outcome> outcomes, boolean replayed) {}
+public record Receipt(long tick, List<Outcome> outcomes, boolean replayed) {
+    /** A boxed id, with its place in the reply and in the copy that a key stores. An outcome takes as much. */
+    static final int BYTES_PER_ID = 64;
+
+    public long estimatedBytes() {
+        return BYTES_PER_ID
+                * outcomes.stream()
+                        .mapToLong(outcome -> 1L
+                                + (outcome instanceof Outcome.Done done
+                                        ? done.ids().size()
+                                        : 0))
+                        .sum();
+    }
+}

@@ -7,14 +7,14 @@ import dev.throng.engine.tick.Supervisor;
 import dev.throng.engine.world.World;
 import dev.throng.server.loop.timing.Scheduler;
 import dev.throng.server.loop.timing.TickTimer;
-import dev.throng.server.memory.MemoryBudget;
+import dev.throng.server.memory.WorldMemory;
 import java.time.Duration;
 
 /** Runs one world's ticks within its share of time and memory. It belongs to the world's thread, unless noted. */
 final class TickSupervisor implements Supervisor {
     private final Scheduler scheduler;
     private final Duration timeLimit;
-    private final MemoryBudget.Account memory;
+    private final WorldMemory memory;
     private final TickTimer timer;
     private final Supervisor forCommands = new Supervisor() {
         @Override
@@ -25,17 +25,15 @@ final class TickSupervisor implements Supervisor {
 
     private volatile long deadline;
     private volatile boolean cancelled;
-    private long heldBefore;
-    private long lastGrowth;
 
-    TickSupervisor(WorldServices services, MemoryBudget.Account memory, TickTimer timer) {
+    TickSupervisor(WorldServices services, WorldMemory memory, TickTimer timer) {
         this.scheduler = services.scheduler();
         this.timeLimit = services.limits().tickTime();
         this.memory = memory;
         this.timer = timer;
     }
 
-    MemoryBudget.Account memory() {
+    WorldMemory memory() {
         return memory;
     }
 
@@ -46,23 +44,9 @@ final class TickSupervisor implements Supervisor {
     /** Returns how long it took, or throws {@link StoppedException} in the middle of it. */
     long tick(World world) {
         startBatch();
-        heldBefore = memory.held();
         timer.start();
         world.tick(scheduler.workers(), this);
         return timer.stop();
-    }
-
-    /** Weighs the world after a tick. One that has grown on two ticks running is expected to grow faster on the next. */
-    boolean hasRoomToGoOn(long bytes) {
-        memory.settle(bytes);
-        long growth = Math.max(0, bytes - heldBefore);
-        long expected = 2 * Math.min(growth, 2 * lastGrowth);
-        lastGrowth = growth;
-        return growth == 0 || memory.hasRoomToGrow(expected);
-    }
-
-    String outgrown() {
-        return memory.outgrown();
     }
 
     void startBatch() {
@@ -107,9 +91,8 @@ final class TickSupervisor implements Supervisor {
 
     @Override
     public void reserve(long bytes) {
-        memory.add(bytes);
-        if (memory.isOverdrawn()) {
-            throw new StoppedException(outgrown());
+        if (!memory.tryGrow(bytes)) {
+            throw new StoppedException(memory.outgrown());
         }
     }
 

@@ -103,8 +103,9 @@ final class Ticker {
     private boolean tickStopsTheClock() {
         long nanos = supervisor.tick(state.world());
         boolean hitBreakpoint = state.ticked(nanos);
-        if (!supervisor.hasRoomToGoOn(state.bytes())) {
-            String fault = "the clock was stopped, because " + supervisor.outgrown();
+        if (!supervisor.memory().settle(state.bytes())) {
+            String fault =
+                    "the clock was stopped, because " + supervisor.memory().outgrown();
             state.stopClock(fault);
             halt(reply -> state.refuse(reply, new Refusal(Refusal.Kind.CONFLICT, fault)));
             return true;

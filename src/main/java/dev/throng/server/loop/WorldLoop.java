@@ -58,11 +58,8 @@ final class WorldLoop {
     /** Whether a restore that failed may succeed later. */
     private boolean retries;
 
-    /** Set while the world in memory cannot be trusted, or while the one in the store cannot be read. */
-    private @Nullable Refusal damage;
-
-    /** The memory that its ticks had not added when it was last unloaded, so that a rollback gives it no new share. */
-    private long granted = Long.MAX_VALUE;
+    /** What requests get while the world in memory cannot be trusted, or the one in the store cannot be read. */
+    private @Nullable Refusal outage;
 
     private long recoverAt = System.nanoTime();
     private volatile boolean restoring;
@@ -88,7 +85,6 @@ final class WorldLoop {
     Loaded load(Recovered start) {
         WorldState state = new WorldState(identity, services, supervisor, output, breakpoints, start, executor::wake);
         Loaded world = new Loaded(state, new Ticker(state, supervisor, meters));
-        supervisor.memory().grantUpTo(granted);
         loaded = world;
         retries = true;
         meters.population(start.world().agentCount(), start.world().awakeCount());
@@ -129,7 +125,7 @@ final class WorldLoop {
                 return;
             }
             output.observers().add(observer);
-            if (loaded != null && damage == null) {
+            if (loaded != null && outage == null) {
                 loaded.state().attach(observer);
             }
         });
@@ -154,8 +150,8 @@ final class WorldLoop {
         return CompletableFuture.runAsync(
                 () -> {
                     try {
-                        boolean wasCutShort = damage != null && loaded != null;
-                        unload(reason, !deleted && damage == null);
+                        boolean wasCutShort = outage != null && loaded != null;
+                        unload(reason, !deleted && outage == null);
                         if (wasCutShort && !deleted) {
                             saveFromStore(reason);
                         }
@@ -175,8 +171,8 @@ final class WorldLoop {
         }
         long deadline = System.nanoTime() + LAST_REPLAY_NANOS;
         try {
-            supervisor.memory().settle(0);
-            load(stored.recover(services.forReplay(supervisor.memory(), () -> System.nanoTime() - deadline > 0)));
+            load(stored.recover(
+                    services.forReplay(supervisor.memory(), false, () -> System.nanoTime() - deadline > 0)));
             unload(reason, true);
         } catch (IOException | StoppedException | Refusal e) {
             log.warn("World '{}' stops without a last snapshot: {}", identity.name(), e.getMessage());
@@ -200,20 +196,22 @@ final class WorldLoop {
             }
             Loaded world = closed == null ? recover() : null;
             if (world == null) {
-                requests.refuseAll(Objects.requireNonNull(closed != null ? closed : damage));
+                requests.refuseAll(Objects.requireNonNull(closed != null ? closed : outage));
                 return;
             }
             world.state().reload();
             serveRequests(world);
             runTicks(world);
-            world.state().endTurn();
+            if (!world.state().endTurn()) {
+                executor.wakeAt(System.nanoTime() + RETRY_NANOS);
+            }
             meters.population(
                     world.state().world().agentCount(), world.state().world().awakeCount());
         } catch (RuntimeException | Error e) {
             if (!(e instanceof StoppedException)) {
                 log.error("World '{}' failed", identity.name(), e);
             }
-            damage = damage != null ? damage : refusalFor(e);
+            outage = outage != null ? outage : refusalFor(e);
             recoverAt = System.nanoTime() + RETRY_NANOS;
             executor.wakeAt(recoverAt);
         }
@@ -231,11 +229,11 @@ final class WorldLoop {
     }
 
     private void runTicks(Loaded world) {
-        Refusal obstacle = world.state().obstacle();
-        if (obstacle != null) {
-            world.ticker().halt(obstacle);
+        Refusal writeRefusal = world.state().writeRefusal();
+        if (writeRefusal != null) {
+            world.ticker().halt(writeRefusal);
         }
-        if (obstacle != null || output.gate().longestWaitNanos() > MOST_UNCOMMITTED_NANOS) {
+        if (writeRefusal != null || output.gate().longestWaitNanos() > MOST_UNCOMMITTED_NANOS) {
             executor.wakeAt(System.nanoTime() + RETRY_NANOS);
         } else if (closed == null && (started || world.state().clock() == ClockMode.MANUAL)) {
             try {
@@ -257,14 +255,14 @@ final class WorldLoop {
         String fault =
                 "the clock was stopped, because " + (isLimit ? failure.getMessage() : "a tick failed: " + failure);
         state.stopClock(fault);
-        damage = new Refusal(isLimit ? Refusal.Kind.CONFLICT : Refusal.Kind.UNAVAILABLE, fault);
+        outage = new Refusal(isLimit ? Refusal.Kind.CONFLICT : Refusal.Kind.UNAVAILABLE, fault);
     }
 
     /** The world, read from the store again if the one in memory cannot be trusted. Null if it cannot serve. */
     private @Nullable Loaded recover() {
         StoredWorld stored = identity.stored();
         if (loaded != null) {
-            Refusal reason = damage != null ? damage : loaded.state().loss();
+            Refusal reason = outage != null ? outage : loaded.state().loss();
             if (reason == null) {
                 return loaded;
             }
@@ -272,15 +270,14 @@ final class WorldLoop {
                 loaded.state().keepAsItIs();
                 loaded.state().endTurn();
                 loaded.ticker().halt(reason);
-                damage = null;
+                outage = null;
                 return loaded;
             }
-            granted = supervisor.memory().granted();
             // Two of it might not fit.
             unload(reason, false);
-            damage = null;
+            outage = null;
         }
-        if (damage != null && (!retries || System.nanoTime() - recoverAt < 0)) {
+        if (outage != null && (!retries || System.nanoTime() - recoverAt < 0)) {
             if (retries) {
                 executor.wakeAt(recoverAt);
             }
@@ -292,15 +289,14 @@ final class WorldLoop {
     private @Nullable Loaded read(StoredWorld stored) {
         restoring = true;
         try {
-            supervisor.memory().settle(0);
-            Loaded world = load(stored.recover(services.forReplay(supervisor.memory(), () -> closed != null)));
-            damage = null;
+            Loaded world = load(stored.recover(services.forReplay(supervisor.memory(), false, () -> closed != null)));
+            outage = null;
             output.observers().rolledBack();
             world.state().showAll(WorldObserver.Cause.ATTACHED);
             return world;
         } catch (Refusal storeIsAway) {
             supervisor.memory().settle(0);
-            damage = storeIsAway;
+            outage = storeIsAway;
             output.publish(output.status().heldBy(storeIsAway.getMessage()));
             retries = true;
             recoverAt = System.nanoTime() + RETRY_NANOS;
@@ -313,7 +309,7 @@ final class WorldLoop {
                 log.error("World '{}' is kept in the store but does not run: {}", identity.name(), fault);
             }
             supervisor.memory().settle(0);
-            damage = new Refusal(Refusal.Kind.UNAVAILABLE, fault);
+            outage = new Refusal(Refusal.Kind.UNAVAILABLE, fault);
             output.publish(identity.unreadStatus(fault));
             firstRestore.complete(false);
             recoverAt = System.nanoTime() + RECOVERY_RETRY_NANOS;

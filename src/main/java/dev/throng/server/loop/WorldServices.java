@@ -1,9 +1,9 @@
 package dev.throng.server.loop;
 
 import dev.throng.server.loop.timing.Scheduler;
-import dev.throng.server.memory.CopyRoom;
 import dev.throng.server.memory.MemoryBudget;
 import dev.throng.server.memory.ReplaySupervisor;
+import dev.throng.server.memory.WorldMemory;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.store.ReplayContext;
@@ -19,19 +19,16 @@ public record WorldServices(
         Scheduler scheduler,
         WorldStore store,
         MemoryBudget memory,
-        CopyRoom copies,
         MeterRegistry meters,
         AtomicReference<LibraryVersion> published)
         implements AutoCloseable {
 
     public static WorldServices start(Settings settings, ServerLimits limits, WorldStore store, MeterRegistry meters) {
-        long memory = limits.memory().toBytes();
         return new WorldServices(
                 limits,
                 new Scheduler(settings.threads()),
                 store,
-                new MemoryBudget(memory, ServerLimits.heapForWorlds()),
-                new CopyRoom(memory / 2),
+                new MemoryBudget(ServerLimits.budget(), limits.memory().toBytes()),
                 meters,
                 new AtomicReference<>(LibraryVersion.EMPTY));
     }
@@ -40,12 +37,12 @@ public record WorldServices(
         return Objects.requireNonNull(published.get());
     }
 
-    public ReplayContext forReplay(MemoryBudget.Account account, BooleanSupplier cancelled) {
+    public ReplayContext forReplay(WorldMemory world, boolean isFork, BooleanSupplier cancelled) {
         return new ReplayContext(
                 limits.engine(),
                 version().library(),
                 scheduler.workers(),
-                new ReplaySupervisor(account, cancelled, scheduler::runningNanos, limits.tickTime()));
+                new ReplaySupervisor(world, isFork, cancelled, scheduler::runningNanos, limits.tickTime()));
     }
 
     @Override

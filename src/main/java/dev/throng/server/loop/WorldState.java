@@ -2,6 +2,7 @@ package dev.throng.server.loop;
 
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
+import dev.throng.engine.lifecycle.DespawnCommand;
 import dev.throng.engine.lifecycle.InstallCommand;
 import dev.throng.engine.lifecycle.UninstallCommand;
 import dev.throng.engine.spec.ClockMode;
@@ -63,9 +64,9 @@ final class WorldState {
         progress = start.progress();
         persistence = stored == null
                 ? Persistence.NONE
-                : new JournalPersistence(services.store(), services.copies(), stored, start, output.gate(), wake);
+                : new JournalPersistence(services.store(), services.memory(), stored, start, output.gate(), wake);
         replies = new KeyedReplies(services.limits().idempotencyKeys(), start.replies());
-        supervisor.memory().settle(bytes());
+        supervisor.memory().loaded(bytes());
         output.publishArchetypes(world.archetypes());
         output.publish(status());
     }
@@ -84,8 +85,8 @@ final class WorldState {
 
     /** Why changes cannot be stored just now, or null if they can. */
     @Nullable
-    Refusal obstacle() {
-        return persistence.obstacle();
+    Refusal writeRefusal() {
+        return persistence.writeRefusal();
     }
 
     /** Why the world is ahead of its journal, or null if it is not. */
@@ -95,15 +96,15 @@ final class WorldState {
     }
 
     WorldStatus status() {
-        Refusal obstacle = obstacle();
-        String fault = obstacle == null ? progress.fault() : obstacle.getMessage();
+        Refusal writeRefusal = writeRefusal();
+        String fault = writeRefusal == null ? progress.fault() : writeRefusal.getMessage();
         return identity.status(world, progress, persistence.historyFrom(), breakpoints.hit(), fault);
     }
 
     void requireWritable() {
-        Refusal obstacle = obstacle();
-        if (obstacle != null) {
-            throw obstacle;
+        Refusal writeRefusal = writeRefusal();
+        if (writeRefusal != null) {
+            throw writeRefusal;
         }
     }
 
@@ -118,26 +119,41 @@ final class WorldState {
             return new Receipt(earlier.tick(), earlier.outcomes(), true);
         }
         requireWritable();
+        if (!commands.stream().allMatch(DespawnCommand.class::isInstance)) {
+            // Even commands that reserve nothing add events.
+            supervisor.memory().requireMargin();
+        }
         long start = System.nanoTime();
         CommandRunner runner = new CommandRunner(world, services.version(), supervisor);
         List<Outcome> outcomes = runner.apply(commands);
         // A request that changed nothing is safe to repeat, and may then succeed.
         boolean keyed = outcomes.stream().anyMatch(Outcome.Done.class::isInstance);
-        record(runner.applied(), key != null && keyed ? replies.add(key, world.tick(), outcomes) : null, start);
+        record(runner.applied(), key != null && keyed ? remember(key, world.tick(), outcomes) : null, start);
         return new Receipt(world.tick(), outcomes, false);
     }
 
     /** Remembers that the step with this key ends at {@code tick}. */
     void rememberStep(RequestKey key, long tick) {
-        persistence.record(progress, List.of(), replies.add(key, tick, List.of()));
+        persistence.record(progress, List.of(), remember(key, tick, List.of()));
+    }
+
+    /** Where there is no memory for another key, it takes the place of the oldest. */
+    private KeyedReply remember(RequestKey key, long tick, List<Outcome> outcomes) {
+        supervisor.memory().settle(bytes());
+        long before = replies.estimatedBytes();
+        KeyedReply reply = replies.add(key, tick, outcomes);
+        if (!supervisor.memory().tryReserve(replies.estimatedBytes() - before)) {
+            replies.shrinkTo(before);
+        }
         // Or the next tick would be blamed for the key.
-        supervisor.memory().grant(bytes());
+        supervisor.memory().settle(bytes());
+        return reply;
     }
 
     /** Takes in what has changed in the archetype library. */
     void reload() {
         LibraryVersion version = services.version();
-        if (version.lastChange() > progress.libraryChange() && progress.hotReload() && obstacle() == null) {
+        if (version.lastChange() > progress.libraryChange() && progress.hotReload() && writeRefusal() == null) {
             long start = System.nanoTime();
             CommandRunner runner = new CommandRunner(world, version, supervisor);
             runner.reload(identity.name(), progress.libraryChange());
@@ -147,8 +163,9 @@ final class WorldState {
     }
 
     private void record(List<Command> applied, @Nullable KeyedReply reply, long start) {
-        supervisor.memory().grant(bytes());
+        supervisor.memory().settle(bytes());
         if (!applied.isEmpty()) {
+            supervisor.memory().changedByCommands();
             if (applied.stream().anyMatch(done -> done instanceof InstallCommand || done instanceof UninstallCommand)) {
                 archetypesChanged();
             }
@@ -215,7 +232,7 @@ final class WorldState {
             completion = () -> reply.completeExceptionally(e);
         }
         publishStatus();
-        output.gate().pass(persistence.ticketFor(progress), completion, reply::completeExceptionally);
+        output.gate().pass(persistence.entryFor(progress), completion, reply::completeExceptionally);
     }
 
     /** A refusal shows the state too, so it waits as an answer does. */
@@ -231,12 +248,13 @@ final class WorldState {
     }
 
     private void release(Runnable shown) {
-        output.gate().pass(persistence.ticketFor(progress), shown, null);
+        output.gate().pass(persistence.entryFor(progress), shown, null);
     }
 
-    void endTurn() {
+    /** Returns false if a snapshot waits for memory, and so needs another turn. */
+    boolean endTurn() {
         publishStatus();
-        persistence.checkpoint(world, progress, replies.oldestNumber(), false);
+        return persistence.checkpoint(world, progress, replies.oldestNumber(), false);
     }
 
     /** Ends the journal, lets out what it has made safe, and fails the rest. With {@code saves}, stores a last snapshot. */

@@ -1,162 +1,194 @@
 package dev.throng.server.memory;
 
-import dev.throng.engine.document.Limits;
 import dev.throng.server.error.Refusal;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.concurrent.TimeUnit;
 
 /**
- * The heap that all worlds may fill together. No world has a fixed share: it may take a multiple of what it leaves
- * free. One alone can so use most of the budget, and yet none can leave its neighbours with nothing.
+ * The heap that the server hands out. Worlds have one part of it and all other uses share the rest, so no request or
+ * view can take what a tick needs. A reservation grows only while it leaves a tenth of its size free, so large ones
+ * cannot shut out small ones. Thread-safe.
  */
 public final class MemoryBudget {
-    /** Requests may make a world this many times as large as the room that they leave. */
-    private static final int BY_REQUESTS = 5;
-
-    /** Requests leave this fraction of the budget free, for the ticks of the worlds that they have filled. */
-    private static final int KEPT_FOR_TICKS = 20;
-
-    /** Ticks may add this many times the room that they leave. */
-    private static final int BY_TICKS = 2;
-
-    /** A tick is not cut short until it is well past that, so that a world usually stops between two ticks. */
-    private static final int WITHIN_A_TICK = 4;
-
-    /** A world that is restored may be this many times as large as the heap that it leaves. */
-    private static final int BY_RESTORING = 8;
-
-    private final long limit;
-    private final long heap;
-    private final AtomicLong used = new AtomicLong();
-
-    /** {@code heap} is all that worlds could have if nobody copied them. */
-    public MemoryBudget(long limit, long heap) {
-        this.limit = limit;
-        this.heap = Math.max(2 * limit, heap);
+    public enum Use {
+        WORLD,
+        /** The copy of a world for the store. While one lacks memory, others cannot take what it needs. */
+        SNAPSHOT,
+        VIEW,
+        /** A request's body, its reply, or the copy that it takes of a world. */
+        REQUEST
     }
 
-    public Account open() {
-        return new Account();
+    /** Growth by so little need not wait for a snapshot. */
+    private static final long SMALL_BYTES = 1 << 20;
+
+    private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(20);
+    private static final long RETRY_MILLIS = 100;
+
+    /** Each holds a thread and a connection, so a crowd of them would take what they all wait for. */
+    private static final int MOST_WAITING = 64;
+
+    private final long total;
+    private final long worldLimit;
+    private final long[] reserved = new long[Use.values().length];
+    private long snapshotsLack;
+    private int waiting;
+
+    public MemoryBudget(long total, long worldLimit) {
+        this.total = total;
+        this.worldLimit = worldLimit;
     }
 
-    public long used() {
-        return used.get();
+    /** An empty reservation. */
+    public Reservation open(Use use) {
+        return new Reservation(use);
     }
 
-    private String limitInWords() {
-        return Limits.past(limit, "bytes in all worlds", "memory");
+    public synchronized long reserved(Use use) {
+        return reserved[use.ordinal()];
     }
 
-    /** What one world holds. Thread-safe. */
-    public final class Account implements AutoCloseable {
-        private long held;
+    public synchronized long reserved() {
+        return Arrays.stream(reserved).sum();
+    }
 
-        /** The part of it that the world's own ticks have added. */
-        private long grown;
+    /** The most that a request, a view or a snapshot can have. */
+    public synchronized long largest() {
+        return besideWorlds() / 11 * 10;
+    }
 
-        private boolean closed;
+    /** What views may keep for good. They leave enough to copy the largest world. */
+    public long viewLimit() {
+        return Math.min(worldLimit / 2, (total - worldLimit) / 3);
+    }
 
-        /** Claims room for a request before it is filled, or throws a {@link Refusal}. */
-        public synchronized void reserve(long bytes) {
-            if (bytes <= 0 || closed) {
-                return;
-            }
-            claim(bytes);
-            held += bytes;
+    long worldLimit() {
+        return worldLimit;
+    }
+
+    /** A world must leave a tenth free as well, and its copy must fit beside the worlds. */
+    long largestWorld() {
+        return Math.min(worldLimit, total - worldLimit) / 11 * 10;
+    }
+
+    /** Stored worlds may pass their limit, but must leave something for requests. */
+    boolean isFilledByWorlds() {
+        return reserved(Use.WORLD) > total / 10 * 9;
+    }
+
+    private long besideWorlds() {
+        return total - Math.max(worldLimit, reserved(Use.WORLD));
+    }
+
+    public static String megabytes(long bytes) {
+        return String.format(Locale.ROOT, "%,.1f MB", bytes / (double) (1 << 20));
+    }
+
+    /** A part of the budget, held until it is closed. It can always shrink. */
+    public final class Reservation implements AutoCloseable {
+        private final Use use;
+        private volatile long bytes;
+        private volatile long lacking;
+        private boolean isClosed;
+
+        private Reservation(Use use) {
+            this.use = use;
         }
 
-        /** Claims room as {@link #reserve} does, only to see whether there is any. What it returns gives it back. */
-        public synchronized Runnable trial(long bytes) {
-            if (bytes <= 0) {
-                return () -> {};
-            }
-            claim(bytes);
-            return () -> used.addAndGet(-bytes);
+        public long bytes() {
+            return bytes;
         }
 
-        private void claim(long bytes) {
-            long free = limit - used.addAndGet(bytes);
-            if (free < Math.max((held + bytes) / BY_REQUESTS, limit / KEPT_FOR_TICKS)) {
-                used.addAndGet(-bytes);
-                throw new Refusal(
-                        Refusal.Kind.CONFLICT,
-                        "the server has no memory left for this: " + limitInWords()
-                                + ", of which one world may have five times what stays free");
-            }
+        public MemoryBudget budget() {
+            return MemoryBudget.this;
         }
 
-        /** Undoes {@link #reserve}, for a request that changed nothing. */
-        public synchronized void giveBack(long bytes) {
-            grant(held - Math.max(0, bytes));
-        }
-
-        /** Replaces what requests claimed with what is really held. */
-        public synchronized void grant(long bytes) {
-            long before = grown;
-            settle(bytes);
-            grown = Math.min(before, held);
-        }
-
-        /** What it holds that is not the work of its ticks. */
-        public synchronized long granted() {
-            return held - grown;
-        }
-
-        /** Counts only what it holds beyond this as the work of its ticks. */
-        public synchronized void grantUpTo(long bytes) {
-            grown = Math.max(0, held - bytes);
-        }
-
-        /** Notes what the world holds after a tick. */
-        public synchronized void settle(long bytes) {
-            add(bytes - held);
-        }
-
-        /** Notes what a tick is about to add. */
-        public synchronized void add(long bytes) {
-            if (bytes != 0 && !closed) {
-                used.addAndGet(bytes);
-                held += bytes;
-                grown = Math.max(0, grown + bytes);
+        /** Changes nothing if the budget cannot spare it just now. */
+        public boolean tryResize(long size) {
+            synchronized (MemoryBudget.this) {
+                boolean fits = !isClosed && (size <= bytes || mayGrowTo(size));
+                if (fits) {
+                    set(size, 0);
+                } else if (use == Use.SNAPSHOT) {
+                    // It holds nobody up if it would not fit even once all requests have ended.
+                    set(bytes, size + reserved(Use.VIEW) <= largest() ? size + size / 10 : 0);
+                }
+                return fits;
             }
         }
 
-        public synchronized long held() {
-            return held;
+        private boolean mayGrowTo(long size) {
+            long needed = size - bytes + size / 10;
+            if (use == Use.WORLD) {
+                return needed <= worldLimit - reserved(use) && size <= largestWorld();
+            }
+            long free = besideWorlds() - (reserved() - reserved(Use.WORLD));
+            return needed <= free - (use == Use.SNAPSHOT || size - bytes <= SMALL_BYTES ? 0 : snapshotsLack);
         }
 
-        /** Whether the world may tick on, if that adds so much. */
-        public synchronized boolean hasRoomToGrow(long bytes) {
-            return grown + bytes <= BY_TICKS * (limit - used.get() - bytes) || isSlight(bytes);
+        /** As {@link #tryResize}, but it throws a {@link Refusal}: 429, or 409 if it could never fit. */
+        public void require(long size) {
+            if (!tryResize(size)) {
+                throw size > largest()
+                        ? new Refusal(
+                                Refusal.Kind.CONFLICT,
+                                "this takes about " + megabytes(size) + " of heap, and the server has "
+                                        + megabytes(largest()) + " beside throng.limits.memory; give it more with -Xmx")
+                        : new Refusal(
+                                Refusal.Kind.BUSY,
+                                "the server's memory is taken by other requests and views; try again, or give it more with -Xmx");
+            }
         }
 
-        /** Whether the running tick must be cut short. */
-        public synchronized boolean isOverdrawn() {
-            return grown > WITHIN_A_TICK * (limit - used.get()) && !isSlight(0);
+        /** As {@link #require}, but it first waits up to 20 seconds for others to end. */
+        public void await(long size) {
+            long deadline = System.nanoTime() + PATIENCE_NANOS;
+            synchronized (MemoryBudget.this) {
+                boolean mayWait = ++waiting <= MOST_WAITING || use == Use.SNAPSHOT;
+                try {
+                    while (!tryResize(size) && mayWait && size <= largest() && System.nanoTime() - deadline < 0) {
+                        MemoryBudget.this.wait(RETRY_MILLIS);
+                    }
+                } catch (InterruptedException e) {
+                    Thread.currentThread().interrupt();
+                    throw new Refusal(Refusal.Kind.UNAVAILABLE, "the server is stopping");
+                } finally {
+                    waiting--;
+                }
+                require(size);
+            }
         }
 
-        /** Stored worlds can overfill the budget, and that must not stop the ones that hardly grow. */
-        private boolean isSlight(long bytes) {
-            return grown + bytes < limit / KEPT_FOR_TICKS && heap - used.get() > limit / 2;
+        /** Resizes it unasked: to shrink, or to count what exists already. It takes no lock if nothing changes. */
+        public void resize(long size) {
+            if (size != bytes || lacking != 0) {
+                set(size, 0);
+            }
         }
 
-        synchronized boolean hasGrownMoreThanTicksCan() {
-            return grown > limit / (WITHIN_A_TICK + 1) * WITHIN_A_TICK;
-        }
-
-        synchronized boolean fillsTheHeap() {
-            return held > BY_RESTORING * (heap - used.get());
-        }
-
-        /** The fault of a world that its ticks have made too large. */
-        public String outgrown() {
-            return "it outgrew its share of the memory: " + limitInWords()
-                    + ". Look for a tree that spawns or emits without end, set max_agents, or raise the limit";
+        private void set(long size, long lacks) {
+            synchronized (MemoryBudget.this) {
+                if (isClosed) {
+                    return;
+                }
+                // Views shrink with every frame, which is too often to wake those who wait.
+                if (size < bytes && use != Use.VIEW) {
+                    MemoryBudget.this.notifyAll();
+                }
+                reserved[use.ordinal()] += size - bytes;
+                snapshotsLack += lacks - lacking;
+                bytes = size;
+                lacking = lacks;
+            }
         }
 
         @Override
-        public synchronized void close() {
-            settle(0);
-            closed = true;
+        public void close() {
+            synchronized (MemoryBudget.this) {
+                set(0, 0);
+                isClosed = true;
+            }
         }
     }
 }

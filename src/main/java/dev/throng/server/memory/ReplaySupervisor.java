@@ -8,26 +8,30 @@ import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 
 /**
- * Watches a world that is being rebuilt. What has run once must run again, so a replay has no limit on its time and
- * takes no notice of the budget. It stops if it is cancelled, before it would fill the heap, or at a tick that cannot have run.
+ * Watches a world that is being rebuilt. What has run once must run again, so a replay has no limit on its time, and a
+ * stored world may pass the worlds' limit. It stops if it is cancelled, if it lacks memory, or at a tick that cannot have run.
  */
 public final class ReplaySupervisor implements Supervisor {
     /** A tick that takes this many times its limit did not keep that limit before, even on a faster machine. */
     private static final int TIME_MARGIN = 10;
 
-    private final MemoryBudget.Account memory;
+    private final WorldMemory memory;
+    private final boolean isFork;
     private final BooleanSupplier cancelled;
     private final LongSupplier nanos;
     private final long mostTickNanos;
     private volatile long tickStart;
     private volatile boolean isAhead;
     private volatile boolean ranAway;
+    private volatile long bytesBeforeAhead;
 
     public ReplaySupervisor(
-            MemoryBudget.Account memory, BooleanSupplier cancelled, LongSupplier nanos, Duration tickTime) {
+            WorldMemory memory, boolean isFork, BooleanSupplier cancelled, LongSupplier nanos, Duration tickTime) {
         this.nanos = nanos;
         this.mostTickNanos = TIME_MARGIN * tickTime.toNanos();
         this.memory = memory;
+        this.isFork = isFork;
+        memory.restartCount();
         this.cancelled = cancelled;
     }
 
@@ -44,18 +48,19 @@ public final class ReplaySupervisor implements Supervisor {
 
     @Override
     public void reserve(long bytes) {
-        memory.add(bytes);
-        if (isAhead && memory.hasGrownMoreThanTicksCan()) {
+        if (isAhead && memory.count() + bytes - bytesBeforeAhead > memory.mostGrowth()) {
             ranAway = true;
             throw new StoppedException(memory.outgrown());
         }
-        if (memory.fillsTheHeap()) {
+        if (isFork) {
+            memory.reserve(bytes);
+        } else if (!memory.tryRestore(bytes)) {
             throw new StoppedException("it does not fit in the heap; give the server more (-Xmx), or delete the world");
         }
     }
 
     public void weigh(World world) {
-        memory.settle(world.estimatedBytes());
+        reserve(world.estimatedBytes() - memory.count());
         tickStart = nanos.getAsLong();
     }
 
@@ -63,7 +68,7 @@ public final class ReplaySupervisor implements Supervisor {
     public void goAhead() {
         tickStart = nanos.getAsLong();
         isAhead = true;
-        memory.grantUpTo(Long.MAX_VALUE);
+        bytesBeforeAhead = memory.count();
     }
 
     /** Whether it has just stopped such a tick, because no world could have got through it while it ran. It then starts anew. */
@@ -71,6 +76,7 @@ public final class ReplaySupervisor implements Supervisor {
         boolean found = ranAway;
         isAhead = false;
         ranAway = false;
+        memory.restartCount();
         return found;
     }
 }

@@ -1,4 +1,4 @@
-/** The heap that worlds share. */
+/** The one budget for the heap, and what holds a part of it. */
 @NullMarked
 package dev.throng.server.memory;
 

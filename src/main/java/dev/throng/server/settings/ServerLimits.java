@@ -12,11 +12,11 @@ import org.springframework.util.unit.DataSize;
 /**
  * Every {@code throng.limits.*} setting.
  *
- * @param levelBody takes the place of a smaller {@code body} for a world or a level that has a navigation mesh
- * @param queuedRequests requests that may wait for one world
+ * @param levelBody takes the place of a smaller {@code body} for a new world or a level
+ * @param queuedRequests requests that may wait for one world; at most as many as take a fifth of the {@link #budget}
  * @param feedBuffer unsent bytes that one feed client may hold
- * @param memory heap that all worlds together may fill; 0 means two fifths of what the server does not need itself,
- *     which leaves room for their copies and views
+ * @param memory heap that all worlds together may fill; 0 means two fifths of the {@link #budget}, and the most is
+ *     four fifths
  * @param tickTime how long one tick, or one batch of commands, may run
  * @param idempotencyKeys keys that one world remembers
  */
@@ -51,7 +51,10 @@ public record ServerLimits(
         @DefaultValue("100000") int stepTicks,
         @DefaultValue("1000000") double coordinate) {
 
-    /** For Spring, the web server and the requests under way. */
+    /** What the web server holds for one request under way. */
+    public static final long BYTES_PER_REQUEST = 128 << 10;
+
+    /** For Spring and the web server. */
     private static final long OWN_HEAP = DataSize.ofMegabytes(56).toBytes();
 
     public ServerLimits {
@@ -89,13 +92,13 @@ public record ServerLimits(
         if (memory.isNegative()) {
             throw new IllegalArgumentException("throng.limits.memory must not be negative");
         }
-        if (memory.toBytes() == 0) {
-            memory = DataSize.ofBytes(heapForWorlds() / 5 * 2);
-        }
+        memory = DataSize.ofBytes(
+                memory.toBytes() == 0 ? budget() / 5 * 2 : Math.min(memory.toBytes(), budget() / 5 * 4));
+        queuedRequests = (int) Math.min(queuedRequests, budget() / 5 / BYTES_PER_REQUEST);
     }
 
     /** The heap that the server does not need itself. */
-    public static long heapForWorlds() {
+    public static long budget() {
         long heap = Runtime.getRuntime().maxMemory();
         return Math.max(heap / 4, heap - OWN_HEAP);
     }

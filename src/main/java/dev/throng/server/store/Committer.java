@@ -105,7 +105,7 @@ final class Committer implements AutoCloseable {
             if (lost.contains(journal.world())) {
                 journal.fail(journal.world().label().moving());
             } else {
-                journal.confirm(entry.ticket());
+                journal.confirm(entry.number());
             }
         });
     }

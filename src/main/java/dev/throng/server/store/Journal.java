@@ -12,19 +12,20 @@ import org.jspecify.annotations.Nullable;
 public final class Journal {
     /** Called on the committing thread. */
     public interface Listener {
-        /** The entry with this ticket, and every earlier one, is on disk. */
-        void committed(long ticket);
+        /** The entry of this number, and every earlier one, is on disk. */
+        void committed(long entry);
 
         void failed();
     }
 
     /**
+     * @param number counts this journal's entries, and is not stored
      * @param seq the number of its journal row or, if it has no commands, of the last before it
      * @param tick the tick after which the commands applied
      */
     record Entry(
             Journal journal,
-            long ticket,
+            long number,
             Progress progress,
             long seq,
             long tick,
@@ -49,7 +50,7 @@ public final class Journal {
         this.listener = listener;
     }
 
-    /** Queues an entry that someone waits for, and returns its ticket. Tickets count up from 1. */
+    /** Queues an entry that someone waits for, and returns its number. Entries count up from 1. */
     public long append(Progress progress, long tick, List<Command> commands, @Nullable KeyedReply reply) {
         seq += commands.isEmpty() ? 0 : 1;
         committer.add(new Entry(this, ++issued, progress, seq, tick, commands, reply), true);
@@ -61,7 +62,7 @@ public final class Journal {
         committer.add(new Entry(this, ++issued, progress, seq, progress.tick(), List.of(), null), false);
     }
 
-    public long lastTicket() {
+    public long lastEntry() {
         return issued;
     }
 
@@ -90,10 +91,10 @@ public final class Journal {
         return world;
     }
 
-    void confirm(long ticket) {
-        listener.committed(ticket);
+    void confirm(long entry) {
+        listener.committed(entry);
         synchronized (this) {
-            committed = ticket;
+            committed = entry;
             notifyAll();
         }
     }

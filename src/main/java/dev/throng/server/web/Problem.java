@@ -2,6 +2,7 @@ package dev.throng.server.web;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.throng.engine.document.Fault;
+import dev.throng.server.error.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -38,6 +39,10 @@ public final class Problem extends RuntimeException {
         super(detail, null, false, false);
         this.status = status;
         this.faults = List.copyOf(faults);
+    }
+
+    public static Problem of(Refusal refusal) {
+        return new Problem(HttpStatus.valueOf(refusal.kind().status()), String.valueOf(refusal.getMessage()));
     }
 
     public static Problem notFound(String detail) {

@@ -68,9 +68,9 @@ class ProblemResolver implements HandlerExceptionResolver {
         } else if (thrown instanceof InvalidDocumentException invalid) {
             return Problem.invalid(invalid.faults());
         } else if (thrown instanceof Refusal refusal) {
-            return new Problem(HttpStatus.valueOf(refusal.kind().status()), String.valueOf(refusal.getMessage()));
+            return Problem.of(refusal);
         } else if (thrown instanceof MaxUploadSizeExceededException) {
-            return Body.tooLarge(limits);
+            return RequestBody.tooLarge(limits.body().toBytes(), "body");
         } else if (thrown instanceof NoResourceFoundException) {
             return Problem.notFound(
                     "nothing is at " + Spelling.quote(request.getRequestURI()) + "; /swagger-ui.html lists the routes");

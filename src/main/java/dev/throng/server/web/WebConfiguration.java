@@ -1,6 +1,8 @@
 package dev.throng.server.web;
 
 import dev.throng.engine.value.Datum;
+import dev.throng.server.memory.MemoryBudget.Reservation;
+import dev.throng.server.scratch.Spool;
 import dev.throng.server.settings.ServerLimits;
 import jakarta.servlet.MultipartConfigElement;
 import jakarta.servlet.http.HttpServletRequest;
@@ -33,16 +35,15 @@ import tools.jackson.databind.module.SimpleModule;
 @Configuration(proxyBeanMethods = false)
 class WebConfiguration implements WebMvcConfigurer {
     private final ServerLimits limits;
-    private final BodyRoom bodies;
 
-    WebConfiguration(ServerLimits limits, BodyRoom bodies) {
-        this.bodies = bodies;
+    WebConfiguration(ServerLimits limits) {
         this.limits = limits;
     }
 
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
-        resolvers.add(new Argument<>(Body.class, bodies::read));
+        resolvers.add(new Argument<>(RequestBody.class, request -> RequestBody.of(request, limits)));
+        resolvers.add(new Argument<>(Reservation.class, RequestMemory::of));
         resolvers.add(new Argument<>(IdempotencyKey.class, IdempotencyKey::of));
         resolvers.add(new Argument<>(Query.class, request -> new Query(request, limits.engine())));
     }
@@ -55,7 +56,7 @@ class WebConfiguration implements WebMvcConfigurer {
     @Bean
     MultipartConfigElement uploadsWithinTheBodyLimit() {
         long most = limits.body().toBytes();
-        return new MultipartConfigElement("", most, most, (int) Math.min(most, Integer.MAX_VALUE));
+        return new MultipartConfigElement("", most, most, Spool.MOST_IN_MEMORY);
     }
 
     @Bean

@@ -11,6 +11,8 @@ import dev.throng.engine.view.LevelQueries;
 import dev.throng.engine.view.Way;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
+import dev.throng.server.memory.MemoryBudget;
+import dev.throng.server.memory.MemoryBudget.Reservation;
 import dev.throng.server.settings.ServerLimits;
 import java.lang.ref.SoftReference;
 import java.time.Duration;
@@ -28,34 +30,34 @@ public final class PathService {
     private record Built(LevelPlan plan, double radius, Level level) {}
 
     private final Duration patience;
+    private final MemoryBudget budget;
 
     /** Callers tend to ask again. */
     private SoftReference<@Nullable Built> latest = new SoftReference<>(null);
 
-    PathService(ServerLimits limits) {
+    PathService(ServerLimits limits, MemoryBudget budget) {
+        this.budget = budget;
         patience = limits.tickTime();
     }
 
     public Way find(LiveWorld world, Vec from, Vec to, double radius) {
         Answer answer = await(world.read(state -> new Answer(
                 state.level().way(from, to, radius).orElse(null), state.level().plan())));
-        return answer.way() != null ? answer.way() : findOnCopy(world, answer.plan(), from, to, radius);
+        return answer.way() != null ? answer.way() : findOnCopy(answer.plan(), from, to, radius);
     }
 
     /** One at a time, which bounds the memory and the processor time that callers can take. */
-    private synchronized Way findOnCopy(LiveWorld world, LevelPlan plan, Vec from, Vec to, double radius) {
+    private synchronized Way findOnCopy(LevelPlan plan, Vec from, Vec to, double radius) {
         Built built = latest.get();
         if (built != null && built.radius() == radius && built.plan().equals(plan)) {
             return findInTime(built, from, to);
         }
-        Runnable giveBack = world.tryMemory(LevelPrice.foreseen(plan, 1, 1));
-        try {
+        try (Reservation memory = budget.open(MemoryBudget.Use.REQUEST)) {
+            memory.await(LevelPrice.foreseen(plan, 1, 1));
             latest.clear();
             built = new Built(plan, radius, Level.of(plan));
             latest = new SoftReference<>(built);
             return findInTime(built, from, to);
-        } finally {
-            giveBack.run();
         }
     }
 

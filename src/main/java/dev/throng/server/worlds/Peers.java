@@ -1,6 +1,7 @@
 package dev.throng.server.worlds;
 
 import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.WorldStatus;
 import dev.throng.server.store.RequestKey;
 import java.util.List;
@@ -43,5 +44,5 @@ public interface Peers {
     }
 
     /** Refuses new revisions that one of their worlds lacks the memory for. The list holds all that they need, too. */
-    default void requireRoomFor(List<ArchetypeSource> sources) {}
+    default void requireMemoryFor(List<ArchetypeSource> sources) {}
 }

@@ -5,9 +5,11 @@ import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.lifecycle.InstallCommand;
 import dev.throng.engine.world.World;
+import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LibraryVersion;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldServices;
+import dev.throng.server.memory.MemoryBudget.Reservation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -66,16 +68,16 @@ public final class Reloads {
     }
 
     /** Throws a {@link Refusal} if a world would outgrow the memory budget with this library. */
-    public void requireRoomFor(ArchetypeLibrary next) {
-        requireOwnRoomFor(next);
+    public void requireMemoryFor(ArchetypeLibrary next) {
+        requireOwnMemoryFor(next);
         List<String> changed = next.names().stream().filter(changesIn(next)).toList();
         if (!changed.isEmpty()) {
-            peers.requireRoomFor(next.only(changed).sources());
+            peers.requireMemoryFor(next.only(changed).sources());
         }
     }
 
     /** The same for this server's worlds alone. {@code next} may leave out archetypes that do not change. */
-    public void requireOwnRoomFor(ArchetypeLibrary next) {
+    public void requireOwnMemoryFor(ArchetypeLibrary next) {
         Predicate<String> changes = changesIn(next);
         List<LiveWorld> reloading = holding(worlds.all(), changes).stream()
                 .filter(world -> world.status().hotReload())
@@ -86,16 +88,16 @@ public final class Reloads {
                     .sources();
             return world.bytesFor(new InstallCommand(sources), next);
         });
-        List<Runnable> undo = new ArrayList<>();
+        List<Reservation> trials = new ArrayList<>();
         try {
             for (LiveWorld world : reloading) {
                 long bytes = Objects.requireNonNull(growth.get(world.name()))
                         .exceptionally(gone -> 0L)
                         .getNow(0L);
-                undo.add(world.tryMemory(bytes));
+                trials.add(world.memory().trial(bytes));
             }
         } finally {
-            undo.forEach(Runnable::run);
+            trials.forEach(Reservation::close);
         }
     }
 

@@ -5,13 +5,17 @@ import dev.throng.engine.document.Spelling;
 import dev.throng.engine.snapshot.WorldSettings;
 import dev.throng.engine.spec.LevelLimits;
 import dev.throng.engine.state.StoppedException;
+import dev.throng.engine.world.Snapshot;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldServices;
 import dev.throng.server.loop.WorldStatus;
-import dev.throng.server.memory.CopyRoom;
 import dev.throng.server.memory.MemoryBudget;
+import dev.throng.server.memory.MemoryBudget.Reservation;
+import dev.throng.server.memory.WorldCopy;
+import dev.throng.server.memory.WorldMemory;
+import dev.throng.server.scratch.Spool;
 import dev.throng.server.store.ReplayContext;
 import dev.throng.server.store.SnapshotFormat;
 import dev.throng.server.store.StoredWorld;
@@ -23,14 +27,15 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.stereotype.Component;
+import org.springframework.util.StreamUtils;
 
 /** Copies worlds to and from snapshots, on the caller's thread. Only taking the copy holds a world up. */
 @Component
@@ -47,51 +52,45 @@ public final class WorldCopier {
 
     /** The caller closes it. */
     public SnapshotFile export(LiveWorld source) {
-        return source.copyInTurn(() -> {
-            try (CopyRoom.Copy copy = copyOf(source)) {
-                WorldStatus status = source.status();
-                return new SnapshotFile(copy.snapshot(), new WorldSettings(status.description(), status.hotReload()));
-            } catch (IOException e) {
-                throw new Refusal(Refusal.Kind.UNAVAILABLE, "the snapshot cannot be written to a temporary file: " + e);
+        return useCopy(source, snapshot -> {
+            WorldStatus status = source.status();
+            Spool packed = new Spool();
+            try {
+                WorldSettings settings = new WorldSettings(status.description(), status.hotReload());
+                SnapshotFormat.pack(snapshot, settings, StreamUtils.nonClosing(packed));
+                return new SnapshotFile(snapshot.tick(), packed);
+            } catch (IOException | RuntimeException e) {
+                packed.close();
+                throw new Refusal(Refusal.Kind.UNAVAILABLE, "the snapshot cannot be written: " + e.getMessage());
             }
         });
     }
 
     public Checksum checksum(LiveWorld source) {
+        return useCopy(source, snapshot -> new Checksum(snapshot.tick(), snapshot.checksum()));
+    }
+
+    /** The wait for memory is on this thread, not the world's. */
+    private <T> T useCopy(LiveWorld source, Function<Snapshot, T> user) {
         return source.copyInTurn(() -> {
-            try (CopyRoom.Copy copy = copyOf(source)) {
-                return new Checksum(copy.snapshot().tick(), copy.snapshot().checksum());
+            try (Reservation memory = services.memory().open(MemoryBudget.Use.REQUEST)) {
+                memory.await(LiveWorld.await(source.read(World::bytesToCopy)));
+                try (WorldCopy copy = LiveWorld.await(source.read(world -> {
+                    memory.require(world.bytesToCopy());
+                    return new WorldCopy(world);
+                }))) {
+                    return user.apply(copy.snapshot());
+                }
             }
         });
     }
 
-    /** The wait for room is on this thread, and no room is held while the world is busy. */
-    private CopyRoom.Copy copyOf(LiveWorld source) {
-        while (true) {
-            AtomicReference<CopyRoom.@Nullable Copy> taken = new AtomicReference<>();
-            try {
-                long bytes = LiveWorld.await(source.read(world -> {
-                    taken.set(services.copies().tryCopy(world));
-                    return world.bytesToCopy();
-                }));
-                CopyRoom.Copy copy = taken.getAndSet(null);
-                if (copy != null) {
-                    return copy;
-                }
-                services.copies().awaitRoom(bytes);
-            } finally {
-                Optional.ofNullable(taken.get()).ifPresent(CopyRoom.Copy::close); // the read was rolled back
-            }
-        }
-    }
-
     /** The world as it was just before it went on from {@code tick}; null means now. */
-    World fork(LiveWorld source, @Nullable Long tick, MemoryBudget.Account memory) {
+    World fork(LiveWorld source, @Nullable Long tick, WorldMemory memory) {
         record Present(long tick, long bytes) {}
         Present present = LiveWorld.await(source.read(world -> new Present(world.tick(), world.estimatedBytes())));
-        // The replay counts what it builds itself.
-        memory.trial(present.bytes()).run();
-        ReplayContext context = services.forReplay(memory, source::hasEnded);
+        memory.reserve(present.bytes());
+        ReplayContext context = services.forReplay(memory, true, source::hasEnded);
         try {
             if (tick == null || tick == present.tick()) {
                 try (SnapshotFile file = export(source)) {
@@ -131,10 +130,11 @@ public final class WorldCopier {
     }
 
     /** An upload is a request, so its time and memory are bounded as it is read. */
-    Upload read(InputStream file, MemoryBudget.Account memory) {
+    Upload read(InputStream file, WorldMemory memory) {
         long limit = services.limits().snapshot().toBytes();
-        try (InputStream packed = new Metered(file, limit);
-                InputStream unpacked = new Metered(SnapshotFormat.unpack(packed), limit)) {
+        // Spooled first, so that a slow sender holds no memory.
+        try (Spool packed = Spool.of(new Metered(file, limit), limit);
+                InputStream unpacked = new Metered(SnapshotFormat.unpack(packed.open()), limit)) {
             AtomicReference<WorldSettings> settings = new AtomicReference<>();
             World world = SnapshotFormat.restore(
                     new BufferedInputStream(unpacked, 1 << 16),

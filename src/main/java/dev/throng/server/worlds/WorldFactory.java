@@ -1,16 +1,20 @@
 package dev.throng.server.worlds;
 
 import dev.throng.engine.archetype.ArchetypeLibrary;
+import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.spec.ClockMode;
 import dev.throng.engine.spec.WorldSpec;
 import dev.throng.engine.world.World;
+import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LibraryVersion;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldIdentity;
 import dev.throng.server.loop.WorldServices;
 import dev.throng.server.loop.WorldStatus;
-import dev.throng.server.memory.CopyRoom;
 import dev.throng.server.memory.MemoryBudget;
+import dev.throng.server.memory.MemoryBudget.Reservation;
+import dev.throng.server.memory.WorldCopy;
+import dev.throng.server.memory.WorldMemory;
 import dev.throng.server.store.Progress;
 import dev.throng.server.store.Recovered;
 import dev.throng.server.store.RequestKey;
@@ -108,14 +112,14 @@ public final class WorldFactory {
         return peers.add(name, key, () -> worlds.add(name, key, maker));
     }
 
-    private LiveWorld make(BiFunction<MemoryBudget.Account, ArchetypeLibrary, Made> maker) {
+    private LiveWorld make(BiFunction<WorldMemory, ArchetypeLibrary, Made> maker) {
         LibraryVersion version = services.version();
-        MemoryBudget.Account memory = services.memory().open();
+        WorldMemory memory = new WorldMemory(services.memory());
         try {
             Made made = maker.apply(memory, version.library());
             World world = made.world();
             Plan plan = made.plan();
-            memory.grant(0);
+            memory.restartCount();
             memory.reserve(world.estimatedBytes());
             Progress progress = new Progress(world.tick(), plan.clock(), version.lastChange(), plan.hotReload(), null);
             WorldIdentity identity = new WorldIdentity(
@@ -135,8 +139,11 @@ public final class WorldFactory {
             services.store().announce(plan.label());
             return null;
         }
-        try (CopyRoom.Copy copy = services.copies().copy(world)) {
-            return services.store().create(plan.label(), copy.snapshot(), progress, world.estimatedBytes());
+        try (Reservation memory = services.memory().open(MemoryBudget.Use.REQUEST)) {
+            memory.await(world.bytesToCopy());
+            try (WorldCopy copy = new WorldCopy(world)) {
+                return services.store().create(plan.label(), copy.snapshot(), progress, world.estimatedBytes());
+            }
         }
     }
 }

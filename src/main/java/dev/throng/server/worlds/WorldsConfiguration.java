@@ -20,11 +20,15 @@ class WorldsConfiguration {
 
     @Bean
     WorldServices worldServices(Settings settings, ServerLimits limits, WorldStore store, MeterRegistry meters) {
-        WorldServices services = WorldServices.start(settings, limits, store, meters);
-        Gauge.builder("throng.memory.used", services.memory(), MemoryBudget::used)
+        return WorldServices.start(settings, limits, store, meters);
+    }
+
+    @Bean
+    MemoryBudget memoryBudget(WorldServices services) {
+        Gauge.builder("throng.memory.used", services.memory(), budget -> budget.reserved(MemoryBudget.Use.WORLD))
                 .description("The heap that all worlds hold, by the budget's count")
                 .baseUnit("bytes")
-                .register(meters);
-        return services;
+                .register(services.meters());
+        return services.memory();
     }
 }

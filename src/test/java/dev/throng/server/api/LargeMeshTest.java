@@ -49,10 +49,14 @@ class LargeMeshTest {
             String padding = " ".repeat(USUAL_BODY);
             api.put("/worlds/hills/level", "{\"navmesh\": {" + TRIANGLE + "[[0,1,2]]}}" + padding)
                     .expect(200);
-            assertThat(api.put("/worlds/hills/level", "{}" + padding)
+            assertThat(api.put("/worlds/hills/level", "{}" + padding.repeat(4))
                             .expect(413)
                             .detail())
-                    .contains("throng.limits.body", "throng.limits.level-body");
+                    .contains("throng.limits.level-body");
+            assertThat(api.post("/worlds/hills/step", "{}" + padding)
+                            .expect(413)
+                            .detail())
+                    .contains("throng.limits.body");
         } finally {
             api.delete("/worlds/hills");
         }

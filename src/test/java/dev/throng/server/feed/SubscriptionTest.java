@@ -7,6 +7,7 @@ import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventType;
 import dev.throng.server.feed.frame.Capture;
 import dev.throng.server.feed.frame.View;
+import dev.throng.server.memory.MemoryBudget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -18,9 +19,11 @@ import org.junit.jupiter.api.Test;
 /** When frames are captured, and how many may wait. */
 class SubscriptionTest {
     private final Stage stage = new Stage(1);
+    private final MemoryBudget budget = new MemoryBudget(100 << 20, 0);
 
-    private static Subscription subscription(double rate, long number) {
-        return new Subscription(View.EVERYTHING, rate, 0, 0, false, Stage.TICK_RATE, number);
+    private Subscription subscription(double rate, long number) {
+        return new Subscription(
+                View.EVERYTHING, rate, 0, 0, false, Stage.TICK_RATE, number, budget.open(MemoryBudget.Use.VIEW));
     }
 
     private Subscription.Waiting offer(Subscription subscription) {
@@ -47,6 +50,31 @@ class SubscriptionTest {
             frames += due;
         }
         assertThat(frames).isEqualTo(90 * 20);
+    }
+
+    @Test
+    void eventsAreCountedUntilTheyAreSentAndWaitWhileThereIsNoMemory() {
+        stage.spawn("puppet", 1, 100, "crowd");
+        Subscription client = subscription(Double.POSITIVE_INFINITY, 0);
+        deliver(client);
+        client.sent();
+        long idle = budget.reserved();
+        for (int blow = 0; blow < 10_000; blow++) {
+            stage.world.apply(new DamageCommand(1, 0.001, null));
+        }
+        stage.tick(1);
+
+        try (MemoryBudget.Reservation others = budget.open(MemoryBudget.Use.REQUEST)) {
+            others.resize((100 << 20) - 100_000);
+            assertThat(offer(client)).isNull();
+        }
+        offer(client).release();
+
+        assertThat(client.poll().events().events()).hasSize(10_000);
+        assertThat(budget.reserved()).isGreaterThan(idle + 800_000);
+        assertThat(client.lastingBytes(System.nanoTime() + 2_000_000_000L)).isEqualTo(budget.reserved());
+        client.sent();
+        assertThat(budget.reserved()).isEqualTo(idle);
     }
 
     @Test

@@ -8,6 +8,8 @@ import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.world.World;
+import dev.throng.server.memory.MemoryBudget;
 import dev.throng.server.store.Rig;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -34,7 +36,8 @@ class BatchMemoryTest {
                     .isInstanceOfSatisfying(
                             Outcome.Refused.class,
                             refused -> assertThat(refused.message()).contains("throng.limits.memory"));
-            assertThat(rig.services.memory().used()).isEqualTo(Rig.read(world, held -> held.estimatedBytes()));
+            long held = Rig.read(world, World::estimatedBytes);
+            assertThat(rig.services.memory().reserved(MemoryBudget.Use.WORLD)).isBetween(held, held + held / 5);
             after = checksum(world);
             rig.crashInto(copy);
         }

@@ -8,20 +8,27 @@ import static dev.throng.server.store.Rig.step;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.combat.DamageCommand;
+import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Format;
+import dev.throng.engine.lifecycle.DespawnCommand;
+import dev.throng.engine.tick.SetPausedCommand;
 import dev.throng.server.error.Refusal;
+import dev.throng.server.memory.MemoryBudget;
+import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.store.Rig;
 import io.micrometer.core.instrument.Gauge;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A world that takes more than its share of time or memory. */
@@ -107,7 +114,7 @@ class WorldLimitsTest {
                     () -> rig.factory.importSnapshot("hall", new ByteArrayInputStream(snapshot)));
 
             assertThat(rig.worlds.exists("hall")).isFalse();
-            assertThat(rig.services.memory().used()).isZero();
+            assertThat(rig.services.memory().reserved()).isZero();
         }
     }
 
@@ -123,24 +130,80 @@ class WorldLimitsTest {
             assertRefused(Refusal.Kind.CONFLICT, "outgrew its share", () -> step(world, 100));
             assertRefused(Refusal.Kind.CONFLICT, "outgrew its share", () -> step(world, 100));
 
-            assertThat(rig.services.memory().used()).isLessThan(20 << 20);
+            assertThat(rig.services.memory().reserved(MemoryBudget.Use.WORLD)).isLessThan(20 << 20);
             assertThat(apply(other, spawn("brawler", 100))).isInstanceOf(Outcome.Done.class);
             assertThat(step(other, 30).fault()).isNull();
         }
     }
 
-    @Test
-    void aStepsKeyIsNotTakenForGrowthOfAWorldThatIsOverItsShare() {
-        try (Rig rig = new Rig(data, "limits.memory=1900KB")) {
+    /** The limits make the last doubling end at different distances from them. */
+    @ParameterizedTest
+    @CsvSource({"true, 12", "true, 15", "true, 18", "false, 12", "false, 15", "false, 18"})
+    void aWorldThatWasStoppedForMemoryGoesOnOnceItIsMended(boolean durable, int megabytes) {
+        try (Rig rig = new Rig(data, "limits.memory=" + megabytes + "MB")) {
             rig.archetypes.put("slime", Format.YAML, "tree: {spawn: slime}");
-            LiveWorld world = rig.create("{clock: manual, spawns: [{archetype: slime}]}");
-            assertRefused(Refusal.Kind.CONFLICT, "outgrew its share", () -> step(world, 100));
-            assertRefused(Refusal.Kind.CONFLICT, "outgrew its share", () -> step(world, 100));
+            LiveWorld world = rig.create("{clock: manual, durable: " + durable + ", spawns: [{archetype: slime}]}");
+            for (int attempt = 0; attempt < 3; attempt++) {
+                assertRefused(Refusal.Kind.CONFLICT, "a tree that spawns", () -> step(world, 100));
+            }
+
             rig.archetypes.put("slime", Format.YAML, "{}");
-            // This tick may still grow, to make room for the last spawns.
-            world.step(1, null).exceptionally(refusal -> world.status()).join();
 
             assertThat(LiveWorld.await(world.step(1, "key")).fault()).isNull();
+            assertThat(step(world, 100).fault()).isNull();
+        }
+    }
+
+    @Test
+    void aWorldWithNoMemoryForMoreKeysForgetsItsOldest() {
+        try (Rig rig = new Rig(data, "limits.memory=10MB")) {
+            rig.archetypes.put("post", Format.YAML, "{}");
+            LiveWorld world = rig.create("{clock: manual, durable: false, spawns: [{archetype: post}]}");
+            List<Command> resume = List.of(new SetPausedCommand(false));
+
+            for (int key = 0; key < 40_000; key++) {
+                assertThat(LiveWorld.await(world.submit(resume, "k" + key)).replayed())
+                        .isFalse();
+            }
+
+            assertThat(rig.services.memory().reserved()).isLessThan(10 << 20);
+            assertThat(LiveWorld.await(world.submit(resume, "k39000")).replayed())
+                    .isTrue();
+            assertThat(LiveWorld.await(world.submit(resume, "k0")).replayed()).isFalse();
+            assertThat(step(world, 10).fault()).isNull();
+        }
+    }
+
+    @Test
+    void commandsThatOnlyAddEventsAreRefusedInTheEnd() {
+        try (Rig rig = new Rig(data, "limits.memory=2MB")) {
+            rig.archetypes.put("post", Format.YAML, "{}");
+            LiveWorld world = rig.create("{clock: manual, durable: false, spawns: [{archetype: post, count: 2}]}");
+            List<Command> blows = Collections.nCopies(500, new DamageCommand(1, 0.0001, null));
+
+            assertRefused(Refusal.Kind.CONFLICT, "throng.limits.memory", () -> {
+                for (int batch = 0; batch < 200; batch++) {
+                    LiveWorld.await(world.submit(blows, null));
+                }
+            });
+
+            assertThat(rig.services.memory().reserved()).isLessThan(3 << 20);
+            assertThat(apply(world, new DespawnCommand(1))).isInstanceOf(Outcome.Done.class);
+        }
+    }
+
+    @Test
+    void aSnapshotThatWaitsForMemoryIsTakenOnceThereIsSome() {
+        try (Rig rig = new Rig(data, "history=40ms")) {
+            LiveWorld world = rig.brawl("clock: manual");
+            MemoryBudget budget = rig.services.memory();
+            try (MemoryBudget.Reservation all = budget.open(MemoryBudget.Use.REQUEST)) {
+                all.resize(ServerLimits.budget());
+                step(world, 5000);
+                assertThat(rig.number("SELECT MAX(tick) FROM snapshot")).isZero();
+            }
+
+            Rig.eventually(() -> rig.number("SELECT MAX(tick) FROM snapshot") == 5000);
         }
     }
 }

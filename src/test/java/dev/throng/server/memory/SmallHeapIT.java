@@ -7,14 +7,21 @@ import dev.throng.engine.floors.Meshes;
 import dev.throng.server.Http;
 import dev.throng.server.Program;
 import dev.throng.server.Reply;
+import dev.throng.server.feed.Watcher;
 import dev.throng.server.store.Rig;
+import java.io.IOException;
+import java.net.Socket;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -137,12 +144,179 @@ class SmallHeapIT {
 
         api.yaml().post("/worlds", world.apply(150)).expect(201);
         String level = "{\"navmesh\": " + Meshes.hills(200) + "}";
-        Stream.generate(() -> CompletableFuture.supplyAsync(
-                        () -> api.put("/worlds/bad/level", level), task -> new Thread(task).start()))
-                .limit(3)
-                .toList()
+        atOnce(3, i -> api.put("/worlds/bad/level", level))
                 .forEach(reply -> assertThat(reply.join().status()).isIn(200, 429));
         api.put("/worlds/bad/level", level).expect(200);
+    }
+
+    @Test
+    void aMeshOf117000TrianglesLoadsHoweverItIsSpaced() {
+        api.post("/worlds", "{\"name\": \"bad\", \"navmesh\": " + Meshes.hills(242) + " ".repeat(12 << 20) + "}")
+                .expect(201);
+    }
+
+    @Test
+    void fortyLargeBatchesAtOnceAreEachAppliedOrTurnedAway() {
+        create("clock: manual, spawns: [{archetype: post}]");
+        String batch = largeBatch();
+        assertThat(batch.length()).isGreaterThan(1_400_000);
+
+        // Every other one states no length.
+        List<Integer> statuses = atOnce(
+                        40,
+                        i -> i % 2 == 0
+                                ? api.post("/worlds/bad/commands", batch)
+                                : api.send(
+                                        "POST",
+                                        "/worlds/bad/commands",
+                                        BodyPublishers.fromPublisher(BodyPublishers.ofString(batch))))
+                .stream()
+                .map(reply -> reply.join().status())
+                .toList();
+
+        assertThat(statuses).contains(200).isSubsetOf(200, 429);
+    }
+
+    @Test
+    void largeBatchesOnManySocketsAreEachAppliedOrTurnedAway() {
+        create("clock: manual, spawns: [{archetype: post}]");
+        Http world = Http.at(root.base().resolve("/api/v1/worlds/bad"));
+        String message = "{'type': 'commands', 'id': 7, " + largeBatch().substring(1);
+
+        List<JsonNode> replies = atOnce(20, i -> {
+                    try (Watcher game = new Watcher(world, "rate=1")) {
+                        return game.send(message).reply();
+                    }
+                })
+                .stream()
+                .map(CompletableFuture::join)
+                .toList();
+
+        assertThat(replies).allMatch(reply -> reply.get("id").asInt() == 7);
+        assertThat(replies.stream().map(reply -> reply.path("status").asInt(200)))
+                .contains(200)
+                .isSubsetOf(200, 429);
+    }
+
+    private static String largeBatch() {
+        String update = "{\"op\": \"update\", \"agent\": 1, \"position\": {\"x\": %d.123456789, \"y\": 2.123456789},"
+                + " \"facing\": 90.123456789, \"team\": \"red\", \"invulnerable\": false}";
+        return "{\"commands\": [" + joined(10_000, update::formatted) + "]}";
+    }
+
+    @Test
+    void sendersThatStallHoldNoMemory() throws IOException {
+        create("clock: manual, spawns: [{archetype: post}]");
+        String request =
+                "POST /api/v1/worlds/bad/commands HTTP/1.1\r\nHost: localhost\r\nContent-Length: 4000000\r\n\r\n";
+        byte[] allButTheEnd = (request + " ".repeat(3_999_999)).getBytes(StandardCharsets.UTF_8);
+        whileSending(
+                70,
+                allButTheEnd,
+                () -> api.post("/worlds/bad/commands", largeBatch()).expect(200));
+    }
+
+    @Test
+    void aCrowdOfRequestsForAWorldThatIsStuckIsTurnedAway() throws IOException {
+        defineSnoop();
+        create(heapOf("snoop", 6000));
+        String request = "GET /api/v1/worlds/bad/agents/1 HTTP/1.1\r\nHost: localhost\r\n\r\n";
+
+        whileSending(2000, request.getBytes(StandardCharsets.UTF_8), () -> {
+            assertThat(api.get("/worlds/bad/agents/1").expect(429).detail()).contains("queued-requests");
+            api.get("/worlds/innocent/agents").expect(200);
+        });
+    }
+
+    private void whileSending(int clients, byte[] request, Runnable check) throws IOException {
+        List<Socket> sockets = new ArrayList<>();
+        try {
+            while (sockets.size() < clients) {
+                Socket socket = new Socket(root.base().getHost(), root.base().getPort());
+                sockets.add(socket);
+                socket.getOutputStream().write(request);
+            }
+            check.run();
+        } finally {
+            for (Socket socket : sockets) {
+                socket.close();
+            }
+        }
+    }
+
+    @Test
+    void matchesGoOnBesideWorldsThatTookAllTheyWereGranted() {
+        define("brawler", Rig.BRAWLER + "health: 1000000");
+        String team = "{archetype: brawler, count: 20, spread: 3, team: %s}";
+        create("clock: manual, bounds: {min: {x: -4, y: -4}, max: {x: 4, y: 4}}, spawns: [" + team.formatted("red")
+                + ", " + team.formatted("blue") + "]");
+        for (String name : List.of("large", "rest")) {
+            api.yaml()
+                    .post("/worlds", "{name: " + name + ", clock: manual, durable: false}")
+                    .expect(201);
+        }
+        for (String name : List.of("large", "rest")) {
+            for (int count = 20_000; count > 0; ) {
+                Reply reply = api.yaml()
+                        .post("/worlds/" + name + "/agents", "{archetype: post, spread: 9000, count: " + count + "}");
+                count = reply.status() == 201 ? count : count / 4;
+            }
+        }
+        assertThat(memoryUsed()).isGreaterThan(75e6);
+
+        api.yaml().post("/worlds/bad/step", "ticks: 60000").expect(200);
+
+        assertThat(api.get("/worlds/bad/events?limit=1").json().get("next").asLong())
+                .as("the events that its log has dropped")
+                .isGreaterThan(100_000);
+        api.yaml().post("/worlds/large/step", "ticks: 40").expect(200);
+        api.yaml().post("/worlds/rest/step", "ticks: 40").expect(200);
+    }
+
+    @Test
+    void aLargeWorldWithForksWideViewsListingsAndLargeBodiesAllAtOnce() throws Exception {
+        create("clock: manual, spawns: [{archetype: post}]");
+        Http world = Http.at(root.base().resolve("/api/v1/worlds/bad"));
+        String batch = largeBatch();
+        List<Supplier<Reply>> requests = List.of(
+                () -> world.post("/commands", batch),
+                () -> world.get("/agents?limit=10000"),
+                () -> world.get("/snapshot"),
+                () -> world.post("/step", "{}"));
+        // They read nothing meanwhile, and only the narrower half of them can stay.
+        List<Watcher> views = IntStream.range(0, 8)
+                .mapToObj(i -> new Watcher(world, "x=" + i + "&y=0&radius=" + (i < 4 ? 500 : 2000)))
+                .toList();
+        try {
+            world.yaml()
+                    .post("/agents", "{archetype: post, count: 60000, spread: 900}")
+                    .expect(201);
+            List<CompletableFuture<Reply>> forks =
+                    atOnce(4, i -> api.yaml().post("/worlds", "{name: fork" + i + ", from: {world: bad}}"));
+            List<CompletableFuture<Reply>> others =
+                    atOnce(40, i -> requests.get(i % 4).get());
+
+            assertThat(forks.stream().map(reply -> reply.join().status()))
+                    .contains(409)
+                    .isSubsetOf(201, 409, 429);
+            assertThat(others.stream().map(reply -> reply.join().status()))
+                    .contains(200)
+                    .isSubsetOf(200, 409, 429);
+            assertThat(views.get(7).ending()).startsWith("1013").contains("throng.limits.memory");
+        } finally {
+            views.forEach(Watcher::close);
+        }
+        String before = checksum("bad");
+
+        restart(false);
+
+        assertThat(checksum("bad")).isEqualTo(before);
+    }
+
+    private static <T> List<CompletableFuture<T>> atOnce(int count, IntFunction<T> request) {
+        return IntStream.range(0, count)
+                .mapToObj(i -> CompletableFuture.supplyAsync(() -> request.apply(i), task -> new Thread(task).start()))
+                .toList();
     }
 
     @Test
@@ -159,7 +333,7 @@ class SmallHeapIT {
     }
 
     @Test
-    void aWorldThatGrowsWithoutEndIsStoppedAndComesBackAsItStood() throws Exception {
+    void aWorldThatGrowsWithoutEndIsStoppedComesBackAsItStoodAndCanBeMended() throws Exception {
         define("slime", "{blackboard: {" + joined(40, i -> "v" + i + ": 0") + "}, tree: {spawn: slime}}");
         create("spawns: [{archetype: slime}]");
         eventually(() -> !status().get("fault").isNull());
@@ -176,6 +350,14 @@ class SmallHeapIT {
 
         assertThat(checksum("bad")).isEqualTo(before);
         assertThat(status().get("fault")).isEqualTo(stopped.get("fault"));
+
+        api.post("/worlds/bad/step", "{}").expect(409);
+        api.yaml()
+                .put("/archetypes/slime", "blackboard: {" + joined(40, i -> "v" + i + ": 0") + "}")
+                .expect(200);
+        api.yaml().patch("/worlds/bad", "clock: realtime").expect(200);
+        eventually(() -> status().get("tick").asLong() > stopped.get("tick").asLong() + 60);
+        assertThat(status().get("fault").isNull()).isTrue();
     }
 
     @Test
@@ -219,8 +401,7 @@ class SmallHeapIT {
 
     @Test
     void nothingWaitsForATickThatDoesNotEnd() throws Exception {
-        String search = "{find_agent: {variable: foe, radius: 99, order_by: 'distance(self, it)'}}";
-        define("snoop", "{blackboard: {foe: {type: agent}}, tree: {sequence: [" + joined(40, i -> search) + "]}}");
+        defineSnoop();
         create(heapOf("snoop", 6000));
         api.yaml()
                 .post("/worlds", "{name: worse, " + heapOf("snoop", 6000) + "}")
@@ -257,6 +438,11 @@ class SmallHeapIT {
         assertThat(api.get("/worlds/bad/agents/1").json().get("team").asString())
                 .isEqualTo("t99999");
         assertThat(memoryUsed() - before).isLessThan(1e6);
+    }
+
+    private void defineSnoop() {
+        String search = "{find_agent: {variable: foe, radius: 99, order_by: 'distance(self, it)'}}";
+        define("snoop", "{blackboard: {foe: {type: agent}}, tree: {sequence: [" + joined(40, i -> search) + "]}}");
     }
 
     private double memoryUsed() {

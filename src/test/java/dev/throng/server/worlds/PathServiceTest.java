@@ -29,9 +29,9 @@ class PathServiceTest {
             Vec from = new Vec(2, 2);
             Vec to = new Vec(30, 20);
 
-            assertThatThrownBy(() -> new PathService(hurried).find(world, from, to, 0.3))
+            assertThatThrownBy(() -> new PathService(hurried, rig.services.memory()).find(world, from, to, 0.3))
                     .hasMessageContaining("tick-time");
-            assertThat(new PathService(rig.services.limits())
+            assertThat(new PathService(rig.services.limits(), rig.services.memory())
                             .find(world, from, to, 0.3)
                             .length())
                     .isGreaterThan(from.distanceTo(to));

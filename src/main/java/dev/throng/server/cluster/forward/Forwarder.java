@@ -1,10 +1,11 @@
 package dev.throng.server.cluster.forward;
 
 import dev.throng.engine.document.Limits;
+import dev.throng.server.scratch.Spool;
 import dev.throng.server.settings.ServerLimits;
-import dev.throng.server.web.Body;
 import dev.throng.server.web.IdempotencyKey;
 import dev.throng.server.web.Problem;
+import dev.throng.server.web.RequestBody;
 import dev.throng.server.web.SocketUpgrade;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -165,19 +166,31 @@ public final class Forwarder {
     private boolean send(HttpServletRequest request, HttpServletResponse response, URI target, Call call)
             throws IOException {
         HttpRequest.Builder copy = HttpRequest.newBuilder(target)
-                .method(request.getMethod(), HttpRequest.BodyPublishers.ofByteArray(Body.bytesOf(request, limits)));
+                .method(request.getMethod(), publisherOf(RequestBody.bytesOf(request, limits)));
         copyHeaders(request, copy::header);
-        // A reply is read whole, so that one that breaks off counts as none. Only a snapshot is too large for that.
-        HttpResponse.BodyHandler<InputStream> reader = request.getRequestURI().endsWith("/snapshot")
-                ? HttpResponse.BodyHandlers.ofInputStream()
-                : head -> HttpResponse.BodySubscribers.mapping(
-                        HttpResponse.BodySubscribers.ofByteArray(), ByteArrayInputStream::new);
-        CompletableFuture<HttpResponse<InputStream>> sent = http.sendAsync(copy.build(), reader);
+        CompletableFuture<HttpResponse<InputStream>> sent =
+                http.sendAsync(copy.build(), HttpResponse.BodyHandlers.ofInputStream());
         var unused = call.aborted().thenRun(() -> sent.cancel(true));
         HttpResponse<InputStream> reply = sent.join();
-        try (InputStream body = reply.body()) {
-            unused = call.aborted().thenRun(() -> close(body));
-            return answer(response, reply, body);
+        try (Spool body = readWhole(reply.body(), call)) {
+            return answer(response, reply, body.open());
+        }
+    }
+
+    private static HttpRequest.BodyPublisher publisherOf(Spool body) {
+        return body.length() == 0
+                ? HttpRequest.BodyPublishers.noBody()
+                : HttpRequest.BodyPublishers.fromPublisher(
+                        HttpRequest.BodyPublishers.ofInputStream(body::open), body.length());
+    }
+
+    /** A reply that breaks off counts as none. */
+    private static Spool readWhole(InputStream reply, Call call) {
+        try (reply) {
+            var unused = call.aborted().thenRun(() -> close(reply));
+            return Spool.of(reply, Long.MAX_VALUE - 1);
+        } catch (IOException e) {
+            throw new CompletionException(e);
         }
     }
 
@@ -191,7 +204,7 @@ public final class Forwarder {
 
     private boolean relay(HttpServletRequest request, HttpServletResponse response, URI target, Call call)
             throws IOException {
-        requireRoomToRelay(request.getParameter("ticket") != null);
+        requireSocketToRelay(request.getParameter("ticket") != null);
         WebSocket.Builder builder = http.newWebSocketBuilder();
         copyHeaders(request, builder::header);
         String[] protocols = StringUtils.tokenizeToStringArray(
@@ -223,7 +236,7 @@ public final class Forwarder {
     }
 
     /** The worlds' members count their own sockets, but those of all of them together could take every connection here. */
-    private void requireRoomToRelay(boolean hasTicket) {
+    private void requireSocketToRelay(boolean hasTicket) {
         long withThisOne = calls.stream().filter(Call::isSocket).count();
         if (withThisOne > (hasTicket ? limits.feedClientsForTickets() : limits.feedClients())) {
             throw new Problem(

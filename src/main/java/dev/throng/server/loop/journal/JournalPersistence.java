@@ -4,7 +4,9 @@ import dev.throng.engine.command.Command;
 import dev.throng.engine.spec.ClockMode;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
-import dev.throng.server.memory.CopyRoom;
+import dev.throng.server.memory.MemoryBudget;
+import dev.throng.server.memory.MemoryBudget.Reservation;
+import dev.throng.server.memory.WorldCopy;
 import dev.throng.server.store.Checkpoint;
 import dev.throng.server.store.Journal;
 import dev.throng.server.store.KeyedReply;
@@ -28,7 +30,7 @@ public final class JournalPersistence implements Persistence, Journal.Listener {
     private static final Logger log = LoggerFactory.getLogger(JournalPersistence.class);
 
     private final WorldStore store;
-    private final CopyRoom copies;
+    private final MemoryBudget budget;
     private final StoredWorld stored;
     private final Journal journal;
     private final OutputGate gate;
@@ -39,15 +41,22 @@ public final class JournalPersistence implements Persistence, Journal.Listener {
     /** The last progress given to the journal. */
     private Progress promised;
 
-    /** The ticket that makes every command so far safe, and every tick up to {@link #ticketTick}. */
-    private long ticket;
+    /** The entry that makes every command so far safe, and every tick up to {@link #entryTick}. */
+    private long entry;
 
-    private long ticketTick;
+    private long entryTick;
+    private Reservation nextCopy;
 
     public JournalPersistence(
-            WorldStore store, CopyRoom copies, StoredWorld stored, Recovered start, OutputGate gate, Runnable wake) {
+            WorldStore store,
+            MemoryBudget budget,
+            StoredWorld stored,
+            Recovered start,
+            OutputGate gate,
+            Runnable wake) {
         this.store = store;
-        this.copies = copies;
+        this.budget = budget;
+        this.nextCopy = budget.open(MemoryBudget.Use.SNAPSHOT);
         this.stored = stored;
         this.journal = store.openJournal(stored, start.seq(), this);
         this.gate = gate;
@@ -55,18 +64,18 @@ public final class JournalPersistence implements Persistence, Journal.Listener {
         this.schedule = new SnapshotSchedule(store.history(), start.saved(), System.nanoTime());
         this.lead = Progress.lead(start.world().tickRate());
         this.promised = start.progress();
-        this.ticketTick = promised.tick();
+        this.entryTick = promised.tick();
     }
 
     @Override
-    public long ticketFor(Progress now) {
+    public long entryFor(Progress now) {
         if (now.differsInSettings(promised) || now.tick() > promised.tick()) {
             record(now, List.of(), null);
-        } else if (now.tick() > ticketTick) {
-            ticket = journal.lastTicket();
-            ticketTick = promised.tick();
+        } else if (now.tick() > entryTick) {
+            entry = journal.lastEntry();
+            entryTick = promised.tick();
         }
-        return ticket;
+        return entry;
     }
 
     @Override
@@ -76,12 +85,13 @@ public final class JournalPersistence implements Persistence, Journal.Listener {
 
     private void append(Progress progress, long tick, List<Command> applied, @Nullable KeyedReply reply) {
         promised = progress;
-        ticket = journal.append(progress, tick, applied, reply);
-        ticketTick = progress.tick();
+        entry = journal.append(progress, tick, applied, reply);
+        entryTick = progress.tick();
     }
 
     @Override
     public void stopAt(Progress now) {
+        nextCopy.resize(0);
         if (now.tick() != promised.tick() || now.differsInSettings(promised)) {
             append(now, now.tick(), List.of(), null);
         }
@@ -103,42 +113,58 @@ public final class JournalPersistence implements Persistence, Journal.Listener {
     }
 
     @Override
-    public void checkpoint(World world, Progress now, long oldestReply, boolean closes) {
+    public boolean checkpoint(World world, Progress now, long oldestReply, boolean closes) {
         boolean due = closes
                 ? schedule.hasUnsavedWork()
-                : schedule.isDue(System.nanoTime(), store.isRested()) && obstacle() == null;
+                : schedule.isDue(System.nanoTime(), store.isRested()) && writeRefusal() == null;
         if (!due || loss() != null) {
-            return;
+            nextCopy.resize(0);
+            return true;
         }
-        CopyRoom.Copy copy = closes ? copies.copy(world) : copies.tryCopy(world);
-        if (copy == null) {
-            return;
+        long bytes = world.bytesToCopy();
+        if (!closes && bytes <= budget.largest() && !nextCopy.tryResize(bytes)) {
+            return false;
         }
-        Checkpoint checkpoint = new Checkpoint(copy.snapshot(), world.tickRate(), journal.seq(), oldestReply);
+        Reservation memory = nextCopy;
+        nextCopy = budget.open(MemoryBudget.Use.SNAPSHOT);
         schedule.started(System.nanoTime());
-        gate.pass(ticketFor(now), () -> save(checkpoint, copy), reason -> copy.close());
+        try {
+            memory.await(bytes);
+            WorldCopy copy = new WorldCopy(world);
+            Checkpoint checkpoint = new Checkpoint(copy.snapshot(), world.tickRate(), journal.seq(), oldestReply);
+            gate.pass(entryFor(now), () -> save(checkpoint, copy, memory), reason -> memory.close());
+        } catch (RuntimeException | Error e) {
+            memory.close();
+            snapshotFailed(e);
+        }
+        return true;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // the callback handles both outcomes
-    private void save(Checkpoint checkpoint, CopyRoom.Copy copy) {
+    private void save(Checkpoint checkpoint, WorldCopy copy, Reservation memory) {
         store.save(stored, checkpoint).whenComplete((nanos, failure) -> {
             copy.close();
+            memory.close();
             if (failure == null) {
                 schedule.succeeded(nanos);
             } else if (!stored.isDeleted() && !stored.isLost()) {
-                log.warn(
-                        "World '{}' could not save a snapshot: {}",
-                        stored.label().name(),
-                        NestedExceptionUtils.getMostSpecificCause(failure).getMessage());
-                schedule.failed();
+                snapshotFailed(failure);
             }
             wake.run(); // its history has changed
         });
     }
 
+    private void snapshotFailed(Throwable failure) {
+        log.warn(
+                "World '{}' could not save a snapshot: {}",
+                stored.label().name(),
+                NestedExceptionUtils.getMostSpecificCause(failure).getMessage());
+        schedule.failed();
+    }
+
     @Override
-    public @Nullable Refusal obstacle() {
-        return store.database().obstacle();
+    public @Nullable Refusal writeRefusal() {
+        return store.database().writeRefusal();
     }
 
     @Override
@@ -152,8 +178,8 @@ public final class JournalPersistence implements Persistence, Journal.Listener {
     }
 
     @Override
-    public void committed(long committedTicket) {
-        gate.open(committedTicket);
+    public void committed(long committedEntry) {
+        gate.open(committedEntry);
     }
 
     @Override

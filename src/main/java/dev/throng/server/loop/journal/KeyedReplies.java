@@ -15,6 +15,11 @@ public final class KeyedReplies {
     /** A long reply counts as one more key for each this many results and ids. */
     private static final int ITEMS_PER_KEY = 8;
 
+    private static final int BYTES_PER_KEY = 320;
+
+    /** So many are kept however short memory is, for the requests that may be retried just now. */
+    private static final int LEAST_KEYS = 256;
+
     private final Map<String, KeyedReply> byKey = new LinkedHashMap<>();
     private final int capacity;
     private long weight;
@@ -63,7 +68,11 @@ public final class KeyedReplies {
     }
 
     public long estimatedBytes() {
-        return weight * 320;
+        return weight * BYTES_PER_KEY;
+    }
+
+    public void shrinkTo(long bytes) {
+        forgetOldestPast(Math.max(LEAST_KEYS, bytes / BYTES_PER_KEY));
     }
 
     private void keep(KeyedReply reply) {
@@ -71,7 +80,11 @@ public final class KeyedReplies {
         byKey.put(reply.key(), reply);
         weight += weightOf(reply);
         lastNumber = reply.number();
-        while (weight > capacity && byKey.size() > 1) {
+        forgetOldestPast(capacity);
+    }
+
+    private void forgetOldestPast(long mostWeight) {
+        while (weight > mostWeight && byKey.size() > 1) {
             forget(byKey.keySet().iterator().next());
         }
     }

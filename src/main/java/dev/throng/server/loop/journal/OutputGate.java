@@ -16,7 +16,7 @@ public final class OutputGate {
     private static final Logger log = LoggerFactory.getLogger(OutputGate.class);
 
     private record Waiting(
-            long ticket,
+            long entry,
             long since,
             Runnable release,
             @Nullable Consumer<Refusal> onDrop) {}
@@ -24,23 +24,23 @@ public final class OutputGate {
     private final Queue<Waiting> waiting = new ArrayDeque<>();
     private long opened;
 
-    /** Ticket 0 needs no commit. {@code onDrop} runs in place of a release that is dropped. */
-    public synchronized void pass(long ticket, Runnable release, @Nullable Consumer<Refusal> onDrop) {
-        if (waiting.isEmpty() && ticket <= opened) {
+    /** Entry 0 needs no commit. {@code onDrop} runs in place of a release that is dropped. */
+    public synchronized void pass(long entry, Runnable release, @Nullable Consumer<Refusal> onDrop) {
+        if (waiting.isEmpty() && entry <= opened) {
             run(release);
         } else {
-            waiting.add(new Waiting(ticket, System.nanoTime(), release, onDrop));
+            waiting.add(new Waiting(entry, System.nanoTime(), release, onDrop));
         }
     }
 
-    synchronized void open(long ticket) {
-        opened = ticket;
-        while (!waiting.isEmpty() && waiting.element().ticket() <= ticket) {
+    synchronized void open(long entry) {
+        opened = entry;
+        while (!waiting.isEmpty() && waiting.element().entry() <= entry) {
             run(waiting.remove().release());
         }
     }
 
-    /** Drops all that waits, for a new journal whose tickets start again. */
+    /** Drops all that waits, for a new journal whose entries start again. */
     public synchronized void reset(Refusal reason) {
         opened = 0;
         for (Waiting dropped = waiting.poll(); dropped != null; dropped = waiting.poll()) {

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 public interface Persistence {
     Persistence NONE = new Persistence() {};
 
-    /** The ticket that the gate must wait for before it shows this state. */
-    default long ticketFor(Progress now) {
+    /** The number of the journal entry that the gate must wait for before it shows this state. */
+    default long entryFor(Progress now) {
         return 0;
     }
 
@@ -28,11 +28,16 @@ public interface Persistence {
     /** Counts work that a replay would have to repeat. */
     default void worked(long nanos) {}
 
-    /** Copies the world for the store if a snapshot is due or, when it {@code closes}, if anything changed. */
-    default void checkpoint(World world, Progress now, long oldestReply, boolean closes) {}
+    /**
+     * Copies the world for the store if a snapshot is due or, when it {@code closes}, if anything changed. Returns false
+     * if the copy waits for memory.
+     */
+    default boolean checkpoint(World world, Progress now, long oldestReply, boolean closes) {
+        return true;
+    }
 
     /** Why changes cannot be stored just now, or null if they can. */
-    default @Nullable Refusal obstacle() {
+    default @Nullable Refusal writeRefusal() {
         return null;
     }
 

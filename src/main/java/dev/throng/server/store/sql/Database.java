@@ -67,13 +67,13 @@ public final class Database implements AutoCloseable {
     }
 
     /** The answer to any change while writes are known to fail; otherwise null. */
-    public @Nullable Refusal obstacle() {
+    public @Nullable Refusal writeRefusal() {
         Outage present = outage;
         return present == null ? null : unchanged(present);
     }
 
     public void requireWritable() {
-        Refusal obstacle = obstacle();
+        Refusal obstacle = writeRefusal();
         if (obstacle != null) {
             throw obstacle;
         }

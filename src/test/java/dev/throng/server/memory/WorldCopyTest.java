@@ -10,8 +10,7 @@ import java.io.IOException;
 import java.util.concurrent.ForkJoinPool;
 import org.junit.jupiter.api.Test;
 
-class CopyRoomTest {
-    private final CopyRoom room = new CopyRoom(Long.MAX_VALUE);
+class WorldCopyTest {
     private final Arena arena = new Arena();
 
     @Test
@@ -20,15 +19,15 @@ class CopyRoomTest {
         arena.define("walker", "{tree: wander}");
         arena.spawn("walker", 0, 0, "count: 10000, spread: 400");
         arena.spawn("walker", 0, 0, "count: 10000, spread: 400");
-        assertThat(arena.world().bytesToCopy()).isGreaterThan(CopyRoom.LEAST_BYTES_TO_REUSE);
-        CopyRoom.Copy closed = room.copy(arena.world());
+        assertThat(arena.world().bytesToCopy()).isGreaterThan(WorldCopy.LEAST_BYTES_TO_REUSE);
+        WorldCopy closed = new WorldCopy(arena.world());
         closed.close();
 
         arena.spawn("walker", 0, 0, "count: 100, spread: 400");
         byte[] expected = Arena.save(arena.tick(1, workers).world());
-        try (CopyRoom.Copy open = room.copy(arena.world())) {
+        try (WorldCopy open = new WorldCopy(arena.world())) {
             closed.close();
-            room.copy(arena.tick(1, workers).world()).close();
+            new WorldCopy(arena.tick(1, workers).world()).close();
 
             ByteArrayOutputStream written = new ByteArrayOutputStream();
             open.snapshot().writeTo(written);

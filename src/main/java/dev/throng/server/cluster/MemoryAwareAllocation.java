@@ -14,7 +14,7 @@ import scala.concurrent.Future;
 import scala.jdk.javaapi.CollectionConverters;
 
 /** Pekko's least-shard allocation, among the members that have the memory for a shard's worlds. */
-final class RoomyAllocation extends ShardCoordinator.AbstractShardAllocationStrategy {
+final class MemoryAwareAllocation extends ShardCoordinator.AbstractShardAllocationStrategy {
     private static final int MOST_MOVES_AT_ONCE = 16;
 
     private final ShardAllocationStrategy leastShards =
@@ -22,7 +22,7 @@ final class RoomyAllocation extends ShardCoordinator.AbstractShardAllocationStra
     private final ClusterNode node;
     private final Supplier<Census> census;
 
-    RoomyAllocation(ClusterNode node, Supplier<Census> census) {
+    MemoryAwareAllocation(ClusterNode node, Supplier<Census> census) {
         this.node = node;
         this.census = census;
         ((ShardCoordinator.ActorSystemDependentAllocationStrategy) leastShards).start(node.system());
@@ -30,11 +30,11 @@ final class RoomyAllocation extends ShardCoordinator.AbstractShardAllocationStra
 
     @Override
     public Future<ActorRef> allocateShard(ActorRef requester, String shard, Map<ActorRef, IndexedSeq<String>> regions) {
-        Map<ActorRef, IndexedSeq<String>> roomy = withRoomFor(shard, regions);
+        Map<ActorRef, IndexedSeq<String>> able = withMemoryFor(shard, regions);
         return leastShards.allocateShard(
                 requester,
                 shard,
-                scala.collection.immutable.Map.from(CollectionConverters.asScala(roomy.isEmpty() ? regions : roomy)));
+                scala.collection.immutable.Map.from(CollectionConverters.asScala(able.isEmpty() ? regions : able)));
     }
 
     /** Moves the shards that their member lacks the memory for, and those that even the members out and would fit. */
@@ -43,8 +43,8 @@ final class RoomyAllocation extends ShardCoordinator.AbstractShardAllocationStra
         Set<String> unfit = new HashSet<>();
         regions.forEach((region, shards) -> CollectionConverters.asJava(shards).stream()
                 .filter(shard -> !moving.contains(shard)
-                        && !hasRoom(region, shard)
-                        && !withRoomFor(shard, regions).isEmpty())
+                        && !hasMemory(region, shard)
+                        && !withMemoryFor(shard, regions).isEmpty())
                 .forEach(unfit::add));
         if (!unfit.isEmpty()) {
             return Future.successful(unfit);
@@ -56,22 +56,22 @@ final class RoomyAllocation extends ShardCoordinator.AbstractShardAllocationStra
                         CollectionConverters.asScala(moving).toSet())
                 .map(
                         uneven -> CollectionConverters.asJava(uneven).stream()
-                                .filter(shard -> withRoomFor(shard, regions).values().stream()
+                                .filter(shard -> withMemoryFor(shard, regions).values().stream()
                                         .anyMatch(shards -> shards.size() == fewest))
                                 .collect(Collectors.toSet()),
                         node.system().dispatcher());
     }
 
-    private Map<ActorRef, IndexedSeq<String>> withRoomFor(String shard, Map<ActorRef, IndexedSeq<String>> regions) {
-        Map<ActorRef, IndexedSeq<String>> roomy = new HashMap<>(regions);
-        roomy.keySet().removeIf(region -> !hasRoom(region, shard));
-        return roomy;
+    private Map<ActorRef, IndexedSeq<String>> withMemoryFor(String shard, Map<ActorRef, IndexedSeq<String>> regions) {
+        Map<ActorRef, IndexedSeq<String>> able = new HashMap<>(regions);
+        able.keySet().removeIf(region -> !hasMemory(region, shard));
+        return able;
     }
 
-    private boolean hasRoom(ActorRef region, String shard) {
+    private boolean hasMemory(ActorRef region, String shard) {
         boolean isOwn = region.path().address().hasLocalScope();
         return census.get()
-                .hasRoom(
+                .hasMemory(
                         isOwn
                                 ? node.self().name()
                                 : ClusterNode.nameOf(region.path().address()),
