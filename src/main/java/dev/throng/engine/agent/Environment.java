@@ -50,7 +50,12 @@ public final class Environment {
     }
 
     public <T> T system(Class<T> type) {
-        return systems(type).get(0);
+        List<T> found = systems(type);
+        if (found.isEmpty()) {
+            throw new IllegalStateException("this world has no " + type.getSimpleName()
+                    + ": SystemTypes.ALL must list it, and before any system whose constructor asks for it");
+        }
+        return found.get(0);
     }
 
     /** In the order in which they were added. */
@@ -108,8 +113,8 @@ public final class Environment {
         return modifiers;
     }
 
-    public void setModifiers(Modifiers effects) {
-        modifiers = effects;
+    public void setModifiers(Modifiers modifiers) {
+        this.modifiers = modifiers;
     }
 
     public boolean hasFloors() {

@@ -79,7 +79,7 @@ public final class Locator {
         isExact = false;
     }
 
-    /** Takes in who has fallen dormant or woken. */
+    /** Takes in who has become dormant or active. */
     public void commitDormancy() {
         DormantAgents dormant = population.dormant();
         if (dormant != null && dormant.commit(update::admit)) {

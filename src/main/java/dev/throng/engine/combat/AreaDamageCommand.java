@@ -61,20 +61,6 @@ public record AreaDamageCommand(
         useRaycast = Objects.equals(useRaycast, true) ? useRaycast : null;
     }
 
-    public AreaDamageCommand(double amount, Vec center, double radius, @Nullable String team, @Nullable Long source) {
-        this(amount, center, radius, team, source, null);
-    }
-
-    public AreaDamageCommand(
-            double amount,
-            Vec center,
-            double radius,
-            @Nullable String team,
-            @Nullable Long source,
-            @Nullable Boolean useRaycast) {
-        this(amount, center, radius, team, source, useRaycast, null, null, null);
-    }
-
     private static AreaDamageCommand of(Fields fields) {
         return new AreaDamageCommand(
                 fields.get(HIT_POINTS),

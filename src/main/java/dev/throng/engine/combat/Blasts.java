@@ -210,7 +210,7 @@ public final class Blasts implements WorldSystem {
         gathering.spared = environment.relations().notHostileTo(population.team(blast.dealer()));
     }
 
-    /** The tree and the sums hold only those awake. */
+    /** The tree and the sums hold only the active. */
     private void findDormant(Blast blast) {
         DormantAgents dormant = population.dormant();
         if (dormant != null) {

@@ -20,7 +20,7 @@ import java.util.Objects;
  * All agents with their rows, which {@link AgentsReader} reads. State is keyed by name and node path, never by offset or
  * seat, so that a later release can read it.
  */
-public final class AgentsSection {
+final class AgentsSection {
     static final SectionType TYPE = new SectionType("agents", 3, true);
 
     /** Version 1 has no stances, and 0 or 1 in place of this byte. */

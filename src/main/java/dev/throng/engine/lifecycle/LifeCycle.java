@@ -31,7 +31,7 @@ import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Birth, placing, damage, healing, death and removal, each with its event. Between ticks only. */
+/** Birth, placing, damage, healing, death and removal, each with its event. Never while agents run. */
 public final class LifeCycle implements WorldSystem, Combatants {
     public static final SystemType TYPE = SystemType.of(LifeCycle::new)
             .savedAs(AgentsSection.TYPE)
@@ -84,11 +84,6 @@ public final class LifeCycle implements WorldSystem, Combatants {
     @Override
     public void restore(Decoder in, int version) throws IOException {
         lastId = new AgentsReader(in, environment).read();
-    }
-
-    @Override
-    public void abandonTick() {
-        finishDepartures();
     }
 
     /** Leaves so many ids unused. Throws an {@link IllegalArgumentException} if too few would be left. */

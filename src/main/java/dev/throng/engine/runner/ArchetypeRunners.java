@@ -134,7 +134,7 @@ public final class ArchetypeRunners implements WorldSystem, AttackTokens.Claims 
     }
 
     /** Walls only keep a puppet's centre out, and only when it spawns. */
-    public static double clearance(Archetype archetype) {
+    private static double clearance(Archetype archetype) {
         return archetype.isPuppet() ? 0 : archetype.radius();
     }
 

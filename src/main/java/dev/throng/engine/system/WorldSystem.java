@@ -15,7 +15,7 @@ public interface WorldSystem {
     /** Its step, in the phase that its type names. */
     default void tick(Workers workers) {}
 
-    /** The tick has thrown. Forgets what it had yet to do in it. */
+    /** The tick has thrown. Forgets what it had yet to do in it, and changes nothing else. */
     default void abandonTick() {}
 
     /** A copy of its state that any thread may write. Null while it is as in a new world, which spares the section. */

@@ -2,6 +2,7 @@ package dev.throng.engine.tick;
 
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.event.EventLog;
+import dev.throng.engine.lifecycle.LifeCycle;
 import dev.throng.engine.state.Workers;
 import dev.throng.engine.system.Phase;
 import dev.throng.engine.system.Systems;
@@ -49,6 +50,8 @@ public final class Tick {
         } catch (RuntimeException | Error e) {
             agents.abandon();
             systems.forEach(WorldSystem::abandonTick);
+            // Last, because the exits of the aborted trees may give the systems new work.
+            environment.system(LifeCycle.class).finishDepartures();
             throw e;
         }
     }

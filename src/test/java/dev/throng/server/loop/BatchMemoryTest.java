@@ -18,7 +18,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class BatchMemoryTest {
-    private static final Command BLAST = new AreaDamageCommand(1, new Vec(0, 0), 100, null, null, null);
+    private static final Command BLAST =
+            new AreaDamageCommand(1, new Vec(0, 0), 100, null, null, null, null, null, null);
 
     @Test
     void areaDamageIsRefusedOnceTheIdsThatItListsFillTheBudget(@TempDir Path data, @TempDir Path copy) {

@@ -30,7 +30,7 @@ final class RandomCommands {
                 random.nextBoolean()
                         ? new HealCommand(agent, random.nextDouble() * 10, null)
                         : new NoiseCommand(place, 5, agent);
-            case 3 -> new AreaDamageCommand(5, place, 4, "red", null);
+            case 3 -> new AreaDamageCommand(5, place, 4, "red", null, null, null, null, null);
             case 4 -> new DespawnCommand(agent);
             case 5 -> new SetPausedCommand(random.nextInt(4) == 0);
             case 6 ->

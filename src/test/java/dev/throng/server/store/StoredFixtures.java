@@ -76,7 +76,7 @@ class StoredFixtures {
             new UpdateCommand(1, new Vec(1, 2), new Vec(3, 4), 0.5, "blue", 1.0, 2.0, false, Map.of()),
             new UpdateCommand(1, null, null, null, null, null, null, null, Map.of()),
             new DamageCommand(1, 2.5, 3L),
-            new AreaDamageCommand(1, Vec.ZERO, 2, "red", 3L),
+            new AreaDamageCommand(1, Vec.ZERO, 2, "red", 3L, null, null, null, null),
             new HealCommand(1, 2, 3L),
             new DespawnCommand(2),
             new CompleteTaskCommand(9, 1L, true, Map.of()),

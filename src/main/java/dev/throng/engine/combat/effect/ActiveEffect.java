@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param renewed since when it has had its present rates and stacks; no earlier than {@code landed}
  * @param owedDamage what built up from {@code landed} to {@code renewed}, times the tick rate, which keeps whole numbers exact
  */
-public record ActiveEffect(
+record ActiveEffect(
         StatusEffect effect,
         long source,
         int stacks,
@@ -22,12 +22,12 @@ public record ActiveEffect(
         double owedDamage,
         double owedHealing) {
 
-    public static ActiveEffect start(StatusEffect effect, long source, Clock clock) {
+    static ActiveEffect start(StatusEffect effect, long source, Clock clock) {
         return new ActiveEffect(effect, source, 1, endOf(effect, clock), clock.gameTick(), clock.gameTick(), 0, 0);
     }
 
     /** It keeps its beat, or one that is renewed every tick would never land. */
-    public ActiveEffect renew(StatusEffect next, long nextSource, Clock clock) {
+    ActiveEffect renew(StatusEffect next, long nextSource, Clock clock) {
         long now = clock.gameTick();
         return new ActiveEffect(
                 next,
@@ -40,30 +40,31 @@ public record ActiveEffect(
                 healingTicks(now));
     }
 
-    public String name() {
+    String name() {
         return effect.name();
     }
 
     /** When it next lands or ends. */
-    public long due(Clock clock) {
+    long due(Clock clock) {
         return lands() ? Math.min(end, landed + clock.rate()) : end;
     }
 
     /** What has built up since it last landed. */
-    public double damage(Clock clock) {
+    double damage(Clock clock) {
         return damageTicks(clock.gameTick()) / clock.rate();
     }
 
-    public double healing(Clock clock) {
+    double healing(Clock clock) {
         return healingTicks(clock.gameTick()) / clock.rate();
     }
 
-    public ActiveEffect landedAt(long now) {
+    ActiveEffect landedAt(long now) {
         return new ActiveEffect(effect, source, stacks, end, now, now, 0, 0);
     }
 
     /** In seconds; null if it lasts until it is removed. */
-    public @Nullable Double remaining(Clock clock) {
+    @Nullable
+    Double remaining(Clock clock) {
         return end >= Clock.FOREVER ? null : clock.seconds(end - clock.gameTick());
     }
 

@@ -7,13 +7,13 @@ import dev.throng.engine.document.Types;
 import java.util.List;
 
 /** How the node and the op write a {@link StatusEffect}. */
-public final class EffectProperties<N> {
-    public static final Property<String> NAME = Property.required("effect", Types.NAME, "The effect's name.");
-    public static final Property<String> ENDED =
+final class EffectProperties<N> {
+    static final Property<String> NAME = Property.required("effect", Types.NAME, "The effect's name.");
+    static final Property<String> ENDED =
             Property.optional("effect", Types.NAME, "The effect's name. With none, all effects end.");
-    public static final Property<Boolean> STUN =
+    static final Property<Boolean> STUN =
             Property.of("stun", Types.BOOL, "false", "Abort what runs, and hold the tree and the modules that act.");
-    public static final Property<Integer> MAX_STACKS = Property.of(
+    static final Property<Integer> MAX_STACKS = Property.of(
             "max_stacks",
             Types.integer(1, 1000),
             "1",
@@ -21,13 +21,13 @@ public final class EffectProperties<N> {
 
     private static final double LARGEST_SCALE = 1000;
 
-    public final Property<N> duration;
-    public final Property<N> damagePerSecond;
-    public final Property<N> healPerSecond;
-    public final Property<N> speedScale;
-    public final Property<N> damageTakenScale;
+    final Property<N> duration;
+    final Property<N> damagePerSecond;
+    final Property<N> healPerSecond;
+    final Property<N> speedScale;
+    final Property<N> damageTakenScale;
 
-    public EffectProperties(NumberTypes<N> numbers) {
+    EffectProperties(NumberTypes<N> numbers) {
         Type<N> notNegative = numbers.between(0, Types.LARGEST);
         Type<N> scale = numbers.between(0, LARGEST_SCALE);
         duration = Property.optional("duration", notNegative, "How long it lasts; until it is removed if left out.")
@@ -40,7 +40,7 @@ public final class EffectProperties<N> {
         damageTakenScale = Property.of("damage_taken_scale", scale, "1", "Multiplies all damage that it takes.");
     }
 
-    public List<Property<?>> all() {
+    List<Property<?>> all() {
         return List.of(NAME, duration, damagePerSecond, healPerSecond, speedScale, damageTakenScale, STUN, MAX_STACKS);
     }
 }

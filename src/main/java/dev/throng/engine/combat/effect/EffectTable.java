@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
  * Every agent's status effects, by seat. It has no room for a seat until an effect needs it, and changes only while no
  * agent runs. It takes references to agents that exist.
  */
-public final class EffectTable implements Modifiers {
-    public static final int MOST_PER_AGENT = 8;
+final class EffectTable implements Modifiers {
+    static final int MOST_PER_AGENT = 8;
 
     /** One agent's effects, oldest first. */
-    public record Holder(long ref, List<ActiveEffect> effects, double damageTakenScale) {}
+    record Holder(long ref, List<ActiveEffect> effects, double damageTakenScale) {}
 
     private final Clock clock;
     private final Sleepers sleepers;
@@ -32,27 +32,27 @@ public final class EffectTable implements Modifiers {
 
     private int size;
 
-    public EffectTable(Clock clock, Sleepers sleepers) {
+    EffectTable(Clock clock, Sleepers sleepers) {
         this.clock = clock;
         this.sleepers = sleepers;
     }
 
-    public boolean isEmpty() {
+    boolean isEmpty() {
         return size == 0;
     }
 
     /** How many effects all agents have. */
-    public int size() {
+    int size() {
         return size;
     }
 
-    public List<ActiveEffect> of(long ref) {
+    List<ActiveEffect> of(long ref) {
         Holder holder = holder(ref);
         return holder == null ? List.of() : holder.effects();
     }
 
     /** The place of an effect among the agent's, or -1. */
-    public int indexOf(long ref, String name) {
+    int indexOf(long ref, String name) {
         List<ActiveEffect> effects = of(ref);
         for (int i = 0; i < effects.size(); i++) {
             if (effects.get(i).name().equals(name)) {
@@ -67,7 +67,7 @@ public final class EffectTable implements Modifiers {
         return indexOf(ref, name) >= 0;
     }
 
-    public boolean hasRoomFor(long ref, String name) {
+    boolean hasRoomFor(long ref, String name) {
         return of(ref).size() < MOST_PER_AGENT || has(ref, name);
     }
 
@@ -88,7 +88,7 @@ public final class EffectTable implements Modifiers {
     }
 
     /** Replaces all of an agent's effects. */
-    public void set(long ref, List<ActiveEffect> effects) {
+    void set(long ref, List<ActiveEffect> effects) {
         sleepers.wake(ref);
         int seat = Refs.seat(ref);
         int before = of(ref).size();
@@ -111,7 +111,7 @@ public final class EffectTable implements Modifiers {
     }
 
     /** The agents with an effect that lands or ends in this tick, in id order. */
-    public long[] due() {
+    long[] due() {
         long now = clock.gameTick();
         return IntStream.range(0, due.length)
                 .filter(seat -> due[seat] <= now)
@@ -121,12 +121,12 @@ public final class EffectTable implements Modifiers {
     }
 
     /** A copy that later ticks leave alone, in no order that a result may depend on. */
-    public List<Holder> holders() {
+    List<Holder> holders() {
         return Arrays.stream(holders).filter(Objects::nonNull).toList();
     }
 
     /** Gives up its room if nobody has an effect. */
-    public void trim() {
+    void trim() {
         if (isEmpty() && holders.length > 0) {
             resize(0);
         }

@@ -5,7 +5,7 @@ import dev.throng.engine.agent.SystemIntent;
 import dev.throng.engine.space.Vec;
 import org.jspecify.annotations.Nullable;
 
-/** An agent's wish to shoot. {@code point} is aimed at if there is no target. The rest is as in a {@link Shot}. */
+/** An agent's intent to shoot. {@code point} is aimed at if there is no target. The rest is as in a {@link Shot}. */
 record Fire(
         long target,
         Vec point,

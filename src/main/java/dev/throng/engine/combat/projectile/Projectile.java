@@ -12,10 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param fired a game tick
  * @param pierced the ids of those that it has passed through
  */
-public record Projectile(
-        long id, Shot shot, long source, @Nullable String team, long fired, List<Long> pierced) {
+record Projectile(long id, Shot shot, long source, @Nullable String team, long fired, List<Long> pierced) {
 
-    public Projectile through(long victim) {
+    Projectile through(long victim) {
         List<Long> victims = Stream.concat(pierced.stream(), Stream.of(victim)).toList();
         return new Projectile(id, shot, source, team, fired, victims);
     }

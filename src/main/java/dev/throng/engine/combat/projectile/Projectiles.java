@@ -67,8 +67,8 @@ public final class Projectiles implements WorldSystem {
         return projectiles.isFull();
     }
 
-    void fire(Fire wish, long shooter) {
-        fire(aim.of(shooter, wish), shooter);
+    void fire(Fire intent, long shooter) {
+        fire(aim.of(shooter, intent), shooter);
     }
 
     /** Returns the projectile's id, or 0 if too many are in the air. {@code shooter} may be {@link Refs#NONE}. */

@@ -18,7 +18,7 @@ public record Shot(
         int pierce,
         @Nullable String kind) {
     /** So that every flight ends, and a direction can be told from a velocity. */
-    public static final double LEAST_SPEED = 0.001;
+    static final double LEAST_SPEED = 0.001;
 
     public double speed() {
         return velocity.distanceTo(Vec.ZERO);

@@ -7,20 +7,20 @@ import dev.throng.engine.document.Types;
 import java.util.List;
 
 /** What the node and the op both say of a {@link Shot}. */
-public final class ShotProperties<N> {
-    public static final Property<Integer> PIERCE = Property.of(
+final class ShotProperties<N> {
+    static final Property<Integer> PIERCE = Property.of(
             "pierce", Types.integer(0, 64), "0", "How many further victims it can hit after the first, each once.");
-    public static final Property<String> KIND =
+    static final Property<String> KIND =
             Property.optional("kind", Types.NAME, "Tells the game what to draw, such as `arrow`.");
 
     /** From one corner of the largest world to the other, and a little more. */
     private static final double LONGEST = 3 * Environment.EDGE;
 
-    public final Property<N> range;
-    public final Property<N> amount;
-    public final Property<N> hitRadius;
+    final Property<N> range;
+    final Property<N> amount;
+    final Property<N> hitRadius;
 
-    public ShotProperties(NumberTypes<N> numbers) {
+    ShotProperties(NumberTypes<N> numbers) {
         range = Property.of("range", numbers.between(0, LONGEST), "30", "How far it flies.")
                 .in("world units");
         amount = Property.of("amount", numbers.between(0, Types.LARGEST), "10", "The damage to each victim.")
@@ -30,7 +30,7 @@ public final class ShotProperties<N> {
                 .in("world units");
     }
 
-    public List<Property<?>> all() {
+    List<Property<?>> all() {
         return List.of(range, amount, hitRadius, PIERCE, KIND);
     }
 }

@@ -24,6 +24,7 @@ public final class AttackTokens implements WorldSystem {
 
     private AttackTokens(Environment environment) {
         claims = environment.system(Claims.class);
+        // It must wake nobody, since it visits every agent that could claim a token.
         cursor = Agent.reader(environment);
     }
 

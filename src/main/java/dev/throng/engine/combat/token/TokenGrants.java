@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Hands out the free tokens at the end of one tick: longest waiter first, then lowest id. */
-public final class TokenGrants {
+final class TokenGrants {
     private record Queue(String pool, long target) {}
 
     private record Request(long since, long agent, TokenClaim claim) {}
