@@ -95,6 +95,6 @@ class ExitIntentsTest {
 
         assertThat(arena.agent(keg).dead()).isTrue();
         assertThat(arena.agent(raider).dead()).isTrue();
-        assertThat(arena.world().query().inspect(listener).blackboard()).containsEntry("alarm", Datum.FALSE);
+        assertThat(arena.agent(listener).blackboard()).containsEntry("alarm", Datum.FALSE);
     }
 }
