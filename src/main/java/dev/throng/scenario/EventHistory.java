@@ -26,7 +26,6 @@ final class EventHistory {
 
     EventHistory(EventLog log) {
         this.log = log;
-        log.keepAll();
         catchUp();
     }
 

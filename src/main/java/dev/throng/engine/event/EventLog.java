@@ -62,7 +62,7 @@ public final class EventLog {
         ticksKept = (long) SECONDS_KEPT * tickRate;
     }
 
-    /** From here on it grows to its {@link #CAPACITY}, for a reader that may look far back. */
+    /** From here on it grows to its {@link #CAPACITY} again. */
     public void keepAll() {
         ticksKept = Long.MAX_VALUE;
     }

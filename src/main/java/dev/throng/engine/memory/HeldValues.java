@@ -20,7 +20,7 @@ public final class HeldValues {
         count(value, -1);
     }
 
-    /** Swaps one event's details for another's. Each has just one holder, and so needs no place in the table. */
+    /** Swaps one event's details for another's. They count for each event, as after a restore, and so need no table. */
     public void replaceDetails(Datum.Entries old, Datum.Entries next) {
         countDetails(next, 1);
         countDetails(old, -1);

@@ -69,7 +69,6 @@ public final class World {
     World(WorldSetup setup, Limits limits, Supervisor building) {
         environment = setup.newEnvironment(limits, building);
         events = setup.events();
-        events.keepRecent(setup.clock().rate());
         systems = new Systems(SystemTypes.ALL, environment, events);
         runners = environment.system(ArchetypeRunners.class);
         runners.adopt(setup.library(), (old, next) -> {});

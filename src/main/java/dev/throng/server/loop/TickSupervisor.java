@@ -44,6 +44,7 @@ final class TickSupervisor implements Supervisor {
     /** Returns how long it took, or throws {@link StoppedException} in the middle of it. */
     long tick(World world) {
         startBatch();
+        memory.limitEvents(world);
         timer.start();
         world.tick(scheduler.workers(), this);
         return timer.stop();

@@ -34,6 +34,7 @@ public final class MemoryBudget {
     private final long[] reserved = new long[Use.values().length];
     private long snapshotsLack;
     private int waiting;
+    private volatile boolean worldsAreHalfFull;
 
     public MemoryBudget(long total, long worldLimit) {
         this.total = total;
@@ -70,6 +71,11 @@ public final class MemoryBudget {
     /** A world must leave a tenth free as well, and its copy must fit beside the worlds. */
     long largestWorld() {
         return Math.min(worldLimit, total - worldLimit) / 11 * 10;
+    }
+
+    /** It takes no lock, since every tick asks. */
+    boolean worldsAreHalfFull() {
+        return worldsAreHalfFull;
     }
 
     /** Stored worlds may pass their limit, but must leave something for requests. */
@@ -177,6 +183,7 @@ public final class MemoryBudget {
                     MemoryBudget.this.notifyAll();
                 }
                 reserved[use.ordinal()] += size - bytes;
+                worldsAreHalfFull = reserved[Use.WORLD.ordinal()] > worldLimit / 2;
                 snapshotsLack += lacks - lacking;
                 bytes = size;
                 lacking = lacks;

@@ -61,6 +61,7 @@ public final class ReplaySupervisor implements Supervisor {
 
     public void weigh(World world) {
         reserve(world.estimatedBytes() - memory.count());
+        memory.limitEvents(world);
         tickStart = nanos.getAsLong();
     }
 

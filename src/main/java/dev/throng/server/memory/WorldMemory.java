@@ -1,4 +1,5 @@
 package dev.throng.server.memory;
+import dev.throng.engine.world.World;
 
 import dev.throng.engine.document.Limits;
 import dev.throng.server.error.Refusal;
@@ -67,6 +68,15 @@ public final class WorldMemory implements AutoCloseable {
             throw refusal(bytes);
         }
         return trial;
+    }
+
+    /** Call before a tick. Old events may take memory only while there is plenty, so that they never stop a world. */
+    public void limitEvents(World world) {
+        if (budget.worldsAreHalfFull()) {
+            world.events().keepRecent(world.tickRate());
+        } else {
+            world.events().keepAll();
+        }
     }
 
     /** Counts what a running tick is about to add. If it may not, the tick must be cut short. */

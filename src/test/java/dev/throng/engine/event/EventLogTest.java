@@ -45,18 +45,19 @@ class EventLogTest {
     }
 
     @Test
-    void aQuietWorldKeepsNoMoreThanItAlwaysDoes() {
-        Arena arena = chatter().tick(3 * EventLog.ALWAYS_KEPT);
+    void aQuietWorldThatKeepsOnlyRecentEventsStaysSmall() {
+        Arena arena = chatter();
+        arena.world().events().keepRecent(arena.world().tickRate());
 
-        assertThat(arena.newEvents()).hasSize(EventLog.ALWAYS_KEPT);
+        assertThat(arena.tick(3 * EventLog.ALWAYS_KEPT).newEvents()).hasSize(EventLog.ALWAYS_KEPT);
     }
 
     @Test
     void aLongerLogIsRestoredWholeAndStaysThatLong() {
         Arena arena = chatter();
-        arena.world().events().keepAll();
         arena.tick(2 * EventLog.ALWAYS_KEPT).saveAndRestore();
         EventLog log = arena.world().events();
+        log.keepRecent(arena.world().tickRate());
 
         assertThat(log.lastDropped()).isZero();
         arena.tick(100);

@@ -141,6 +141,7 @@ class MemoryEstimateTest {
         arena.spawn("grunt", -4, 0, "team: red, count: 20, spread: 4, hp: 1e6, max_hp: 1e6");
         arena.spawn("grunt", 4, 0, "team: blue, count: 20, spread: 4, hp: 1e6, max_hp: 1e6");
         World world = arena.world();
+        world.events().keepRecent(world.tickRate());
         long made = world.estimatedBytes();
         Workers many = new Workers(Runnable::run, 64);
 

@@ -42,7 +42,7 @@ import java.util.stream.IntStream;
 final class WeighedWorlds {
     static final Map<String, Supplier<World>> CASES = new LinkedHashMap<>();
 
-    /** The cases that most servers run, each played until its log has stopped growing. */
+    /** The cases that most servers run. */
     static final Set<String> COMMON = Set.of("a big battle", "a dungeon match", "a mesh level");
 
     private static final String KEEPER = "{blackboard: {items: [], word: '', n: 0}}";
@@ -262,7 +262,7 @@ final class WeighedWorlds {
         return arena.world();
     }
 
-    /** The sample, with archetypes that nobody else holds, while raiders go on coming. */
+    /** The sample in a full server, with archetypes that nobody else holds, while raiders go on coming. */
     private static World dungeon() {
         ArchetypeLibrary library = ArchetypeLibrary.EMPTY.with(
                 Samples.LIBRARY.sources().stream()
@@ -272,6 +272,7 @@ final class WeighedWorlds {
         Value document = Format.YAML.parse(Samples.read(Path.of("config/worlds/dungeon.yaml")), Limits.DEFAULT);
         World world = World.create(
                 WorldReader.read(document, "dungeon", library.names(), Limits.DEFAULT), library, Limits.DEFAULT);
+        world.events().keepRecent(world.tickRate());
         List<String> enemies = List.of("dungeon-thug", "dungeon-marksman", "dungeon-champion");
         for (int wave = 0; world.events().lastDropped() == 0; wave++) {
             if (world.agentCount() < 40) {
