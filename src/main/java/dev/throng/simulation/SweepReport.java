@@ -106,15 +106,18 @@ public final class SweepReport {
         return rows;
     }
 
-    /** Each team's share of the runs, end to end. */
+    /** Each team's share of the runs, end to end. Allies win together, so wins are scaled to the runs that had a winner. */
     private static String bar(Sweep sweep, Sweep.Result result) {
         StringBuilder bar = new StringBuilder();
+        Summary summary = result.summary();
+        long allWins =
+                summary.teams().values().stream().mapToLong(Summary.Team::wins).sum();
+        int decided = summary.runs() - summary.draws();
         long wins = 0;
         int index = 0;
         for (String team : sweep.teams()) {
             wins += result.team(team).wins();
-            int end = (int)
-                    Math.round((double) BAR_CELLS * wins / result.summary().runs());
+            int end = (int) Math.round((double) BAR_CELLS * wins * decided / Math.max(1, allWins * summary.runs()));
             bar.append(String.valueOf(mark(index++)).repeat(end - bar.length()));
         }
         return bar + String.valueOf(DRAW_MARK).repeat(BAR_CELLS - bar.length());

@@ -88,6 +88,17 @@ class SimulationTest {
     }
 
     @Test
+    void alliesShareTheBarOfASweep() {
+        String world = "teams: {red: {ally: [pets]}}\nspawns: [" + side("red", "count: 1")
+                + ", {archetype: dummy, team: pets}, {archetype: dummy, team: blue}]";
+        Sweep sweep = new Sweep(
+                "dummy.health",
+                List.of(new Sweep.Result("25", play(world, 2, 60).summary())));
+
+        assertThat(SweepReport.text(sweep).lines()).contains("25   " + "=".repeat(25) + "+".repeat(25));
+    }
+
+    @Test
     void dormancyIsIgnored() {
         assertThat(play("dormancy: {distance: 1}\n" + EVEN, 2, 60).runs())
                 .isEqualTo(play(EVEN, 2, 60).runs());
@@ -203,8 +214,7 @@ class SimulationTest {
     }
 
     private Balance play(String world, int runs, double maxSeconds) {
-        return new Simulation(spec(world), library(), Limits.DEFAULT, HeapLimit.DEFAULT)
-                .play(runs, maxSeconds, 2, done -> {});
+        return new Simulation(spec(world), library(), Limits.DEFAULT, HeapLimit.DEFAULT).play(runs, maxSeconds, 2, done -> {});
     }
 
     private WorldSpec spec(String world) {
