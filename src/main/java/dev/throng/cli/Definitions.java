@@ -16,6 +16,8 @@ import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
+import dev.throng.engine.world.HeapLimit;
+import dev.throng.engine.world.World;
 import dev.throng.scenario.ScenarioReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,18 +44,25 @@ final class Definitions {
 
     private final List<Path> given;
     private final Path configDir;
-    private final Limits limits;
 
     /** Each file of a folder is looked at once for each of the others. */
     private final Map<ConfigFile, Value> parsed = new HashMap<>();
 
     /** A world's file, read and checked, with all that it needs to be built. */
-    record LoadedWorld(ConfigFile file, WorldSpec spec, ArchetypeLibrary library) {}
+    record LoadedWorld(ConfigFile file, WorldSpec spec, ArchetypeLibrary library) {
+        /** Finds the faults that only a spawn can show. */
+        World build() {
+            try {
+                return HeapLimit.DEFAULT.create(spec, library, Limits.DEFAULT);
+            } catch (InvalidDocumentException refused) {
+                throw file.locate(refused, Limits.DEFAULT);
+            }
+        }
+    }
 
-    Definitions(List<Path> given, Path configDir, Limits limits) {
+    Definitions(List<Path> given, Path configDir) {
         this.given = List.copyOf(given);
         this.configDir = configDir;
-        this.limits = limits;
     }
 
     Archetype archetype(Path path) {
@@ -66,7 +75,7 @@ final class Definitions {
     LoadedWorld world(Path path) {
         ConfigFile file = ConfigFile.read(path);
         ArchetypeLibrary library = library(namedBy(file), candidates(path));
-        return new LoadedWorld(file, ConfigLoader.world(file, library, limits), library);
+        return new LoadedWorld(file, ConfigLoader.world(file, library, Limits.DEFAULT), library);
     }
 
     /** The archetypes that these files name, looked for near each of {@code users} in turn. */
@@ -83,7 +92,7 @@ final class Definitions {
         }
         Map<String, ConfigFile> byName = new LinkedHashMap<>();
         addReadable(near(user, "worlds"), this::isWorld, byName);
-        ConfigFolder.at(configDir).worlds().forEach(file -> byName.putIfAbsent(file.name(), file));
+        new ConfigFolder(configDir).worlds().forEach(file -> byName.putIfAbsent(file.name(), file));
         ConfigFile found =
                 byName.get(Format.ofFile(name.text()) == null ? name.text() : ConfigFile.nameOf(name.text()));
         if (found == null) {
@@ -146,14 +155,14 @@ final class Definitions {
                             file.name(), new ConfigFile(file.path(), file.name(), Format.YAML, "{}")));
         }
         List<ConfigFile> files = List.copyOf(needed.values());
-        return ConfigLoader.archetypes(ArchetypeLibrary.EMPTY, files, limits);
+        return ConfigLoader.archetypes(ArchetypeLibrary.EMPTY, files, Limits.DEFAULT);
     }
 
     private Map<String, ConfigFile> candidates(Path... users) {
         Map<String, ConfigFile> byName = new LinkedHashMap<>();
         Stream<Path> nearby = Stream.of(users).flatMap(user -> near(user, "archetypes"));
         addReadable(Stream.concat(given.stream(), nearby), path -> !isWorld(path), byName);
-        ConfigFolder.at(configDir).archetypes().forEach(file -> byName.putIfAbsent(file.name(), file));
+        new ConfigFolder(configDir).archetypes().forEach(file -> byName.putIfAbsent(file.name(), file));
         return byName;
     }
 
@@ -202,7 +211,7 @@ final class Definitions {
     private Value parse(ConfigFile file) {
         return parsed.computeIfAbsent(file, unused -> {
             try {
-                return file.format().parse(file.text(), limits);
+                return file.format().parse(file.text(), Limits.DEFAULT);
             } catch (InvalidDocumentException malformed) {
                 return new Value.Blank(Place.root(1));
             }

@@ -18,31 +18,27 @@ import java.util.List;
 
 /** A scenario with its world built and all the archetypes that it names. */
 record ScenarioFile(Scenario scenario, World world, ArchetypeLibrary library) {
-    private static final Limits LIMITS = Limits.DEFAULT;
 
     /** Throws {@link InvalidFilesException}. */
     static ScenarioFile load(Path path, Definitions definitions) {
         ConfigFile file = ConfigFile.read(path);
-        try {
-            Scenario scenario =
-                    ScenarioReader.read(file.format().parseAsWritten(file.text(), LIMITS), file.name(), LIMITS);
+        return file.reading(() -> {
+            Scenario scenario = ScenarioReader.read(file.parse(Limits.DEFAULT), file.name());
             if (!(scenario.world() instanceof Value.Scalar name)) {
                 ArchetypeLibrary library = definitions.libraryFor(List.of(file), path);
                 return new ScenarioFile(scenario, build(scenario.world(), library), library);
             }
             ConfigFile world = definitions.worldNamed(name, path);
             ArchetypeLibrary library = definitions.libraryFor(List.of(file, world), Path.of(world.path()), path);
-            WorldSpec spec = ConfigLoader.world(world, library, LIMITS);
-            return new ScenarioFile(scenario, ConfigLoader.build(world, spec, library, LIMITS), library);
-        } catch (InvalidDocumentException e) {
-            throw new InvalidFilesException(file.path(), e);
-        }
+            WorldSpec spec = ConfigLoader.world(world, library, Limits.DEFAULT);
+            return new ScenarioFile(scenario, new Definitions.LoadedWorld(world, spec, library).build(), library);
+        });
     }
 
     private static World build(Value document, ArchetypeLibrary library) {
-        WorldSpec spec = WorldReader.read(document, "scenario", library.names(), LIMITS);
+        WorldSpec spec = WorldReader.read(document, "scenario", library.names(), Limits.DEFAULT);
         try {
-            return HeapLimit.DEFAULT.create(spec, library, LIMITS);
+            return HeapLimit.DEFAULT.create(spec, library, Limits.DEFAULT);
         } catch (InvalidDocumentException refused) {
             throw new InvalidDocumentException(refused.faults().stream()
                     .map(fault -> fault.within(document))

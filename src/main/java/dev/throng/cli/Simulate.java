@@ -1,6 +1,5 @@
 package dev.throng.cli;
 
-import dev.throng.config.ConfigLoader;
 import dev.throng.config.InvalidFilesException;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.document.InvalidDocumentException;
@@ -107,9 +106,7 @@ final class Simulate extends Subcommand {
                 maxSeconds > 0 && maxSeconds <= MOST_SECONDS,
                 "--max-seconds must be above 0 and at most " + MOST_SECONDS);
         require(threads >= 1 && threads <= MOST_THREADS, "--threads must be from 1 to " + MOST_THREADS);
-        Stream.of(csv, report)
-                .filter(Objects::nonNull)
-                .forEach(file -> ReportFiles.requireWritable(file, commandLine()));
+        Stream.of(csv, report).filter(Objects::nonNull).forEach(this::requireReportFile);
         require(
                 csv == null
                         || report == null
@@ -118,7 +115,7 @@ final class Simulate extends Subcommand {
                                 .equals(report.toAbsolutePath().normalize()),
                 "--csv and --report name the same file");
         Path file = Objects.requireNonNull(world);
-        Definitions.LoadedWorld loaded = new Definitions(List.of(file), configDir.folder(), Limits.DEFAULT).world(file);
+        Definitions.LoadedWorld loaded = new Definitions(List.of(file), configDir.folder()).world(file);
         List<Assignment> fixed = settings.stream()
                 .map(text -> Assignment.parse(text, commandLine()))
                 .toList();
@@ -138,8 +135,8 @@ final class Simulate extends Subcommand {
         Balance balance = simulation.play(runs, maxSeconds, threads, progress(runs));
         out().println(json ? balance.summary().toJson() : TextReport.of(balance));
         boolean isMet = meets(expectations, balance.summary(), "");
-        ReportFiles.write(csv, () -> CsvReport.of(balance));
-        ReportFiles.write(report, () -> HtmlReport.of(balance));
+        write(csv, () -> CsvReport.of(balance));
+        write(report, () -> HtmlReport.of(balance));
         return isMet;
     }
 
@@ -164,8 +161,8 @@ final class Simulate extends Subcommand {
         for (int i = 0; i < values.size(); i++) {
             isMet &= meets(expectations.get(i), results.get(i).summary(), " with " + values.get(i));
         }
-        ReportFiles.write(csv, () -> SweepReport.csv(sweep));
-        ReportFiles.write(report, () -> SweepReport.html(sweep));
+        write(csv, () -> SweepReport.csv(sweep));
+        write(report, () -> SweepReport.html(sweep));
         return isMet;
     }
 
@@ -173,12 +170,9 @@ final class Simulate extends Subcommand {
         ArchetypeLibrary library = Assignment.applyAll(assignments, loaded.library(), commandLine());
         try {
             return new Simulation(
-                    seed == null ? loaded.spec() : loaded.spec().withSeed(seed),
-                    library,
-                    Limits.DEFAULT,
-                    HeapLimit.DEFAULT);
+                    seed == null ? loaded.spec() : loaded.spec().withSeed(seed), library, HeapLimit.DEFAULT);
         } catch (InvalidDocumentException refused) {
-            throw ConfigLoader.locate(loaded.file(), refused, Limits.DEFAULT);
+            throw loaded.file().locate(refused, Limits.DEFAULT);
         }
     }
 

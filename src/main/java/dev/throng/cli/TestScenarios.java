@@ -3,7 +3,6 @@ package dev.throng.cli;
 import dev.throng.config.ConfigFile;
 import dev.throng.config.InvalidFilesException;
 import dev.throng.engine.document.InvalidDocumentException;
-import dev.throng.engine.document.Limits;
 import dev.throng.scenario.JunitReport;
 import dev.throng.scenario.ScenarioPlayer;
 import dev.throng.scenario.ScenarioResult;
@@ -47,9 +46,9 @@ final class TestScenarios extends Subcommand {
     @Override
     int run() {
         if (junit != null) {
-            ReportFiles.requireWritable(junit, commandLine());
+            requireReportFile(junit);
         }
-        Definitions definitions = new Definitions(List.of(), configDir.folder(), Limits.DEFAULT);
+        Definitions definitions = new Definitions(List.of(), configDir.folder());
         List<ScenarioResult> results = new ArrayList<>();
         for (Path file : paths.stream()
                 .flatMap(path -> expand(path, definitions))
@@ -59,7 +58,7 @@ final class TestScenarios extends Subcommand {
             print(result);
             results.add(result);
         }
-        ReportFiles.write(junit, () -> JunitReport.of(results));
+        write(junit, () -> JunitReport.of(results));
         long failed = results.stream()
                 .filter(result -> result.ending() == Ending.FAILED)
                 .count();
@@ -73,14 +72,14 @@ final class TestScenarios extends Subcommand {
     private static ScenarioResult play(Path path, Definitions definitions) {
         long started = System.nanoTime();
         String file = path.toString();
-        String name = ConfigFile.nameOf(String.valueOf(path.getFileName()));
+        String name = ConfigFile.nameOf(path);
         List<String> warnings = List.of();
         Ending ending = Ending.FAULTY;
         String message;
         try {
             ScenarioFile loaded = ScenarioFile.load(path, definitions);
             name = loaded.scenario().name();
-            ScenarioPlayer player = new ScenarioPlayer(loaded.world(), loaded.library(), Limits.DEFAULT);
+            ScenarioPlayer player = new ScenarioPlayer(loaded.world(), loaded.library());
             ScenarioPlayer.Failure failure = player.play(loaded.scenario());
             ending = failure == null ? Ending.PASSED : Ending.FAILED;
             message = failure == null

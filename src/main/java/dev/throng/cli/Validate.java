@@ -1,6 +1,5 @@
 package dev.throng.cli;
 
-import dev.throng.config.ConfigLoader;
 import dev.throng.config.InvalidFilesException;
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Limits;
@@ -33,7 +32,7 @@ final class Validate extends Subcommand {
     @Override
     int run() {
         List<Path> files = paths.stream().flatMap(this::expand).distinct().toList();
-        Definitions definitions = new Definitions(files, configDir.folder(), Limits.DEFAULT);
+        Definitions definitions = new Definitions(files, configDir.folder());
         // A subtree's fault is met once for each file that uses it.
         Set<String> reported = new HashSet<>();
         int faulty = 0;
@@ -68,7 +67,7 @@ final class Validate extends Subcommand {
         }
         if (definitions.isWorld(file)) {
             Definitions.LoadedWorld world = definitions.world(file);
-            ConfigLoader.build(world.file(), world.spec(), world.library(), Limits.DEFAULT);
+            world.build();
             Value document = world.file().format().parse(world.file().text(), Limits.DEFAULT, warn);
             for (Fault warning : LevelWarnings.of(world.spec(), world.library())) {
                 warn.accept(new Fault(warning.path(), document.lineOf(warning.path()), warning.message()));

@@ -1,12 +1,17 @@
 package dev.throng.config;
 
+import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.InvalidDocumentException;
+import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Utf8;
+import dev.throng.engine.document.Value;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Supplier;
 import org.springframework.util.StringUtils;
 
 /**
@@ -44,5 +49,33 @@ public record ConfigFile(String path, String name, Format format, String text) {
 
     public static String nameOf(String fileName) {
         return StringUtils.stripFilenameExtension(fileName);
+    }
+
+    public static String nameOf(Path file) {
+        return nameOf(String.valueOf(file.getFileName()));
+    }
+
+    /** Gives what {@code reader} makes of this file, and turns the document's faults into the file's. */
+    public <T> T reading(Supplier<T> reader) {
+        try {
+            return reader.get();
+        } catch (InvalidDocumentException refused) {
+            throw new InvalidFilesException(path, refused);
+        }
+    }
+
+    /** Also refuses what YAML would misread. The library itself lets that pass, since it compiles stored text too. */
+    public Value parse(Limits limits) {
+        return reading(() -> format.parseAsWritten(text, limits));
+    }
+
+    /** Gives lines to faults that were found after reading, such as those of creating a world. */
+    public InvalidFilesException locate(InvalidDocumentException refused, Limits limits) {
+        Value document = parse(limits);
+        return new InvalidFilesException(Map.of(
+                path,
+                refused.faults().stream()
+                        .map(fault -> new Fault(fault.path(), document.lineOf(fault.path()), fault.message()))
+                        .toList()));
     }
 }

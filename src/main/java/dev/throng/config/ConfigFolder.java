@@ -14,35 +14,23 @@ import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 
 /** A folder with {@code archetypes} and {@code worlds} in it. If it does not exist, the packed samples stand in. */
-public final class ConfigFolder {
-    private static final String ARCHETYPES = "archetypes";
-    private static final String WORLDS = "worlds";
-
-    private final Path folder;
-
-    private ConfigFolder(Path folder) {
-        this.folder = folder;
-    }
-
-    public static ConfigFolder at(Path folder) {
-        return new ConfigFolder(folder);
-    }
+public record ConfigFolder(Path folder) {
 
     public boolean isPacked() {
         return !Files.isDirectory(folder);
     }
 
     public List<ConfigFile> archetypes() {
-        return read(ARCHETYPES);
+        return read("archetypes");
     }
 
     public List<ConfigFile> worlds() {
-        return read(WORLDS);
+        return read("worlds");
     }
 
     /** The archetype files on disk now. */
     public List<Path> archetypePaths() {
-        return documentsIn(folder.resolve(ARCHETYPES));
+        return documentsIn(folder.resolve("archetypes"));
     }
 
     /** The YAML and JSON files of a folder, by name. Hidden ones are editors' and file managers' own. */

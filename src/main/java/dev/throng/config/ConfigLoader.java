@@ -6,14 +6,10 @@ import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.engine.archetype.InvalidArchetypesException;
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Format;
-import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Types;
-import dev.throng.engine.document.Value;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
-import dev.throng.engine.world.HeapLimit;
-import dev.throng.engine.world.World;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,7 +22,7 @@ public final class ConfigLoader {
     /** The library with each file as the next revision of its archetype. */
     public static ArchetypeLibrary archetypes(ArchetypeLibrary base, List<ConfigFile> files, Limits limits) {
         Map<String, String> paths = pathsByName(files);
-        InvalidFilesException.collecting(files, file -> parse(file, limits));
+        InvalidFilesException.collecting(files, file -> file.parse(limits));
         List<ArchetypeSource> sources = files.stream()
                 .map(file -> nextRevision(base, file.name(), file.format(), file.text()))
                 .toList();
@@ -37,15 +33,6 @@ public final class ConfigLoader {
             e.byArchetype()
                     .forEach((name, faults) -> byFile.put(paths.getOrDefault(name, "archetype " + name), faults));
             throw new InvalidFilesException(byFile);
-        }
-    }
-
-    /** Also refuses what YAML would misread. The library itself lets that pass, since it compiles stored text too. */
-    private static Value parse(ConfigFile file, Limits limits) {
-        try {
-            return file.format().parseAsWritten(file.text(), limits);
-        } catch (InvalidDocumentException e) {
-            throw new InvalidFilesException(file.path(), e);
         }
     }
 
@@ -76,28 +63,6 @@ public final class ConfigLoader {
     }
 
     public static WorldSpec world(ConfigFile file, ArchetypeLibrary library, Limits limits) {
-        try {
-            return WorldReader.read(parse(file, limits), file.name(), library.names(), limits);
-        } catch (InvalidDocumentException e) {
-            throw new InvalidFilesException(file.path(), e);
-        }
-    }
-
-    /** Creates the world that {@code file} describes, which finds the faults that only a spawn can show. */
-    public static World build(ConfigFile file, WorldSpec spec, ArchetypeLibrary library, Limits limits) {
-        try {
-            return HeapLimit.DEFAULT.create(spec, library, limits);
-        } catch (InvalidDocumentException e) {
-            throw locate(file, e, limits);
-        }
-    }
-
-    /** Gives the faults of {@link World#create} their file and lines. */
-    public static InvalidFilesException locate(ConfigFile file, InvalidDocumentException refused, Limits limits) {
-        Value document = parse(file, limits);
-        List<Fault> located = refused.faults().stream()
-                .map(fault -> new Fault(fault.path(), document.lineOf(fault.path()), fault.message()))
-                .toList();
-        return new InvalidFilesException(Map.of(file.path(), located));
+        return file.reading(() -> WorldReader.read(file.parse(limits), file.name(), library.names(), limits));
     }
 }

@@ -57,16 +57,16 @@ public final class ScenarioPlayer {
 
     private final World world;
     private final ArchetypeLibrary library;
-    private final Limits limits;
+
     private final EventHistory events;
     private final List<Fault> warnings = new ArrayList<>();
     private boolean isSending;
 
     /** {@code library} has what the steps spawn. */
-    public ScenarioPlayer(World world, ArchetypeLibrary library, Limits limits) {
+    public ScenarioPlayer(World world, ArchetypeLibrary library) {
         this.world = world;
         this.library = library;
-        this.limits = limits;
+
         events = new EventHistory(world.events());
     }
 
@@ -181,7 +181,7 @@ public final class ScenarioPlayer {
         }
         Formula that = step.that();
         try {
-            return that == null || Datum.TRUE.equals(world.query().evaluate(agent.id(), that, limits))
+            return that == null || Datum.TRUE.equals(world.query().evaluate(agent.id(), that, Limits.DEFAULT))
                     ? null
                     : FailureDetails.variablesIn(JsonPattern.spell(that.value()), agent, world);
         } catch (EvaluationException e) {

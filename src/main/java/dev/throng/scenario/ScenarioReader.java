@@ -99,8 +99,8 @@ public final class ScenarioReader {
     }
 
     /** Throws {@link InvalidDocumentException} with every fault, but for those within its world. */
-    public static Scenario read(Value document, String fileName, Limits limits) {
-        Faults faults = new Faults(limits);
+    public static Scenario read(Value document, String fileName) {
+        Faults faults = new Faults(Limits.DEFAULT);
         Fields fields = SHAPE.read(document, faults);
         faults.throwIfAny();
         List<Step> steps = fields.get(STEPS);

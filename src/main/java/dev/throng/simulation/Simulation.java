@@ -32,19 +32,19 @@ public final class Simulation {
 
     private final WorldSpec spec;
     private final ArchetypeLibrary library;
-    private final Limits limits;
+
     private final HeapLimit heap;
     private final long bytesAtStart;
     private final SortedSet<String> teams;
 
     /** Throws {@link InvalidDocumentException} if a spawn is refused, the world is too large, or there is nobody to fight. */
-    public Simulation(WorldSpec spec, ArchetypeLibrary library, Limits limits, HeapLimit heap) {
+    public Simulation(WorldSpec spec, ArchetypeLibrary library, HeapLimit heap) {
         // A run has no players to keep anybody awake.
         this.spec = spec.withDormancy(null);
         this.library = library;
-        this.limits = limits;
+
         this.heap = heap;
-        World world = heap.create(spec, library, limits);
+        World world = heap.create(spec, library, Limits.DEFAULT);
         bytesAtStart = world.estimatedBytes();
         teams = new TreeSet<>(world.query().livingByTeam().keySet());
         if (teams.size() < 2) {
@@ -112,7 +112,7 @@ public final class Simulation {
             }
             try {
                 HeapLimit limit = new HeapLimit(heap.bytes() * taken / threads);
-                return Match.play(World.create(seeded, library, limits), mostTicks, limit);
+                return Match.play(World.create(seeded, library, Limits.DEFAULT), mostTicks, limit);
             } catch (StoppedException tooLarge) {
                 if (taken == threads) {
                     throw new StoppedException("with seed " + seeded.seed() + ", " + tooLarge.getMessage());

@@ -2,7 +2,6 @@ package dev.throng.clients;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.engine.document.Limits;
 import dev.throng.importer.godot.GodotFile;
 import dev.throng.importer.mesh.MeshImporter;
 import dev.throng.server.Http;
@@ -133,7 +132,7 @@ class GodotTest {
         }
         String exported = Files.readString(GodotProject.FOLDER.resolve("regions.json"));
         String imported = MeshImporter.convert(
-                        GodotFile.read(GodotProject.FOLDER.resolve("regions.tscn")), null, 1, Limits.DEFAULT)
+                        GodotFile.read(GodotProject.FOLDER.resolve("regions.tscn")), null, null, 1)
                 .yaml();
 
         for (String world : List.of(exported, imported)) {

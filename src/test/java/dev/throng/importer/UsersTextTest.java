@@ -109,7 +109,7 @@ class UsersTextTest {
                        "properties": [{"name": "blackboard.said", "type": "string", "value": %s}]}]}]}
                     """.formatted(json));
 
-            String world = TiledImporter.convert(map, options, Limits.DEFAULT).yaml();
+            String world = TiledImporter.convert(map, options).yaml();
 
             Value spawn = ((Value.Items) at(parse(world), "spawns")).items().get(0);
             Datum said = Datum.TYPE.read(at(spawn, "blackboard", "said"), new Faults(Limits.DEFAULT));

@@ -8,6 +8,7 @@ import dev.throng.server.archetypes.Archetypes;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.feed.FeedClients;
 import dev.throng.server.loop.WorldServices;
+import dev.throng.server.store.Rig;
 import dev.throng.server.worlds.Worlds;
 import io.micrometer.core.instrument.LongTaskTimer;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -71,7 +72,9 @@ public final class ServerCleanup implements BeforeEachCallback {
         Archetypes archetypes = server.bean(Archetypes.class);
         archetypes.catchUp();
         ArchetypeLibrary library = archetypes.library();
-        library.names().stream().filter(name -> library.usersOf(name).isEmpty()).forEach(archetypes::delete);
+        library.names().stream()
+                .filter(name -> library.usersOf(name).isEmpty())
+                .forEach(name -> archetypes.delete(name, Rig.ALWAYS));
     }
 
     /** Requests are counted first, so that whatever an ended one has made is seen. */

@@ -125,7 +125,7 @@ class SimulationTest {
     void aRunThatOutgrowsItsThreadsShareOfTheHeapIsPlayedAlone() {
         archetypes.put("nest", "tree: {spawn: {archetype: dummy, count: 1000, spread: 500}}");
         WorldSpec nests = spec("spawns: [{archetype: nest, team: red}, {archetype: dummy, team: blue}]");
-        Simulation simulation = new Simulation(nests, library(), Limits.DEFAULT, new HeapLimit(8 << 20));
+        Simulation simulation = new Simulation(nests, library(), new HeapLimit(8 << 20));
 
         assertThat(simulation.play(6, 1, 4, done -> {}).runs())
                 .isEqualTo(simulation.play(6, 1, 1, done -> {}).runs());
@@ -136,7 +136,7 @@ class SimulationTest {
 
     @Test
     void theNumberOfThreadsChangesNothing() {
-        Simulation simulation = new Simulation(spec(EVEN), library(), Limits.DEFAULT, HeapLimit.DEFAULT);
+        Simulation simulation = new Simulation(spec(EVEN), library(), HeapLimit.DEFAULT);
         List<Integer> progress = new ArrayList<>();
         Balance one = simulation.play(40, 60, 1, done -> {});
         Balance many = simulation.play(40, 60, 4, progress::add);
@@ -214,7 +214,7 @@ class SimulationTest {
     }
 
     private Balance play(String world, int runs, double maxSeconds) {
-        return new Simulation(spec(world), library(), Limits.DEFAULT, HeapLimit.DEFAULT).play(runs, maxSeconds, 2, done -> {});
+        return new Simulation(spec(world), library(), HeapLimit.DEFAULT).play(runs, maxSeconds, 2, done -> {});
     }
 
     private WorldSpec spec(String world) {

@@ -62,8 +62,7 @@ public final class MeshChase {
             System.out.println("Skipped: set NAVMESH_SAMPLES to a folder with dungeon.tres.");
             return;
         }
-        String text = MeshImporter.convert(GodotFile.read(MESH), null, 1, Limits.DEFAULT)
-                .yaml();
+        String text = MeshImporter.convert(GodotFile.read(MESH), null, null, 1).yaml();
         WorldSpec spec = WorldReader.read(
                 Format.YAML.parseAsWritten(text + "tick_rate: " + Levels.TICK_RATE, Limits.DEFAULT),
                 null,

@@ -64,8 +64,7 @@ public final class MeshPaths {
     }
 
     private static Terrain terrainOf(Path mesh) {
-        String world = MeshImporter.convert(GodotFile.read(mesh), null, 1, Limits.DEFAULT)
-                .yaml();
+        String world = MeshImporter.convert(GodotFile.read(mesh), null, null, 1).yaml();
         return Level.of(WorldReader.read(
                                 Format.YAML.parseAsWritten(world, Limits.DEFAULT), null, List.of(), Limits.DEFAULT)
                         .level()

@@ -79,14 +79,11 @@ final class Cursor {
             return quoted;
         }
         int from = at;
+        int firstLine = line;
         for (char next = take(); next != '='; next = take()) {
             if (next == '\n' && hasMore()) {
                 at = from;
-                line = 1
-                        + (int) text.substring(0, from)
-                                .chars()
-                                .filter(each -> each == '\n')
-                                .count();
+                line = firstLine;
                 throw unexpected("a property, as in name = value,");
             }
         }

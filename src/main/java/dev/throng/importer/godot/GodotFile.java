@@ -46,8 +46,13 @@ public final class GodotFile {
     }
 
     static GodotFile read(String name, Path path) {
+        return new GodotFile(name, path, bytesOf(name, path));
+    }
+
+    /** Reads any file of an import. A fault calls it {@code name}. */
+    public static byte[] bytesOf(String name, Path path) {
         try {
-            return new GodotFile(name, path, Files.readAllBytes(path));
+            return Files.readAllBytes(path);
         } catch (IOException e) {
             throw fault(name, 0, Files.exists(path) ? "cannot be read: " + e.getMessage() : "no such file");
         }

@@ -64,16 +64,12 @@ public final class Project {
             return Optional.empty();
         }
         Path file = root.resolve("project.godot");
-        try {
-            return Utf8.decode(Files.readAllBytes(file), file.toString())
-                    .lines()
-                    .map(line -> line.split("=", 2))
-                    .filter(pair -> pair.length == 2 && pair[0].strip().equals(key))
-                    .map(pair -> pair[1].strip())
-                    .findFirst();
-        } catch (IOException e) {
-            throw GodotFile.fault(file.toString(), 0, "cannot be read: " + e.getMessage());
-        }
+        return Utf8.decode(GodotFile.bytesOf(file.toString(), file), file.toString())
+                .lines()
+                .map(line -> line.split("=", 2))
+                .filter(pair -> pair.length == 2 && pair[0].strip().equals(key))
+                .map(pair -> pair[1].strip())
+                .findFirst();
     }
 
     @Nullable

@@ -32,26 +32,21 @@ public final class MeshImporter {
         return GodotNavigation.isIn(file);
     }
 
-    /** Names the world after the file. */
-    public static ImportedDocument convert(GodotFile file, @Nullable Path occluders, double scale, Limits limits) {
-        return convert(file, nameFrom(GodotFile.stem(file.name())), occluders, scale, limits);
-    }
-
     /**
      * Converts a file in which it {@linkplain #findsMeshIn finds a mesh}.
      *
-     * @param name the world's, which must be a valid name
+     * @param name the world's, which must be a valid name; null to name it after the file
      * @param occluders an OBJ file in the space of the mesh or its scene
      * @param scale multiplies the lengths of both; above 0
      * @throws InvalidDocumentException whose faults have files as their paths
      */
     public static ImportedDocument convert(
-            GodotFile file, String name, @Nullable Path occluders, double scale, Limits limits) {
+            GodotFile file, @Nullable String name, @Nullable Path occluders, double scale) {
         Warnings ofScene = new Warnings();
         GodotNavigation navigation = new GodotNavigation(file, scale, ofScene);
         List<Warning> warnings = new ArrayList<>(ofScene.byLine());
         YamlText yaml = new YamlText();
-        yaml.entry("", "name", Values.quoted(name));
+        yaml.entry("", "name", Values.quoted(name == null ? nameFrom(GodotFile.stem(file.name())) : name));
         if (!navigation.links.isEmpty()) {
             yaml.line("links:");
             navigation.links.forEach(link -> yaml.line("  - " + YamlText.inline(link.toValue())));
@@ -71,7 +66,7 @@ public final class MeshImporter {
             }
         }
         String world = yaml.toString();
-        for (Fault mended : LevelWarnings.of(check(world, file, occluders, limits))) {
+        for (Fault mended : LevelWarnings.of(check(world, file, occluders))) {
             warnings.add(new Warning(file.name(), mended.path(), 1, mended.message()));
         }
         return new ImportedDocument(world, warnings);
@@ -83,10 +78,10 @@ public final class MeshImporter {
     }
 
     /** Whatever the server would refuse is reported here. */
-    private static NavMesh check(String world, GodotFile file, @Nullable Path occluders, Limits limits) {
+    private static NavMesh check(String world, GodotFile file, @Nullable Path occluders) {
         try {
             return Objects.requireNonNull(
-                    WorldReader.read(Format.YAML.parseAsWritten(world, limits), null, List.of(), limits)
+                    WorldReader.read(Format.YAML.parseAsWritten(world, Limits.DEFAULT), null, List.of(), Limits.DEFAULT)
                             .level()
                             .navmesh());
         } catch (InvalidDocumentException refused) {

@@ -5,9 +5,7 @@ import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.space.Vec;
 import dev.throng.importer.godot.GodotFile;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -36,13 +34,9 @@ final class ObjFile {
 
     static MeshDraft read(Path path, double scale) {
         ObjFile obj = new ObjFile(path.toString(), scale);
-        try {
-            obj.read(new String(Files.readAllBytes(path), StandardCharsets.UTF_8)
-                    .lines()
-                    .toList());
-        } catch (IOException e) {
-            throw obj.fault(Files.exists(path) ? "cannot be read: " + e.getMessage() : "no such file");
-        }
+        obj.read(new String(GodotFile.bytesOf(obj.file, path), StandardCharsets.UTF_8)
+                .lines()
+                .toList());
         if (obj.draft.polygons.isEmpty()) {
             throw GodotFile.fault(obj.file, 1, "it has no faces; is it a Wavefront OBJ file in UTF-8?");
         }

@@ -10,13 +10,13 @@ import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.index.strtree.STRtree;
 
-/** Godot lets agents cross between regions whose rims run within a margin of each other. This fills those gaps. */
+/** Godot lets agents cross between regions whose boundary edges run within a margin of each other. This fills those gaps. */
 final class RegionGaps {
     /** A world joins places that are nearer than this by itself. */
     private static final double TOUCHING = 0.01;
 
     /** An edge that only one of its region's polygons has. Seen from above, the floor is on its left. */
-    private record Rim(int region, Vec from, Vec to) {
+    private record BoundaryEdge(int region, Vec from, Vec to) {
         double length() {
             return StrictMath.hypot(to.x() - from.x(), to.y() - from.y());
         }
@@ -47,18 +47,18 @@ final class RegionGaps {
 
     /** A polygon for each gap. */
     static MeshDraft fill(List<MeshDraft> regions, double margin) {
-        List<Rim> rims = IntStream.range(0, regions.size())
+        List<BoundaryEdge> edges = IntStream.range(0, regions.size())
                 .boxed()
-                .flatMap(index -> rimsOf(index, regions.get(index)).stream())
+                .flatMap(index -> boundaryOf(index, regions.get(index)).stream())
                 .toList();
         STRtree index = new STRtree();
-        rims.forEach(rim -> index.insert(rim.box(), rim));
+        edges.forEach(edge -> index.insert(edge.box(), edge));
         MeshDraft fillers = new MeshDraft();
-        for (Rim near : rims) {
+        for (BoundaryEdge near : edges) {
             Envelope reach = near.box();
             reach.expandBy(margin);
             index.query(reach, found -> {
-                if (found instanceof Rim far && far.region() > near.region()) {
+                if (found instanceof BoundaryEdge far && far.region() > near.region()) {
                     fill(near, far, margin, fillers);
                 }
             });
@@ -66,8 +66,8 @@ final class RegionGaps {
         return fillers;
     }
 
-    private static void fill(Rim near, Rim far, double margin, MeshDraft fillers) {
-        // Rims that face each other run in opposite directions.
+    private static void fill(BoundaryEdge near, BoundaryEdge far, double margin, MeshDraft fillers) {
+        // Edges that face each other run in opposite directions.
         double farStart = near.along(far.from());
         double farEnd = near.along(far.to());
         double first = Math.max(0, farEnd);
@@ -94,11 +94,11 @@ final class RegionGaps {
         }
     }
 
-    private static Set<Rim> rimsOf(int region, MeshDraft mesh) {
-        Set<Rim> rims = new LinkedHashSet<>();
+    private static Set<BoundaryEdge> boundaryOf(int region, MeshDraft mesh) {
+        Set<BoundaryEdge> edges = new LinkedHashSet<>();
         for (int[] polygon : mesh.polygons) {
-            List<Rim> sides = IntStream.range(0, polygon.length)
-                    .mapToObj(i -> new Rim(
+            List<BoundaryEdge> sides = IntStream.range(0, polygon.length)
+                    .mapToObj(i -> new BoundaryEdge(
                             region,
                             mesh.vertices.get(polygon[i]),
                             mesh.vertices.get(polygon[(i + 1) % polygon.length])))
@@ -108,13 +108,13 @@ final class RegionGaps {
                             .mapToDouble(side -> side.length() * side.beyond(mesh.vertices.get(polygon[0])))
                             .sum()
                     > 0;
-            for (Rim side : sides) {
-                Rim reversed = new Rim(region, side.to(), side.from());
-                if (!rims.remove(isClockwise ? side : reversed)) {
-                    rims.add(isClockwise ? reversed : side);
+            for (BoundaryEdge side : sides) {
+                BoundaryEdge reversed = new BoundaryEdge(region, side.to(), side.from());
+                if (!edges.remove(isClockwise ? side : reversed)) {
+                    edges.add(isClockwise ? reversed : side);
                 }
             }
         }
-        return rims;
+        return edges;
     }
 }

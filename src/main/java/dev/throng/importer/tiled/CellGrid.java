@@ -18,7 +18,7 @@ final class CellGrid {
 
     private final List<Run> runs = new ArrayList<>();
     private final Envelope extent = new Envelope();
-    private final MapLimits.Allowance allowance = new MapLimits.Allowance(1 << 20, "runs of wall or region tiles");
+    private final MapLimits.Quota quota = new MapLimits.Quota(1 << 20, "runs of wall or region tiles");
 
     void fill(char symbol, int column, int row, Element where) {
         extent.expandToInclude(column, row);
@@ -26,7 +26,7 @@ final class CellGrid {
         if (last != null && last.symbol == symbol && last.row == row && last.column + last.length == column) {
             runs.set(runs.size() - 1, new Run(symbol, last.column, row, last.length + 1));
         } else {
-            allowance.use(1, where);
+            quota.use(1, where);
             runs.add(new Run(symbol, column, row, 1));
         }
     }

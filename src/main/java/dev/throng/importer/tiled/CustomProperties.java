@@ -40,8 +40,8 @@ final class CustomProperties {
     private final CustomTypes types;
     private final List<String> wallProperties;
     private final Warnings warnings;
-    private final MapLimits.Allowance count = new MapLimits.Allowance(MapLimits.PROPERTIES, "properties");
-    private final MapLimits.Allowance length = new MapLimits.Allowance(MapLimits.BYTES, "characters in properties");
+    private final MapLimits.Quota count = new MapLimits.Quota(MapLimits.PROPERTIES, "properties");
+    private final MapLimits.Quota length = new MapLimits.Quota(MapLimits.BYTES, "characters in properties");
 
     CustomProperties(CustomTypes types, List<String> wallProperties, Warnings warnings) {
         this.types = types;

@@ -33,16 +33,16 @@ final class JsonElements {
 
     private final Path file;
     private final JsonParser parser;
-    private final MapLimits.Allowance elements;
+    private final MapLimits.Quota elements;
 
-    private JsonElements(Path file, JsonParser parser, MapLimits.Allowance elements) {
+    private JsonElements(Path file, JsonParser parser, MapLimits.Quota elements) {
         this.file = file;
         this.parser = parser;
         this.elements = elements;
     }
 
     /** @param tag the root's, unless the file states another {@code type} */
-    static Element read(Path file, byte[] bytes, String tag, MapLimits.Allowance elements) {
+    static Element read(Path file, byte[] bytes, String tag, MapLimits.Quota elements) {
         String text = Utf8.decode(bytes, file.toString()).replaceFirst("^\uFEFF", "");
         try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {

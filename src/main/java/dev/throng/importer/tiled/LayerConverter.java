@@ -37,7 +37,7 @@ final class LayerConverter {
     private final LevelDraft draft;
     private final Warnings warnings;
     private final Outlines outlines = new Outlines();
-    private final MapLimits.Allowance corners = new MapLimits.Allowance(MapLimits.CORNERS, "corners in its shapes");
+    private final MapLimits.Quota corners = new MapLimits.Quota(MapLimits.CORNERS, "corners in its shapes");
     private final Map<MapTile, Geometry> collisions = new HashMap<>();
 
     LayerConverter(
@@ -66,7 +66,7 @@ final class LayerConverter {
                 throw map.fault("--walls names an " + Spelling.unknown("layer", wanted, names));
             }
         }
-        MapLimits.Allowance tiles = new MapLimits.Allowance(MapLimits.TILES, "tiles in all its layers");
+        MapLimits.Quota tiles = new MapLimits.Quota(MapLimits.TILES, "tiles in all its layers");
         layers.stream()
                 .filter(layer -> layer.content() == MapLayer.Content.TILES)
                 .flatMap(layer -> dataOf(layer).stream())

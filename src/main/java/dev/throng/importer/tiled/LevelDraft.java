@@ -68,7 +68,7 @@ final class LevelDraft {
     final Envelope extent = new Envelope();
 
     private final Map<Identity, Feature> named = new LinkedHashMap<>();
-    private final MapLimits.Allowance corners = new MapLimits.Allowance(MapLimits.CORNERS, "corners before merging");
+    private final MapLimits.Quota corners = new MapLimits.Quota(MapLimits.CORNERS, "corners before merging");
 
     LevelDraft(Subject map) {
         cellWidth = map.element().whole("tilewidth", 1);

@@ -24,8 +24,8 @@ final class MapFiles {
     private final Path root;
     private final @Nullable Path project;
     private final Map<Path, Element> opened = new HashMap<>();
-    private final MapLimits.Allowance bytes = new MapLimits.Allowance(MapLimits.BYTES, "bytes in all its files");
-    private final MapLimits.Allowance elements = new MapLimits.Allowance(MapLimits.ELEMENTS, "elements");
+    private final MapLimits.Quota bytes = new MapLimits.Quota(MapLimits.BYTES, "bytes in all its files");
+    private final MapLimits.Quota elements = new MapLimits.Quota(MapLimits.ELEMENTS, "elements");
 
     /** The project is the nearest folder with a Tiled or Godot project file in it; failing that, the map's own. */
     MapFiles(Path map) {

@@ -17,12 +17,12 @@ final class MapLimits {
     private MapLimits() {}
 
     /** Counts something that is limited. */
-    static final class Allowance {
+    static final class Quota {
         private final long limit;
         private final String unit;
         private long used;
 
-        Allowance(long limit, String unit) {
+        Quota(long limit, String unit) {
             this.limit = limit;
             this.unit = unit;
         }

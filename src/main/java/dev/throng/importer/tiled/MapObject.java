@@ -106,7 +106,7 @@ record MapObject(Element own, Element template, @Nullable MapTile tile) {
 
     private static List<Coordinate> points(Element shape) {
         StringTokenizer pairs = new StringTokenizer(shape.text("points"));
-        new MapLimits.Allowance(MapLimits.CORNERS, "corners").use(pairs.countTokens(), shape);
+        new MapLimits.Quota(MapLimits.CORNERS, "corners").use(pairs.countTokens(), shape);
         List<Coordinate> points = new ArrayList<>();
         while (pairs.hasMoreTokens()) {
             String pair = pairs.nextToken();

@@ -2,7 +2,6 @@ package dev.throng.importer.tiled;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.util.AffineTransformation;
 
 /**
@@ -44,18 +43,24 @@ record MapTile(Element tileset, @Nullable Element element, int flips) {
     /** To pixels from a cell's top left corner. A tile of another size stands on the cell's bottom left one. */
     AffineTransformation inCell(double cellWidth, double cellHeight) {
         boolean fillsCell = tileset.keyword("tilerendersize").equals("grid");
-        double width = fillsCell ? cellWidth : width();
         double height = fillsCell ? cellHeight : height();
-        AffineTransformation drawn = stretched(width, height);
-        if ((flips & DIAGONAL) != 0) {
-            drawn.compose(new AffineTransformation(0, 1, 0, 1, 0, 0));
-            return shifted(flipped(drawn, height, width), width, height).translate(0, cellHeight - width);
-        }
-        return shifted(flipped(drawn, width, height), width, height).translate(0, cellHeight - height);
+        return drawn(fillsCell ? cellWidth : width(), height).translate(0, cellHeight - height);
     }
 
     /** To pixels from the position of an object of this size, before its rotation. */
     AffineTransformation inObject(double width, double height) {
+        String anchor = tileset.keyword("objectalignment");
+        if (anchor.isEmpty() || anchor.equals("unspecified")) {
+            anchor = "bottomleft";
+        }
+        return drawn(width, height)
+                .translate(
+                        anchor.endsWith("left") ? 0 : anchor.endsWith("right") ? -width : -width / 2,
+                        anchor.startsWith("top") ? 0 : anchor.startsWith("bottom") ? -height : -height / 2);
+    }
+
+    /** To pixels from the top left corner of a box of this size: stretched, flipped, and moved by the tileset's offset. */
+    private AffineTransformation drawn(double width, double height) {
         AffineTransformation drawn = stretched(width, height);
         if ((flips & DIAGONAL) != 0) {
             drawn.compose(new AffineTransformation(0, 1, 0, 1, 0, 0));
@@ -63,19 +68,10 @@ record MapTile(Element tileset, @Nullable Element element, int flips) {
         } else {
             flipped(drawn, width, height);
         }
-        Coordinate corner = corner(width, height);
-        return shifted(drawn, width, height).translate(corner.x, corner.y);
-    }
-
-    /** The top left corner of an object that shows this tile, from the object's position. */
-    private Coordinate corner(double width, double height) {
-        String anchor = tileset.keyword("objectalignment");
-        if (anchor.isEmpty() || anchor.equals("unspecified")) {
-            anchor = "bottomleft";
-        }
-        return new Coordinate(
-                anchor.endsWith("left") ? 0 : anchor.endsWith("right") ? -width : -width / 2,
-                anchor.startsWith("top") ? 0 : anchor.startsWith("bottom") ? -height : -height / 2);
+        Element offset = tileset.child("tileoffset");
+        return offset == null
+                ? drawn
+                : drawn.translate(offset.number("x", 0) * width / width(), offset.number("y", 0) * height / height());
     }
 
     private AffineTransformation stretched(double width, double height) {
@@ -94,12 +90,5 @@ record MapTile(Element tileset, @Nullable Element element, int flips) {
             drawn.scale(-1, 1).translate(width, 0);
         }
         return (flips & VERTICAL) != 0 ? drawn.scale(1, -1).translate(0, height) : drawn;
-    }
-
-    private AffineTransformation shifted(AffineTransformation drawn, double width, double height) {
-        Element offset = tileset.child("tileoffset");
-        return offset == null
-                ? drawn
-                : drawn.translate(offset.number("x", 0) * width / width(), offset.number("y", 0) * height / height());
     }
 }

@@ -1,6 +1,5 @@
 package dev.throng.importer.tiled;
 
-import dev.throng.engine.space.Vec;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -34,9 +33,9 @@ final class Outlines {
     private static final double NARROWEST_HOLE = 0.05;
     private static final int STEPS_A_QUARTER = 4;
 
-    private final MapLimits.Allowance crossings = new MapLimits.Allowance(MapLimits.CROSSINGS, "crossings of edges");
-    private final MapLimits.Allowance neighbours =
-            new MapLimits.Allowance(100L * MapLimits.CROSSINGS, "pairs of edges that lie over each other");
+    private final MapLimits.Quota crossings = new MapLimits.Quota(MapLimits.CROSSINGS, "crossings of edges");
+    private final MapLimits.Quota neighbours =
+            new MapLimits.Quota(100L * MapLimits.CROSSINGS, "pairs of edges that lie over each other");
 
     /** A line or a point, if it lacks a width or a height. */
     static Geometry rectangle(double x, double y, double width, double height) {
@@ -91,7 +90,7 @@ final class Outlines {
     }
 
     /** Polygons with no holes that cover these areas, from the top left on. */
-    List<List<Vec>> merge(List<Geometry> areas, MapLimits.Allowance vertices, Element where) {
+    List<List<Coordinate>> merge(List<Geometry> areas, MapLimits.Quota vertices, Element where) {
         Geometry union = union(areas, where);
         // Cutting takes long on a shape with thousands of holes, so one that no world would take is refused first.
         for (Polygon polygon : polygonsOf(union)) {
@@ -111,12 +110,10 @@ final class Outlines {
     }
 
     /** How much of a rectangle these polygons cover. They must not overlap. */
-    static double areaWithin(List<List<Vec>> polygons, Envelope bounds) {
+    static double areaWithin(List<List<Coordinate>> polygons, Envelope bounds) {
         Geometry frame = GEOMETRY.toGeometry(bounds);
         return polygons.stream()
-                .map(corners -> polygon(corners.stream()
-                        .map(corner -> new Coordinate(corner.x(), corner.y()))
-                        .toList()))
+                .map(Outlines::polygon)
                 .map(area -> bounds.contains(area.getEnvelopeInternal())
                         ? area
                         : OverlayNGRobust.overlay(area, frame, OverlayNG.INTERSECTION))
@@ -125,13 +122,13 @@ final class Outlines {
     }
 
     /** Leaves out the points that a union keeps along straight edges. */
-    private static List<Vec> corners(LinearRing outline) {
+    private static List<Coordinate> corners(LinearRing outline) {
         Coordinate[] ring = outline.norm().getCoordinates();
         int count = ring.length - 1;
         return IntStream.range(0, count)
                 .filter(i ->
                         Orientation.index(ring[(i + count - 1) % count], ring[i], ring[i + 1]) != Orientation.COLLINEAR)
-                .mapToObj(i -> new Vec(ring[i].x, ring[i].y))
+                .mapToObj(i -> ring[i])
                 .toList();
     }
 

@@ -29,7 +29,7 @@ public final class TiledImporter {
      *
      * @throws InvalidDocumentException whose faults have files as their paths
      */
-    public static ImportedDocument convert(Path file, MapOptions options, Limits limits) {
+    public static ImportedDocument convert(Path file, MapOptions options) {
         MapFiles files = new MapFiles(file);
         Element map = files.map();
         if (!map.has("orientation")) {
@@ -58,9 +58,9 @@ public final class TiledImporter {
         if (options.name() != null) {
             settings.put("name", new Setting(options.name(), true));
         }
-        WorldWriter writer = new WorldWriter(draft, whole, options, limits, warnings);
+        WorldWriter writer = new WorldWriter(draft, whole, options, warnings);
         String world = writer.write(settings, bounds);
-        check(world, writer, draft, limits);
+        check(world, writer, draft);
         return new ImportedDocument(world, warnings.asAdded());
     }
 
@@ -69,13 +69,13 @@ public final class TiledImporter {
     }
 
     /** Whatever the server would refuse is reported here, at its place in the map. Any archetype is taken to exist. */
-    private static void check(String world, WorldWriter writer, LevelDraft draft, Limits limits) {
+    private static void check(String world, WorldWriter writer, LevelDraft draft) {
         Set<String> archetypes = draft.spawns.stream()
                 .map(spawn -> Objects.requireNonNull(spawn.settings().get("archetype"))
                         .text())
                 .collect(Collectors.toSet());
         try {
-            WorldReader.read(Format.YAML.parseAsWritten(world, limits), null, archetypes, limits);
+            WorldReader.read(Format.YAML.parseAsWritten(world, Limits.DEFAULT), null, archetypes, Limits.DEFAULT);
         } catch (InvalidDocumentException refused) {
             throw new InvalidDocumentException(refused.faults().stream()
                     .map(fault -> {

@@ -6,7 +6,6 @@ import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
-import dev.throng.engine.space.Vec;
 import dev.throng.importer.Warnings;
 import dev.throng.importer.tiled.CustomProperties.Setting;
 import dev.throng.importer.tiled.LevelDraft.Feature;
@@ -27,6 +26,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 
 /** Lays a draft out as a world's file. This is where pixels become world units. */
@@ -42,9 +42,10 @@ final class WorldWriter {
     private final Subject map;
     private final MapOptions options;
     private final Warnings warnings;
-    private final MapLimits.Allowance vertices;
-    private final MapLimits.Allowance characters =
-            new MapLimits.Allowance(MapLimits.PRINTED_CHARACTERS, "characters in the world's file");
+    private final MapLimits.Quota vertices = new MapLimits.Quota(
+            Limits.DEFAULT.wallVertices(), "vertices in the polygons of walls, obstacles and regions");
+    private final MapLimits.Quota characters =
+            new MapLimits.Quota(MapLimits.PRINTED_CHARACTERS, "characters in the world's file");
     private final NavigableMap<Integer, Subject> owners = new TreeMap<>();
     private final YamlText yaml = new YamlText(
             length -> characters.use(length, owners.lastEntry().getValue().element()));
@@ -53,9 +54,7 @@ final class WorldWriter {
     private final Map<String, Integer> numbers = new HashMap<>();
     private final Map<Feature, Value> tiledRegions = new HashMap<>();
 
-    WorldWriter(LevelDraft draft, Subject map, MapOptions options, Limits limits, Warnings warnings) {
-        vertices = new MapLimits.Allowance(
-                limits.wallVertices(), "vertices in the polygons of walls, obstacles and regions");
+    WorldWriter(LevelDraft draft, Subject map, MapOptions options, Warnings warnings) {
         this.draft = draft;
         this.map = map;
         this.options = options;
@@ -81,7 +80,7 @@ final class WorldWriter {
         } else {
             draft.turnCellsIntoAreas();
         }
-        List<List<Vec>> walls = outlines.merge(draft.walls.areas, vertices, map.element());
+        List<List<Coordinate>> walls = outlines.merge(draft.walls.areas, vertices, map.element());
         warnIfSolid(
                 Math.max(wallCells * draft.cellWidth * draft.cellHeight, Outlines.areaWithin(walls, bounds)), bounds);
         heading("walls", walls);
@@ -158,7 +157,7 @@ final class WorldWriter {
         Subject subject = feature.subject;
         writeFor(subject);
         Map<String, Value> entries = entries(feature.role, feature.settings, subject);
-        List<List<Vec>> pieces = outlines.merge(feature.areas, vertices, subject.element());
+        List<List<Coordinate>> pieces = outlines.merge(feature.areas, vertices, subject.element());
         Value tiled = tiledRegions.get(feature);
         if (pieces.isEmpty() && tiled != null) {
             entries.put("name", tiled);
@@ -167,7 +166,7 @@ final class WorldWriter {
             warnings.add(subject, "dropped: it has no area");
         }
         entries.remove("name");
-        for (List<Vec> piece : pieces) {
+        for (List<Coordinate> piece : pieces) {
             // A region may have one polygon beside its tiles.
             yaml.line("  - name: " + inline(tiled == null ? freeName(feature) : tiled));
             tiled = null;
@@ -258,8 +257,8 @@ final class WorldWriter {
         return name.isEmpty() ? otherwise : name.substring(0, Math.min(name.length(), LONGEST_STEM));
     }
 
-    private Stream<Value> points(List<Vec> polygon) {
-        return polygon.stream().map(corner -> point(corner.x(), corner.y()));
+    private Stream<Value> points(List<Coordinate> polygon) {
+        return polygon.stream().map(corner -> point(corner.x, corner.y));
     }
 
     private Value point(double x, double y) {

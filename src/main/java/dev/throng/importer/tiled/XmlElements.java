@@ -23,16 +23,16 @@ import org.xml.sax.helpers.LocatorImpl;
 /** Reads a .tmx, .tsx or .tx file. Old maps name a DTD, which is never opened; declarations are refused. */
 final class XmlElements extends DefaultHandler2 {
     private final Path file;
-    private final MapLimits.Allowance elements;
+    private final MapLimits.Quota elements;
     private final Deque<Element> open = new ArrayDeque<>();
     private Locator locator = new LocatorImpl();
 
-    private XmlElements(Path file, MapLimits.Allowance elements) {
+    private XmlElements(Path file, MapLimits.Quota elements) {
         this.file = file;
         this.elements = elements;
     }
 
-    static Element read(Path file, byte[] bytes, MapLimits.Allowance elements) {
+    static Element read(Path file, byte[] bytes, MapLimits.Quota elements) {
         XmlElements reader = new XmlElements(file, elements);
         Element document = new Element(file, 1, "document");
         reader.open.push(document);

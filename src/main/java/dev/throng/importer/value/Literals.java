@@ -6,32 +6,26 @@ import dev.throng.engine.document.Value;
 import dev.throng.engine.expression.ValueType;
 import dev.throng.engine.value.Datum;
 import dev.throng.importer.godot.Variant;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Godot's values as ours. */
 public final class Literals {
-    /** By Godot's numbers for its variant types. An Object or a NodePath can only be an agent here. */
-    private static final Map<Integer, ValueType> TYPES = Map.ofEntries(
-            Map.entry(1, ValueType.BOOL),
-            Map.entry(2, ValueType.NUMBER),
-            Map.entry(3, ValueType.NUMBER),
-            Map.entry(4, ValueType.STRING),
-            Map.entry(5, ValueType.VECTOR),
-            Map.entry(6, ValueType.VECTOR),
-            Map.entry(9, ValueType.VECTOR),
-            Map.entry(10, ValueType.VECTOR),
-            Map.entry(21, ValueType.STRING),
-            Map.entry(22, ValueType.AGENT),
-            Map.entry(24, ValueType.AGENT));
 
     private static final int FIRST_ARRAY_TYPE = 28;
 
     private Literals() {}
 
+    /** By Godot's numbers for its variant types. An Object or a NodePath can only be an agent here. */
     public static ValueType type(double variantType) {
-        return variantType >= FIRST_ARRAY_TYPE ? ValueType.LIST : TYPES.getOrDefault((int) variantType, ValueType.ANY);
+        return switch ((int) variantType) {
+            case 1 -> ValueType.BOOL;
+            case 2, 3 -> ValueType.NUMBER;
+            case 4, 21 -> ValueType.STRING;
+            case 5, 6, 9, 10 -> ValueType.VECTOR;
+            case 22, 24 -> ValueType.AGENT;
+            default -> variantType >= FIRST_ARRAY_TYPE ? ValueType.LIST : ValueType.ANY;
+        };
     }
 
     /** Whether a variant's type or its value says that it is a Vector3. */

@@ -139,10 +139,6 @@ public final class Archetypes {
         return Saved.of(name, present, with(present, name, format, text), null);
     }
 
-    public Saved put(String name, Format format, String text) {
-        return put(name, format, text, Precondition.NONE);
-    }
-
     /** Makes this the next revision, or throws {@link InvalidDocumentException}. */
     public synchronized Saved put(String name, Format format, String text, Precondition precondition) {
         ArchetypeLibrary present = libraryIf(name, precondition);
@@ -150,10 +146,6 @@ public final class Archetypes {
         return commit(changed, List.of(name), Map.of())
                 ? Saved.of(name, present, changed, tagged(name).tag())
                 : put(name, format, text, precondition);
-    }
-
-    public void delete(String name) {
-        delete(name, Precondition.NONE);
     }
 
     public synchronized void delete(String name, Precondition precondition) {
@@ -180,8 +172,7 @@ public final class Archetypes {
     /** Its file in the config folder, if it has one. */
     public @Nullable String file(String name) {
         return filesOnDisk.stream()
-                .filter(path ->
-                        ConfigFile.nameOf(String.valueOf(path.getFileName())).equals(name))
+                .filter(path -> ConfigFile.nameOf(path).equals(name))
                 .map(Path::toString)
                 .findAny()
                 .orElse(null);
@@ -236,8 +227,8 @@ public final class Archetypes {
     /** A file is compared with its own last text, so that a mere touch does not undo a later {@link #put}. */
     private List<ConfigFile> changedAmong(List<ConfigFile> files) {
         return files.stream()
-                .filter(file ->
-                        library().find(file.name()) == null || !digestOf(file).equals(fileDigests.get(file.name())))
+                .filter(file -> library().find(file.name()) == null
+                        || !digestOf(file.text()).equals(fileDigests.get(file.name())))
                 .toList();
     }
 
@@ -259,7 +250,8 @@ public final class Archetypes {
         if (files.isEmpty()) {
             return true;
         }
-        Map<String, String> digests = files.stream().collect(Collectors.toMap(ConfigFile::name, Archetypes::digestOf));
+        Map<String, String> digests =
+                files.stream().collect(Collectors.toMap(ConfigFile::name, file -> digestOf(file.text())));
         ArchetypeLibrary before = library();
         if (!commit(changed, digests.keySet(), digests)) {
             return false;
@@ -328,10 +320,6 @@ public final class Archetypes {
         return new Refusal(
                 Refusal.Kind.CONFLICT,
                 "archetype " + Spelling.quote(name) + " is in use " + how + ": " + String.join(", ", users));
-    }
-
-    private static String digestOf(ConfigFile file) {
-        return digestOf(file.text());
     }
 
     private static String digestOf(String text) {

@@ -74,9 +74,9 @@ final class FileWatcher {
 
     /** Two files of one name would stop the next start. The saved one stays unread until the other has gone. */
     private boolean hasItsNameToItself(Path file) {
-        String name = nameOf(file);
+        String name = ConfigFile.nameOf(file);
         Optional<Path> other = stamps.keySet().stream()
-                .filter(path -> !path.equals(file) && nameOf(path).equals(name))
+                .filter(path -> !path.equals(file) && ConfigFile.nameOf(path).equals(name))
                 .min(Comparator.naturalOrder());
         if (other.isPresent() && unread.getOrDefault(file, 0) == QUIET_POLLS) {
             String path = file.toString();
@@ -86,10 +86,6 @@ final class FileWatcher {
                     ConfigLoader.definedTwice(name, path, other.get().toString())));
         }
         return other.isEmpty();
-    }
-
-    private static String nameOf(Path file) {
-        return ConfigFile.nameOf(String.valueOf(file.getFileName()));
     }
 
     private Map<Path, Stamp> scan() {
@@ -111,7 +107,7 @@ final class FileWatcher {
                         file -> archetypes.fileFault(file.name()) == null || !stamps.containsKey(Path.of(file.path())));
         Map<String, ConfigFile> pending = new TreeMap<>(faulty);
         for (Path path : saved) {
-            String name = nameOf(path);
+            String name = ConfigFile.nameOf(path);
             try {
                 pending.put(name, ConfigFile.read(path));
             } catch (InvalidFilesException e) {

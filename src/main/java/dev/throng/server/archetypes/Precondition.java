@@ -9,7 +9,6 @@ import org.springframework.http.HttpHeaders;
 
 /** What an edit expects to find, as RFC 9110 defines it. An empty list expects nothing. */
 public record Precondition(List<ETag> ifMatch, List<ETag> ifNoneMatch) {
-    public static final Precondition NONE = new Precondition(List.of(), List.of());
 
     /** From the lines of the two headers. */
     public static Precondition of(List<String> ifMatch, List<String> ifNoneMatch) {

@@ -47,7 +47,7 @@ final class Startup implements InitializingBean, AutoCloseable {
     private @Nullable String pollFailure;
 
     Startup(Settings settings, Archetypes archetypes, Worlds worlds, WorldFactory factory, Limits limits) {
-        this.folder = ConfigFolder.at(settings.configDir());
+        this.folder = new ConfigFolder(settings.configDir());
         if (!Files.isDirectory(settings.configDir()) && !settings.configDir().endsWith("config")) {
             log.warn(
                     "There is no folder {}, so the packed samples stand in",
@@ -124,7 +124,7 @@ final class Startup implements InitializingBean, AutoCloseable {
         try {
             factory.create(world.spec(), null);
         } catch (InvalidDocumentException e) {
-            throw ConfigLoader.locate(world.file(), e, limits);
+            throw world.file().locate(e, limits);
         } catch (Refusal refusal) {
             if (!folder.isPacked() && !worlds.isStored(world.spec().name())) {
                 throw refusal;

@@ -81,7 +81,7 @@ class MeshImporterTest {
         Files.writeString(folder.resolve("ramp.tres"), RAMP);
         Path file = Files.writeString(folder.resolve("my level.tres"), godot);
         Path occluders = obj == null ? null : Files.writeString(folder.resolve("level.obj"), obj);
-        return MeshImporter.convert(GodotFile.read(file), occluders, scale, Limits.DEFAULT);
+        return MeshImporter.convert(GodotFile.read(file), null, occluders, scale);
     }
 
     static LevelSpec levelOf(ImportedDocument imported) {

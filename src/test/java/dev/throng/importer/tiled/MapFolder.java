@@ -2,7 +2,6 @@ package dev.throng.importer.tiled;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.engine.document.Limits;
 import dev.throng.importer.ImportedDocument;
 import dev.throng.importer.Warning;
 import dev.throng.importer.godot.GodotFile;
@@ -48,7 +47,7 @@ record MapFolder(Path folder) {
         }
 
         static Printed of(Path map, MapOptions options) {
-            ImportedDocument imported = TiledImporter.convert(map, options, Limits.DEFAULT);
+            ImportedDocument imported = TiledImporter.convert(map, options);
             Object world = new Yaml().load(imported.yaml());
             return new Printed(
                     imported.yaml(),

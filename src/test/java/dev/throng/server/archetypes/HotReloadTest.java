@@ -41,7 +41,7 @@ class HotReloadTest {
     @BeforeEach
     void start() {
         rig = new Rig(temp.resolve("data"));
-        watcher = new FileWatcher(ConfigFolder.at(temp), rig.archetypes);
+        watcher = new FileWatcher(new ConfigFolder(temp), rig.archetypes);
     }
 
     @AfterEach
@@ -50,7 +50,7 @@ class HotReloadTest {
     }
 
     private void put(String name, String yaml) {
-        rig.archetypes.put(name, Format.YAML, yaml);
+        rig.putArchetype(name, yaml);
     }
 
     private void write(String file, String text) throws IOException {
@@ -122,7 +122,7 @@ class HotReloadTest {
         start();
         assertThat(rig.archetypes.tagged("guard").tag()).isEqualTo(first);
 
-        rig.archetypes.delete("guard");
+        rig.deleteArchetype("guard");
         stop();
         start();
         put("guard", "{}");
@@ -140,12 +140,11 @@ class HotReloadTest {
         put("worker", "blackboard: {rest: 2}\ntree: {subtree: {archetype: chore, mapping: {pause: rest}}}");
         String renamed = "{blackboard: {delay: 1}, tree: {wait: delay}}";
 
-        assertThat(rig.archetypes.put("chore", Format.YAML, renamed).warnings())
+        assertThat(rig.putArchetype("chore", renamed).warnings())
                 .singleElement()
                 .asString()
                 .contains("archetype worker", "line 2", "'pause'");
-        assertThat(rig.archetypes.put("chore", Format.YAML, renamed + " ").warnings())
-                .isEmpty();
+        assertThat(rig.putArchetype("chore", renamed + " ").warnings()).isEmpty();
     }
 
     @Test
@@ -155,7 +154,7 @@ class HotReloadTest {
 
         assertThatThrownBy(() -> put("chore", "{}")).hasMessageContaining("would break archetype worker");
         assertThat(rig.archetypes
-                        .dryRun("chore", Format.YAML, "tree: fail", Precondition.NONE)
+                        .dryRun("chore", Format.YAML, "tree: fail", Rig.ALWAYS)
                         .created())
                 .isFalse();
         assertThat(rig.archetypes.get("chore").source().revision()).isEqualTo(1);
@@ -165,7 +164,7 @@ class HotReloadTest {
     void anEditThatLivingAgentsHaveNoRoomForChangesNothing() throws IOException {
         stop();
         rig = new Rig(temp.resolve("data"), "limits.memory=12MB");
-        watcher = new FileWatcher(ConfigFolder.at(temp), rig.archetypes);
+        watcher = new FileWatcher(new ConfigFolder(temp), rig.archetypes);
         put("chore", "tree: succeed");
         put("worker", "tree: {subtree: chore}");
         rig.create("{clock: manual, durable: false, spawns: [{archetype: worker, count: 5000}]}");
@@ -187,13 +186,13 @@ class HotReloadTest {
         put("worker", "tree: {subtree: chore}");
         LiveWorld world = rig.create("{clock: manual, spawns: [{archetype: worker}]}");
 
-        assertRefused(Refusal.Kind.CONFLICT, "archetypes: worker", () -> rig.archetypes.delete("chore"));
-        assertRefused(Refusal.Kind.CONFLICT, "worlds: arena", () -> rig.archetypes.delete("worker"));
+        assertRefused(Refusal.Kind.CONFLICT, "archetypes: worker", () -> rig.deleteArchetype("chore"));
+        assertRefused(Refusal.Kind.CONFLICT, "worlds: arena", () -> rig.deleteArchetype("worker"));
 
         apply(world, new DespawnCommand(1));
-        rig.archetypes.delete("worker");
+        rig.deleteArchetype("worker");
         assertThat(apply(world, spawn("worker", 1))).isInstanceOf(Outcome.Refused.class);
-        assertRefused(Refusal.Kind.NOT_FOUND, "'worker'", () -> rig.archetypes.delete("worker"));
+        assertRefused(Refusal.Kind.NOT_FOUND, "'worker'", () -> rig.deleteArchetype("worker"));
     }
 
     @Test

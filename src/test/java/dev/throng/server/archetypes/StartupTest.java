@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.world.World;
 import dev.throng.server.loop.LiveWorld;
@@ -52,7 +51,7 @@ class StartupTest {
         write("archetypes/imp.yml", "health: 1");
         write("archetypes/.imp.yaml", "an editor's own file");
         write("archetypes/notes.txt", "not an archetype");
-        run(rig -> rig.archetypes.put("imp", Format.YAML, "health: 2"));
+        run(rig -> rig.putArchetype("imp", "health: 2"));
 
         run(rig -> assertThat(rig.archetypes.get("imp").health()).isEqualTo(2));
 
@@ -64,7 +63,7 @@ class StartupTest {
     void aStoredArchetypeThatYamlMisreadsStillOpens() throws Exception {
         write("worlds/pit.yaml", "{clock: manual, spawns: [{archetype: imp}]}");
         try (Rig rig = new Rig(temp.resolve("data"))) {
-            rig.archetypes.put("imp", Format.YAML, "tree:\n  condition: ! (1 < 2)");
+            rig.putArchetype("imp", "tree:\n  condition: ! (1 < 2)");
         }
         Consumer<Rig> hasIt = rig -> {
             assertThat(rig.archetypes.get("imp").warnings())
@@ -133,7 +132,7 @@ class StartupTest {
     void changedSamplesReplaceTheirOldTextButNeverAUsersOwn(String own, boolean samplesFit) throws Exception {
         write("archetypes/" + own + ".yaml", "health: 1");
         write("archetypes/wolf.yaml", "health: 1");
-        run(rig -> rig.archetypes.put(own, Format.YAML, "health: 2"));
+        run(rig -> rig.putArchetype(own, "health: 2"));
         FileSystemUtils.deleteRecursively(temp.resolve("config"));
 
         run(rig -> {

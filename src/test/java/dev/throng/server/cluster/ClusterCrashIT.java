@@ -4,7 +4,6 @@ import static dev.throng.server.cluster.JarCluster.await;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.throng.engine.document.Format;
 import dev.throng.server.Http;
 import dev.throng.server.cluster.JarCluster.Jar;
 import dev.throng.server.error.VitalThreads;
@@ -74,7 +73,7 @@ class ClusterCrashIT {
     }
 
     private void define(Rig twins, String archetype, String text) {
-        twins.archetypes.put(archetype, Format.YAML, text);
+        twins.putArchetype(archetype, text);
         cluster.jars.get(0).api.put("/archetypes/" + archetype, text).expect(201);
     }
 

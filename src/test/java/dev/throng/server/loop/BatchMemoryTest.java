@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.engine.combat.AreaDamageCommand;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
-import dev.throng.engine.document.Format;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.world.World;
 import dev.throng.server.memory.MemoryBudget;
@@ -25,7 +24,7 @@ class BatchMemoryTest {
     void areaDamageIsRefusedOnceTheIdsThatItListsFillTheBudget(@TempDir Path data, @TempDir Path copy) {
         String after;
         try (Rig rig = new Rig(data, "limits.memory=20MB")) {
-            rig.archetypes.put("rock", Format.YAML, "{}");
+            rig.putArchetype("rock", "{}");
             LiveWorld world = rig.create(
                     "{name: quarry, clock: manual, spawns: [{archetype: rock, count: 2000, spread: 40, hp: 999}]}");
 

@@ -2,10 +2,9 @@ package dev.throng.server.loop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.throng.engine.document.Format;
 import dev.throng.engine.event.EventLog;
-import dev.throng.server.store.Rig;
 import dev.throng.server.memory.MemoryBudget;
+import dev.throng.server.store.Rig;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -19,7 +18,7 @@ class EventMemoryTest {
     @Test
     void aWorldKeepsAFullLogWhileThereIsMemory(@TempDir Path data) {
         try (Rig rig = new Rig(data, "limits.memory=40MB")) {
-            rig.archetypes.put("chatter", Format.YAML, CHATTER);
+            rig.putArchetype("chatter", CHATTER);
             LiveWorld world = rig.create(WORLD.formatted(0));
 
             Rig.step(world, 30_000);
@@ -31,7 +30,7 @@ class EventMemoryTest {
     @Test
     void logsStopNoWorldAndLeaveMemoryForNewOnes(@TempDir Path data, @TempDir Path copy) {
         try (Rig rig = new Rig(data, "limits.memory=20MB")) {
-            rig.archetypes.put("chatter", Format.YAML, CHATTER);
+            rig.putArchetype("chatter", CHATTER);
             List<LiveWorld> worlds = IntStream.range(0, 6)
                     .mapToObj(number -> rig.create(WORLD.formatted(number)))
                     .toList();

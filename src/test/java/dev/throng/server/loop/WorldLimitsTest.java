@@ -10,7 +10,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.engine.combat.DamageCommand;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
-import dev.throng.engine.document.Format;
 import dev.throng.engine.lifecycle.DespawnCommand;
 import dev.throng.engine.tick.SetPausedCommand;
 import dev.throng.server.error.Refusal;
@@ -55,7 +54,7 @@ class WorldLimitsTest {
                     .tag("world", world.name())
                     .gauge();
             assertThat(fault.value()).isOne();
-            rig.archetypes.put("snoop", Format.YAML, "{}");
+            rig.putArchetype("snoop", "{}");
             assertThat(step(world, 1).fault()).isNull();
             assertThat(fault.value()).isZero();
         }
@@ -83,10 +82,7 @@ class WorldLimitsTest {
     }
 
     private static LiveWorld withAnEndlessTick(Rig rig, boolean durable) {
-        rig.archetypes.put(
-                "snoop",
-                Format.YAML,
-                "{blackboard: {foe: {type: agent}}, tree: {sequence: [" + SEARCH.repeat(100) + "]}}");
+        rig.putArchetype("snoop", "{blackboard: {foe: {type: agent}}, tree: {sequence: [" + SEARCH.repeat(100) + "]}}");
         return rig.create("""
                 {clock: manual, durable: %s, spawns: [{archetype: snoop, count: 5000, spread: 5, team: red},
                                                       {archetype: snoop, count: 5000, spread: 5, team: blue}]}
@@ -100,12 +96,12 @@ class WorldLimitsTest {
         String document = "{name: hall, clock: manual, tiles: {rows: " + pillars + "}, spawns: [{archetype: post}]}";
         byte[] snapshot;
         try (Rig rig = new Rig(data.resolve("patient"))) {
-            rig.archetypes.put("post", Format.YAML, "{}");
+            rig.putArchetype("post", "{}");
             rig.create(document);
             snapshot = rig.export("hall");
         }
         try (Rig rig = new Rig(data.resolve("hurried"), "limits.tick-time=1ms")) {
-            rig.archetypes.put("post", Format.YAML, "{}");
+            rig.putArchetype("post", "{}");
 
             assertRefused(Refusal.Kind.CONFLICT, "building the world", () -> rig.create(document));
             assertRefused(
@@ -122,7 +118,7 @@ class WorldLimitsTest {
     @ValueSource(strings = {"{spawn: slime}", "{spawn: {archetype: slime, count: 500}}"})
     void aWorldThatOutgrowsItsShareStopsAndLeavesRoomForOthers(String tree) {
         try (Rig rig = new Rig(data, "limits.memory=20MB")) {
-            rig.archetypes.put("slime", Format.YAML, "tree: " + tree);
+            rig.putArchetype("slime", "tree: " + tree);
             LiveWorld other = rig.brawl("name: other, clock: manual");
             LiveWorld world = rig.create("{clock: manual, spawns: [{archetype: slime}]}");
 
@@ -141,13 +137,13 @@ class WorldLimitsTest {
     @CsvSource({"true, 12", "true, 15", "true, 18", "false, 12", "false, 15", "false, 18"})
     void aWorldThatWasStoppedForMemoryGoesOnOnceItIsMended(boolean durable, int megabytes) {
         try (Rig rig = new Rig(data, "limits.memory=" + megabytes + "MB")) {
-            rig.archetypes.put("slime", Format.YAML, "tree: {spawn: slime}");
+            rig.putArchetype("slime", "tree: {spawn: slime}");
             LiveWorld world = rig.create("{clock: manual, durable: " + durable + ", spawns: [{archetype: slime}]}");
             for (int attempt = 0; attempt < 3; attempt++) {
                 assertRefused(Refusal.Kind.CONFLICT, "a tree that spawns", () -> step(world, 100));
             }
 
-            rig.archetypes.put("slime", Format.YAML, "{}");
+            rig.putArchetype("slime", "{}");
 
             assertThat(LiveWorld.await(world.step(1, "key")).fault()).isNull();
             assertThat(step(world, 100).fault()).isNull();
@@ -157,7 +153,7 @@ class WorldLimitsTest {
     @Test
     void aWorldWithNoMemoryForMoreKeysForgetsItsOldest() {
         try (Rig rig = new Rig(data, "limits.memory=10MB")) {
-            rig.archetypes.put("post", Format.YAML, "{}");
+            rig.putArchetype("post", "{}");
             LiveWorld world = rig.create("{clock: manual, durable: false, spawns: [{archetype: post}]}");
             List<Command> resume = List.of(new SetPausedCommand(false));
 
@@ -177,7 +173,7 @@ class WorldLimitsTest {
     @Test
     void commandsThatOnlyAddEventsAreRefusedInTheEnd() {
         try (Rig rig = new Rig(data, "limits.memory=2MB")) {
-            rig.archetypes.put("post", Format.YAML, "{}");
+            rig.putArchetype("post", "{}");
             LiveWorld world = rig.create("{clock: manual, durable: false, spawns: [{archetype: post, count: 2}]}");
             List<Command> blows = Collections.nCopies(500, new DamageCommand(1, 0.0001, null));
 

@@ -11,7 +11,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.engine.command.Outcome;
-import dev.throng.engine.document.Format;
 import dev.throng.engine.lifecycle.DespawnCommand;
 import dev.throng.engine.memory.Prices;
 import dev.throng.engine.spec.ClockMode;
@@ -125,7 +124,7 @@ class WorldLoopTest {
 
     @Test
     void aLargeWorldsLongTurnHoldsUpNoSmallOne() {
-        rig.archetypes.put("post", Format.YAML, "{}");
+        rig.putArchetype("post", "{}");
         LiveWorld large = rig.create("{durable: false, spawns: [{archetype: post, count: 10001, spread: 99}]}");
         LiveWorld small = rig.brawl("name: small, tick_rate: 240");
         eventually(() -> large.status().tick() > 1 && small.status().tick() > 100);
@@ -196,7 +195,7 @@ class WorldLoopTest {
 
     @Test
     void aBreakpointEndsAStepAndStopsTheClock() {
-        rig.archetypes.put("slow", Format.YAML, "tree: {sequence: [{wait_ticks: 9}, {wait_ticks: 9}]}");
+        rig.putArchetype("slow", "tree: {sequence: [{wait_ticks: 9}, {wait_ticks: 9}]}");
         LiveWorld world = rig.create("{clock: manual, tick_rate: 240, spawns: [{archetype: slow}]}");
         Breakpoint second = new Breakpoint(1, 2);
         LiveWorld.await(world.addBreakpoint(second));
@@ -220,7 +219,7 @@ class WorldLoopTest {
 
     @Test
     void aRefusedSpawnLeavesNoTrace() {
-        rig.archetypes.put("post", Format.YAML, "{}");
+        rig.putArchetype("post", "{}");
         LiveWorld world = rig.create("{clock: manual, max_agents: 1}");
         String before = checksum(world);
 
@@ -232,7 +231,7 @@ class WorldLoopTest {
 
     @Test
     void theMemoryBudgetIsSharedAndADeletedWorldGivesItsShareBack() {
-        Layout post = rig.archetypes.put("post", Format.YAML, "{}").archetype().layout(false);
+        Layout post = rig.putArchetype("post", "{}").archetype().layout(false);
         long agentBytes = Prices.ofRows(post, 1) + Prices.ofSeats(1, false) + Prices.EVENT;
         int most = (int) ((20 << 20) / agentBytes * 6 / 10);
         String crowd = "{name: %s, clock: manual, durable: false, spawns: [{archetype: post, count: " + most + "}]}";

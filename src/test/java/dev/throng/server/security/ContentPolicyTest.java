@@ -2,7 +2,6 @@ package dev.throng.server.security;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -13,7 +12,7 @@ import org.springframework.mock.web.MockHttpServletResponse;
 class ContentPolicyTest {
     @ParameterizedTest
     @ValueSource(strings = {"\n", "\r\n"})
-    void allowsTheImportMapAndNoOtherInlineScript(String lineEnd) throws IOException {
+    void allowsTheImportMapAndNoOtherInlineScript(String lineEnd) throws Exception {
         String page = "<script>alert(1)</script><script type=\"importmap\">" + lineEnd + "{}</script>";
         MockHttpServletResponse response = new MockHttpServletResponse();
         new ContentPolicy(new ByteArrayResource(page.getBytes(StandardCharsets.UTF_8)))

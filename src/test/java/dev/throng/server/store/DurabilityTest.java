@@ -207,7 +207,7 @@ class DurabilityTest {
         LiveWorld.await(rig.brawl("clock: manual, description: \"a\\0b\\uffff0\\uffff'😀\"")
                 .submit(spawn, odd));
         String source = "{\"description\": \"\uffff0\"}";
-        rig.archetypes.put("odd", Format.JSON, source);
+        rig.archetypes.put("odd", Format.JSON, source, Rig.ALWAYS);
 
         crash();
 
@@ -218,7 +218,7 @@ class DurabilityTest {
 
     @Test
     void aRetryMayListItsVariablesInAnotherOrder() {
-        rig.archetypes.put("post", Format.YAML, "blackboard: {a: 0, b: 0}");
+        rig.putArchetype("post", "blackboard: {a: 0, b: 0}");
         LiveWorld world = rig.create("{clock: manual, spawns: [{archetype: post}]}");
         NavigableMap<String, Datum> variables = new TreeMap<>(Map.of("a", new Datum.Num(1), "b", new Datum.Num(2)));
 
@@ -289,7 +289,7 @@ class DurabilityTest {
     void aReloadThatACrashCutShortStillReachesTheWorld() {
         rig.brawl("clock: manual");
         rig.lifecycle.stop();
-        rig.archetypes.put("brawler", Format.YAML, "tree: {wait: 9}");
+        rig.putArchetype("brawler", "tree: {wait: 9}");
 
         crash();
 

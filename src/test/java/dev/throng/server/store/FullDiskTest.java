@@ -10,7 +10,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.combat.DamageCommand;
 import dev.throng.engine.command.Command;
-import dev.throng.engine.document.Format;
 import dev.throng.engine.lifecycle.DespawnCommand;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
@@ -76,7 +75,7 @@ class FullDiskTest {
         assertRefused(Refusal.Kind.UNAVAILABLE, "full", () -> apply(world, new DespawnCommand(1)));
         assertRefused(Refusal.Kind.UNAVAILABLE, "full", () -> step(world, 1));
         assertRefused(Refusal.Kind.UNAVAILABLE, "full", () -> rig.create("name: more"));
-        assertRefused(Refusal.Kind.UNAVAILABLE, "full", () -> rig.archetypes.put("more", Format.YAML, "{}"));
+        assertRefused(Refusal.Kind.UNAVAILABLE, "full", () -> rig.putArchetype("more", "{}"));
         assertThat(step(undurable, 1).tick()).isEqualTo(1);
 
         makeRoom();

@@ -12,7 +12,6 @@ import dev.throng.engine.combat.projectile.ShootCommand;
 import dev.throng.engine.combat.projectile.Shot;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
-import dev.throng.engine.document.Format;
 import dev.throng.engine.lifecycle.DespawnCommand;
 import dev.throng.engine.remote.OpenTask;
 import dev.throng.engine.space.Vec;
@@ -56,7 +55,7 @@ class JournalDiscardTest {
     @BeforeEach
     void start() {
         rig = store.open(data);
-        rig.archetypes.put("asker", Format.YAML, "tree: {remote_task: {task: ask}}");
+        rig.putArchetype("asker", "tree: {remote_task: {task: ask}}");
         rig.create("{clock: manual, max_agents: 100, spawns: [{archetype: asker}]}");
     }
 
@@ -192,7 +191,7 @@ class JournalDiscardTest {
 
     @Test
     void aDroppedReloadReachesTheWorldAgain() throws IOException {
-        rig.archetypes.put("asker", Format.YAML, "tree: {wait: 9}");
+        rig.putArchetype("asker", "tree: {wait: 9}");
         step(arena(), 1);
 
         upgradeAfterACrash();

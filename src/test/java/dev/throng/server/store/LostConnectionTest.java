@@ -8,7 +8,6 @@ import static dev.throng.server.store.Rig.spawn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.command.Command;
-import dev.throng.engine.document.Format;
 import dev.throng.engine.world.World;
 import dev.throng.server.TcpProxy;
 import dev.throng.server.error.Refusal;
@@ -92,9 +91,9 @@ class LostConnectionTest {
     void anArchetypeWhoseSavingWentUnansweredIsFoundAtTheNextChange() {
         network.loseCommit("INSERT INTO archetype", true);
 
-        assertUncertain(() -> rig.archetypes.put("imp", Format.YAML, "{}"));
+        assertUncertain(() -> rig.putArchetype("imp", "{}"));
 
-        rig.archetypes.put("imp", Format.YAML, "health: 5");
+        rig.putArchetype("imp", "health: 5");
         assertThat(rig.archetypes.revisions("imp")).hasSize(2);
     }
 }

@@ -12,7 +12,6 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.throng.engine.combat.HealCommand;
 import dev.throng.engine.command.Outcome;
-import dev.throng.engine.document.Format;
 import dev.throng.engine.snapshot.WorldSettings;
 import dev.throng.engine.spec.ClockMode;
 import dev.throng.engine.world.Snapshot;
@@ -64,7 +63,7 @@ class RewindTest {
                         apply(world, RandomCommands.next(random));
                     }
                     if (i == 6) {
-                        rig.archetypes.put("brawler", Format.YAML, BRAWLER.replace("0.4", "0." + (run + 1)));
+                        rig.putArchetype("brawler", BRAWLER.replace("0.4", "0." + (run + 1)));
                     }
                     checksums.add(checksum(world));
                     step(world, 1);
@@ -91,7 +90,7 @@ class RewindTest {
             step(world, 3);
             then = checksum(world);
             step(world, 1);
-            rig.archetypes.put("brawler", Format.YAML, "tree: {wait: 9}");
+            rig.putArchetype("brawler", "tree: {wait: 9}");
             rig.factory.fork("fork", "arena", 3L, null, false, null);
         }
         try (Rig rig = store.open(data)) {
@@ -170,7 +169,7 @@ class RewindTest {
             rig.factory.importSnapshot("moved", new ByteArrayInputStream(rig.export("arena")));
             rig.factory.importSnapshot("bare", new ByteArrayInputStream(rig.export("plain")));
             rig.factory.fork("fork", "arena", null, true, false, null);
-            rig.archetypes.put("brawler", Format.YAML, "tree: {wait: 9}");
+            rig.putArchetype("brawler", "tree: {wait: 9}");
 
             assertThat(checksum(rig.worlds.get("moved"))).isEqualTo(plain);
         }
@@ -268,7 +267,7 @@ class RewindTest {
     void aSnapshotOfSeveralChunksComesBackWhole() {
         String before;
         try (Rig rig = store.open(data)) {
-            rig.archetypes.put("post", Format.YAML, "{}");
+            rig.putArchetype("post", "{}");
             before = checksum(rig.create("{clock: manual, spawns: [{archetype: post, count: 50000, spread: 999}]}"));
             assertThat(rig.number("SELECT COUNT(*) FROM snapshot_chunk")).isGreaterThan(1);
         }

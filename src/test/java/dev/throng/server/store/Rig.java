@@ -14,6 +14,8 @@ import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
 import dev.throng.engine.world.World;
 import dev.throng.server.archetypes.Archetypes;
+import dev.throng.server.archetypes.Precondition;
+import dev.throng.server.archetypes.Saved;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldServices;
@@ -48,6 +50,8 @@ import org.springframework.util.FileSystemUtils;
 
 /** The server below its web layer, on a real database. */
 public final class Rig implements AutoCloseable {
+    public static final Precondition ALWAYS = new Precondition(List.of(), List.of());
+
     /** Uses timers, randomness, animation and perception, so that any slip in a replay shows in the checksum. */
     public static final String BRAWLER = """
             blackboard: {mood: 0}
@@ -115,7 +119,7 @@ public final class Rig implements AutoCloseable {
     /** Two teams of five brawlers, with ids 1 to 10, in a world with these further keys. */
     public LiveWorld brawl(String keys) {
         if (archetypes.library().find("brawler") == null) {
-            archetypes.put("brawler", Format.YAML, BRAWLER);
+            putArchetype("brawler", BRAWLER);
         }
         return create("""
                 {%s, spawns: [{archetype: brawler, count: 5, spread: 6, team: red},
@@ -205,5 +209,13 @@ public final class Rig implements AutoCloseable {
         } catch (IOException | InterruptedException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    public Saved putArchetype(String name, String yaml) {
+        return archetypes.put(name, Format.YAML, yaml, ALWAYS);
+    }
+
+    public void deleteArchetype(String name) {
+        archetypes.delete(name, ALWAYS);
     }
 }

@@ -17,6 +17,7 @@ import dev.throng.engine.lifecycle.SpawnCommand;
 import dev.throng.engine.lifecycle.UninstallCommand;
 import dev.throng.engine.lifecycle.UpdateCommand;
 import dev.throng.engine.remote.CompleteTaskCommand;
+import dev.throng.engine.snapshot.WorldSettings;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.tick.SetPausedCommand;
 import dev.throng.engine.value.Datum;
@@ -118,7 +119,7 @@ class StoredFixtures {
                 """);
         writeIfNew(
                 "reversed-3.snapshot",
-                file -> SnapshotFormat.pack(arena.tick(14).world().snapshot(), file));
+                file -> SnapshotFormat.pack(arena.tick(14).world().snapshot(), WorldSettings.DEFAULT, file));
     }
 
     private interface Content {
@@ -134,9 +135,9 @@ class StoredFixtures {
     }
 
     private static void playFiveTicks(Rig rig) {
-        rig.archetypes.put("imp", Format.YAML, "{}");
-        rig.archetypes.put("imp", Format.YAML, IMP);
-        rig.archetypes.put("walker", Format.YAML, "tree: {move_to: {target: {x: 5, y: -9}, speed: 1}}");
+        rig.putArchetype("imp", "{}");
+        rig.putArchetype("imp", IMP);
+        rig.putArchetype("walker", "tree: {move_to: {target: {x: 5, y: -9}, speed: 1}}");
         LiveWorld world = rig.create("""
                 description: A fixture
                 clock: manual

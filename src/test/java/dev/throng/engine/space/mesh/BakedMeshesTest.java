@@ -9,7 +9,6 @@ import static java.lang.Double.parseDouble;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.throng.engine.document.Limits;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.space.level.Terrain;
@@ -34,8 +33,7 @@ class BakedMeshesTest {
     }
 
     private static Level level(String name, Path occluders) {
-        String world = MeshImporter.convert(
-                        GodotFile.read(FOLDER.resolve(name + ".tres")), occluders, 1, Limits.DEFAULT)
+        String world = MeshImporter.convert(GodotFile.read(FOLDER.resolve(name + ".tres")), null, occluders, 1)
                 .yaml();
         return Meshes.level(world.substring(world.indexOf("navmesh:")));
     }
