@@ -2,7 +2,7 @@ package dev.throng.server.cluster;
 
 import dev.throng.engine.archetype.ArchetypeSource;
 import dev.throng.server.cluster.forward.Forwarder;
-import dev.throng.server.cluster.forward.PeerQuestions;
+import dev.throng.server.cluster.forward.PeerClient;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.WorldServices;
 import dev.throng.server.loop.WorldStatus;
@@ -28,8 +28,10 @@ import java.util.stream.Stream;
 import org.apache.pekko.cluster.MemberStatus;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
+import org.springframework.context.annotation.Primary;
 
 /** The cluster, as the rest of the server sees it. Thread-safe. */
+@Primary
 final class ClusterPeers implements Peers {
     private static final List<String> STATUSES = List.of("joining", "up", "leaving", "unreachable", "down");
 
@@ -38,10 +40,10 @@ final class ClusterPeers implements Peers {
     private final Worlds worlds;
     private final WorldStore store;
     private final Forwarder forwarder;
-    private final PeerQuestions questions;
+    private final PeerClient client;
     private final Ownership ownership;
     private final WorldShards shards;
-    private volatile Census census;
+    private volatile ClusterListing listing;
 
     ClusterPeers(
             ClusterNode node,
@@ -49,16 +51,16 @@ final class ClusterPeers implements Peers {
             Worlds worlds,
             WorldServices services,
             Forwarder forwarder,
-            PeerQuestions questions) {
+            PeerClient client) {
         this.node = node;
         this.members = members;
         this.worlds = worlds;
         this.store = services.store();
         this.forwarder = forwarder;
-        this.questions = questions;
-        this.census = Census.take(members, store.database());
+        this.client = client;
+        this.listing = ClusterListing.read(members, store.database());
         this.ownership = new Ownership(worlds, services);
-        this.shards = new WorldShards(node, ownership, () -> census);
+        this.shards = new WorldShards(node, ownership, () -> listing);
         for (String status : STATUSES) {
             Gauge.builder(
                             "throng.cluster.members",
@@ -67,7 +69,7 @@ final class ClusterPeers implements Peers {
                     .tag("status", status)
                     .register(services.meters());
         }
-        Gauge.builder("throng.cluster.worlds.waiting", () -> census.waiting().size())
+        Gauge.builder("throng.cluster.worlds.waiting", () -> listing.waiting().size())
                 .description("Durable worlds that no member runs")
                 .register(services.meters());
     }
@@ -84,9 +86,9 @@ final class ClusterPeers implements Peers {
         return forwarder;
     }
 
-    Census takeCensus() {
-        Census now = Census.take(members, store.database());
-        census = now;
+    ClusterListing refreshListing() {
+        ClusterListing now = ClusterListing.read(members, store.database());
+        listing = now;
         return now;
     }
 
@@ -97,7 +99,7 @@ final class ClusterPeers implements Peers {
 
     @Override
     public List<MemberStatus> members() {
-        Census now = takeCensus();
+        ClusterListing now = refreshListing();
         Map<String, String> statuses = node.statuses();
         return now.members().stream()
                 .map(row -> new MemberStatus(
@@ -140,27 +142,19 @@ final class ClusterPeers implements Peers {
             return made;
         }
         try {
-            takeCensus();
+            refreshListing();
             shards.place(made.name());
             WorldTable.Entry entry = ownership.dropIfLost(made.name());
-            return made.on(entry == null ? null : nameOf(entry.member(), census));
+            return made.on(entry == null ? null : listing.nameOf(entry.member()));
         } catch (Refusal storeIsDown) {
             return made;
         }
     }
 
-    private static @Nullable String nameOf(long member, Census census) {
-        return census.members().stream()
-                .filter(row -> row.id() == member)
-                .map(MemberTable.Row::name)
-                .findAny()
-                .orElse(null);
-    }
-
     /** A world that is between two members, or whose member does not answer, is listed as being restored. */
     @Override
     public List<WorldStatus> worldsBeside(List<WorldStatus> own) {
-        Census now = takeCensus();
+        ClusterListing now = refreshListing();
         List<WorldStatus> answered = new ArrayList<>(own);
         ask(now, "worlds", WorldStatus[].class)
                 .forEach(answer -> Collections.addAll(
@@ -170,7 +164,7 @@ final class ClusterPeers implements Peers {
                 answered.stream().collect(Collectors.groupingBy(WorldStatus::instance));
         return now.worlds().stream()
                 .map(entry -> {
-                    String member = nameOf(entry.member(), now);
+                    String member = now.nameOf(entry.member());
                     return byInstance.getOrDefault(entry.label().instance(), List.of()).stream()
                             .filter(status -> Objects.equals(status.member(), member))
                             .findAny()
@@ -182,7 +176,7 @@ final class ClusterPeers implements Peers {
 
     @Override
     public List<String> worldsPopulatedBy(String archetype) {
-        Census now = takeCensus();
+        ClusterListing now = refreshListing();
         List<CompletableFuture<String[]>> answers = ask(now, "populated-by/" + archetype, String[].class);
         try {
             if (now.waiting().isEmpty()) {
@@ -201,8 +195,8 @@ final class ClusterPeers implements Peers {
     /** As with a world that is busy, a member that does not answer holds no change up. */
     @Override
     public void requireMemoryFor(List<ArchetypeSource> sources) {
-        List<CompletableFuture<Optional<String>>> answers = urlsOf(takeCensus(), "room-for")
-                .map(url -> questions.objection(url, sources))
+        List<CompletableFuture<Optional<String>>> answers = urlsOf(refreshListing(), "room-for")
+                .map(url -> client.objection(url, sources))
                 .toList();
         for (CompletableFuture<Optional<String>> answer : answers) {
             answer.exceptionally(silent -> Optional.empty()).join().ifPresent(objection -> {
@@ -211,12 +205,12 @@ final class ClusterPeers implements Peers {
         }
     }
 
-    private <T> List<CompletableFuture<T>> ask(Census now, String question, Class<T> answer) {
-        return urlsOf(now, question).map(url -> questions.ask(url, answer)).toList();
+    private <T> List<CompletableFuture<T>> ask(ClusterListing now, String question, Class<T> answer) {
+        return urlsOf(now, question).map(url -> client.ask(url, answer)).toList();
     }
 
     /** Where to put a question to each other member that runs a world. */
-    private Stream<String> urlsOf(Census now, String question) {
+    private Stream<String> urlsOf(ClusterListing now, String question) {
         Set<Long> busy = now.worlds().stream().map(WorldTable.Entry::member).collect(Collectors.toSet());
         return now.members().stream()
                 .filter(row -> row.id() != node.self().id() && busy.contains(row.id()))

@@ -1,10 +1,9 @@
 package dev.throng.server.cluster;
 
 import dev.throng.server.error.Refusal;
+import dev.throng.server.error.VitalLoop;
 import dev.throng.server.error.VitalThreads;
 import java.time.Duration;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 
 /**
@@ -19,8 +18,7 @@ final class Heartbeat implements AutoCloseable {
 
     private final ClusterNode node;
     private final MemberTable members;
-    private final Thread thread = new Thread(this::run, VitalThreads.HEARTBEAT);
-    private final CountDownLatch closed = new CountDownLatch(1);
+    private final VitalLoop loop;
 
     private volatile LongSupplier usedBytes = () -> 0;
     private volatile long lastBeat = System.nanoTime();
@@ -29,21 +27,11 @@ final class Heartbeat implements AutoCloseable {
     Heartbeat(ClusterNode node, MemberTable members) {
         this.node = node;
         this.members = members;
-        thread.setDaemon(true);
-        thread.start();
+        loop = new VitalLoop(VitalThreads.HEARTBEAT, PERIOD, this::beat);
     }
 
     void report(LongSupplier memory) {
         usedBytes = memory;
-    }
-
-    /** From now on it is no fault that this server is not a member. */
-    void leave() {
-        members.beginLeaving();
-    }
-
-    boolean isLeaving() {
-        return members.isLeaving();
     }
 
     boolean isSilentFor(Duration time) {
@@ -54,24 +42,15 @@ final class Heartbeat implements AutoCloseable {
         return !isSilentFor(GAP) && System.nanoTime() - steadySince > time.toNanos();
     }
 
-    private void run() {
-        try {
-            while (!closed.await(PERIOD.toMillis(), TimeUnit.MILLISECONDS)) {
-                try {
-                    beat();
-                } catch (Refusal storeIsDown) {
-                    steadySince = System.nanoTime();
-                }
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-    }
-
     private void beat() {
-        boolean isMember = (node.isUp() || isLeaving()) && members.beat(true, usedBytes.getAsLong());
-        if (!isMember && !isLeaving()) {
-            throw new IllegalStateException("the other members have given this one up, and have its worlds");
+        try {
+            boolean isMember = (node.isUp() || members.isLeaving()) && members.beat(true, usedBytes.getAsLong());
+            if (!isMember && !members.isLeaving()) {
+                throw new IllegalStateException("the other members have given this one up, and have its worlds");
+            }
+        } catch (Refusal storeIsDown) {
+            steadySince = System.nanoTime();
+            return;
         }
         if (isSilentFor(GAP)) {
             steadySince = System.nanoTime();
@@ -81,8 +60,7 @@ final class Heartbeat implements AutoCloseable {
 
     @Override
     public void close() throws InterruptedException {
-        leave();
-        closed.countDown();
-        thread.join();
+        members.beginLeaving();
+        loop.close();
     }
 }

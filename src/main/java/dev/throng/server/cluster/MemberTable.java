@@ -150,6 +150,7 @@ final class MemberTable {
         });
     }
 
+    /** From now on it is no fault that this server is not a member. */
     void beginLeaving() {
         leaving = true;
     }

@@ -20,11 +20,11 @@ final class MemoryAwareAllocation extends ShardCoordinator.AbstractShardAllocati
     private final ShardAllocationStrategy leastShards =
             ShardCoordinator.leastShardAllocationStrategy(MOST_MOVES_AT_ONCE, 1);
     private final ClusterNode node;
-    private final Supplier<Census> census;
+    private final Supplier<ClusterListing> listing;
 
-    MemoryAwareAllocation(ClusterNode node, Supplier<Census> census) {
+    MemoryAwareAllocation(ClusterNode node, Supplier<ClusterListing> listing) {
         this.node = node;
-        this.census = census;
+        this.listing = listing;
         ((ShardCoordinator.ActorSystemDependentAllocationStrategy) leastShards).start(node.system());
     }
 
@@ -70,7 +70,7 @@ final class MemoryAwareAllocation extends ShardCoordinator.AbstractShardAllocati
 
     private boolean hasMemory(ActorRef region, String shard) {
         boolean isOwn = region.path().address().hasLocalScope();
-        return census.get()
+        return listing.get()
                 .hasMemory(
                         isOwn
                                 ? node.self().name()

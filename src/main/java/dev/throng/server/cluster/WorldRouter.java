@@ -28,11 +28,11 @@ import org.springframework.web.servlet.HandlerMapping;
  * serves nothing stale, and one request sees every archetype that was saved before it.
  */
 final class WorldRouter implements HandlerInterceptor {
-    private static final Duration PATIENCE = Duration.ofSeconds(4);
+    private static final Duration TIMEOUT = Duration.ofSeconds(4);
     private static final long RETRY_MILLIS = 25;
 
     /** {@code world} is 0 if there is none of the name, and {@code member} if nobody runs it. */
-    private record Whereabouts(long libraryChange, long world, long epoch, long member, String url) {}
+    private record Location(long libraryChange, long world, long epoch, long member, String url) {}
 
     private final long self;
     private final ClusterPeers peers;
@@ -67,9 +67,9 @@ final class WorldRouter implements HandlerInterceptor {
             }
             return true;
         }
-        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        long deadline = System.nanoTime() + TIMEOUT.toNanos();
         while (true) {
-            Whereabouts found = locate(name);
+            Location found = locate(name);
             if (isHere(name, found)) {
                 archetypes.catchUpTo(found.libraryChange());
                 return true;
@@ -102,18 +102,18 @@ final class WorldRouter implements HandlerInterceptor {
                 : null;
     }
 
-    private Whereabouts locate(String name) {
+    private Location locate(String name) {
         return store.database()
                 .read(sql -> sql.queryForObject(
                         "SELECT c.last_number, w.id, w.epoch, m.id, COALESCE(m.url, '') FROM counter c LEFT JOIN world w ON w.name = ?"
                                 + " LEFT JOIN member m ON m.id = w.member_id WHERE c.name = 'library'",
-                        (row, index) -> new Whereabouts(
+                        (row, index) -> new Location(
                                 row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4), row.getString(5)),
                         name));
     }
 
     /** Any member can say that there is no such world. */
-    private boolean isHere(String name, Whereabouts found) {
+    private boolean isHere(String name, Location found) {
         LiveWorld held = worlds.peek(name);
         if (held == null) {
             return found.world() == 0;
@@ -127,7 +127,7 @@ final class WorldRouter implements HandlerInterceptor {
     }
 
     /** A world that no member has the memory for can still be deleted. */
-    private boolean giveUp(String route, String name, Whereabouts found, HttpServletResponse response) {
+    private boolean giveUp(String route, String name, Location found, HttpServletResponse response) {
         if (route.equals("DELETE /api/v1/worlds/{world}") && store.deleteUnowned(found.world())) {
             response.setStatus(HttpStatus.NO_CONTENT.value());
             return false;

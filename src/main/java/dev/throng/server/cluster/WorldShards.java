@@ -30,10 +30,10 @@ final class WorldShards {
     private final Set<String> localActors = ConcurrentHashMap.newKeySet();
     private volatile @Nullable ActorRef region;
 
-    WorldShards(ClusterNode node, Ownership ownership, Supplier<Census> census) {
+    WorldShards(ClusterNode node, Ownership ownership, Supplier<ClusterListing> listing) {
         this.node = node;
         this.ownership = ownership;
-        this.allocation = new MemoryAwareAllocation(node, census);
+        this.allocation = new MemoryAwareAllocation(node, listing);
     }
 
     static String shardOf(String world) {
@@ -42,15 +42,10 @@ final class WorldShards {
 
     /** From now on this member is given worlds. */
     void start() {
-        ShardRegion.MessageExtractor byName = new ShardRegion.MessageExtractor() {
+        ShardRegion.MessageExtractor byName = new ShardRegion.HashCodeMessageExtractor(SHARDS) {
             @Override
             public String entityId(Object message) {
                 return message.toString();
-            }
-
-            @Override
-            public Object entityMessage(Object message) {
-                return message;
             }
 
             @Override

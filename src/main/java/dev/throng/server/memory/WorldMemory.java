@@ -1,7 +1,7 @@
 package dev.throng.server.memory;
-import dev.throng.engine.world.World;
 
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.memory.MemoryBudget.Reservation;
 import dev.throng.server.memory.MemoryBudget.Use;

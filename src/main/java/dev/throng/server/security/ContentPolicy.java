@@ -4,6 +4,8 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -21,12 +23,14 @@ final class ContentPolicy implements HeaderWriter {
     private final String policy;
 
     /** An import map can only be written inline, so the one in {@code page} is allowed by its hash. */
-    ContentPolicy(Resource page) throws IOException {
+    ContentPolicy(Resource page) throws IOException, NoSuchAlgorithmException {
+        MessageDigest sha256 = MessageDigest.getInstance("SHA-256");
         String html = page.exists() ? page.getContentAsString(StandardCharsets.UTF_8) : "";
         policy = IMPORT_MAP
                 .matcher(html.replace("\r\n", "\n"))
                 .results()
-                .map(map -> " 'sha256-" + Base64.getEncoder().encodeToString(Sha256.of(map.group(1))) + "'")
+                .map(map -> sha256.digest(map.group(1).getBytes(StandardCharsets.UTF_8)))
+                .map(hash -> " 'sha256-" + Base64.getEncoder().encodeToString(hash) + "'")
                 .collect(Collectors.joining("", COMMON + "; script-src 'self'", ""));
     }
 

@@ -5,6 +5,7 @@ import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.security.NoSuchAlgorithmException;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
@@ -51,7 +52,8 @@ class SecurityConfiguration {
     }
 
     @Bean
-    SecurityFilterChain access(HttpSecurity http, Tokens tokens, AccessSettings settings) throws IOException {
+    SecurityFilterChain access(HttpSecurity http, Tokens tokens, AccessSettings settings)
+            throws IOException, NoSuchAlgorithmException {
         ContentPolicy contentPolicy = new ContentPolicy(new ClassPathResource("static/index.html"));
         // spotless:off
         http.authorizeHttpRequests(routes -> routes

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.security.core.token.Sha512DigestUtils;
 
 /** The tokens in force. Immutable. */
 final class Tokens {
@@ -24,7 +25,7 @@ final class Tokens {
             if (token.isBlank()) {
                 return;
             }
-            digests.put(role, Sha256.of(token.strip()));
+            digests.put(role, Sha512DigestUtils.sha(token.strip()));
             if (!FITS_A_SUBPROTOCOL.matcher(token.strip()).matches()) {
                 LOG.warn(
                         "A browser cannot open the feed with the {} token: use only letters, digits, - and _",
@@ -35,7 +36,7 @@ final class Tokens {
             byte[] random = new byte[GENERATED_BYTES];
             new SecureRandom().nextBytes(random);
             String token = HexFormat.of().formatHex(random);
-            digests.put(Role.ADMIN, Sha256.of(token));
+            digests.put(Role.ADMIN, Sha512DigestUtils.sha(token));
             LOG.warn(
                     "throng.tokens.admin is not set and the address is not loopback. Admin token for this run: {}",
                     token);
@@ -49,7 +50,7 @@ final class Tokens {
     /** Compares digests, and all of them, so that the time taken tells nothing of a token or its length. */
     @Nullable
     Role roleOf(String token) {
-        byte[] offered = Sha256.of(token);
+        byte[] offered = Sha512DigestUtils.sha(token);
         Role strongest = null;
         for (Map.Entry<Role, byte[]> known : digests.entrySet()) {
             if (MessageDigest.isEqual(known.getValue(), offered)) {

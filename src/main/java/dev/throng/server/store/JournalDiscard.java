@@ -7,7 +7,6 @@ import dev.throng.server.store.sql.Sql;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.UUID;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -42,7 +41,8 @@ final class JournalDiscard {
     /** All or nothing. Throws {@link IOException} if the world is damaged. */
     void run() throws IOException {
         StoredWorld stored = new StoredWorld(
-                database, database.read(sql -> Objects.requireNonNull(WorldTable.find(sql, journal.name()))));
+                database,
+                database.read(sql -> WorldTable.find(sql, journal.name())).orElseThrow());
         WorldTable.Committed committed = WorldTable.committed(database, stored);
         SnapshotTables snapshots = new SnapshotTables(database, id, noOtherServer -> {});
         List<Header> headers = snapshots.headers();
@@ -52,13 +52,7 @@ final class JournalDiscard {
         World world = snapshots.readAlone(start);
         world.skipNumbers(agentIdsUsed(world.maxAgents(), committed.lastSeq()), MOST_OTHER_NUMBERS);
 
-        Header only = new Header(
-                headers.get(headers.size() - 1).seq() + 1,
-                start.tick(),
-                start.journalSeq(),
-                World.ENGINE_VERSION,
-                System.currentTimeMillis(),
-                true);
+        Header only = Header.takenNow(headers.get(headers.size() - 1).seq() + 1, start.tick(), start.journalSeq());
         // The journal may have held reloads, so every archetype is brought up to date again.
         Progress progress = committed.progress().at(start.tick()).reloaded(0);
         String instance = UUID.randomUUID().toString();

@@ -68,23 +68,15 @@ final class JournalTables {
                 });
             }
         }
-        batch(
-                sql,
+        sql.batchUpdate(
                 "INSERT INTO journal (world_id, seq, tick, engine_version, commands, checksum)"
                         + " VALUES (?, ?, ?, ?, ?, ?)",
                 rows);
-        batch(
-                sql,
+        sql.batchUpdate(
                 "INSERT INTO keyed_reply (world_id, seq, idempotency_key, fingerprint, tick, outcomes, checksum)"
                         + " VALUES (?, ?, ?, ?, ?, ?, ?)",
                 replies);
         return lost;
-    }
-
-    private static void batch(Sql sql, String statement, List<@Nullable Object[]> rows) {
-        if (!rows.isEmpty()) {
-            sql.batchUpdate(statement, rows);
-        }
     }
 
     /** The next few rows after {@code seq}. */

@@ -22,11 +22,6 @@ public final class SnapshotFormat {
 
     private SnapshotFormat() {}
 
-    /** For the store, which keeps a world's settings in its row. */
-    public static void pack(Snapshot snapshot, OutputStream packed) throws IOException {
-        pack(snapshot, WorldSettings.DEFAULT, packed);
-    }
-
     /** Closes {@code packed} when it is done. */
     public static void pack(Snapshot snapshot, WorldSettings settings, OutputStream packed) throws IOException {
         try (OutputStream out = new BufferedOutputStream(new FastGzip(packed), BUFFER_BYTES)) {

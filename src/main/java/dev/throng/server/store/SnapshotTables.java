@@ -2,6 +2,7 @@ package dev.throng.server.store;
 
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.snapshot.WorldSettings;
 import dev.throng.engine.tick.Supervisor;
 import dev.throng.engine.world.Snapshot;
 import dev.throng.engine.world.World;
@@ -32,6 +33,10 @@ final class SnapshotTables {
      * @param takenAt milliseconds since the epoch
      */
     record Header(long seq, long tick, long journalSeq, int engineVersion, long takenAt, boolean isIntact) {
+        static Header takenNow(long seq, long tick, long journalSeq) {
+            return new Header(seq, tick, journalSeq, World.ENGINE_VERSION, System.currentTimeMillis(), true);
+        }
+
         int checksum() {
             return RowChecksum.of(seq, tick, journalSeq);
         }
@@ -56,9 +61,18 @@ final class SnapshotTables {
 
     /** Oldest first. */
     List<Header> headers() {
+        return headers("checksum");
+    }
+
+    /** As {@link #headers()}, for a store that may be of a version without checksums. */
+    List<Header> uncheckedHeaders() {
+        return headers("NULL AS checksum");
+    }
+
+    private List<Header> headers(String checksum) {
         return database.read(sql -> sql.query(
-                "SELECT seq, tick, journal_seq, engine_version, taken_at, checksum FROM snapshot WHERE world_id = ?"
-                        + " ORDER BY seq",
+                "SELECT seq, tick, journal_seq, engine_version, taken_at, " + checksum
+                        + " FROM snapshot WHERE world_id = ? ORDER BY seq",
                 (row, index) -> new Header(
                         row.getLong(1),
                         row.getLong(2),
@@ -66,15 +80,6 @@ final class SnapshotTables {
                         row.getInt(4),
                         row.getLong(5),
                         RowChecksum.matches(row, RowChecksum.of(row.getLong(1), row.getLong(2), row.getLong(3)))),
-                world));
-    }
-
-    /** As {@link #headers}, for a store that may be of a version without checksums. */
-    List<Header> uncheckedHeaders() {
-        return database.read(sql -> sql.query(
-                "SELECT seq, tick, journal_seq, engine_version, taken_at FROM snapshot WHERE world_id = ? ORDER BY seq",
-                (row, index) ->
-                        new Header(row.getLong(1), row.getLong(2), row.getLong(3), row.getInt(4), row.getLong(5), true),
                 world));
     }
 
@@ -91,7 +96,7 @@ final class SnapshotTables {
     void write(Header header, Snapshot snapshot, Consumer<Sql> also) {
         ChunkWriter chunks = new ChunkWriter(header);
         try {
-            SnapshotFormat.pack(snapshot, chunks);
+            SnapshotFormat.pack(snapshot, WorldSettings.DEFAULT, chunks); // its settings are in the world's row
             write(sql -> {
                 chunks.insert(sql);
                 sql.update(

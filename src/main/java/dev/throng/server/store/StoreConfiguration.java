@@ -1,11 +1,16 @@
 package dev.throng.server.store;
 
+import dev.throng.server.error.Refusal;
+import dev.throng.server.error.VitalLoop;
+import dev.throng.server.error.VitalThreads;
 import dev.throng.server.settings.ClusterSettings;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.settings.StartupException;
 import dev.throng.server.store.sql.Database;
 import dev.throng.server.store.sql.StoreSettings;
+import java.time.Duration;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
@@ -26,9 +31,24 @@ class StoreConfiguration {
         return StoreOpener.open(settings, store, cluster.isOn());
     }
 
+    /**
+     * Renews the server's lease on a store that others reach too, and takes its lock again after a lost connection, even
+     * while nothing is written. A server that has lost the store for good exits.
+     */
     @Bean
-    LeaseKeeper leaseKeeper(Database database) {
-        return new LeaseKeeper(database);
+    @Nullable
+    VitalLoop leaseRenewal(Database database) {
+        return database.isRemote()
+                ? new VitalLoop(VitalThreads.LEASE, Duration.ofMillis(500), () -> renewLease(database))
+                : null;
+    }
+
+    private static void renewLease(Database database) {
+        try {
+            database.renewLease();
+        } catch (Refusal refused) {
+            throw database.fatalError() == null ? refused : new IllegalStateException(database.fatalError());
+        }
     }
 
     @Bean
@@ -39,7 +59,7 @@ class StoreConfiguration {
     @Bean
     HealthIndicator storeHealthIndicator(WorldStore store) {
         return () -> {
-            String failure = store.trouble();
+            String failure = store.failure();
             return (failure == null ? Health.up() : Health.down().withDetail("error", failure)).build();
         };
     }

@@ -194,7 +194,7 @@ public final class StoredWorld {
 
     /** Writes the world's row with its first snapshot. */
     synchronized void create(WorldTable.Entry entry, Snapshot snapshot, Progress progress) {
-        Header first = new Header(1, snapshot.tick(), 0, World.ENGINE_VERSION, System.currentTimeMillis(), true);
+        Header first = Header.takenNow(1, snapshot.tick(), 0);
         new SnapshotTables(database, id, noRowYet -> {}).write(first, snapshot, sql -> {
             WorldTable.insert(sql, entry);
             WorldTable.update(sql, Map.of(this, new WorldTable.Committed(progress, 0)));
@@ -208,13 +208,8 @@ public final class StoredWorld {
             return;
         }
         List<Header> all = new ArrayList<>(headers);
-        Header header = new Header(
-                all.get(all.size() - 1).seq() + 1,
-                checkpoint.snapshot().tick(),
-                checkpoint.journalSeq(),
-                World.ENGINE_VERSION,
-                System.currentTimeMillis(),
-                true);
+        Header header = Header.takenNow(
+                all.get(all.size() - 1).seq() + 1, checkpoint.snapshot().tick(), checkpoint.journalSeq());
         all.add(header);
         boolean alone = history.writeLock().tryLock();
         try {

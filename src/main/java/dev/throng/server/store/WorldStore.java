@@ -9,7 +9,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
@@ -82,12 +81,11 @@ public final class WorldStore implements AutoCloseable {
     }
 
     public WorldTable.@Nullable Entry find(String name) {
-        return database.read(sql -> Optional.ofNullable(WorldTable.find(sql, name)))
-                .orElse(null);
+        return database.read(sql -> WorldTable.find(sql, name)).orElse(null);
     }
 
     /** Notes the heap that a world needs, for the member that may have to take it. */
-    public void weigh(WorldTable.Entry world, long heapBytes) {
+    public void recordHeap(WorldTable.Entry world, long heapBytes) {
         database.write(sql -> sql.update(
                 "UPDATE world SET heap_bytes = ? WHERE id = ? AND epoch = ?", heapBytes, world.id(), world.epoch()));
     }
@@ -109,7 +107,7 @@ public final class WorldStore implements AutoCloseable {
         return database.writeAndGet(sql -> {
                     int taken = sql.update(
                             "UPDATE world SET epoch = epoch + 1, member_id = ? WHERE name = ? AND durable", self, name);
-                    return Optional.ofNullable(taken == 0 ? null : WorldTable.find(sql, name));
+                    return WorldTable.find(sql, name).filter(entry -> taken > 0);
                 })
                 .map(entry -> new StoredWorld(database, entry))
                 .orElse(null);
@@ -152,10 +150,9 @@ public final class WorldStore implements AutoCloseable {
     private WorldTable.Entry newEntry(WorldLabel label, boolean durable, long heapBytes) {
         database.requireWritable();
         return database.writeAndGet(sql -> {
-            // A server alone knows that the name is free, so this is a creation whose answer was lost.
-            WorldTable.Entry unanswered = member == null ? WorldTable.find(sql, label.name()) : null;
-            if (unanswered != null) {
-                WorldTable.delete(sql, unanswered.id());
+            if (member == null) {
+                // A server alone knows that the name is free, so this is a creation whose answer was lost.
+                WorldTable.find(sql, label.name()).ifPresent(unanswered -> WorldTable.delete(sql, unanswered.id()));
             }
             return new WorldTable.Entry(
                     WorldTable.nextId(sql), 0, label, durable, member == null ? 0 : member.id(), heapBytes);
@@ -198,7 +195,7 @@ public final class WorldStore implements AutoCloseable {
 
     /** Why the store is not keeping all that it should, or null if it is. */
     @Nullable
-    String trouble() {
+    String failure() {
         failedSaves.keySet().removeIf(StoredWorld::isDeleted);
         if (!committer.isAlive()) {
             return "the journal's thread has ended";

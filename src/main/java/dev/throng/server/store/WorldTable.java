@@ -39,8 +39,8 @@ public final class WorldTable {
         return sql.query(SELECT + " ORDER BY id", (row, index) -> entryOf(row, sql));
     }
 
-    public static @Nullable Entry find(Sql sql, String name) {
-        return DataAccessUtils.singleResult(
+    static Optional<Entry> find(Sql sql, String name) {
+        return DataAccessUtils.optionalResult(
                 sql.query(SELECT + " WHERE name = ?", (row, index) -> entryOf(row, sql), sql.stored(name)));
     }
 
@@ -99,7 +99,7 @@ public final class WorldTable {
                 world.epoch()
             });
         }
-        int[] counts = rows.isEmpty() ? new int[0] : sql.batchUpdate(UPDATE, rows);
+        int[] counts = sql.batchUpdate(UPDATE, rows);
         return IntStream.range(0, counts.length)
                 .filter(i -> counts[i] == 0)
                 .mapToObj(worlds::get)
@@ -112,7 +112,7 @@ public final class WorldTable {
                 sql.queryForList("SELECT epoch FROM world WHERE id = ?" + sql.forUpdate(), Long.class, id));
     }
 
-    public static void delete(Sql sql, long id) {
+    static void delete(Sql sql, long id) {
         sql.update("DELETE FROM world WHERE id = ?", id);
         for (String table : List.of("journal", "keyed_reply", "snapshot", "snapshot_chunk")) {
             sql.update("DELETE FROM " + table + " WHERE world_id = ?", id);

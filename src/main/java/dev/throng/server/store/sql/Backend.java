@@ -1,7 +1,6 @@
 package dev.throng.server.store.sql;
 
 import java.io.Closeable;
-import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Map;
 import javax.sql.DataSource;
@@ -11,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** What differs between the databases that a store can be in. */
 sealed interface Backend extends Closeable permits Sqlite, Postgres {
     /** What an error says about the store. */
-    enum Trouble {
+    enum ErrorKind {
         /** Only this statement or its data is at fault. */
         REJECTED,
         /** Nothing can be written, as on a full disk. */
@@ -20,14 +19,10 @@ sealed interface Backend extends Closeable permits Sqlite, Postgres {
         UNREACHABLE
     }
 
-    Connection connect() throws SQLException;
+    /** If it {@code locksStore}, the connection keeps out the servers that may not share the store with this one. */
+    Sql connect(boolean locksStore) throws SQLException;
 
-    /** Keeps out the servers that may not share the store with this one. */
-    default void lockStore(Connection connection) throws SQLException {}
-
-    default void commit(Sql sql) {
-        sql.execute("COMMIT");
-    }
+    void commit(Sql sql);
 
     /** Whether it is sure, without asking, that no other server has taken the store over. */
     default boolean holdsLease() {
@@ -48,14 +43,10 @@ sealed interface Backend extends Closeable permits Sqlite, Postgres {
     /** Whether it is a server, which other processes reach too. */
     boolean isRemote();
 
-    Trouble troubleOf(SQLException error);
+    ErrorKind kindOf(SQLException error);
 
     /** Does what it can so that the same statement succeeds when it is tried again. */
     default void afterRejection(SQLException error, Sql sql) {}
-
-    static void migrate(DataSource source, String bytesType, String... folders) {
-        migrations(source, bytesType, folders).migrate();
-    }
 
     static Flyway migrations(DataSource source, String bytesType, String... folders) {
         return Flyway.configure(Backend.class.getClassLoader())

@@ -1,7 +1,7 @@
 package dev.throng.server.store.sql;
 
 import dev.throng.server.error.Refusal;
-import dev.throng.server.store.sql.Backend.Trouble;
+import dev.throng.server.store.sql.Backend.ErrorKind;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.BatchUpdateException;
@@ -82,18 +82,20 @@ public final class Database implements AutoCloseable {
     /** Throws unless what this server holds of the store is still current. It seldom has to ask. */
     public void requireLease() {
         if (!backend.holdsLease()) {
-            read(this::renewLease);
+            renewLease(reader);
         }
     }
 
     /** Asks on the connection that holds the store's lock, which is opened again if it was lost. */
     public void renewLease() {
-        query(writer, this::renewLease);
+        renewLease(writer);
     }
 
-    private Database renewLease(Sql sql) {
-        backend.renewLease(sql);
-        return this;
+    private void renewLease(Session session) {
+        query(session, sql -> {
+            backend.renewLease(sql);
+            return this;
+        });
     }
 
     /** Why this server can never use the store again, or null. */
@@ -134,7 +136,7 @@ public final class Database implements AutoCloseable {
         try {
             return repeatable.apply(session.sql());
         } catch (DataAccessException e) {
-            if (!wasConnected || troubleOf(e) != Trouble.UNREACHABLE) {
+            if (!wasConnected || kindOf(e) != ErrorKind.UNREACHABLE) {
                 throw e;
             }
             session.disconnect();
@@ -194,22 +196,22 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    private Trouble troubleOf(DataAccessException e) {
-        return e.getCause() instanceof SQLException cause ? backend.troubleOf(cause) : Trouble.REJECTED;
+    private ErrorKind kindOf(DataAccessException e) {
+        return e.getCause() instanceof SQLException cause ? backend.kindOf(cause) : ErrorKind.REJECTED;
     }
 
     private Refusal refusalFor(DataAccessException e, Session session, boolean committing) {
         Throwable cause = e.getCause() instanceof BatchUpdateException batch ? batch.getNextException() : e.getCause();
         String reason = String.valueOf(Objects.requireNonNullElse(cause, e).getMessage());
-        Trouble trouble = troubleOf(e);
-        if (trouble == Trouble.REJECTED) {
+        ErrorKind kind = kindOf(e);
+        if (kind == ErrorKind.REJECTED) {
             afterRejection(e, session);
             return new Refusal(Refusal.Kind.UNAVAILABLE, "the store refused, so nothing changed: " + reason);
         }
         if (outage == null) {
             log.error("The store cannot be written, so changes are refused until it can: {}", reason);
         }
-        Outage found = new Outage(reason, trouble == Trouble.UNREACHABLE);
+        Outage found = new Outage(reason, kind == ErrorKind.UNREACHABLE);
         outage = found;
         if (found.isUnreachable()) {
             session.disconnect();

@@ -1,14 +1,13 @@
 package dev.throng.server.store.sql;
 
 import dev.throng.server.settings.StartupException;
-import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Objects;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
-import org.springframework.jdbc.core.ConnectionCallback;
+import org.springframework.dao.DataAccessException;
 
 /** A PostgreSQL database, which one server has to itself or the members of one cluster share. */
 final class Postgres implements Backend {
@@ -38,19 +37,22 @@ final class Postgres implements Backend {
         try {
             Postgres postgres = new Postgres(settings, isMember);
             postgres.requireOwnSessions(settings);
-            try (Connection connection = postgres.connect()) {
-                StoreLock.awaitTurnToOpen(connection);
-                postgres.lockStore(connection);
+            try (Sql sql = postgres.connect(false)) {
+                StoreLock.awaitTurnToOpen(sql);
+                postgres.lockStore(sql);
                 if (migrates) {
-                    postgres.migrateAndRegister(connection, settings);
+                    postgres.migrateAndRegister(sql, settings);
                 }
             }
             return postgres;
         } catch (IllegalArgumentException unparsable) {
             throw new StartupException(
                     "throng.store.url has a faulty port or parameter; write a % as %25.", ADVICE, null);
-        } catch (SQLException | FlywayException e) {
-            Throwable cause = e instanceof SQLException ? e : NestedExceptionUtils.getMostSpecificCause(e);
+        } catch (SQLException
+                | DataAccessException
+                | FlywayException e) { // The driver's own message says more than its causes do.
+            Throwable error = e instanceof DataAccessException ? Objects.requireNonNullElse(e.getCause(), e) : e;
+            Throwable cause = error instanceof SQLException ? error : NestedExceptionUtils.getMostSpecificCause(error);
             throw new StartupException(
                     "The store at " + settings + " cannot be opened: " + cause.getMessage(), ADVICE, null);
         }
@@ -66,22 +68,22 @@ final class Postgres implements Backend {
         }
     }
 
-    private void migrateAndRegister(Connection connection, StoreSettings settings) throws SQLException {
+    private void migrateAndRegister(Sql sql, StoreSettings settings) {
         Flyway migrations = Backend.migrations(source.forMigrations(), "BYTEA", "db/migration", "db/postgresql");
         boolean isOutdated = migrations.info().pending().length > 0;
         if (isOutdated) {
-            requireAlone(connection, settings);
+            requireAlone(sql, settings);
         }
         migrations.migrate();
-        if (isOutdated || !isMember || ServerRun.findsNonPeer(connection)) {
-            requireAlone(connection, settings);
-            ServerRun.deposeAll(connection);
+        if (isOutdated || !isMember || ServerRun.findsNonPeer(sql)) {
+            requireAlone(sql, settings);
+            ServerRun.deposeAll(sql);
         }
-        run.register(connection);
+        run.register(sql);
     }
 
-    private static void requireAlone(Connection connection, StoreSettings settings) throws SQLException {
-        if (!StoreLock.takeAlone(connection)) {
+    private static void requireAlone(Sql sql, StoreSettings settings) {
+        if (!StoreLock.takeAlone(sql)) {
             throw new StartupException(
                     "Members of another release are running on the store at " + settings + ", with another version of"
                             + " the engine or of the store. The store has not been changed.",
@@ -91,22 +93,24 @@ final class Postgres implements Backend {
     }
 
     @Override
-    public Connection connect() throws SQLException {
-        Connection connection = source.connect();
+    public Sql connect(boolean locksStore) throws SQLException {
+        Sql sql = new Sql(source.connect(), true);
         try {
-            run.check(connection);
-            return connection;
-        } catch (SQLException e) {
-            connection.close();
+            run.check(sql);
+            if (locksStore) {
+                lockStore(sql);
+            }
+            return sql;
+        } catch (RuntimeException e) {
+            sql.close();
             throw e;
         }
     }
 
     /** Another server may have come and gone while this one waited for the lock. */
-    @Override
-    public void lockStore(Connection connection) throws SQLException {
-        lock.take(connection);
-        run.check(connection);
+    private void lockStore(Sql sql) {
+        lock.take(sql);
+        run.check(sql);
     }
 
     @Override
@@ -121,10 +125,7 @@ final class Postgres implements Backend {
 
     @Override
     public void renewLease(Sql sql) {
-        sql.execute((ConnectionCallback<Boolean>) connection -> {
-            run.check(connection);
-            return true;
-        });
+        run.check(sql);
     }
 
     @Override
@@ -143,14 +144,14 @@ final class Postgres implements Backend {
     }
 
     @Override
-    public Trouble troubleOf(SQLException error) {
+    public ErrorKind kindOf(SQLException error) {
         String state = Objects.requireNonNullElse(error.getSQLState(), "08");
         // A standby counts, because only a new connection can find the primary.
         if (state.matches("(08|28).*|57P..|" + PostgresSource.READ_ONLY)) {
-            return Trouble.UNREACHABLE;
+            return ErrorKind.UNREACHABLE;
         }
         // Bad data, a broken constraint, a deadlock or a lock that is held.
-        return state.matches("(22|23|40)...|" + StoreLock.NOT_AVAILABLE) ? Trouble.REJECTED : Trouble.UNWRITABLE;
+        return state.matches("(22|23|40)...|" + StoreLock.NOT_AVAILABLE) ? ErrorKind.REJECTED : ErrorKind.UNWRITABLE;
     }
 
     /** A server that froze or was cut off in mid-transaction would hold its locks for good. */

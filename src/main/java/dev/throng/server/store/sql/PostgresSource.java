@@ -124,18 +124,11 @@ final class PostgresSource {
 
     /** Whether each connection has a session to itself. Behind a pooler in transaction mode, they share and swap them. */
     boolean keepsSessions() throws SQLException {
-        try (Connection one = source.getConnection();
-                Connection other = source.getConnection()) {
-            int first = sessionOf(one);
-            return sessionOf(other) != first && sessionOf(one) == first;
-        }
-    }
-
-    private static int sessionOf(Connection connection) throws SQLException {
-        try (Statement statement = connection.createStatement();
-                ResultSet row = statement.executeQuery("SELECT pg_backend_pid()")) {
-            row.next();
-            return row.getInt(1);
+        String session = "SELECT pg_backend_pid()";
+        try (Sql one = new Sql(source.getConnection(), true);
+                Sql other = new Sql(source.getConnection(), true)) {
+            long first = one.number(session);
+            return other.number(session) != first && one.number(session) == first;
         }
     }
 }

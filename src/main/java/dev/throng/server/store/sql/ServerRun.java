@@ -1,12 +1,8 @@
 package dev.throng.server.store.sql;
 
 import dev.throng.engine.world.World;
-import java.sql.Connection;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.sql.SQLNonTransientConnectionException;
-import java.sql.Statement;
 import java.time.Duration;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -31,32 +27,28 @@ final class ServerRun {
     }
 
     /** Whether the store lists a server that this one cannot run beside: one alone, or one with another engine. */
-    static boolean findsNonPeer(Connection connection) throws SQLException {
-        try (Statement statement = connection.createStatement();
-                ResultSet rows = statement.executeQuery(
-                        "SELECT 1 FROM server_run WHERE NOT is_deposed AND (NOT is_member OR engine_version <> "
-                                + World.ENGINE_VERSION + ")")) {
-            return rows.next();
-        }
+    static boolean findsNonPeer(Sql sql) {
+        return sql.number(
+                        "SELECT COUNT(*) FROM server_run WHERE NOT is_deposed AND (NOT is_member OR engine_version <> ?)",
+                        World.ENGINE_VERSION)
+                > 0;
     }
 
     /**
      * Ends the runs of servers that have crashed or lost their connection. Their rows stay, since a missing one means
      * lost commits. The caller has the store's lock alone.
      */
-    static void deposeAll(Connection connection) throws SQLException {
-        try (Statement statement = connection.createStatement()) {
-            if (statement.executeUpdate("UPDATE server_run SET is_deposed = TRUE WHERE NOT is_deposed") > 0) {
-                statement.execute("SELECT pg_sleep(" + LEASE.toSeconds() + ")");
-            }
+    static void deposeAll(Sql sql) {
+        if (sql.update("UPDATE server_run SET is_deposed = TRUE WHERE NOT is_deposed") > 0) {
+            sql.execute("SELECT pg_sleep(" + LEASE.toSeconds() + ")");
         }
     }
 
-    void register(Connection connection) throws SQLException {
-        try (Statement statement = connection.createStatement()) {
-            statement.execute("INSERT INTO server_run (id, is_member, engine_version) VALUES (" + id + ", " + isMember
-                    + ", " + World.ENGINE_VERSION + ")");
-        }
+    void register(Sql sql) {
+        sql.update(
+                "INSERT INTO server_run (id, is_member, engine_version) VALUES (" + id + ", ?, ?)",
+                isMember,
+                World.ENGINE_VERSION);
         registered = true;
     }
 
@@ -68,24 +60,21 @@ final class ServerRun {
     }
 
     /** Renews the lease, or throws. */
-    void check(Connection connection) throws SQLException {
+    void check(Sql sql) {
         if (registered && fatalError == null) {
             long asked = System.nanoTime();
-            long acknowledged = commits;
-            try (Statement statement = connection.createStatement();
-                    ResultSet row =
-                            statement.executeQuery("SELECT commits, is_deposed FROM server_run WHERE id = " + id)) {
-                if (!row.next() || row.getLong(1) < acknowledged) {
-                    endAfterDataLoss(statement);
-                } else if (row.getBoolean(2)) {
-                    fatalError = "another server has taken the store over";
-                } else {
-                    leaseEnd = asked + LEASE.toNanos();
-                }
+            List<Boolean> isDeposed = sql.queryForList(
+                    "SELECT is_deposed FROM server_run WHERE id = " + id + " AND commits >= " + commits, Boolean.class);
+            if (isDeposed.isEmpty()) {
+                endAfterDataLoss(sql);
+            } else if (isDeposed.contains(true)) {
+                fatalError = "another server has taken the store over";
+            } else {
+                leaseEnd = asked + LEASE.toNanos();
             }
         }
         if (fatalError != null) {
-            throw new SQLNonTransientConnectionException(fatalError, "08004");
+            throw Sql.disconnected(fatalError);
         }
     }
 
@@ -93,9 +82,9 @@ final class ServerRun {
      * The worlds will use ids and event numbers again, so clients must take them for other worlds. A member loads such a
      * world anew, but a server alone that has started meanwhile has to start again.
      */
-    private synchronized void endAfterDataLoss(Statement statement) throws SQLException {
+    private synchronized void endAfterDataLoss(Sql sql) {
         if (fatalError == null) {
-            statement.execute("UPDATE world SET instance = gen_random_uuid(), epoch = epoch + 1 WHERE durable;"
+            sql.execute("UPDATE world SET instance = gen_random_uuid(), epoch = epoch + 1 WHERE durable;"
                     + " UPDATE server_run SET is_deposed = TRUE WHERE NOT is_member");
             fatalError = "the database has lost commits that it had confirmed, as after a failover to a standby that"
                     + " was not synchronous; the next start goes on from what it still holds";

@@ -1,19 +1,17 @@
 package dev.throng.server.store.sql;
 
-import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.CannotGetJdbcConnectionException;
-import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** One connection, opened when it is needed. Threads take turns on it, so each keeps its turn short. */
 final class Session {
     private final ReentrantLock turn = new ReentrantLock(true);
     private final Backend backend;
     private final boolean locksStore;
-    private @Nullable SingleConnectionDataSource connection;
+
     private @Nullable Sql sql;
     private boolean closed;
 
@@ -38,14 +36,8 @@ final class Session {
                 if (closed) {
                     throw new SQLException("the server is stopping");
                 }
-                Connection opened = backend.connect();
-                connection = new SingleConnectionDataSource(opened, true);
-                if (locksStore) {
-                    backend.lockStore(opened);
-                }
-                sql = new Sql(connection, backend.isRemote());
+                sql = backend.connect(locksStore);
             } catch (SQLException e) {
-                disconnect();
                 throw new CannotGetJdbcConnectionException("no connection", e);
             }
         }
@@ -57,10 +49,9 @@ final class Session {
     }
 
     void disconnect() {
-        if (connection != null) {
-            connection.destroy();
+        if (sql != null) {
+            sql.close();
         }
-        connection = null;
         sql = null;
     }
 

@@ -1,19 +1,25 @@
 package dev.throng.server.store.sql;
 
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.Objects;
-import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.CannotGetJdbcConnectionException;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** Statements on one connection, with the few phrases in which the databases differ. */
-public final class Sql extends JdbcTemplate {
+public final class Sql extends JdbcTemplate implements AutoCloseable {
     /** PostgreSQL's text cannot hold NUL, so there this noncharacter starts an escape. */
     private static final String ESCAPE = "\uffff";
 
+    private final SingleConnectionDataSource connection;
     private final boolean isPostgres;
 
-    Sql(DataSource source, boolean isPostgres) {
-        super(source);
+    Sql(Connection opened, boolean isPostgres) {
+        connection = new SingleConnectionDataSource(opened, true);
+        setDataSource(connection);
         this.isPostgres = isPostgres;
     }
 
@@ -41,5 +47,15 @@ public final class Sql extends JdbcTemplate {
 
     public long number(String query, @Nullable Object... arguments) {
         return Objects.requireNonNull(queryForObject(query, Long.class, arguments));
+    }
+
+    /** An error that counts as a lost connection. */
+    static DataAccessException disconnected(String reason) {
+        return new CannotGetJdbcConnectionException(reason, new SQLException(reason, "08004"));
+    }
+
+    @Override
+    public void close() {
+        connection.destroy();
     }
 }

@@ -7,7 +7,6 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import org.flywaydb.core.api.FlywayException;
@@ -68,7 +67,7 @@ final class Sqlite implements Backend {
                 WriteAheadLog.requirePresent(folder.resolve(Database.FILE_NAME));
                 Sqlite sqlite = new Sqlite(lock, folder.resolve(Database.FILE_NAME), writes);
                 if (writes) {
-                    Backend.migrate(sqlite.source, "BLOB", "db/migration");
+                    Backend.migrations(sqlite.source, "BLOB", "db/migration").migrate();
                 }
                 return sqlite;
             } catch (IOException | RuntimeException e) {
@@ -103,13 +102,13 @@ final class Sqlite implements Backend {
     }
 
     @Override
-    public Connection connect() throws SQLException {
-        return source.getConnection();
+    public Sql connect(boolean locksStore) throws SQLException {
+        return new Sql(source.getConnection(), false);
     }
 
     @Override
     public void commit(Sql sql) {
-        Backend.super.commit(sql);
+        sql.execute("COMMIT");
         log.afterCommit(sql);
     }
 
@@ -119,11 +118,11 @@ final class Sqlite implements Backend {
     }
 
     @Override
-    public Trouble troubleOf(SQLException error) {
+    public ErrorKind kindOf(SQLException error) {
         int code = error.getErrorCode();
         return code == SQLiteErrorCode.SQLITE_CONSTRAINT.code || code == SQLiteErrorCode.SQLITE_TOOBIG.code
-                ? Trouble.REJECTED
-                : Trouble.UNWRITABLE;
+                ? ErrorKind.REJECTED
+                : ErrorKind.UNWRITABLE;
     }
 
     @Override

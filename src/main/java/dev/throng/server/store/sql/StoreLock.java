@@ -1,12 +1,9 @@
 package dev.throng.server.store.sql;
 
-import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.SQLNonTransientConnectionException;
-import java.sql.Statement;
 import java.time.Duration;
+import java.util.Objects;
+import org.springframework.dao.DataAccessException;
 
 /** PostgreSQL's advisory locks that say who may use a store. Each lasts as long as the connection that took it. */
 final class StoreLock {
@@ -36,56 +33,46 @@ final class StoreLock {
     }
 
     /** Waits until no other server is opening the store, or migrating it. */
-    static void awaitTurnToOpen(Connection connection) throws SQLException {
+    static void awaitTurnToOpen(Sql sql) {
         long deadline = System.nanoTime() + MOST_WAIT_TO_OPEN.toNanos();
-        while (!tryLock(connection, "pg_advisory_lock", OPENING)) {
+        while (!tryLock(sql, "pg_advisory_lock", OPENING)) {
             if (System.nanoTime() - deadline > 0) {
-                throw refusal(
+                throw Sql.disconnected(
                         "another Throng server has been opening it for " + MOST_WAIT_TO_OPEN.toMinutes() + " minutes");
             }
         }
     }
 
-    void take(Connection connection) throws SQLException {
+    void take(Sql sql) {
         // The database may not know that the last connection broke, and keep its locks. A pooler may have released
         // them, and given that session to another client, or to this connection.
-        try (PreparedStatement endLast =
-                connection.prepareStatement("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE " + SESSION
-                        + " = ? AND pid <> pg_backend_pid() AND pid IN (" + HOLDERS + ")")) {
-            endLast.setString(1, holder);
-            endLast.execute();
-        }
-        if (!tryLock(connection, isMember ? "pg_advisory_lock_shared" : "pg_advisory_lock", STORE)) {
-            throw refusal(
+        sql.queryForList(
+                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE " + SESSION
+                        + " = ? AND pid <> pg_backend_pid() AND pid IN (" + HOLDERS + ")",
+                holder);
+        if (!tryLock(sql, isMember ? "pg_advisory_lock_shared" : "pg_advisory_lock", STORE)) {
+            throw Sql.disconnected(
                     "another Throng server is using it; servers share a store only if all set throng.cluster.url");
         }
-        try (Statement statement = connection.createStatement();
-                ResultSet own = statement.executeQuery(
-                        "SELECT " + SESSION + " FROM pg_stat_activity WHERE pid = pg_backend_pid()")) {
-            own.next();
-            holder = own.getString(1);
-        }
+        holder = Objects.requireNonNull(sql.queryForObject(
+                "SELECT " + SESSION + " FROM pg_stat_activity WHERE pid = pg_backend_pid()", String.class));
     }
 
     /** Keeps out members too. Gives false if one is connected. */
-    static boolean takeAlone(Connection connection) throws SQLException {
-        return tryLock(connection, "pg_advisory_lock", STORE);
+    static boolean takeAlone(Sql sql) {
+        return tryLock(sql, "pg_advisory_lock", STORE);
     }
 
     /** It waits for the session's {@code lock_timeout}. */
-    private static boolean tryLock(Connection connection, String function, long lock) throws SQLException {
-        try (Statement statement = connection.createStatement()) {
-            statement.execute("SELECT " + function + "(" + lock + ")");
+    private static boolean tryLock(Sql sql, String function, long lock) {
+        try {
+            sql.execute("SELECT " + function + "(" + lock + ")");
             return true;
-        } catch (SQLException e) {
-            if (NOT_AVAILABLE.equals(e.getSQLState())) {
+        } catch (DataAccessException e) {
+            if (e.getCause() instanceof SQLException cause && NOT_AVAILABLE.equals(cause.getSQLState())) {
                 return false;
             }
             throw e;
         }
-    }
-
-    private static SQLException refusal(String reason) {
-        return new SQLNonTransientConnectionException(reason, "08004");
     }
 }

@@ -2,7 +2,7 @@ package dev.throng.server.cluster;
 
 import dev.throng.server.archetypes.Archetypes;
 import dev.throng.server.cluster.forward.Forwarder;
-import dev.throng.server.error.Refusal;
+import dev.throng.server.error.VitalLoop;
 import dev.throng.server.error.VitalThreads;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.store.WorldStore;
@@ -13,8 +13,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.apache.pekko.actor.Cancellable;
 import org.slf4j.Logger;
@@ -27,8 +25,8 @@ import org.springframework.context.event.EventListener;
  * Twice a second, brings this member in line with the store: the members that are gone, the worlds that it has lost or
  * that wait for a member, and the archetypes that others have saved.
  */
-final class ClusterUpkeep implements AutoCloseable {
-    private static final Logger log = LoggerFactory.getLogger(ClusterUpkeep.class);
+final class ClusterReconciler implements AutoCloseable {
+    private static final Logger log = LoggerFactory.getLogger(ClusterReconciler.class);
 
     /** A member that cannot reach the store for this long, while this one can, is downed. */
     private static final Duration MOST_SILENCE = Duration.ofSeconds(10);
@@ -37,7 +35,7 @@ final class ClusterUpkeep implements AutoCloseable {
     private static final Duration MOST_ISOLATION = Duration.ofSeconds(3);
 
     /** Pekko's news of a member can lag seconds behind the store's. */
-    private static final int MOST_ROUNDS_AS_STRANGER = 10;
+    private static final int MOST_ROUNDS_UNKNOWN = 10;
 
     /** No creation of a world takes this long. */
     private static final Duration CREATING = Duration.ofHours(1);
@@ -50,18 +48,17 @@ final class ClusterUpkeep implements AutoCloseable {
     private final Worlds worlds;
     private final WorldStore store;
     private final Archetypes archetypes;
-    private final Thread thread = new Thread(this::run, VitalThreads.CLUSTER);
-    private final CountDownLatch closed = new CountDownLatch(1);
+    private final VitalLoop loop;
 
     private volatile boolean serving;
     private boolean hasDroppedUnfinished;
 
     /** For how many rounds in a row the store has listed a member that Pekko does not. */
-    private Map<Long, Integer> strangers = Map.of();
+    private Map<Long, Integer> roundsUnknown = Map.of();
 
     private Map<String, String> statuses = Map.of();
 
-    ClusterUpkeep(
+    ClusterReconciler(
             ClusterNode node,
             MemberTable members,
             Heartbeat heartbeat,
@@ -85,8 +82,7 @@ final class ClusterUpkeep implements AutoCloseable {
                         Heartbeat.PERIOD,
                         this::letGoIfCutOff,
                         node.system().dispatcher());
-        thread.setDaemon(true);
-        thread.start();
+        loop = new VitalLoop(VitalThreads.CLUSTER, Heartbeat.PERIOD, this::round);
     }
 
     @EventListener(WebServerInitializedEvent.class)
@@ -98,24 +94,10 @@ final class ClusterUpkeep implements AutoCloseable {
     /** Before anything else stops, so that this member answers until its worlds have moved. */
     @EventListener(ContextClosedEvent.class)
     void handOver() throws InterruptedException {
-        heartbeat.leave();
+        members.beginLeaving();
         peers.shards().handOver();
         node.leave();
         peers.forwarder().closeSockets();
-    }
-
-    private void run() {
-        try {
-            while (!closed.await(Heartbeat.PERIOD.toMillis(), TimeUnit.MILLISECONDS)) {
-                try {
-                    round();
-                } catch (Refusal storeIsDown) {
-                    log.debug("The upkeep waits for the store", storeIsDown);
-                }
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
     }
 
     /** A request asks the store who has its world, but an open socket would go on showing one that has moved. */
@@ -130,15 +112,15 @@ final class ClusterUpkeep implements AutoCloseable {
         // What is here is noted first, so that the store's answer is the newer.
         List<LiveWorld> held = worlds.all();
         List<Forwarder.Call> calls = peers.forwarder().openCalls();
-        Census census = peers.takeCensus();
-        Set<Long> ids = census.members().stream().map(MemberTable.Row::id).collect(Collectors.toSet());
+        ClusterListing listing = peers.refreshListing();
+        Set<Long> ids = listing.members().stream().map(MemberTable.Row::id).collect(Collectors.toSet());
         calls.stream().filter(call -> !ids.contains(call.member())).forEach(Forwarder.Call::abort);
-        if (heartbeat.isLeaving()) {
+        if (members.isLeaving()) {
             return;
         }
-        expelTheGone(census);
+        expelTheGone(listing);
         if (serving) {
-            placeWorlds(held, census);
+            placeWorlds(held, listing);
             archetypes.catchUp();
         }
         if (!hasDroppedUnfinished && heartbeat.isSteadyFor(CREATING)) {
@@ -147,22 +129,22 @@ final class ClusterUpkeep implements AutoCloseable {
         }
     }
 
-    private void expelTheGone(Census census) {
+    private void expelTheGone(ClusterListing listing) {
         Map<String, String> now = node.statuses();
         if (!now.equals(statuses)) {
             log.info("Members: {}", now);
             statuses = now;
         }
-        strangers = census.members().stream()
+        roundsUnknown = listing.members().stream()
                 .filter(row -> row.joined() && !now.containsKey(row.name()))
-                .collect(Collectors.toMap(MemberTable.Row::id, row -> strangers.getOrDefault(row.id(), 0) + 1));
+                .collect(Collectors.toMap(MemberTable.Row::id, row -> roundsUnknown.getOrDefault(row.id(), 0) + 1));
         Set<Long> gone = new HashSet<>();
-        for (MemberTable.Row row : census.members()) {
+        for (MemberTable.Row row : listing.members()) {
             if (row.silence().compareTo(MOST_SILENCE) > 0 && heartbeat.isSteadyFor(MOST_SILENCE)) {
                 log.warn("The member {} is given up, because it does not reach the store", row.name());
                 gone.add(row.id());
                 node.down(row.name());
-            } else if (strangers.getOrDefault(row.id(), 0) > MOST_ROUNDS_AS_STRANGER) {
+            } else if (roundsUnknown.getOrDefault(row.id(), 0) > MOST_ROUNDS_UNKNOWN) {
                 log.warn("The member {} is given up, because it is not in the cluster", row.name());
                 gone.add(row.id());
             }
@@ -172,9 +154,9 @@ final class ClusterUpkeep implements AutoCloseable {
         }
     }
 
-    private void placeWorlds(List<LiveWorld> held, Census census) {
+    private void placeWorlds(List<LiveWorld> held, ClusterListing listing) {
         WorldShards shards = peers.shards();
-        Map<String, WorldTable.Entry> listed = census.worlds().stream()
+        Map<String, WorldTable.Entry> listed = listing.worlds().stream()
                 .collect(Collectors.toMap(entry -> entry.label().name(), entry -> entry));
         for (LiveWorld world : held) {
             WorldTable.Entry entry = listed.get(world.name());
@@ -183,7 +165,7 @@ final class ClusterUpkeep implements AutoCloseable {
             } else if (entry.durable()
                     && world.firstRestore().getNow(false)
                     && Math.abs(world.memory().reserved() - entry.heapBytes()) > entry.heapBytes() / 8) {
-                store.weigh(entry, world.memory().reserved());
+                store.recordHeap(entry, world.memory().reserved());
             }
         }
         listed.forEach((name, entry) -> {
@@ -204,7 +186,6 @@ final class ClusterUpkeep implements AutoCloseable {
     @Override
     public void close() throws InterruptedException {
         isolationCheck.cancel();
-        closed.countDown();
-        thread.join();
+        loop.close();
     }
 }

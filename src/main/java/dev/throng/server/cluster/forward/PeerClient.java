@@ -18,15 +18,15 @@ import org.springframework.http.MediaType;
 import tools.jackson.databind.json.JsonMapper;
 
 /** What this member asks of another's API for itself. An answer that takes too long fails. Thread-safe. */
-public final class PeerQuestions {
-    private static final Duration PATIENCE = Duration.ofSeconds(4);
+public final class PeerClient {
+    private static final Duration TIMEOUT = Duration.ofSeconds(4);
 
     private final HttpClient http;
     private final String weakestToken;
     private final String strongestToken;
     private final JsonMapper json;
 
-    public PeerQuestions(Forwarder forwarder, Map<Role, String> tokens, JsonMapper json) {
+    public PeerClient(Forwarder forwarder, Map<Role, String> tokens, JsonMapper json) {
         this.http = forwarder.http();
         this.weakestToken = Objects.requireNonNull(tokens.get(Collections.min(tokens.keySet())));
         this.strongestToken = Objects.requireNonNull(tokens.get(Collections.max(tokens.keySet())));
@@ -50,8 +50,8 @@ public final class PeerQuestions {
     }
 
     private CompletableFuture<HttpResponse<byte[]>> send(HttpRequest.Builder request, String token) {
-        request.header(HttpHeaders.AUTHORIZATION, "Bearer " + token).timeout(PATIENCE);
+        request.header(HttpHeaders.AUTHORIZATION, "Bearer " + token).timeout(TIMEOUT);
         return http.sendAsync(request.build(), HttpResponse.BodyHandlers.ofByteArray())
-                .orTimeout(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+                .orTimeout(TIMEOUT.toMillis(), TimeUnit.MILLISECONDS);
     }
 }

@@ -3,11 +3,12 @@ package dev.throng.server.cluster;
 import dev.throng.server.store.WorldTable;
 import dev.throng.server.store.sql.Database;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The members and the worlds, as the store last listed them. */
-record Census(List<MemberTable.Row> members, List<WorldTable.Entry> worlds) {
-    static Census take(MemberTable members, Database database) {
-        return new Census(members.rows(), database.read(WorldTable::all));
+record ClusterListing(List<MemberTable.Row> members, List<WorldTable.Entry> worlds) {
+    static ClusterListing read(MemberTable members, Database database) {
+        return new ClusterListing(members.rows(), database.read(WorldTable::all));
     }
 
     /** Whether a member has the memory for those of a shard's worlds that it does not run yet. */
@@ -29,5 +30,14 @@ record Census(List<MemberTable.Row> members, List<WorldTable.Entry> worlds) {
                 .filter(world -> world.durable() && world.member() == 0)
                 .map(world -> world.label().name())
                 .toList();
+    }
+
+    @Nullable
+    String nameOf(long member) {
+        return members.stream()
+                .filter(row -> row.id() == member)
+                .map(MemberTable.Row::name)
+                .findAny()
+                .orElse(null);
     }
 }
