@@ -17,17 +17,20 @@ import dev.throng.engine.event.EventPage;
 import dev.throng.engine.lifecycle.InstallCommand;
 import dev.throng.engine.lifecycle.SpawnCommand;
 import dev.throng.engine.navigation.ReplaceLevelCommand;
+import dev.throng.engine.snapshot.WorldSettings;
 import dev.throng.engine.spec.LevelReader;
 import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
 import dev.throng.engine.state.Workers;
 import dev.throng.engine.tick.SetPausedCommand;
+import dev.throng.engine.tick.Supervisor;
 import dev.throng.engine.view.AgentView;
 import dev.throng.engine.world.CommandReader;
 import dev.throng.engine.world.World;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -165,16 +168,20 @@ public final class Arena {
     public static byte[] save(World saved) {
         try {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            saved.snapshot().writeTo(bytes);
+            saved.snapshot().writeTo(bytes, WorldSettings.DEFAULT);
             return bytes.toByteArray();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
+    public static World restore(InputStream in, Supervisor supervisor) throws IOException {
+        return World.restore(in, Limits.DEFAULT, ArchetypeLibrary.EMPTY, supervisor, settings -> {});
+    }
+
     public static World restore(byte[] bytes) {
         try {
-            return World.restore(new ByteArrayInputStream(bytes), Limits.DEFAULT);
+            return restore(new ByteArrayInputStream(bytes), Supervisor.NONE);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -8,6 +8,7 @@ import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.archetype.CompiledArchetype;
 import dev.throng.engine.document.Limits;
+import dev.throng.engine.memory.HeldValues;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.state.Clock;
 import dev.throng.engine.tree.Tree;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 /** The duelist, loaded from YAML into Throng's own storage. */
 final class ThrongCrowd implements Crowd {
     private final Clock clock = new Clock(TICK_RATE, 0, 0);
-    private final Population population = new Population();
+    private final Population population = new Population(new HeldValues(), false);
     private final CompiledArchetype compiled;
     private final Tree tree;
     private final Agent cursor;

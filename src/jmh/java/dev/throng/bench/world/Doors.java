@@ -32,8 +32,8 @@ public final class Doors {
         Random random = new Random(2);
         Table table = new Table(
                 "Change", "Command p50, ms", "Longest command, ms", "Tick p50, ms", "Tick p99, ms", "Paths, ms a tick");
-        IntFunction<Command> switching = i -> new SetObstacleCommand("door" + i / 2, i % 2 == 1, null, null);
-        IntFunction<Command> moving = i -> new SetObstacleCommand("door" + i, null, door(random), null);
+        IntFunction<Command> switching = i -> new SetObstacleCommand("door" + i / 2, i % 2 == 1, null, null, null);
+        IntFunction<Command> moving = i -> new SetObstacleCommand("door" + i, null, door(random), null, null);
         // Once for the compiler.
         run(i -> (i % 2 == 0 ? moving : switching).apply(i));
         table.row("Switch a door | %s", run(switching));
@@ -69,7 +69,7 @@ public final class Doors {
         World world = World.create(Levels.square("doors", SIDE, WALLS, random, false), library, Limits.DEFAULT);
         library.names().forEach(name -> world.installFor(name, library).ifPresent(world::apply));
         for (int i = 0; i < DOORS; i++) {
-            world.apply(new SetObstacleCommand("door" + i, true, door(random), null));
+            world.apply(new SetObstacleCommand("door" + i, true, door(random), null, null));
         }
         Vec middle = new Vec(SIDE / 2, SIDE / 2);
         world.apply(SpawnCommand.of("runner", 1, middle, 0, null));

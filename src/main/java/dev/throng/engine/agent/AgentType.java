@@ -15,7 +15,7 @@ public final class AgentType {
     private final Terrain terrain;
     private final int linkExit;
 
-    final BitSet pagesWithRoom = new BitSet();
+    final BitSet pagesWithVacancy = new BitSet();
     int population;
     int pages;
 

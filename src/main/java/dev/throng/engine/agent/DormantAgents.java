@@ -1,5 +1,6 @@
 package dev.throng.engine.agent;
 
+import com.carrotsearch.hppc.LongArrayList;
 import dev.throng.engine.space.index.LayeredIndex;
 import dev.throng.engine.space.index.SpatialIndex;
 import dev.throng.engine.space.index.StaticGrid;
@@ -19,8 +20,6 @@ public final class DormantAgents {
     /** Cells are from an eighth to a quarter of the distance wide. */
     private static final int CELLS_PER_DISTANCE = 4;
 
-    private static final int LEAST_ARRIVALS = 16;
-
     private final Population population;
     private final DormancyRules rules;
     private final Clock clock;
@@ -35,12 +34,11 @@ public final class DormantAgents {
     private int[] pages = {};
 
     /** Those that were born or have become active since the last commit. */
-    private long[] arrivals = new long[LEAST_ARRIVALS];
+    private final LongArrayList arrivals = new LongArrayList();
 
     /** By seat, the last game tick on which an agent is active for having been disturbed. */
     private long[] activeUntil = {};
 
-    private int arrived;
     private int dormantCount;
     private boolean isChanged;
 
@@ -50,8 +48,8 @@ public final class DormantAgents {
         this.clock = clock;
         wakeTicks = Math.max(1, clock.ticksIn(rules.wakeFor()));
         int cellExponent = Math.getExponent(rules.distance() / CELLS_PER_DISTANCE);
-        living = new StaticGrid(new Dormant(), cellExponent);
-        dead = new StaticGrid(new Dormant(), cellExponent);
+        living = new StaticGrid(new Dormant(), new AgentPoints(population, true), cellExponent);
+        dead = new StaticGrid(new Dormant(), new AgentPoints(population, false), cellExponent);
     }
 
     public DormancyRules rules() {
@@ -119,25 +117,24 @@ public final class DormantAgents {
         living.commit();
         dead.commit();
         active = activeRefs();
-        Arrays.stream(arrivals, 0, arrived).forEach(newcomers);
+        Arrays.stream(arrivals.buffer, 0, arrivals.size()).forEach(newcomers);
         BitSet numbers = new BitSet();
         for (long ref : active) {
             numbers.set(Refs.seat(ref) >> Page.ROW_BITS);
         }
         pages = numbers.stream().toArray();
-        arrivals = new long[LEAST_ARRIVALS];
-        arrived = 0;
+        arrivals.release();
         isChanged = false;
         return true;
     }
 
     /** All who are active at this moment, in id order. */
     public long[] activeRefs() {
-        Arrays.sort(arrivals, 0, arrived);
+        arrivals.sort();
         long[] refs = new long[population.roster().size() - dormantCount];
         for (int old = 0, fresh = 0, count = 0; count < refs.length; ) {
-            boolean takesOld = fresh == arrived || (old < active.length && active[old] < arrivals[fresh]);
-            long ref = takesOld ? active[old++] : arrivals[fresh++];
+            boolean takesOld = fresh == arrivals.size() || (old < active.length && active[old] < arrivals.get(fresh));
+            long ref = takesOld ? active[old++] : arrivals.get(fresh++);
             if (population.current(ref) != Refs.NONE && !has(ref)) {
                 refs[count++] = ref;
             }
@@ -161,8 +158,8 @@ public final class DormantAgents {
     }
 
     /** An index of the living or the dead that is built from the active, and finds the dormant too. */
-    SpatialIndex newIndex(Bodies bodies) {
-        return new LayeredIndex(bodies, bodies.alive() ? living : dead, entry -> population.refAt(~entry));
+    SpatialIndex newIndex(AgentPoints points) {
+        return new LayeredIndex(points, points.alive() ? living : dead, entry -> population.refAt(~entry));
     }
 
     int activeLength() {
@@ -201,10 +198,7 @@ public final class DormantAgents {
     }
 
     private void arrive(long ref) {
-        if (arrived == arrivals.length) {
-            arrivals = Arrays.copyOf(arrivals, arrived + arrived / 2);
-        }
-        arrivals[arrived++] = ref;
+        arrivals.add(ref);
         isChanged = true;
     }
 
@@ -226,21 +220,6 @@ public final class DormantAgents {
         @Override
         public int entry(long ref) {
             return ~Refs.seat(ref);
-        }
-
-        @Override
-        public double x(long ref) {
-            return population.x(ref);
-        }
-
-        @Override
-        public double y(long ref) {
-            return population.y(ref);
-        }
-
-        @Override
-        public int group(long ref) {
-            return population.team(ref);
         }
     }
 }

@@ -64,7 +64,7 @@ public final class Environment {
         return (List<T>) systems.getOrDefault(type, List.of());
     }
 
-    /** A cursor for the command that is being applied. A system has its own. */
+    /** A cursor for the command or the intent that is being applied. A system has its own. */
     public Agent cursor() {
         if (cursor == null) {
             cursor = new Agent(this);

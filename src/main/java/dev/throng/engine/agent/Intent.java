@@ -8,7 +8,7 @@ public final class Intent {
     public enum Action {
         DAMAGE,
         HEAL,
-        CLEAR_THREAT,
+
         DESPAWN,
         SIGNAL,
         SPAWN,

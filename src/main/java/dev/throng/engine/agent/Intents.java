@@ -39,10 +39,6 @@ public final class Intents {
         add(Intent.Action.SYSTEM).ofSystem = intent;
     }
 
-    public void clearThreat() {
-        add(Intent.Action.CLEAR_THREAT);
-    }
-
     public void despawn() {
         add(Intent.Action.DESPAWN);
     }
@@ -71,11 +67,7 @@ public final class Intents {
 
     /** Sets a variable on the allies within a radius. */
     public void tell(String variable, Datum value, double radius) {
-        Intent intent = add(Intent.Action.NOTIFY, variable, value);
-        intent.radius = radius;
-        intent.x = agent.x();
-        intent.y = agent.y();
-        intent.z = agent.z();
+        broadcast(Intent.Action.NOTIFY, variable, value, radius);
     }
 
     public void switchObstacle(String obstacle, boolean enabled) {
@@ -83,8 +75,12 @@ public final class Intents {
     }
 
     public void makeNoise(double radius) {
-        Intent intent =
-                add(Intent.Action.NOISE, "", Datum.Vector.of(agent.environment().vec(agent.x(), agent.y(), agent.z())));
+        Datum place = Datum.Vector.of(agent.environment().vec(agent.x(), agent.y(), agent.z()));
+        broadcast(Intent.Action.NOISE, "", place, radius);
+    }
+
+    private void broadcast(Intent.Action action, String name, Datum data, double radius) {
+        Intent intent = add(action, name, data);
         intent.radius = radius;
         intent.x = agent.x();
         intent.y = agent.y();

@@ -105,7 +105,7 @@ public final class Locator {
     public long[] around(Vec center, double radius) {
         if (!placesHold) {
             indexLiving();
-            indexCorpses();
+            indexDead();
             displaced.clear();
             placesHold = true;
         }
@@ -144,7 +144,7 @@ public final class Locator {
         isExact = true;
     }
 
-    private void indexCorpses() {
+    private void indexDead() {
         dead.rebuild(population.activeCount() - living.size(), cellExponent());
     }
 

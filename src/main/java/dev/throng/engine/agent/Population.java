@@ -31,10 +31,6 @@ public final class Population extends Seats {
     private @Nullable AgentType[] types = {};
     private @Nullable DormantAgents dormant;
 
-    public Population() {
-        this(new HeldValues(), false);
-    }
-
     /** Its rows' objects and its teams' names count in {@code values}. */
     public Population(HeldValues values, boolean hasFloors) {
         super(hasFloors);
@@ -157,11 +153,11 @@ public final class Population extends Seats {
 
     /** Adds an agent with an empty row. Ids must come in rising order. */
     public long add(long id, AgentType type) {
-        int number = type.pagesWithRoom.nextSetBit(0);
+        int number = type.pagesWithVacancy.nextSetBit(0);
         Page page = number < 0 ? openPage(type) : Objects.requireNonNull(pages[number]);
         int row = Long.numberOfTrailingZeros(~page.occupied);
         page.occupied |= 1L << row;
-        type.pagesWithRoom.set(page.number, page.occupied != -1);
+        type.pagesWithVacancy.set(page.number, page.occupied != -1);
         type.population++;
         long ref = Refs.of(id, page.number * Page.ROWS + row);
         occupy(ref);
@@ -182,7 +178,7 @@ public final class Population extends Seats {
         teamNames.leave(team(ref));
         page.occupied &= ~(1L << row);
         page.type.population--;
-        page.type.pagesWithRoom.set(page.number, page.occupied != 0);
+        page.type.pagesWithVacancy.set(page.number, page.occupied != 0);
         if (page.occupied == 0) {
             pages[page.number] = null;
             types[page.number] = null;
@@ -201,13 +197,17 @@ public final class Population extends Seats {
         page.occupied = old.occupied;
         page.dormant = old.dormant;
         sleepers().publish(page.number, -1, -1);
-        type.pagesWithRoom.set(page.number, page.occupied != -1);
+        type.pagesWithVacancy.set(page.number, page.occupied != -1);
         type.population += Long.bitCount(page.occupied);
         return page;
     }
 
     public AgentType type(long ref) {
         return Objects.requireNonNull(types[Refs.seat(ref) >> Page.ROW_BITS]);
+    }
+
+    public String teamName(long ref) {
+        return teamNames.name(team(ref)).value();
     }
 
     public void setTeam(long ref, int team) {
@@ -218,8 +218,8 @@ public final class Population extends Seats {
 
     /** An index of the living, or of the dead, that has yet to be built. */
     public SpatialIndex newIndex(boolean ofLiving) {
-        Bodies bodies = new Bodies(this, ofLiving);
-        return dormant == null ? new SpatialIndex(bodies) : dormant.newIndex(bodies);
+        AgentPoints points = new AgentPoints(this, ofLiving);
+        return dormant == null ? new SpatialIndex(points) : dormant.newIndex(points);
     }
 
     Page pageOf(long ref) {

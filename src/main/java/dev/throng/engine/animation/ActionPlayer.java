@@ -33,7 +33,7 @@ public final class ActionPlayer {
     }
 
     /** Stops what has been playing above a layer since before this tick. */
-    public void uncover(Row row, int index) {
+    public void stopAbove(Row row, int index) {
         for (int above = index + 1; above < LAYERS; above++) {
             Layer layer = layers[above];
             if (layer != null && layer.isPlaying(row) && layer.ticksPlayed(row) > 0) {

@@ -22,7 +22,7 @@ import dev.throng.engine.tree.Tree;
 import dev.throng.engine.tree.composite.Parallel;
 import dev.throng.engine.tree.decorator.NewScope;
 import dev.throng.engine.tree.decorator.TimeLimit;
-import dev.throng.engine.tree.task.Verdict;
+import dev.throng.engine.tree.task.FixedResult;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,7 +37,7 @@ final class ArchetypeCompiler {
     private record Origin(Map<String, Clip> clips, Faults faults) {}
 
     private record Plan(
-            ParsedNode draft,
+            ParsedNode parsed,
             int id,
             String path,
             Scope scope,
@@ -59,9 +59,8 @@ final class ArchetypeCompiler {
         this.subtrees = subtrees;
         own = new Origin(document.clips(), faults);
         hasSenses = moduleTypes().anyMatch(type -> type.step() != ModuleType.Step.AFTER_MOVING);
-        context =
-                new CompileContext(Slots.newLayout(hasSenses), document.fields().get(ArchetypeDocument.THINK_INTERVAL));
-        context.declare(document.clips());
+        context = new CompileContext(
+                Slots.newLayout(hasSenses), document.fields().get(ArchetypeDocument.THINK_INTERVAL), document.clips());
     }
 
     CompiledArchetype build() {
@@ -74,7 +73,7 @@ final class ArchetypeCompiler {
         ParsedNode root = document.tree();
         Plan plan = root == null ? null : plan(root, "0", scope, own);
         List<CompiledArchetype.ModuleUse> modules =
-                moduleTypes().map(type -> fit(type, scope)).toList();
+                moduleTypes().map(type -> buildModule(type, scope)).toList();
         Tree tree = plan == null ? null : buildTree(plan, builtIns);
         Published published = Published.of(document.fields(), scope.variables(), builtIns, own.faults());
         UnusedOverrides overrides = document.overrides();
@@ -95,7 +94,7 @@ final class ArchetypeCompiler {
                 builtIns.live(),
                 published,
                 List.copyOf(context.collected(TokenClaim.class)),
-                context.spawnUses());
+                List.copyOf(context.collected(CompileContext.SpawnUse.class)));
     }
 
     private Tree buildTree(Plan plan, BuiltIns builtIns) {
@@ -111,7 +110,7 @@ final class ArchetypeCompiler {
         return ModuleType.all().stream().filter(type -> document.modules().containsKey(type.name()));
     }
 
-    private CompiledArchetype.ModuleUse fit(ModuleType type, Scope scope) {
+    private CompiledArchetype.ModuleUse buildModule(ModuleType type, Scope scope) {
         Fields fields = Objects.requireNonNull(document.modules().get(type.name()));
         boolean needsPerception = type.step() == ModuleType.Step.AFTER_TREE || type.step() == ModuleType.Step.SENSE;
         if (needsPerception && !document.modules().containsKey(Perception.TYPE.name())) {
@@ -141,25 +140,25 @@ final class ArchetypeCompiler {
                                 own.faults())));
     }
 
-    private Plan plan(ParsedNode draft, String path, Scope scope, Origin origin) {
+    private Plan plan(ParsedNode parsed, String path, Scope scope, Origin origin) {
         int id = nextId++;
-        draft.type().writes().accept(draft.fields(), scope);
+        parsed.type().writes().accept(parsed.fields(), scope);
         Scope inner = scope;
         Origin below = origin;
-        List<ParsedNode> children = draft.children();
-        if (draft.type().equals(NewScope.TYPE)) {
+        List<ParsedNode> children = parsed.children();
+        if (parsed.type().equals(NewScope.TYPE)) {
             inner = NewScope.open(
-                    draft.fields(),
+                    parsed.fields(),
                     scope,
                     path,
-                    draft.fields().getOr(NewScope.BLACKBOARD_PLAN, Map.of()),
+                    parsed.fields().getOr(NewScope.BLACKBOARD_PLAN, Map.of()),
                     origin.faults());
-        } else if (draft.subtree() != null) {
-            Archetype used = subtrees.get(draft.subtree());
+        } else if (parsed.subtree() != null) {
+            Archetype used = subtrees.get(parsed.subtree());
             ParsedNode usedRoot = used == null ? null : used.document().tree();
             if (used == null || usedRoot == null) {
                 return new Plan(
-                        new ParsedNode(Verdict.FAIL, draft.fields(), null, null, List.of()),
+                        new ParsedNode(FixedResult.FAIL, parsed.fields(), null, null, List.of()),
                         id,
                         path,
                         scope,
@@ -168,8 +167,8 @@ final class ArchetypeCompiler {
                         origin,
                         List.of());
             }
-            warnOfStrangers(draft.fields(), used, origin.faults());
-            inner = NewScope.open(draft.fields(), scope, path, used.document().blackboard(), origin.faults());
+            warnOfUnknownVariables(parsed.fields(), used, origin.faults());
+            inner = NewScope.open(parsed.fields(), scope, path, used.document().blackboard(), origin.faults());
             Map<String, Clip> clips = new LinkedHashMap<>(used.document().clips());
             clips.putAll(origin.clips());
             below = new Origin(clips, new Faults(origin.faults().limits()));
@@ -179,10 +178,10 @@ final class ArchetypeCompiler {
         for (ParsedNode child : children) {
             plans.add(plan(child, path + "." + plans.size(), inner, below));
         }
-        return new Plan(draft, id, path, scope, inner, origin, below, plans);
+        return new Plan(parsed, id, path, scope, inner, origin, below, plans);
     }
 
-    private static void warnOfStrangers(Fields fields, Archetype used, Faults faults) {
+    private static void warnOfUnknownVariables(Fields fields, Archetype used, Faults faults) {
         for (Property<? extends Map<String, ?>> property : List.of(NewScope.MAPPING, NewScope.BLACKBOARD)) {
             Map<String, ?> entries = fields.find(property);
             for (String name : entries == null ? Set.<String>of() : entries.keySet()) {
@@ -196,8 +195,8 @@ final class ArchetypeCompiler {
         }
     }
 
-    private static void warnOfNamesakes(Plan plan) {
-        Fields fields = plan.draft().fields();
+    private static void warnOfHiddenVariables(Plan plan) {
+        Fields fields = plan.parsed().fields();
         for (String name : plan.inner().hidingNames()) {
             if (!fields.getOr(NewScope.BLACKBOARD, Map.of()).containsKey(name)) {
                 plan.origin()
@@ -205,38 +204,38 @@ final class ArchetypeCompiler {
                         .warn(
                                 fields.place(),
                                 "'%s' has its own '%s', and never sees this one; share it with mapping: {%2$s: %2$s}, or give it its own value under blackboard"
-                                        .formatted(plan.draft().subtree(), name));
+                                        .formatted(plan.parsed().subtree(), name));
             }
         }
     }
 
     private Node build(Plan plan, String lane) {
-        ParsedNode draft = plan.draft();
-        Place place = draft.fields().place();
+        ParsedNode parsed = plan.parsed();
+        Place place = parsed.fields().place();
         Faults faults = plan.origin().faults();
         List<Node> children = new ArrayList<>();
         // These two can leave a child running, if only for a moment, while another branch still does.
         boolean needsOwnLanes =
-                draft.type().equals(Parallel.TYPE) || draft.type().equals(TimeLimit.TYPE);
+                parsed.type().equals(Parallel.TYPE) || parsed.type().equals(TimeLimit.TYPE);
         for (Plan child : plan.children()) {
             children.add(build(child, needsOwnLanes ? child.path() : lane + "+"));
         }
-        if (draft.subtree() != null) {
-            warnOfNamesakes(plan);
-            String prefix = "in '" + draft.subtree() + "', ";
+        if (parsed.subtree() != null) {
+            warnOfHiddenVariables(plan);
+            String prefix = "in '" + parsed.subtree() + "', ";
             plan.below().faults().errors().forEach(fault -> faults.error(place, prefix + fault));
             plan.below().faults().warnings().forEach(fault -> faults.warn(place, prefix + fault));
         }
         NodeLabel label = new NodeLabel(
-                plan.id(), draft.type().name(), draft.name(), draft.detail(), place.line(), place.inheritedFrom());
+                plan.id(), parsed.type().name(), parsed.name(), parsed.detail(), place.line(), place.inheritedFrom());
         int unsteadyReads = plan.scope().unsteadyReads();
-        Node node = draft.type()
+        Node node = parsed.type()
                 .build()
                 .apply(new Blueprint(
                         label,
                         Tree.SLOT_PREFIX + plan.path(),
                         lane,
-                        draft.fields(),
+                        parsed.fields(),
                         children,
                         plan.scope(),
                         plan.inner(),

@@ -153,7 +153,7 @@ final class LibraryChange {
             String cycle = String.join(" -> ", including.subList(including.indexOf(used), including.size()));
             faults.error(place, "a cycle of subtrees: " + cycle + " -> " + used);
         } else if (pending.containsKey(used)) {
-            faults.error(place, NodeReader.tooDeep(limits));
+            faults.error(place, limits.tooDeep());
         } else if (archetype != null && archetype.document().tree() == null) {
             faults.error(place, Spelling.quote(used) + " has no tree to run");
         }
@@ -166,7 +166,7 @@ final class LibraryChange {
         if (extent.nodes() > limits.treeNodes() || extent.depth() > limits.treeDepth()) {
             faults.error(
                     document.fields().placeOf(ArchetypeDocument.TREE),
-                    extent.depth() > limits.treeDepth() ? NodeReader.tooDeep(limits) : NodeReader.tooManyNodes(limits));
+                    extent.depth() > limits.treeDepth() ? limits.tooDeep() : NodeReader.tooManyNodes(limits));
             faults.throwIfAny();
         }
         return extent;

@@ -38,15 +38,11 @@ final class NodeReader {
         return "too many nodes: " + Limits.past(limits.treeNodes(), "nodes, with subtrees expanded", "tree-nodes");
     }
 
-    static String tooDeep(Limits limits) {
-        return "nested too deeply: " + Limits.past(limits.treeDepth(), "levels of tree depth", "tree-depth");
-    }
-
     ParsedNode read(Value node, int depth) {
         if (++nodes > faults.limits().treeNodes() || depth > faults.limits().treeDepth()) {
             faults.error(
                     node.place(),
-                    depth > faults.limits().treeDepth() ? tooDeep(faults.limits()) : tooManyNodes(faults.limits()));
+                    depth > faults.limits().treeDepth() ? faults.limits().tooDeep() : tooManyNodes(faults.limits()));
             faults.throwIfAny();
         }
         if (node instanceof Value.Scalar word) {
@@ -138,11 +134,11 @@ final class NodeReader {
     }
 
     private List<ParsedNode> readAll(List<Value> children, int depth) {
-        List<ParsedNode> drafts = new ArrayList<>();
+        List<ParsedNode> parsed = new ArrayList<>();
         for (Value child : children) {
-            drafts.add(read(child, depth + 1));
+            parsed.add(read(child, depth + 1));
         }
-        return drafts;
+        return parsed;
     }
 
     private static Shape shapeOf(NodeType type) {

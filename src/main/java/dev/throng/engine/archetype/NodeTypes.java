@@ -11,7 +11,6 @@ import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.composite.Chain;
 import dev.throng.engine.tree.composite.DynamicChain;
 import dev.throng.engine.tree.composite.Parallel;
-import dev.throng.engine.tree.composite.ProbabilitySelector;
 import dev.throng.engine.tree.composite.RandomChain;
 import dev.throng.engine.tree.composite.UtilitySelector;
 import dev.throng.engine.tree.decorator.Cooldown;
@@ -30,6 +29,7 @@ import dev.throng.engine.tree.task.Condition;
 import dev.throng.engine.tree.task.Despawn;
 import dev.throng.engine.tree.task.Emit;
 import dev.throng.engine.tree.task.FindAgent;
+import dev.throng.engine.tree.task.FixedResult;
 import dev.throng.engine.tree.task.LineOfSight;
 import dev.throng.engine.tree.task.MakeNoise;
 import dev.throng.engine.tree.task.Notify;
@@ -38,7 +38,6 @@ import dev.throng.engine.tree.task.RemoteTask;
 import dev.throng.engine.tree.task.SetVar;
 import dev.throng.engine.tree.task.Spawn;
 import dev.throng.engine.tree.task.SwitchObstacle;
-import dev.throng.engine.tree.task.Verdict;
 import dev.throng.engine.tree.task.Wait;
 import dev.throng.engine.tree.task.animation.AwaitAnimation;
 import dev.throng.engine.tree.task.animation.PauseAnimation;
@@ -69,7 +68,7 @@ public final class NodeTypes {
             Parallel.TYPE,
             RandomChain.SEQUENCE,
             RandomChain.SELECTOR,
-            ProbabilitySelector.TYPE,
+            RandomChain.PROBABILITY_SELECTOR,
             UtilitySelector.TYPE,
             Remap.INVERT,
             Remap.ALWAYS_SUCCEED,
@@ -93,8 +92,8 @@ public final class NodeTypes {
             Wait.TYPE,
             Wait.RANDOM,
             Wait.TICKS,
-            Verdict.SUCCEED,
-            Verdict.FAIL,
+            FixedResult.SUCCEED,
+            FixedResult.FAIL,
             Emit.TYPE,
             PlayAnimation.TYPE,
             StartAnimation.TYPE,

@@ -71,12 +71,12 @@ public final class Published {
             return Map.of();
         }
         Datum[] values = new Datum[names.size()];
-        int room = MOST_CHARACTERS;
+        int charactersLeft = MOST_CHARACTERS;
         for (int i = 0; i < values.length; i++) {
             Datum value = variables.get(i).value(agent);
             int size = characters(value);
-            values[i] = size <= room ? value : Datum.NULL;
-            room -= size <= room ? size : 0;
+            values[i] = size <= charactersLeft ? value : Datum.NULL;
+            charactersLeft -= size <= charactersLeft ? size : 0;
         }
         return Datum.Entries.of(names, values).entries();
     }

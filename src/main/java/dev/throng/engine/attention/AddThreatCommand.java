@@ -5,10 +5,8 @@ import static dev.throng.engine.command.CommandFields.ID;
 
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.command.Command;
-import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
-import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Spelling;
@@ -25,17 +23,11 @@ public record AddThreatCommand(long agent, long source, double amount) implement
             Types.number(-Types.LARGEST, Types.LARGEST),
             "As much as that much damage adds. A negative amount takes threat away.");
 
-    static final Op OP =
-            Op.of("add_threat", AddThreatCommand.class, Shape.of(AGENT, THREATENER, AMOUNT), AddThreatCommand::of);
-
-    private static AddThreatCommand of(Fields fields) {
-        return new AddThreatCommand(fields.get(AGENT), fields.get(THREATENER), fields.get(AMOUNT));
-    }
-
-    @Override
-    public long cost(Costs costs) {
-        return 0;
-    }
+    static final Op OP = Op.of(
+            "add_threat",
+            AddThreatCommand.class,
+            Shape.of(AGENT, THREATENER, AMOUNT),
+            fields -> new AddThreatCommand(fields.get(AGENT), fields.get(THREATENER), fields.get(AMOUNT)));
 
     @Override
     public Outcome applyTo(Environment world) {

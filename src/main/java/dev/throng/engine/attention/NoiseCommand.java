@@ -5,10 +5,8 @@ import static dev.throng.engine.command.CommandFields.ID;
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.command.Command;
-import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
-import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Types;
@@ -27,16 +25,11 @@ public record NoiseCommand(
     private static final Property<Long> MAKER =
             Property.optional("source", ID, "The id of the agent that made it. Only its hostiles then hear it.");
 
-    static final Op OP = Op.of("noise", NoiseCommand.class, Shape.of(POSITION, RADIUS, MAKER), NoiseCommand::of);
-
-    private static NoiseCommand of(Fields fields) {
-        return new NoiseCommand(fields.get(POSITION), fields.get(RADIUS), fields.find(MAKER));
-    }
-
-    @Override
-    public long cost(Costs costs) {
-        return 0;
-    }
+    static final Op OP = Op.of(
+            "noise",
+            NoiseCommand.class,
+            Shape.of(POSITION, RADIUS, MAKER),
+            fields -> new NoiseCommand(fields.get(POSITION), fields.get(RADIUS), fields.find(MAKER)));
 
     @Override
     public Outcome applyTo(Environment world) {

@@ -6,7 +6,6 @@ import static dev.throng.engine.command.CommandFields.SOURCE;
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.command.Command;
-import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
@@ -72,11 +71,6 @@ public record AreaDamageCommand(
                 fields.find(FOV_ANGLE),
                 fields.find(FACING),
                 fields.find(KNOCKBACK));
-    }
-
-    @Override
-    public long cost(Costs costs) {
-        return 0;
     }
 
     @Override

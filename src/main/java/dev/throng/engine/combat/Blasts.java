@@ -59,12 +59,7 @@ public final class Blasts implements WorldSystem {
 
     /** Lists the victims of one blast of a node. */
     private final class Gathering extends SpatialIndex.Search implements IntConsumer {
-        private double x;
-        private double y;
-        private double z;
-        private double radius;
-        private boolean wallsBlock;
-        private @Nullable Cone cone;
+        private @Nullable Blast aimed;
         private @Nullable IntPredicate spared;
 
         @Override
@@ -75,11 +70,15 @@ public final class Blasts implements WorldSystem {
         @Override
         public void accept(int entry) {
             hits++;
+            Blast blast = Objects.requireNonNull(aimed);
+            long ref = living.key(entry);
+            double x = living.x(entry);
+            double y = living.y(entry);
             if ((spared == null || !spared.test(living.group(entry)))
-                    && isInCone(cone, living.x(entry) - x, living.y(entry) - y)
-                    && environment.isInReach(living.key(entry), x, y, z, radius)
-                    && !isSheltered(x, y, z, wallsBlock, living.key(entry), living.x(entry), living.y(entry))) {
-                victims.add(living.key(entry));
+                    && isInCone(blast.cone(), x - blast.x(), y - blast.y())
+                    && environment.isInReach(ref, blast.x(), blast.y(), blast.z(), blast.radius())
+                    && !isSheltered(blast.x(), blast.y(), blast.z(), blast.wallsBlock(), ref, x, y)) {
+                victims.add(ref);
             }
         }
     }
@@ -102,8 +101,7 @@ public final class Blasts implements WorldSystem {
         Cone cone = coneOf(blast, attacker);
         List<Long> hit = new ArrayList<>();
         for (long ref : environment.locator().around(center, blast.radius())) {
-            boolean isOnTeam = blast.team() == null
-                    || population.teams().name(population.team(ref)).value().equals(blast.team());
+            boolean isOnTeam = blast.team() == null || population.teamName(ref).equals(blast.team());
             if (isOnTeam
                     && ref != attacker
                     && population.isAlive(ref)
@@ -201,12 +199,7 @@ public final class Blasts implements WorldSystem {
 
     private void aim(Blast blast) {
         victims.clear();
-        gathering.x = blast.x();
-        gathering.y = blast.y();
-        gathering.z = blast.z();
-        gathering.radius = blast.radius();
-        gathering.wallsBlock = blast.wallsBlock();
-        gathering.cone = blast.cone();
+        gathering.aimed = blast;
         gathering.spared = environment.relations().notHostileTo(population.team(blast.dealer()));
     }
 

@@ -6,7 +6,7 @@ public interface Combatants {
     void damage(long ref, double amount, long source, long attacker);
 
     /** Damage over time, which is no blow and so plays no Hit. */
-    void wear(long ref, double amount, long source, long attacker);
+    void damageOverTime(long ref, double amount, long source, long attacker);
 
     void heal(long ref, double amount, long source);
 

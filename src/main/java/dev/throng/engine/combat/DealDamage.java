@@ -65,7 +65,7 @@ public final class DealDamage extends Node {
         range = blueprint.amount(RANGE, Types.LARGEST);
         hasRange = blueprint.fields().has(RANGE);
         boolean hasRadius = blueprint.fields().has(RADIUS);
-        fovAngle = blueprint.fields().has(FOV_ANGLE) ? blueprint.amount(FOV_ANGLE) : null;
+        fovAngle = blueprint.optionalAmount(FOV_ANGLE);
         radius = hasRadius ? blueprint.amount(RADIUS) : fovAngle == null ? null : range;
         needsTarget = fovAngle == null || (hasRange && hasRadius);
         if (fovAngle != null && !hasRange && !hasRadius) {
@@ -77,7 +77,7 @@ public final class DealDamage extends Node {
                 .compile(
                         blueprint.get(TARGET),
                         radius == null ? ValueType.AGENT : ValueType.VECTOR,
-                        false,
+                        null,
                         blueprint.faults());
         wallsBlock = blueprint.get(USE_RAYCAST);
         whenDead = blueprint.get(WHEN_DEAD);

@@ -7,7 +7,6 @@ import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
-import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Types;
@@ -21,11 +20,11 @@ public record PushCommand(long agent, Vec by, double duration) implements Comman
                     "duration", Types.NOT_NEGATIVE, "0.2", "How long the slide takes; at least one tick.")
             .in("seconds");
 
-    static final Op OP = Op.of("push", PushCommand.class, Shape.of(AGENT, BY, DURATION), PushCommand::of);
-
-    private static PushCommand of(Fields fields) {
-        return new PushCommand(fields.get(AGENT), fields.get(BY), fields.get(DURATION));
-    }
+    static final Op OP = Op.of(
+            "push",
+            PushCommand.class,
+            Shape.of(AGENT, BY, DURATION),
+            fields -> new PushCommand(fields.get(AGENT), fields.get(BY), fields.get(DURATION)));
 
     @Override
     public long cost(Costs costs) {

@@ -5,7 +5,6 @@ import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
-import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Shape;
 import dev.throng.engine.team.Relation;
@@ -19,12 +18,11 @@ public record SetRelationCommand(String team, String other, Relation relation) i
     private static final Property<Relation> RELATION =
             Property.required("relation", Relation.TYPE, "How they stand to each other, both ways.");
 
-    static final Op OP =
-            Op.of("set_relation", SetRelationCommand.class, Shape.of(TEAM, OTHER, RELATION), SetRelationCommand::of);
-
-    private static SetRelationCommand of(Fields fields) {
-        return new SetRelationCommand(fields.get(TEAM), fields.get(OTHER), fields.get(RELATION));
-    }
+    static final Op OP = Op.of(
+            "set_relation",
+            SetRelationCommand.class,
+            Shape.of(TEAM, OTHER, RELATION),
+            fields -> new SetRelationCommand(fields.get(TEAM), fields.get(OTHER), fields.get(RELATION)));
 
     @Override
     public long cost(Costs costs) {

@@ -11,8 +11,10 @@ public interface Command {
     /** Checks it against a world and applies it. A refused one changes nothing. */
     Outcome applyTo(Environment world);
 
-    /** The heap that it may add, which the server reserves first: a sum of {@code costs}, or 0. */
-    long cost(Costs costs);
+    /** The heap that it may add, which the server reserves first: a sum of {@code costs}. Most add nothing. */
+    default long cost(Costs costs) {
+        return 0;
+    }
 
     /** Which limit it would pass. {@link #applyTo} does not ask, so that a journal replays under lower limits. */
     default Optional<String> limitPassedIn(Environment world) {

@@ -2,7 +2,10 @@ package dev.throng.engine.command;
 
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Shape;
+import dev.throng.engine.document.Type;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +29,18 @@ public record Op(
 
     public static Op internal(String name, Class<? extends Command> type) {
         return new Op(name, type, null);
+    }
+
+    /** Reads the body of a route whose path names the agent, given that agent's id. */
+    public LongFunction<Type<Command>> forAgent() {
+        Type<Fields> rest = Objects.requireNonNull(syntax)
+                .shape()
+                .without(CommandFields.AGENT.name())
+                .asFields(name);
+        return agent -> rest.then((fields, value, faults) -> {
+            fields.supply(CommandFields.AGENT, agent);
+            return Objects.requireNonNull(syntax).build().apply(fields);
+        });
     }
 
     /** What the journal calls it: {@code AreaDamage} for {@code area_damage}. */

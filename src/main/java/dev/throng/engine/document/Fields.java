@@ -63,10 +63,11 @@ public final class Fields {
 
     void put(Property<?> property, Place at, @Nullable Object value) {
         places.put(property.name(), at);
-        putDefault(property, value);
+        supply(property, value);
     }
 
-    void putDefault(Property<?> property, @Nullable Object value) {
+    /** Gives a key a value that the author did not write. */
+    public void supply(Property<?> property, @Nullable Object value) {
         if (value != null) {
             values.put(property.name(), value);
         }
@@ -76,7 +77,7 @@ public final class Fields {
         nulls = Stream.concat(nulls.stream(), Stream.of(property.name())).toList();
     }
 
-    void spoil() {
+    void markIncomplete() {
         complete = false;
     }
 }

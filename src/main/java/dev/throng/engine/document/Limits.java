@@ -39,7 +39,7 @@ public record Limits(
         return 3 * treeDepth + 16;
     }
 
-    String tooDeep() {
+    public String tooDeep() {
         return "nested too deeply: " + past(treeDepth, "levels of tree depth", "tree-depth");
     }
 }

@@ -30,6 +30,11 @@ public final class Shape {
                 Stream.concat(Stream.of(more), properties.values().stream()).toList());
     }
 
+    public Shape without(String key) {
+        return new Shape(
+                properties().stream().filter(each -> !each.name().equals(key)).toList());
+    }
+
     /** The schema of a whole document of this shape, for editors. */
     public ObjectNode documentSchema(String title) {
         return JsonNodeFactory.instance
@@ -50,7 +55,7 @@ public final class Shape {
             map.entries().forEach((key, entry) -> readEntry(key, entry, fields, faults));
         } else if (!(value instanceof Value.Blank)) {
             faults.expected("a map with " + String.join(", ", properties.keySet()), value);
-            fields.spoil();
+            fields.markIncomplete();
         }
         for (Property<?> property : properties.values()) {
             if (fields.has(property)) {
@@ -58,14 +63,14 @@ public final class Shape {
             }
             if (property.fallback() != null) {
                 Value fallback = new Value.Scalar(value.place(), property.fallback(), false);
-                fields.putDefault(property, property.type().read(fallback, faults));
+                fields.supply(property, property.type().read(fallback, faults));
             } else if (property.required()) {
                 if (!fields.mentions(property) && (value instanceof Value.Entries || value instanceof Value.Blank)) {
                     faults.error(
                             value.place().key(property.name(), value.place().line()),
                             "'" + property.name() + "' is required");
                 }
-                fields.spoil();
+                fields.markIncomplete();
             }
         }
         return fields;

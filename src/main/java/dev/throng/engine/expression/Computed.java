@@ -15,6 +15,11 @@ public final class Computed {
         boolean point(Agent agent, Point out);
     }
 
+    /** Whether a test has a result, and that result is {@code wanted}. */
+    interface OptionalTest {
+        boolean is(Agent agent, boolean wanted);
+    }
+
     private Computed() {}
 
     public static Expression bool(Predicate<Agent> source) {
@@ -27,6 +32,21 @@ public final class Computed {
             @Override
             public Datum value(Agent agent) {
                 return Datum.of(source.test(agent));
+            }
+        };
+    }
+
+    /** A test that is neither true nor false when an argument is missing, so that {@code not} makes no success of that. */
+    static Expression optionalBool(OptionalTest test) {
+        return new Expression(ValueType.BOOL) {
+            @Override
+            public boolean isTrue(Agent agent) {
+                return test.is(agent, true);
+            }
+
+            @Override
+            public boolean isFalse(Agent agent) {
+                return test.is(agent, false);
             }
         };
     }

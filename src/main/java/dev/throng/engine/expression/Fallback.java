@@ -5,7 +5,7 @@ import dev.throng.engine.agent.Refs;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.value.Datum;
 
-/** {@code preferred ?: fallback}. It evaluates each side at most once, however deeply it is nested. */
+/** {@code preferred ?: fallback}. It evaluates each side at most once, however deeply it is nested. A bool is read through a {@link Cast}. */
 final class Fallback extends Expression {
     private final Expression preferred;
     private final Expression fallback;
@@ -14,16 +14,6 @@ final class Fallback extends Expression {
         super(type);
         this.preferred = preferred;
         this.fallback = fallback;
-    }
-
-    @Override
-    public boolean isTrue(Agent agent) {
-        return value(agent).equals(Datum.TRUE);
-    }
-
-    @Override
-    public boolean isFalse(Agent agent) {
-        return value(agent).equals(Datum.FALSE);
     }
 
     @Override

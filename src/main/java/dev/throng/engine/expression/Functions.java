@@ -12,8 +12,10 @@ import dev.throng.engine.agent.EvaluationException;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.document.Spelling;
+import dev.throng.engine.moving.Reachability;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.level.Level;
+import dev.throng.engine.team.Relation;
 import dev.throng.engine.value.Datum;
 import java.util.List;
 import java.util.Set;
@@ -36,6 +38,7 @@ public final class Functions {
 
     private static final String FACING = "facing";
     private static final String VELOCITY = "velocity";
+    private static final List<Relation> RELATIONS = List.of(Relation.values());
 
     /**
      * Those that read only their arguments, the level, and the place, health or team of an agent that they are given.
@@ -138,12 +141,12 @@ public final class Functions {
                     "line_of_sight",
                     List.of(VECTOR, VECTOR),
                     "Whether sight passes between two points or agents. With a null it is neither true nor false.",
-                    args -> new SightLine(args.get(0), args.get(1))),
+                    args -> lineOfSight(args.get(0), args.get(1))),
             new Signature(
                     "reachable",
                     List.of(VECTOR),
                     "Whether this agent has a way to a point or an agent, or to right beside one where its body does not fit. It searches no path. With a null it is neither true nor false.",
-                    args -> new Reachable(args.get(0))),
+                    args -> reachable(args.get(0))),
             ofAgent(
                     FACING,
                     "Where an agent looked at the end of the last tick, in radians.",
@@ -152,7 +155,7 @@ public final class Functions {
                     VELOCITY,
                     List.of(AGENT),
                     "An agent's velocity at the end of the last tick.",
-                    args -> CombatFunctions.velocity(args.get(0))),
+                    args -> velocity(args.get(0))),
             ofAgent("hp", "An agent's health.", Population::hp),
             ofAgent("max_hp", "An agent's full health.", Population::maxHp),
             ofAgent("id", "An agent's id.", (population, ref) -> (double) Refs.id(ref)),
@@ -170,12 +173,12 @@ public final class Functions {
                     "relation",
                     List.of(AGENT, AGENT),
                     "How two agents stand to each other: `hostile`, `neutral` or `ally`.",
-                    args -> CombatFunctions.relation(args.get(0), args.get(1))),
+                    args -> relation(args.get(0), args.get(1))),
             new Signature(
                     "has_effect",
                     List.of(AGENT, STRING),
                     "Whether an agent has a status effect; false for null.",
-                    args -> CombatFunctions.hasEffect(args.get(0), args.get(1))),
+                    args -> hasEffect(args.get(0), args.get(1))),
             textOfAgent(
                     "archetype",
                     "An agent's archetype.",
@@ -293,6 +296,55 @@ public final class Functions {
                 }
             }
             return false;
+        });
+    }
+
+    private static Expression lineOfSight(Expression from, Expression to) {
+        return Computed.optionalBool((agent, wanted) -> {
+            Point point = agent.point();
+            if (!from.place(agent, point)) {
+                return false;
+            }
+            double x = point.x;
+            double y = point.y;
+            double z = point.z;
+            return to.place(agent, point) && agent.wouldSee(x, y, z, point.x, point.y, point.z) == wanted;
+        });
+    }
+
+    private static Expression reachable(Expression goal) {
+        return Computed.optionalBool((agent, wanted) -> {
+            Point point = agent.point();
+            return goal.place(agent, point) && Reachability.canReach(agent, point.x, point.y, point.z) == wanted;
+        });
+    }
+
+    private static Expression relation(Expression one, Expression other) {
+        return new Words(RELATIONS.stream().map(Relation::word).toList(), agent -> {
+            long first = one.agent(agent);
+            long second = other.agent(agent);
+            return first == Refs.NONE || second == Refs.NONE
+                    ? -1
+                    : RELATIONS.indexOf(agent.environment().relation(first, second));
+        });
+    }
+
+    private static Expression velocity(Expression who) {
+        return Computed.vector((agent, out) -> {
+            long other = who.agent(agent);
+            if (other != Refs.NONE) {
+                agent.population().motions().velocity(other, out);
+            }
+            return other != Refs.NONE;
+        });
+    }
+
+    private static Expression hasEffect(Expression who, Expression name) {
+        return Computed.bool(agent -> {
+            long other = who.agent(agent);
+            return agent.population().isAlive(other)
+                    && name.value(agent) instanceof Datum.Text text
+                    && agent.environment().modifiers().has(other, text.value());
         });
     }
 

@@ -6,34 +6,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * The leading part of a condition that only compares slots with constants, such as {@code ai_can_see and ai_dist <= 2}.
  * It is tested with no virtual call and has no side effect, so a node can test it before it enters a branch.
+ *
+ * @param isWhole whether it is all of the condition, which is then true when it holds
  */
-public final class Guard {
+public record Guard(
+        int flagSlot,
+        boolean wantedFlag,
+        int numberSlot,
+        double lowest,
+        double highest,
+        @Nullable Guard next,
+        boolean isWhole) {
     private static final int NO_SLOT = -1;
-
-    private final int flagSlot;
-    private final boolean wantedFlag;
-    private final int numberSlot;
-    private final double lowest;
-    private final double highest;
-    private final @Nullable Guard next;
-    private final boolean isWhole;
-
-    private Guard(
-            int flagSlot,
-            boolean wantedFlag,
-            int numberSlot,
-            double lowest,
-            double highest,
-            @Nullable Guard next,
-            boolean isWhole) {
-        this.flagSlot = flagSlot;
-        this.wantedFlag = wantedFlag;
-        this.numberSlot = numberSlot;
-        this.lowest = lowest;
-        this.highest = highest;
-        this.next = next;
-        this.isWhole = isWhole;
-    }
 
     /** Null if the condition does not start with such a test. */
     public static @Nullable Guard of(Expression condition) {
@@ -65,11 +49,6 @@ public final class Guard {
     /** If it does not, the condition is not true. */
     public boolean holds(Row row) {
         return holdsHere(row) && (next == null || next.holds(row));
-    }
-
-    /** Whether it is all of the condition, which is then true when it holds. */
-    public boolean isWhole() {
-        return isWhole;
     }
 
     private boolean holdsHere(Row row) {

@@ -81,7 +81,9 @@ final class Operators {
 
     static Expression orElse(Expression preferred, Expression fallback) {
         ValueType type = commonType(fallback, preferred);
-        return new Fallback(type, as(type, preferred, "each side of '?:'"), as(type, fallback, "each side of '?:'"));
+        Expression either =
+                new Fallback(type, as(type, preferred, "each side of '?:'"), as(type, fallback, "each side of '?:'"));
+        return type == ValueType.BOOL ? new Cast(type, either) : either;
     }
 
     static Expression add(Expression left, Expression right) {

@@ -1,6 +1,5 @@
 package dev.throng.engine.expression;
 
-import dev.throng.engine.agent.Agent;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.document.Place;
@@ -131,12 +130,7 @@ public final class Scope {
     }
 
     public Expression compile(Formula formula, Faults faults) {
-        return compile(formula, formula.wanted(), false, faults);
-    }
-
-    /** With {@code hasCandidate}, the formula may name {@code it}. */
-    public Expression compile(Formula formula, ValueType wanted, boolean hasCandidate, Faults faults) {
-        return compile(formula, wanted, hasCandidate ? Computed.agent(Agent::candidate) : null, faults);
+        return compile(formula, formula.wanted(), null, faults);
     }
 
     /** The formula may name {@code it}, if that is given. */

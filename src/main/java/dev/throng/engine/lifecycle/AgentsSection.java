@@ -66,7 +66,7 @@ final class AgentsSection {
         }
         Agent cursor = Agent.reader(environment);
         for (long ref : refs) {
-            out.putWord(population.teams().name(population.team(ref)).value());
+            out.putWord(population.teamName(ref));
             out.putDouble(population.x(ref));
             out.putDouble(population.y(ref));
             if (population.hasFloors()) {

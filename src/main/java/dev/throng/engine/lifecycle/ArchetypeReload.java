@@ -82,7 +82,7 @@ final class ArchetypeReload {
             if (route != null && next.compiled.route() == null) {
                 route.crossing().cancel(before);
             }
-            lifeCycle.settle(before);
+            lifeCycle.applyIntents(before);
         }
         for (int number = 0; number < population.pageCount(); number++) {
             Page page = population.page(number);
@@ -127,7 +127,7 @@ final class ArchetypeReload {
             double share = hp == was ? full : Math.min(full, Math.max(Double.MIN_VALUE, hp * full / was));
             population.setHealth(ref, hp == 0 ? 0 : share, full);
         }
-        String team = population.teams().name(population.team(ref)).value();
+        String team = population.teamName(ref);
         if (team.equals(old.archetype.team()) && !team.equals(next.archetype.team())) {
             population.disturb(ref);
             population.setTeam(ref, population.teams().number(next.archetype.team()));
@@ -153,6 +153,6 @@ final class ArchetypeReload {
         } else {
             lifeCycle.place(agent, next, agent.x(), agent.y(), agent.z());
         }
-        lifeCycle.settle(agent);
+        lifeCycle.applyIntents(agent);
     }
 }

@@ -4,7 +4,6 @@ import static dev.throng.engine.command.CommandFields.AGENT;
 
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.command.Command;
-import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Shape;
@@ -12,11 +11,6 @@ import dev.throng.engine.document.Shape;
 public record DespawnCommand(long agent) implements Command {
     static final Op OP =
             Op.of("despawn", DespawnCommand.class, Shape.of(AGENT), fields -> new DespawnCommand(fields.get(AGENT)));
-
-    @Override
-    public long cost(Costs costs) {
-        return 0;
-    }
 
     @Override
     public Outcome applyTo(Environment world) {

@@ -62,7 +62,7 @@ public final class LifeCycle implements WorldSystem, Combatants {
 
     private Consumer<Agent> despawnWatcher = agent -> {};
     private long lastId;
-    private @Nullable Intents settling;
+    private @Nullable Intents beingApplied;
     private Consumer<Intent> applier = intent -> {
         throw new IllegalStateException("nothing applies intents yet");
     };
@@ -99,8 +99,8 @@ public final class LifeCycle implements WorldSystem, Combatants {
         despawnWatcher = despawnWatcher.andThen(watcher);
     }
 
-    /** Names what applies the intents that {@link #settle} finds. */
-    public void settleWith(Consumer<Intent> intentApplier) {
+    /** Names what applies the intents that {@link #applyIntents} finds. */
+    public void applyIntentsWith(Consumer<Intent> intentApplier) {
         applier = intentApplier;
     }
 
@@ -148,7 +148,7 @@ public final class LifeCycle implements WorldSystem, Combatants {
             listener.spawned(agent);
         }
         runner.begin(agent);
-        settle(agent);
+        applyIntents(agent);
         return id;
     }
 
@@ -176,7 +176,7 @@ public final class LifeCycle implements WorldSystem, Combatants {
     }
 
     @Override
-    public void wear(long ref, double amount, long source, long attacker) {
+    public void damageOverTime(long ref, double amount, long source, long attacker) {
         if (population.isAlive(ref)) {
             hurt(ref, amount, source, attacker);
         }
@@ -203,7 +203,7 @@ public final class LifeCycle implements WorldSystem, Combatants {
             locator.cameToLife(ref);
             events.add(EventType.REVIVED, agent, Datum.Entries.EMPTY);
             runners.of(ref).revive(agent);
-            settle(agent);
+            applyIntents(agent);
         }
     }
 
@@ -253,19 +253,19 @@ public final class LifeCycle implements WorldSystem, Combatants {
         ArchetypeRunner runner = runners.of(ref);
         runner.abortTree(cursor.at(ref));
         runner.forgetSenses(cursor);
-        settle(cursor);
+        applyIntents(cursor);
     }
 
     private void abortTreeOfStunned(long ref) {
         if (population.isAlive(ref)) {
             runners.of(ref).abortTree(cursor.at(ref));
-            settle(cursor);
+            applyIntents(cursor);
         }
     }
 
     void despawn(long ref) {
         runners.of(ref).abortTree(cursor.at(ref));
-        settle(cursor);
+        applyIntents(cursor);
         despawnWatcher.accept(cursor);
         for (AgentListener listener : listeners()) {
             listener.despawning(cursor);
@@ -277,21 +277,21 @@ public final class LifeCycle implements WorldSystem, Combatants {
 
     /** Applies the intents that an agent's nodes and modules left outside its tick: in an abort, a set-up or a start. */
     @SuppressWarnings("ReferenceEquality")
-    void settle(Agent agent) {
+    void applyIntents(Agent agent) {
         Intents intents = agent.intents();
         // What a newborn adds to a buffer that is being applied is reached by the loop further out.
-        if (intents.size() == 0 || intents == settling) {
+        if (intents.size() == 0 || intents == beingApplied) {
             return;
         }
         long ref = agent.ref();
-        Intents outer = settling;
-        settling = intents;
+        Intents outer = beingApplied;
+        beingApplied = intents;
         try {
             for (int i = 0; i < intents.size(); i++) {
                 applier.accept(intents.get(i));
             }
         } finally {
-            settling = outer;
+            beingApplied = outer;
             intents.clear();
         }
         agent.at(ref);

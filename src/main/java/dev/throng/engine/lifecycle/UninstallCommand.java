@@ -2,7 +2,6 @@ package dev.throng.engine.lifecycle;
 
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.command.Command;
-import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Spelling;
@@ -12,11 +11,6 @@ import dev.throng.engine.runner.ArchetypeRunners;
 /** Drops an archetype that nothing in the world uses. */
 public record UninstallCommand(String archetype) implements Command {
     static final Op OP = Op.internal("uninstall", UninstallCommand.class);
-
-    @Override
-    public long cost(Costs costs) {
-        return 0;
-    }
 
     @Override
     public Outcome applyTo(Environment world) {

@@ -18,10 +18,8 @@ import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
-import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Shape;
-import dev.throng.engine.document.Type;
 import dev.throng.engine.runner.ArchetypeRunner;
 import dev.throng.engine.runner.ArchetypeRunners;
 import dev.throng.engine.space.Geometry;
@@ -48,28 +46,20 @@ public record UpdateCommand(
                     "velocity", Geometry.PLACE, "For a puppet, and only reported. Any other agent sets its own.")
             .in("world units a second");
 
-    private static final Shape SHAPE = Shape.of(POSITION, VELOCITY, FACING, TEAM, HP, MAX_HP, INVULNERABLE, BLACKBOARD);
-    private static final Type<Fields> FIELDS = SHAPE.asFields("update");
-    static final Op OP =
-            Op.of("update", UpdateCommand.class, SHAPE.with(AGENT), fields -> of(fields.get(AGENT), fields));
-
-    /** For a route that names the agent. */
-    public static Type<Command> typeFor(long agent) {
-        return FIELDS.then((fields, value, faults) -> of(agent, fields));
-    }
-
-    private static UpdateCommand of(long agent, Fields fields) {
-        return new UpdateCommand(
-                agent,
-                fields.find(POSITION),
-                fields.find(VELOCITY),
-                fields.find(FACING),
-                fields.find(TEAM),
-                fields.find(HP),
-                fields.find(MAX_HP),
-                fields.find(INVULNERABLE),
-                fields.getOr(BLACKBOARD, Map.of()));
-    }
+    public static final Op OP = Op.of(
+            "update",
+            UpdateCommand.class,
+            Shape.of(AGENT, POSITION, VELOCITY, FACING, TEAM, HP, MAX_HP, INVULNERABLE, BLACKBOARD),
+            fields -> new UpdateCommand(
+                    fields.get(AGENT),
+                    fields.find(POSITION),
+                    fields.find(VELOCITY),
+                    fields.find(FACING),
+                    fields.find(TEAM),
+                    fields.find(HP),
+                    fields.find(MAX_HP),
+                    fields.find(INVULNERABLE),
+                    fields.getOr(BLACKBOARD, Map.of())));
 
     @Override
     public long cost(Costs costs) {

@@ -7,6 +7,7 @@ import dev.throng.engine.space.level.Obstacle;
 import dev.throng.engine.space.level.Region;
 import dev.throng.engine.space.mesh.NavMesh;
 import dev.throng.engine.space.mesh.Polygons;
+import dev.throng.engine.space.solid.Crossings;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -79,7 +80,7 @@ public record LevelPrice(long bytes, long vertices) {
     public static long foreseen(LevelPlan plan, int radii, int walkingRadii) {
         LevelPrice price = of(plan, radii, walkingRadii);
         boolean isSmall = price.vertices <= 2L * MOST_CROSSINGS * radii;
-        return price.given(price.vertices + (isSmall ? Level.crossings(solids(plan), MOST_CROSSINGS) * radii : 0));
+        return price.given(price.vertices + (isSmall ? Crossings.count(solids(plan), MOST_CROSSINGS) * radii : 0));
     }
 
     /** The bytes of the level once it is built. Sides that cross make more vertices than its plan shows. */

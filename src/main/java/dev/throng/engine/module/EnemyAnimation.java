@@ -98,7 +98,7 @@ public final class EnemyAnimation implements AgentModule, AgentModule.LetsSleep,
         if (death != null && agent.isDead()) {
             if (!agent.getFlag(deathShown)) {
                 agent.setFlag(deathShown, true);
-                player.uncover(agent, layerIndex);
+                player.stopAbove(agent, layerIndex);
                 play(agent, death);
             }
             return;

@@ -82,7 +82,7 @@ public final class Perception
     private final Timer memory;
 
     private Perception(Blueprint blueprint) {
-        taunt = blueprint.optionalExpression(TARGET);
+        taunt = blueprint.optionalExpression(TARGET, null);
         preference = Preference.ifGiven(blueprint);
         threat = blueprint.context().threat();
         viewDistance = blueprint.amount(VIEW_DISTANCE);

@@ -17,6 +17,7 @@ import dev.throng.engine.space.level.Level;
 import dev.throng.engine.space.level.LevelPlan;
 import dev.throng.engine.space.level.Link;
 import dev.throng.engine.space.level.Obstacle;
+import dev.throng.engine.spec.LevelLimits;
 import dev.throng.engine.spec.LevelSpec;
 import dev.throng.engine.state.Workers;
 import dev.throng.engine.system.Phase;
@@ -182,10 +183,7 @@ public final class LevelChanges implements WorldSystem {
 
     /** Goes through all agents, which is quicker than building the index that the last tick left stale. */
     private void freeThoseUnder(List<Vec> polygon) {
-        Envelope box = new Envelope();
-        for (Vec point : polygon) {
-            box.expandToInclude(point.x(), point.y());
-        }
+        Envelope box = LevelLimits.extentOf(polygon);
         LongArrayList near = new LongArrayList();
         for (int number = 0; number < population.pageCount(); number++) {
             Page page = population.page(number);

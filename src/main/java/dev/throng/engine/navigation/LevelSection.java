@@ -6,14 +6,13 @@ import dev.throng.engine.snapshot.Encoder;
 import dev.throng.engine.snapshot.SavedSection;
 import dev.throng.engine.snapshot.SectionReader;
 import dev.throng.engine.snapshot.SectionType;
-import dev.throng.engine.snapshot.SnapshotException;
 import dev.throng.engine.space.Bounds;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Blocks;
-import dev.throng.engine.space.level.Level;
 import dev.throng.engine.space.level.Link;
 import dev.throng.engine.space.level.Obstacle;
 import dev.throng.engine.space.level.Region;
+import dev.throng.engine.space.solid.Wall;
 import dev.throng.engine.spec.LevelSpec;
 import dev.throng.engine.spec.Tile;
 import dev.throng.engine.spec.Tiles;
@@ -69,7 +68,7 @@ public final class LevelSection {
         List<Region> regions = in.getList(() -> getRegion(in));
         List<Link> links = in.getList(() -> getLink(in));
         Tiles tiles = optional(in.getList(() -> getTiles(in, regions)));
-        LevelSpec flat = new LevelSpec(bounds, walls, obstacles, regions, links, tiles);
+        LevelSpec flat = new LevelSpec(bounds, walls, obstacles, regions, links, tiles, null);
         return new Saved(sections.enter(MeshSection.TYPE) ? MeshSection.read(in, flat) : flat, revision);
     }
 
@@ -105,7 +104,7 @@ public final class LevelSection {
     private static Region getRegion(Decoder in) throws IOException {
         Region region = new Region(
                 in.getText(), in.getList(() -> getPolygon(in)), in.getDouble(), in.getDouble(), in.getByte() != 0);
-        require(region.speedScale() > 0 && region.cost() >= 1, "a region's speed or cost is out of range");
+        Decoder.require(region.speedScale() > 0 && region.cost() >= 1, "a region's speed or cost is out of range");
         return region;
     }
 
@@ -131,7 +130,7 @@ public final class LevelSection {
         int flags = in.getByte();
         Double cost = (flags & COST_FOLLOWS) == 0 ? null : Double.valueOf(in.getDouble());
         Link link = new Link(name, ends.get(0), ends.get(1), twoWay, duration, action, (flags & ENABLED) != 0, cost);
-        require(link.pathCost() >= 0 && Double.isFinite(link.pathCost()), "a link's cost is out of range");
+        Decoder.require(link.pathCost() >= 0 && Double.isFinite(link.pathCost()), "a link's cost is out of range");
         return link;
     }
 
@@ -157,31 +156,25 @@ public final class LevelSection {
             String symbol = in.getText();
             Tile tile = new Tile(
                     in.getByte() != 0, optional(in.getList(in::getText)), optional(in.getList(in::getDetails)));
-            require(
+            Decoder.require(
                     tile.region() == null || regions.stream().map(Region::name).anyMatch(tile.region()::equals),
                     "a tile names no region");
             legend.put(symbol, tile);
         }
         Tiles tiles = new Tiles(size, origin, rows, Collections.unmodifiableMap(legend));
         long count = (long) tiles.width() * tiles.height();
-        require(size > 0 && count <= Integer.MAX_VALUE, "its tiles' size or number is out of range");
+        Decoder.require(size > 0 && count <= Integer.MAX_VALUE, "its tiles' size or number is out of range");
         in.reserve(Prices.MERGED_TILE * count);
         return tiles;
     }
 
     private static List<Vec> getPolygon(Decoder in) throws IOException {
         List<Vec> polygon = in.getPoints();
-        require(Level.faultOf(polygon).isEmpty(), "its level has a faulty polygon");
+        Decoder.require(Wall.faultOf(polygon).isEmpty(), "its level has a faulty polygon");
         return polygon;
     }
 
     private static <T> @Nullable T optional(List<T> noneOrOne) {
         return noneOrOne.isEmpty() ? null : noneOrOne.get(0);
-    }
-
-    private static void require(boolean sound, String how) throws SnapshotException {
-        if (!sound) {
-            throw Decoder.damaged(how);
-        }
     }
 }

@@ -2,7 +2,6 @@ package dev.throng.engine.navigation;
 
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.command.Command;
-import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Shape;
@@ -13,11 +12,6 @@ public record RemoveObstacleCommand(String obstacle) implements Command {
             RemoveObstacleCommand.class,
             Shape.of(SetObstacleCommand.OBSTACLE),
             fields -> new RemoveObstacleCommand(fields.get(SetObstacleCommand.OBSTACLE)));
-
-    @Override
-    public long cost(Costs costs) {
-        return 0;
-    }
 
     @Override
     public Outcome applyTo(Environment world) {

@@ -2,10 +2,8 @@ package dev.throng.engine.navigation;
 
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.command.Command;
-import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
-import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Spelling;
@@ -25,20 +23,11 @@ public record SetLinkCommand(
                     "cost", LevelTypes.LINK_COST, "What a path pays to cross it.")
             .in("world units");
 
-    static final Op OP = Op.of("set_link", SetLinkCommand.class, Shape.of(LINK, USABLE, COST), SetLinkCommand::of);
-
-    private static SetLinkCommand of(Fields fields) {
-        return new SetLinkCommand(fields.get(LINK), fields.find(USABLE), fields.find(COST));
-    }
-
-    public SetLinkCommand(String link, boolean enabled) {
-        this(link, enabled, null);
-    }
-
-    @Override
-    public long cost(Costs costs) {
-        return 0;
-    }
+    static final Op OP = Op.of(
+            "set_link",
+            SetLinkCommand.class,
+            Shape.of(LINK, USABLE, COST),
+            fields -> new SetLinkCommand(fields.get(LINK), fields.find(USABLE), fields.find(COST)));
 
     @Override
     public Outcome applyTo(Environment world) {

@@ -60,11 +60,6 @@ public record SetObstacleCommand(
                 fields.find(HEIGHT));
     }
 
-    public SetObstacleCommand(
-            String obstacle, @Nullable Boolean enabled, @Nullable List<Vec> points, @Nullable List<Blocks> blocks) {
-        this(obstacle, enabled, points, blocks, null);
-    }
-
     @Override
     public long cost(Costs costs) {
         return points == null ? 0 : costs.obstacle(obstacle, points);

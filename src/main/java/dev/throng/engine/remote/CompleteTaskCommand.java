@@ -10,7 +10,6 @@ import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
-import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Types;
@@ -40,15 +39,11 @@ public record CompleteTaskCommand(long request, @Nullable Long agent, boolean su
             "complete_task",
             CompleteTaskCommand.class,
             Shape.of(REQUEST, STATUS, ASKER, BLACKBOARD),
-            CompleteTaskCommand::of);
-
-    private static CompleteTaskCommand of(Fields fields) {
-        return new CompleteTaskCommand(
-                fields.get(REQUEST),
-                fields.find(ASKER),
-                fields.get(STATUS) == Answer.SUCCESS,
-                fields.getOr(BLACKBOARD, Map.of()));
-    }
+            fields -> new CompleteTaskCommand(
+                    fields.get(REQUEST),
+                    fields.find(ASKER),
+                    fields.get(STATUS) == Answer.SUCCESS,
+                    fields.getOr(BLACKBOARD, Map.of())));
 
     @Override
     public long cost(Costs costs) {

@@ -13,7 +13,6 @@ import dev.throng.engine.module.Alerts;
 import dev.throng.engine.module.Appearance;
 import dev.throng.engine.module.ModuleType;
 import dev.throng.engine.module.Senses;
-import dev.throng.engine.module.Threat;
 import dev.throng.engine.moving.LinkCrossing;
 import dev.throng.engine.moving.Route;
 import dev.throng.engine.moving.Steering;
@@ -23,7 +22,6 @@ import dev.throng.engine.team.Relation;
 import dev.throng.engine.tree.Tree;
 import dev.throng.engine.value.Datum;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -180,10 +178,6 @@ public final class ArchetypeRunner {
         }
     }
 
-    public void clearThreat(Agent agent) {
-        Objects.requireNonNull(compiled.module(Threat.class)).table().clear(agent);
-    }
-
     public void fellDormant(Agent agent) {
         compiled.tokenClaims().forEach(claim -> claim.clear(agent));
         for (AgentModule.DormancyListener module : dormancyListeners) {
@@ -191,11 +185,12 @@ public final class ArchetypeRunner {
         }
     }
 
-    public void show(Agent agent, Appearance out) {
-        out.clear();
+    public Appearance appearanceOf(Agent agent) {
+        Appearance appearance = new Appearance();
         for (AgentModule.Shown module : shown) {
-            module.show(agent, out);
+            module.show(agent, appearance);
         }
+        return appearance;
     }
 
     /** Gives an empty row its first values. */

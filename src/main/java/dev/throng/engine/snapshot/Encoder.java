@@ -59,26 +59,26 @@ public final class Encoder {
     }
 
     public void putByte(int value) throws IOException {
-        room(Byte.BYTES).put((byte) value);
+        blockWithSpace(Byte.BYTES).put((byte) value);
     }
 
     public void putInt(int value) throws IOException {
-        room(Integer.BYTES).putInt(value);
+        blockWithSpace(Integer.BYTES).putInt(value);
     }
 
     public void putLong(long value) throws IOException {
-        room(Long.BYTES).putLong(value);
+        blockWithSpace(Long.BYTES).putLong(value);
     }
 
     public void putDouble(double value) throws IOException {
-        room(Double.BYTES).putDouble(value);
+        blockWithSpace(Double.BYTES).putDouble(value);
     }
 
     public void putText(String text) throws IOException {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         putInt(bytes.length);
         for (int at = 0; at < bytes.length; ) {
-            int length = Math.min(bytes.length - at, room(1).remaining());
+            int length = Math.min(bytes.length - at, blockWithSpace(1).remaining());
             block.put(bytes, at, length);
             at += length;
         }
@@ -266,7 +266,7 @@ public final class Encoder {
         putByte(tag.ordinal());
     }
 
-    private ByteBuffer room(int bytes) throws IOException {
+    private ByteBuffer blockWithSpace(int bytes) throws IOException {
         if (block.remaining() < bytes) {
             flush();
         }

@@ -1,6 +1,6 @@
 package dev.throng.engine.spec;
 
-import dev.throng.engine.combat.projectile.ProjectileArray;
+import dev.throng.engine.combat.projectile.Projectiles;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Place;
@@ -35,8 +35,8 @@ final class CombatReader {
             "Relations, by team. They hold both ways, and teams are hostile unless these say otherwise.");
     static final Property<Integer> MAX_PROJECTILES = Property.of(
             "max_projectiles",
-            Types.integer(0, ProjectileArray.LARGEST_MOST),
-            String.valueOf(ProjectileArray.DEFAULT_MOST),
+            Types.integer(0, Projectiles.LARGEST_MOST),
+            String.valueOf(Projectiles.DEFAULT_MOST),
             "While this many are in the air, a shot fails.");
 
     private final Faults faults;

@@ -2,6 +2,7 @@ package dev.throng.engine.spec;
 
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.FlatTerrain;
+import dev.throng.engine.space.solid.DisjointSets;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -14,8 +15,8 @@ public final class Corridors {
     /** For each tile, the side of the largest square of floor that ends there. */
     private final int[] squares;
 
-    /** For each tile of floor, the number of the stretch of floor that it belongs to, from 1. */
-    private final int[] floors;
+    /** The stretches of floor, each named by its first tile. */
+    private final DisjointSets floors;
 
     /** For each side of a body, the stretches of floor that are too narrow for it. */
     private final Map<Integer, BitSet> narrowFloors = new HashMap<>();
@@ -42,49 +43,34 @@ public final class Corridors {
         if (side <= 1 || column < 0 || column >= width || row < 0 || row >= tiles.height()) {
             return false;
         }
-        return narrowFloors.computeIfAbsent(side, this::narrowFloors).get(floors[(int) (row * width + column)]);
+        int tile = (int) (row * width + column);
+        return narrowFloors.computeIfAbsent(side, this::narrowFloors).get(floors.groupOf(tile));
     }
 
     private BitSet narrowFloors(int side) {
-        int[] rooms = connect(side);
-        int[] roomsOfFloor = new int[squares.length + 1];
-        BitSet narrow = new BitSet();
-        int lastRoom = 0;
-        for (int tile = 0; tile < rooms.length; tile++) {
-            if (rooms[tile] > lastRoom) {
-                lastRoom = rooms[tile];
-                roomsOfFloor[floors[tile]]++;
+        DisjointSets rooms = connect(side);
+        int[] roomsOfFloor = new int[squares.length];
+        for (int tile = 0; tile < squares.length; tile++) {
+            if (squares[tile] >= side && rooms.groupOf(tile) == tile) {
+                roomsOfFloor[floors.groupOf(tile)]++;
             }
         }
-        for (int floor : floors) {
-            if (floor != 0 && roomsOfFloor[floor] != 1) {
-                narrow.set(floor);
-            }
+        BitSet narrow = new BitSet();
+        for (int tile = 0; tile < squares.length; tile++) {
+            narrow.set(tile, squares[tile] > 0 && roomsOfFloor[tile] != 1);
         }
         return narrow;
     }
 
-    /** Numbers, in the order of their first tiles, the groups of places between which a square of this side slides. */
-    private int[] connect(int side) {
-        int[] groups = new int[squares.length];
-        int[] stack = new int[squares.length];
-        int count = 0;
-        for (int first = 0; first < squares.length; first++) {
-            if (squares[first] < side || groups[first] != 0) {
-                continue;
+    /** Groups the places between which a square of this side slides. */
+    private DisjointSets connect(int side) {
+        DisjointSets groups = new DisjointSets(squares.length);
+        for (int tile = 0; tile < squares.length; tile++) {
+            if (squares[tile] >= side && tile % width > 0 && squares[tile - 1] >= side) {
+                groups.join(tile, tile - 1);
             }
-            groups[first] = ++count;
-            stack[0] = first;
-            for (int waiting = 1; waiting > 0; ) {
-                int tile = stack[--waiting];
-                int left = tile % width == 0 ? -1 : tile - 1;
-                int right = tile % width == width - 1 ? -1 : tile + 1;
-                for (int next : new int[] {left, right, tile - width, tile + width}) {
-                    if (next >= 0 && next < squares.length && squares[next] >= side && groups[next] == 0) {
-                        groups[next] = count;
-                        stack[waiting++] = next;
-                    }
-                }
+            if (squares[tile] >= side && tile >= width && squares[tile - width] >= side) {
+                groups.join(tile, tile - width);
             }
         }
         return groups;

@@ -3,9 +3,9 @@ package dev.throng.engine.spec;
 import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.space.level.Level;
 import dev.throng.engine.space.level.LevelPlan;
 import dev.throng.engine.space.level.Obstacle;
+import dev.throng.engine.space.solid.Crossings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -69,10 +69,10 @@ public final class LevelLimits {
         List<List<Vec>> near = all.stream()
                 .filter(polygon -> extent.intersects(extentOf(polygon)))
                 .toList();
-        return Level.crossings(near, FEW_CROSSINGS) <= FEW_CROSSINGS ? Optional.empty() : tangleOf(all, limits);
+        return Crossings.count(near, FEW_CROSSINGS) <= FEW_CROSSINGS ? Optional.empty() : tangleOf(all, limits);
     }
 
-    private static Envelope extentOf(List<Vec> polygon) {
+    public static Envelope extentOf(List<Vec> polygon) {
         Envelope extent = new Envelope();
         polygon.forEach(point -> extent.expandToInclude(point.x(), point.y()));
         return extent;
@@ -81,11 +81,11 @@ public final class LevelLimits {
     /** Tiles cross nothing, so they are left out. */
     private static List<List<Vec>> writtenPolygons(LevelSpec level, List<Obstacle> obstacles) {
         return new ArrayList<>(
-                LevelSpec.polygons(new LevelPlan(null, level.walls(), obstacles, level.regions(), List.of())));
+                LevelSpec.polygons(new LevelPlan(null, level.walls(), obstacles, level.regions(), List.of(), null)));
     }
 
     private static Optional<String> tangleOf(List<List<Vec>> polygons, Limits limits) {
-        return Level.crossings(polygons, limits.wallVertices()) <= limits.wallVertices()
+        return Crossings.count(polygons, limits.wallVertices()) <= limits.wallVertices()
                 ? Optional.empty()
                 : Optional.of("the sides of the walls, obstacles and regions cross or crowd each other too often: "
                         + Limits.past(limits.wallVertices(), "crossings", "wall-vertices"));

@@ -41,8 +41,8 @@ public final class LevelReader {
     private static final Property<Double> HEIGHT = Property.optional(
             "height", Types.POSITIVE, "On a `navmesh`, how far above its points it reaches; by default 2.");
 
-    private static final Property<List<Vec>> OUTLINE = Property.required(
-            "points", LevelTypes.polygon(Types.list(Geometry.PLACE), place -> "the polygon"), "Its polygon.");
+    private static final Property<List<Vec>> OUTLINE =
+            Property.required("points", LevelTypes.OBSTACLE_POINTS, "Its polygon.");
     private static final Property<Boolean> BLOCKING =
             Property.of("enabled", Types.BOOL, "true", "Whether it blocks. An open door is false.");
     private static final Property<Set<Blocks>> BLOCKS =

@@ -28,19 +28,8 @@ public record LevelSpec(
         @Nullable Tiles tiles,
         @Nullable NavMesh navmesh) {
 
-    /** A flat level. */
-    public LevelSpec(
-            @Nullable Bounds bounds,
-            List<List<Vec>> walls,
-            List<Obstacle> obstacles,
-            List<Region> regions,
-            List<Link> links,
-            @Nullable Tiles tiles) {
-        this(bounds, walls, obstacles, regions, links, tiles, null);
-    }
-
     public static LevelSpec ofWalls(@Nullable Bounds bounds, List<List<Vec>> walls) {
-        return new LevelSpec(bounds, walls, List.of(), List.of(), List.of(), null);
+        return new LevelSpec(bounds, walls, List.of(), List.of(), List.of(), null, null);
     }
 
     public boolean hasOnlyWalls() {
@@ -59,7 +48,7 @@ public record LevelSpec(
             List<List<Vec>> area = joined(region.area(), outlines.get(1 + whole.size()));
             whole.add(new Region(region.name(), area, region.speedScale(), region.cost(), region.events()));
         }
-        return new LevelPlan(bounds, joined(walls, outlines.get(0)), obstacles, whole, links);
+        return new LevelPlan(bounds, joined(walls, outlines.get(0)), obstacles, whole, links, null);
     }
 
     public long tileCount() {
@@ -68,7 +57,7 @@ public record LevelSpec(
 
     /** The points of its own polygons. */
     public long vertices() {
-        return vertices(new LevelPlan(bounds, walls, obstacles, regions, links));
+        return vertices(new LevelPlan(bounds, walls, obstacles, regions, links, null));
     }
 
     public static long vertices(LevelPlan plan) {

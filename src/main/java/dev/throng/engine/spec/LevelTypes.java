@@ -7,7 +7,7 @@ import dev.throng.engine.document.Value;
 import dev.throng.engine.space.Geometry;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Blocks;
-import dev.throng.engine.space.level.Level;
+import dev.throng.engine.space.solid.Wall;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -33,7 +33,7 @@ public final class LevelTypes {
             if (corners.size() < ((Value.Items) value).items().size()) {
                 return null;
             }
-            Optional<String> fault = Level.faultOf(corners);
+            Optional<String> fault = Wall.faultOf(corners);
             fault.ifPresent(phrase -> faults.error(value.place(), subject.apply(value.place()) + " " + phrase));
             return fault.isPresent() ? null : corners;
         });

@@ -43,13 +43,13 @@ public final class LevelWarnings {
 
     /** One for each kind of flaw that is mended. */
     public static List<Fault> of(NavMesh navmesh) {
-        return MeshCleaner.mend(navmesh.floors(), () -> {}).mends().stream()
+        return MeshCleaner.clean(navmesh.floors(), () -> {}).repairs().stream()
                 .map(LevelWarnings::warning)
                 .toList();
     }
 
-    private static Fault warning(MeshRepair mend) {
-        String what = switch (mend.flaw()) {
+    private static Fault warning(MeshRepair repair) {
+        String what = switch (repair.flaw()) {
             case DUPLICATE_VERTEX -> "this vertex is where an earlier one is, and was merged with it";
             case DUPLICATE_POLYGON -> "this polygon repeats an earlier one, and was left out";
             case SLIVER -> "this polygon is a sliver that covers no ground, and was left out";
@@ -58,10 +58,10 @@ public final class LevelWarnings {
             case ISLAND -> "this polygon is on an island, which only a link can join to the largest part of the mesh";
         };
         return new Fault(
-                "navmesh." + (mend.flaw() == MeshRepair.Flaw.DUPLICATE_VERTEX ? "vertices" : "polygons") + "["
-                        + mend.first() + "]",
+                "navmesh." + (repair.flaw() == MeshRepair.Flaw.DUPLICATE_VERTEX ? "vertices" : "polygons") + "["
+                        + repair.first() + "]",
                 0,
-                what + (mend.count() == 1 ? "" : String.format(Locale.ROOT, " (%,d such in all)", mend.count())));
+                what + (repair.count() == 1 ? "" : String.format(Locale.ROOT, " (%,d such in all)", repair.count())));
     }
 
     private static Fault warning(Archetype archetype, Tiles tiles) {

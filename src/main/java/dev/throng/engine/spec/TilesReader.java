@@ -35,9 +35,7 @@ final class TilesReader {
     private record Entry(Tile tile, Place place, @Nullable Fields spawn) {}
 
     private static final Type<Ground> GROUND = Types.choice(Ground.class);
-    private static final Shape SPAWN_SHAPE = new Shape(SpawnCommand.SHAPE.properties().stream()
-            .filter(property -> !property.name().equals("position"))
-            .toList());
+    private static final Shape SPAWN_SHAPE = SpawnCommand.SHAPE.without("position");
     private static final Property<String> REGION =
             Property.optional("region", Types.NAME, "The tile is part of this one of the `regions`.");
     private static final Property<Fields> SPAWN =

@@ -11,6 +11,7 @@ import dev.throng.engine.memory.ValueChanges;
 import dev.throng.engine.navigation.RegionEvents;
 import dev.throng.engine.runner.ArchetypeRunner;
 import dev.throng.engine.runner.ArchetypeRunners;
+import dev.throng.engine.space.index.SpatialIndex;
 import dev.throng.engine.state.Workers;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,8 +25,9 @@ final class AgentPasses {
     private static final int INTENTS_ALWAYS_KEPT = 256;
     private static final int TICKS_BEFORE_SHRINKING = 32;
 
-    /** What one thread works with. */
-    private record Worker(Agent cursor, SensePass sensePass, Prefetcher prefetcher, ValueChanges changes) {}
+    /** What one thread works with. {@code lookers} is scratch for one chunk. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Worker(Agent cursor, long[] lookers, Prefetcher prefetcher, ValueChanges changes) {}
 
     private final Environment environment;
     private final EventLog events;
@@ -96,8 +98,21 @@ final class AgentPasses {
     /** Goes in cell order, so that one agent's neighbours are still in the cache for the next. */
     private void senseChunk(int worker, int chunk) {
         environment.allowance().checkTime();
-        int end = Math.min(environment.living().size(), (chunk + 1) * AGENTS_PER_CHUNK);
-        threads.get(worker).sensePass().run(chunk * AGENTS_PER_CHUNK, end);
+        SpatialIndex living = environment.living();
+        Agent cursor = threads.get(worker).cursor();
+        long[] lookers = threads.get(worker).lookers();
+        int end = Math.min(living.size(), (chunk + 1) * AGENTS_PER_CHUNK);
+        int looking = 0;
+        // Whose turn it is cannot be predicted, so the list fills without a branch on it.
+        for (int entry = chunk * AGENTS_PER_CHUNK; entry < end; entry++) {
+            long ref = living.key(entry);
+            lookers[looking] = ref;
+            looking += runners.of(ref).looksNow(ref, cursor.clock()) ? 1 : 0;
+        }
+        threads.get(worker).prefetcher().fetchSenses(lookers, looking);
+        for (int i = 0; i < looking; i++) {
+            runners.of(lookers[i]).look(cursor.at(lookers[i]));
+        }
     }
 
     /** Goes in storage order. */
@@ -203,8 +218,7 @@ final class AgentPasses {
                     new ValueChanges(environment.population().values(), environment.allowance()::checkMemory);
             Agent cursor = new Agent(environment, changes);
             Prefetcher prefetcher = new Prefetcher(environment.population());
-            threads.add(new Worker(
-                    cursor, new SensePass(runners, cursor, prefetcher, AGENTS_PER_CHUNK), prefetcher, changes));
+            threads.add(new Worker(cursor, new long[AGENTS_PER_CHUNK], prefetcher, changes));
             buffers.add(cursor.intents());
         }
     }

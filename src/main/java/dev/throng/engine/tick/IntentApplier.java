@@ -47,7 +47,7 @@ final class IntentApplier {
         lifeCycle = environment.system(LifeCycle.class);
         notices = environment.system(NotifyDelivery.class);
         blasts = environment.system(Blasts.class);
-        lifeCycle.settleWith(this::applyAtOnce);
+        lifeCycle.applyIntentsWith(this::applyAtOnce);
     }
 
     /** Empties the buffers. Each agent's intents lie side by side in one of them. */
@@ -105,7 +105,7 @@ final class IntentApplier {
             case DAMAGE -> lifeCycle.damage(intent.target, intent.amount, Refs.id(actor), actor);
             case SYSTEM -> Objects.requireNonNull(intent.ofSystem).apply(environment, actor);
             case HEAL -> lifeCycle.heal(intent.target, intent.amount, Refs.id(actor));
-            case CLEAR_THREAT -> runners.of(actor).clearThreat(cursor.at(actor));
+
             case DESPAWN -> lifeCycle.leave(actor);
             case SIGNAL -> events.add(EventType.SIGNAL, cursor.at(actor), (Datum.Entries) intent.data);
             case SPAWN -> spawn(intent);
@@ -126,9 +126,7 @@ final class IntentApplier {
     private void spawn(Intent intent) {
         Population population = cursor.population();
         ArchetypeRunner runner = Objects.requireNonNull(runners.find(intent.name));
-        String team = intent.team != null
-                ? intent.team
-                : population.teams().name(population.team(intent.actor)).value();
+        String team = intent.team != null ? intent.team : population.teamName(intent.actor);
         SpawnCommand spawn = new SpawnCommand(
                 intent.name,
                 (int) intent.amount,

@@ -2,17 +2,11 @@ package dev.throng.engine.tick;
 
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.command.Command;
-import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
 
 public record SetPausedCommand(boolean paused) implements Command {
     static final Op OP = Op.internal("set_paused", SetPausedCommand.class);
-
-    @Override
-    public long cost(Costs costs) {
-        return 0;
-    }
 
     @Override
     public Outcome applyTo(Environment world) {

@@ -56,8 +56,14 @@ public record Blueprint(
         return scope.compile(get(property), faults);
     }
 
-    public @Nullable Expression optionalExpression(Property<Formula> property) {
-        return fields.has(property) ? expression(property) : null;
+    /** Null if it is left out. It may name {@code it}, if that is given. */
+    public @Nullable Expression optionalExpression(Property<Formula> property, @Nullable Expression it) {
+        Formula formula = fields.find(property);
+        return formula == null ? null : scope.compile(formula, formula.wanted(), it, faults);
+    }
+
+    public @Nullable Amount optionalAmount(Property<Formula> property) {
+        return fields.has(property) ? amount(property) : null;
     }
 
     public Amount amount(Property<Formula> property) {
@@ -99,7 +105,7 @@ public record Blueprint(
 
     /** A property's formula, checked against the variable that it is written to. */
     public Expression valueFor(Variable variable, Property<Formula> property) {
-        return scope.compile(get(property), variable.type(), false, faults);
+        return scope.compile(get(property), variable.type(), null, faults);
     }
 
     /** The clip that a property names; null for an empty name. */
@@ -115,6 +121,15 @@ public record Blueprint(
         return clips.getOrDefault(name, Clip.assumed(name));
     }
 
+    /** As {@link #clip}, for a node that fails without one. */
+    public @Nullable Clip neededClip(Property<String> property) {
+        Clip clip = clip(property);
+        if (clip == null) {
+            warn(property, "no action is set, so this node always fails");
+        }
+        return clip;
+    }
+
     public Layer layer(Property<Integer> property) {
         return context.player().layer(get(property));
     }
@@ -125,5 +140,10 @@ public record Blueprint(
 
     public void warn(Property<?> property, String message) {
         faults.warn(fields.placeOf(property), message);
+    }
+
+    /** Warns of the node as a whole. */
+    public void warn(String message) {
+        faults.warn(fields.place(), message);
     }
 }

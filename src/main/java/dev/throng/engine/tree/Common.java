@@ -15,6 +15,8 @@ public final class Common {
     public static final Property<Integer> LAYER =
             Property.of("layer", LAYER_NUMBER, "1", "The animation layer, 0 to 7.");
 
+    public static final Property<String> ACTION =
+            Property.of("action", Types.TEXT, "", "The clip. With none, the node fails.");
     public static final Property<Formula> VEL_LERP = Property.of(
             "vel_lerp",
             Formula.FRACTION,

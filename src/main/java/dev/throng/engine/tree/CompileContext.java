@@ -24,15 +24,16 @@ public final class CompileContext {
     private final ActionPlayer player;
     private final double thinkInterval;
     private final int activeMoverSlot;
-    private final List<SpawnUse> spawnUses = new ArrayList<>();
-    private Map<String, Clip> clips = Map.of();
+    private final Map<String, Clip> clips;
     private final Map<Class<?>, List<?>> collected = new HashMap<>();
     private @Nullable Route route;
     private @Nullable ThreatTable threat;
     private final Set<String> clipsNamed = new HashSet<>();
     private boolean handlesDeath;
 
-    public CompileContext(Layout layout, double thinkInterval) {
+    /** {@code clips} are those that the archetype declares. A link may name one. */
+    public CompileContext(Layout layout, double thinkInterval, Map<String, Clip> clips) {
+        this.clips = clips;
         this.thinkInterval = thinkInterval;
         this.layout = layout;
         this.player = new ActionPlayer(layout);
@@ -51,11 +52,6 @@ public final class CompileContext {
     /** Seconds from one run of the tree to the next. */
     public double thinkInterval() {
         return thinkInterval;
-    }
-
-    /** Says which clips the archetype declares, before any node is built. A link may name one. */
-    public void declare(Map<String, Clip> declared) {
-        clips = declared;
     }
 
     public Route route() {
@@ -95,14 +91,6 @@ public final class CompileContext {
     /** Whether a node or a module names a clip. */
     public boolean namesClip(String name) {
         return clipsNamed.contains(name);
-    }
-
-    public void noteSpawn(SpawnUse use) {
-        spawnUses.add(use);
-    }
-
-    public List<SpawnUse> spawnUses() {
-        return List.copyOf(spawnUses);
     }
 
     /** One list for each type, which nodes add to as they are built, so that they can find each other. */

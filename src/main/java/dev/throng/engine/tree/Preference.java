@@ -3,10 +3,12 @@ package dev.throng.engine.tree;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Sight;
 import dev.throng.engine.document.Property;
+import dev.throng.engine.expression.Computed;
 import dev.throng.engine.expression.Constant;
 import dev.throng.engine.expression.Expression;
 import dev.throng.engine.expression.Formula;
 import dev.throng.engine.value.Datum;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code where} and {@code order_by} of a search for an agent. */
@@ -18,13 +20,16 @@ public final class Preference implements Sight.Ranking {
             Formula.NUMBER,
             "A number for the candidate `it`; the lowest wins. Ties go to the nearest, then the lowest id.");
 
+    /** The agent that is being considered. */
+    public static final Expression CANDIDATE = Computed.agent(Agent::candidate);
+
     private final Expression where;
     private final Expression orderBy;
     private final boolean isOrdered;
 
     public Preference(Blueprint blueprint) {
-        where = ofCandidate(blueprint, WHERE, Datum.TRUE);
-        orderBy = ofCandidate(blueprint, ORDER_BY, new Datum.Num(0));
+        where = Objects.requireNonNullElse(blueprint.optionalExpression(WHERE, CANDIDATE), Constant.of(Datum.TRUE));
+        orderBy = Objects.requireNonNullElse(blueprint.optionalExpression(ORDER_BY, CANDIDATE), Constant.of(0));
         isOrdered = blueprint.fields().has(ORDER_BY);
     }
 
@@ -45,12 +50,5 @@ public final class Preference implements Sight.Ranking {
     @Override
     public boolean isOrdered() {
         return isOrdered;
-    }
-
-    private static Expression ofCandidate(Blueprint blueprint, Property<Formula> property, Datum fallback) {
-        Formula formula = blueprint.fields().find(property);
-        return formula == null
-                ? Constant.of(fallback)
-                : blueprint.scope().compile(formula, formula.wanted(), true, blueprint.faults());
     }
 }

@@ -105,7 +105,7 @@ public final class Tree {
 
     /** The tree with every node fresh. */
     public NodeView outline() {
-        return outline(root);
+        return view(root, null, false);
     }
 
     /** How many nodes it has. Their ids go from 0. */
@@ -154,28 +154,17 @@ public final class Tree {
         return node.children.length == 0 ? node.label().title() : null;
     }
 
-    /** A result from an earlier visit of the parent shows as fresh. That spares every tick from clearing old results. */
-    private static NodeView view(Node node, Agent agent, boolean isCurrent) {
-        Status status = isCurrent ? node.status(agent) : Status.FRESH;
-        int shown = status == Status.FRESH ? 0 : node.childrenShown(agent);
+    /**
+     * A result from an earlier visit of the parent shows as fresh. That spares every tick from clearing old results.
+     * With no agent, all are fresh.
+     */
+    private static NodeView view(Node node, @Nullable Agent agent, boolean isCurrent) {
+        Status status = agent != null && isCurrent ? node.status(agent) : Status.FRESH;
+        int shown = agent == null || status == Status.FRESH ? 0 : node.childrenShown(agent);
         List<NodeView> children = IntStream.range(0, node.children.length)
                 .mapToObj(i -> view(node.children[i], agent, i < shown))
                 .toList();
-        return view(
-                node.label(), status, agent.clock().seconds(node.ticksRunning(agent)), node.remaining(agent), children);
-    }
-
-    private static NodeView outline(Node node) {
-        return view(
-                node.label(),
-                Status.FRESH,
-                0,
-                null,
-                Stream.of(node.children).map(Tree::outline).toList());
-    }
-
-    private static NodeView view(
-            NodeLabel label, Status status, double elapsed, @Nullable Double remaining, List<NodeView> children) {
+        NodeLabel label = node.label();
         return new NodeView(
                 label.id(),
                 label.type(),
@@ -184,8 +173,8 @@ public final class Tree {
                 label.line(),
                 label.inheritedFrom(),
                 status,
-                elapsed,
-                remaining,
+                agent == null ? 0 : agent.clock().seconds(node.ticksRunning(agent)),
+                agent == null ? null : node.remaining(agent),
                 children);
     }
 }

@@ -37,6 +37,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a world between two ticks, on the thread that owns it. A method that takes an id gives null for an unknown one. */
@@ -91,7 +92,7 @@ public final class WorldQueries {
         return population
                 .roster()
                 .streamAfter(after)
-                .filter(ref -> team == null || team.equals(teamOf(ref)))
+                .filter(ref -> team == null || team.equals(population.teamName(ref)))
                 .filter(ref -> archetype == null
                         || archetype.equals(population.type(ref).name()))
                 .limit(limit)
@@ -191,7 +192,7 @@ public final class WorldQueries {
         NavigableMap<String, Integer> counts = new TreeMap<>();
         population.roster().stream()
                 .filter(population::isAlive)
-                .forEach(ref -> counts.merge(teamOf(ref), 1, Integer::sum));
+                .forEach(ref -> counts.merge(population.teamName(ref), 1, Integer::sum));
         return counts;
     }
 
@@ -211,12 +212,11 @@ public final class WorldQueries {
         ArchetypeRunner runner = runners.of(agent.type());
         Tree tree = runner.compiled.tree();
         List<AnimationView> animations = runner.compiled.player().view(agent);
-        Appearance appearance = new Appearance();
-        runner.show(agent, appearance);
+        Appearance appearance = runner.appearanceOf(agent);
         return new AgentView(
                 agent.id(),
                 agent.type().name(),
-                teamOf(agent.ref()),
+                population.teamName(agent.ref()),
                 world.vec(agent.x() + 0.0, agent.y() + 0.0, agent.z() + 0.0),
                 world.vec(
                         agent.getDouble(Slots.VELOCITY_X) + 0.0,
@@ -274,17 +274,8 @@ public final class WorldQueries {
         return runners.of(agent.type()).compiled;
     }
 
-    private String teamOf(long ref) {
-        return population.teams().name(population.team(ref)).value();
-    }
-
-    private <T> @Nullable T read(long id, Reading<T> reading) {
+    private <T> @Nullable T read(long id, Function<Agent, @Nullable T> reading) {
         long ref = population.roster().find(id);
-        return ref == Refs.NONE ? null : reading.of(cursor.at(ref));
-    }
-
-    private interface Reading<T> {
-        @Nullable
-        T of(Agent agent);
+        return ref == Refs.NONE ? null : reading.apply(cursor.at(ref));
     }
 }

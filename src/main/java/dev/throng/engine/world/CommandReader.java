@@ -4,7 +4,6 @@ import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Property;
-import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
@@ -33,13 +32,7 @@ public final class CommandReader {
     private CommandReader() {}
 
     private static @Nullable Command command(Value value, Faults faults) {
-        Value word = value instanceof Value.Entries map
-                ? map.entries().entrySet().stream()
-                        .filter(entry -> Spelling.keyword(entry.getKey()).equals(OP.name()))
-                        .map(Map.Entry::getValue)
-                        .findFirst()
-                        .orElse(null)
-                : null;
+        Value word = value instanceof Value.Entries map ? map.find(OP.name()) : null;
         if (word == null) {
             return faults.expected("a map with an 'op' (" + OP.type().name() + ")", value);
         }

@@ -29,10 +29,6 @@ public final class Snapshot {
         return SectionWriter.checksum(sections());
     }
 
-    public void writeTo(OutputStream stream) throws IOException {
-        writeTo(stream, WorldSettings.DEFAULT);
-    }
-
     public synchronized void writeTo(OutputStream stream, WorldSettings settings) throws IOException {
         List<SavedSection> all = new ArrayList<>(sections());
         if (!settings.equals(WorldSettings.DEFAULT)) {

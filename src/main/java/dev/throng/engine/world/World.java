@@ -30,7 +30,6 @@ import dev.throng.engine.space.level.Level;
 import dev.throng.engine.spec.WorldSpec;
 import dev.throng.engine.state.Clock;
 import dev.throng.engine.state.Workers;
-import dev.throng.engine.system.Phase;
 import dev.throng.engine.system.Systems;
 import dev.throng.engine.team.Relation;
 import dev.throng.engine.tick.Pause;
@@ -119,23 +118,10 @@ public final class World {
     /**
      * Reads what {@link Snapshot#writeTo} wrote, and no further.
      *
+     * @param shared its compiled trees are used where they are the same, as the world did before it was saved
+     * @param settings is given those that the snapshot was written with
      * @throws SnapshotException if it is no snapshot, is damaged or is from a later release
      */
-    public static World restore(InputStream in, Limits limits) throws IOException {
-        return restore(in, limits, Supervisor.NONE);
-    }
-
-    public static World restore(InputStream in, Limits limits, Supervisor supervisor) throws IOException {
-        return restore(in, limits, ArchetypeLibrary.EMPTY, supervisor);
-    }
-
-    /** Uses the compiled trees of {@code shared} where they are the same, as the world did before it was saved. */
-    public static World restore(InputStream in, Limits limits, ArchetypeLibrary shared, Supervisor supervisor)
-            throws IOException {
-        return restore(in, limits, shared, supervisor, settings -> {});
-    }
-
-    /** Also hands over the settings that the snapshot was written with. */
     public static World restore(
             InputStream in,
             Limits limits,
@@ -156,15 +142,6 @@ public final class World {
 
     public void tick(Workers workers) {
         tick(workers, Supervisor.NONE);
-    }
-
-    public void tick(Workers workers, Consumer<Phase> finished) {
-        tick(workers, new Supervisor() {
-            @Override
-            public void finished(Phase phase) {
-                finished.accept(phase);
-            }
-        });
     }
 
     /** Runs one tick. If it throws, the tick is half done: the world is sound, but no replay would lead to it. */

@@ -106,9 +106,9 @@ final class ApiReference implements OpenApiCustomizer {
                 Map.entry("WorldChange", WorldRequests.CHANGE.schema()),
                 Map.entry("Step", WorldRequests.STEP.schema()),
                 Map.entry("Spawn", SpawnCommand.TYPE.schema()),
-                Map.entry("AgentChange", UpdateCommand.typeFor(1).schema()),
-                Map.entry("Damage", DamageCommand.typeFor(1).schema()),
-                Map.entry("Heal", HealCommand.typeFor(1).schema()),
+                Map.entry("AgentChange", UpdateCommand.OP.forAgent().apply(1).schema()),
+                Map.entry("Damage", DamageCommand.OP.forAgent().apply(1).schema()),
+                Map.entry("Heal", HealCommand.OP.forAgent().apply(1).schema()),
                 Map.entry("AreaDamage", AreaDamageCommand.TYPE.schema()),
                 Map.entry("Batch", Batch.TYPE.schema())));
     }

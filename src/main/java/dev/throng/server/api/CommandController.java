@@ -52,6 +52,10 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(path = "/api/v1/worlds/{world}", produces = MediaType.APPLICATION_JSON_VALUE)
 class CommandController {
+    private static final LongFunction<Type<Command>> UPDATE = UpdateCommand.OP.forAgent();
+    private static final LongFunction<Type<Command>> DAMAGE = DamageCommand.OP.forAgent();
+    private static final LongFunction<Type<Command>> HEAL = HealCommand.OP.forAgent();
+
     private final Worlds worlds;
     private final Archetypes archetypes;
 
@@ -94,19 +98,19 @@ class CommandController {
     @PatchMapping("/agents/{id}")
     ResponseEntity<UpdatedAgent> updateAgent(
             @PathVariable String world, @PathVariable String id, RequestBody body, IdempotencyKey key) {
-        return affectOne(world, id, UpdateCommand::typeFor, body, key, UpdatedAgent::new);
+        return affectOne(world, id, UPDATE, body, key, UpdatedAgent::new);
     }
 
     @PostMapping("/agents/{id}/damage")
     ResponseEntity<AgentView> damageAgent(
             @PathVariable String world, @PathVariable String id, RequestBody body, IdempotencyKey key) {
-        return affectOne(world, id, DamageCommand::typeFor, body, key, (agent, none) -> agent);
+        return affectOne(world, id, DAMAGE, body, key, (agent, none) -> agent);
     }
 
     @PostMapping("/agents/{id}/heal")
     ResponseEntity<AgentView> healAgent(
             @PathVariable String world, @PathVariable String id, RequestBody body, IdempotencyKey key) {
-        return affectOne(world, id, HealCommand::typeFor, body, key, (agent, none) -> agent);
+        return affectOne(world, id, HEAL, body, key, (agent, none) -> agent);
     }
 
     @DeleteMapping("/agents/{id}")
@@ -150,7 +154,7 @@ class CommandController {
     private <T> ResponseEntity<T> affectOne(
             String world,
             String id,
-            LongFunction<Type<? extends Command>> type,
+            LongFunction<Type<Command>> type,
             RequestBody body,
             IdempotencyKey key,
             BiFunction<AgentView, List<Fault>, T> reply) {

@@ -10,8 +10,6 @@ import dev.throng.engine.document.Limits;
 import dev.throng.engine.tree.NodeView;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.world.World;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -165,9 +163,7 @@ class ExtendsTest {
         arena.define("base", BASE.replace("name: A", "name: Z"));
         assertThat(arena.tick(1).agent(id).task()).isEqualTo("Z");
 
-        ByteArrayOutputStream saved = new ByteArrayOutputStream();
-        arena.world().snapshot().writeTo(saved);
-        World restored = World.restore(new ByteArrayInputStream(saved.toByteArray()), Limits.DEFAULT);
+        World restored = Arena.restore(Arena.save(arena.world()));
         assertThat(names(restored.query().tree(id))).isEqualTo("RootZB");
     }
 

@@ -53,14 +53,14 @@ class ChangingLevelTest {
             }
         }
         List<Link> links = IntStream.range(0, withLinks ? 10 : 0)
-                .mapToObj(i ->
-                        new Link("l" + i, layout.anywhere(random), layout.anywhere(random), i % 3 == 0, 1, null, true))
+                .mapToObj(i -> new Link(
+                        "l" + i, layout.anywhere(random), layout.anywhere(random), i % 3 == 0, 1, null, true, null))
                 .toList();
         List<Region> regions = IntStream.range(0, withRegions ? 3 : 0)
                 .mapToObj(i -> new Region(
                         "r" + i, List.of(patch(layout, random), patch(layout, random)), 1, 1.5 + 2 * i, false))
                 .toList();
-        Level level = Level.of(new LevelPlan(layout.bounds(), walls, obstacles, regions, links));
+        Level level = Level.of(new LevelPlan(layout.bounds(), walls, obstacles, regions, links, null));
         Terrain terrain = level.terrain(layout.radius());
         PathFinder finder = new PathFinder();
         for (int change = 0; change < 16 && !obstacles.isEmpty(); change++) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.space.level.Terrain;
+import dev.throng.engine.space.solid.Wall;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -17,13 +18,12 @@ import org.locationtech.jts.geom.Geometry;
 class LevelTest {
     @Test
     void namesWhyAPolygonCannotBeAWall() {
-        assertThat(Level.faultOf(List.of())).contains("has fewer than 3 distinct points");
-        assertThat(Level.faultOf(polygon(0, 0, 1, 1, 0, 0))).contains("has fewer than 3 distinct points");
-        assertThat(Level.faultOf(polygon(0, 0, 1, 1, -0.0, 0))).contains("has fewer than 3 distinct points");
-        assertThat(Level.faultOf(polygon(0, 0, 0.1, 0.3, 0.3, 0.9)))
-                .contains("has no area: its points lie on one line");
-        assertThat(Level.faultOf(polygon(0, 0, 3, 20, 3, 0, 0, 20))).contains("crosses itself near (1.5, 10)");
-        assertThat(Level.faultOf(polygon(0, 0, 1, Double.NaN, 1, 0)))
+        assertThat(Wall.faultOf(List.of())).contains("has fewer than 3 distinct points");
+        assertThat(Wall.faultOf(polygon(0, 0, 1, 1, 0, 0))).contains("has fewer than 3 distinct points");
+        assertThat(Wall.faultOf(polygon(0, 0, 1, 1, -0.0, 0))).contains("has fewer than 3 distinct points");
+        assertThat(Wall.faultOf(polygon(0, 0, 0.1, 0.3, 0.3, 0.9))).contains("has no area: its points lie on one line");
+        assertThat(Wall.faultOf(polygon(0, 0, 3, 20, 3, 0, 0, 20))).contains("crosses itself near (1.5, 10)");
+        assertThat(Wall.faultOf(polygon(0, 0, 1, Double.NaN, 1, 0)))
                 .contains("has a coordinate that is not a finite number");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Level.of(null, List.of(box(0, 0, 1, 1), List.of())))

@@ -75,8 +75,8 @@ class LinkCostsTest {
     @Test
     void aLinkThatCostsAtLeastItsLengthIsNoShortcut() {
         draw(0);
-        List<Link> ladder = List.of(new Link("ladder", new Vec(1, 1), new Vec(13, 1), true, 4, null, true));
-        List<Link> shut = List.of(new Link("shut", new Vec(1, 1), new Vec(13, 1), true, 0, null, false));
+        List<Link> ladder = List.of(new Link("ladder", new Vec(1, 1), new Vec(13, 1), true, 4, null, true, null));
+        List<Link> shut = List.of(new Link("shut", new Vec(1, 1), new Vec(13, 1), true, 0, null, false, null));
 
         assertThat(List.of(flat(ladder), mesh(ladder), flat(shut), mesh(shut)))
                 .noneMatch(terrain -> terrain.shortcuts().mayBeatLine(1, 1, 13, 1));
@@ -85,8 +85,8 @@ class LinkCostsTest {
     @Test
     void twoCornersMeanTheCheapestLinkBetweenThemUnlessWalkingIsCheaper() {
         draw(0);
-        Link slow = new Link("slow", new Vec(1, 1), new Vec(13, 1), false, 3, null, true);
-        Link fast = new Link("fast", new Vec(13, 1), new Vec(1, 1), true, 1, null, true);
+        Link slow = new Link("slow", new Vec(1, 1), new Vec(13, 1), false, 3, null, true, null);
+        Link fast = new Link("fast", new Vec(13, 1), new Vec(1, 1), true, 1, null, true, null);
 
         assertThat(List.of(flat(List.of(slow, fast)), mesh(List.of(slow, fast))))
                 .allMatch(terrain -> fast.equals(terrain.linkBetween(1, 1, 0, 13, 1, 0)));
@@ -150,7 +150,7 @@ class LinkCostsTest {
         for (int i = 0; i < 2 << seed % 7; i++) {
             Vec from = place(plane);
             Vec to = place(plane);
-            Link link = new Link("l" + i, from, to, random.nextBoolean(), random.nextInt(3), null, i % 7 != 6);
+            Link link = new Link("l" + i, from, to, random.nextBoolean(), random.nextInt(3), null, i % 7 != 6, null);
             links.add(random.nextBoolean() ? link : link.withCost(random.nextDouble(2) * from.distanceTo(to)));
         }
     }
@@ -170,7 +170,7 @@ class LinkCostsTest {
     }
 
     private Terrain flat(List<Link> with) {
-        return Level.of(new LevelPlan(Layout.square(SIDE), holes, obstacles, List.of(), with))
+        return Level.of(new LevelPlan(Layout.square(SIDE), holes, obstacles, List.of(), with, null))
                 .terrain(0);
     }
 

@@ -61,7 +61,7 @@ class LevelChangesTest {
 
         assertThat(LevelWarnings.of(spec, Samples.LIBRARY)).isEmpty();
         assertThat(play.get()).containsOnly(EventType.SPAWNED);
-        world.apply(new SetObstacleCommand("gate", false, null, null));
+        world.apply(new SetObstacleCommand("gate", false, null, null, null));
         assertThat(play.get()).contains(EventType.ENTERED_REGION, EventType.DAMAGED);
     }
 

@@ -205,7 +205,7 @@ class MemoryEstimateTest {
             World original = WeighedWorlds.CASES.get(name).get();
             Meter meter = new Meter(Long.MAX_VALUE);
 
-            World restored = World.restore(new ByteArrayInputStream(Arena.save(original)), Limits.DEFAULT, meter);
+            World restored = Arena.restore(new ByteArrayInputStream(Arena.save(original)), meter);
 
             assertThat(restored.estimatedBytes()).as(name).isLessThan(original.estimatedBytes() * 21 / 20);
             assertThat(meter.reserved).as(name).isCloseTo(restored.estimatedBytes(), withinPercentage(25));
@@ -224,7 +224,7 @@ class MemoryEstimateTest {
         Meter meter = new Meter(limit);
         InputStream saved = new ByteArrayInputStream(Arena.save(original));
 
-        assertThatThrownBy(() -> World.restore(saved, Limits.DEFAULT, meter)).isInstanceOf(StoppedException.class);
+        assertThatThrownBy(() -> Arena.restore(saved, meter)).isInstanceOf(StoppedException.class);
         assertThat(meter.reserved).isLessThan(limit * 11 / 10);
     }
 
@@ -237,8 +237,7 @@ class MemoryEstimateTest {
         ByteArrayInputStream saved = new ByteArrayInputStream(Arena.save(world));
         int length = saved.available();
 
-        assertThatThrownBy(() -> World.restore(saved, Limits.DEFAULT, new Meter(1 << 20)))
-                .isInstanceOf(StoppedException.class);
+        assertThatThrownBy(() -> Arena.restore(saved, new Meter(1 << 20))).isInstanceOf(StoppedException.class);
         assertThat(saved.available()).isGreaterThan(length / 2);
     }
 
@@ -246,7 +245,7 @@ class MemoryEstimateTest {
     @Test
     void aListThatFormat1RepeatsIsSharedAgain() throws IOException {
         try (InputStream in = new GZIPInputStream(getClass().getResourceAsStream("/store/shared-list-1.snapshot"))) {
-            World world = World.restore(in, Limits.DEFAULT, new Meter(1 << 20));
+            World world = Arena.restore(in, new Meter(1 << 20));
 
             assertThat(world.agentCount()).isEqualTo(500);
             assertThat(world.query().agent(500).blackboard().get("route"))

@@ -8,12 +8,12 @@ import dev.throng.engine.Arena;
 import dev.throng.engine.Probe;
 import dev.throng.engine.RandomArchetypes;
 import dev.throng.engine.archetype.Reference;
-import dev.throng.engine.document.Limits;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventField;
 import dev.throng.engine.snapshot.SnapshotException;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.state.Workers;
+import dev.throng.engine.tick.Supervisor;
 import dev.throng.engine.tree.NodeView;
 import dev.throng.engine.tree.Status;
 import dev.throng.engine.view.AgentView;
@@ -183,7 +183,7 @@ class RandomGamesTest {
                     damaged[at] ^= (byte) (1 << random.nextInt(8));
                     for (byte[] bytes : List.of(damaged, Arrays.copyOf(saved, at))) {
                         assertThatThrownBy(
-                                        () -> World.restore(new ByteArrayInputStream(bytes), Limits.DEFAULT),
+                                        () -> Arena.restore(new ByteArrayInputStream(bytes), Supervisor.NONE),
                                         "byte %d",
                                         at)
                                 .isInstanceOf(SnapshotException.class);

@@ -267,9 +267,9 @@ class RoutesTest {
                 .collect(Collectors.joining(", ", "walls: [", "]")));
         List<Vec> small = List.of(new Vec(0.5, 2), new Vec(2, 2), new Vec(2, 3));
         List<Vec> large = List.of(new Vec(-1, -1.5), new Vec(279, 2.5), new Vec(278, 279));
-        assertThat(arena.world().limitPassedBy(new SetObstacleCommand("a", null, small, null)))
+        assertThat(arena.world().limitPassedBy(new SetObstacleCommand("a", null, small, null, null)))
                 .isEmpty();
-        assertThat(arena.world().limitPassedBy(new SetObstacleCommand("a", null, large, null)))
+        assertThat(arena.world().limitPassedBy(new SetObstacleCommand("a", null, large, null, null)))
                 .get()
                 .asString()
                 .contains("wall-vertices");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.throng.engine.Arena;
+import dev.throng.engine.snapshot.WorldSettings;
 import dev.throng.engine.state.Workers;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -30,7 +31,7 @@ class WorldCopyTest {
             new WorldCopy(arena.tick(1, workers).world()).close();
 
             ByteArrayOutputStream written = new ByteArrayOutputStream();
-            open.snapshot().writeTo(written);
+            open.snapshot().writeTo(written, WorldSettings.DEFAULT);
             assertThat(written.toByteArray()).isEqualTo(expected);
         }
         assertThatIllegalStateException().isThrownBy(closed.snapshot()::checksum);

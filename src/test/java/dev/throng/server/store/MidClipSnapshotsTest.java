@@ -3,10 +3,11 @@ package dev.throng.server.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.throng.engine.document.Limits;
+import dev.throng.engine.Arena;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventType;
 import dev.throng.engine.state.Workers;
+import dev.throng.engine.tick.Supervisor;
 import dev.throng.engine.value.Datum;
 import dev.throng.engine.world.World;
 import java.io.IOException;
@@ -49,7 +50,7 @@ class MidClipSnapshotsTest {
 
     private static World open(String name) throws IOException {
         try (InputStream file = MidClipSnapshotsTest.class.getResourceAsStream("/store/" + name)) {
-            return World.restore(SnapshotFormat.unpack(file), Limits.DEFAULT);
+            return Arena.restore(SnapshotFormat.unpack(file), Supervisor.NONE);
         }
     }
 }

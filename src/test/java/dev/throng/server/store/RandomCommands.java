@@ -38,6 +38,7 @@ final class RandomCommands {
                         "gate",
                         random.nextBoolean(),
                         List.of(place, new Vec(place.x() + 3, place.y()), new Vec(place.x(), place.y() + 3)),
+                        null,
                         null);
             default ->
                 new UpdateCommand(

@@ -60,10 +60,10 @@ class StoredFormatTest {
 
     private static final List<Vec> TRIANGLE = List.of(Vec.ZERO, new Vec(1, 0), new Vec(0, 1));
     private static final List<Command> LEVEL_COMMANDS = List.of(
-            new SetObstacleCommand("gate", false, TRIANGLE, List.of(Blocks.SIGHT)),
-            new SetObstacleCommand("gate", null, null, null),
+            new SetObstacleCommand("gate", false, TRIANGLE, List.of(Blocks.SIGHT), null),
+            new SetObstacleCommand("gate", null, null, null, null),
             new RemoveObstacleCommand("gate"),
-            new SetLinkCommand("ledge", true),
+            new SetLinkCommand("ledge", true, null),
             new ReplaceLevelCommand(LevelSpec.ofWalls(null, List.of(TRIANGLE))),
             new ReplaceLevelCommand(
                     LevelReader.TYPE.readDocument(Format.YAML.parse("""

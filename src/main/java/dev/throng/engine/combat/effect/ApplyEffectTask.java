@@ -56,7 +56,7 @@ public final class ApplyEffectTask extends Node {
         super(blueprint);
         name = blueprint.get(EffectProperties.NAME);
         target = blueprint.expression(TARGET);
-        duration = blueprint.fields().has(EFFECT.duration) ? blueprint.amount(EFFECT.duration) : null;
+        duration = blueprint.optionalAmount(EFFECT.duration);
         damagePerSecond = blueprint.amount(EFFECT.damagePerSecond);
         healPerSecond = blueprint.amount(EFFECT.healPerSecond);
         speedScale = blueprint.amount(EFFECT.speedScale);
@@ -84,7 +84,7 @@ public final class ApplyEffectTask extends Node {
                 damageTakenScale.of(agent),
                 stun,
                 maxStacks);
-        agent.intents().add(new Afflict(other, effect));
+        agent.intents().add(new Apply(other, effect));
         return Status.SUCCESS;
     }
 
@@ -95,7 +95,7 @@ public final class ApplyEffectTask extends Node {
     }
 
     /** Several agents may each have seen room for their own effect. Those with lower ids get it. */
-    private record Afflict(long target, StatusEffect effect) implements SystemIntent {
+    private record Apply(long target, StatusEffect effect) implements SystemIntent {
         @Override
         public void apply(Environment world, long actor) {
             world.system(StatusEffects.class).apply(target, effect, Refs.id(actor));

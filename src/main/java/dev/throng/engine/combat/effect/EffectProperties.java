@@ -1,10 +1,10 @@
 package dev.throng.engine.combat.effect;
 
-import dev.throng.engine.combat.NumberTypes;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Types;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /** How the node and the op write a {@link StatusEffect}. */
 final class EffectProperties<N> {
@@ -27,9 +27,10 @@ final class EffectProperties<N> {
     final Property<N> speedScale;
     final Property<N> damageTakenScale;
 
-    EffectProperties(NumberTypes<N> numbers) {
-        Type<N> notNegative = numbers.between(0, Types.LARGEST);
-        Type<N> scale = numbers.between(0, LARGEST_SCALE);
+    /** {@code between} reads a number within a range: an op takes a literal, and a node an expression too. */
+    EffectProperties(BiFunction<Double, Double, Type<N>> between) {
+        Type<N> notNegative = between.apply(0.0, Types.LARGEST);
+        Type<N> scale = between.apply(0.0, LARGEST_SCALE);
         duration = Property.optional("duration", notNegative, "How long it lasts; until it is removed if left out.")
                 .in("seconds");
         damagePerSecond = Property.of("damage_per_second", notNegative, "0", "Lands each second and at the end.")

@@ -4,10 +4,8 @@ import static dev.throng.engine.command.CommandFields.AGENT;
 
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.command.Command;
-import dev.throng.engine.command.Costs;
 import dev.throng.engine.command.Op;
 import dev.throng.engine.command.Outcome;
-import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Shape;
 import org.jspecify.annotations.Nullable;
 
@@ -17,16 +15,7 @@ public record RemoveEffectCommand(long agent, @Nullable String effect) implement
             "remove_effect",
             RemoveEffectCommand.class,
             Shape.of(AGENT, EffectProperties.ENDED),
-            RemoveEffectCommand::of);
-
-    private static RemoveEffectCommand of(Fields fields) {
-        return new RemoveEffectCommand(fields.get(AGENT), fields.find(EffectProperties.ENDED));
-    }
-
-    @Override
-    public long cost(Costs costs) {
-        return 0;
-    }
+            fields -> new RemoveEffectCommand(fields.get(AGENT), fields.find(EffectProperties.ENDED)));
 
     @Override
     public Outcome applyTo(Environment world) {

@@ -39,12 +39,12 @@ public final class RemoveEffectTask extends Node {
         if (agent.isDead() || !agent.population().isAlive(other)) {
             return Status.FAILURE;
         }
-        agent.intents().add(new Cure(other, name));
+        agent.intents().add(new Remove(other, name));
         return Status.SUCCESS;
     }
 
     /** With no {@code effect}, all end. */
-    private record Cure(long target, @Nullable String effect) implements SystemIntent {
+    private record Remove(long target, @Nullable String effect) implements SystemIntent {
         @Override
         public void apply(Environment world, long actor) {
             world.system(StatusEffects.class).remove(target, effect);

@@ -168,7 +168,7 @@ public final class StatusEffects implements WorldSystem, AgentListener {
             combatants.heal(ref, active.healing(clock), active.source());
         }
         if (active.damage(clock) > 0) {
-            combatants.wear(
+            combatants.damageOverTime(
                     ref,
                     active.damage(clock),
                     active.source(),

@@ -1,5 +1,6 @@
 package dev.throng.engine.combat.projectile;
 
+import com.carrotsearch.hppc.ObjectArrayList;
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
@@ -29,10 +30,13 @@ public final class Projectiles implements WorldSystem {
             .savedAs(SectionType.optional("projectiles", 1))
             .withOps(ShootCommand.OP);
 
+    public static final int DEFAULT_MOST = 10_000;
+    public static final int LARGEST_MOST = 1_000_000;
+
     private static final int FLIGHTS_PER_CHUNK = 128;
 
     private final Environment environment;
-    private final ProjectileArray projectiles = new ProjectileArray();
+    private final ObjectArrayList<Projectile> projectiles = new ObjectArrayList<>();
     private final Population population;
     private final Clock clock;
     private final EventLog events;
@@ -43,6 +47,10 @@ public final class Projectiles implements WorldSystem {
 
     /** By thread. */
     private final List<FlightStep> steps = new ArrayList<>();
+
+    private int most = DEFAULT_MOST;
+    private long lastId;
+    private long entries;
 
     private Projectiles(Environment environment, EventLog events) {
         this.environment = environment;
@@ -56,15 +64,15 @@ public final class Projectiles implements WorldSystem {
 
     /** Sets a new world's {@code max_projectiles}. */
     public void limitTo(int most) {
-        projectiles.begin(most, 0);
+        this.most = most;
     }
 
     int most() {
-        return projectiles.most();
+        return most;
     }
 
     boolean isFull() {
-        return projectiles.isFull();
+        return projectiles.size() >= most;
     }
 
     void fire(Fire intent, long shooter) {
@@ -73,15 +81,12 @@ public final class Projectiles implements WorldSystem {
 
     /** Returns the projectile's id, or 0 if too many are in the air. {@code shooter} may be {@link Refs#NONE}. */
     long fire(Shot shot, long shooter) {
-        if (projectiles.isFull()) {
+        if (isFull()) {
             return 0;
         }
-        String team = shooter == Refs.NONE
-                ? null
-                : population.teams().name(population.team(shooter)).value();
-        Projectile projectile =
-                new Projectile(projectiles.lastId() + 1, shot, Refs.id(shooter), team, clock.gameTick(), List.of());
-        projectiles.add(projectile);
+        String team = shooter == Refs.NONE ? null : population.teamName(shooter);
+        Projectile projectile = new Projectile(++lastId, shot, Refs.id(shooter), team, clock.gameTick(), List.of());
+        add(projectile);
         report(
                 EventType.PROJECTILE_FIRED,
                 projectile,
@@ -118,32 +123,45 @@ public final class Projectiles implements WorldSystem {
                 eventful[i] = step.isLast() || step.nextVictim(projectiles.get(i)) != Refs.NONE;
             }
         });
-        projectiles.advance(eventful, this::fly);
+        advance(eventful);
     }
 
     @Override
     public void skipNumbers(long count) {
-        projectiles.skip(count);
+        lastId += count;
     }
 
     @Override
     public long entries() {
-        return projectiles.entries();
+        return entries;
     }
 
     @Override
     public SavedSection.@Nullable Body save(CopyBuffers buffers) {
-        return ProjectilesSection.save(projectiles);
+        return ProjectilesSection.save(most, lastId, all());
     }
 
     @Override
     public void restore(Decoder in, int version) throws IOException {
-        ProjectilesSection.read(in, environment.hasFloors(), projectiles);
+        most = in.getInt();
+        lastId = in.getLong();
+        for (int left = in.getInt(); left > 0; left--) {
+            add(ProjectilesSection.getProjectile(in, environment.hasFloors()));
+        }
     }
 
     /** Those in the air, oldest first. */
     public List<ProjectileView> views() {
-        return projectiles.all().stream().map(this::view).toList();
+        return all().stream().map(this::view).toList();
+    }
+
+    private List<Projectile> all() {
+        return List.of(projectiles.toArray(Projectile.class));
+    }
+
+    private void add(Projectile projectile) {
+        projectiles.add(projectile);
+        entries += projectile.shot().entries();
     }
 
     private ProjectileView view(Projectile projectile) {
@@ -157,6 +175,28 @@ public final class Projectiles implements WorldSystem {
                 place.toVec(),
                 shot.velocity(),
                 shot.range() - shot.speed() * seconds);
+    }
+
+    /** Flies those that are marked, and drops those that end. If it is stopped, the rest stay as they were. */
+    private void advance(boolean[] eventful) {
+        int kept = 0;
+        int next = 0;
+        try {
+            for (; next < projectiles.size(); next++) {
+                Projectile before = projectiles.get(next);
+                Projectile after = eventful[next] ? fly(before) : before;
+                if (after == null) {
+                    entries -= before.shot().entries();
+                } else {
+                    projectiles.set(kept++, after);
+                }
+            }
+        } finally {
+            projectiles.removeRange(kept, next);
+        }
+        if (projectiles.buffer.length > 4 * kept + 16) {
+            projectiles.trimToSize();
+        }
     }
 
     /** Returns null once it has ended. */

@@ -13,11 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class ProjectilesSection {
     private ProjectilesSection() {}
 
-    static SavedSection.@Nullable Body save(ProjectileArray projectiles) {
-        int most = projectiles.most();
-        long lastId = projectiles.lastId();
-        List<Projectile> flying = projectiles.all();
-        return most == ProjectileArray.DEFAULT_MOST && lastId == 0
+    static SavedSection.@Nullable Body save(int most, long lastId, List<Projectile> flying) {
+        return most == Projectiles.DEFAULT_MOST && lastId == 0
                 ? null
                 : out -> {
                     out.putInt(most);
@@ -26,22 +23,19 @@ final class ProjectilesSection {
                 };
     }
 
-    static void read(Decoder in, boolean hasFloors, ProjectileArray projectiles) throws IOException {
-        projectiles.begin(in.getInt(), in.getLong());
-        for (int left = in.getInt(); left > 0; left--) {
-            List<Vec> motion = in.getPoints(hasFloors);
-            Shot shot = new Shot(
-                    motion.get(0),
-                    motion.get(1),
-                    in.getDouble(),
-                    in.getDouble(),
-                    in.getDouble(),
-                    in.getInt(),
-                    getOptionalWord(in));
-            Decoder.require(shot.speed() > 0 && shot.pierce() >= 0, "a projectile's speed or pierce is out of range");
-            projectiles.add(new Projectile(
-                    in.getLong(), shot, in.getLong(), getOptionalWord(in), in.getLong(), in.getList(in::getLong)));
-        }
+    static Projectile getProjectile(Decoder in, boolean hasFloors) throws IOException {
+        List<Vec> motion = in.getPoints(hasFloors);
+        Shot shot = new Shot(
+                motion.get(0),
+                motion.get(1),
+                in.getDouble(),
+                in.getDouble(),
+                in.getDouble(),
+                in.getInt(),
+                getOptionalWord(in));
+        Decoder.require(shot.speed() > 0 && shot.pierce() >= 0, "a projectile's speed or pierce is out of range");
+        return new Projectile(
+                in.getLong(), shot, in.getLong(), getOptionalWord(in), in.getLong(), in.getList(in::getLong));
     }
 
     private static void putProjectile(Projectile projectile, Encoder out) throws IOException {

@@ -1,10 +1,11 @@
 package dev.throng.engine.combat.projectile;
 
 import dev.throng.engine.agent.Environment;
-import dev.throng.engine.combat.NumberTypes;
 import dev.throng.engine.document.Property;
+import dev.throng.engine.document.Type;
 import dev.throng.engine.document.Types;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /** What the node and the op both say of a {@link Shot}. */
 final class ShotProperties<N> {
@@ -20,13 +21,14 @@ final class ShotProperties<N> {
     final Property<N> amount;
     final Property<N> hitRadius;
 
-    ShotProperties(NumberTypes<N> numbers) {
-        range = Property.of("range", numbers.between(0, LONGEST), "30", "How far it flies.")
+    /** {@code between} reads a number within a range: an op takes a literal, and a node an expression too. */
+    ShotProperties(BiFunction<Double, Double, Type<N>> between) {
+        range = Property.of("range", between.apply(0.0, LONGEST), "30", "How far it flies.")
                 .in("world units");
-        amount = Property.of("amount", numbers.between(0, Types.LARGEST), "10", "The damage to each victim.")
+        amount = Property.of("amount", between.apply(0.0, Types.LARGEST), "10", "The damage to each victim.")
                 .in("hit points");
         hitRadius = Property.of(
-                        "hit_radius", numbers.between(0, LONGEST), "0", "Its own radius, which adds to a victim's.")
+                        "hit_radius", between.apply(0.0, LONGEST), "0", "Its own radius, which adds to a victim's.")
                 .in("world units");
     }
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What one {@code token} node has asked for or holds, in an agent's row. The rows are all the state that tokens have:
- * {@link TokenGrants} counts them afresh on each tick, so a token is given back by {@link #clear} alone.
+ * {@link AttackTokens} counts them afresh on each tick, so a token is given back by {@link #clear} alone.
  */
 public final class TokenClaim {
     /** Snapshots store the ordinals. */

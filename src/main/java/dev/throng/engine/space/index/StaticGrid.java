@@ -28,12 +28,6 @@ public final class StaticGrid {
 
         /** The number by which a search reports it. */
         int entry(long key);
-
-        double x(long key);
-
-        double y(long key);
-
-        int group(long key);
     }
 
     private static final class Cell {
@@ -60,13 +54,15 @@ public final class StaticGrid {
     }
 
     private final Members members;
+    private final Points points;
     private final double cellsPerUnit;
     private final ArrayList<Cell> changed = new ArrayList<>();
     private @Nullable Cell[] buckets = new Cell[LEAST_BUCKETS];
     private int cells;
 
-    /** Cells are 2^{@code cellExponent} units wide. */
-    public StaticGrid(Members members, int cellExponent) {
+    /** Cells are 2^{@code cellExponent} units wide. {@code points} gives the keys' places and groups. */
+    public StaticGrid(Members members, Points points, int cellExponent) {
+        this.points = points;
         this.members = members;
         cellsPerUnit = Math.scalb(1.0, -cellExponent);
     }
@@ -135,10 +131,10 @@ public final class StaticGrid {
         for (int i = 0, left = most; i < cell.size && left > 0 && search.reachSquared >= 0; i++) {
             long key = cell.keys[(first + i) % cell.size];
             if (members.exists(key)) {
-                double dx = members.x(key) - search.x;
-                double dy = members.y(key) - search.y;
+                double dx = points.x(key) - search.x;
+                double dy = points.y(key) - search.y;
                 double distanceSquared = dx * dx + dy * dy;
-                if (distanceSquared <= search.reachSquared && !skips(search, skipped, members.group(key))) {
+                if (distanceSquared <= search.reachSquared && !skips(search, skipped, points.group(key))) {
                     search.found(members.entry(key), dx, dy, distanceSquared);
                     left--;
                 }
@@ -158,8 +154,8 @@ public final class StaticGrid {
     }
 
     private Cell touch(long key) {
-        int column = cell(members.x(key));
-        int row = cell(members.y(key));
+        int column = cell(points.x(key));
+        int row = cell(points.y(key));
         Cell cell = find(column, row);
         if (cell == null) {
             cell = new Cell(column, row);
@@ -183,11 +179,11 @@ public final class StaticGrid {
         for (int i = 0; i < cell.size; i++) {
             long key = cell.keys[i];
             if (members.stays(key)) {
-                cell.left = Math.min(cell.left, members.x(key));
-                cell.right = Math.max(cell.right, members.x(key));
-                cell.bottom = Math.min(cell.bottom, members.y(key));
-                cell.top = Math.max(cell.top, members.y(key));
-                int group = members.group(key);
+                cell.left = Math.min(cell.left, points.x(key));
+                cell.right = Math.max(cell.right, points.x(key));
+                cell.bottom = Math.min(cell.bottom, points.y(key));
+                cell.top = Math.max(cell.top, points.y(key));
+                int group = points.group(key);
                 cell.group = kept == 0 || cell.group == group ? group : SpatialIndex.NO_GROUP;
                 cell.keys[kept++] = key;
             }

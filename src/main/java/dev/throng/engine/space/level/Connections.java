@@ -2,15 +2,8 @@ package dev.throng.engine.space.level;
 
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.solid.Rooms;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentMap;
 
 /** Which rooms lead to which through links, at one revision of a level. Safe on any thread. */
 final class Connections {
@@ -18,11 +11,7 @@ final class Connections {
     private final LinkEnds ends;
     private final Shortcuts shortcuts;
 
-    /** Numbers from 0 the rooms that have an end of a usable link. */
-    private final Map<Integer, Integer> numbers = new HashMap<>();
-
-    private final List<List<Integer>> exits = new ArrayList<>();
-    private final ConcurrentMap<Integer, BitSet> reached = new ConcurrentHashMap<>();
+    private final LinkGraph graph = new LinkGraph();
 
     Connections(Rooms rooms, LinkEnds ends, Terrain terrain) {
         this.rooms = rooms;
@@ -32,9 +21,7 @@ final class Connections {
             Vec from = ends.place(end);
             Vec to = ends.place(LinkEnds.opposite(end));
             if (ends.isEntry(end) && terrain.isFree(from.x(), from.y()) && terrain.isFree(to.x(), to.y())) {
-                int exit = numberOfRoomAt(to);
-                int entry = numberOfRoomAt(from);
-                exits.get(entry).add(exit);
+                graph.add(rooms.at(from.x(), from.y()), rooms.at(to.x(), to.y()));
                 usable.add(new Shortcuts.Crossing(end, from, to, ends.cost(end)));
             }
         }
@@ -50,41 +37,11 @@ final class Connections {
     }
 
     boolean hasLinks() {
-        return !exits.isEmpty();
+        return !graph.isEmpty();
     }
 
     /** Whether there is a way from one free place to another. */
     boolean leads(double ax, double ay, double bx, double by) {
-        int from = rooms.at(ax, ay);
-        int to = rooms.at(bx, by);
-        if (from == to || exits.isEmpty()) {
-            return from == to;
-        }
-        Integer first = numbers.get(from);
-        Integer last = numbers.get(to);
-        return first != null
-                && last != null
-                && reached.computeIfAbsent(first, this::reachedFrom).get(last);
-    }
-
-    private int numberOfRoomAt(Vec place) {
-        return numbers.computeIfAbsent(rooms.at(place.x(), place.y()), room -> {
-            exits.add(new ArrayList<>());
-            return exits.size() - 1;
-        });
-    }
-
-    private BitSet reachedFrom(int room) {
-        BitSet seen = new BitSet();
-        Queue<Integer> waiting = new ArrayDeque<>(List.of(room));
-        while (!waiting.isEmpty()) {
-            for (int next : exits.get(waiting.remove())) {
-                if (!seen.get(next)) {
-                    seen.set(next);
-                    waiting.add(next);
-                }
-            }
-        }
-        return seen;
+        return graph.leads(rooms.at(ax, ay), rooms.at(bx, by));
     }
 }

@@ -29,7 +29,7 @@ public final class FlatTerrain implements Terrain {
 
     private final Level level;
     private final double radius;
-    private Box box = Box.PLANE;
+    private Box box;
     private ObstacleSolids obstacles;
     private Solids solids;
     private Contacts contacts;
@@ -42,40 +42,28 @@ public final class FlatTerrain implements Terrain {
     FlatTerrain(Level level, double radius, Solid walls) {
         this.level = level;
         this.radius = radius;
-        box = level.box(radius);
-        obstacles = obstaclesOn(walls);
-        solids = obstacles.solids();
-        contacts = contactsOf(solids);
+        rebuild(walls);
     }
 
     /** Starts afresh from the level as it stands, given its walls as this radius meets them. */
     void rebuild(Solid walls) {
         box = level.box(radius);
-        obstacles = obstaclesOn(walls);
+        obstacles = new ObstacleSolids(
+                Blocks.MOVEMENT,
+                walls,
+                level.obstacles(),
+                obstacle -> Solid.obstacle(obstacle.name(), obstacle.points(), growthFor(radius)));
         solids = obstacles.solids();
-        contacts = contactsOf(solids);
+        contacts = new Contacts(solids.fixed());
+        contacts.follow(solids);
         rooms = null;
         connections = null;
         pathGraph = null;
     }
 
-    private ObstacleSolids obstaclesOn(Solid walls) {
-        return new ObstacleSolids(
-                Blocks.MOVEMENT,
-                walls,
-                level.obstacles(),
-                obstacle -> Solid.obstacle(obstacle.name(), obstacle.points(), growthFor(radius)));
-    }
-
     /** How far walls and obstacles are grown for a body. */
     static double growthFor(double radius) {
         return Math.max(0, radius - SLACK);
-    }
-
-    private static Contacts contactsOf(Solids solids) {
-        Contacts found = new Contacts(solids.fixed());
-        found.follow(solids);
-        return found;
     }
 
     /** Takes on an obstacle's new state, which is null if it is gone. */

@@ -1,5 +1,6 @@
 package dev.throng.engine.space.level;
 
+import dev.throng.engine.space.Point;
 import dev.throng.engine.space.mesh.Chart;
 import dev.throng.engine.space.mesh.Cover;
 import dev.throng.engine.space.mesh.MeshCleaner;
@@ -16,7 +17,7 @@ final class Floors {
     private static final double PROJECTILE_STRAY = 1;
 
     private final NavMesh source;
-    private final MeshCleaner.Mended mended;
+    private final MeshCleaner.Cleaned cleaned;
     private final Surface bare;
     private final @Nullable Occluders occluders;
     private final List<Link> branches;
@@ -24,17 +25,19 @@ final class Floors {
 
     Floors(NavMesh source, Runnable checkTime) {
         this.source = source;
-        mended = MeshCleaner.mend(source.floors(), checkTime);
-        if (mended.isEmpty()) {
+        cleaned = MeshCleaner.clean(source.floors(), checkTime);
+        if (cleaned.triangles().count() == 0) {
             throw new IllegalArgumentException("the navmesh covers no ground");
         }
-        bare = new Surface(mended, List.of(), checkTime);
+        bare = new Surface(cleaned, List.of(), checkTime);
         Polygons faces = source.occluders();
         occluders = faces == null ? null : new Occluders(faces);
-        branches = mended.branches().stream()
-                .map(branch -> new Link("", branch.from(), branch.to(), true, 0, null, true)
-                        .withCost(branch.from().distanceTo(branch.to())))
-                .toList();
+        branches = cleaned.branches().stream().map(Floors::linkAcross).toList();
+    }
+
+    private static Link linkAcross(MeshCleaner.Branch branch) {
+        double length = branch.from().distanceTo(branch.to());
+        return new Link("", branch.from(), branch.to(), true, 0, null, true, length);
     }
 
     NavMesh source() {
@@ -43,7 +46,7 @@ final class Floors {
 
     /** Terrains with nothing to cut in share one surface. */
     Surface surface(List<Cover> covers, Runnable checkTime) {
-        return covers.isEmpty() ? bare : new Surface(mended, covers, checkTime);
+        return covers.isEmpty() ? bare : new Surface(cleaned, covers, checkTime);
     }
 
     Chart chart(Surface surface, Runnable checkTime) {
@@ -59,8 +62,9 @@ final class Floors {
         return branches;
     }
 
-    /** The share of a ray that gets past the mesh's own walls, between two places on the ground. */
-    double shareClear(
+    /** Whether a line so high above two places on the ground meets neither an obstacle nor the mesh's own walls. */
+    boolean isClear(
+            Faces obstacles,
             Blocks kind,
             double ax,
             double ay,
@@ -68,11 +72,29 @@ final class Floors {
             double bx,
             double by,
             double bz,
-            double eyeHeight,
-            boolean first) {
-        if (occluders != null) {
-            return occluders.shareClear(ax, ay, az + eyeHeight, bx, by, bz + eyeHeight, first);
+            double height) {
+        if (obstacles.shareClear(kind, ax, ay, az + height, bx, by, bz + height) != 1) {
+            return false;
         }
-        return bare.shareWalkable(ax, ay, az, bx, by, bz, kind == Blocks.SIGHT ? Double.MAX_VALUE : PROJECTILE_STRAY);
+        return occluders != null
+                ? occluders.shareClear(ax, ay, az + height, bx, by, bz + height, false) == 1
+                : bare.shareWalkable(ax, ay, az, bx, by, bz, Double.MAX_VALUE) == 1;
+    }
+
+    /** See {@link Level#cast(Blocks, Point, Point, double)}. */
+    boolean cast(Faces obstacles, Blocks kind, Point from, Point to, double height) {
+        double stray = kind == Blocks.SIGHT ? Double.MAX_VALUE : PROJECTILE_STRAY;
+        double share = Math.min(
+                obstacles.shareClear(kind, from.x, from.y, from.z + height, to.x, to.y, to.z + height),
+                occluders != null
+                        ? occluders.shareClear(from.x, from.y, from.z + height, to.x, to.y, to.z + height, true)
+                        : bare.shareWalkable(from.x, from.y, from.z, to.x, to.y, to.z, stray));
+        if (share < 1) {
+            to.set(
+                    from.x + (to.x - from.x) * share,
+                    from.y + (to.y - from.y) * share,
+                    from.z + (to.z - from.z) * share);
+        }
+        return share == 1;
     }
 }

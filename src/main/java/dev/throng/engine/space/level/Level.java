@@ -4,7 +4,6 @@ import dev.throng.engine.space.Bounds;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.solid.Box;
-import dev.throng.engine.space.solid.Crossings;
 import dev.throng.engine.space.solid.Edges;
 import dev.throng.engine.space.solid.Solid;
 import dev.throng.engine.space.solid.Solids;
@@ -45,11 +44,11 @@ public final class Level {
     /**
      * Builds a level at revision 0.
      *
-     * @throws IllegalArgumentException if a wall has a {@linkplain #faultOf fault}
+     * @throws IllegalArgumentException if a wall has a {@linkplain Wall#faultOf fault}
      */
     public static Level of(LevelPlan plan) {
         for (int i = 0; i < plan.walls().size(); i++) {
-            Optional<String> fault = faultOf(plan.walls().get(i));
+            Optional<String> fault = Wall.faultOf(plan.walls().get(i));
             if (fault.isPresent()) {
                 throw new IllegalArgumentException("wall " + i + " " + fault.get());
             }
@@ -114,7 +113,7 @@ public final class Level {
         } else if (saved.navmesh() != null) {
             mesh = new MeshLevel(this, saved);
         }
-        plan = new LevelPlan(saved.bounds(), saved.walls(), List.of(), saved.regions(), List.of());
+        plan = new LevelPlan(saved.bounds(), saved.walls(), List.of(), saved.regions(), List.of(), null);
         walls = nextWalls;
         regionMap = nextRegions;
         obstacles.clear();
@@ -224,7 +223,7 @@ public final class Level {
     public boolean sees(double ax, double ay, double az, double bx, double by, double bz, double eyeHeight) {
         return mesh == null
                 ? sees(ax, ay, bx, by)
-                : mesh.isClear(faces, Blocks.SIGHT, ax, ay, az, bx, by, bz, eyeHeight);
+                : mesh.floors().isClear(faces, Blocks.SIGHT, ax, ay, az, bx, by, bz, eyeHeight);
     }
 
     /** Whether a blow gets from one point to another. What stops a projectile stops it, so glass does and fog does not. */
@@ -236,12 +235,12 @@ public final class Level {
     public boolean passesBlow(double ax, double ay, double az, double bx, double by, double bz, double height) {
         return mesh == null
                 ? passesBlow(ax, ay, bx, by)
-                : mesh.isClear(faces, Blocks.PROJECTILES, ax, ay, az, bx, by, bz, height);
+                : mesh.floors().isClear(faces, Blocks.PROJECTILES, ax, ay, az, bx, by, bz, height);
     }
 
     /** As below, between two places on the ground. On a mesh the ray runs so high above them, and {@code to} stays so far under it. */
     public boolean cast(Blocks kind, Point from, Point to, double eyeHeight) {
-        return mesh == null ? cast(kind, from, to) : mesh.cast(faces, kind, from, to, eyeHeight);
+        return mesh == null ? cast(kind, from, to) : mesh.floors().cast(faces, kind, from, to, eyeHeight);
     }
 
     /** Whether a ray gets past all that blocks its kind. If not, {@code to} is moved to the first face that it meets. */
@@ -316,16 +315,6 @@ public final class Level {
         Solids solids = faces.blocking(Blocks.MOVEMENT);
         return solids.othersEnclose(x - Edges.SKIN, y - 2 * Edges.SKIN)
                 && solids.othersEnclose(x + Edges.SKIN, y + 2 * Edges.SKIN);
-    }
-
-    /** Why a polygon cannot be a wall, as a phrase such as "has no area". Either winding will do, closed or not. */
-    public static Optional<String> faultOf(List<Vec> polygon) {
-        return Wall.faultOf(polygon);
-    }
-
-    /** How often the sides of faultless polygons cross each other. It stops counting soon after {@code limit}. */
-    public static long crossings(List<List<Vec>> polygons, long limit) {
-        return Crossings.count(polygons, limit);
     }
 
     /** How many vertices its terrains have at present. On a mesh, the triangles of those that have a copy of it. */

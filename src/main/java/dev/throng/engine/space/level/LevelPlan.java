@@ -22,16 +22,6 @@ public record LevelPlan(
         links = List.copyOf(links);
     }
 
-    /** A flat level. */
-    public LevelPlan(
-            @Nullable Bounds bounds,
-            List<List<Vec>> walls,
-            List<Obstacle> obstacles,
-            List<Region> regions,
-            List<Link> links) {
-        this(bounds, walls, obstacles, regions, links, null);
-    }
-
     /** With one more obstacle, or with this in place of the one of its name. */
     public LevelPlan with(Obstacle obstacle) {
         List<Obstacle> next = Stream.concat(
@@ -41,6 +31,6 @@ public record LevelPlan(
     }
 
     public static LevelPlan ofWalls(@Nullable Bounds bounds, List<List<Vec>> walls) {
-        return new LevelPlan(bounds, walls, List.of(), List.of(), List.of());
+        return new LevelPlan(bounds, walls, List.of(), List.of(), List.of(), null);
     }
 }

@@ -22,12 +22,6 @@ public record Link(
     /** The default speed of {@code move_to}, which turns a duration into a cost. */
     private static final double WALKING_SPEED = 3;
 
-    /** One whose cost goes by its duration. */
-    public Link(
-            String name, Vec from, Vec to, boolean twoWay, double duration, @Nullable String action, boolean enabled) {
-        this(name, from, to, twoWay, duration, action, enabled, null);
-    }
-
     /** What a path pays to cross it. */
     public double pathCost() {
         return cost == null ? WALKING_SPEED * duration : cost;

@@ -56,9 +56,6 @@ public final class LinkEnds {
     /** The cheapest that leads from a to b at present. */
     @Nullable
     Link between(double ax, double ay, double bx, double by) {
-        if (places.isEmpty()) {
-            return null;
-        }
         Link best = null;
         for (int end : endsAt.getOrDefault(new Vec(ax, ay), List.of())) {
             if (isEntry(end)

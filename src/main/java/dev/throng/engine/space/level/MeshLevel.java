@@ -1,6 +1,5 @@
 package dev.throng.engine.space.level;
 
-import dev.throng.engine.space.Point;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -34,33 +33,6 @@ final class MeshLevel {
 
     Floors floors() {
         return floors;
-    }
-
-    boolean isClear(
-            Faces obstacles,
-            Blocks kind,
-            double ax,
-            double ay,
-            double az,
-            double bx,
-            double by,
-            double bz,
-            double eyeHeight) {
-        return obstacles.shareClear(kind, ax, ay, az + eyeHeight, bx, by, bz + eyeHeight) == 1
-                && floors.shareClear(Blocks.SIGHT, ax, ay, az, bx, by, bz, eyeHeight, false) == 1;
-    }
-
-    boolean cast(Faces obstacles, Blocks kind, Point from, Point to, double eyeHeight) {
-        double share = Math.min(
-                obstacles.shareClear(kind, from.x, from.y, from.z + eyeHeight, to.x, to.y, to.z + eyeHeight),
-                floors.shareClear(kind, from.x, from.y, from.z, to.x, to.y, to.z, eyeHeight, true));
-        if (share < 1) {
-            to.set(
-                    from.x + (to.x - from.x) * share,
-                    from.y + (to.y - from.y) * share,
-                    from.z + (to.z - from.z) * share);
-        }
-        return share == 1;
     }
 
     MeshTerrain terrain(double radius) {

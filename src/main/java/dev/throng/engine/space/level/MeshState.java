@@ -1,14 +1,7 @@
 package dev.throng.engine.space.level;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +18,7 @@ public final class MeshState {
 
     private final Shortcuts shortcuts;
 
-    private final Map<Integer, List<Integer>> exitsOfRoom = new HashMap<>();
-    private final ConcurrentMap<Integer, BitSet> reached = new ConcurrentHashMap<>();
+    private final LinkGraph graph = new LinkGraph();
 
     MeshState(CarvedMesh carved, Level level, List<Link> branches) {
         this.carved = carved;
@@ -42,9 +34,7 @@ public final class MeshState {
             int to = carved.zoneOfEnd(LinkEnds.opposite(end));
             entries[end] = link.enabled() && (end % 2 == 0 || link.twoWay()) && open[from] && open[to];
             if (entries[end]) {
-                exitsOfRoom
-                        .computeIfAbsent(rooms[from], room -> new ArrayList<>())
-                        .add(rooms[to]);
+                graph.add(rooms[from], rooms[to]);
                 usable.add(new Shortcuts.Crossing(
                         end, carved.end(end), carved.end(LinkEnds.opposite(end)), link.pathCost()));
             }
@@ -79,16 +69,12 @@ public final class MeshState {
     }
 
     public boolean hasLinks() {
-        return !exitsOfRoom.isEmpty();
+        return !graph.isEmpty();
     }
 
     /** Whether walks and links lead from one open zone to another. */
     public boolean leads(int from, int to) {
-        if (rooms[from] == rooms[to] || !hasLinks()) {
-            return rooms[from] == rooms[to];
-        }
-        return exitsOfRoom.containsKey(rooms[from])
-                && reached.computeIfAbsent(rooms[from], this::reachedFrom).get(rooms[to]);
+        return graph.leads(rooms[from], rooms[to]);
     }
 
     /** By zone, whether an open zone leads there. */
@@ -104,19 +90,5 @@ public final class MeshState {
     Link cheapestLink(double ax, double ay, double az, double bx, double by, double bz) {
         int end = hasLinks() ? carved.endBetween(ax, ay, az, bx, by, bz, this) : -1;
         return end < 0 ? null : links.get(end / 2);
-    }
-
-    private BitSet reachedFrom(int room) {
-        BitSet seen = new BitSet();
-        Queue<Integer> waiting = new ArrayDeque<>(List.of(room));
-        while (!waiting.isEmpty()) {
-            for (int next : exitsOfRoom.getOrDefault(waiting.remove(), List.of())) {
-                if (!seen.get(next)) {
-                    seen.set(next);
-                    waiting.add(next);
-                }
-            }
-        }
-        return seen;
     }
 }

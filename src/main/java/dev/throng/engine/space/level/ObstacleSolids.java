@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The walls, and the obstacles that block one thing, as solids. Their order is that of the obstacles' names. */
 final class ObstacleSolids {
+    private record Part(Obstacle obstacle, Solid shape, HeightRange span) {}
+
     private final Blocks kind;
     private final Function<Obstacle, Solid> shape;
+    private final List<Part> parts = new ArrayList<>();
     private final List<String> names = new ArrayList<>();
-    private final List<Obstacle> members = new ArrayList<>();
-    private final List<Solid> shapes = new ArrayList<>();
-    private final List<HeightRange> spans = new ArrayList<>();
     private Solids solids;
 
     /** The obstacles come in the order of their names. */
@@ -27,9 +27,7 @@ final class ObstacleSolids {
         for (Obstacle obstacle : obstacles) {
             if (obstacle.blocks().contains(kind)) {
                 names.add(obstacle.name());
-                members.add(obstacle);
-                shapes.add(shape.apply(obstacle));
-                spans.add(obstacle.span());
+                parts.add(new Part(obstacle, shape.apply(obstacle), obstacle.span()));
             }
         }
         solids = index(walls);
@@ -41,7 +39,7 @@ final class ObstacleSolids {
     }
 
     HeightRange spanOf(int part) {
-        return spans.get(part - 1);
+        return parts.get(part - 1).span();
     }
 
     /** Takes on an obstacle's new state, which is null if it is gone. Returns whether it matters here. */
@@ -53,33 +51,28 @@ final class ObstacleSolids {
         }
         if (place >= 0
                 && wanted != null
-                && wanted.points().equals(members.get(place).points())) {
-            members.set(place, wanted);
-            spans.set(place, wanted.span());
+                && wanted.points().equals(parts.get(place).obstacle().points())) {
+            parts.set(place, new Part(wanted, parts.get(place).shape(), wanted.span()));
             solids.setOn(place + 1, wanted.enabled());
             return true;
         }
         if (place >= 0) {
             names.remove(place);
-            members.remove(place);
-            shapes.remove(place);
-            spans.remove(place);
+            parts.remove(place);
         }
         if (wanted != null) {
             int at = place < 0 ? ~place : place;
             names.add(at, name);
-            members.add(at, wanted);
-            shapes.add(at, shape.apply(wanted));
-            spans.add(at, wanted.span());
+            parts.add(at, new Part(wanted, shape.apply(wanted), wanted.span()));
         }
         solids = index(solids.fixed());
         return true;
     }
 
     private Solids index(Solid walls) {
-        Solids all = new Solids(walls, shapes);
-        for (int i = 0; i < members.size(); i++) {
-            all.setOn(i + 1, members.get(i).enabled());
+        Solids all = new Solids(walls, parts.stream().map(Part::shape).toList());
+        for (int i = 0; i < parts.size(); i++) {
+            all.setOn(i + 1, parts.get(i).obstacle().enabled());
         }
         return all;
     }

@@ -24,17 +24,17 @@ final class Carver {
     private final Runnable checkTime;
 
     /** Chains the pieces of each triangle that was there at first, starting from that one. */
-    private int[] nextPiece;
+    private final IntArrayList nextPiece = new IntArrayList();
 
     /** The triangles that may touch the cover being cut. */
     private final IntArrayList near = new IntArrayList();
 
-    private Carver(MeshCleaner.Mended base, Runnable checkTime) {
-        mesh = new Triangles(base.triangles);
-        uncut = base.tree;
+    private Carver(MeshCleaner.Cleaned base, Runnable checkTime) {
+        mesh = new Triangles(base.triangles());
+        uncut = base.tree();
         this.checkTime = checkTime;
-        nextPiece = new int[mesh.count()];
-        Arrays.fill(nextPiece, NONE);
+        nextPiece.resize(mesh.count());
+        Arrays.fill(nextPiece.buffer, NONE);
     }
 
     /**
@@ -42,7 +42,7 @@ final class Carver {
      *
      * @param sets receives lists of covers; a triangle's zone is the index of the list of those that it lies in
      */
-    static Triangles carve(MeshCleaner.Mended base, List<Cover> covers, List<int[]> sets, Runnable checkTime) {
+    static Triangles carve(MeshCleaner.Cleaned base, List<Cover> covers, List<int[]> sets, Runnable checkTime) {
         Carver carver = new Carver(base, checkTime);
         for (int triangle = 0; triangle < carver.mesh.count(); triangle++) {
             carver.mesh.setZone(triangle, 0);
@@ -81,7 +81,7 @@ final class Carver {
         double reach = Math.max(box.getWidth(), box.getHeight()) / 2;
         int leaf = TriangleTree.END;
         while ((leaf = uncut.nextAlong(leaf, x, y, x, y, reach, span.low(), span.high())) != TriangleTree.END) {
-            for (int piece = uncut.item(leaf); piece != NONE; piece = nextPiece[piece]) {
+            for (int piece = uncut.item(leaf); piece != NONE; piece = nextPiece.get(piece)) {
                 if (touches(piece, box)) {
                     near.add(piece);
                 }
@@ -162,11 +162,8 @@ final class Carver {
     }
 
     private void addPiece(int of, int piece) {
-        if (piece == nextPiece.length) {
-            nextPiece = Arrays.copyOf(nextPiece, 2 * piece);
-        }
-        nextPiece[piece] = nextPiece[of];
-        nextPiece[of] = piece;
+        nextPiece.add(nextPiece.get(of));
+        nextPiece.set(of, piece);
         near.add(piece);
     }
 

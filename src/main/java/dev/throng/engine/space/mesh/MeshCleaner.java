@@ -28,38 +28,17 @@ public final class MeshCleaner {
     /** Two places on either side of an edge that could not be joined, because a third polygon has taken it. */
     public record Branch(Vec from, Vec to) {}
 
-    /** A mended mesh. Immutable. */
-    public static final class Mended {
-        final Triangles triangles;
-        final TriangleTree tree;
-        private final List<MeshRepair> mends;
-        private final List<Branch> branches;
-
-        private Mended(Triangles triangles, List<MeshRepair> mends, List<Branch> branches) {
-            this.triangles = triangles;
-            this.mends = mends;
-            this.branches = branches;
-            tree = new TriangleTree(triangles);
-        }
-
-        public List<MeshRepair> mends() {
-            return mends;
-        }
-
-        /** Only those that lead to a part which no other way reaches. */
-        public List<Branch> branches() {
-            return branches;
-        }
-
-        public boolean isEmpty() {
-            return triangles.count() == 0;
-        }
-    }
+    /**
+     * A cleaned mesh. Immutable.
+     *
+     * @param branches only those that lead to a part which no other way reaches
+     */
+    public record Cleaned(Triangles triangles, TriangleTree tree, List<MeshRepair> repairs, List<Branch> branches) {}
 
     private final Polygons floors;
     private final Runnable checkTime;
     private final Triangles mesh = new Triangles();
-    private final Map<Flaw, MeshRepair> mends = new EnumMap<>(Flaw.class);
+    private final Map<Flaw, MeshRepair> repairs = new EnumMap<>(Flaw.class);
     private final int[] welded;
 
     /** Pairs of an edge that found no twin and one that faces it. */
@@ -72,24 +51,25 @@ public final class MeshCleaner {
     }
 
     /** The polygons must have no {@linkplain Polygons#faultOf fault}. */
-    public static Mended mend(Polygons floors, Runnable checkTime) {
-        MeshCleaner mender = new MeshCleaner(floors, checkTime);
-        mender.triangulate();
-        mender.splitAtJunctions(mender.facedEdges());
-        mender.joinEdges();
-        List<Branch> branches = mender.findIslands();
-        return new Mended(new Triangles(mender.mesh), List.copyOf(mender.mends.values()), branches);
+    public static Cleaned clean(Polygons floors, Runnable checkTime) {
+        MeshCleaner cleaner = new MeshCleaner(floors, checkTime);
+        cleaner.triangulate();
+        cleaner.splitAtJunctions(cleaner.facedEdges());
+        cleaner.joinEdges();
+        List<Branch> branches = cleaner.findIslands();
+        Triangles triangles = new Triangles(cleaner.mesh);
+        return new Cleaned(triangles, new TriangleTree(triangles), List.copyOf(cleaner.repairs.values()), branches);
     }
 
-    /** Whether mending would leave anything. */
+    /** Whether cleaning would leave anything. */
     public static boolean coversGround(Polygons floors) {
-        MeshCleaner mender = new MeshCleaner(floors, () -> {});
-        mender.triangulate();
-        return mender.mesh.count() > 0;
+        MeshCleaner cleaner = new MeshCleaner(floors, () -> {});
+        cleaner.triangulate();
+        return cleaner.mesh.count() > 0;
     }
 
     private void note(Flaw flaw, int index) {
-        mends.merge(
+        repairs.merge(
                 flaw,
                 new MeshRepair(flaw, 1, index),
                 (old, one) -> new MeshRepair(flaw, old.count() + 1, Math.min(old.first(), index)));

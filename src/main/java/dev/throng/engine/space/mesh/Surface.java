@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A mended mesh with its covers cut in: where a point is on it, and where a straight line leads. Which zones are open
+ * A cleaned mesh with its covers cut in: where a point is on it, and where a straight line leads. Which zones are open
  * is an argument, so switching a cover changes nothing here. Immutable; queries allocate nothing.
  */
 public final class Surface {
@@ -26,10 +26,10 @@ public final class Surface {
     private final TriangleTree tree;
     private final Zones zones;
 
-    public Surface(MeshCleaner.Mended base, List<Cover> covers, Runnable checkTime) {
+    public Surface(MeshCleaner.Cleaned base, List<Cover> covers, Runnable checkTime) {
         List<int[]> sets = new ArrayList<>();
         mesh = Carver.carve(base, covers, sets, checkTime);
-        tree = mesh.count() == base.triangles.count() ? base.tree : new TriangleTree(mesh);
+        tree = mesh.count() == base.triangles().count() ? base.tree() : new TriangleTree(mesh);
         zones = new Zones(mesh, sets, covers);
     }
 

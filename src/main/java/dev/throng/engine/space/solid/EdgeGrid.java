@@ -253,11 +253,6 @@ final class EdgeGrid {
         }
     }
 
-    /** No two vertices are farther apart than this. */
-    double span() {
-        return (columns + rows) * layout.cell();
-    }
-
     double cell() {
         return layout.cell();
     }

@@ -119,11 +119,6 @@ public final class Solid {
         return grid.crosses(ax, ay, bx, by, margin);
     }
 
-    /** No two vertices are farther apart than this. */
-    public double span() {
-        return grid.span();
-    }
-
     EdgeGrid grid() {
         return grid;
     }

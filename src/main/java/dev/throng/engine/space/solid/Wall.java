@@ -41,6 +41,7 @@ public final class Wall {
         return new Wall(ring);
     }
 
+    /** Why a polygon cannot be a wall, as a phrase such as "has no area". Either winding will do, closed or not. */
     public static Optional<String> faultOf(List<Vec> polygon) {
         if (!polygon.stream().allMatch(point -> Double.isFinite(point.x()) && Double.isFinite(point.y()))) {
             return Optional.of("has a coordinate that is not a finite number");
@@ -99,16 +100,14 @@ public final class Wall {
         int count = ring.length - 1;
         for (int i = 0; i < count; i++) {
             Coordinate before = ring[(i + count - 1) % count];
-            double length = Vec.length(ring[i + 1].x - ring[i].x, ring[i + 1].y - ring[i].y);
-            Vec out = new Vec((ring[i].y - ring[i + 1].y) / length, (ring[i + 1].x - ring[i].x) / length);
+            Vec out = normal(ring[i], ring[i + 1]);
             CoordinateList points = new CoordinateList();
             for (double side : new double[] {radius, -radius}) {
                 points.add(mitre(ring[i], out, out, side), true);
                 points.add(mitre(ring[i + 1], out, out, side), true);
             }
             if (Orientation.index(before, ring[i], ring[i + 1]) == Orientation.CLOCKWISE) {
-                double inLength = Vec.length(ring[i].x - before.x, ring[i].y - before.y);
-                Vec in = new Vec((before.y - ring[i].y) / inLength, (ring[i].x - before.x) / inLength);
+                Vec in = normal(before, ring[i]);
                 points.add(mitre(ring[i], in, in, radius), true);
                 addCorner(points, before, ring[i], ring[i + 1], radius);
             }
@@ -120,8 +119,8 @@ public final class Wall {
     private static void addCorner(CoordinateList offset, Coordinate from, Coordinate at, Coordinate to, double radius) {
         double inLength = Vec.length(at.x - from.x, at.y - from.y);
         double outLength = Vec.length(to.x - at.x, to.y - at.y);
-        Vec in = new Vec((from.y - at.y) / inLength, (at.x - from.x) / inLength);
-        Vec out = new Vec((at.y - to.y) / outLength, (to.x - at.x) / outLength);
+        Vec in = normal(from, at);
+        Vec out = normal(at, to);
         double turn =
                 StrictMath.atan2(Math.abs(in.x() * out.y() - in.y() * out.x()), in.x() * out.x() + in.y() * out.y());
         if (Orientation.index(from, at, to) == Orientation.CLOCKWISE) {
@@ -139,6 +138,11 @@ public final class Wall {
             offset.add(at, false);
             offset.add(mitre(at, out, out, radius), false);
         }
+    }
+
+    private static Vec normal(Coordinate from, Coordinate to) {
+        double length = Vec.length(to.x - from.x, to.y - from.y);
+        return new Vec((from.y - to.y) / length, (to.x - from.x) / length);
     }
 
     /** The point that lies the radius from a vertex along both unit normals. */

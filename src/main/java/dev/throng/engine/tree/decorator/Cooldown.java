@@ -67,11 +67,7 @@ public final class Cooldown extends Decorator implements Node.LetsSleep {
         processPause = blueprint.get(PROCESS_PAUSE);
         shut = stateOf(blueprint);
         if (!triggerOnFailure && !child.canSucceed()) {
-            blueprint
-                    .faults()
-                    .warn(
-                            blueprint.fields().place(),
-                            "the child never succeeds (a looping animation never does), so this cooldown never starts");
+            blueprint.warn("the child never succeeds (a looping animation never does), so this cooldown never starts");
         }
     }
 

@@ -68,7 +68,7 @@ public final class NewScope extends Decorator implements Node.OnEnter, Node.Lets
                     blueprint.innerScope().writable(name, formula.value().place(), faults);
             if (variable != null) {
                 arguments.add(
-                        new Argument(variable, blueprint.scope().compile(formula, variable.type(), false, faults)));
+                        new Argument(variable, blueprint.scope().compile(formula, variable.type(), null, faults)));
             }
         });
         argumentsSet = blueprint.reserve("arguments_set", Slot.Content.BYTE);

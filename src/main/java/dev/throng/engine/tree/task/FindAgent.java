@@ -7,8 +7,6 @@ import dev.throng.engine.agent.Refs;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.Amount;
-import dev.throng.engine.expression.Computed;
-import dev.throng.engine.expression.Expression;
 import dev.throng.engine.expression.Formula;
 import dev.throng.engine.expression.ValueType;
 import dev.throng.engine.expression.Variable;
@@ -64,8 +62,6 @@ public final class FindAgent extends Node {
     /** Only a heap of agents on one spot has more, and then a sample stands for them. */
     private static final int MOST_PER_CELL = 256;
 
-    private static final Expression CANDIDATE = Computed.agent(Agent::candidate);
-
     private final Variable variable;
     private final Wanted relation;
     private final @Nullable String team;
@@ -85,15 +81,17 @@ public final class FindAgent extends Node {
 
     @Override
     protected Status tick(Agent agent) {
-        return Status.of(
-                !agent.isDead() && search(agent) >= (int) minCount.of(agent) && variable.assign(agent, CANDIDATE));
+        return Status.of(!agent.isDead()
+                && search(agent) >= (int) minCount.of(agent)
+                && variable.assign(agent, Preference.CANDIDATE));
     }
 
     /** Returns how many qualify, and leaves the best as the candidate. */
     private int search(Agent agent) {
         agent.environment().allowance().checkTime(); // a tree may hold thousands, each as long as the crowd
         Neighbours near = agent.neighbours();
-        boolean wantsOthers = !relation.includes(Relation.ALLY) || (team != null && !isOnTeam(agent, agent.ref()));
+        boolean wantsOthers = !relation.includes(Relation.ALLY)
+                || (team != null && !team.equals(agent.population().teamName(agent.ref())));
         double reach = radius.of(agent);
         int count = near.find(
                 agent.x(),
@@ -134,15 +132,7 @@ public final class FindAgent extends Node {
     private double rank(Agent agent, long other) {
         boolean qualifies = other != agent.ref()
                 && relation.includes(agent.environment().relation(agent.ref(), other))
-                && (team == null || isOnTeam(agent, other));
+                && (team == null || team.equals(agent.population().teamName(other)));
         return qualifies ? preference.rank(agent, other) : Double.NaN;
-    }
-
-    private boolean isOnTeam(Agent agent, long other) {
-        return agent.population()
-                .teams()
-                .name(agent.population().team(other))
-                .value()
-                .equals(team);
     }
 }

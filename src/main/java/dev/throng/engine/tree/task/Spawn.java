@@ -11,7 +11,7 @@ import dev.throng.engine.space.Point;
 import dev.throng.engine.team.Teams;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Common;
-import dev.throng.engine.tree.CompileContext;
+import dev.throng.engine.tree.CompileContext.SpawnUse;
 import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
@@ -57,10 +57,9 @@ public final class Spawn extends Node {
         spread = blueprint.amount(SPREAD);
         team = blueprint.fields().find(TEAM);
         blackboard = blueprint.namedValues(BLACKBOARD);
-        blueprint
-                .context()
-                .noteSpawn(new CompileContext.SpawnUse(
-                        archetype, blackboard.expressions(), blueprint.fields().placeOf(ARCHETYPE)));
+        SpawnUse use = new SpawnUse(
+                archetype, blackboard.expressions(), blueprint.fields().placeOf(ARCHETYPE));
+        blueprint.context().collected(SpawnUse.class).add(use);
     }
 
     @Override

@@ -51,7 +51,7 @@ public final class Wait extends Node implements Node.OnEnter, Node.LetsSleep {
     }
 
     private static Wait random(Blueprint blueprint) {
-        Span span = new Span(blueprint, MIN_DURATION, MAX_DURATION);
+        RandomRange span = new RandomRange(blueprint, MIN_DURATION, MAX_DURATION);
         return new Wait(blueprint, agent -> agent.clock().ticksIn(span.draw(agent)));
     }
 

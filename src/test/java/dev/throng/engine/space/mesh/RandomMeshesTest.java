@@ -139,7 +139,8 @@ class RandomMeshesTest {
         List<Region> regions = IntStream.range(0, seed % 5 == 4 ? 4 : 0)
                 .mapToObj(i -> new Region("r" + i, List.of(plank(3)), 1, 1.5 + i, false))
                 .toList();
-        flat = Level.of(new LevelPlan(new Bounds(Vec.ZERO, new Vec(SIDE, SIDE)), walls, obstacles, regions, List.of()));
+        flat = Level.of(
+                new LevelPlan(new Bounds(Vec.ZERO, new Vec(SIDE, SIDE)), walls, obstacles, regions, List.of(), null));
         hilly = Level.of(new LevelPlan(
                 null, List.of(), obstacles, regions, List.of(), new NavMesh(new Polygons(vertices, polygons), null)));
     }

@@ -37,7 +37,7 @@ class UnionTest {
                 .limit(72)
                 .toList();
         Tiles tiles = new Tiles(size, new Vec(origin, origin), rows, Map.of("#", Tile.WALL));
-        LevelSpec level = new LevelSpec(null, List.of(), List.of(), List.of(), List.of(), tiles);
+        LevelSpec level = new LevelSpec(null, List.of(), List.of(), List.of(), List.of(), tiles, null);
         List<Geometry> pieces = grown(level.plan().walls(), radius);
 
         Geometry merged = Union.of(pieces, () -> {});

@@ -18,8 +18,6 @@ import dev.throng.engine.tree.Timer;
 import org.jspecify.annotations.Nullable;
 
 public final class AwaitAnimation extends Node implements Node.OnEnter, Node.OnExit, Node.OnReload, Node.LetsSleep {
-    private static final Property<String> ACTION =
-            Property.of("action", Types.TEXT, "", "The clip. With none, the node fails.");
     private static final Property<Formula> MAX_TIME = Property.optional(
                     "max_time", Formula.NOT_NEGATIVE, "The longest it waits: 1 if left out, or no limit with `frame`.")
             .in("seconds");
@@ -31,7 +29,7 @@ public final class AwaitAnimation extends Node implements Node.OnEnter, Node.OnE
                     Group.ANIMATION,
                     AwaitAnimation::new,
                     "Runs while a clip plays, up to `max_time`, then succeeds. With `frame`, succeeds once for each time that the clip crosses that frame, and fails if the playback is lost or time runs out first. In a clip that repeats it waits for the next crossing. In one that plays once, a frame that has passed still counts, unless this node has had it: then it fails. Aborting a wait for a frame stops the clip.")
-            .withMain(ACTION)
+            .withMain(Common.ACTION)
             .with(MAX_TIME, FRAME, Common.LAYER);
 
     private final String action;
@@ -49,18 +47,16 @@ public final class AwaitAnimation extends Node implements Node.OnEnter, Node.OnE
 
     private AwaitAnimation(Blueprint blueprint) {
         super(blueprint);
-        Clip clip = blueprint.clip(ACTION);
+        Clip clip = blueprint.neededClip(Common.ACTION);
         action = clip == null ? "" : clip.name();
         layer = blueprint.layer(Common.LAYER);
-        frame = blueprint.fields().has(FRAME) ? blueprint.amount(FRAME) : null;
+        frame = blueprint.optionalAmount(FRAME);
         maxTime = blueprint.amount(MAX_TIME, frame == null ? 1 : Types.LARGEST);
         timer = new Timer(blueprint, "deadline");
         thinkInterval = blueprint.context().thinkInterval();
         watched = frame == null ? 0 : blueprint.reserve("playback", Slot.Content.INT);
         spent = frame == null ? 0 : blueprint.reserve("spent", Slot.Content.DOUBLE);
-        if (clip == null) {
-            blueprint.warn(ACTION, "no action is set, so this node always fails");
-        } else if (frame != null && frame.literal() > clip.frames()) {
+        if (clip != null && frame != null && frame.literal() > clip.frames()) {
             blueprint.warn(FRAME, "the clip has only " + clip.frames() + " frames");
         }
     }

@@ -5,6 +5,7 @@ import dev.throng.engine.agent.Slots;
 import dev.throng.engine.animation.Clip;
 import dev.throng.engine.animation.Layer;
 import dev.throng.engine.animation.Mode;
+import dev.throng.engine.animation.Playback;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.Amount;
@@ -17,11 +18,10 @@ import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 public final class PlayAnimation extends Node implements Node.OnExit, Node.LetsSleep {
-    private static final Property<String> ACTION =
-            Property.of("action", Types.TEXT, "", "The clip. With none, the node fails.");
     private static final Property<Formula> START =
             Property.of("start", Formula.NOT_NEGATIVE, "0", "The first frame. Above `end`, it plays backwards.");
     private static final Property<Formula> END = Property.optional(
@@ -38,10 +38,10 @@ public final class PlayAnimation extends Node implements Node.OnExit, Node.LetsS
                     Group.ANIMATION,
                     PlayAnimation::new,
                     "Plays a clip from its start. Runs on the tick of entry, and succeeds one frame before the end while the rest plays out. Fails if the clip is stopped or replaced. Aborting it stops the clip.")
-            .withMain(ACTION)
+            .withMain(Common.ACTION)
             .with(START, END, Common.LAYER, BLEND_IN, LOOP);
 
-    private final @Nullable PlaybackProperties playbacks;
+    private final @Nullable Function<Agent, Playback> playbacks;
     private final Layer layer;
     private final boolean loop;
 
@@ -50,24 +50,23 @@ public final class PlayAnimation extends Node implements Node.OnExit, Node.LetsS
 
     private PlayAnimation(Blueprint blueprint) {
         super(blueprint);
-        Clip clip = blueprint.clip(ACTION);
+        Clip clip = blueprint.neededClip(Common.ACTION);
         loop = blueprint.get(LOOP);
         layer = blueprint.layer(Common.LAYER);
         started = blueprint.reserve("playback", Slot.Content.INT);
-        if (clip == null) {
-            blueprint.warn(ACTION, "no action is set, so this node always fails");
-        }
+
         playbacks = clip == null
                 ? null
                 : new PlaybackProperties(
-                        clip,
-                        loop ? Mode.LOOP : Mode.ONCE,
-                        blueprint.amount(START),
-                        blueprint.amount(END, clip.frames()),
-                        Amount.of(1),
-                        blueprint.amount(BLEND_IN),
-                        Amount.of(0),
-                        false);
+                                clip,
+                                loop ? Mode.LOOP : Mode.ONCE,
+                                blueprint.amount(START),
+                                blueprint.amount(END, clip.frames()),
+                                Amount.of(1),
+                                blueprint.amount(BLEND_IN),
+                                Amount.of(0),
+                                false)
+                        .playbacks();
     }
 
     @Override
@@ -77,7 +76,7 @@ public final class PlayAnimation extends Node implements Node.OnExit, Node.LetsS
         }
         agent.setFlag(Slots.HOLDS_GROUND, true);
         if (agent.getInt(started) == 0) {
-            agent.setInt(started, layer.restart(agent, playbacks.of(agent)));
+            agent.setInt(started, layer.restart(agent, playbacks.apply(agent)));
             agent.sleep().forgo();
             return Status.RUNNING;
         }

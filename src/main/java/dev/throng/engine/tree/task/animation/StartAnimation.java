@@ -4,6 +4,7 @@ import dev.throng.engine.agent.Agent;
 import dev.throng.engine.animation.Clip;
 import dev.throng.engine.animation.Layer;
 import dev.throng.engine.animation.Mode;
+import dev.throng.engine.animation.Playback;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.expression.Amount;
@@ -15,11 +16,10 @@ import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 import dev.throng.engine.tree.Timer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 public final class StartAnimation extends Node implements Node.OnEnter {
-    private static final Property<String> ACTION =
-            Property.of("action", Types.TEXT, "", "The clip. With none, the node fails.");
     private static final Property<Mode> MODE =
             Property.of("mode", Types.choice(Mode.class), "once", "What happens at the end.");
     private static final Property<Formula> START =
@@ -49,43 +49,42 @@ public final class StartAnimation extends Node implements Node.OnEnter {
                     Group.ANIMATION,
                     StartAnimation::new,
                     "Starts a clip. If that clip is already playing or paused, it goes on from its present frame, with this speed, direction and mode. Runs while that clip plays, up to `await_completion`, then succeeds. It never stops the clip.")
-            .withMain(ACTION)
+            .withMain(Common.ACTION)
             .with(MODE, START, END, PRIORITY, SPEED, FROM_END, BLEND_IN, AWAIT_COMPLETION, Common.LAYER);
 
     private final String action;
-    private final @Nullable PlaybackProperties playbacks;
+    private final @Nullable Function<Agent, Playback> playbacks;
     private final Layer layer;
-    private final Amount patience;
+    private final Amount longestWait;
     private final Timer timer;
 
     private StartAnimation(Blueprint blueprint) {
         super(blueprint);
-        Clip clip = blueprint.clip(ACTION);
-        action = blueprint.get(ACTION);
+        Clip clip = blueprint.neededClip(Common.ACTION);
+        action = blueprint.get(Common.ACTION);
         layer = blueprint.layer(Common.LAYER);
-        patience = blueprint.amount(AWAIT_COMPLETION);
+        longestWait = blueprint.amount(AWAIT_COMPLETION);
         timer = new Timer(blueprint, "deadline");
-        if (clip == null) {
-            blueprint.warn(ACTION, "no action is set, so this node always fails");
-        }
+
         playbacks = clip == null
                 ? null
                 : new PlaybackProperties(
-                        clip,
-                        blueprint.get(MODE),
-                        blueprint.amount(START),
-                        blueprint.amount(END, clip.frames()),
-                        blueprint.amount(SPEED),
-                        blueprint.amount(BLEND_IN),
-                        blueprint.amount(PRIORITY),
-                        blueprint.get(FROM_END));
+                                clip,
+                                blueprint.get(MODE),
+                                blueprint.amount(START),
+                                blueprint.amount(END, clip.frames()),
+                                blueprint.amount(SPEED),
+                                blueprint.amount(BLEND_IN),
+                                blueprint.amount(PRIORITY),
+                                blueprint.get(FROM_END))
+                        .playbacks();
     }
 
     @Override
     public void enter(Agent agent) {
         if (playbacks != null) {
-            timer.start(agent, patience.of(agent));
-            if (layer.request(agent, playbacks.of(agent))) {
+            timer.start(agent, longestWait.of(agent));
+            if (layer.request(agent, playbacks.apply(agent))) {
                 agent.noteContinued(layer.index());
             }
         }

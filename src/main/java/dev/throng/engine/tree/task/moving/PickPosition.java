@@ -17,7 +17,7 @@ import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
-import dev.throng.engine.tree.task.Span;
+import dev.throng.engine.tree.task.RandomRange;
 import dev.throng.engine.tree.task.Target;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +56,7 @@ public final class PickPosition extends Node {
 
     private final Variable variable;
     private final Target center;
-    private final Span range;
+    private final RandomRange range;
     private final @Nullable Expression where;
     private final @Nullable Expression orderBy;
     private final Amount samples;
@@ -66,18 +66,11 @@ public final class PickPosition extends Node {
         super(blueprint);
         variable = blueprint.variable(VARIABLE, ValueType.VECTOR);
         center = new Target(blueprint.expression(CENTER));
-        range = new Span(blueprint, RANGE_MIN, RANGE_MAX);
-        where = ofCandidate(blueprint, WHERE);
-        orderBy = ofCandidate(blueprint, ORDER_BY);
+        range = new RandomRange(blueprint, RANGE_MIN, RANGE_MAX);
+        where = blueprint.optionalExpression(WHERE, CANDIDATE);
+        orderBy = blueprint.optionalExpression(ORDER_BY, CANDIDATE);
         samples = blueprint.amount(SAMPLES);
         mustBeReachable = blueprint.get(REACHABLE);
-    }
-
-    private static @Nullable Expression ofCandidate(Blueprint blueprint, Property<Formula> property) {
-        Formula formula = blueprint.fields().find(property);
-        return formula == null
-                ? null
-                : blueprint.scope().compile(formula, formula.wanted(), CANDIDATE, blueprint.faults());
     }
 
     @Override

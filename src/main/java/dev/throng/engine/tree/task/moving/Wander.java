@@ -16,7 +16,7 @@ import dev.throng.engine.tree.Mover;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 import dev.throng.engine.tree.Timer;
-import dev.throng.engine.tree.task.Span;
+import dev.throng.engine.tree.task.RandomRange;
 
 public final class Wander extends Mover {
     private static final Property<Formula> SPEED = Common.speed("2");
@@ -37,7 +37,7 @@ public final class Wander extends Mover {
     private static final double TURN_DONE = 0.5;
 
     private final Amount speed;
-    private final Span interval;
+    private final RandomRange interval;
     private final Easing turning;
     private final Timer timer;
     private final int heading;
@@ -46,7 +46,7 @@ public final class Wander extends Mover {
     private Wander(Blueprint blueprint) {
         super(blueprint);
         speed = blueprint.amount(SPEED);
-        interval = new Span(blueprint, MIN_INTERVAL, MAX_INTERVAL);
+        interval = new RandomRange(blueprint, MIN_INTERVAL, MAX_INTERVAL);
         turning = new Easing(blueprint.amount(DIR_LERP));
         timer = new Timer(blueprint, "deadline");
         heading = blueprint.reserve("heading", Slot.Content.DOUBLE);

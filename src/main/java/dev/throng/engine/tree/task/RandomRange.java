@@ -8,12 +8,12 @@ import dev.throng.engine.space.Point;
 import dev.throng.engine.tree.Blueprint;
 
 /** Two bounds. If they cross, the one that was written wins over a default, and otherwise the upper one. */
-public final class Span {
+public final class RandomRange {
     private final Amount min;
     private final Amount max;
     private final boolean minWins;
 
-    public Span(Blueprint blueprint, Property<Formula> minProperty, Property<Formula> maxProperty) {
+    public RandomRange(Blueprint blueprint, Property<Formula> minProperty, Property<Formula> maxProperty) {
         min = blueprint.amount(minProperty);
         max = blueprint.amount(maxProperty);
         minWins = !blueprint.fields().mentions(maxProperty);

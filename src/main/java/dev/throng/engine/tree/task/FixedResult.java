@@ -8,15 +8,15 @@ import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 
 /** Gives the same result every time. */
-public final class Verdict extends Node {
+public final class FixedResult extends Node {
     public static final NodeType SUCCEED =
-            NodeType.of("succeed", Group.UTILITY, blueprint -> new Verdict(blueprint, Status.SUCCESS), "Succeeds.");
+            NodeType.of("succeed", Group.UTILITY, blueprint -> new FixedResult(blueprint, Status.SUCCESS), "Succeeds.");
     public static final NodeType FAIL =
-            NodeType.of("fail", Group.UTILITY, blueprint -> new Verdict(blueprint, Status.FAILURE), "Fails.");
+            NodeType.of("fail", Group.UTILITY, blueprint -> new FixedResult(blueprint, Status.FAILURE), "Fails.");
 
     private final Status result;
 
-    private Verdict(Blueprint blueprint, Status result) {
+    private FixedResult(Blueprint blueprint, Status result) {
         super(blueprint);
         this.result = result;
     }

@@ -3,7 +3,7 @@ package dev.throng.engine.agent;
 import dev.throng.engine.space.index.Points;
 
 /** The living or the dead, as points for a spatial index: in id order, keyed by reference and grouped by team. The dormant are left out. */
-public record Bodies(Population population, boolean alive) implements Points {
+public record AgentPoints(Population population, boolean alive) implements Points {
     @Override
     public int length() {
         DormantAgents dormant = population.dormant();
