@@ -43,7 +43,7 @@ final class CopyStore extends Subcommand {
             out().println("Copied. Start the server with --throng.store.url=" + target);
             return ExitCode.OK;
         } catch (StartupException refused) {
-            err().println(refused.getMessage() + " " + refused.advice());
+            err().println(refused.getMessage() + " " + refused.analysis().getAction());
             return ExitCode.SOFTWARE;
         }
     }

@@ -6,10 +6,12 @@ import dev.throng.engine.document.Spelling;
 import dev.throng.server.cluster.tls.ClusterKey;
 import dev.throng.server.cluster.tls.MutualTls;
 import dev.throng.server.error.Refusal;
-import dev.throng.server.security.Role;
+import dev.throng.server.security.AccessSettings;
 import dev.throng.server.settings.ClusterSettings;
+import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.settings.StartupException;
 import dev.throng.server.store.Member;
+import dev.throng.server.store.sql.Database;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -45,13 +47,26 @@ final class ClusterNode implements AutoCloseable {
 
     /** Returns once this server is a member. */
     ClusterNode(
-            ClusterSettings settings, MemberTable members, ClusterKey key, Map<Role, String> tokens, long limitBytes)
+            ClusterSettings settings,
+            Database database,
+            MemberTable members,
+            AccessSettings access,
+            ServerLimits limits)
             throws InterruptedException {
+        if (access.tokens().isEmpty()) {
+            throw new StartupException(
+                    "A cluster needs tokens, and this server has none.",
+                    "Give every member the same throng.tokens.admin, and .game and .viewer if you use them.");
+        }
         this.members = members;
-        system = listen(settings, members, key);
+        system = listen(settings, members, ClusterKey.of(database, members.secret()));
         try {
             cluster = Cluster.get(system);
-            self = members.register(nameOf(cluster.selfAddress()), settings.url(), tokens, limitBytes);
+            self = members.register(
+                    nameOf(cluster.selfAddress()),
+                    settings.url(),
+                    access.tokens(),
+                    limits.memory().toBytes());
             join();
         } catch (RuntimeException | InterruptedException e) {
             system.terminate();
@@ -100,8 +115,7 @@ final class ClusterNode implements AutoCloseable {
                 throw new StartupException(
                         "The cluster did not take this server in. Its members: "
                                 + seeds.stream().map(ClusterNode::nameOf).toList(),
-                        "Check that the members reach each other's throng.cluster.port, and start again.",
-                        null);
+                        "Check that the members reach each other's throng.cluster.port, and start again.");
             }
             List<MemberTable.Row> others =
                     members.rows().stream().filter(row -> row.id() != self.id()).toList();

@@ -106,8 +106,7 @@ final class MemberTable {
         if (other.isFresh() && !other.tokensDigest().equals(digest)) {
             throw new StartupException(
                     "The member " + other.name() + " has other tokens than this server.",
-                    "Give every member the same throng.tokens.*.",
-                    null);
+                    "Give every member the same throng.tokens.*.");
         }
     }
 

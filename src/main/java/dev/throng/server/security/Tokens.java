@@ -1,5 +1,6 @@
 package dev.throng.server.security;
 
+import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.EnumMap;
@@ -19,14 +20,11 @@ final class Tokens {
 
     private final Map<Role, byte[]> digests = new EnumMap<>(Role.class);
 
-    /** A blank token counts as not set. A server that other machines can reach is never left without one. */
+    /**  A server that other machines can reach is never left without one. */
     Tokens(Map<Role, String> configured, boolean loopback) {
         configured.forEach((role, token) -> {
-            if (token.isBlank()) {
-                return;
-            }
-            digests.put(role, Sha512DigestUtils.sha(token.strip()));
-            if (!FITS_A_SUBPROTOCOL.matcher(token.strip()).matches()) {
+            digests.put(role, digestOf(token));
+            if (!FITS_A_SUBPROTOCOL.matcher(token).matches()) {
                 LOG.warn(
                         "A browser cannot open the feed with the {} token: use only letters, digits, - and _",
                         role.word());
@@ -36,7 +34,7 @@ final class Tokens {
             byte[] random = new byte[GENERATED_BYTES];
             new SecureRandom().nextBytes(random);
             String token = HexFormat.of().formatHex(random);
-            digests.put(Role.ADMIN, Sha512DigestUtils.sha(token));
+            digests.put(Role.ADMIN, digestOf(token));
             LOG.warn(
                     "throng.tokens.admin is not set and the address is not loopback. Admin token for this run: {}",
                     token);
@@ -50,7 +48,7 @@ final class Tokens {
     /** Compares digests, and all of them, so that the time taken tells nothing of a token or its length. */
     @Nullable
     Role roleOf(String token) {
-        byte[] offered = Sha512DigestUtils.sha(token);
+        byte[] offered = digestOf(token);
         Role strongest = null;
         for (Map.Entry<Role, byte[]> known : digests.entrySet()) {
             if (MessageDigest.isEqual(known.getValue(), offered)) {
@@ -58,5 +56,9 @@ final class Tokens {
             }
         }
         return strongest;
+    }
+
+    private static byte[] digestOf(String token) {
+        return Sha512DigestUtils.sha(token.getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -1,17 +1,14 @@
 package dev.throng.server.settings;
 
-import org.jspecify.annotations.Nullable;
+import org.springframework.boot.diagnostics.FailureAnalyzedException;
 
 /** The server cannot start, for a reason that its operator can fix. It is printed without a stack trace. */
-public final class StartupException extends RuntimeException {
-    private final String advice;
-
-    public StartupException(String message, String advice, @Nullable Throwable cause) {
-        super(message, cause);
-        this.advice = advice;
+public final class StartupException extends FailureAnalyzedException {
+    public StartupException(String message, String advice) {
+        super(message, advice);
     }
 
-    public String advice() {
-        return advice;
+    public StartupException(String message, String advice, Throwable cause) {
+        super(message, advice, cause);
     }
 }

@@ -93,8 +93,7 @@ final class StraySettings {
                     "This looks like a token, but is no setting and would guard nothing: " + String.join(", ", tokens),
                     "Rename or remove it. The tokens are throng.tokens.viewer, throng.tokens.game and"
                             + " throng.tokens.admin, or in the environment THRONG_TOKENS_VIEWER, THRONG_TOKENS_GAME"
-                            + " and THRONG_TOKENS_ADMIN.",
-                    null);
+                            + " and THRONG_TOKENS_ADMIN.");
         }
         return warnings;
     }

@@ -25,8 +25,7 @@ class StoreConfiguration {
         if (cluster.isOn() && !store.isRemote()) {
             throw new StartupException(
                     "A cluster needs a store that its members share.",
-                    "Set throng.store.url to a PostgreSQL database, or leave throng.cluster.url out.",
-                    null);
+                    "Set throng.store.url to a PostgreSQL database, or leave throng.cluster.url out.");
         }
         return StoreOpener.open(settings, store, cluster.isOn());
     }

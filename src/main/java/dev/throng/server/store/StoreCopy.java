@@ -32,8 +32,7 @@ public final class StoreCopy {
         if (!Files.isRegularFile(folder.resolve(Database.FILE_NAME))) {
             throw new StartupException(
                     "There is no " + Database.FILE_NAME + " in " + folder.toAbsolutePath() + ".",
-                    "Name the server's throng.data-dir.",
-                    null);
+                    "Name the server's throng.data-dir.");
         }
         // It is migrated in a copy, so that the release that wrote it can still open it.
         try (ScratchFolder scratch = ScratchFolder.in(ScratchFolder.systemFolder());
@@ -57,7 +56,7 @@ public final class StoreCopy {
     private static Map<String, Long> copyAll(Sql source, Sql sink) {
         if (TABLES.stream().anyMatch(table -> sink.number("SELECT COUNT(*) FROM " + table) > 0)) {
             throw new StartupException(
-                    "The database already holds a store.", "Copy into one that no server has started on.", null);
+                    "The database already holds a store.", "Copy into one that no server has started on.");
         }
         Map<String, Long> copied = new LinkedHashMap<>();
         TABLES.forEach(table -> copied.put(table, copy(table, source, sink)));

@@ -105,7 +105,6 @@ final class StoreOpener {
                         + " and stop it cleanly, with SIGTERM or Ctrl+C. In a cluster, stop every member. Then start"
                         + " this release again. If a world is still named here, its ticks are too slow for a stop: do"
                         + " the same with it on the manual clock. If you cannot run that release, start this one once"
-                        + " with --throng.discard-journal=true, which drops those ticks and requests for good.",
-                null);
+                        + " with --throng.discard-journal=true, which drops those ticks and requests for good.");
     }
 }

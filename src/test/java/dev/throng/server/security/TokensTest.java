@@ -14,8 +14,10 @@ import org.springframework.boot.test.system.OutputCaptureExtension;
 class TokensTest {
     @Test
     void blankTokensAreNotSet() {
-        assertThat(new Tokens(Map.of(Role.ADMIN, " "), true).inForce()).isFalse();
-        Tokens tokens = new Tokens(Map.of(Role.ADMIN, "", Role.VIEWER, "look"), true);
+        assertThat(new Tokens(new AccessSettings(Map.of(Role.ADMIN, " "), List.of()).tokens(), true).inForce())
+                .isFalse();
+        Tokens tokens =
+                new Tokens(new AccessSettings(Map.of(Role.ADMIN, "", Role.VIEWER, "look"), List.of()).tokens(), true);
         assertThat(tokens.roleOf("")).isNull();
         assertThat(tokens.roleOf("look")).isEqualTo(Role.VIEWER);
     }

@@ -93,7 +93,8 @@ class EngineChangeTest {
                 .hasMessageContaining(world)
                 .isInstanceOfSatisfying(
                         StartupException.class,
-                        refusal -> assertThat(refusal.advice()).contains("stop it cleanly", "discard-journal"));
+                        refusal -> assertThat(refusal.analysis().getAction())
+                                .contains("stop it cleanly", "discard-journal"));
     }
 
     @ParameterizedTest

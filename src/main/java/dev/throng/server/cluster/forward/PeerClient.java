@@ -1,5 +1,6 @@
 package dev.throng.server.cluster.forward;
 
+import dev.throng.server.security.AccessSettings;
 import dev.throng.server.security.Role;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -26,7 +27,8 @@ public final class PeerClient {
     private final String strongestToken;
     private final JsonMapper json;
 
-    public PeerClient(Forwarder forwarder, Map<Role, String> tokens, JsonMapper json) {
+    public PeerClient(Forwarder forwarder, AccessSettings access, JsonMapper json) {
+        Map<Role, String> tokens = access.tokens();
         this.http = forwarder.http();
         this.weakestToken = Objects.requireNonNull(tokens.get(Collections.min(tokens.keySet())));
         this.strongestToken = Objects.requireNonNull(tokens.get(Collections.max(tokens.keySet())));

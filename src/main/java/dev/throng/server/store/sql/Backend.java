@@ -5,7 +5,6 @@ import java.sql.SQLException;
 import java.util.Map;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
-import org.jspecify.annotations.Nullable;
 
 /** What differs between the databases that a store can be in. */
 sealed interface Backend extends Closeable permits Sqlite, Postgres {
@@ -23,25 +22,6 @@ sealed interface Backend extends Closeable permits Sqlite, Postgres {
     Sql connect(boolean locksStore) throws SQLException;
 
     void commit(Sql sql);
-
-    /** Whether it is sure, without asking, that no other server has taken the store over. */
-    default boolean holdsLease() {
-        return true;
-    }
-
-    /** Asks, and fails as a lost connection does if the store is no longer this server's. */
-    default void renewLease(Sql sql) {}
-
-    /** Why this server can never use the store again, or null. */
-    default @Nullable String fatalError() {
-        return null;
-    }
-
-    /** The last statement of a server that stops. */
-    default void leave(Sql sql) {}
-
-    /** Whether it is a server, which other processes reach too. */
-    boolean isRemote();
 
     ErrorKind kindOf(SQLException error);
 

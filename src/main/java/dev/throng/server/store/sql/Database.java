@@ -24,14 +24,19 @@ public final class Database implements AutoCloseable {
     private record Outage(String reason, boolean isUnreachable) {}
 
     private final Backend backend;
+
+    /** Null for SQLite, whose file no other server can take over. */
+    private final @Nullable ServerRun run;
+
     private final Session writer;
     private final Session reader;
     private volatile @Nullable Outage outage;
 
-    Database(Backend backend) {
+    private Database(Backend backend) {
         this.backend = backend;
+        run = backend instanceof Postgres postgres ? postgres.run() : null;
         writer = new Session(backend, true);
-        reader = backend.isRemote() ? new Session(backend, false) : writer;
+        reader = run != null ? new Session(backend, false) : writer;
     }
 
     /** Opens the SQLite file in this folder, making or migrating it as needed. */
@@ -56,8 +61,9 @@ public final class Database implements AutoCloseable {
         return new Database(Postgres.open(settings, isMember, false));
     }
 
+    /** Whether it is a database server, which other processes reach too. */
     public boolean isRemote() {
-        return backend.isRemote();
+        return run != null;
     }
 
     /** Why writes fail, or null while they succeed. */
@@ -81,26 +87,26 @@ public final class Database implements AutoCloseable {
 
     /** Throws unless what this server holds of the store is still current. It seldom has to ask. */
     public void requireLease() {
-        if (!backend.holdsLease()) {
+        if (run != null && !run.holdsLease()) {
             renewLease(reader);
         }
     }
 
-    /** Asks on the connection that holds the store's lock, which is opened again if it was lost. */
+    /** Asks on the connection that holds the store's lock, which is opened again if it was lost. Only if remote. */
     public void renewLease() {
         renewLease(writer);
     }
 
     private void renewLease(Session session) {
         query(session, sql -> {
-            backend.renewLease(sql);
+            Objects.requireNonNull(run).check(sql);
             return this;
         });
     }
 
     /** Why this server can never use the store again, or null. */
     public @Nullable String fatalError() {
-        return backend.fatalError();
+        return run == null ? null : run.fatalError();
     }
 
     public <T> T read(Function<Sql, T> query) {
@@ -114,7 +120,7 @@ public final class Database implements AutoCloseable {
             try {
                 return onALiveConnection(session, query);
             } catch (DataAccessException e) {
-                if (!backend.isRemote()) {
+                if (!isRemote()) {
                     throw e; // the file is damaged, which no waiting mends
                 }
                 throw refusalFor(e, session, false);
@@ -265,8 +271,8 @@ public final class Database implements AutoCloseable {
 
     private void leave() {
         try {
-            if (outage == null && writer.isConnected()) {
-                backend.leave(writer.sql());
+            if (run != null && outage == null && writer.isConnected()) {
+                run.unregister(writer.sql());
             }
         } catch (DataAccessException e) {
             log.debug("The next server will find that this one has gone", e);

@@ -5,7 +5,6 @@ import java.sql.SQLException;
 import java.util.Objects;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
-import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
 
@@ -31,8 +30,7 @@ final class Postgres implements Backend {
         if (!PostgresSource.isWellFormed(settings.url())) {
             throw new StartupException(
                     "throng.store.url must look like jdbc:postgresql://HOST:5432/DATABASE, or DATABASE?KEY=VALUE&KEY=VALUE.",
-                    ADVICE,
-                    null);
+                    ADVICE);
         }
         try {
             Postgres postgres = new Postgres(settings, isMember);
@@ -46,15 +44,13 @@ final class Postgres implements Backend {
             }
             return postgres;
         } catch (IllegalArgumentException unparsable) {
-            throw new StartupException(
-                    "throng.store.url has a faulty port or parameter; write a % as %25.", ADVICE, null);
+            throw new StartupException("throng.store.url has a faulty port or parameter; write a % as %25.", ADVICE);
         } catch (SQLException
                 | DataAccessException
                 | FlywayException e) { // The driver's own message says more than its causes do.
             Throwable error = e instanceof DataAccessException ? Objects.requireNonNullElse(e.getCause(), e) : e;
             Throwable cause = error instanceof SQLException ? error : NestedExceptionUtils.getMostSpecificCause(error);
-            throw new StartupException(
-                    "The store at " + settings + " cannot be opened: " + cause.getMessage(), ADVICE, null);
+            throw new StartupException("The store at " + settings + " cannot be opened: " + cause.getMessage(), ADVICE);
         }
     }
 
@@ -63,8 +59,7 @@ final class Postgres implements Backend {
             throw new StartupException(
                     "The store at " + settings + " is behind a pooler that shares sessions between its clients."
                             + " Throng's locks and settings would not hold there.",
-                    "Connect to PostgreSQL itself, or put the pooler in session mode. A server needs two connections.",
-                    null);
+                    "Connect to PostgreSQL itself, or put the pooler in session mode. A server needs two connections.");
         }
     }
 
@@ -87,9 +82,12 @@ final class Postgres implements Backend {
             throw new StartupException(
                     "Members of another release are running on the store at " + settings + ", with another version of"
                             + " the engine or of the store. The store has not been changed.",
-                    "Stop every member cleanly, and then start them all with the same release.",
-                    null);
+                    "Stop every member cleanly, and then start them all with the same release.");
         }
+    }
+
+    ServerRun run() {
+        return run;
     }
 
     @Override
@@ -116,31 +114,6 @@ final class Postgres implements Backend {
     @Override
     public void commit(Sql sql) {
         run.commit(sql);
-    }
-
-    @Override
-    public boolean holdsLease() {
-        return run.holdsLease();
-    }
-
-    @Override
-    public void renewLease(Sql sql) {
-        run.check(sql);
-    }
-
-    @Override
-    public @Nullable String fatalError() {
-        return run.fatalError();
-    }
-
-    @Override
-    public void leave(Sql sql) {
-        run.unregister(sql);
-    }
-
-    @Override
-    public boolean isRemote() {
-        return true;
     }
 
     @Override

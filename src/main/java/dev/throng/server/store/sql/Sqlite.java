@@ -63,7 +63,11 @@ final class Sqlite implements Backend {
             FileChannel lock = FileChannel.open(
                     folder.resolve("throng.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             try {
-                claim(lock, folder);
+                if (!tryLock(lock)) {
+                    throw new StartupException(
+                            "The data folder " + folder.toAbsolutePath() + " is in use by another Throng server.",
+                            "Stop that server, or give this one its own throng.data-dir.");
+                }
                 WriteAheadLog.requirePresent(folder.resolve(Database.FILE_NAME));
                 Sqlite sqlite = new Sqlite(lock, folder.resolve(Database.FILE_NAME), writes);
                 if (writes) {
@@ -84,21 +88,12 @@ final class Sqlite implements Backend {
         }
     }
 
-    private static void claim(FileChannel lock, Path folder) throws IOException {
+    private static boolean tryLock(FileChannel lock) throws IOException {
         try {
-            if (lock.tryLock() == null) {
-                throw inUse(folder);
-            }
-        } catch (OverlappingFileLockException e) {
-            throw inUse(folder);
+            return lock.tryLock() != null;
+        } catch (OverlappingFileLockException heldInThisProcess) {
+            return false;
         }
-    }
-
-    private static StartupException inUse(Path folder) {
-        return new StartupException(
-                "The data folder " + folder.toAbsolutePath() + " is in use by another Throng server.",
-                "Stop that server, or give this one its own throng.data-dir.",
-                null);
     }
 
     @Override
@@ -110,11 +105,6 @@ final class Sqlite implements Backend {
     public void commit(Sql sql) {
         sql.execute("COMMIT");
         log.afterCommit(sql);
-    }
-
-    @Override
-    public boolean isRemote() {
-        return false;
     }
 
     @Override

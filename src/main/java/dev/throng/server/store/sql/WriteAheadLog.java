@@ -53,8 +53,7 @@ final class WriteAheadLog {
                             + " is from a server that crashed or still ran, and its latest changes are in "
                             + logFile.getFileName() + ", which is missing or empty.",
                     "Put that file beside it. If it is lost, go on without those changes after this command: sqlite3 "
-                            + file.getFileName() + " \"PRAGMA user_version = 0\"",
-                    null);
+                            + file.getFileName() + " \"PRAGMA user_version = 0\"");
         }
     }
 
