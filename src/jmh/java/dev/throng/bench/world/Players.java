@@ -92,7 +92,7 @@ public final class Players {
     }
 
     private void captureViews() {
-        CaptureSource source = new CaptureSource(world);
+        CaptureSource source = new CaptureSource(world, Long.MAX_VALUE);
         int[] due = IntStream.range(0, PLAYERS)
                 .filter(player -> (world.tick() + player) * FRAME_RATE % Levels.TICK_RATE < FRAME_RATE)
                 .toArray();

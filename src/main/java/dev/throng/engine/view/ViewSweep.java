@@ -1,4 +1,5 @@
 package dev.throng.engine.view;
+import java.util.concurrent.atomic.AtomicLong;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Environment;
@@ -44,8 +45,9 @@ final class ViewSweep {
         candidates = population.dormant() == null ? null : searchIndex();
     }
 
-    /** For each circle, in id order. */
-    List<List<AgentView>> run(Agent cursor) {
+    /** For each circle, in id order; or no list once more than {@code most} have been seen. */
+    List<List<AgentView>> run(Agent cursor, long most) {
+        AtomicLong left = new AtomicLong(most);
         Workers workers = world.locator().workers();
         int chunks = (population.pageCount() + PAGES_PER_CHUNK - 1) / PAGES_PER_CHUNK;
         List<Reader> readers = new ArrayList<>(List.of(reader(cursor)));
@@ -54,10 +56,16 @@ final class ViewSweep {
         }
         workers.share(chunks, (worker, chunk) -> {
             int end = Math.min(population.pageCount(), (chunk + 1) * PAGES_PER_CHUNK);
-            for (int number = chunk * PAGES_PER_CHUNK; number < end; number++) {
-                read(number, readers.get(worker));
+            long allowed = left.get();
+            long count = 0;
+            for (int number = chunk * PAGES_PER_CHUNK; number < end && count <= allowed; number++) {
+                count += read(number, readers.get(worker));
             }
+            left.addAndGet(-count);
         });
+        if (left.get() < 0) {
+            return List.of();
+        }
         List<List<AgentView>> seen = readers.get(0).seen();
         workers.share((seen.size() + CIRCLES_PER_CHUNK - 1) / CIRCLES_PER_CHUNK, (worker, chunk) -> {
             int end = Math.min(seen.size(), (chunk + 1) * CIRCLES_PER_CHUNK);
@@ -90,11 +98,13 @@ final class ViewSweep {
         return rows;
     }
 
-    private void read(int number, Reader reader) {
+    /** Returns how many entries it added. */
+    private int read(int number, Reader reader) {
         Page page = candidates != null && candidates[number] == 0 ? null : population.page(number);
         if (page == null) {
-            return;
+            return 0;
         }
+        int count = 0;
         long inView = candidates == null ? rowsInView(page) : candidates[number];
         reader.prefetcher().fetch(page, inView);
         for (long rows = inView; rows != 0; rows &= rows - 1) {
@@ -105,9 +115,11 @@ final class ViewSweep {
             for (int circle : grid.near(x, y)) {
                 if (grid.holds(circle, x, y)) {
                     reader.seen().get(circle).add(read);
+                    count++;
                 }
             }
         }
+        return count;
     }
 
     private long rowsInView(Page page) {

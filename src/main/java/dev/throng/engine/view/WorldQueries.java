@@ -82,9 +82,12 @@ public final class WorldQueries {
         return found;
     }
 
-    /** For each circle, what {@link #brief} gives for its {@link #idsAround}. Many at once cost far less. */
-    public List<List<AgentView>> briefsIn(List<Circle> circles) {
-        return circles.isEmpty() ? List.of() : new ViewSweep(world, circles, agent -> view(agent, false)).run(cursor);
+    /**
+     * For each circle, what {@link #brief} gives for its {@link #idsAround}. Many at once cost far less. If the lists
+     * together would hold more than {@code most} agents, it gives up early and returns no list.
+     */
+    public List<List<AgentView>> briefsIn(List<Circle> circles, long most) {
+        return circles.isEmpty() ? List.of() : new ViewSweep(world, circles, agent -> view(agent, false)).run(cursor, most);
     }
 
     /** Up to {@code limit} agents with ids above {@code after}. A null filter lets all pass. */

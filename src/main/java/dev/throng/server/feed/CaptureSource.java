@@ -26,9 +26,13 @@ public final class CaptureSource {
     private final Map<Long, EventPage> eventsAfter = new HashMap<>();
     private @Nullable List<AgentView> everyone;
     private @Nullable List<Event> openTasks;
+    private long unread;
+    private boolean isCrowded;
 
-    public CaptureSource(World world) {
+    /** It reads at most {@code mostUncounted} agents in view before they have been counted, and so have their memory. */
+    public CaptureSource(World world, long mostUncounted) {
         this.world = world;
+        unread = mostUncounted;
     }
 
     /** Says that a view is about to be captured, so that all of them are read in one pass. */
@@ -37,6 +41,16 @@ public final class CaptureSource {
         if (circle != null) {
             expected.add(circle);
         }
+    }
+
+    /** How many agents a capture of the view would hold. */
+    int count(View view) {
+        Circle circle = circleOf(view);
+        if (circle == null) {
+            return view.isEverything() ? world.agentCount() : 0;
+        }
+        List<AgentView> seen = readWithOthers(circle);
+        return seen != null ? seen.size() : world.query().idsAround(circle.center(), circle.radius()).length;
     }
 
     public Capture capture(View view, long after, boolean reset) {
@@ -64,16 +78,24 @@ public final class CaptureSource {
         if (circle == null) {
             return List.of();
         }
-        if (!agents.containsKey(circle)) {
+        List<AgentView> seen = readWithOthers(circle);
+        return seen != null ? seen : query.briefsIn(List.of(circle), Long.MAX_VALUE).get(0);
+    }
+
+    /** Null if the expected views are too large to be read together. */
+    private @Nullable List<AgentView> readWithOthers(Circle circle) {
+        if (!isCrowded && !agents.containsKey(circle)) {
             expected.add(circle);
             List<Circle> circles = List.copyOf(expected);
             expected.clear();
-            List<List<AgentView>> seen = query.briefsIn(circles);
-            for (int i = 0; i < circles.size(); i++) {
+            List<List<AgentView>> seen = world.query().briefsIn(circles, unread);
+            isCrowded = seen.isEmpty();
+            for (int i = 0; i < seen.size(); i++) {
                 agents.put(circles.get(i), seen.get(i));
+                unread -= seen.get(i).size();
             }
         }
-        return Objects.requireNonNull(agents.get(circle));
+        return agents.get(circle);
     }
 
     private static @Nullable Circle circleOf(View view) {

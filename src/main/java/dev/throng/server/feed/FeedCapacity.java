@@ -34,10 +34,10 @@ final class FeedCapacity {
         }
     }
 
-    FeedCapacity(ServerLimits limits, MemoryBudget budget) {
+    FeedCapacity(ServerLimits limits) {
         mostClients = limits.feedClients();
         mostForTickets = limits.feedClientsForTickets();
-        mostViewBytes = budget.viewLimit();
+        mostViewBytes = limits.feedMemory();
     }
 
     /**

@@ -54,7 +54,7 @@ class Feeds implements SmartLifecycle, AutoCloseable {
         this.budget = budget;
         this.limits = limits;
         this.settings = settings;
-        capacity = new FeedCapacity(limits, budget);
+        capacity = new FeedCapacity(limits);
         sweeper = new Sweeper(this::sweep);
     }
 
@@ -92,10 +92,6 @@ class Feeds implements SmartLifecycle, AutoCloseable {
     /** Greets a client and starts its frames. Throws as {@link #requireSocketFor} does. */
     synchronized Client join(Admission admission, WsSession socket) {
         freeSocketFor(admission.ticket());
-        MemoryBudget.Reservation memory = budget.open(MemoryBudget.Use.VIEW);
-        if (!memory.tryResize(Subscription.BYTES_PER_SOCKET)) {
-            throw new Problem(HttpStatus.TOO_MANY_REQUESTS, "the feed is full: the server has no memory for a socket");
-        }
         LiveWorld world = admission.world();
         socket.getAsyncRemote().setSendTimeout(settings.stallTimeout().toMillis());
         Subscription subscription = new Subscription(
@@ -106,7 +102,7 @@ class Feeds implements SmartLifecycle, AutoCloseable {
                 admission.isGame(),
                 admission.tickRate(),
                 joined++,
-                memory);
+                budget.open(MemoryBudget.Use.VIEW));
         Mirror mirror = new Mirror(admission.tickRate(), admission.role());
         FrameEncoder encoder =
                 admission.encoding() == Admission.Encoding.JSON ? new JsonEncoder() : new ProtobufEncoder();
@@ -124,7 +120,7 @@ class Feeds implements SmartLifecycle, AutoCloseable {
         outbox.answer(0, outbox.newReservation(), CompletableFuture.completedFuture(() -> List.of(hello)));
 
         Client client = new Client(admission, subscription, outbox);
-        WorldFeed feed = byWorld.computeIfAbsent(world, WorldFeed::new);
+        WorldFeed feed = byWorld.computeIfAbsent(world, watched -> new WorldFeed(watched, limits));
         feed.add(client);
         clients.add(client);
         world.feedMeters().joined();

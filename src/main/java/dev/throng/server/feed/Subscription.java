@@ -1,4 +1,5 @@
 package dev.throng.server.feed;
+import dev.throng.server.settings.ServerLimits;
 
 import dev.throng.engine.event.Event;
 import dev.throng.engine.world.World;
@@ -24,11 +25,8 @@ final class Subscription {
     private static final double GOLDEN_RATIO = 0.6180339887498949;
     private static final long SLOW_NANOS = TimeUnit.SECONDS.toNanos(1);
 
-    /** The web server's buffers. */
-    static final long BYTES_PER_SOCKET = 80 << 10;
-
     /** Its copy in the mirror, and in one capture. */
-    private static final long BYTES_PER_AGENT_IN_VIEW = 400;
+    static final long BYTES_PER_AGENT_IN_VIEW = 400;
 
     private static final long BYTES_PER_CAPTURED_AGENT = 300;
     private static final long BYTES_PER_EVENT = 100;
@@ -98,6 +96,7 @@ final class Subscription {
         this.isGame = isGame;
         this.tickRate = tickRate;
         this.phase = (number * GOLDEN_RATIO) % 1;
+        memory.resize(heldBytes());
     }
 
     synchronized void watch(View newView, @Nullable Double newRate) {
@@ -123,9 +122,9 @@ final class Subscription {
         return owed && (urgent || now - capturedAt >= (long) (1e9 / rate)) && backlogIsShort(now);
     }
 
-    /** Tells the scene of the view if a frame is due. World's thread only. */
+    /** Tells the scene of the view if a frame is due, unless it lacks memory. World's thread only. */
     synchronized void announce(World world, CaptureSource scene, long now) {
-        if (isDue(now)) {
+        if (isDue(now) && memory.bytes() >= heldBytes()) {
             scene.expect(view.tracking(world));
         }
     }
@@ -139,15 +138,15 @@ final class Subscription {
         long first = Math.max(after, lastHidden);
         long events = Math.max(
                 0, world.events().lastSeq() - Math.max(first, world.events().lastDropped()));
-        // Only capturing tells how many agents are in view, so the last number stands in for it.
+        // Counting takes time, so it waits until the view fits as it last was.
+        if (!memory.tryResize(heldBytes() + bytesFor(events))) {
+            return null;
+        }
+        agentsInView = scene.count(view);
         if (!memory.tryResize(heldBytes() + bytesFor(events))) {
             return null;
         }
         Capture capture = scene.capture(view, first, reset);
-        agentsInView = capture.agents().size();
-        if (!memory.tryResize(heldBytes() + bytesFor(events))) {
-            return null;
-        }
         if (isGame) {
             capture = listTasksIfDue(capture, world, scene);
         }
@@ -169,7 +168,7 @@ final class Subscription {
     }
 
     private long heldBytes() {
-        return BYTES_PER_SOCKET + BYTES_PER_AGENT_IN_VIEW * agentsInView + captureBytes;
+        return ServerLimits.BYTES_PER_SOCKET + BYTES_PER_AGENT_IN_VIEW * agentsInView + captureBytes;
     }
 
     /** What one more capture adds. */

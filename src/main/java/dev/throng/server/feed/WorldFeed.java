@@ -1,4 +1,5 @@
 package dev.throng.server.feed;
+import dev.throng.server.settings.ServerLimits;
 
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
@@ -18,12 +19,14 @@ final class WorldFeed implements WorldObserver {
     static final CloseStatus STOPPING = CloseStatus.GOING_AWAY.withReason("the server is stopping");
 
     private final LiveWorld live;
+    private final long mostInView;
     private final List<Client> clients = new CopyOnWriteArrayList<>();
     private final AtomicBoolean refreshing = new AtomicBoolean();
     private volatile @Nullable CloseStatus closed;
 
-    WorldFeed(LiveWorld live) {
+    WorldFeed(LiveWorld live, ServerLimits limits) {
         this.live = live;
+        mostInView = limits.feedMemory() / Subscription.BYTES_PER_AGENT_IN_VIEW;
     }
 
     List<Client> clients() {
@@ -92,7 +95,7 @@ final class WorldFeed implements WorldObserver {
 
     /** Captures every view that is due, and returns what lets them out. */
     private Runnable capture(World world) {
-        CaptureSource scene = new CaptureSource(world);
+        CaptureSource scene = new CaptureSource(world, mostInView);
         long now = System.nanoTime();
         List<Runnable> releases = new ArrayList<>();
         forEachClient(client -> client.subscription().announce(world, scene, now));

@@ -59,11 +59,6 @@ public final class MemoryBudget {
         return besideWorlds() / 11 * 10;
     }
 
-    /** What views may keep for good. They leave enough to copy the largest world. */
-    public long viewLimit() {
-        return Math.min(worldLimit / 2, (total - worldLimit) / 3);
-    }
-
     long worldLimit() {
         return worldLimit;
     }

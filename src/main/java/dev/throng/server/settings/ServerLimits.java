@@ -13,6 +13,7 @@ import org.springframework.util.unit.DataSize;
  * Every {@code throng.limits.*} setting.
  *
  * @param levelBody takes the place of a smaller {@code body} for a new world or a level
+ * @param feedClients open sockets; at most as many as fit in the {@link #feedMemory()} with small views
  * @param queuedRequests requests that may wait for one world; at most as many as take a fifth of the {@link #budget}
  * @param feedBuffer unsent bytes that one feed client may hold
  * @param memory heap that all worlds together may fill; 0 means two fifths of the {@link #budget}, and the most is
@@ -53,6 +54,12 @@ public record ServerLimits(
 
     /** What the web server holds for one request under way. */
     public static final long BYTES_PER_REQUEST = 128 << 10;
+
+    /** What it holds for one open socket. */
+    public static final long BYTES_PER_SOCKET = 80 << 10;
+
+    /** With a view of 50 agents. */
+    private static final long BYTES_PER_FEED_CLIENT = BYTES_PER_SOCKET + (20 << 10);
 
     /** For Spring and the web server. */
     private static final long OWN_HEAP = DataSize.ofMegabytes(56).toBytes();
@@ -95,6 +102,16 @@ public record ServerLimits(
         memory = DataSize.ofBytes(
                 memory.toBytes() == 0 ? budget() / 5 * 2 : Math.min(memory.toBytes(), budget() / 5 * 4));
         queuedRequests = (int) Math.min(queuedRequests, budget() / 5 / BYTES_PER_REQUEST);
+        feedClients = (int) Math.min(feedClients, Math.max(1, feedMemory(memory) / BYTES_PER_FEED_CLIENT));
+    }
+
+    /** What all feed clients may keep for good. They leave enough to copy the largest world. */
+    public long feedMemory() {
+        return feedMemory(memory);
+    }
+
+    private static long feedMemory(DataSize worlds) {
+        return Math.min(worlds.toBytes() / 2, (budget() - worlds.toBytes()) / 3);
     }
 
     /** The heap that the server does not need itself. */

@@ -37,7 +37,11 @@ class ViewSweepTest {
         }
         WorldQueries query = arena.world().query();
 
-        List<List<AgentView>> seen = query.briefsIn(circles);
+        List<List<AgentView>> seen = query.briefsIn(circles, Long.MAX_VALUE);
+
+        long total = seen.stream().mapToLong(List::size).sum();
+        assertThat(query.briefsIn(circles, total)).isEqualTo(seen);
+        assertThat(query.briefsIn(circles, total - 1)).isEmpty();
 
         List<AgentView> everybody = new ArrayList<>();
         for (long id : query.ids()) {

@@ -133,7 +133,7 @@ final class Stage {
 
         Frame nextFrame() {
             view = view.tracking(world);
-            Capture capture = new CaptureSource(world).capture(view, after, reset);
+            Capture capture = new CaptureSource(world, Long.MAX_VALUE).capture(view, after, reset);
             after = capture.events().next();
             reset = false;
             return mirror.update(capture);

@@ -1,4 +1,5 @@
 package dev.throng.server.feed;
+import dev.throng.engine.space.Vec;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -28,7 +29,7 @@ class SubscriptionTest {
 
     private Subscription.Waiting offer(Subscription subscription) {
         subscription.ticked(stage.world.tick(), false);
-        return subscription.capture(stage.world, new CaptureSource(stage.world), System.nanoTime());
+        return subscription.capture(stage.world, new CaptureSource(stage.world, Long.MAX_VALUE), System.nanoTime());
     }
 
     private boolean deliver(Subscription subscription) {
@@ -75,6 +76,21 @@ class SubscriptionTest {
         assertThat(client.lastingBytes(System.nanoTime() + 2_000_000_000L)).isEqualTo(budget.reserved());
         client.sent();
         assertThat(budget.reserved()).isEqualTo(idle);
+    }
+
+    @Test
+    void viewsTooLargeToBeReadTogetherAreCountedAndThenReadAlone() {
+        stage.spawn("puppet", 500, 20, "crowd");
+        List<View> views = List.of(new View(Vec.ZERO, 10, null), new View(Vec.ZERO, 30, null));
+        CaptureSource roomy = new CaptureSource(stage.world, Long.MAX_VALUE);
+        CaptureSource crowded = new CaptureSource(stage.world, 500);
+        views.forEach(crowded::expect);
+
+        for (View view : views) {
+            Capture expected = roomy.capture(view, 0, true);
+            assertThat(crowded.count(view)).isEqualTo(expected.agents().size()).isPositive();
+            assertThat(crowded.capture(view, 0, true).agents()).isEqualTo(expected.agents());
+        }
     }
 
     @Test

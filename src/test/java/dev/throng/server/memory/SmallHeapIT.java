@@ -313,6 +313,26 @@ class SmallHeapIT {
         assertThat(checksum("bad")).isEqualTo(before);
     }
 
+    @Test
+    void socketsPastTheHeapAreTurnedAwayAndACrowdThatAppearsInAllViewsClosesThem() {
+        create("clock: manual");
+        Http world = Http.at(root.base().resolve("/api/v1/worlds/bad"));
+        List<Watcher> views = new ArrayList<>();
+        try {
+            while (views.size() < 600 && world.get("/feed").status() != 429) {
+                views.add(new Watcher(world, "y=0&radius=900&x=" + views.size() / 100.0));
+            }
+            assertThat(views).hasSizeBetween(350, 450);
+
+            world.yaml().post("/agents", "{archetype: post, count: 100000, spread: 500}").expect(201);
+
+            assertThat(views.get(views.size() - 1).ending()).startsWith("1013");
+            eventually(() -> world.get("/stats").json().get("feed_clients").asInt() <= 1);
+        } finally {
+            views.forEach(Watcher::close);
+        }
+    }
+
     private static <T> List<CompletableFuture<T>> atOnce(int count, IntFunction<T> request) {
         return IntStream.range(0, count)
                 .mapToObj(i -> CompletableFuture.supplyAsync(() -> request.apply(i), task -> new Thread(task).start()))
