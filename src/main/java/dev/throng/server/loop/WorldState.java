@@ -122,32 +122,33 @@ final class WorldState {
         if (!commands.stream().allMatch(DespawnCommand.class::isInstance)) {
             // Even commands that reserve nothing add events.
             supervisor.memory().requireMargin();
+            if (key != null) {
+                reserveKey(commands.size());
+            }
         }
         long start = System.nanoTime();
         CommandRunner runner = new CommandRunner(world, services.version(), supervisor);
         List<Outcome> outcomes = runner.apply(commands);
         // A request that changed nothing is safe to repeat, and may then succeed.
         boolean keyed = outcomes.stream().anyMatch(Outcome.Done.class::isInstance);
-        record(runner.applied(), key != null && keyed ? remember(key, world.tick(), outcomes) : null, start);
+        record(runner.applied(), key != null && keyed ? replies.add(key, world.tick(), outcomes) : null, start);
         return new Receipt(world.tick(), outcomes, false);
     }
 
     /** Remembers that the step with this key ends at {@code tick}. */
     void rememberStep(RequestKey key, long tick) {
-        persistence.record(progress, List.of(), remember(key, tick, List.of()));
+        reserveKey(0);
+        persistence.record(progress, List.of(), replies.add(key, tick, List.of()));
     }
 
-    /** Where there is no memory for another key, it takes the place of the oldest. */
-    private KeyedReply remember(RequestKey key, long tick, List<Outcome> outcomes) {
-        supervisor.memory().settle(bytes());
-        long before = replies.estimatedBytes();
-        KeyedReply reply = replies.add(key, tick, outcomes);
-        if (!supervisor.memory().tryReserve(replies.estimatedBytes() - before)) {
-            replies.shrinkTo(before);
+    /** To make room by forgetting an older key would let its retry apply twice. */
+    private void reserveKey(int commands) {
+        if (!supervisor.memory().tryReserve(replies.bytesToAdd(commands))) {
+            throw new Refusal(
+                    Refusal.Kind.CONFLICT,
+                    "the worlds' memory (throng.limits.memory) has no room for another idempotency key. Send this without"
+                            + " one, delete worlds, lower throng.limits.idempotency-keys, or raise the heap (-Xmx)");
         }
-        // Or the next tick would be blamed for the key.
-        supervisor.memory().settle(bytes());
-        return reply;
     }
 
     /** Takes in what has changed in the archetype library. */

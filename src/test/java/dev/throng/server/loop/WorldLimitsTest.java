@@ -151,21 +151,25 @@ class WorldLimitsTest {
     }
 
     @Test
-    void aWorldWithNoMemoryForMoreKeysForgetsItsOldest() {
+    void aWorldWithNoMemoryForMoreKeysRefusesNewOnesAndForgetsNone() {
         try (Rig rig = new Rig(data, "limits.memory=10MB")) {
-            rig.putArchetype("post", "{}");
-            LiveWorld world = rig.create("{clock: manual, durable: false, spawns: [{archetype: post}]}");
+            rig.archetypes.put("post", Format.YAML, "{}");
+            LiveWorld world = rig.create("{clock: manual, durable: false, spawns: [{archetype: post, count: 2}]}");
             List<Command> resume = List.of(new SetPausedCommand(false));
 
-            for (int key = 0; key < 40_000; key++) {
-                assertThat(LiveWorld.await(world.submit(resume, "k" + key)).replayed())
-                        .isFalse();
-            }
+            assertRefused(Refusal.Kind.CONFLICT, "throng.limits.idempotency-keys", () -> {
+                for (int key = 0; key < 40_000; key++) {
+                    assertThat(LiveWorld.await(world.submit(resume, "k" + key)).replayed()).isFalse();
+                }
+            });
 
-            assertThat(rig.services.memory().reserved()).isLessThan(10 << 20);
-            assertThat(LiveWorld.await(world.submit(resume, "k39000")).replayed())
-                    .isTrue();
-            assertThat(LiveWorld.await(world.submit(resume, "k0")).replayed()).isFalse();
+            assertThat(rig.services.memory().reserved()).isBetween(8L << 20, 10L << 20);
+            assertThat(LiveWorld.await(world.submit(resume, "k0")).replayed()).isTrue();
+            assertRefused(Refusal.Kind.CONFLICT, "idempotency key", () -> LiveWorld.await(world.step(1, "step")));
+            assertThat(apply(world, new DamageCommand(1, 1, null))).isInstanceOf(Outcome.Done.class);
+            List<Command> despawn = List.of(new DespawnCommand(2));
+            assertThat(LiveWorld.await(world.submit(despawn, "gone")).outcomes()).containsExactly(Outcome.DONE);
+            assertThat(LiveWorld.await(world.submit(despawn, "gone")).replayed()).isTrue();
             assertThat(step(world, 10).fault()).isNull();
         }
     }

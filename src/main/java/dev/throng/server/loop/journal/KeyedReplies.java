@@ -17,9 +17,6 @@ public final class KeyedReplies {
 
     private static final int BYTES_PER_KEY = 320;
 
-    /** So many are kept however short memory is, for the requests that may be retried just now. */
-    private static final int LEAST_KEYS = 256;
-
     private final Map<String, KeyedReply> byKey = new LinkedHashMap<>();
     private final int capacity;
     private long weight;
@@ -33,28 +30,21 @@ public final class KeyedReplies {
     /** The earlier reply under this key, if any. Throws a {@link Refusal} if that was to another request. */
     @Nullable
     public KeyedReply find(@Nullable RequestKey key) {
-        if (key == null) {
-            return null;
+        KeyedReply reply = key == null ? null : byKey.get(key.text());
+        if (key == null || reply == null || reply.fingerprint().equals(key.fingerprint())) {
+            return reply;
         }
-        KeyedReply reply = byKey.get(key.text());
-        if (reply != null && reply.isLost()) {
-            throw new Refusal(
-                    Refusal.Kind.CONFLICT,
-                    "the request with the idempotency key " + Spelling.quote(key.text())
-                            + " has applied, but its reply was damaged in the store");
+        String name = "the idempotency key " + Spelling.quote(key.text());
+        if (reply.isLost()) {
+            throw conflict("the request with " + name + " has applied, but its reply was damaged in the store");
+        } else if (reply.isInDoubt()) {
+            throw conflict("the request with " + name + " applied, but may have been dropped since with the world's journal");
         }
-        if (reply != null && reply.isInDoubt()) {
-            throw new Refusal(
-                    Refusal.Kind.CONFLICT,
-                    "the request with the idempotency key " + Spelling.quote(key.text())
-                            + " applied, but may have been dropped since with the world's journal");
-        }
-        if (reply != null && !reply.fingerprint().equals(key.fingerprint())) {
-            throw new Refusal(
-                    Refusal.Kind.CONFLICT,
-                    "the idempotency key " + Spelling.quote(key.text()) + " was used for a different request");
-        }
-        return reply;
+        throw conflict(name + " was used for a different request");
+    }
+
+    private static Refusal conflict(String message) {
+        return new Refusal(Refusal.Kind.CONFLICT, message);
     }
 
     public KeyedReply add(RequestKey key, long tick, List<Outcome> outcomes) {
@@ -71,8 +61,9 @@ public final class KeyedReplies {
         return weight * BYTES_PER_KEY;
     }
 
-    public void shrinkTo(long bytes) {
-        forgetOldestPast(Math.max(LEAST_KEYS, bytes / BYTES_PER_KEY));
+    /** About what the reply to so many commands adds. At its capacity, a new key only replaces the oldest. */
+    public long bytesToAdd(int commands) {
+        return Math.max(0, Math.min(1 + commands / ITEMS_PER_KEY, capacity - weight)) * BYTES_PER_KEY;
     }
 
     private void keep(KeyedReply reply) {
@@ -80,11 +71,7 @@ public final class KeyedReplies {
         byKey.put(reply.key(), reply);
         weight += weightOf(reply);
         lastNumber = reply.number();
-        forgetOldestPast(capacity);
-    }
-
-    private void forgetOldestPast(long mostWeight) {
-        while (weight > mostWeight && byKey.size() > 1) {
+        while (weight > capacity && byKey.size() > 1) {
             forget(byKey.keySet().iterator().next());
         }
     }
