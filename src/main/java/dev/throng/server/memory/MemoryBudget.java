@@ -73,11 +73,6 @@ public final class MemoryBudget {
         return worldsAreHalfFull;
     }
 
-    /** Stored worlds may pass their limit, but must leave something for requests. */
-    boolean isFilledByWorlds() {
-        return reserved(Use.WORLD) > total / 10 * 9;
-    }
-
     private long besideWorlds() {
         return total - Math.max(worldLimit, reserved(Use.WORLD));
     }
@@ -126,6 +121,17 @@ public final class MemoryBudget {
             }
             long free = besideWorlds() - (reserved() - reserved(Use.WORLD));
             return needed <= free - (use == Use.SNAPSHOT || size - bytes <= SMALL_BYTES ? 0 : snapshotsLack);
+        }
+
+        /** Grows a stored world's, which may pass the worlds' limit but must leave a twentieth for requests. */
+        boolean tryRestore(long size) {
+            synchronized (MemoryBudget.this) {
+                boolean fits = size - bytes + size / 10 <= total - total / 20 - reserved(Use.WORLD);
+                if (fits) {
+                    set(size, 0);
+                }
+                return fits;
+            }
         }
 
         /** As {@link #tryResize}, but it throws a {@link Refusal}: 429, or 409 if it could never fit. */

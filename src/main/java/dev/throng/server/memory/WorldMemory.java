@@ -96,8 +96,7 @@ public final class WorldMemory implements AutoCloseable {
     boolean tryRestore(long bytes) {
         long size = count + bytes;
         count = size;
-        reservation.resize(Math.max(granted, size));
-        return !budget.isFilledByWorlds();
+        return size <= reservation.bytes() || reservation.tryRestore(size);
     }
 
     /** Counts from nothing, for a world that is about to be built again. What was granted stays. */

@@ -145,6 +145,31 @@ class MemoryBudgetTest {
     }
 
     @Test
+    void aStoredWorldThatIsTooLargeFailsNoOtherRestore() {
+        WorldMemory running = world(MB);
+        WorldMemory large = new WorldMemory(budget);
+        while (large.tryRestore(MB)) {
+            assertThat(large.count()).isLessThan(200 * MB);
+        }
+
+        assertThat(new WorldMemory(budget).tryRestore(5 * MB)).isTrue();
+        running.restartCount();
+        assertThat(running.tryRestore(MB)).as("a rollback").isTrue();
+    }
+
+    @Test
+    void storedWorldsAndTheirMarginsLeaveMemoryForRequests() {
+        WorldMemory world = new WorldMemory(budget);
+        while (world.tryRestore(MB)) {
+            assertThat(world.count()).isLessThan(200 * MB);
+        }
+        world.loaded(world.count() - MB);
+
+        assertThat(budget.reserved(Use.WORLD)).isGreaterThan(180 * MB);
+        assertThat(budget.open(Use.REQUEST).tryResize(8 * MB)).isTrue();
+    }
+
+    @Test
     void aReplayStopsAtATickThatCannotHaveRunButNotAtTheWorldsLimit() {
         WorldMemory memory = new WorldMemory(budget);
         ReplaySupervisor replay = new ReplaySupervisor(memory, false, () -> false, () -> 0, Duration.ofSeconds(1));
