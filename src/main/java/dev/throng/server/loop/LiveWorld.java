@@ -1,4 +1,5 @@
 package dev.throng.server.loop;
+import dev.throng.server.settings.ServerLimits;
 
 import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Limits;
@@ -40,6 +41,12 @@ import org.jspecify.annotations.Nullable;
  * loop or store thread and must not block.
  */
 public final class LiveWorld {
+    /** So many commands hold about as much memory as a request does. */
+    private static final int COMMANDS_PER_PLACE = 64;
+
+    /** A slow world's batches wait within a fifth of the budget, or they would leave none for other worlds' requests. */
+    private static final int BATCH_PLACES = (int) (ServerLimits.budget() / 5 / ServerLimits.BYTES_PER_REQUEST);
+
     private final WorldIdentity identity;
     private final WorldMeters meters;
     private final TickSupervisor supervisor;
@@ -48,6 +55,7 @@ public final class LiveWorld {
     private final WorldLoop loop;
     private final int mostRequests;
     private final Semaphore queuePlaces;
+    private final Semaphore batchPlaces = new Semaphore(BATCH_PLACES);
     private final Lock copying = new ReentrantLock(true);
     private volatile long lastUsed = System.nanoTime();
     private volatile boolean ended;
@@ -130,11 +138,18 @@ public final class LiveWorld {
     /** Applies the commands, and then reads the world with {@code then}, between the same two ticks. */
     public <T> CompletableFuture<T> submit(
             List<Command> commands, @Nullable String idempotencyKey, BiFunction<World, Receipt, T> then) {
-        return askOnce(idempotencyKey, () -> Codec.COMMANDS.encodeSorted(commands), key -> (world, reply) -> {
+        int places = Math.min(BATCH_PLACES, commands.size() / COMMANDS_PER_PLACE);
+        if (!batchPlaces.tryAcquire(places)) {
+            return CompletableFuture.failedFuture(new Refusal(
+                    Refusal.Kind.BUSY,
+                    "too many commands wait for this world; try again, or give the server more memory with -Xmx"));
+        }
+        CompletableFuture<T> answer = askOnce(idempotencyKey, () -> Codec.COMMANDS.encodeSorted(commands), key -> (world, reply) -> {
             Receipt receipt = world.state().submit(commands, key);
             meters.received(receipt.replayed() ? 0 : commands.size());
             answer(world.state(), reply, changed -> then.apply(changed, receipt));
         });
+        return answer.whenComplete((value, failure) -> batchPlaces.release(places));
     }
 
     /** Runs a manual world for this many ticks. A breakpoint, or a switch to the realtime clock, ends it early. */
