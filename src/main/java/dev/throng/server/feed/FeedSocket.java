@@ -1,4 +1,5 @@
 package dev.throng.server.feed;
+import dev.throng.server.error.Refusal;
 
 import dev.throng.engine.document.Limits;
 import dev.throng.server.scratch.Spool;
@@ -33,6 +34,9 @@ final class FeedSocket extends AbstractWebSocketHandler implements SubProtocolCa
     private volatile @Nullable Client client;
     private @Nullable Requests requests;
     private volatile Spool message = new Spool();
+
+    /** The rest of a message that was refused is skipped. */
+    private boolean isRefused;
 
     FeedSocket(Admission admission, Feeds feeds, ServerLimits limits) {
         this.admission = admission;
@@ -81,11 +85,11 @@ final class FeedSocket extends AbstractWebSocketHandler implements SubProtocolCa
 
     @Override
     protected void handleTextMessage(WebSocketSession session, TextMessage piece) throws IOException {
-        // The rest of a message that was refused is skipped.
-        if (requests != null && message.length() <= mostBytes) {
-            message.write(piece.asBytes());
-            if (message.length() > mostBytes) {
-                requests.refuse(message, tooLarge());
+        if (requests != null && !isRefused) {
+            Problem problem = append(piece);
+            isRefused = problem != null;
+            if (problem != null) {
+                requests.refuse(message, problem);
             } else if (piece.isLast()) {
                 requests.handle(message);
             }
@@ -93,7 +97,18 @@ final class FeedSocket extends AbstractWebSocketHandler implements SubProtocolCa
         if (piece.isLast()) {
             message.close();
             message = new Spool();
+            isRefused = false;
         }
+    }
+
+    /** Returns why the message cannot be taken, or null. */
+    private @Nullable Problem append(TextMessage piece) throws IOException {
+        try {
+            message.write(piece.asBytes());
+        } catch (Refusal diskFailed) {
+            return Problem.of(diskFailed);
+        }
+        return message.length() > mostBytes ? tooLarge() : null;
     }
 
     private Problem tooLarge() {

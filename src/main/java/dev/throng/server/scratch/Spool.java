@@ -1,4 +1,5 @@
 package dev.throng.server.scratch;
+import java.io.SequenceInputStream;
 
 import dev.throng.server.error.Refusal;
 import java.io.ByteArrayInputStream;
@@ -51,32 +52,41 @@ public final class Spool extends OutputStream {
     @Override
     public void write(byte[] bytes, int offset, int count) {
         if (buffer.size() + count > MOST_IN_MEMORY) {
-            moveToFile(false);
+            moveToFile();
         }
         buffer.write(bytes, offset, count);
         length += count;
     }
 
-    /** Reads from the start. */
+    /** Reads from the start. It needs no room on the disk. */
     public InputStream open() {
-        return file == null
-                ? new ByteArrayInputStream(buffer.toByteArray())
-                : StreamUtils.nonClosing(Channels.newInputStream(moveToFile(true)));
+        InputStream rest = new ByteArrayInputStream(buffer.toByteArray());
+        try {
+            return file == null
+                    ? rest
+                    : new SequenceInputStream(StreamUtils.nonClosing(Channels.newInputStream(file.position(0))), rest);
+        } catch (IOException e) {
+            throw new Refusal(Refusal.Kind.UNAVAILABLE, "the server cannot read a temporary file: " + e);
+        }
     }
 
-    private FileChannel moveToFile(boolean rewinds) {
+    /** Whether the disk has room for so many bytes just now. */
+    public static boolean hasRoomFor(long bytes) {
+        return ScratchFolder.systemFolder().toFile().getUsableSpace() > bytes;
+    }
+
+    private void moveToFile() {
         try {
             if (file == null) {
                 // The system deletes such a file even if the process is killed.
                 file = FileChannel.open(
-                        Files.createTempFile("throng-", ".spool"),
+                        Files.createTempFile(ScratchFolder.systemFolder(), "throng-", ".spool"),
                         StandardOpenOption.READ,
                         StandardOpenOption.WRITE,
                         StandardOpenOption.DELETE_ON_CLOSE);
             }
             buffer.writeTo(Channels.newOutputStream(file));
             buffer.reset();
-            return rewinds ? file.position(0) : file;
         } catch (IOException e) {
             throw new Refusal(Refusal.Kind.UNAVAILABLE, "the server cannot write a temporary file: " + e);
         }

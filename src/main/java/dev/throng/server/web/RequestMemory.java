@@ -19,7 +19,8 @@ import org.springframework.web.filter.OncePerRequestFilter;
 
 /**
  * Counts each request of the API, and gives it a reservation for its body and its reply, which a handler gets by taking
- * it as an argument. The reply to a request that holds much is spooled, so that the memory is free before a slow client reads it.
+ * it as an argument. The reply to a request that holds much is spooled if the disk has room, so that the memory is
+ * free before a slow client reads it.
  */
 @Component
 public final class RequestMemory extends OncePerRequestFilter {
@@ -58,7 +59,8 @@ public final class RequestMemory extends OncePerRequestFilter {
                 chain.doFilter(request, new HttpServletResponseWrapper(response) {
                     @Override
                     public ServletOutputStream getOutputStream() throws IOException {
-                        return memory.bytes() < LEAST_BYTES_TO_SPOOL ? super.getOutputStream() : new Spooled(reply);
+                        boolean spools = reply.length() > 0 || (memory.bytes() >= LEAST_BYTES_TO_SPOOL && Spool.hasRoomFor(memory.bytes()));
+                        return spools ? new Spooled(reply) : super.getOutputStream();
                     }
                 });
             } finally {
