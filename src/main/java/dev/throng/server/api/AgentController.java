@@ -39,8 +39,6 @@ class AgentController {
             Property.of("after", Types.whole(0, Long.MAX_VALUE), "0", "Only ids above this: the last page's next.");
     private static final Property<Integer> LIMIT =
             Property.of("limit", Types.integer(1, WorldController.LARGEST_PAGE), "100", "The most agents to give.");
-    private static final Property<Long> AFTER_EVENT =
-            Property.of("after", Types.whole(0, Long.MAX_VALUE), "0", "The last event seen.");
     private static final Property<Integer> EVENT_LIMIT = Property.of(
             "limit", Types.integer(1, WorldController.LARGEST_PAGE), "100", "How many of the latest to give.");
     private static final int AGENTS_AT_A_TIME = 256;
@@ -49,7 +47,7 @@ class AgentController {
 
     static final Shape LIST_QUERY = Shape.of(TEAM, ARCHETYPE, AFTER, LIMIT);
 
-    static final Shape EVENTS_QUERY = Shape.of(AFTER_EVENT, EVENT_LIMIT);
+    static final Shape EVENTS_QUERY = Shape.of(WorldController.AFTER, EVENT_LIMIT);
 
     private final Worlds worlds;
 
@@ -141,7 +139,8 @@ class AgentController {
         long agent = Segments.agent(id);
         Fields page = query.read(EVENTS_QUERY);
         memory.await(WorldController.BYTES_PER_ITEM * page.get(EVENT_LIMIT));
-        return await(live.read(state -> state.events().latestOf(agent, page.get(AFTER_EVENT), page.get(EVENT_LIMIT))));
+        return await(live.read(
+                state -> state.events().latestOf(agent, page.get(WorldController.AFTER), page.get(EVENT_LIMIT))));
     }
 
     private <T> T read(String world, String id, BiFunction<World, Long, T> reader) {

@@ -5,11 +5,17 @@ import dev.throng.engine.combat.DamageCommand;
 import dev.throng.engine.combat.HealCommand;
 import dev.throng.engine.document.Shape;
 import dev.throng.engine.document.Types;
+import dev.throng.engine.event.Event;
 import dev.throng.engine.lifecycle.SpawnCommand;
 import dev.throng.engine.lifecycle.UpdateCommand;
 import dev.throng.engine.spec.LevelReader;
 import dev.throng.engine.spec.WorldReader;
+import dev.throng.engine.value.Datum;
 import dev.throng.server.command.Batch;
+import dev.throng.server.memory.MemoryBudget.Reservation;
+import dev.throng.server.web.IdempotencyKey;
+import dev.throng.server.web.Query;
+import dev.throng.server.web.RequestBody;
 import io.swagger.v3.core.util.Json31;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
@@ -18,7 +24,6 @@ import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.parameters.Parameter;
 import io.swagger.v3.oas.models.parameters.QueryParameter;
-import io.swagger.v3.oas.models.parameters.RequestBody;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,7 +34,10 @@ import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.customizers.OpenApiCustomizer;
-import org.springframework.core.io.Resource;
+import org.springdoc.core.utils.SpringDocUtils;
+import org.springframework.boot.info.BuildProperties;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.stereotype.Component;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import tools.jackson.databind.JsonNode;
@@ -38,9 +46,10 @@ import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * Completes the OpenAPI description. The schemas of requests and events come from their declarations, and the words
- * and examples from one YAML file.
+ * Completes the OpenAPI description, of which springdoc derives the routes and the replies. The schemas of requests and
+ * events come from their declarations, and the words and examples from one YAML file.
  */
+@Component
 final class ApiReference implements OpenApiCustomizer {
     private static final String JSON = "application/json";
     private static final String SCHEMAS = "#/components/schemas/";
@@ -54,7 +63,15 @@ final class ApiReference implements OpenApiCustomizer {
             "getLevel", LevelController.LEVEL_QUERY,
             "listEvents", WorldController.EVENTS_QUERY);
 
-    private final Resource file;
+    static {
+        SpringDocUtils.getConfig()
+                .addRequestWrapperToIgnore(RequestBody.class, Reservation.class, Query.class, IdempotencyKey.class)
+                .replaceWithSchema(Event.class, new Schema<>().$ref("Event"))
+                .replaceWithClass(Datum.class, Object.class)
+                .replaceWithClass(JsonNode.class, Object.class);
+    }
+
+    private final BuildProperties build;
 
     /** The file: the parts that no code implies, in OpenAPI's own form, and a note for each route. */
     private record Notes(OpenAPI base, Map<String, Note> routes) {}
@@ -71,15 +88,18 @@ final class ApiReference implements OpenApiCustomizer {
             @Nullable Object request,
             @Nullable Object reply) {}
 
-    ApiReference(Resource file) {
-        this.file = file;
+    ApiReference(BuildProperties build) {
+        this.build = build;
     }
 
     @Override
     public void customise(OpenAPI api) {
         Notes notes = readNotes();
         OpenAPI base = notes.base();
-        api.info(base.getInfo()).servers(base.getServers()).tags(base.getTags()).security(base.getSecurity());
+        api.info(base.getInfo().version(build.getVersion()))
+                .servers(base.getServers())
+                .tags(base.getTags())
+                .security(base.getSecurity());
         api.getComponents().securitySchemes(base.getComponents().getSecuritySchemes());
         base.getComponents().getSchemas().forEach(api.getComponents()::addSchemas);
         api.getComponents().addSchemas("Event", toSchema(EventSchema.derive()));
@@ -118,7 +138,7 @@ final class ApiReference implements OpenApiCustomizer {
         operation.tags(words.getTags()).summary(words.getSummary()).description(words.getDescription());
         if (note.body() != null) {
             MediaType body = new MediaType().schema(anyOf(note.body())).example(note.request());
-            operation.requestBody(new RequestBody()
+            operation.requestBody(new io.swagger.v3.oas.models.parameters.RequestBody()
                     .content(new Content().addMediaType(JSON, body).addMediaType("application/yaml", body)));
         } else if (words.getRequestBody() != null) {
             operation.requestBody(words.getRequestBody());
@@ -178,7 +198,7 @@ final class ApiReference implements OpenApiCustomizer {
     private Notes readNotes() {
         LoaderOptions options = new LoaderOptions();
         options.setMaxAliasesForCollections(Integer.MAX_VALUE);
-        try (InputStream yaml = file.getInputStream()) {
+        try (InputStream yaml = new ClassPathResource("api-reference.yaml").getInputStream()) {
             return Json31.mapper().convertValue(new Yaml(options).load(yaml), Notes.class);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -8,6 +8,7 @@ import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldStatus;
 import dev.throng.server.loop.debug.Breakpoint;
 import dev.throng.server.loop.debug.BreakpointList;
+import dev.throng.server.loop.debug.Breakpoints;
 import dev.throng.server.loop.timing.TickStats;
 import dev.throng.server.worlds.Worlds;
 import org.springframework.http.MediaType;
@@ -53,22 +54,26 @@ class DebugController {
 
     @GetMapping("/breakpoints")
     BreakpointList listBreakpoints(@PathVariable String world) {
-        return await(worlds.get(world).breakpoints());
+        return await(worlds.get(world).debug(Breakpoints::list));
     }
 
     @DeleteMapping("/breakpoints")
     BreakpointList clearBreakpoints(@PathVariable String world) {
-        return await(worlds.get(world).clearBreakpoints());
+        return await(worlds.get(world).debug(Breakpoints::clear));
     }
 
     @PutMapping("/agents/{id}/breakpoints/{node}")
     BreakpointList setBreakpoint(@PathVariable String world, @PathVariable String id, @PathVariable String node) {
-        return await(worlds.get(world).addBreakpoint(breakpoint(id, node)));
+        LiveWorld live = worlds.get(world);
+        Breakpoint at = breakpoint(id, node);
+        return await(live.debug((all, state) -> all.add(state, at)));
     }
 
     @DeleteMapping("/agents/{id}/breakpoints/{node}")
     BreakpointList clearBreakpoint(@PathVariable String world, @PathVariable String id, @PathVariable String node) {
-        return await(worlds.get(world).removeBreakpoint(breakpoint(id, node)));
+        LiveWorld live = worlds.get(world);
+        Breakpoint at = breakpoint(id, node);
+        return await(live.debug((all, state) -> all.remove(state, at)));
     }
 
     private static Breakpoint breakpoint(String id, String node) {

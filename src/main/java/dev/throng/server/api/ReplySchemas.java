@@ -17,8 +17,10 @@ import io.swagger.v3.oas.models.media.JsonSchema;
 import io.swagger.v3.oas.models.media.Schema;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** Derives a reply's schema from its record: names are in snake case, and what is {@link Nullable} may be null. */
+@Component
 final class ReplySchemas extends ModelResolver {
     ReplySchemas() {
         super(Json31.mapper().copy().setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE));

@@ -62,6 +62,7 @@ class SnapshotController {
                     HttpStatus.CONTENT_TOO_LARGE,
                     "the snapshot is too large: " + Limits.past(largest, "bytes", "snapshot"));
         }
-        return WorldController.created(factory.importSnapshot(Segments.name(world), request.getInputStream()));
+        WorldStatus made = factory.importSnapshot(Segments.name(world), request.getInputStream());
+        return WorldController.createdAt(made).body(made);
     }
 }

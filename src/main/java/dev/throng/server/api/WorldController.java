@@ -57,7 +57,7 @@ class WorldController {
     /** An event, a task or a projectile in a reply. */
     static final long BYTES_PER_ITEM = 200;
 
-    private static final Property<Long> AFTER =
+    static final Property<Long> AFTER =
             Property.of("after", Types.whole(0, Long.MAX_VALUE), "0", "The last event seen.");
     private static final Property<Integer> LIMIT =
             Property.of("limit", Types.integer(1, LARGEST_PAGE), "1000", "The most events to give.");
@@ -96,15 +96,7 @@ class WorldController {
         this.limits = limits;
     }
 
-    static ResponseEntity<WorldStatus> created(WorldStatus world) {
-        return createdAt(world).body(world);
-    }
-
-    private static ResponseEntity<CreatedWorld> created(WorldStatus world, List<Fault> warnings) {
-        return createdAt(world).body(new CreatedWorld(world, warnings));
-    }
-
-    private static ResponseEntity.BodyBuilder createdAt(WorldStatus world) {
+    static ResponseEntity.BodyBuilder createdAt(WorldStatus world) {
         return ResponseEntity.created(URI.create("/api/v1/worlds/" + world.name()));
     }
 
@@ -120,11 +112,14 @@ class WorldController {
         RequestKey key =
                 RequestKey.of(header.value(), () -> body.wellFormedText().getBytes(StandardCharsets.UTF_8));
         if (WorldRequests.isFork(document)) {
-            return created(fork(body, key), List.of());
+            WorldStatus fork = fork(body, key);
+            return createdAt(fork).body(new CreatedWorld(fork, List.of()));
         }
         WorldSpec spec = WorldReader.read(document, null, archetypes.library().names(), limits);
         try {
-            return created(factory.create(spec, key), body.locate(LevelWarnings.of(spec, archetypes.library())));
+            WorldStatus world = factory.create(spec, key);
+            return createdAt(world)
+                    .body(new CreatedWorld(world, body.locate(LevelWarnings.of(spec, archetypes.library()))));
         } catch (InvalidDocumentException invalid) {
             throw Problem.invalid(body.locate(invalid.faults()));
         }

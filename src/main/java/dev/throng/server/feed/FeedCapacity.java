@@ -1,7 +1,6 @@
 package dev.throng.server.feed;
 
 import dev.throng.engine.document.Limits;
-import dev.throng.server.memory.MemoryBudget;
 import dev.throng.server.security.Role;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.web.Problem;

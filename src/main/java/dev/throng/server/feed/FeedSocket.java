@@ -1,7 +1,7 @@
 package dev.throng.server.feed;
-import dev.throng.server.error.Refusal;
 
 import dev.throng.engine.document.Limits;
+import dev.throng.server.error.Refusal;
 import dev.throng.server.scratch.Spool;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.web.Problem;

@@ -2,7 +2,6 @@ package dev.throng.server.feed;
 
 import dev.throng.server.feed.frame.FrameEncoder;
 import dev.throng.server.feed.frame.JsonEncoder;
-import dev.throng.server.feed.frame.Message;
 import dev.throng.server.feed.frame.Mirror;
 import dev.throng.server.feed.frame.ProtobufEncoder;
 import dev.throng.server.loop.LiveWorld;
@@ -12,7 +11,6 @@ import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.web.Problem;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
@@ -64,19 +62,18 @@ class Feeds implements SmartLifecycle, AutoCloseable {
      * @param ticket null for a token holder
      */
     synchronized void requireSocketFor(@Nullable Grant ticket) {
-        requireRunning();
-        var unused = capacity.displacedBy(ticket, clients);
+        var unused = displacedBy(ticket);
     }
 
-    private void requireRunning() {
+    private @Nullable Client displacedBy(@Nullable Grant ticket) {
         if (!running) {
             throw new Problem(HttpStatus.SERVICE_UNAVAILABLE, "the server is stopping");
         }
+        return capacity.displacedBy(ticket, clients);
     }
 
     private void freeSocketFor(@Nullable Grant ticket) {
-        requireRunning();
-        Client displaced = capacity.displacedBy(ticket, clients);
+        Client displaced = displacedBy(ticket);
         if (displaced == null) {
             return;
         }
@@ -116,8 +113,7 @@ class Feeds implements SmartLifecycle, AutoCloseable {
                 limits.feedBuffer().toBytes(),
                 admission.ticket() == null ? MOST_OPEN_REQUESTS : MOST_OPEN_TICKET_REQUESTS);
         WorldStatus status = world.status();
-        Message hello = Replies.hello(status.name(), status.instance(), status.tick(), admission.tickRate());
-        outbox.answer(0, outbox.newReservation(), CompletableFuture.completedFuture(() -> List.of(hello)));
+        outbox.answer(Replies.hello(status.name(), status.instance(), status.tick(), admission.tickRate()));
 
         Client client = new Client(admission, subscription, outbox);
         WorldFeed feed = byWorld.computeIfAbsent(world, watched -> new WorldFeed(watched, limits));

@@ -93,6 +93,11 @@ final class Outbox {
         return budget.open(MemoryBudget.Use.REQUEST);
     }
 
+    /** Sends a small message that is ready. */
+    void answer(Message message) {
+        answer(0, newReservation(), CompletableFuture.completedFuture(() -> List.of(message)));
+    }
+
     /** Sends a request's answer once there is one, and closes {@code memory}. The supplier runs on a sender thread. */
     void answer(long requestBytes, Reservation memory, CompletableFuture<Supplier<List<Message>>> answer) {
         long cost = Math.max(requestBytes, mostOpenBytes / mostOpenRequests);

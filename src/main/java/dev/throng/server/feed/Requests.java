@@ -12,7 +12,6 @@ import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
 import dev.throng.server.command.Batch;
 import dev.throng.server.command.CommandResult;
-import dev.throng.server.error.Refusal;
 import dev.throng.server.feed.frame.Message;
 import dev.throng.server.feed.frame.View;
 import dev.throng.server.memory.MemoryBudget.Reservation;
@@ -21,7 +20,6 @@ import dev.throng.server.web.Problem;
 import dev.throng.server.web.RequestBody;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -81,14 +79,14 @@ final class Requests {
         }
         client.outbox().answer(text.length(), memory, answer.exceptionally(thrown -> {
             memory.close();
-            return error(id, explain(thrown));
+            Problem problem = explain(thrown);
+            return () -> List.of(Replies.error(id, problem));
         }));
     }
 
     /** Refuses a message that was not read. {@code beginning} may still hold its id. */
     void refuse(Spool beginning, Problem problem) {
-        Outbox outbox = client.outbox();
-        outbox.answer(0, outbox.newReservation(), CompletableFuture.completedFuture(error(idOf(beginning), problem)));
+        client.outbox().answer(Replies.error(idOf(beginning), problem));
     }
 
     private CompletableFuture<Supplier<List<Message>>> dispatch(
@@ -161,21 +159,12 @@ final class Requests {
         }
     }
 
-    private static Supplier<List<Message>> error(@Nullable JsonNode id, Problem problem) {
-        return () -> List.of(Replies.error(id, problem));
-    }
-
-    private static Problem explain(@Nullable Throwable thrown) {
-        if (thrown instanceof CompletionException) {
-            return explain(thrown.getCause());
-        } else if (thrown instanceof Problem problem) {
+    private static Problem explain(Throwable thrown) {
+        Problem problem = Problem.behind(thrown);
+        if (problem != null) {
             return problem;
-        } else if (thrown instanceof InvalidDocumentException invalid) {
-            return Problem.invalid(invalid.faults());
-        } else if (thrown instanceof Refusal refusal) {
-            return Problem.of(refusal);
         }
         LOG.error("A feed message failed", thrown);
-        return new Problem(HttpStatus.INTERNAL_SERVER_ERROR, "the server failed; its log has the cause");
+        return Problem.serverFailed();
     }
 }

@@ -1,16 +1,17 @@
 package dev.throng.server.feed;
-import dev.throng.server.settings.ServerLimits;
 
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldObserver;
+import dev.throng.server.settings.ServerLimits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.web.socket.CloseStatus;
 
 /** One world's clients. It observes the world only while it has some. */
@@ -60,7 +61,7 @@ final class WorldFeed implements WorldObserver {
                 refreshing.set(false);
                 if (thrown == null) {
                     release.run();
-                } else if (!(thrown instanceof Refusal)) {
+                } else if (!(NestedExceptionUtils.getMostSpecificCause(thrown) instanceof Refusal)) {
                     // After a refusal the frames stay due, and the next sweep asks again.
                     failAll(thrown);
                 }

@@ -51,7 +51,7 @@ final class CommandRunner {
         supervisor.startBatch();
         return commands.stream()
                 .map(command -> supervisor.isBatchOverdue()
-                        ? conflict("the batch ran too long: " + supervisor.timeLimitInWords())
+                        ? Outcome.conflict("the batch ran too long: " + supervisor.timeLimitInWords())
                         : apply(command))
                 .toList();
     }
@@ -69,7 +69,7 @@ final class CommandRunner {
             try {
                 supervisor.memory().reserve(Receipt.BYTES_PER_ID * unreservedIds);
             } catch (Refusal noMemory) {
-                return conflict("the batch's results list too many agents, and " + noMemory.getMessage());
+                return Outcome.conflict("the batch's results list too many agents, and " + noMemory.getMessage());
             }
             unreservedIds = 0;
         }
@@ -78,26 +78,21 @@ final class CommandRunner {
         return outcome;
     }
 
-    private static Outcome conflict(String message) {
-        return new Outcome.Refused(Outcome.Reason.CONFLICT, message, List.of());
-    }
-
     private Outcome run(Command command) {
         Optional<String> limit = world.limitPassedBy(command);
         if (limit.isPresent()) {
-            return conflict(limit.get());
+            return Outcome.conflict(limit.get());
         }
         long bytes = world.bytesFor(command, version.library());
         try {
             supervisor.memory().reserve(bytes);
         } catch (Refusal noMemory) {
-            return conflict(String.valueOf(noMemory.getMessage()));
+            return Outcome.conflict(String.valueOf(noMemory.getMessage()));
         }
         Outcome outcome = world.apply(command, version.library(), supervisor.forCommands());
         if (outcome instanceof Outcome.Refused) {
             supervisor.memory().reserve(-bytes);
-        }
-        if (outcome instanceof Outcome.Done) {
+        } else {
             applied.add(command);
         }
         return outcome;

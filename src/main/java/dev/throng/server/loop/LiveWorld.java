@@ -1,5 +1,4 @@
 package dev.throng.server.loop;
-import dev.throng.server.settings.ServerLimits;
 
 import dev.throng.engine.command.Command;
 import dev.throng.engine.document.Limits;
@@ -8,7 +7,6 @@ import dev.throng.engine.spec.ClockMode;
 import dev.throng.engine.tick.SetPausedCommand;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
-import dev.throng.server.loop.debug.Breakpoint;
 import dev.throng.server.loop.debug.BreakpointList;
 import dev.throng.server.loop.debug.Breakpoints;
 import dev.throng.server.loop.timing.TickStats;
@@ -16,6 +14,7 @@ import dev.throng.server.loop.timing.TickTimer;
 import dev.throng.server.memory.WorldMemory;
 import dev.throng.server.metrics.FeedMeters;
 import dev.throng.server.metrics.WorldMeters;
+import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.store.Codec;
 import dev.throng.server.store.Recovered;
 import dev.throng.server.store.RequestKey;
@@ -38,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>No public method blocks. Functions run on the world's thread between two ticks, and must return immutable data. Futures
  * complete in order once the state that they show is on disk, or fail with a {@link Refusal}. Their callbacks run on a
- * loop or store thread and must not block.
+ * loop or store thread and must not block. A malformed idempotency key is thrown at once.
  */
 public final class LiveWorld {
     /** So many commands hold about as much memory as a request does. */
@@ -106,7 +105,7 @@ public final class LiveWorld {
 
     /** As last released, so at least as new as any reply. */
     public WorldStatus status() {
-        return output.status();
+        return output.status;
     }
 
     public TickStats stats() {
@@ -119,16 +118,12 @@ public final class LiveWorld {
 
     /** The names of the archetypes that it holds. */
     public List<String> archetypes() {
-        return output.archetypes();
+        return output.archetypes;
     }
 
     /** {@code reader} must not change the world. */
     public <T> CompletableFuture<T> read(Function<World, T> reader) {
-        return ask((world, reply) -> answer(world.state(), reply, reader));
-    }
-
-    private static <T> void answer(WorldState state, CompletableFuture<T> reply, Function<World, T> reader) {
-        state.answer(reply, () -> reader.apply(state.world()));
+        return ask((world, reply) -> world.state().answer(reply, reader));
     }
 
     public CompletableFuture<Receipt> submit(List<Command> commands, @Nullable String idempotencyKey) {
@@ -138,26 +133,25 @@ public final class LiveWorld {
     /** Applies the commands, and then reads the world with {@code then}, between the same two ticks. */
     public <T> CompletableFuture<T> submit(
             List<Command> commands, @Nullable String idempotencyKey, BiFunction<World, Receipt, T> then) {
+        RequestKey key = RequestKey.of(idempotencyKey, () -> Codec.COMMANDS.encodeSorted(commands));
         int places = Math.min(BATCH_PLACES, commands.size() / COMMANDS_PER_PLACE);
         if (!batchPlaces.tryAcquire(places)) {
             return CompletableFuture.failedFuture(new Refusal(
                     Refusal.Kind.BUSY,
                     "too many commands wait for this world; try again, or give the server more memory with -Xmx"));
         }
-        CompletableFuture<T> answer = askOnce(idempotencyKey, () -> Codec.COMMANDS.encodeSorted(commands), key -> (world, reply) -> {
+        CompletableFuture<T> answer = ask((world, reply) -> {
             Receipt receipt = world.state().submit(commands, key);
             meters.received(receipt.replayed() ? 0 : commands.size());
-            answer(world.state(), reply, changed -> then.apply(changed, receipt));
+            world.state().answer(reply, changed -> then.apply(changed, receipt));
         });
         return answer.whenComplete((value, failure) -> batchPlaces.release(places));
     }
 
     /** Runs a manual world for this many ticks. A breakpoint, or a switch to the realtime clock, ends it early. */
     public CompletableFuture<WorldStatus> step(int ticks, @Nullable String idempotencyKey) {
-        return askOnce(
-                idempotencyKey,
-                () -> ("step " + ticks).getBytes(StandardCharsets.UTF_8),
-                key -> (world, reply) -> world.ticker().startStep(ticks, key, reply));
+        RequestKey key = RequestKey.of(idempotencyKey, () -> ("step " + ticks).getBytes(StandardCharsets.UTF_8));
+        return ask((world, reply) -> world.ticker().startStep(ticks, key, reply));
     }
 
     /** Null leaves a setting as it is. */
@@ -177,26 +171,13 @@ public final class LiveWorld {
             if (hotReload != null) {
                 state.setHotReload(hotReload);
             }
-            state.answer(reply, state::status);
+            state.answerWithStatus(reply);
         });
     }
 
-    public CompletableFuture<BreakpointList> breakpoints() {
-        return read(breakpoints::list);
-    }
-
-    /** Gives all of the world's breakpoints. */
-    public CompletableFuture<BreakpointList> addBreakpoint(Breakpoint breakpoint) {
-        return read(world -> breakpoints.add(world, breakpoint));
-    }
-
-    /** Gives the remaining breakpoints. */
-    public CompletableFuture<BreakpointList> removeBreakpoint(Breakpoint breakpoint) {
-        return read(world -> breakpoints.remove(world, breakpoint));
-    }
-
-    public CompletableFuture<BreakpointList> clearBreakpoints() {
-        return read(breakpoints::clear);
+    /** Reads or changes the world's breakpoints. */
+    public CompletableFuture<BreakpointList> debug(BiFunction<Breakpoints, World, BreakpointList> action) {
+        return read(world -> action.apply(breakpoints, world));
     }
 
     public void addObserver(WorldObserver observer) {
@@ -211,7 +192,7 @@ public final class LiveWorld {
     /** A read for the server itself, which a full queue does not refuse. It sees the latest archetypes. */
     public <T> CompletableFuture<T> inspect(Function<World, T> reader) {
         CompletableFuture<T> reply = new CompletableFuture<>();
-        loop.request(reply, world -> answer(world.state(), reply, reader));
+        loop.request(reply, world -> world.state().answer(reply, reader));
         return reply;
     }
 
@@ -263,18 +244,14 @@ public final class LiveWorld {
 
     /** Completes once a durable world has handed the store its last snapshot. */
     public CompletableFuture<Void> stop(Refusal reason) {
-        return end(reason);
+        ended = true;
+        meters.close();
+        return loop.close(reason);
     }
 
     /** Cuts short whatever the world is doing. Its name and its series are free at once. */
     public CompletableFuture<Void> delete() {
-        return end(new Refusal(Refusal.Kind.NOT_FOUND, "world " + Spelling.quote(name()) + " was deleted"));
-    }
-
-    private CompletableFuture<Void> end(Refusal reason) {
-        ended = true;
-        meters.close();
-        return loop.close(reason);
+        return stop(new Refusal(Refusal.Kind.NOT_FOUND, "world " + Spelling.quote(name()) + " was deleted"));
     }
 
     public boolean hasEnded() {
@@ -296,7 +273,7 @@ public final class LiveWorld {
     }
 
     public boolean isIdleFor(Duration time) {
-        return output.observers().isEmpty()
+        return output.observers.isEmpty()
                 && queuePlaces.availablePermits() == mostRequests
                 && System.nanoTime() - lastUsed > time.toNanos();
     }
@@ -306,34 +283,14 @@ public final class LiveWorld {
         void run(WorldLoop.Loaded world, CompletableFuture<T> reply);
     }
 
-    /** The request's fingerprint is taken here, off the world's thread. */
-    private <T> CompletableFuture<T> askOnce(
-            @Nullable String keyText, Supplier<byte[]> request, Function<@Nullable RequestKey, Action<T>> action) {
-        try {
-            RequestKey key = RequestKey.of(keyText, request);
-            return ask(action.apply(key));
-        } catch (Refusal badKey) {
-            return CompletableFuture.failedFuture(badKey);
-        }
-    }
-
     /** A request holds its place until it is answered, so the bound covers the gate and the journal too. */
-    @SuppressWarnings("FutureReturnValueIgnored") // the callback passes both outcomes on
     private <T> CompletableFuture<T> ask(Action<T> action) {
         touch();
         if (!queuePlaces.tryAcquire()) {
             return CompletableFuture.failedFuture(queueIsFull());
         }
         CompletableFuture<T> reply = new CompletableFuture<>();
-        CompletableFuture<T> result = new CompletableFuture<>();
-        reply.whenComplete((value, failure) -> {
-            queuePlaces.release();
-            if (failure == null) {
-                result.complete(value);
-            } else {
-                result.completeExceptionally(failure);
-            }
-        });
+        CompletableFuture<T> result = reply.whenComplete((value, failure) -> queuePlaces.release());
         loop.request(reply, world -> action.run(world, reply));
         return result;
     }

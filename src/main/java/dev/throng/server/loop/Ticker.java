@@ -46,7 +46,7 @@ final class Ticker {
         KeyedReply earlier = state.earlierReply(key);
         long target = earlier == null ? state.world().tick() + ticks : earlier.tick();
         if (target <= state.world().tick()) {
-            state.answer(reply, state::status);
+            state.answerWithStatus(reply);
         } else if (earlier != null && step != null && step.target() == target) {
             step.replies().add(reply);
         } else if (state.clock() != ClockMode.MANUAL) {
@@ -66,7 +66,7 @@ final class Ticker {
         if (clock != state.clock()) {
             state.setClock(clock);
             paced = false;
-            finishStep();
+            endStep(state::answerWithStatus);
         }
     }
 
@@ -79,7 +79,7 @@ final class Ticker {
         }
         while (step != null) {
             if (tickStopsTheClock() || state.world().tick() >= step.target()) {
-                finishStep();
+                endStep(state::answerWithStatus);
             } else if (System.nanoTime() - start > SLICE_NANOS || interrupted.getAsBoolean()) {
                 return;
             }
@@ -107,28 +107,21 @@ final class Ticker {
             String fault =
                     "the clock was stopped, because " + supervisor.memory().outgrown();
             state.stopClock(fault);
-            halt(reply -> state.refuse(reply, new Refusal(Refusal.Kind.CONFLICT, fault)));
+            endStep(reply -> state.refuse(reply, new Refusal(Refusal.Kind.CONFLICT, fault)));
             return true;
         }
         return hitBreakpoint;
     }
 
-    private void finishStep() {
-        if (step != null) {
-            step.replies().forEach(reply -> state.answer(reply, state::status));
-            step = null;
-        }
-    }
-
     /** Fails the running step, and owes no ticks for the time until the next {@link #run}. */
     void halt(Refusal reason) {
-        halt(reply -> reply.completeExceptionally(reason));
+        paced = false;
+        endStep(reply -> reply.completeExceptionally(reason));
     }
 
-    private void halt(Consumer<CompletableFuture<?>> fail) {
-        paced = false;
+    private void endStep(Consumer<CompletableFuture<WorldStatus>> answer) {
         if (step != null) {
-            step.replies().forEach(fail);
+            step.replies().forEach(answer);
             step = null;
         }
     }

@@ -124,7 +124,7 @@ final class WorldLoop {
                 observer.closed(reason.kind() == Refusal.Kind.NOT_FOUND);
                 return;
             }
-            output.observers().add(observer);
+            output.observers.add(observer);
             if (loaded != null && outage == null) {
                 loaded.state().attach(observer);
             }
@@ -132,7 +132,7 @@ final class WorldLoop {
     }
 
     void removeObserver(WorldObserver observer) {
-        control(() -> output.observers().remove(observer));
+        control(() -> output.observers.remove(observer));
     }
 
     /** Refuses all requests at once. The world's thread does the rest, and saves a world that stays. */
@@ -157,7 +157,7 @@ final class WorldLoop {
                         }
                     } finally {
                         supervisor.memory().close();
-                        output.observers().closeAll(deleted);
+                        output.observers.closeAll(deleted);
                     }
                 },
                 this::control);
@@ -181,7 +181,7 @@ final class WorldLoop {
 
     /** How long the loop, or its output, has made no progress. A replay takes as long as it takes. */
     long stalledNanos() {
-        return restoring ? 0 : Math.max(executor.lateNanos(), output.gate().longestWaitNanos());
+        return restoring ? 0 : Math.max(executor.lateNanos(), output.gate.longestWaitNanos());
     }
 
     private void control(Runnable action) {
@@ -233,7 +233,7 @@ final class WorldLoop {
         if (writeRefusal != null) {
             world.ticker().halt(writeRefusal);
         }
-        if (writeRefusal != null || output.gate().longestWaitNanos() > MOST_UNCOMMITTED_NANOS) {
+        if (writeRefusal != null || output.gate.longestWaitNanos() > MOST_UNCOMMITTED_NANOS) {
             executor.wakeAt(System.nanoTime() + RETRY_NANOS);
         } else if (closed == null && (started || world.state().clock() == ClockMode.MANUAL)) {
             try {
@@ -291,13 +291,14 @@ final class WorldLoop {
         try {
             Loaded world = load(stored.recover(services.forReplay(supervisor.memory(), false, () -> closed != null)));
             outage = null;
-            output.observers().rolledBack();
+            output.observers.rolledBack();
             world.state().showAll(WorldObserver.Cause.ATTACHED);
             return world;
         } catch (Refusal storeIsAway) {
             supervisor.memory().settle(0);
             outage = storeIsAway;
-            output.publish(output.status().heldBy(storeIsAway.getMessage()));
+            WorldStatus last = output.status;
+            output.status = last.heldBy(storeIsAway.getMessage());
             retries = true;
             recoverAt = System.nanoTime() + RETRY_NANOS;
             executor.wakeAt(recoverAt);
@@ -310,7 +311,7 @@ final class WorldLoop {
             }
             supervisor.memory().settle(0);
             outage = new Refusal(Refusal.Kind.UNAVAILABLE, fault);
-            output.publish(identity.unreadStatus(fault));
+            output.status = identity.unreadStatus(fault);
             firstRestore.complete(false);
             recoverAt = System.nanoTime() + RECOVERY_RETRY_NANOS;
             executor.wake();

@@ -21,7 +21,7 @@ import dev.throng.server.store.StoredWorld;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -64,11 +64,11 @@ final class WorldState {
         progress = start.progress();
         persistence = stored == null
                 ? Persistence.NONE
-                : new JournalPersistence(services.store(), services.memory(), stored, start, output.gate(), wake);
+                : new JournalPersistence(services.store(), services.memory(), stored, start, output.gate, wake);
         replies = new KeyedReplies(services.limits().idempotencyKeys(), start.replies());
         supervisor.memory().loaded(bytes());
-        output.publishArchetypes(world.archetypes());
-        output.publish(status());
+        output.archetypes = world.archetypes();
+        output.status = status();
     }
 
     World world() {
@@ -177,7 +177,7 @@ final class WorldState {
     }
 
     private void archetypesChanged() {
-        output.publishArchetypes(world.archetypes());
+        output.archetypes = world.archetypes();
         breakpoints.followReload(world);
     }
 
@@ -216,40 +216,44 @@ final class WorldState {
     }
 
     void showAll(Cause cause) {
-        output.observers().showAll(world, cause, clock(), this::release);
+        output.observers.showAll(world, cause, clock(), this::release);
     }
 
     void attach(WorldObserver observer) {
-        output.observers().show(observer, world, Cause.ATTACHED, clock(), this::release);
+        output.observers.show(observer, world, Cause.ATTACHED, clock(), this::release);
     }
 
     /** Completes {@code reply} once the present state is safe, with the answer or with what asking for it throws. */
-    <T> void answer(CompletableFuture<T> reply, Supplier<T> answer) {
+    <T> void answer(CompletableFuture<T> reply, Function<World, T> answer) {
         Runnable completion;
         try {
-            T value = answer.get();
+            T value = answer.apply(world);
             completion = () -> reply.complete(value);
         } catch (RuntimeException | Error e) {
             completion = () -> reply.completeExceptionally(e);
         }
         publishStatus();
-        output.gate().pass(persistence.entryFor(progress), completion, reply::completeExceptionally);
+        output.gate.pass(persistence.entryFor(progress), completion, reply::completeExceptionally);
+    }
+
+    void answerWithStatus(CompletableFuture<WorldStatus> reply) {
+        answer(reply, unused -> status());
     }
 
     /** A refusal shows the state too, so it waits as an answer does. */
     void refuse(CompletableFuture<?> reply, Refusal refusal) {
-        answer(reply, () -> {
+        answer(reply, unused -> {
             throw refusal;
         });
     }
 
     private void publishStatus() {
         WorldStatus status = status();
-        release(() -> output.publish(status));
+        release(() -> output.status = status);
     }
 
     private void release(Runnable shown) {
-        output.gate().pass(persistence.entryFor(progress), shown, null);
+        output.gate.pass(persistence.entryFor(progress), shown, null);
     }
 
     /** Returns false if a snapshot waits for memory, and so needs another turn. */
@@ -266,7 +270,7 @@ final class WorldState {
                 persistence.checkpoint(world, progress, replies.oldestNumber(), true);
             }
         } finally {
-            output.gate().reset(Objects.requireNonNullElse(loss(), reason));
+            output.gate.reset(Objects.requireNonNullElse(loss(), reason));
         }
     }
 }

@@ -1,5 +1,4 @@
 package dev.throng.server.scratch;
-import java.io.SequenceInputStream;
 
 import dev.throng.server.error.Refusal;
 import java.io.ByteArrayInputStream;
@@ -7,6 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;

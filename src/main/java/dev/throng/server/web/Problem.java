@@ -2,6 +2,7 @@ package dev.throng.server.web;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.throng.engine.document.Fault;
+import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.server.error.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -43,6 +44,20 @@ public final class Problem extends RuntimeException {
 
     public static Problem of(Refusal refusal) {
         return new Problem(HttpStatus.valueOf(refusal.kind().status()), String.valueOf(refusal.getMessage()));
+    }
+
+    /** What the client is told of a failure or its causes, or null if it is the server's own fault. */
+    public static @Nullable Problem behind(@Nullable Throwable thrown) {
+        if (thrown == null || thrown instanceof Problem) {
+            return (Problem) thrown;
+        } else if (thrown instanceof InvalidDocumentException invalid) {
+            return invalid(invalid.faults());
+        }
+        return thrown instanceof Refusal refusal ? of(refusal) : behind(thrown.getCause());
+    }
+
+    public static Problem serverFailed() {
+        return new Problem(HttpStatus.INTERNAL_SERVER_ERROR, "the server failed; its log has the cause");
     }
 
     public static Problem notFound(String detail) {

@@ -1,8 +1,6 @@
 package dev.throng.server.web;
 
-import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Spelling;
-import dev.throng.server.error.Refusal;
 import dev.throng.server.settings.ServerLimits;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -41,12 +39,13 @@ class ProblemResolver implements HandlerExceptionResolver {
     @Override
     public ModelAndView resolveException(
             HttpServletRequest request, HttpServletResponse response, @Nullable Object handler, Exception thrown) {
-        Problem problem = explain(thrown, request);
+        Problem problem = Problem.behind(thrown);
+        problem = problem != null ? problem : explain(thrown, request);
         if (problem == null) {
             if (!DisconnectedClientHelper.isClientDisconnectedException(thrown)) {
                 LOG.error("{} {} failed", request.getMethod(), request.getRequestURI(), thrown);
             }
-            problem = new Problem(HttpStatus.INTERNAL_SERVER_ERROR, "the server failed; its log has the cause");
+            problem = Problem.serverFailed();
         }
         if (!response.isCommitted()) {
             if (thrown instanceof ErrorResponse error) {
@@ -62,13 +61,10 @@ class ProblemResolver implements HandlerExceptionResolver {
         return new ModelAndView();
     }
 
+    /** For what Spring and Tomcat throw. */
     private @Nullable Problem explain(@Nullable Throwable thrown, HttpServletRequest request) {
-        if (thrown == null || thrown instanceof Problem) {
-            return (Problem) thrown;
-        } else if (thrown instanceof InvalidDocumentException invalid) {
-            return Problem.invalid(invalid.faults());
-        } else if (thrown instanceof Refusal refusal) {
-            return Problem.of(refusal);
+        if (thrown == null) {
+            return null;
         } else if (thrown instanceof MaxUploadSizeExceededException) {
             return RequestBody.tooLarge(limits.body().toBytes(), "body");
         } else if (thrown instanceof NoResourceFoundException) {

@@ -59,7 +59,8 @@ public final class RequestMemory extends OncePerRequestFilter {
                 chain.doFilter(request, new HttpServletResponseWrapper(response) {
                     @Override
                     public ServletOutputStream getOutputStream() throws IOException {
-                        boolean spools = reply.length() > 0 || (memory.bytes() >= LEAST_BYTES_TO_SPOOL && Spool.hasRoomFor(memory.bytes()));
+                        boolean spools = reply.length() > 0
+                                || (memory.bytes() >= LEAST_BYTES_TO_SPOOL && Spool.hasRoomFor(memory.bytes()));
                         return spools ? new Spooled(reply) : super.getOutputStream();
                     }
                 });

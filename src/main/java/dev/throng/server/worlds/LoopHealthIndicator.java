@@ -2,11 +2,11 @@ package dev.throng.server.worlds;
 
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldServices;
-import dev.throng.server.loop.WorldStatus;
 import dev.throng.server.loop.timing.Scheduler;
 import dev.throng.server.settings.Settings;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Predicate;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.stereotype.Component;
@@ -26,20 +26,18 @@ public final class LoopHealthIndicator implements HealthIndicator {
 
     @Override
     public Health health() {
-        List<String> stalled = worlds.all().stream()
-                .filter(world -> world.stalledNanos() > stallAfter.toNanos())
+        List<String> stalled = namesOf(world -> world.stalledNanos() > stallAfter.toNanos());
+        return (stalled.isEmpty() && scheduler.isAlive() ? Health.up() : Health.down())
+                .withDetail("stalled", stalled)
+                .withDetail("faulty", namesOf(world -> world.status().fault() != null))
+                .build();
+    }
+
+    private List<String> namesOf(Predicate<LiveWorld> wanted) {
+        return worlds.all().stream()
+                .filter(wanted)
                 .map(LiveWorld::name)
                 .sorted()
                 .toList();
-        List<String> faulty = worlds.all().stream()
-                .map(LiveWorld::status)
-                .filter(status -> status.fault() != null)
-                .map(WorldStatus::name)
-                .sorted()
-                .toList();
-        return (stalled.isEmpty() && scheduler.isAlive() ? Health.up() : Health.down())
-                .withDetail("stalled", stalled)
-                .withDetail("faulty", faulty)
-                .build();
     }
 }

@@ -124,8 +124,7 @@ public final class WorldCopier {
         String history = stored == null
                 ? "is not durable, so it has only its present tick, " + now
                 : "has ticks " + Math.min(stored.historyFrom(), now) + " to " + now + " (throng.history)";
-        throw new Refusal(
-                Refusal.Kind.INVALID,
+        throw invalid(
                 "tick " + tick + " is outside the history: world " + Spelling.quote(source.name()) + " " + history);
     }
 
@@ -146,11 +145,11 @@ public final class WorldCopier {
             requireWithinLimits(upload);
             return upload;
         } catch (EOFException e) {
-            throw new Refusal(Refusal.Kind.INVALID, "the body is not a whole Throng snapshot: it ends too early");
+            throw invalid("the body is not a whole Throng snapshot: it ends too early");
         } catch (ZipException e) {
-            throw new Refusal(Refusal.Kind.INVALID, "the body is not a Throng snapshot, or is a damaged one");
+            throw invalid("the body is not a Throng snapshot, or is a damaged one");
         } catch (IOException e) {
-            throw new Refusal(Refusal.Kind.INVALID, "the body is not a usable Throng snapshot: " + e.getMessage());
+            throw invalid("the body is not a usable Throng snapshot: " + e.getMessage());
         }
     }
 
@@ -158,20 +157,20 @@ public final class WorldCopier {
         Limits limits = services.limits().engine();
         World world = upload.world();
         if (upload.settings().description().getBytes(StandardCharsets.UTF_8).length > limits.descriptionBytes()) {
-            throw new Refusal(
-                    Refusal.Kind.INVALID,
-                    "the snapshot's description is too long: "
-                            + Limits.past(limits.descriptionBytes(), "bytes", "description-bytes"));
+            throw invalid("the snapshot's description is too long: "
+                    + Limits.past(limits.descriptionBytes(), "bytes", "description-bytes"));
         }
         if (world.maxAgents() > limits.worldAgents()) {
-            throw new Refusal(
-                    Refusal.Kind.INVALID,
-                    "the snapshot's max_agents is too high: "
-                            + Limits.past(limits.worldAgents(), "agents", "world-agents"));
+            throw invalid("the snapshot's max_agents is too high: "
+                    + Limits.past(limits.worldAgents(), "agents", "world-agents"));
         }
         LevelLimits.faultOf(world.level().source(), limits).ifPresent(fault -> {
-            throw new Refusal(Refusal.Kind.INVALID, "the snapshot has " + fault.message());
+            throw invalid("the snapshot has " + fault.message());
         });
+    }
+
+    private static Refusal invalid(String message) {
+        return new Refusal(Refusal.Kind.INVALID, message);
     }
 
     /** Refuses to read past the limit. */

@@ -153,13 +153,14 @@ class WorldLimitsTest {
     @Test
     void aWorldWithNoMemoryForMoreKeysRefusesNewOnesAndForgetsNone() {
         try (Rig rig = new Rig(data, "limits.memory=10MB")) {
-            rig.archetypes.put("post", Format.YAML, "{}");
+            rig.putArchetype("post", "{}");
             LiveWorld world = rig.create("{clock: manual, durable: false, spawns: [{archetype: post, count: 2}]}");
             List<Command> resume = List.of(new SetPausedCommand(false));
 
             assertRefused(Refusal.Kind.CONFLICT, "throng.limits.idempotency-keys", () -> {
                 for (int key = 0; key < 40_000; key++) {
-                    assertThat(LiveWorld.await(world.submit(resume, "k" + key)).replayed()).isFalse();
+                    assertThat(LiveWorld.await(world.submit(resume, "k" + key)).replayed())
+                            .isFalse();
                 }
             });
 
@@ -168,8 +169,10 @@ class WorldLimitsTest {
             assertRefused(Refusal.Kind.CONFLICT, "idempotency key", () -> LiveWorld.await(world.step(1, "step")));
             assertThat(apply(world, new DamageCommand(1, 1, null))).isInstanceOf(Outcome.Done.class);
             List<Command> despawn = List.of(new DespawnCommand(2));
-            assertThat(LiveWorld.await(world.submit(despawn, "gone")).outcomes()).containsExactly(Outcome.DONE);
-            assertThat(LiveWorld.await(world.submit(despawn, "gone")).replayed()).isTrue();
+            assertThat(LiveWorld.await(world.submit(despawn, "gone")).outcomes())
+                    .containsExactly(Outcome.DONE);
+            assertThat(LiveWorld.await(world.submit(despawn, "gone")).replayed())
+                    .isTrue();
             assertThat(step(world, 10).fault()).isNull();
         }
     }

@@ -198,7 +198,7 @@ class WorldLoopTest {
         rig.putArchetype("slow", "tree: {sequence: [{wait_ticks: 9}, {wait_ticks: 9}]}");
         LiveWorld world = rig.create("{clock: manual, tick_rate: 240, spawns: [{archetype: slow}]}");
         Breakpoint second = new Breakpoint(1, 2);
-        LiveWorld.await(world.addBreakpoint(second));
+        LiveWorld.await(world.debug((all, state) -> all.add(state, second)));
 
         WorldStatus stepped = step(world, 1000);
         assertThat(stepped.breakpoint()).isEqualTo(new BreakpointHit(1, 2, 10));
@@ -208,13 +208,18 @@ class WorldLoopTest {
         eventually(() -> world.status().clock() == ClockMode.MANUAL);
         assertThat(world.status().breakpoint()).isEqualTo(new BreakpointHit(1, 2, 29));
 
-        assertThat(LiveWorld.await(world.removeBreakpoint(second)).breakpoints())
+        assertThat(LiveWorld.await(world.debug((all, state) -> all.remove(state, second)))
+                        .breakpoints())
                 .isEmpty();
         assertThat(step(world, 100).breakpoint()).isNull();
         assertRefused(
-                Refusal.Kind.NOT_FOUND, "no node 3", () -> LiveWorld.await(world.addBreakpoint(new Breakpoint(1, 3))));
+                Refusal.Kind.NOT_FOUND,
+                "no node 3",
+                () -> LiveWorld.await(world.debug((all, state) -> all.add(state, new Breakpoint(1, 3)))));
         assertRefused(
-                Refusal.Kind.NOT_FOUND, "no agent 2", () -> LiveWorld.await(world.addBreakpoint(new Breakpoint(2, 0))));
+                Refusal.Kind.NOT_FOUND,
+                "no agent 2",
+                () -> LiveWorld.await(world.debug((all, state) -> all.add(state, new Breakpoint(2, 0)))));
     }
 
     @Test

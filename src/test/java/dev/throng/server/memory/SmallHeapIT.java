@@ -339,7 +339,9 @@ class SmallHeapIT {
             }
             assertThat(views).hasSizeBetween(350, 450);
 
-            world.yaml().post("/agents", "{archetype: post, count: 100000, spread: 500}").expect(201);
+            world.yaml()
+                    .post("/agents", "{archetype: post, count: 100000, spread: 500}")
+                    .expect(201);
 
             assertThat(views.get(views.size() - 1).ending()).startsWith("1013");
             eventually(() -> world.get("/stats").json().get("feed_clients").asInt() <= 1);

@@ -17,7 +17,8 @@ class FullTemporaryFolderTest {
 
     @BeforeEach
     void takeTheFolderAway() {
-        System.setProperty("java.io.tmpdir", usual.resolve("throng-no-such-folder").toString());
+        System.setProperty(
+                "java.io.tmpdir", usual.resolve("throng-no-such-folder").toString());
     }
 
     @AfterEach
@@ -28,7 +29,10 @@ class FullTemporaryFolderTest {
 
     @Test
     void aLargeListingCanStillBeRead() {
-        world.http().yaml().post("/agents", "{archetype: " + world.define("{}") + ", count: 3000}").expect(201);
+        world.http()
+                .yaml()
+                .post("/agents", "{archetype: " + world.define("{}") + ", count: 3000}")
+                .expect(201);
 
         assertThat(world.read("/agents?limit=10000").get("agents")).hasSize(3000);
     }
@@ -36,11 +40,13 @@ class FullTemporaryFolderTest {
     @Test
     void aLargeMessageGetsAnErrorAndItsSocketStaysOpen() {
         try (Watcher game = new Watcher(world.http(), "")) {
-            JsonNode error = game.send("{'type': 'ping', 'id': 4" + " ".repeat(200_000) + "}").reply();
+            JsonNode error = game.send("{'type': 'ping', 'id': 4" + " ".repeat(200_000) + "}")
+                    .reply();
 
             assertThat(error.get("status").asInt()).isEqualTo(503);
             assertThat(error.get("id").asInt()).isEqualTo(4);
-            assertThat(game.send("{'type': 'ping'}").reply().get("type").asString()).isEqualTo("pong");
+            assertThat(game.send("{'type': 'ping'}").reply().get("type").asString())
+                    .isEqualTo("pong");
         }
     }
 }

@@ -38,7 +38,8 @@ public final class KeyedReplies {
         if (reply.isLost()) {
             throw conflict("the request with " + name + " has applied, but its reply was damaged in the store");
         } else if (reply.isInDoubt()) {
-            throw conflict("the request with " + name + " applied, but may have been dropped since with the world's journal");
+            throw conflict(
+                    "the request with " + name + " applied, but may have been dropped since with the world's journal");
         }
         throw conflict(name + " was used for a different request");
     }
