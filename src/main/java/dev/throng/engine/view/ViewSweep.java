@@ -1,5 +1,4 @@
 package dev.throng.engine.view;
-import java.util.concurrent.atomic.AtomicLong;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Environment;
@@ -11,6 +10,7 @@ import dev.throng.engine.state.Workers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -77,6 +77,18 @@ final class ViewSweep {
             }
         });
         return seen;
+    }
+
+    int[] count() {
+        int[] counts = new int[circles.size()];
+        population.roster().stream().forEach(ref -> {
+            double x = population.x(ref);
+            double y = population.y(ref);
+            for (int circle : grid.near(x, y)) {
+                counts[circle] += grid.holds(circle, x, y) ? 1 : 0;
+            }
+        });
+        return counts;
     }
 
     private Reader reader(Agent cursor) {

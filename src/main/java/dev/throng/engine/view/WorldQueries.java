@@ -87,7 +87,14 @@ public final class WorldQueries {
      * together would hold more than {@code most} agents, it gives up early and returns no list.
      */
     public List<List<AgentView>> briefsIn(List<Circle> circles, long most) {
-        return circles.isEmpty() ? List.of() : new ViewSweep(world, circles, agent -> view(agent, false)).run(cursor, most);
+        return circles.isEmpty()
+                ? List.of()
+                : new ViewSweep(world, circles, agent -> view(agent, false)).run(cursor, most);
+    }
+
+    /** The sizes of the lists that {@link #briefsIn} would give. */
+    public int[] countsIn(List<Circle> circles) {
+        return new ViewSweep(world, circles, agent -> view(agent, false)).count();
     }
 
     /** Up to {@code limit} agents with ids above {@code after}. A null filter lets all pass. */

@@ -22,17 +22,17 @@ import org.jspecify.annotations.Nullable;
 public final class CaptureSource {
     private final World world;
     private final Map<Circle, List<AgentView>> agents = new HashMap<>();
+    private final Map<Circle, Integer> counts = new HashMap<>();
     private final Set<Circle> expected = new HashSet<>();
     private final Map<Long, EventPage> eventsAfter = new HashMap<>();
     private @Nullable List<AgentView> everyone;
     private @Nullable List<Event> openTasks;
     private long unread;
-    private boolean isCrowded;
 
-    /** It reads at most {@code mostUncounted} agents in view before they have been counted, and so have their memory. */
-    public CaptureSource(World world, long mostUncounted) {
+    /** It reads at most {@code mostInView} agents for all circles together. */
+    public CaptureSource(World world, long mostInView) {
         this.world = world;
-        unread = mostUncounted;
+        unread = mostInView;
     }
 
     /** Says that a view is about to be captured, so that all of them are read in one pass. */
@@ -43,14 +43,20 @@ public final class CaptureSource {
         }
     }
 
-    /** How many agents a capture of the view would hold. */
+    /** How many agents are in the view, even if it cannot be captured. */
     int count(View view) {
         Circle circle = circleOf(view);
         if (circle == null) {
             return view.isEverything() ? world.agentCount() : 0;
         }
-        List<AgentView> seen = readWithOthers(circle);
-        return seen != null ? seen.size() : world.query().idsAround(circle.center(), circle.radius()).length;
+        sweep(circle);
+        return Objects.requireNonNull(counts.get(circle));
+    }
+
+    /** False for a view that was only counted, because the views together were too large. */
+    boolean canCapture(View view) {
+        Circle circle = circleOf(view);
+        return circle == null || agents.containsKey(circle);
     }
 
     public Capture capture(View view, long after, boolean reset) {
@@ -78,24 +84,30 @@ public final class CaptureSource {
         if (circle == null) {
             return List.of();
         }
-        List<AgentView> seen = readWithOthers(circle);
-        return seen != null ? seen : query.briefsIn(List.of(circle), Long.MAX_VALUE).get(0);
+        sweep(circle);
+        return Objects.requireNonNull(agents.get(circle));
     }
 
-    /** Null if the expected views are too large to be read together. */
-    private @Nullable List<AgentView> readWithOthers(Circle circle) {
-        if (!isCrowded && !agents.containsKey(circle)) {
-            expected.add(circle);
-            List<Circle> circles = List.copyOf(expected);
-            expected.clear();
-            List<List<AgentView>> seen = world.query().briefsIn(circles, unread);
-            isCrowded = seen.isEmpty();
-            for (int i = 0; i < seen.size(); i++) {
-                agents.put(circles.get(i), seen.get(i));
-                unread -= seen.get(i).size();
+    /** Reads the circle with those that are expected, or counts them if they hold too many. */
+    private void sweep(Circle circle) {
+        if (counts.containsKey(circle)) {
+            return;
+        }
+        expected.add(circle);
+        List<Circle> circles = List.copyOf(expected);
+        expected.clear();
+        List<List<AgentView>> seen = world.query().briefsIn(circles, unread);
+        for (int i = 0; i < seen.size(); i++) {
+            agents.put(circles.get(i), seen.get(i));
+            counts.put(circles.get(i), seen.get(i).size());
+            unread -= seen.get(i).size();
+        }
+        if (seen.isEmpty()) {
+            int[] sizes = world.query().countsIn(circles);
+            for (int i = 0; i < sizes.length; i++) {
+                counts.put(circles.get(i), sizes[i]);
             }
         }
-        return agents.get(circle);
     }
 
     private static @Nullable Circle circleOf(View view) {

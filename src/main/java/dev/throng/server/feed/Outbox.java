@@ -137,6 +137,7 @@ final class Outbox {
     synchronized void close(CloseStatus status) {
         if (closing == null) {
             closing = reasonOf(status);
+            subscription.end();
             wake();
         }
     }
@@ -145,6 +146,7 @@ final class Outbox {
     synchronized void disconnect(CloseStatus status) {
         disconnecting = true;
         closing = reasonOf(status);
+        subscription.end();
         busy = true;
         hangUp(closing);
     }

@@ -1,11 +1,11 @@
 package dev.throng.server.feed;
-import dev.throng.server.settings.ServerLimits;
 
 import dev.throng.engine.event.Event;
 import dev.throng.engine.world.World;
 import dev.throng.server.feed.frame.Capture;
 import dev.throng.server.feed.frame.View;
 import dev.throng.server.memory.MemoryBudget.Reservation;
+import dev.throng.server.settings.ServerLimits;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -53,6 +53,7 @@ final class Subscription {
     private long capturedTick;
     private long capturedAt;
     private int agentsInView;
+    private boolean hasEnded;
 
     /** A capture on its way, and the event number that it starts after. */
     static final class Waiting {
@@ -119,7 +120,7 @@ final class Subscription {
 
     /** Whether the client should get a frame now. */
     synchronized boolean isDue(long now) {
-        return owed && (urgent || now - capturedAt >= (long) (1e9 / rate)) && backlogIsShort(now);
+        return !hasEnded && owed && (urgent || now - capturedAt >= (long) (1e9 / rate)) && backlogIsShort(now);
     }
 
     /** Tells the scene of the view if a frame is due, unless it lacks memory. World's thread only. */
@@ -143,7 +144,7 @@ final class Subscription {
             return null;
         }
         agentsInView = scene.count(view);
-        if (!memory.tryResize(heldBytes() + bytesFor(events))) {
+        if (!scene.canCapture(view) || !memory.tryResize(heldBytes() + bytesFor(events))) {
             return null;
         }
         Capture capture = scene.capture(view, first, reset);
@@ -235,6 +236,11 @@ final class Subscription {
             free(sending);
             sending = null;
         }
+    }
+
+    /** Captures no more, since the client is being closed. */
+    synchronized void end() {
+        hasEnded = true;
     }
 
     void close() {

@@ -42,6 +42,8 @@ class ViewSweepTest {
         long total = seen.stream().mapToLong(List::size).sum();
         assertThat(query.briefsIn(circles, total)).isEqualTo(seen);
         assertThat(query.briefsIn(circles, total - 1)).isEmpty();
+        assertThat(query.countsIn(circles))
+                .containsExactly(seen.stream().mapToInt(List::size).toArray());
 
         List<AgentView> everybody = new ArrayList<>();
         for (long id : query.ids()) {

@@ -1,11 +1,11 @@
 package dev.throng.server.feed;
-import dev.throng.engine.space.Vec;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.combat.DamageCommand;
 import dev.throng.engine.event.Event;
 import dev.throng.engine.event.EventType;
+import dev.throng.engine.space.Vec;
 import dev.throng.server.feed.frame.Capture;
 import dev.throng.server.feed.frame.View;
 import dev.throng.server.memory.MemoryBudget;
@@ -79,18 +79,19 @@ class SubscriptionTest {
     }
 
     @Test
-    void viewsTooLargeToBeReadTogetherAreCountedAndThenReadAlone() {
+    void aViewTooLargeToBeReadIsCountedSoThatItCanBeShed() {
         stage.spawn("puppet", 500, 20, "crowd");
-        List<View> views = List.of(new View(Vec.ZERO, 10, null), new View(Vec.ZERO, 30, null));
-        CaptureSource roomy = new CaptureSource(stage.world, Long.MAX_VALUE);
-        CaptureSource crowded = new CaptureSource(stage.world, 500);
-        views.forEach(crowded::expect);
+        Subscription client = subscription(Double.POSITIVE_INFINITY, 0);
+        client.watch(new View(Vec.ZERO, 30, null), null);
+        long idle = client.lastingBytes(0);
 
-        for (View view : views) {
-            Capture expected = roomy.capture(view, 0, true);
-            assertThat(crowded.count(view)).isEqualTo(expected.agents().size()).isPositive();
-            assertThat(crowded.capture(view, 0, true).agents()).isEqualTo(expected.agents());
-        }
+        assertThat(client.capture(stage.world, new CaptureSource(stage.world, 499), 0))
+                .isNull();
+
+        assertThat(client.lastingBytes(0)).isEqualTo(idle + 500 * Subscription.BYTES_PER_AGENT_IN_VIEW);
+        assertThat(client.isDue(0)).isTrue();
+        client.end();
+        assertThat(offer(client)).isNull();
     }
 
     @Test
