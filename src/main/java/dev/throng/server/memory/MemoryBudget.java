@@ -152,7 +152,8 @@ public final class MemoryBudget {
         public void await(long size) {
             long deadline = System.nanoTime() + PATIENCE_NANOS;
             synchronized (MemoryBudget.this) {
-                boolean mayWait = ++waiting <= MOST_WAITING || use == Use.SNAPSHOT;
+                // Large requests must not take every place, or a flood of them would turn small ones away.
+                boolean mayWait = ++waiting <= (size <= SMALL_BYTES ? 2 : 1) * MOST_WAITING || use == Use.SNAPSHOT;
                 try {
                     while (!tryResize(size) && mayWait && size <= largest() && System.nanoTime() - deadline < 0) {
                         MemoryBudget.this.wait(RETRY_MILLIS);
@@ -179,9 +180,9 @@ public final class MemoryBudget {
                 if (isClosed) {
                     return;
                 }
-                // Views shrink with every frame, which is too often to wake those who wait.
+                // Views shrink too often to wake anybody. One waiter is woken, since a crowd would jam the lock.
                 if (size < bytes && use != Use.VIEW) {
-                    MemoryBudget.this.notifyAll();
+                    MemoryBudget.this.notify();
                 }
                 reserved[use.ordinal()] += size - bytes;
                 worldsAreHalfFull = reserved[Use.WORLD.ordinal()] > worldLimit / 2;

@@ -1,6 +1,7 @@
 package dev.throng.server.memory;
 
 import static dev.throng.server.store.Rig.assertRefused;
+import static dev.throng.server.store.Rig.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,6 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.LongFunction;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -79,6 +82,33 @@ class MemoryBudgetTest {
         first.close();
         waiting.join();
         assertThat(second.bytes()).isEqualTo(50 * MB);
+    }
+
+    @Test
+    void aSmallRequestMayWaitThoughLargeOnesAreTurnedAway() {
+        Reservation all = budget.open(Use.REQUEST);
+        all.resize(120 * MB);
+        List<Thread> threads = new ArrayList<>();
+        LongFunction<CompletableFuture<Void>> request = bytes -> CompletableFuture.runAsync(
+                () -> {
+                    try (Reservation memory = budget.open(Use.REQUEST)) {
+                        memory.await(bytes);
+                    }
+                },
+                work -> {
+                    Thread thread = new Thread(work);
+                    threads.add(thread);
+                    thread.start();
+                });
+        List<CompletableFuture<Void>> large =
+                Stream.generate(() -> request.apply(2 * MB)).limit(65).toList();
+        eventually(() -> large.stream().anyMatch(CompletableFuture::isCompletedExceptionally));
+
+        CompletableFuture<Void> small = request.apply(1000);
+        eventually(() -> small.isDone() || threads.get(65).getState() == Thread.State.TIMED_WAITING);
+        all.close();
+
+        assertThat(small).succeedsWithin(Duration.ofMinutes(1));
     }
 
     @Test

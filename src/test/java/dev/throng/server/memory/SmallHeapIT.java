@@ -232,15 +232,18 @@ class SmallHeapIT {
     void batchesForAWorldThatIsStuckLeaveMemoryForTheOthers() {
         defineSnoop();
         create(heapOf("snoop", 6000));
-        String heal = "{\"op\": \"heal\", \"agent\": %d, \"amount\": 1}";
-        String batch = "{\"commands\": [" + joined(1000, heal::formatted) + "]}";
+        String heal = "{\"op\": \"heal\", \"agent\": 999999, \"amount\": 1}";
+        String batch = "{\"commands\": [" + joined(1000, i -> heal) + "]}";
 
         List<CompletableFuture<Reply>> replies = atOnce(200, i -> api.post("/worlds/bad/commands", batch));
 
         eventually(() -> replies.stream().filter(CompletableFuture::isDone).count() >= 170);
-        api.post("/worlds/innocent/commands", batch.replace("heal", "unknown")).expect(400);
+        api.post("/worlds/innocent/commands", batch).expect(200);
         api.delete("/worlds/bad").expect(204);
-        assertThat(replies.stream().map(reply -> reply.join().status())).containsOnly(404, 429);
+        // A few may come before its first tick.
+        assertThat(replies.stream().map(reply -> reply.join().status()))
+                .contains(404, 429)
+                .isSubsetOf(200, 404, 429);
     }
 
     private void whileSending(int clients, byte[] request, Runnable check) throws IOException {
