@@ -1,6 +1,8 @@
 package dev.throng.server.cluster.forward;
 
 import dev.throng.engine.document.Limits;
+import dev.throng.server.memory.MemoryBudget;
+import dev.throng.server.memory.MemoryBudget.Reservation;
 import dev.throng.server.scratch.Spool;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.web.IdempotencyKey;
@@ -55,6 +57,9 @@ public final class Forwarder {
 
     private static final Logger log = LoggerFactory.getLogger(Forwarder.class);
 
+    /** The client's socket, and about 32 kB for the one to the world's member. */
+    private static final long BYTES_PER_RELAY = ServerLimits.BYTES_PER_SOCKET + (32 << 10);
+
     private static final String FORWARDED = "Throng-Forwarded";
     private static final List<String> REQUEST_HEADERS =
             List.of(HttpHeaders.AUTHORIZATION, HttpHeaders.CONTENT_TYPE, HttpHeaders.ACCEPT);
@@ -68,7 +73,7 @@ public final class Forwarder {
             HttpHeaders.WWW_AUTHENTICATE);
 
     /** What waits for another member. No timeout ends it, since a step may take long, but that member's expulsion does. */
-    public record Call(long member, boolean isSocket, CompletableFuture<Boolean> aborted) {
+    public record Call(long member, boolean isSocket, CompletableFuture<Boolean> aborted, Reservation memory) {
         public void abort() {
             aborted.complete(true);
         }
@@ -86,10 +91,12 @@ public final class Forwarder {
     private final Set<Long> failing = ConcurrentHashMap.newKeySet();
 
     private final ServerLimits limits;
+    private final MemoryBudget budget;
     private final Counter forwarded;
 
-    public Forwarder(ServerLimits limits, MeterRegistry meters) {
+    public Forwarder(ServerLimits limits, MemoryBudget budget, MeterRegistry meters) {
         this.limits = limits;
+        this.budget = budget;
         this.forwarded = Counter.builder("throng.cluster.forwarded")
                 .description("Requests and sockets passed on to another member")
                 .register(meters);
@@ -127,7 +134,8 @@ public final class Forwarder {
         Call call = new Call(
                 member,
                 SocketUpgrade.isAskedFor(request) && request.getRequestURI().endsWith("/feed"),
-                new CompletableFuture<>());
+                new CompletableFuture<>(),
+                budget.open(MemoryBudget.Use.VIEW));
         calls.add(call);
         boolean staysOpen = false;
         try {
@@ -158,9 +166,14 @@ public final class Forwarder {
                     "the world's member did not answer, so this may or may not have applied; retry with its idempotency key");
         } finally {
             if (!staysOpen) {
-                calls.remove(call);
+                end(call);
             }
         }
+    }
+
+    private void end(Call call) {
+        call.memory().close();
+        calls.remove(call);
     }
 
     private boolean send(HttpServletRequest request, HttpServletResponse response, URI target, Call call)
@@ -205,6 +218,11 @@ public final class Forwarder {
     private boolean relay(HttpServletRequest request, HttpServletResponse response, URI target, Call call)
             throws IOException {
         requireSocketToRelay(request.getParameter("ticket") != null);
+        if (!call.memory().tryResize(BYTES_PER_RELAY)) {
+            throw new Problem(
+                    HttpStatus.TOO_MANY_REQUESTS,
+                    "this member has no memory to pass on another socket; connect again later, or raise -Xmx");
+        }
         WebSocket.Builder builder = http.newWebSocketBuilder();
         copyHeaders(request, builder::header);
         String[] protocols = StringUtils.tokenizeToStringArray(
@@ -213,7 +231,7 @@ public final class Forwarder {
         if (protocols.length > 0) {
             builder.subprotocols(protocols[0], Arrays.copyOfRange(protocols, 1, protocols.length));
         }
-        SocketRelay relay = new SocketRelay(() -> calls.remove(call));
+        SocketRelay relay = new SocketRelay(() -> end(call));
         CompletableFuture<WebSocket> opened = builder.buildAsync(target, relay);
         var unused = call.aborted().thenRunAsync(() -> {
             opened.cancel(true);
