@@ -23,12 +23,13 @@ public record WorldServices(
         AtomicReference<LibraryVersion> published)
         implements AutoCloseable {
 
-    public static WorldServices start(Settings settings, ServerLimits limits, WorldStore store, MeterRegistry meters) {
+    public static WorldServices start(
+            Settings settings, ServerLimits limits, WorldStore store, MemoryBudget memory, MeterRegistry meters) {
         return new WorldServices(
                 limits,
                 new Scheduler(settings.threads()),
                 store,
-                new MemoryBudget(ServerLimits.budget(), limits.memory().toBytes()),
+                memory,
                 meters,
                 new AtomicReference<>(LibraryVersion.EMPTY));
     }

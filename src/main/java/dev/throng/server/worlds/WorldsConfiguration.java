@@ -19,16 +19,18 @@ class WorldsConfiguration {
     }
 
     @Bean
-    WorldServices worldServices(Settings settings, ServerLimits limits, WorldStore store, MeterRegistry meters) {
-        return WorldServices.start(settings, limits, store, meters);
-    }
-
-    @Bean
-    MemoryBudget memoryBudget(WorldServices services) {
-        Gauge.builder("throng.memory.used", services.memory(), budget -> budget.reserved(MemoryBudget.Use.WORLD))
+    WorldServices worldServices(
+            Settings settings, ServerLimits limits, WorldStore store, MemoryBudget memory, MeterRegistry meters) {
+        Gauge.builder("throng.memory.used", memory, budget -> budget.reserved(MemoryBudget.Use.WORLD))
                 .description("The heap that all worlds hold, by the budget's count")
                 .baseUnit("bytes")
-                .register(services.meters());
-        return services.memory();
+                .register(meters);
+        return WorldServices.start(settings, limits, store, memory, meters);
+    }
+
+    /** A filter needs it while Tomcat starts, so it must not depend on the store, whose failure would read as Tomcat's. */
+    @Bean
+    MemoryBudget memoryBudget(ServerLimits limits) {
+        return new MemoryBudget(ServerLimits.budget(), limits.memory().toBytes());
     }
 }

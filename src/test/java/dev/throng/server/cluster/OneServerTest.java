@@ -227,4 +227,11 @@ class OneServerTest {
         assertThatThrownBy(() -> cluster.add("--throng.cluster.url="))
                 .hasStackTraceContaining("another Throng server is using it");
     }
+
+    @Test
+    void aStoreThatCannotBeOpenedIsNotReportedAsAFailureOfTheWebServer() {
+        assertThatThrownBy(() -> cluster.add("--throng.cluster.url="))
+                .hasStackTraceContaining("another Throng server is using it")
+                .hasMessageNotContaining("web server");
+    }
 }

@@ -20,6 +20,7 @@ import dev.throng.server.error.Refusal;
 import dev.throng.server.loop.LiveWorld;
 import dev.throng.server.loop.WorldServices;
 import dev.throng.server.loop.WorldStatus;
+import dev.throng.server.memory.MemoryBudget;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.settings.Settings;
 import dev.throng.server.store.sql.Database;
@@ -97,7 +98,9 @@ public final class Rig implements AutoCloseable {
         StoreSettings remote = binder.bindOrCreate("throng.store", StoreSettings.class);
         database = StoreOpener.open(settings, remote, false);
         store = new WorldStore(database, settings, null);
-        services = WorldServices.start(settings, limits, store, meters);
+        MemoryBudget memory =
+                new MemoryBudget(ServerLimits.budget(), limits.memory().toBytes());
+        services = WorldServices.start(settings, limits, store, memory, meters);
         worlds = new Worlds(limits, store);
         copier = new WorldCopier(services);
         factory = new WorldFactory(worlds, services, copier, Peers.none());
