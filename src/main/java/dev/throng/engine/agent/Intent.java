@@ -8,7 +8,6 @@ public final class Intent {
     public enum Action {
         DAMAGE,
         HEAL,
-
         DESPAWN,
         SIGNAL,
         SPAWN,

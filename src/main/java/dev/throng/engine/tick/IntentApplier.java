@@ -105,7 +105,6 @@ final class IntentApplier {
             case DAMAGE -> lifeCycle.damage(intent.target, intent.amount, Refs.id(actor), actor);
             case SYSTEM -> Objects.requireNonNull(intent.ofSystem).apply(environment, actor);
             case HEAL -> lifeCycle.heal(intent.target, intent.amount, Refs.id(actor));
-
             case DESPAWN -> lifeCycle.leave(actor);
             case SIGNAL -> events.add(EventType.SIGNAL, cursor.at(actor), (Datum.Entries) intent.data);
             case SPAWN -> spawn(intent);

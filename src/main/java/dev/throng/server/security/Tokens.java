@@ -20,7 +20,7 @@ final class Tokens {
 
     private final Map<Role, byte[]> digests = new EnumMap<>(Role.class);
 
-    /**  A server that other machines can reach is never left without one. */
+    /** A server that other machines can reach is never left without an admin token. */
     Tokens(Map<Role, String> configured, boolean loopback) {
         configured.forEach((role, token) -> {
             digests.put(role, digestOf(token));

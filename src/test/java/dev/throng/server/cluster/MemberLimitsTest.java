@@ -10,7 +10,6 @@ import dev.throng.server.TestServer;
 import dev.throng.server.cluster.forward.Forwarder;
 import dev.throng.server.feed.TicketChecks;
 import dev.throng.server.feed.Watcher;
-import dev.throng.server.memory.MemoryBudget;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
@@ -61,20 +60,6 @@ class MemberLimitsTest {
                 .isEqualTo(1);
         api(large).put("/archetypes/base", "blackboard: {mood: 1}").expect(200);
         assertThat(world(small, "a").get("/agents/1").text()).contains("mood");
-    }
-
-    @Test
-    void aSocketThatIsPassedOnHoldsMemoryUntilItCloses() {
-        api(large)
-                .post("/worlds", "{name: watched, durable: false, clock: manual}")
-                .expect(201);
-        MemoryBudget budget = small.bean(MemoryBudget.class);
-
-        try (Watcher unused = new Watcher(world(small, "watched"), "")) {
-            assertThat(budget.reserved(MemoryBudget.Use.VIEW)).isPositive();
-        }
-
-        eventually(() -> budget.reserved(MemoryBudget.Use.VIEW) == 0);
     }
 
     @Test

@@ -161,6 +161,7 @@ public final class Projectiles implements WorldSystem {
 
     private void add(Projectile projectile) {
         projectiles.add(projectile);
+        lastId = Math.max(lastId, projectile.id());
         entries += projectile.shot().entries();
     }
 
