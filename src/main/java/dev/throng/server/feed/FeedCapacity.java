@@ -14,24 +14,15 @@ import org.springframework.http.HttpStatus;
 final class FeedCapacity {
     static final int SOCKETS_PER_TICKET = 4;
 
-    private static final Comparator<ViewSize> MOST_ENTITLED_FIRST = Comparator.comparing(
-                    ViewSize::role, Comparator.nullsLast(Comparator.<Role>reverseOrder()))
-            .thenComparingLong(ViewSize::bytes);
+    /** The two roles that send commands count as one. */
+    private static final Comparator<SocketSize> MOST_ENTITLED_FIRST = Comparator.comparing(
+                    (SocketSize view) -> view.role() == Role.ADMIN ? Role.GAME : view.role(),
+                    Comparator.nullsLast(Comparator.<Role>reverseOrder()))
+            .thenComparingLong(SocketSize::bytes);
 
     private final int mostClients;
     private final int mostForTickets;
     private final long mostViewBytes;
-
-    /** A view's size, read once because it changes. The two roles that send commands count as one. */
-    private record ViewSize(Client client, @Nullable Role role, long bytes) {
-        static ViewSize of(Client client, long now) {
-            Admission admission = client.admission();
-            return new ViewSize(
-                    client,
-                    admission.isGame() ? Role.GAME : admission.role(),
-                    client.subscription().lastingBytes(now));
-        }
-    }
 
     FeedCapacity(ServerLimits limits) {
         mostClients = limits.feedClients();
@@ -83,22 +74,20 @@ final class FeedCapacity {
     }
 
     /**
-     * The clients whose views do not fit in the memory. The game's are served first, then viewers', then tickets', and
+     * The sockets that do not fit in the memory. The game's are served first, then viewers', then tickets', and
      * among each the small before the large. So nobody is closed for a view that could not be kept anyway.
      */
-    List<Client> pastMemory(List<Client> clients, long now) {
-        List<ViewSize> views =
-                clients.stream().map(client -> ViewSize.of(client, now)).toList();
-        if (views.stream().mapToLong(ViewSize::bytes).sum() <= mostViewBytes) {
+    List<SocketSize> pastMemory(List<SocketSize> views) {
+        if (views.stream().mapToLong(SocketSize::bytes).sum() <= mostViewBytes) {
             return List.of();
         }
-        List<Client> past = new ArrayList<>();
+        List<SocketSize> past = new ArrayList<>();
         long free = mostViewBytes;
-        for (ViewSize view : views.stream().sorted(MOST_ENTITLED_FIRST).toList()) {
+        for (SocketSize view : views.stream().sorted(MOST_ENTITLED_FIRST).toList()) {
             if (view.bytes() <= free) {
                 free -= view.bytes();
             } else {
-                past.add(view.client());
+                past.add(view);
             }
         }
         return past;

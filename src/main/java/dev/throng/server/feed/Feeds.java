@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.apache.tomcat.websocket.WsSession;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
@@ -38,6 +39,7 @@ class Feeds implements SmartLifecycle, AutoCloseable {
     private final ServerLimits limits;
     private final FeedSettings settings;
     private final MemoryBudget budget;
+    private final List<RelayedSockets> relayed;
     private final FeedCapacity capacity;
     private final Map<LiveWorld, WorldFeed> byWorld = new ConcurrentHashMap<>();
     private final Senders senders = new Senders();
@@ -48,7 +50,8 @@ class Feeds implements SmartLifecycle, AutoCloseable {
     private long joined;
     private boolean running = true;
 
-    Feeds(ServerLimits limits, FeedSettings settings, MemoryBudget budget) {
+    Feeds(ServerLimits limits, FeedSettings settings, MemoryBudget budget, List<RelayedSockets> relayed) {
+        this.relayed = relayed;
         this.budget = budget;
         this.limits = limits;
         this.settings = settings;
@@ -183,12 +186,21 @@ class Feeds implements SmartLifecycle, AutoCloseable {
 
     /** Views change and worlds grow, so no check at the handshake could keep all views within the heap. */
     private void shedViews(long now) {
-        for (Client client : capacity.pastMemory(clients, now)) {
-            client.outbox()
-                    .shed(
-                            CloseStatus.SERVICE_OVERLOAD.withReason(TOO_LARGE),
-                            new Problem(HttpStatus.CONFLICT, TOO_LARGE),
-                            now);
-        }
+        List<SocketSize> sockets = Stream.concat(
+                        clients.stream().map(client -> sizeOf(client, now)),
+                        relayed.stream().flatMap(others -> others.sizes().stream()))
+                .toList();
+        capacity.pastMemory(sockets).forEach(socket -> socket.shed().run());
+    }
+
+    private static SocketSize sizeOf(Client client, long now) {
+        return new SocketSize(
+                client.admission().role(),
+                client.subscription().lastingBytes(now),
+                () -> client.outbox()
+                        .shed(
+                                CloseStatus.SERVICE_OVERLOAD.withReason(TOO_LARGE),
+                                new Problem(HttpStatus.CONFLICT, TOO_LARGE),
+                                now));
     }
 }

@@ -1,9 +1,12 @@
 package dev.throng.server.cluster.forward;
 
 import dev.throng.engine.document.Limits;
+import dev.throng.server.feed.RelayedSockets;
+import dev.throng.server.feed.SocketSize;
 import dev.throng.server.memory.MemoryBudget;
 import dev.throng.server.memory.MemoryBudget.Reservation;
 import dev.throng.server.scratch.Spool;
+import dev.throng.server.security.Role;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.web.IdempotencyKey;
 import dev.throng.server.web.Problem;
@@ -40,6 +43,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.function.BiConsumer;
 import javax.net.ssl.SSLHandshakeException;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpHeaders;
@@ -51,7 +55,7 @@ import org.springframework.web.socket.WebSocketHttpHeaders;
  * Passes a request or a socket on to another member's API, with the caller's own token, so that it is checked there as
  * any other. Thread-safe.
  */
-public final class Forwarder {
+public final class Forwarder implements RelayedSockets {
     /** "Misdirected Request": the answer of a member that no longer runs the world. */
     public static final int NOT_HERE = 421;
 
@@ -73,7 +77,12 @@ public final class Forwarder {
             HttpHeaders.WWW_AUTHENTICATE);
 
     /** What waits for another member. No timeout ends it, since a step may take long, but that member's expulsion does. */
-    public record Call(long member, boolean isSocket, CompletableFuture<Boolean> aborted, Reservation memory) {
+    public record Call(
+            long member,
+            boolean isSocket,
+            @Nullable Role role,
+            CompletableFuture<Boolean> aborted,
+            Reservation memory) {
         public void abort() {
             aborted.complete(true);
         }
@@ -118,6 +127,14 @@ public final class Forwarder {
         return List.copyOf(calls);
     }
 
+    @Override
+    public List<SocketSize> sizes() {
+        return calls.stream()
+                .filter(Call::isSocket)
+                .map(call -> new SocketSize(call.role(), call.memory().bytes(), call::abort))
+                .toList();
+    }
+
     public void closeSockets() {
         calls.stream().filter(Call::isSocket).forEach(Call::abort);
     }
@@ -134,6 +151,7 @@ public final class Forwarder {
         Call call = new Call(
                 member,
                 SocketUpgrade.isAskedFor(request) && request.getRequestURI().endsWith("/feed"),
+                Role.of(request.getUserPrincipal()),
                 new CompletableFuture<>(),
                 budget.open(MemoryBudget.Use.VIEW));
         calls.add(call);
@@ -256,11 +274,12 @@ public final class Forwarder {
     /** The worlds' members count their own sockets, but those of all of them together could take every connection here. */
     private void requireSocketToRelay(boolean hasTicket) {
         long withThisOne = calls.stream().filter(Call::isSocket).count();
-        if (withThisOne > (hasTicket ? limits.feedClientsForTickets() : limits.feedClients())) {
+        int most = (int) Math.min(limits.feedClients(), limits.feedMemory() / BYTES_PER_RELAY);
+        if (withThisOne > (hasTicket ? Math.max(1, most * 9L / 10) : most)) {
             throw new Problem(
                     HttpStatus.TOO_MANY_REQUESTS,
                     "this member passes on no more sockets: "
-                            + Limits.past(limits.feedClients(), "clients", "feed-clients")
+                            + Limits.past(most, "clients", "feed-clients")
                             + ", of which a tenth is kept for token holders");
         }
     }
