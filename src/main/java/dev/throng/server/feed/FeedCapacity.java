@@ -26,7 +26,7 @@ final class FeedCapacity {
 
     FeedCapacity(ServerLimits limits) {
         mostClients = limits.feedClients();
-        mostForTickets = limits.feedClientsForTickets();
+        mostForTickets = ServerLimits.forTickets(mostClients);
         mostViewBytes = limits.feedMemory();
     }
 

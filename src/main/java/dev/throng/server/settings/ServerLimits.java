@@ -121,8 +121,8 @@ public record ServerLimits(
     }
 
     /** A ticket gets a socket only while fewer than this many are open. The rest are kept for token holders. */
-    public int feedClientsForTickets() {
-        return (int) Math.max(1, feedClients * 9L / 10);
+    public static int forTickets(int sockets) {
+        return (int) Math.max(1, sockets * 9L / 10);
     }
 
     /** Those that the engine enforces. */

@@ -3,6 +3,7 @@ package dev.throng.server.cluster.forward;
 import dev.throng.engine.document.Limits;
 import dev.throng.server.feed.RelayedSockets;
 import dev.throng.server.feed.SocketSize;
+import dev.throng.server.loop.timing.NamedThreads;
 import dev.throng.server.memory.MemoryBudget;
 import dev.throng.server.memory.MemoryBudget.Reservation;
 import dev.throng.server.scratch.Spool;
@@ -90,7 +91,7 @@ public final class Forwarder implements RelayedSockets {
 
     private final HttpClient http = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
-            .executor(Executors.newCachedThreadPool(Forwarder::newThread))
+            .executor(Executors.newCachedThreadPool(new NamedThreads("throng-forward-", true)))
             .proxy(HttpClient.Builder.NO_PROXY)
             .connectTimeout(Duration.ofSeconds(2))
             .build();
@@ -109,14 +110,6 @@ public final class Forwarder implements RelayedSockets {
         this.forwarded = Counter.builder("throng.cluster.forwarded")
                 .description("Requests and sockets passed on to another member")
                 .register(meters);
-    }
-
-    /** One that a request's thread starts would keep the web server's class loader, and Tomcat would call it a leak. */
-    private static Thread newThread(Runnable work) {
-        Thread thread = new Thread(work, "throng-forward");
-        thread.setContextClassLoader(Forwarder.class.getClassLoader());
-        thread.setDaemon(true);
-        return thread;
     }
 
     public static boolean isForwarded(HttpServletRequest request) {
@@ -275,7 +268,7 @@ public final class Forwarder implements RelayedSockets {
     private void requireSocketToRelay(boolean hasTicket) {
         long withThisOne = calls.stream().filter(Call::isSocket).count();
         int most = (int) Math.min(limits.feedClients(), limits.feedMemory() / BYTES_PER_RELAY);
-        if (withThisOne > (hasTicket ? Math.max(1, most * 9L / 10) : most)) {
+        if (withThisOne > (hasTicket ? ServerLimits.forTickets(most) : most)) {
             throw new Problem(
                     HttpStatus.TOO_MANY_REQUESTS,
                     "this member passes on no more sockets: "

@@ -8,11 +8,9 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
 /**
  * The threads that all worlds share. Worlds with long turns get a lane of their own: the operating system then divides
@@ -38,20 +36,10 @@ public final class Scheduler implements AutoCloseable {
         this.threads = threads;
         light = new Lane("throng-loop-");
         heavy = new Lane("throng-heavy-");
-        helpers = Executors.newFixedThreadPool(Math.max(1, threads - 1), threadsNamed("throng-worker-"));
+        helpers = Executors.newFixedThreadPool(Math.max(1, threads - 1), new NamedThreads("throng-worker-", false));
         workers = new Workers(helpers, threads);
         watchdog.setDaemon(true);
         watchdog.start();
-    }
-
-    /** One that a request's thread starts would keep the web server's class loader, and Tomcat would call it a leak. */
-    private static ThreadFactory threadsNamed(String prefix) {
-        ThreadFactory named = new CustomizableThreadFactory(prefix);
-        return work -> {
-            Thread thread = named.newThread(work);
-            thread.setContextClassLoader(Scheduler.class.getClassLoader());
-            return thread;
-        };
     }
 
     ScheduledExecutorService lane(boolean forHeavyWork) {
@@ -101,7 +89,7 @@ public final class Scheduler implements AutoCloseable {
         private final Map<Thread, Long> busySince = new ConcurrentHashMap<>();
 
         Lane(String name) {
-            super(threads, threadsNamed(name), new ThreadPoolExecutor.DiscardPolicy());
+            super(threads, new NamedThreads(name, false), new ThreadPoolExecutor.DiscardPolicy());
             setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
             setKeepAliveTime(1, TimeUnit.SECONDS);
         }
