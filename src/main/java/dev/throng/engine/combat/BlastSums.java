@@ -43,8 +43,6 @@ final class BlastSums {
     private final double[] taken;
     private final int[] latestTaken;
 
-    private long steps;
-
     BlastSums(SpatialIndex living, BoxTree tree, Level level, List<List<Vec>> walls) {
         this.living = living;
         this.tree = tree;
@@ -118,14 +116,8 @@ final class BlastSums {
         Arrays.fill(latest, 0);
     }
 
-    /** How many boxes it has visited: the measure of its work. */
-    long steps() {
-        return steps;
-    }
-
     /** The shadows from {@code first} up to {@code end} are those that may fall on the box. */
     private void add(Cell cell, Blast blast, int number, int team, int first, int end) {
-        steps++;
         if (cell.group == team || cell.isOutside(blast.x(), blast.y(), blast.radius())) {
             return;
         }
@@ -154,7 +146,6 @@ final class BlastSums {
 
     private void collect(int entry) {
         for (Cell cell = tree.leafOf(entry); cell != null; cell = cell.parent) {
-            steps++;
             taken[entry] += amounts[cell.number];
             latestTaken[entry] = Math.max(latestTaken[entry], latest[cell.number]);
         }

@@ -146,7 +146,7 @@ public final class Projectiles implements WorldSystem {
         most = in.getInt();
         lastId = in.getLong();
         for (int left = in.getInt(); left > 0; left--) {
-            add(ProjectilesSection.getProjectile(in, environment.hasFloors()));
+            add(ProjectilesSection.getProjectile(in, lastId, environment.hasFloors()));
         }
     }
 
@@ -161,7 +161,6 @@ public final class Projectiles implements WorldSystem {
 
     private void add(Projectile projectile) {
         projectiles.add(projectile);
-        lastId = Math.max(lastId, projectile.id());
         entries += projectile.shot().entries();
     }
 

@@ -23,7 +23,7 @@ final class ProjectilesSection {
                 };
     }
 
-    static Projectile getProjectile(Decoder in, boolean hasFloors) throws IOException {
+    static Projectile getProjectile(Decoder in, long lastId, boolean hasFloors) throws IOException {
         List<Vec> motion = in.getPoints(hasFloors);
         Shot shot = new Shot(
                 motion.get(0),
@@ -34,8 +34,9 @@ final class ProjectilesSection {
                 in.getInt(),
                 getOptionalWord(in));
         Decoder.require(shot.speed() > 0 && shot.pierce() >= 0, "a projectile's speed or pierce is out of range");
-        return new Projectile(
-                in.getLong(), shot, in.getLong(), getOptionalWord(in), in.getLong(), in.getList(in::getLong));
+        long id = in.getLong();
+        Decoder.require(id <= lastId, "a projectile has an id that was never given out");
+        return new Projectile(id, shot, in.getLong(), getOptionalWord(in), in.getLong(), in.getList(in::getLong));
     }
 
     private static void putProjectile(Projectile projectile, Encoder out) throws IOException {
