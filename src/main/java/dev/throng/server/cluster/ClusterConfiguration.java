@@ -2,6 +2,7 @@ package dev.throng.server.cluster;
 
 import dev.throng.server.cluster.forward.Forwarder;
 import dev.throng.server.cluster.forward.PeerClient;
+import dev.throng.server.cluster.forward.SocketRelays;
 import dev.throng.server.store.Member;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Condition;
@@ -20,6 +21,7 @@ import org.springframework.web.servlet.handler.MappedInterceptor;
     MemberTable.class,
     ClusterNode.class,
     Heartbeat.class,
+    SocketRelays.class,
     Forwarder.class,
     PeerClient.class,
     ClusterPeers.class,

@@ -14,6 +14,9 @@ import org.springframework.http.HttpStatus;
 final class FeedCapacity {
     static final int SOCKETS_PER_TICKET = 4;
 
+    /** What an open socket takes of the feed's memory just now. The role is null for a ticket. */
+    record SocketSize(@Nullable Role role, long bytes, Runnable shed) {}
+
     /** The two roles that send commands count as one. */
     private static final Comparator<SocketSize> MOST_ENTITLED_FIRST = Comparator.comparing(
                     (SocketSize view) -> view.role() == Role.ADMIN ? Role.GAME : view.role(),

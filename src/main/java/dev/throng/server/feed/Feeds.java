@@ -1,5 +1,6 @@
 package dev.throng.server.feed;
 
+import dev.throng.server.feed.FeedCapacity.SocketSize;
 import dev.throng.server.feed.frame.FrameEncoder;
 import dev.throng.server.feed.frame.JsonEncoder;
 import dev.throng.server.feed.frame.Mirror;
@@ -30,6 +31,7 @@ class Feeds implements SmartLifecycle, AutoCloseable {
     private static final long STOP_NANOS = TimeUnit.SECONDS.toNanos(2);
     private static final String TOO_LARGE =
             "the clients' views are too large for the server's memory (half of throng.limits.memory)";
+    private static final CloseStatus SHED = CloseStatus.SERVICE_OVERLOAD.withReason(TOO_LARGE);
     private static final CloseStatus REPLACED =
             CloseStatus.POLICY_VIOLATION.withReason("a newer socket of the same ticket has taken this one's place");
     private static final int MOST_OPEN_REQUESTS = 64;
@@ -188,7 +190,9 @@ class Feeds implements SmartLifecycle, AutoCloseable {
     private void shedViews(long now) {
         List<SocketSize> sockets = Stream.concat(
                         clients.stream().map(client -> sizeOf(client, now)),
-                        relayed.stream().flatMap(others -> others.sizes().stream()))
+                        relayed.stream()
+                                .flatMap(others -> others.open().stream())
+                                .map(Feeds::sizeOf))
                 .toList();
         capacity.pastMemory(sockets).forEach(socket -> socket.shed().run());
     }
@@ -197,10 +201,14 @@ class Feeds implements SmartLifecycle, AutoCloseable {
         return new SocketSize(
                 client.admission().role(),
                 client.subscription().lastingBytes(now),
-                () -> client.outbox()
-                        .shed(
-                                CloseStatus.SERVICE_OVERLOAD.withReason(TOO_LARGE),
-                                new Problem(HttpStatus.CONFLICT, TOO_LARGE),
-                                now));
+                () -> client.outbox().shed(SHED, tooLarge(), now));
+    }
+
+    private static SocketSize sizeOf(RelayedSockets.Socket relay) {
+        return new SocketSize(relay.role(), relay.bytes(), () -> relay.shed(SHED, Replies.error(null, tooLarge())));
+    }
+
+    private static Problem tooLarge() {
+        return new Problem(HttpStatus.CONFLICT, TOO_LARGE);
     }
 }

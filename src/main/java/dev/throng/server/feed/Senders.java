@@ -1,10 +1,10 @@
 package dev.throng.server.feed;
 
+import dev.throng.server.loop.timing.NamedThreads;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
 /**
  * The threads that write to sockets. Each client has at most one task waiting, which bounds the queues.
@@ -34,7 +34,7 @@ record Senders(ExecutorService quick, ExecutorService blocking) {
                 1,
                 TimeUnit.MINUTES,
                 new LinkedBlockingQueue<>(),
-                new CustomizableThreadFactory(name),
+                new NamedThreads(name, false),
                 new ThreadPoolExecutor.DiscardPolicy());
         pool.allowCoreThreadTimeOut(true);
         return pool;

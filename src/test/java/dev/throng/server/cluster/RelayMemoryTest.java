@@ -7,45 +7,100 @@ import static org.awaitility.Awaitility.await;
 
 import dev.throng.server.Http;
 import dev.throng.server.TestServer;
-import dev.throng.server.cluster.forward.Forwarder;
 import dev.throng.server.feed.TicketChecks;
 import dev.throng.server.feed.Watcher;
 import dev.throng.server.memory.MemoryBudget;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 @Timeout(120)
 class RelayMemoryTest {
-    /** The feed has 4 MB. Two views of 5,000 agents fit in it, but leave less than a relayed socket takes. */
+    private static final String VIEW = "{x: 0, y: 0, radius: 5}";
+
+    private final TestCluster cluster = new TestCluster();
+    private TestServer small;
+    private Http far;
+
+    /** The small member's feed has 4 MB. */
+    private void start(int agents) {
+        small = cluster.add("--throng.limits.memory=8MB");
+        TestServer large = cluster.add();
+        api(small).put("/archetypes/post", "{}").expect(201);
+        api(small)
+                .post(
+                        "/worlds",
+                        "{name: a, durable: false, clock: manual, spawns: [{archetype: post, count: %d}]}"
+                                .formatted(agents))
+                .expect(201);
+        api(large)
+                .post("/worlds", "{name: watched, durable: false, clock: manual}")
+                .expect(201);
+        far = world(small, "watched");
+    }
+
+    @AfterEach
+    void stop() {
+        cluster.close();
+    }
+
+    /** Two views of 5,000 agents leave less than a relayed socket takes. */
     @Test
     void aRelayedTicketHoldsMemoryUntilTheGamesOwnViewsNeedIt() {
-        try (TestCluster cluster = new TestCluster()) {
-            TestServer small = cluster.add("--throng.limits.memory=8MB");
-            TestServer large = cluster.add();
-            api(small).put("/archetypes/post", "{}").expect(201);
-            api(small)
-                    .post(
-                            "/worlds",
-                            "{name: a, durable: false, clock: manual, spawns: [{archetype: post, count: 5000}]}")
-                    .expect(201);
-            api(large)
-                    .post("/worlds", "{name: watched, durable: false, clock: manual}")
-                    .expect(201);
-            Http far = world(small, "watched");
-            MemoryBudget budget = small.bean(MemoryBudget.class);
-            Forwarder forwarder = small.bean(Forwarder.class);
+        start(5000);
+        try (Watcher player = player()) {
+            assertThat(reserved()).isPositive();
 
-            try (Watcher unusedPlayer =
-                    new Watcher(Http.at(far.base()), TicketChecks.issue(far, "{x: 0, y: 0, radius: 5}"))) {
-                assertThat(budget.reserved(MemoryBudget.Use.VIEW)).isPositive();
+            try (Watcher unusedGame = game();
+                    Watcher unusedOther = game()) {
+                assertShedForMemory(player);
+                assertThat(reserved()).isGreaterThan(4_000_000);
+            }
+            await().until(() -> reserved() == 0);
+        }
+    }
 
-                try (Watcher unusedGame = new Watcher(world(small, "a"), "format=protobuf");
-                        Watcher unusedOther = new Watcher(world(small, "a"), "format=protobuf")) {
-                    await().until(() -> forwarder.sizes().isEmpty());
-                    assertThat(budget.reserved(MemoryBudget.Use.VIEW)).isGreaterThan(4_000_000);
-                }
-                await().until(() -> budget.reserved(MemoryBudget.Use.VIEW) == 0);
+    /** Two views of 4,700 agents leave room for two relayed sockets. */
+    @Test
+    void theNewestOfEqualTicketsGivesWay() {
+        start(4700);
+        try (Watcher first = player();
+                Watcher second = player();
+                Watcher third = player();
+                Watcher fourth = player();
+                Watcher unusedGame = game();
+                Watcher unusedOther = game()) {
+            assertShedForMemory(fourth);
+            assertShedForMemory(third);
+            for (Watcher older : List.of(first, second)) {
+                assertThat(older.send("{'type': 'ping'}").reply().get("type").asString())
+                        .isEqualTo("pong");
             }
         }
+    }
+
+    @Test
+    void aTicketThatIsRefusedKeepsNoMemory() {
+        start(1);
+        assertThat(Watcher.refusal(Http.at(far.base()), "ticket=junk")).isEqualTo(401);
+        await().until(() -> reserved() == 0);
+    }
+
+    private static void assertShedForMemory(Watcher client) {
+        assertThat(client.reply().get("status").asInt()).isEqualTo(409);
+        assertThat(client.ending()).startsWith("1013 the clients' views are too large");
+    }
+
+    private Watcher player() {
+        return new Watcher(Http.at(far.base()), TicketChecks.issue(far, VIEW));
+    }
+
+    private Watcher game() {
+        return new Watcher(world(small, "a"), "format=protobuf");
+    }
+
+    private long reserved() {
+        return small.bean(MemoryBudget.class).reserved(MemoryBudget.Use.VIEW);
     }
 }

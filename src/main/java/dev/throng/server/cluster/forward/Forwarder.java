@@ -1,13 +1,7 @@
 package dev.throng.server.cluster.forward;
 
-import dev.throng.engine.document.Limits;
-import dev.throng.server.feed.RelayedSockets;
-import dev.throng.server.feed.SocketSize;
 import dev.throng.server.loop.timing.NamedThreads;
-import dev.throng.server.memory.MemoryBudget;
-import dev.throng.server.memory.MemoryBudget.Reservation;
 import dev.throng.server.scratch.Spool;
-import dev.throng.server.security.Role;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.web.IdempotencyKey;
 import dev.throng.server.web.Problem;
@@ -44,7 +38,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.function.BiConsumer;
 import javax.net.ssl.SSLHandshakeException;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpHeaders;
@@ -56,14 +49,11 @@ import org.springframework.web.socket.WebSocketHttpHeaders;
  * Passes a request or a socket on to another member's API, with the caller's own token, so that it is checked there as
  * any other. Thread-safe.
  */
-public final class Forwarder implements RelayedSockets {
+public final class Forwarder {
     /** "Misdirected Request": the answer of a member that no longer runs the world. */
     public static final int NOT_HERE = 421;
 
     private static final Logger log = LoggerFactory.getLogger(Forwarder.class);
-
-    /** The client's socket, and about 32 kB for the one to the world's member. */
-    private static final long BYTES_PER_RELAY = ServerLimits.BYTES_PER_SOCKET + (32 << 10);
 
     private static final String FORWARDED = "Throng-Forwarded";
     private static final List<String> REQUEST_HEADERS =
@@ -78,12 +68,7 @@ public final class Forwarder implements RelayedSockets {
             HttpHeaders.WWW_AUTHENTICATE);
 
     /** What waits for another member. No timeout ends it, since a step may take long, but that member's expulsion does. */
-    public record Call(
-            long member,
-            boolean isSocket,
-            @Nullable Role role,
-            CompletableFuture<Boolean> aborted,
-            Reservation memory) {
+    public record Call(long member, boolean isSocket, CompletableFuture<Boolean> aborted) {
         public void abort() {
             aborted.complete(true);
         }
@@ -101,12 +86,12 @@ public final class Forwarder implements RelayedSockets {
     private final Set<Long> failing = ConcurrentHashMap.newKeySet();
 
     private final ServerLimits limits;
-    private final MemoryBudget budget;
+    private final SocketRelays relays;
     private final Counter forwarded;
 
-    public Forwarder(ServerLimits limits, MemoryBudget budget, MeterRegistry meters) {
+    public Forwarder(ServerLimits limits, SocketRelays relays, MeterRegistry meters) {
         this.limits = limits;
-        this.budget = budget;
+        this.relays = relays;
         this.forwarded = Counter.builder("throng.cluster.forwarded")
                 .description("Requests and sockets passed on to another member")
                 .register(meters);
@@ -118,14 +103,6 @@ public final class Forwarder implements RelayedSockets {
 
     public List<Call> openCalls() {
         return List.copyOf(calls);
-    }
-
-    @Override
-    public List<SocketSize> sizes() {
-        return calls.stream()
-                .filter(Call::isSocket)
-                .map(call -> new SocketSize(call.role(), call.memory().bytes(), call::abort))
-                .toList();
     }
 
     public void closeSockets() {
@@ -144,9 +121,7 @@ public final class Forwarder implements RelayedSockets {
         Call call = new Call(
                 member,
                 SocketUpgrade.isAskedFor(request) && request.getRequestURI().endsWith("/feed"),
-                Role.of(request.getUserPrincipal()),
-                new CompletableFuture<>(),
-                budget.open(MemoryBudget.Use.VIEW));
+                new CompletableFuture<>());
         calls.add(call);
         boolean staysOpen = false;
         try {
@@ -177,14 +152,9 @@ public final class Forwarder implements RelayedSockets {
                     "the world's member did not answer, so this may or may not have applied; retry with its idempotency key");
         } finally {
             if (!staysOpen) {
-                end(call);
+                calls.remove(call);
             }
         }
-    }
-
-    private void end(Call call) {
-        call.memory().close();
-        calls.remove(call);
     }
 
     private boolean send(HttpServletRequest request, HttpServletResponse response, URI target, Call call)
@@ -228,12 +198,6 @@ public final class Forwarder implements RelayedSockets {
 
     private boolean relay(HttpServletRequest request, HttpServletResponse response, URI target, Call call)
             throws IOException {
-        requireSocketToRelay(request.getParameter("ticket") != null);
-        if (!call.memory().tryResize(BYTES_PER_RELAY)) {
-            throw new Problem(
-                    HttpStatus.TOO_MANY_REQUESTS,
-                    "this member has no memory to pass on another socket; connect again later, or raise -Xmx");
-        }
         WebSocket.Builder builder = http.newWebSocketBuilder();
         copyHeaders(request, builder::header);
         String[] protocols = StringUtils.tokenizeToStringArray(
@@ -242,14 +206,17 @@ public final class Forwarder implements RelayedSockets {
         if (protocols.length > 0) {
             builder.subprotocols(protocols[0], Arrays.copyOfRange(protocols, 1, protocols.length));
         }
-        SocketRelay relay = new SocketRelay(() -> end(call));
-        CompletableFuture<WebSocket> opened = builder.buildAsync(target, relay);
-        var unused = call.aborted().thenRunAsync(() -> {
-            opened.cancel(true);
-            relay.abort();
-        });
+        SocketRelay relay = relays.admit(request);
+        relay.whenEnded(() -> calls.remove(call));
         try {
+            CompletableFuture<WebSocket> opened = builder.buildAsync(target, relay);
+            var unused = call.aborted().thenRunAsync(() -> {
+                opened.cancel(true);
+                relay.abort();
+            });
             opened.join();
+            SocketUpgrade.to(relay, request, response);
+            return true;
         } catch (CompletionException e) {
             if (e.getCause() instanceof WebSocketHandshakeException refused) {
                 String problem = Objects.toString(refused.getResponse().body(), "");
@@ -259,21 +226,10 @@ public final class Forwarder implements RelayedSockets {
                         new ByteArrayInputStream(problem.getBytes(StandardCharsets.UTF_8)));
             }
             throw e;
-        }
-        SocketUpgrade.to(relay, request, response);
-        return true;
-    }
-
-    /** The worlds' members count their own sockets, but those of all of them together could take every connection here. */
-    private void requireSocketToRelay(boolean hasTicket) {
-        long withThisOne = calls.stream().filter(Call::isSocket).count();
-        int most = (int) Math.min(limits.feedClients(), limits.feedMemory() / BYTES_PER_RELAY);
-        if (withThisOne > (hasTicket ? ServerLimits.forTickets(most) : most)) {
-            throw new Problem(
-                    HttpStatus.TOO_MANY_REQUESTS,
-                    "this member passes on no more sockets: "
-                            + Limits.past(most, "clients", "feed-clients")
-                            + ", of which a tenth is kept for token holders");
+        } finally {
+            if (response.getStatus() != HttpStatus.SWITCHING_PROTOCOLS.value()) {
+                relay.abort();
+            }
         }
     }
 

@@ -1,17 +1,23 @@
 package dev.throng.server.cluster.forward;
 
+import dev.throng.server.feed.RelayedSockets;
+import dev.throng.server.feed.frame.Message;
+import dev.throng.server.security.Role;
 import jakarta.websocket.CloseReason;
 import jakarta.websocket.RemoteEndpoint;
+import jakarta.websocket.SendHandler;
 import jakarta.websocket.SendResult;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.http.WebSocket;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.apache.tomcat.websocket.Constants;
 import org.apache.tomcat.websocket.WsSession;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +33,8 @@ import org.springframework.web.socket.handler.AbstractWebSocketHandler;
  * Joins a client's socket to one that this member has opened to the world's. The next message is only read once the last
  * has left, so a slow client is slow for the world's member too, and nothing piles up here.
  */
-final class SocketRelay extends AbstractWebSocketHandler implements SubProtocolCapable, WebSocket.Listener {
+final class SocketRelay extends AbstractWebSocketHandler
+        implements SubProtocolCapable, WebSocket.Listener, RelayedSockets.Socket {
     private static final CloseStatus MOVED = CloseStatus.GOING_AWAY.withReason("the world is moving; connect again");
     private static final long OPENING_SECONDS = 10;
     private static final long SENDING_MILLIS = 60_000;
@@ -38,14 +45,46 @@ final class SocketRelay extends AbstractWebSocketHandler implements SubProtocolC
      */
     private static final long SILENT_MILLIS = 60_000;
 
-    private final Runnable ended;
+    private final @Nullable Role role;
+    private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
     private final CompletableFuture<WebSocket> member = new CompletableFuture<>();
     private final CompletableFuture<WebSocketSession> client = new CompletableFuture<>();
     private StringBuilder text = new StringBuilder();
     private ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    private CompletableFuture<?> lastSend = CompletableFuture.completedFuture(true);
+    private long passedOn;
+    private volatile @Nullable CloseStatus shedWith;
 
-    SocketRelay(Runnable ended) {
-        this.ended = ended;
+    SocketRelay(@Nullable Role role) {
+        this.role = role;
+    }
+
+    void whenEnded(Runnable action) {
+        var unused = ended.thenRun(action);
+    }
+
+    boolean isOpen() {
+        return client.isDone() && !client.isCompletedExceptionally() && shedWith == null;
+    }
+
+    @Override
+    public @Nullable Role role() {
+        return role;
+    }
+
+    @Override
+    public long bytes() {
+        return SocketRelays.BYTES_PER_RELAY;
+    }
+
+    /** The error takes the number after the last message. A client that does not take it in time is closed anyway. */
+    @Override
+    public synchronized void shed(CloseStatus status, Message error) {
+        shedWith = status;
+        String last = new String(error.numbered(passedOn + 1).payload(), StandardCharsets.UTF_8);
+        CompletableFuture<SendResult> sent = new CompletableFuture<>();
+        var unused = lastSend.thenRun(() -> toClient().sendText(last, sent::complete));
+        var unusedClosing = sent.orTimeout(1, TimeUnit.SECONDS).whenCompleteAsync((result, late) -> abort());
     }
 
     @Override
@@ -93,7 +132,7 @@ final class SocketRelay extends AbstractWebSocketHandler implements SubProtocolC
         if (isLast) {
             String whole = text.toString();
             text = new StringBuilder();
-            toClient().sendText(whole, this::sent);
+            passOn(sent -> toClient().sendText(whole, sent));
         } else {
             socket.request(1);
         }
@@ -108,11 +147,24 @@ final class SocketRelay extends AbstractWebSocketHandler implements SubProtocolC
         if (isLast) {
             byte[] whole = bytes.toByteArray();
             bytes = new ByteArrayOutputStream();
-            toClient().sendBinary(ByteBuffer.wrap(whole), this::sent);
+            passOn(sent -> toClient().sendBinary(ByteBuffer.wrap(whole), sent));
         } else {
             socket.request(1);
         }
         return null;
+    }
+
+    private void passOn(Consumer<SendHandler> send) {
+        CompletableFuture<SendResult> result = new CompletableFuture<>();
+        synchronized (this) {
+            if (shedWith != null) {
+                return;
+            }
+            passedOn++;
+            lastSend = result;
+        }
+        var unused = result.thenAccept(this::sent);
+        send.accept(result::complete);
     }
 
     private void sent(SendResult result) {
@@ -162,7 +214,7 @@ final class SocketRelay extends AbstractWebSocketHandler implements SubProtocolC
 
     @Override
     public void afterConnectionClosed(WebSocketSession session, CloseStatus status) {
-        ended.run();
+        ended.complete(true);
         WebSocket socket = member.join();
         var unused = socket.sendClose(WebSocket.NORMAL_CLOSURE, "")
                 .orTimeout(1, TimeUnit.SECONDS)
@@ -170,12 +222,12 @@ final class SocketRelay extends AbstractWebSocketHandler implements SubProtocolC
     }
 
     void abort() {
-        close(MOVED);
+        close(Objects.requireNonNullElse(shedWith, MOVED));
         var unused = member.thenAccept(WebSocket::abort);
     }
 
     private void close(CloseStatus status) {
-        ended.run();
+        ended.complete(true);
         if (!client.cancel(false) && !client.isCompletedExceptionally()) {
             CloseReason reason =
                     new CloseReason(CloseReason.CloseCodes.getCloseCode(status.getCode()), status.getReason());
