@@ -33,9 +33,10 @@ public final class SnapshotFormat {
         return new BufferedInputStream(new GZIPInputStream(packed, BUFFER_BYTES), BUFFER_BYTES);
     }
 
-    public static World restore(InputStream unpacked, Limits limits, ArchetypeLibrary shared, Supervisor supervisor)
-            throws IOException {
-        return restore(unpacked, limits, shared, supervisor, settings -> {});
+    public static World read(InputStream packed, ReplayContext context) throws IOException {
+        try (InputStream unpacked = unpack(packed)) {
+            return restore(unpacked, context.limits(), context.library(), context.supervisor(), settings -> {});
+        }
     }
 
     /** Reads to the very end, where gzip keeps its own checksum. */

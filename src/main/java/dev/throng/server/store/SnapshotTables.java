@@ -186,22 +186,21 @@ final class SnapshotTables {
         if (!header.isIntact()) {
             throw new IOException("its row in the store is damaged");
         }
-        try (InputStream unpacked = unpack(header)) {
-            return SnapshotFormat.restore(unpacked, context.limits(), context.library(), context.supervisor());
-        }
+        return SnapshotFormat.read(packed(header), context);
     }
 
     /** For a world that is only to be saved again. */
     World readAlone(Header header) throws IOException {
-        try (InputStream unpacked = unpack(header)) {
-            return SnapshotFormat.restore(unpacked, Limits.DEFAULT, ArchetypeLibrary.EMPTY, Supervisor.NONE);
+        try (InputStream unpacked = SnapshotFormat.unpack(packed(header))) {
+            return SnapshotFormat.restore(
+                    unpacked, Limits.DEFAULT, ArchetypeLibrary.EMPTY, Supervisor.NONE, settings -> {});
         }
     }
 
     /** The last of these whose bytes match their checksum. */
     Optional<Header> newestWhole(List<Header> headers) {
         for (int i = headers.size() - 1; i >= 0; i--) {
-            try (InputStream unpacked = unpack(headers.get(i))) {
+            try (InputStream unpacked = SnapshotFormat.unpack(packed(headers.get(i)))) {
                 unpacked.transferTo(OutputStream.nullOutputStream());
                 return Optional.of(headers.get(i));
             } catch (IOException damaged) {
@@ -212,13 +211,13 @@ final class SnapshotTables {
     }
 
     @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing else
-    private InputStream unpack(Header header) throws IOException {
+    private InputStream packed(Header header) {
         Iterator<InputStream> chunks = IntStream.iterate(0, part -> part + 1)
                 .mapToObj(part -> chunk(header, part))
                 .takeWhile(chunk -> chunk.length > 0)
                 .<InputStream>map(ByteArrayInputStream::new)
                 .iterator();
-        return SnapshotFormat.unpack(new SequenceInputStream(new Enumeration<>() {
+        return new SequenceInputStream(new Enumeration<>() {
             @Override
             public boolean hasMoreElements() {
                 return chunks.hasNext();
@@ -228,7 +227,7 @@ final class SnapshotTables {
             public InputStream nextElement() {
                 return chunks.next();
             }
-        }));
+        });
     }
 
     private byte[] chunk(Header header, int part) {

@@ -21,7 +21,6 @@ import dev.throng.server.store.SnapshotFormat;
 import dev.throng.server.store.StoredWorld;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -30,6 +29,7 @@ import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.zip.ZipException;
+import org.apache.tomcat.util.http.fileupload.util.LimitedInputStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -95,7 +95,7 @@ public final class WorldCopier {
             if (tick == null || tick == present.tick()) {
                 try (SnapshotFile file = export(source)) {
                     if (tick == null || tick == file.tick()) {
-                        return file.open(context);
+                        return SnapshotFormat.read(file.packed().open(), context);
                     }
                 }
             }
@@ -132,8 +132,8 @@ public final class WorldCopier {
     Upload read(InputStream file, WorldMemory memory) {
         long limit = services.limits().snapshot().toBytes();
         // Spooled first, so that a slow sender holds no memory.
-        try (Spool packed = Spool.of(new Metered(file, limit), limit);
-                InputStream unpacked = new Metered(SnapshotFormat.unpack(packed.open()), limit)) {
+        try (Spool packed = Spool.of(limited(file, limit), limit);
+                InputStream unpacked = limited(SnapshotFormat.unpack(packed.open()), limit)) {
             AtomicReference<WorldSettings> settings = new AtomicReference<>();
             World world = SnapshotFormat.restore(
                     new BufferedInputStream(unpacked, 1 << 16),
@@ -174,36 +174,14 @@ public final class WorldCopier {
     }
 
     /** Refuses to read past the limit. */
-    private static final class Metered extends FilterInputStream {
-        private final long limit;
-        private long total;
-
-        Metered(InputStream in, long limit) {
-            super(in);
-            this.limit = limit;
-        }
-
-        @Override
-        public int read() throws IOException {
-            int next = in.read();
-            count(next < 0 ? 0 : 1);
-            return next;
-        }
-
-        @Override
-        public int read(byte[] into, int offset, int length) throws IOException {
-            int read = in.read(into, offset, length);
-            count(Math.max(0, read));
-            return read;
-        }
-
-        private void count(int bytes) {
-            total += bytes;
-            if (total > limit) {
+    private static InputStream limited(InputStream in, long limit) {
+        return new LimitedInputStream(in, limit) {
+            @Override
+            protected void raiseError(long most, long read) {
                 throw new Refusal(
                         Refusal.Kind.TOO_LARGE,
                         "the snapshot is too large, packed or unpacked: " + Limits.past(limit, "bytes", "snapshot"));
             }
-        }
+        };
     }
 }
