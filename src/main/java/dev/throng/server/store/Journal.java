@@ -3,6 +3,7 @@ package dev.throng.server.store;
 import dev.throng.engine.command.Command;
 import dev.throng.server.error.Refusal;
 import java.util.List;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,14 +11,6 @@ import org.jspecify.annotations.Nullable;
  * discarded: the world must then be recovered, which starts a new journal.
  */
 public final class Journal {
-    /** Called on the committing thread. */
-    public interface Listener {
-        /** The entry of this number, and every earlier one, is on disk. */
-        void committed(long entry);
-
-        void failed();
-    }
-
     /**
      * @param number counts this journal's entries, and is not stored
      * @param seq the number of its journal row or, if it has no commands, of the last before it
@@ -34,7 +27,8 @@ public final class Journal {
 
     private final StoredWorld world;
     private final Committer committer;
-    private final Listener listener;
+    private final LongConsumer onCommit;
+    private final Runnable onFailure;
 
     // The world's thread appends.
     private long seq;
@@ -43,11 +37,12 @@ public final class Journal {
     private long committed;
     private volatile @Nullable Refusal failure;
 
-    Journal(StoredWorld world, long seq, Committer committer, Listener listener) {
+    Journal(StoredWorld world, long seq, Committer committer, LongConsumer onCommit, Runnable onFailure) {
         this.world = world;
         this.seq = seq;
         this.committer = committer;
-        this.listener = listener;
+        this.onCommit = onCommit;
+        this.onFailure = onFailure;
     }
 
     /** Queues an entry that someone waits for, and returns its number. Entries count up from 1. */
@@ -92,7 +87,7 @@ public final class Journal {
     }
 
     void confirm(long entry) {
-        listener.committed(entry);
+        onCommit.accept(entry);
         synchronized (this) {
             committed = entry;
             notifyAll();
@@ -104,6 +99,6 @@ public final class Journal {
             failure = reason;
             notifyAll();
         }
-        listener.failed();
+        onFailure.run();
     }
 }

@@ -15,6 +15,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
@@ -159,9 +160,12 @@ public final class WorldStore implements AutoCloseable {
         });
     }
 
-    /** Starts writing after journal row {@code seq}. */
-    public Journal openJournal(StoredWorld world, long seq, Journal.Listener listener) {
-        return new Journal(world, seq, committer, listener);
+    /**
+     * Starts writing after journal row {@code seq}. The committing thread calls {@code onCommit} with an entry's number
+     * once that entry and all before it are on disk, and {@code onFailure} if one is lost.
+     */
+    public Journal openJournal(StoredWorld world, long seq, LongConsumer onCommit, Runnable onFailure) {
+        return new Journal(world, seq, committer, onCommit, onFailure);
     }
 
     /** Compresses and writes a checkpoint in the background, and gives the nanoseconds that this took. */

@@ -26,7 +26,7 @@ import org.springframework.core.NestedExceptionUtils;
  * <p>Ticks are deterministic, so a realtime world stores its tick half a second ahead. Recovery replays to there, past
  * all that any client saw, and ticks without commands leave the gate with no wait for the disk.
  */
-public final class JournalPersistence implements Persistence, Journal.Listener {
+public final class JournalPersistence implements Persistence {
     private static final Logger log = LoggerFactory.getLogger(JournalPersistence.class);
 
     private final WorldStore store;
@@ -58,7 +58,7 @@ public final class JournalPersistence implements Persistence, Journal.Listener {
         this.budget = budget;
         this.nextCopy = budget.open(MemoryBudget.Use.SNAPSHOT);
         this.stored = stored;
-        this.journal = store.openJournal(stored, start.seq(), this);
+        this.journal = store.openJournal(stored, start.seq(), gate::open, wake);
         this.gate = gate;
         this.wake = wake;
         this.schedule = new SnapshotSchedule(store.history(), start.saved(), System.nanoTime());
@@ -175,15 +175,5 @@ public final class JournalPersistence implements Persistence, Journal.Listener {
     @Override
     public long historyFrom() {
         return stored.historyFrom();
-    }
-
-    @Override
-    public void committed(long committedEntry) {
-        gate.open(committedEntry);
-    }
-
-    @Override
-    public void failed() {
-        wake.run();
     }
 }
