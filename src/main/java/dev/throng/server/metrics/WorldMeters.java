@@ -15,12 +15,11 @@ import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.LongStream;
 
 /** One world's series. The world's thread records them, but for the feed's. */
 public final class WorldMeters implements AutoCloseable {
-    private static final String WORLD_TAG = "world";
-
     /** The budgets of 120, 60, 30, 20 and 10 Hz are among the buckets. */
     private static final Duration[] BUCKETS = LongStream.of(
                     100, 500, 1_000, 2_500, 5_000, 8_333, 16_667, 25_000, 33_333, 50_000, 100_000, 250_000, 1_000_000)
@@ -28,7 +27,7 @@ public final class WorldMeters implements AutoCloseable {
             .toArray(Duration[]::new);
 
     private final MeterRegistry registry;
-    private final String world;
+    private final Tags tags;
     private final Timer ticks;
     private final Map<Phase, Timer> phases = new EnumMap<>(Phase.class);
     private final Counter overruns;
@@ -41,8 +40,7 @@ public final class WorldMeters implements AutoCloseable {
     /** {@code faulty} is asked on the thread that scrapes. */
     public WorldMeters(MeterRegistry registry, String world, BooleanSupplier faulty) {
         this.registry = registry;
-        this.world = world;
-        Tags tags = Tags.of(WORLD_TAG, world);
+        tags = Tags.of("world", world);
         ticks = Timer.builder("throng.tick")
                 .description("How long a tick took")
                 .serviceLevelObjectives(BUCKETS)
@@ -56,25 +54,24 @@ public final class WorldMeters implements AutoCloseable {
                             .tags(tags.and("phase", Spelling.keyword(phase.name())))
                             .register(registry));
         }
-        overruns = counter("throng.tick.overruns", "Ticks that ended after the next was due", tags);
-        dropped = counter("throng.ticks.dropped", "Ticks given up because the loop was too far behind", tags);
-        commands = counter("throng.commands", "Commands received, whether applied or refused", tags);
-        feed = new FeedMeters(registry, tags);
-        Gauge.builder("throng.world.fault", () -> faulty.getAsBoolean() ? 1 : 0)
-                .description("1 while the server has stopped the world's clock or cannot restore it, else 0")
-                .tags(tags)
-                .register(registry);
-        Gauge.builder("throng.agents.awake", awake, AtomicInteger::get)
-                .description("Agents that are not dormant")
-                .tags(tags)
-                .register(registry);
-        Gauge.builder("throng.agents", agents, AtomicInteger::get)
-                .description("Agents in the world, the dead included")
-                .tags(tags)
-                .register(registry);
+        overruns = counter("throng.tick.overruns", "Ticks that ended after the next was due");
+        dropped = counter("throng.ticks.dropped", "Ticks given up because the loop was too far behind");
+        commands = counter("throng.commands", "Commands received, whether applied or refused");
+        feed = new FeedMeters(counter("throng.feed.bytes", "Payload bytes sent to feed clients"));
+        gauge("throng.feed.clients", "Open feed sockets", feed::clients);
+        gauge(
+                "throng.world.fault",
+                "1 while the server has stopped the world's clock or cannot restore it, else 0",
+                () -> faulty.getAsBoolean() ? 1 : 0);
+        gauge("throng.agents.awake", "Agents that are not dormant", awake::get);
+        gauge("throng.agents", "Agents in the world, the dead included", agents::get);
     }
 
-    private Counter counter(String name, String description, Tags tags) {
+    private void gauge(String name, String description, Supplier<Number> value) {
+        Gauge.builder(name, value).description(description).tags(tags).register(registry);
+    }
+
+    private Counter counter(String name, String description) {
         return Counter.builder(name).description(description).tags(tags).register(registry);
     }
 
@@ -113,7 +110,7 @@ public final class WorldMeters implements AutoCloseable {
     public void close() {
         Search.in(registry)
                 .name(name -> name.startsWith("throng."))
-                .tag(WORLD_TAG, world)
+                .tags(tags)
                 .meters()
                 .forEach(registry::remove);
     }
