@@ -33,7 +33,7 @@ final class ProgressBar implements IntConsumer {
     }
 
     private void draw(int done, String estimate) {
-        int filled = CELLS * done / total;
+        int filled = (int) ((long) CELLS * done / total);
         String line =
                 "[" + "#".repeat(filled) + "-".repeat(CELLS - filled) + "] " + done + "/" + total + " runs" + estimate;
         length = Math.max(length, line.length());
