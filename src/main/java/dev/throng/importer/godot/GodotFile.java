@@ -88,6 +88,11 @@ public final class GodotFile {
                 .toList();
     }
 
+    /** A fault of the file as a whole. */
+    public InvalidDocumentException fault(String message) {
+        return fault(name, 1, message);
+    }
+
     public static InvalidDocumentException fault(String file, int line, String message) {
         return new InvalidDocumentException(List.of(new Fault(file, line, message)));
     }
@@ -111,16 +116,15 @@ public final class GodotFile {
     private String text(byte[] bytes) {
         String other = OtherFiles.describe(name);
         if (!other.isEmpty()) {
-            throw fault(name, 1, other);
+            throw fault(other);
         } else if (BINARY.matcher(new String(bytes, 0, Math.min(4, bytes.length), StandardCharsets.ISO_8859_1))
                 .matches()) {
-            throw fault(
-                    name, 1, "this is a binary resource (.res or .scn); save it from Godot as text (.tres or .tscn)");
+            throw fault("this is a binary resource (.res or .scn); save it from Godot as text (.tres or .tscn)");
         }
         String text = Utf8.decode(bytes, name).replaceFirst("^\uFEFF", "").replaceAll("\r+\n|\r", "\n");
         Cursor start = new Cursor(name, text);
         if (!start.hasMore()) {
-            throw fault(name, 1, "the file is empty");
+            throw fault("the file is empty");
         } else if (start.peek() != '[') {
             throw notGodots();
         }
@@ -128,6 +132,6 @@ public final class GodotFile {
     }
 
     private InvalidDocumentException notGodots() {
-        return fault(name, 1, "this is not a Godot text file: it does not begin with [gd_resource or [gd_scene");
+        return fault("this is not a Godot text file: it does not begin with [gd_resource or [gd_scene");
     }
 }

@@ -1,9 +1,12 @@
 package dev.throng.importer.godot;
 
+import dev.throng.engine.document.Fault;
 import dev.throng.engine.document.InvalidDocumentException;
 import dev.throng.engine.document.Spelling;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -66,14 +69,12 @@ public final class SceneTree {
                 read(instanced, path, depth + 1);
             }
             SceneNode base = byPath.get(path);
-            if (base != null && base.layers().size() > DEEPEST) {
+            List<Resource> layers = new ArrayList<>(base == null ? List.of() : base.layers());
+            if (layers.size() > DEEPEST) {
                 throw section.fault("too many nodes have the path " + Spelling.quote(path));
             }
-            Stream<Resource> earlier = base == null ? Stream.empty() : base.layers().stream();
-            byPath.put(
-                    path,
-                    new SceneNode(
-                            path, Stream.concat(earlier, Stream.of(section)).toList()));
+            layers.add(section);
+            byPath.put(path, new SceneNode(path, layers));
         }
     }
 
@@ -87,11 +88,10 @@ public final class SceneTree {
         } catch (Project.Unreachable unreachable) {
             unopened.put(section, String.valueOf(unreachable.getMessage()));
         } catch (InvalidDocumentException unreadable) {
+            Fault fault = unreadable.faults().get(0);
             unopened.put(
                     section,
-                    section.pathOf(instance) + " cannot be read (line "
-                            + unreadable.faults().get(0).line() + ": "
-                            + unreadable.faults().get(0).message() + ")");
+                    section.pathOf(instance) + " cannot be read (line " + fault.line() + ": " + fault.message() + ")");
         }
         return null;
     }

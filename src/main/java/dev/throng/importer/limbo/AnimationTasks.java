@@ -12,20 +12,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** LimboAI's animation tasks, and the clips that they need. Each AnimationPlayer gets a layer. */
 final class AnimationTasks {
     private static final double FALLBACK_RATE = 60;
 
     private final AgentScene scene;
-    private final Parameters parameters;
     private final Map<String, Clip> clips = new LinkedHashMap<>();
     private final List<String> players = new ArrayList<>();
 
-    AnimationTasks(AgentScene scene, Parameters parameters) {
+    AnimationTasks(AgentScene scene) {
         this.scene = scene;
-        this.parameters = parameters;
         double common = scene.commonRate();
         scene.animations().forEach((name, animation) -> {
             int frames = (int) Math.max(1, Math.round(animation.length() * (common > 0 ? common : FALLBACK_RATE)));
@@ -33,12 +30,7 @@ final class AnimationTasks {
         });
     }
 
-    /** Null for a task of any other class. */
-    @Nullable
     ImportedNode convert(Task task) {
-        if (!task.type().matches("BT(Play|Await|Pause|Stop)Animation")) {
-            return null;
-        }
         String action = task.text("animation_name");
         if (!action.isEmpty() && !scene.animations().containsKey(action)) {
             if (scene.gap() == null && !action.equals("RESET")) {
@@ -104,7 +96,7 @@ final class AnimationTasks {
     }
 
     private int layer(Task task) {
-        String player = parameters.node(task, "animation_player");
+        String player = Parameters.node(task, "animation_player");
         if (player.isEmpty()) {
             task.warn("it names no AnimationPlayer, so LimboAI would fail; here it uses layer 1");
             return 1;

@@ -10,8 +10,7 @@ final class ControlTasks {
 
     /** Null for a task of any other class. */
     static @Nullable ImportedNode convert(Task task) {
-        String type = ScriptMapping.snakeCase(task.type().replaceFirst("^BT", ""));
-        ImportedNode node = new ImportedNode(type);
+        ImportedNode node = new ImportedNode(ScriptMapping.snakeCase(task.type().replaceFirst("^BT", "")));
         return switch (task.type()) {
             case "BTSequence",
                     "BTSelector",

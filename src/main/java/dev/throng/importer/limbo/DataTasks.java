@@ -16,30 +16,17 @@ final class DataTasks {
     private static final List<String> CHECKS = List.of("==", "<", "<=", ">", ">=", "!=");
     private static final List<String> OPERATIONS =
             List.of("=", "+", "-", "*", "/", "%", "^", "<<", ">>", "&", "|", "xor");
+    private static final String DIVISION =
+            "whole numbers divide with a fraction here; if Godot dropped it, add floor()";
 
-    private final Parameters parameters;
-    private final GameTasks game;
+    private DataTasks() {}
 
-    DataTasks(Parameters parameters, GameTasks game) {
-        this.parameters = parameters;
-        this.game = game;
-    }
-
-    /** Null for a task of any other class. */
-    @Nullable
-    ImportedNode convert(Task task) {
-        return switch (task.type()) {
-            case "BTCheckVar", "BTCheckAgentProperty" -> isComplete(task) ? check(task) : incomplete(task);
-            case "BTSetVar", "BTSetAgentProperty" -> isComplete(task) ? set(task) : incomplete(task);
-            case "BTCheckTrigger" -> subject(task).isEmpty() ? incomplete(task) : trigger(task);
-            case "BTEvaluateExpression" -> evaluate(task);
-            default -> null;
-        };
-    }
-
-    private ImportedNode check(Task task) {
+    static ImportedNode check(Task task) {
+        if (!isComplete(task)) {
+            return incomplete(task);
+        }
         String name = use(task, false);
-        Parameters.Parameter value = parameters.read(task, task.get("value"));
+        Parameters.Parameter value = Parameters.read(task, task.get("value"));
         PlanVariable variable = task.scope().variable(name);
         variable.expect(value.type());
         variable.isCompared = true;
@@ -51,9 +38,12 @@ final class DataTasks {
         return new ImportedNode("condition").set("expression", test);
     }
 
-    private ImportedNode set(Task task) {
+    static ImportedNode set(Task task) {
+        if (!isComplete(task)) {
+            return incomplete(task);
+        }
         String operation = task.choice("operation", OPERATIONS);
-        Parameters.Parameter value = parameters.read(task, task.get("value"));
+        Parameters.Parameter value = Parameters.read(task, task.get("value"));
         if (!operation.equals("=")) {
             use(task, false);
         }
@@ -66,22 +56,22 @@ final class DataTasks {
             variable.holdNull();
         } else {
             variable.hold(value.type());
-            variable.isSpatial |= parameters.isSpatial(task, task.get("value"));
+            variable.isSpatial |= Parameters.isSpatial(task, task.get("value"));
         }
         boolean isWholeDivision =
-                operation.equals("/") && variable.isWhole && parameters.isWhole(task, task.get("value"));
+                operation.equals("/") && variable.isWhole && Parameters.isWhole(task, task.get("value"));
         String expression = isWholeDivision
                 ? "sign(%1$s) * floor(abs(%1$s))".formatted(name + " / " + Literals.operand(value.expression()))
                 : operate(name, operation, value, task);
         return expression == null
-                ? game.remote(task, "expressions have no bitwise " + operation + " of this operand")
+                ? GameTasks.remote(task, "expressions have no bitwise " + operation + " of this operand")
                 : new ImportedNode("set_var").set("variable", name).set("value", expression);
     }
 
     private static @Nullable String operate(String name, String operation, Parameters.Parameter value, Task task) {
         String operand = Literals.operand(value.expression());
         if (operation.equals("/")) {
-            task.warn("whole numbers divide with a fraction here; if Godot dropped it, add floor()");
+            task.warn(DIVISION);
         }
         return switch (operation) {
             case "=" -> value.expression();
@@ -116,15 +106,18 @@ final class DataTasks {
         return unit == 1 ? name : "floor(" + name + " / " + unit + ") * " + unit;
     }
 
-    private static ImportedNode trigger(Task task) {
+    static ImportedNode trigger(Task task) {
+        if (subject(task).isEmpty()) {
+            return incomplete(task);
+        }
         use(task, false);
         String name = use(task, true);
         task.scope().variable(name).hold(ValueType.BOOL);
         return new ImportedNode("check_trigger").set("variable", name);
     }
 
-    private ImportedNode evaluate(Task task) {
-        if (parameters.node(task, "node").isEmpty()) {
+    static ImportedNode evaluate(Task task) {
+        if (Parameters.node(task, "node").isEmpty()) {
             return task.becomes("fail", "it names no node to evaluate on, on which LimboAI fails");
         }
         List<Variant> names = task.items("input_names");
@@ -133,25 +126,25 @@ final class DataTasks {
         for (int i = 0; i < Math.min(names.size(), values.size()); i++) {
             inputs.put(
                     names.get(i).spelled(),
-                    Literals.operand(parameters.read(task, values.get(i)).expression()));
+                    Literals.operand(Parameters.read(task, values.get(i)).expression()));
         }
         String result = task.text("result_var");
         String expression = GodotExpression.translate(
                 task.text("expression_string"),
                 inputs,
-                values.stream().anyMatch(value -> parameters.isSpatial(task, value)));
+                values.stream().anyMatch(value -> Parameters.isSpatial(task, value)));
         String name = result.isEmpty() ? "" : task.scope().write(result, ValueType.ANY, task);
         if (expression == null || name.isEmpty()) {
-            return game.remote(task, "only Godot can evaluate this expression");
+            return GameTasks.remote(task, "only Godot can evaluate this expression");
         }
         task.settings();
         if (task.text("expression_string").contains(".y")
                 && values.stream()
-                        .anyMatch(value -> parameters.read(task, value).type() == ValueType.ANY)) {
+                        .anyMatch(value -> Parameters.read(task, value).type() == ValueType.ANY)) {
             task.warn("if it takes the y of a Vector3, it now gets the z: agents live on a plane");
         }
         if (expression.contains("/")) {
-            task.warn("whole numbers divide with a fraction here; if Godot dropped it, add floor()");
+            task.warn(DIVISION);
         }
         return new ImportedNode("set_var").set("variable", name).set("value", expression);
     }

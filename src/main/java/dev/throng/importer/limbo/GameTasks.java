@@ -10,32 +10,17 @@ import dev.throng.importer.value.Values;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Tasks that only the game can carry out. They become signals, or remote tasks that the game answers. */
 final class GameTasks {
-    private final Parameters parameters;
-
-    GameTasks(Parameters parameters) {
-        this.parameters = parameters;
-    }
-
-    /** Null for a task of any other class. */
-    @Nullable
-    ImportedNode convert(Task task) {
-        return switch (task.type()) {
-            case "BTCallMethod" -> call(task);
-            case "BTConsolePrint" -> print(task);
-            default -> null;
-        };
-    }
+    private GameTasks() {}
 
     /** Hands a built-in task to the game, under its class's name. */
-    ImportedNode remote(Task task, String because) {
+    static ImportedNode remote(Task task, String because) {
         return remote(task, ScriptMapping.snakeCase(task.type().replaceFirst("^BT", "")), task.settings(), because);
     }
 
-    ImportedNode remote(Task task, String name, Map<String, Variant> values, String because) {
+    static ImportedNode remote(Task task, String name, Map<String, Variant> values, String because) {
         boolean isCondition = task.type().matches("BTCondition|BTCheck.*");
         String type = isCondition ? "remote_condition" : "remote_task";
         task.warn(because + ", so it became the " + type + " " + Spelling.quote(name) + ", which the game must answer"
@@ -45,32 +30,32 @@ final class GameTasks {
         return new ImportedNode(type).set("task", name).setAll("args", args);
     }
 
-    private Value argument(Task task, Variant value) {
+    private static Value argument(Task task, Variant value) {
         if (value instanceof Variant.Items list && list.items().stream().noneMatch(Variant.Items.class::isInstance)) {
             return Values.list(list.items().stream()
-                    .map(item -> parameters.read(task, item).value())
+                    .map(item -> Parameters.read(task, item).value())
                     .toList());
         }
-        return parameters.read(task, value).value();
+        return Parameters.read(task, value).value();
     }
 
-    private ImportedNode call(Task task) {
+    static ImportedNode call(Task task) {
         String method = task.text("method", "method_name");
         if (method.isEmpty()) {
             return task.becomes("fail", "it names no method");
         }
-        String node = parameters.node(task, "node");
+        String node = Parameters.node(task, "node");
         if (node.isEmpty()) {
             return task.becomes("fail", "it names no node to call, on which LimboAI fails");
         }
         task.warn("the call became the signal " + Spelling.quote(method) + ", which the game must act on");
         Map<String, Value> data = new LinkedHashMap<>();
         if (!node.equals(".")) {
-            data.put("node", parameters.read(task, task.get("node")).value());
+            data.put("node", Parameters.read(task, task.get("node")).value());
         }
         List<Variant> args = task.items("args");
         for (int i = 0; i < args.size(); i++) {
-            data.put("arg" + i, parameters.read(task, args.get(i)).value());
+            data.put("arg" + i, Parameters.read(task, args.get(i)).value());
         }
         if (task.flag("args_include_delta", false)) {
             task.warn("the signal does not carry delta, which is 1 / tick_rate");
@@ -84,7 +69,7 @@ final class GameTasks {
         return new ImportedNode("emit").set("signal", method).setAll("data", data);
     }
 
-    private static ImportedNode print(Task task) {
+    static ImportedNode print(Task task) {
         task.warn("it prints nothing, but sends the signal 'print' with its text and variables");
         Map<String, Value> data = new LinkedHashMap<>();
         data.put("text", Values.plain(Literals.expression(new Datum.Text(task.text("text")))));

@@ -65,9 +65,9 @@ public final class LimboImporter {
         if (file.isScene()) {
             AgentScene home = sceneFile == null ? scene : new AgentScene(file, project, warnings);
             players = List.of(home.players().choose(player, file));
-            tree = new Task(players.get(0).tree(project), null, new PlanScope(), warnings);
+            tree = new Task(players.get(0).tree(project), null, new PlanScope(), project, warnings);
         } else {
-            tree = new Task(treeIn(file), null, new PlanScope(), warnings);
+            tree = new Task(treeIn(file), null, new PlanScope(), project, warnings);
             players = player == null ? scene.players().running(file) : List.of(chosen(player, file, sceneFile));
         }
         converter = new TreeConverter(project, scene, mapping, limits, warnings);
@@ -85,9 +85,7 @@ public final class LimboImporter {
     public static Imported convert(
             GodotFile tree, @Nullable GodotFile scene, @Nullable String player, ScriptMapping mapping, Limits limits) {
         if (!findsTreeIn(tree) && MeshImporter.findsMeshIn(tree)) {
-            throw GodotFile.fault(
-                    tree.name(),
-                    1,
+            throw tree.fault(
                     "this is a level's navigation mesh, and has no behavior tree; give it to the import command, which prints it as a world");
         }
         return new LimboImporter(tree, scene, player, mapping, limits).write();
@@ -102,19 +100,15 @@ public final class LimboImporter {
     private TreePlayers.Player chosen(String name, GodotFile file, @Nullable GodotFile sceneFile) {
         TreePlayers.Player player = sceneFile == null ? null : scene.players().choose(name, sceneFile);
         if (player == null || !player.runs(file)) {
-            throw GodotFile.fault(
-                    file.name(), 1, "no scene was given in which " + Spelling.quote(name) + " runs this tree");
+            throw file.fault("no scene was given in which " + Spelling.quote(name) + " runs this tree");
         }
         return player;
     }
 
     private static Resource treeIn(GodotFile file) {
         if (!file.type().equals("BehaviorTree")) {
-            throw GodotFile.fault(
-                    file.name(),
-                    1,
-                    "this is a resource of type " + Spelling.quote(file.type())
-                            + ", not a BehaviorTree, a NavigationMesh or a NavigationPolygon");
+            throw file.fault("this is a resource of type " + Spelling.quote(file.type())
+                    + ", not a BehaviorTree, a NavigationMesh or a NavigationPolygon");
         }
         Resource tree = file.main();
         if (!tree.properties().containsKey("root_task")

@@ -66,9 +66,7 @@ final class NextSteps {
     private static void warnOfStarving(ImportedNode parent) {
         parent.children.stream()
                 .limit(Math.max(0, parent.children.size() - 1))
-                .flatMap(child -> parent.type.equals("dynamic_sequence")
-                        ? child.withDescendants()
-                        : Stream.of(child).flatMap(NextSteps::firstRun))
+                .flatMap(child -> parent.type.equals("dynamic_sequence") ? child.withDescendants() : firstRun(child))
                 .filter(node -> node.type.equals("remote_task") || isGate(node))
                 .map(node -> node.origin)
                 .filter(Objects::nonNull)

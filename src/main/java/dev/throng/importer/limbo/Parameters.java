@@ -31,13 +31,9 @@ final class Parameters {
     /** Godot's number for the type int. */
     static final int INT = 2;
 
-    private final Project project;
+    private Parameters() {}
 
-    Parameters(Project project) {
-        this.project = project;
-    }
-
-    Parameter read(Task task, Variant value) {
+    static Parameter read(Task task, Variant value) {
         Resource parameter = parameterResource(task, value);
         if (parameter == null) {
             String path = task.resource().pathOf(value);
@@ -53,7 +49,7 @@ final class Parameters {
     }
 
     /** What tells one scene node from another: its path, or {@code $variable}. Empty if none is set. */
-    String node(Task task, String property) {
+    static String node(Task task, String property) {
         Resource parameter = parameterResource(task, task.get(property));
         if (parameter == null) {
             return task.text(property);
@@ -63,7 +59,7 @@ final class Parameters {
     }
 
     /** Whether a parameter is known to be a Vector3, whose y is lost here. */
-    boolean isSpatial(Task task, Variant value) {
+    static boolean isSpatial(Task task, Variant value) {
         Resource parameter = parameterResource(task, value);
         if (parameter == null) {
             return Literals.isSpatial(0, value);
@@ -75,7 +71,7 @@ final class Parameters {
     }
 
     /** Whether a parameter is known to be an int. */
-    boolean isWhole(Task task, Variant value) {
+    static boolean isWhole(Task task, Variant value) {
         Resource parameter = parameterResource(task, value);
         if (parameter == null) {
             return false;
@@ -101,9 +97,9 @@ final class Parameters {
         };
     }
 
-    private @Nullable Resource parameterResource(Task task, Variant value) {
+    private static @Nullable Resource parameterResource(Task task, Variant value) {
         try {
-            Resource resource = project.follow(task.resource(), value);
+            Resource resource = task.project().follow(task.resource(), value);
             return resource != null && resource.type().startsWith("BB") ? resource : null;
         } catch (Project.Unreachable otherFile) {
             return null;

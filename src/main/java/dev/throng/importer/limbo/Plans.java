@@ -20,18 +20,16 @@ final class Plans {
     private static final Pattern KNOWN = Pattern.compile(
             "var/[^/]+/(name|type|value|hint|hint_string|property_binding)|(mapping|binding|metadata)/.*|resource_.*|script|prefetch_nodepath_vars");
 
-    private final Project project;
     private final Limits limits;
 
-    Plans(Project project, Limits limits) {
-        this.project = project;
+    Plans(Limits limits) {
         this.limits = limits;
     }
 
     /** Applies the plan that {@code holder} has, if any. A later plan overrides an earlier one's values. */
     void apply(Resource holder, PlanScope scope, Task owner) {
         try {
-            Resource plan = project.follow(holder, holder.get("blackboard_plan"));
+            Resource plan = owner.project().follow(holder, holder.get("blackboard_plan"));
             if (plan != null) {
                 read(plan, scope, owner);
             }
@@ -63,10 +61,11 @@ final class Plans {
 
     private void declare(Resource plan, String name, PlanVariable variable, Task owner) {
         Consumer<String> warn = message -> owner.warn("the variable " + Spelling.quote(name) + ": " + message);
-        ValueType type = Literals.type(plan.number("var/" + name + "/type", 0));
+        double godotType = plan.number("var/" + name + "/type", 0);
+        ValueType type = Literals.type(godotType);
         Variant given = plan.get("var/" + name + "/value");
-        variable.isSpatial |= Literals.isSpatial(plan.number("var/" + name + "/type", 0), given);
-        variable.isWhole |= plan.number("var/" + name + "/type", 0) == Parameters.INT;
+        variable.isSpatial |= Literals.isSpatial(godotType, given);
+        variable.isWhole |= godotType == Parameters.INT;
         if (type == ValueType.AGENT && given instanceof Variant.Call node) {
             if (!node.subject().isEmpty()) {
                 warn.accept(

@@ -27,28 +27,25 @@ final class ScriptTasks {
 
     private final Scripts scripts;
     private final ScriptMapping mapping;
-    private final Parameters parameters;
-    private final GameTasks game;
 
-    ScriptTasks(Scripts scripts, ScriptMapping mapping, Parameters parameters, GameTasks game) {
+    ScriptTasks(Scripts scripts, ScriptMapping mapping) {
         this.scripts = scripts;
         this.mapping = mapping;
-        this.parameters = parameters;
-        this.game = game;
     }
 
     boolean isMapped(Task task) {
         return mapping.find(task.scriptName()) != null;
     }
 
-    ImportedNode convert(Task task, boolean hasChildren) {
-        boolean hasScript = !(task.resource().get("script") instanceof Variant.Nil);
+    ImportedNode convert(Task task) {
+        boolean hasChildren = !task.type().matches("BTAction|BTCondition")
+                && !task.items("children").isEmpty();
         if (task.isBareDecorator()) {
             return new ImportedNode("sequence");
-        } else if (!hasScript && task.type().matches("BT(Task|Action|Condition|Composite)")) {
+        } else if (!task.hasScript() && task.type().matches("BT(Task|Action|Condition|Composite)")) {
             return task.becomes("fail", "it has no script");
         }
-        String name = Stream.of(task.scriptName(), hasScript ? task.customName() : "", task.type())
+        String name = Stream.of(task.scriptName(), task.hasScript() ? task.customName() : "", task.type())
                 .filter(candidate -> !candidate.isEmpty())
                 .findFirst()
                 .orElse("script");
@@ -78,7 +75,7 @@ final class ScriptTasks {
             task.warn("its args lack any value that was left at its default, since " + gap);
         }
         values.replaceAll((property, value) -> withVariableDeclared(task, property, value));
-        return game.remote(task, name, values, because);
+        return GameTasks.remote(task, name, values, because);
     }
 
     /**
@@ -212,7 +209,7 @@ final class ScriptTasks {
             if (value instanceof Variant.Nil) {
                 return defaultOf(name);
             }
-            Parameters.Parameter parameter = parameters.read(task, value);
+            Parameters.Parameter parameter = Parameters.read(task, value);
             return parameter.literal() instanceof Datum.Text text ? text.value() : parameter.expression();
         }
 

@@ -5,6 +5,7 @@ import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
 import dev.throng.importer.Warnings;
 import dev.throng.importer.godot.GodotFile;
+import dev.throng.importer.godot.Project;
 import dev.throng.importer.godot.Resource;
 import dev.throng.importer.godot.Variant;
 import java.util.HashSet;
@@ -26,13 +27,15 @@ final class Task {
     private final Resource resource;
     private final @Nullable Task parent;
     private final PlanScope scope;
+    private final Project project;
     private final Warnings warnings;
     private final Set<String> read = new HashSet<>();
 
-    Task(Resource resource, @Nullable Task parent, PlanScope scope, Warnings warnings) {
+    Task(Resource resource, @Nullable Task parent, PlanScope scope, Project project, Warnings warnings) {
         this.resource = resource;
         this.parent = parent;
         this.scope = scope;
+        this.project = project;
         this.warnings = warnings;
     }
 
@@ -44,8 +47,16 @@ final class Task {
         return scope;
     }
 
+    Project project() {
+        return project;
+    }
+
     String type() {
         return resource.type();
+    }
+
+    boolean hasScript() {
+        return !(resource.get("script") instanceof Variant.Nil);
     }
 
     String customName() {
@@ -140,17 +151,14 @@ final class Task {
         return settings;
     }
 
-    void warnOfUnreadProperties() {
+    /** Warns of each property that was not read, except those that are {@code known}. */
+    void warnOfUnreadProperties(String... known) {
+        read.addAll(List.of(known));
         for (String name : resource.properties().keySet()) {
             if (!read.contains(name) && !BOOKKEEPING.matcher(name).matches()) {
                 warn("the property " + Spelling.quote(name) + " has no counterpart and was dropped");
             }
         }
-    }
-
-    void warnOfPropertiesOtherThan(String... known) {
-        read.addAll(List.of(known));
-        warnOfUnreadProperties();
     }
 
     void warn(String message) {
@@ -163,7 +171,7 @@ final class Task {
 
     /** Whether it is a decorator that does nothing but run its child. */
     boolean isBareDecorator() {
-        return type().equals("BTDecorator") && resource.get("script") instanceof Variant.Nil;
+        return type().equals("BTDecorator") && !hasScript();
     }
 
     /** Warns, and gives the node that stands in for the task. */

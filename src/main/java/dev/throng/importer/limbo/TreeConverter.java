@@ -23,8 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a BehaviorTree and turns each task into nodes. */
@@ -33,10 +31,8 @@ final class TreeConverter {
     private final Limits limits;
     private final Warnings warnings;
     private final Plans plans;
-    private final GameTasks game;
     private final ScriptTasks scripts;
     private final AnimationTasks animations;
-    private final List<Function<Task, @Nullable ImportedNode>> builtIn;
     private final Map<String, Set<String>> namedSubtrees = new LinkedHashMap<>();
     private int tasksMet;
 
@@ -44,22 +40,18 @@ final class TreeConverter {
         this.project = project;
         this.limits = limits;
         this.warnings = warnings;
-        Parameters parameters = new Parameters(project);
-        plans = new Plans(project, limits);
-        game = new GameTasks(parameters);
-        scripts = new ScriptTasks(new Scripts(project), mapping, parameters, game);
-        animations = new AnimationTasks(scene, parameters);
-        builtIn = List.of(
-                ControlTasks::convert, new DataTasks(parameters, game)::convert, animations::convert, game::convert);
+        plans = new Plans(limits);
+        scripts = new ScriptTasks(new Scripts(project), mapping);
+        animations = new AnimationTasks(scene);
     }
 
     /** The root of a tree. {@code players} are the scene's nodes that run it. */
     ImportedNode convert(Task tree, List<Resource> players) {
         plans.apply(tree.resource(), tree.scope(), tree);
         for (Resource player : players) {
-            plans.apply(player, tree.scope(), new Task(player, null, tree.scope(), warnings));
+            plans.apply(player, tree.scope(), new Task(player, null, tree.scope(), project, warnings));
         }
-        tree.warnOfPropertiesOtherThan("description", "blackboard_plan", "root_task");
+        tree.warnOfUnreadProperties("description", "blackboard_plan", "root_task");
         return root(tree.resource(), tree, tree.scope());
     }
 
@@ -81,7 +73,7 @@ final class TreeConverter {
             return task.becomes("fail", because);
         }
         return task.scriptName().isEmpty()
-                ? game.remote(task, because)
+                ? GameTasks.remote(task, because)
                 : scripts.remote(task, task.scriptName(), because);
     }
 
@@ -123,18 +115,28 @@ final class TreeConverter {
     }
 
     private ImportedNode withoutChildren(Task task) {
-        Optional<ImportedNode> known = scripts.isMapped(task)
-                ? Optional.empty()
-                : builtIn.stream()
-                        .flatMap(kind -> Stream.ofNullable(kind.apply(task)))
-                        .findFirst();
-        if (known.isPresent() && !(task.resource().get("script") instanceof Variant.Nil)) {
+        ImportedNode known = scripts.isMapped(task) ? null : builtIn(task);
+        if (known == null) {
+            return scripts.convert(task);
+        } else if (task.hasScript()) {
             task.warn("the script on this built-in task was dropped");
         }
-        return known.orElseGet(() -> scripts.convert(
-                task,
-                !task.type().matches("BTAction|BTCondition")
-                        && !task.items("children").isEmpty()));
+        return known;
+    }
+
+    /** Null for a class that LimboAI does not implement itself. */
+    private @Nullable ImportedNode builtIn(Task task) {
+        return switch (task.type()) {
+            case "BTCheckVar", "BTCheckAgentProperty" -> DataTasks.check(task);
+            case "BTSetVar", "BTSetAgentProperty" -> DataTasks.set(task);
+            case "BTCheckTrigger" -> DataTasks.trigger(task);
+            case "BTEvaluateExpression" -> DataTasks.evaluate(task);
+            case "BTPlayAnimation", "BTAwaitAnimation", "BTPauseAnimation", "BTStopAnimation" ->
+                animations.convert(task);
+            case "BTCallMethod" -> GameTasks.call(task);
+            case "BTConsolePrint" -> GameTasks.print(task);
+            default -> ControlTasks.convert(task);
+        };
     }
 
     private void adoptChildren(Task task, ImportedNode node, PlanScope scope) {
@@ -202,7 +204,7 @@ final class TreeConverter {
             }
             return null;
         }
-        Task task = new Task(resource, parent, scope, warnings);
+        Task task = new Task(resource, parent, scope, project, warnings);
         checkSize(task);
         if (task.type().equals("BTComment")) {
             ImportedNode comment = new ImportedNode("succeed");

@@ -82,17 +82,17 @@ final class GodotNavigation {
         if (floors.polygons.isEmpty()) {
             throw new InvalidDocumentException(regionsLeftOut.entrySet().stream()
                     .limit(MeshImporter.MOST_FAULTS)
-                    .flatMap(region -> region
-                            .getKey()
-                            .last()
-                            .fault("this is a level with no floor: its navigation region "
-                                    + Spelling.quote(region.getKey().name()) + " " + region.getValue())
-                            .faults()
-                            .stream())
+                    .flatMap(region -> noFloor(region.getKey(), region.getValue()).faults().stream())
                     .toList());
         }
         joinRegions(scene, project);
         regionsLeftOut.forEach((node, why) -> warn(node, "left out, because it " + why));
+    }
+
+    private static InvalidDocumentException noFloor(SceneNode region, String why) {
+        return region.last()
+                .fault("this is a level with no floor: its navigation region " + Spelling.quote(region.name()) + " "
+                        + why);
     }
 
     private void joinRegions(SceneTree scene, Project project) {

@@ -39,9 +39,9 @@ public final class AgentScene {
         if (file == null) {
             gap = "no scene was given";
         } else if (!file.isScene()) {
-            throw GodotFile.fault(file.name(), 1, "this is a " + file.type() + " resource, not a scene (.tscn)");
+            throw file.fault("this is a " + file.type() + " resource, not a scene (.tscn)");
         } else if (file.all("node").isEmpty()) {
-            throw GodotFile.fault(file.name(), 1, "the file is cut off: it ends before its first node");
+            throw file.fault("the file is cut off: it ends before its first node");
         } else {
             read(file, "");
             if (animations.isEmpty() && gap == null) {

@@ -69,9 +69,7 @@ public final class TreePlayers {
         String cause = name == null
                 ? "this scene has " + byPath.size() + " trees"
                 : (matches.isEmpty() ? "no" : "more than one") + " node named " + Spelling.quote(name) + " runs a tree";
-        throw GodotFile.fault(
-                scene.name(),
-                1,
+        throw scene.fault(
                 byPath.isEmpty()
                         ? "this is a scene in which no BTPlayer or BTState has a behavior tree; to be imported as a level, it needs a baked navigation region"
                         : cause + ". Choose one with --player, or the route's part 'player': " + paths);
