@@ -9,7 +9,7 @@ import org.locationtech.jts.geom.Envelope;
 /** The cells that walls and regions fill entirely, as runs along the rows, since an infinite map may be sparse. */
 final class CellGrid {
     static final char WALL = '#';
-    static final char FLOOR = '.';
+    private static final char FLOOR = '.';
 
     private static final int LONGEST_SIDE = 1024;
 

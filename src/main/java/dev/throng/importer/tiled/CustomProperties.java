@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers the custom properties of a piece of a map. A class's members count as {@code owner.member}. */
 final class CustomProperties {
-    static final String BLACKBOARD = "blackboard.";
+    private static final String BLACKBOARD = "blackboard.";
 
     private static final Pattern VARIABLE = Pattern.compile("(?s)[^.]+(\\.[xy])?");
     private static final Set<String> LITERAL_TYPES = Set.of("int", "float", "bool");

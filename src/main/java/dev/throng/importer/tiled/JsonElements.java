@@ -3,10 +3,9 @@ package dev.throng.importer.tiled;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Utf8;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -23,8 +22,7 @@ final class JsonElements {
                     .maxNestingDepth(MapLimits.DEPTH)
                     .build())
             .build();
-    private static final Map<String, String> ITEM_TAGS =
-            Map.of("layers", "layer", "tilesets", "tileset", "objects", "object", "tiles", "tile", "chunks", "chunk");
+
     private static final Set<String> SHAPE_FLAGS = Set.of("ellipse", "capsule", "point");
 
     /** The ends of Jackson's messages that speak of its own sources and switches. */
@@ -106,14 +104,10 @@ final class JsonElements {
             case "properties", "members" -> owner.add(items(start("properties"), "property"));
             case "polygon", "polyline" -> {
                 Element shape = start(key);
-                StringBuilder points = new StringBuilder();
-                for (Element point : items(start(key), "point").children()) {
-                    points.append(point.text("x"))
-                            .append(',')
-                            .append(point.text("y"))
-                            .append(' ');
-                }
-                owner.add(shape.set("points", points.toString()));
+                String points = items(start(key), "point").children().stream()
+                        .map(point -> point.text("x") + "," + point.text("y"))
+                        .collect(Collectors.joining(" "));
+                owner.add(shape.set("points", points));
             }
             case "values", "useAs" -> {
                 while (parser.nextToken() != JsonToken.END_ARRAY) {
@@ -124,13 +118,12 @@ final class JsonElements {
                 }
             }
             case "propertyTypes" -> items(owner, "propertytype");
-            default -> {
-                if (ITEM_TAGS.containsKey(key)) {
-                    items(owner, Objects.requireNonNull(ITEM_TAGS.get(key)));
-                } else {
-                    parser.skipChildren();
-                }
-            }
+            case "layers" -> items(owner, "layer");
+            case "tilesets" -> items(owner, "tileset");
+            case "objects" -> items(owner, "object");
+            case "tiles" -> items(owner, "tile");
+            case "chunks" -> items(owner, "chunk");
+            default -> parser.skipChildren();
         }
     }
 

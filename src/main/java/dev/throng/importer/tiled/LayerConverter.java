@@ -76,7 +76,7 @@ final class LayerConverter {
             switch (layer.content()) {
                 case TILES -> tiles(layer, rule);
                 case OBJECTS -> layer.element().children("object").forEach(object -> object(object, layer, rule));
-                case IMAGE -> warnings.add(new Subject(layer.element(), layer.label()), "dropped: it is an image");
+                case IMAGE -> warnings.add(layer.subject(), "dropped: it is an image");
                 case LAYERS -> {}
             }
         }
@@ -110,7 +110,7 @@ final class LayerConverter {
         }
         if (!brushes.isEmpty() && brushes.values().stream().allMatch(NOTHING::equals)) {
             warnings.add(
-                    new Subject(layer.element(), layer.label()),
+                    layer.subject(),
                     "dropped: --walls does not name it, and none of its tiles has the class " + CLASSES
                             + (options.namesWalls() ? "" : ", or a collision shape")
                             + (options.wallProperties().isEmpty() ? "" : ", or a wall property"));
@@ -122,7 +122,7 @@ final class LayerConverter {
         corners.use(1, data.source());
         MapTile tile = tilesets.tile(map, gid, data.source());
         Element own = tile.element();
-        Subject subject = new Subject(layer.element(), layer.label());
+        Subject subject = layer.subject();
         String className = own == null ? "" : own.className();
         List<Element> sources = own == null ? List.of() : properties.withDefaults(className, "tile", List.of(own));
         Use use = rule.use(

@@ -65,6 +65,10 @@ record MapLayer(Element element, @Nullable MapLayer group, Content content, doub
         return "layer " + Spelling.quote(name());
     }
 
+    Subject subject() {
+        return new Subject(element, label());
+    }
+
     /** It, then the groups round it. */
     Stream<MapLayer> lineage() {
         return Stream.iterate(this, layer -> layer != null, MapLayer::group);
