@@ -17,8 +17,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "copy-store",
         description =
-                "Copies a stopped server's store into an empty PostgreSQL database, and leaves the original as it is.",
-        mixinStandardHelpOptions = true)
+                "Copies a stopped server's store into an empty PostgreSQL database, and leaves the original as it is.")
 final class CopyStore extends Subcommand {
     @Option(names = "--from", paramLabel = "DATA-DIR", required = true, description = "The server's data folder.")
     private @Nullable Path from;

@@ -34,7 +34,6 @@ import picocli.CommandLine.Parameters;
         description =
                 "Plays a world over consecutive seeds, until no enemies are left or time is up, and says who wins. "
                         + "Exits with 1 if an expectation is missed, and with 2 on a fault.",
-        mixinStandardHelpOptions = true,
         exitCodeOnExecutionException = ExitCode.USAGE,
         sortOptions = false)
 final class Simulate extends Subcommand {

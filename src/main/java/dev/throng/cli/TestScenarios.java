@@ -26,7 +26,6 @@ import picocli.CommandLine.Parameters;
         name = "test",
         description =
                 "Plays scenario files. Exits with 1 if an expectation is missed, and with 2 if a file has a fault.",
-        mixinStandardHelpOptions = true,
         exitCodeOnExecutionException = ExitCode.USAGE)
 final class TestScenarios extends Subcommand {
     private static final Set<String> OTHER_FOLDERS = Set.of("archetypes", "worlds");
@@ -59,12 +58,8 @@ final class TestScenarios extends Subcommand {
             results.add(result);
         }
         write(junit, () -> JunitReport.of(results));
-        long failed = results.stream()
-                .filter(result -> result.ending() == Ending.FAILED)
-                .count();
-        long faulty = results.stream()
-                .filter(result -> result.ending() == Ending.FAULTY)
-                .count();
+        long failed = Ending.FAILED.countIn(results);
+        long faulty = Ending.FAULTY.countIn(results);
         out().println("%d passed, %d failed, %d faulty".formatted(results.size() - failed - faulty, failed, faulty));
         return faulty > 0 ? ExitCode.USAGE : failed > 0 ? ExitCode.SOFTWARE : ExitCode.OK;
     }

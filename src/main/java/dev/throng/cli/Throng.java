@@ -49,11 +49,7 @@ public final class Throng implements Callable<Integer> {
 
     static CommandLine commandLine() {
         Throng throng = new Throng();
-        CommandLine line = new CommandLine(throng);
-        line.getSubcommands()
-                .values()
-                .forEach(command -> command.getCommandSpec().versionProvider(new Version()));
-        return line.setExpandAtFiles(false).setExecutionStrategy(parsed -> {
+        return new CommandLine(throng).setExpandAtFiles(false).setExecutionStrategy(parsed -> {
             throng.refuseStrays(parsed);
             return new CommandLine.RunLast().execute(parsed);
         });

@@ -20,8 +20,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "validate",
-        description = "Checks archetypes, worlds and scenarios without running them. Exits with 1 if any has a fault.",
-        mixinStandardHelpOptions = true)
+        description = "Checks archetypes, worlds and scenarios without running them. Exits with 1 if any has a fault.")
 final class Validate extends Subcommand {
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "A YAML or JSON file, or a folder of them.")
     private List<Path> paths = new ArrayList<>();

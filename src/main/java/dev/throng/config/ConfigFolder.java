@@ -52,9 +52,9 @@ public record ConfigFolder(Path folder) {
     }
 
     private List<ConfigFile> read(String kind) {
-        return Files.isDirectory(folder)
-                ? InvalidFilesException.collecting(documentsIn(folder.resolve(kind)), ConfigFile::read)
-                : samples("samples/" + kind + "/");
+        return isPacked()
+                ? samples("samples/" + kind + "/")
+                : InvalidFilesException.collecting(documentsIn(folder.resolve(kind)), ConfigFile::read);
     }
 
     private static List<ConfigFile> samples(String location) {

@@ -43,9 +43,8 @@ final class EventHistory {
     }
 
     void catchUpWithTick() {
-        long before = read;
+        beforeTick = read;
         catchUp();
-        beforeTick = before;
         past = read;
     }
 

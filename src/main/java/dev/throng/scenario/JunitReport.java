@@ -1,5 +1,6 @@
 package dev.throng.scenario;
 
+import dev.throng.scenario.ScenarioResult.Ending;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.Locale;
@@ -19,8 +20,8 @@ public final class JunitReport {
             xml.writeStartElement("testsuite");
             xml.writeAttribute("name", "throng");
             xml.writeAttribute("tests", String.valueOf(results.size()));
-            xml.writeAttribute("failures", count(results, ScenarioResult.Ending.FAILED));
-            xml.writeAttribute("errors", count(results, ScenarioResult.Ending.FAULTY));
+            xml.writeAttribute("failures", String.valueOf(Ending.FAILED.countIn(results)));
+            xml.writeAttribute("errors", String.valueOf(Ending.FAULTY.countIn(results)));
             xml.writeAttribute(
                     "time",
                     time(results.stream()
@@ -49,9 +50,9 @@ public final class JunitReport {
         xml.writeAttribute("name", printable(result.name()));
         xml.writeAttribute("classname", printable(result.file()));
         xml.writeAttribute("time", time(result.wallSeconds()));
-        if (result.ending() != ScenarioResult.Ending.PASSED) {
+        if (result.ending() != Ending.PASSED) {
             String message = printable(result.message());
-            xml.writeStartElement(result.ending() == ScenarioResult.Ending.FAILED ? "failure" : "error");
+            xml.writeStartElement(result.ending() == Ending.FAILED ? "failure" : "error");
             xml.writeAttribute("message", message.lines().findFirst().orElse(""));
             xml.writeCharacters(message);
             xml.writeEndElement();
@@ -62,11 +63,6 @@ public final class JunitReport {
             xml.writeEndElement();
         }
         xml.writeEndElement();
-    }
-
-    private static String count(List<ScenarioResult> results, ScenarioResult.Ending ending) {
-        return String.valueOf(
-                results.stream().filter(result -> result.ending() == ending).count());
     }
 
     private static String time(double seconds) {

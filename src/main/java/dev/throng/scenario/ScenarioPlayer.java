@@ -192,7 +192,8 @@ public final class ScenarioPlayer {
     private @Nullable Failure check(Step.OfEvent step) {
         JsonPattern pattern = step.pattern();
         EventHistory.Search search = events.search(pattern, step.seconds() == null, step.place());
-        runUntil(Objects.requireNonNullElse(step.seconds(), 0.0), () -> search.find() != null);
+        double seconds = Objects.requireNonNullElse(step.seconds(), 0.0);
+        runUntil(seconds, () -> search.find() != null);
         Event found = search.find();
         List<Long> concerned = new ArrayList<>();
         if (found != null) {
@@ -212,10 +213,9 @@ public final class ScenarioPlayer {
         if ((found != null) == step.wanted()) {
             return null;
         }
-        String time = period(!step.wanted(), Objects.requireNonNullElse(step.seconds(), 0.0));
         return failure(
                 step.place(),
-                "expected " + (step.wanted() ? "an event " : "no event ") + pattern + time,
+                "expected " + (step.wanted() ? "an event " : "no event ") + pattern + period(!step.wanted(), seconds),
                 found == null ? "there was none" : "there was " + found.toJson(),
                 concerned);
     }

@@ -15,6 +15,10 @@ public record ScenarioResult(
         /** An expectation was not met. */
         FAILED,
         /** The file, or one that it needs, has a fault. */
-        FAULTY
+        FAULTY;
+
+        public long countIn(List<ScenarioResult> results) {
+            return results.stream().filter(result -> result.ending == this).count();
+        }
     }
 }

@@ -2,10 +2,10 @@ package dev.throng.simulation;
 
 import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.tree.NodeView;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,29 +24,23 @@ public record IdleNode(
         int line,
         int depth) {
     static List<IdleNode> in(Archetype archetype, BitSet nodesRun) {
+        List<IdleNode> idle = new ArrayList<>();
         NodeView root = archetype.outline();
-        return root == null
-                ? List.of()
-                : below(root, archetype.name(), archetype.name(), 0, nodesRun).toList();
+        if (root != null) {
+            collect(root, archetype.name(), archetype.name(), 0, nodesRun, idle);
+        }
+        return idle;
     }
 
-    private static Stream<IdleNode> below(NodeView node, String archetype, String owner, int depth, BitSet nodesRun) {
-        String definedIn = Objects.requireNonNullElse(node.inheritedFrom(), owner);
+    private static void collect(
+            NodeView node, String archetype, String owner, int depth, BitSet nodesRun, List<IdleNode> idle) {
         boolean ran = nodesRun.get(node.id());
+        if (!ran) {
+            String definedIn = Objects.requireNonNullElse(node.inheritedFrom(), owner);
+            idle.add(new IdleNode(
+                    archetype, node.id(), node.type(), node.name(), node.detail(), definedIn, node.line(), depth));
+        }
         String inner = node.type().equals("subtree") ? Objects.requireNonNullElse(node.detail(), owner) : owner;
-        return Stream.concat(
-                ran
-                        ? Stream.empty()
-                        : Stream.of(new IdleNode(
-                                archetype,
-                                node.id(),
-                                node.type(),
-                                node.name(),
-                                node.detail(),
-                                definedIn,
-                                node.line(),
-                                depth)),
-                node.children().stream()
-                        .flatMap(child -> below(child, archetype, inner, ran ? 0 : depth + 1, nodesRun)));
+        node.children().forEach(child -> collect(child, archetype, inner, ran ? 0 : depth + 1, nodesRun, idle));
     }
 }

@@ -64,7 +64,7 @@ final class Plot {
     void line(List<Double> values, double until, String colour) {
         add("<polyline stroke=\"%s\" points=\"", colour);
         for (int i = 0; i < values.size(); i++) {
-            add("%.1f,%.1f ", x(until * i / (values.size() - 1)), y(values.get(i)));
+            svg.append(point(until * i / (values.size() - 1), values.get(i)));
         }
         svg.append("\"/>");
     }

@@ -44,13 +44,9 @@ public final class SweepReport {
                     .forEach(figure -> csv.append(',').append(CsvReport.cell(figure + team)));
         }
         for (Sweep.Result result : sweep.results()) {
-            String value = result.value();
-            csv.append("\r\n")
-                    .append(Types.parseNumber(value) == null ? CsvReport.cell(value) : value)
-                    .append(',')
-                    .append(result.summary().runs())
-                    .append(',')
-                    .append(result.summary().draws());
+            String value = Types.parseNumber(result.value()) == null ? CsvReport.cell(result.value()) : result.value();
+            Summary summary = result.summary();
+            csv.append(String.format(Locale.ROOT, "\r\n%s,%d,%d", value, summary.runs(), summary.draws()));
             sweep.teams().stream()
                     .map(result::team)
                     .forEach(team -> csv.append(String.format(
