@@ -78,9 +78,7 @@ class LevelController {
         return await(live.read(state -> {
             LevelQueries level = state.level();
             memory.require(LevelView.bytesFor(level.source()));
-            return asSource
-                    ? LevelView.ofSource(level.source())
-                    : LevelView.of(level.source(), level.plan(), level.revision());
+            return LevelView.of(level, asSource);
         }));
     }
 

@@ -14,6 +14,7 @@ import dev.throng.engine.spec.LevelSpec;
 import dev.throng.engine.spec.Tile;
 import dev.throng.engine.spec.Tiles;
 import dev.throng.engine.value.Datum;
+import dev.throng.engine.view.LevelQueries;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -76,20 +77,13 @@ record LevelView(
         return all == null ? 0 : 48L * (all.vertices() + all.triangles());
     }
 
-    /** What a {@code PUT} takes. */
-    static LevelView ofSource(LevelSpec source) {
-        return view(source, null, null);
-    }
-
-    /** With its tiles merged. */
-    static LevelView of(LevelSpec source, LevelPlan plan, long revision) {
-        return view(source, plan, revision);
-    }
-
-    private static LevelView view(LevelSpec source, @Nullable LevelPlan plan, @Nullable Long revision) {
+    /** With its tiles merged or, {@code asSource}, as a {@code PUT} takes it. */
+    static LevelView of(LevelQueries level, boolean asSource) {
+        LevelSpec source = level.source();
+        LevelPlan plan = asSource ? null : level.plan();
         NavMesh mesh = source.navmesh();
         return new LevelView(
-                revision,
+                asSource ? null : level.revision(),
                 source.bounds(),
                 plan == null ? source.walls() : plan.walls(),
                 source.obstacles().stream()

@@ -322,7 +322,7 @@ public final class Archetypes {
                 "archetype " + Spelling.quote(name) + " is in use " + how + ": " + String.join(", ", users));
     }
 
-    private static String digestOf(String text) {
+    static String digestOf(String text) {
         return DigestUtils.md5DigestAsHex(text.getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -99,17 +99,13 @@ public final class LiveWorld {
         return identity.name();
     }
 
-    public int tickRate() {
-        return status().tickRate();
-    }
-
     /** As last released, so at least as new as any reply. */
     public WorldStatus status() {
         return output.status;
     }
 
     public TickStats stats() {
-        return supervisor.timer().stats(tickRate());
+        return supervisor.timer().stats(status().tickRate());
     }
 
     public FeedMeters feedMeters() {

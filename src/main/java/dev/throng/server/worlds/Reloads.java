@@ -43,7 +43,7 @@ public final class Reloads {
 
     public void publish(LibraryVersion version) {
         long before = services.published().getAndSet(version).lastChange();
-        ask(holding(worlds.all(), name -> version.changedSince(name, before)), World::tick);
+        ask(holding(name -> version.changedSince(name, before)), World::tick);
     }
 
     /** The worlds that have agents of this archetype, or hold it and are too busy to say. Temporary forks do not count. */
@@ -79,7 +79,7 @@ public final class Reloads {
     /** The same for this server's worlds alone. {@code next} may leave out archetypes that do not change. */
     public void requireOwnMemoryFor(ArchetypeLibrary next) {
         Predicate<String> changes = changesIn(next);
-        List<LiveWorld> reloading = holding(worlds.all(), changes).stream()
+        List<LiveWorld> reloading = holding(changes).stream()
                 .filter(world -> world.status().hotReload())
                 .toList();
         Map<String, CompletableFuture<Long>> growth = ask(reloading, world -> {
@@ -110,8 +110,8 @@ public final class Reloads {
         };
     }
 
-    private static List<LiveWorld> holding(List<LiveWorld> candidates, Predicate<String> wanted) {
-        return candidates.stream()
+    private List<LiveWorld> holding(Predicate<String> wanted) {
+        return worlds.all().stream()
                 .filter(world -> world.archetypes().stream().anyMatch(wanted))
                 .toList();
     }
