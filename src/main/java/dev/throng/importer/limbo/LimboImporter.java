@@ -58,9 +58,8 @@ public final class LimboImporter {
         this.limits = limits;
         source = GodotFile.stem(file.name()) + (file.isScene() ? ".tscn" : ".tres");
         Project project = Project.around(file);
-        scene = sceneFile == null
-                ? new AgentScene(file.isScene() ? file : null, project, warnings)
-                : new AgentScene(sceneFile, Project.around(sceneFile), warnings);
+        Project ofScene = sceneFile == null ? project : Project.around(sceneFile);
+        scene = new AgentScene(sceneFile == null && file.isScene() ? file : sceneFile, ofScene, warnings);
         List<TreePlayers.Player> players;
         if (file.isScene()) {
             AgentScene home = sceneFile == null ? scene : new AgentScene(file, project, warnings);
@@ -72,7 +71,7 @@ public final class LimboImporter {
         }
         converter = new TreeConverter(project, scene, mapping, limits, warnings);
         root = converter.convert(
-                tree, players.stream().map(TreePlayers.Player::withPlan).toList());
+                tree, players.stream().map(TreePlayers.Player::withPlan).toList(), file.isScene() ? project : ofScene);
     }
 
     /**

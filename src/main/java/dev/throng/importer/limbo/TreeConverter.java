@@ -45,11 +45,11 @@ final class TreeConverter {
         animations = new AnimationTasks(scene);
     }
 
-    /** The root of a tree. {@code players} are the scene's nodes that run it. */
-    ImportedNode convert(Task tree, List<Resource> players) {
+    /** The root of a tree. {@code players} are the scene's nodes that run it, which lie in {@code theirProject}. */
+    ImportedNode convert(Task tree, List<Resource> players, Project theirProject) {
         plans.apply(tree.resource(), tree.scope(), tree);
         for (Resource player : players) {
-            plans.apply(player, tree.scope(), new Task(player, null, tree.scope(), project, warnings));
+            plans.apply(player, tree.scope(), new Task(player, null, tree.scope(), theirProject, warnings));
         }
         tree.warnOfUnreadProperties("description", "blackboard_plan", "root_task");
         return root(tree.resource(), tree, tree.scope());

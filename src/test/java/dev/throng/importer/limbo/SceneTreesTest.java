@@ -6,7 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.engine.document.Limits;
+import dev.throng.importer.godot.GodotFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Trees that are kept inside a scene. */
 class SceneTreesTest {
@@ -51,6 +56,37 @@ class SceneTreesTest {
         var imported = convert(SCENE, null);
 
         assertThat(imported.archetype()).contains("bite: {frames: 15, fps: 30}", "speed: 77", "start_animation");
+    }
+
+    @Test
+    void aPlayersPlanIsFoundBesideItsSceneWhenTheTreeLiesElsewhere(@TempDir Path trees, @TempDir Path scenes)
+            throws IOException {
+        Path tree = Files.writeString(trees.resolve("rest.tres"), """
+                [gd_resource type="BehaviorTree" format=3]
+                [sub_resource type="BTWait" id="wait"]
+                [resource]
+                root_task = SubResource("wait")
+                """);
+        Path scene = Files.writeString(scenes.resolve("wolf.tscn"), """
+                [gd_scene format=3]
+                [ext_resource type="BehaviorTree" path="res://rest.tres" id="tree"]
+                [ext_resource type="BlackboardPlan" path="res://plan.tres" id="plan"]
+                [node name="Wolf" type="CharacterBody2D"]
+                [node name="Player" type="BTPlayer" parent="."]
+                behavior_tree = ExtResource("tree")
+                blackboard_plan = ExtResource("plan")
+                """);
+        Files.writeString(scenes.resolve("plan.tres"), """
+                [gd_resource type="BlackboardPlan" format=3]
+                [resource]
+                var/speed/type = 3
+                var/speed/value = 77.0
+                """);
+
+        var imported = LimboImporter.convert(
+                GodotFile.read(tree), GodotFile.read(scene), null, ScriptMapping.DEFAULT, Limits.DEFAULT);
+
+        assertThat(imported.archetype()).contains("speed: 77");
     }
 
     @Test
