@@ -7,9 +7,14 @@ import static org.awaitility.Awaitility.await;
 
 import dev.throng.server.Http;
 import dev.throng.server.TestServer;
+import dev.throng.server.cluster.forward.Forwarder;
+import dev.throng.server.cluster.forward.SocketRelays;
 import dev.throng.server.feed.TicketChecks;
 import dev.throng.server.feed.Watcher;
 import dev.throng.server.memory.MemoryBudget;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -21,12 +26,13 @@ class RelayMemoryTest {
 
     private final TestCluster cluster = new TestCluster();
     private TestServer small;
+    private TestServer large;
     private Http far;
 
     /** The small member's feed has 4 MB. */
     private void start(int agents) {
         small = cluster.add("--throng.limits.memory=8MB");
-        TestServer large = cluster.add();
+        large = cluster.add("--throng.feed.stall-timeout=10m");
         api(small).put("/archetypes/post", "{}").expect(201);
         api(small)
                 .post(
@@ -77,6 +83,50 @@ class RelayMemoryTest {
                 assertThat(older.send("{'type': 'ping'}").reply().get("type").asString())
                         .isEqualTo("pong");
             }
+        }
+    }
+
+    /** The watcher checks that no message's number is skipped or repeated. */
+    @Test
+    void theErrorIsTheLastMessageOfAClientThatIsShedAmidTraffic() {
+        start(5000);
+        api(large).put("/archetypes/stroller", "{tree: {wander: {}}}").expect(201);
+        api(large)
+                .post("/worlds/watched/agents", "{archetype: stroller, count: 500, spread: 4}")
+                .expect(201);
+        api(large).patch("/worlds/watched", "{clock: realtime}").expect(200);
+        try (Watcher unusedGame = game()) {
+            for (int round = 0; round < 5; round++) {
+                try (Watcher player = player();
+                        Watcher unusedOther = game()) {
+                    assertShedForMemory(player);
+                }
+                await().until(() -> reserved() < 3_000_000);
+            }
+        }
+    }
+
+    @Test
+    void aClientThatTakesNothingIsShedToo() {
+        start(5000);
+        api(large)
+                .post("/worlds/watched/agents", "{archetype: post, count: 60000}")
+                .expect(201);
+        URI feed = URI.create(far.base().toString().replace("http:", "ws:") + "/feed?" + TicketChecks.issue(far, VIEW));
+        WebSocket stalled = HttpClient.newHttpClient()
+                .newWebSocketBuilder()
+                .buildAsync(feed, new WebSocket.Listener() {
+                    @Override
+                    public void onOpen(WebSocket readsNothing) {}
+                })
+                .join();
+        await().until(() -> !small.bean(SocketRelays.class).open().isEmpty());
+
+        try (Watcher unusedGame = game();
+                Watcher unusedOther = game()) {
+            await().until(() -> small.bean(Forwarder.class).openCalls().isEmpty());
+        } finally {
+            stalled.abort();
         }
     }
 

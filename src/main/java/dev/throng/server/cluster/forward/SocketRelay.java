@@ -63,8 +63,9 @@ final class SocketRelay extends AbstractWebSocketHandler
         var unused = ended.thenRun(action);
     }
 
-    boolean isOpen() {
-        return client.isDone() && !client.isCompletedExceptionally() && shedWith == null;
+    /** Whether the world's member has greeted the client, which has not been shed since. */
+    synchronized boolean isOpen() {
+        return passedOn > 0 && shedWith == null;
     }
 
     @Override
