@@ -87,8 +87,8 @@ final class RandomGame {
             case 4 -> arena.send(random.nextBoolean() ? "op: heal, amount: 20, " + agent : attention(agent));
             case 5 -> arena.send("op: despawn, " + agent);
             case 6 ->
-                arena.send("op: update, " + agent + ", hp: " + 50 * random.nextInt(3) + ", team: team"
-                        + random.nextInt(3));
+                arena.send("op: update, " + agent + ", hp: " + 50 * random.nextInt(3) + ", max_hp: "
+                        + (60 + 40 * random.nextInt(3)) + ", team: team" + random.nextInt(3));
             case 7 -> arena.send("op: update, " + agent + ", position: " + point() + ", velocity: " + point());
             case 8 ->
                 arena.send("op: update, " + agent + ", blackboard: {flag: true, tired: false, other: 2, n: "

@@ -85,6 +85,15 @@ class StoredFormatTest {
             new PushCommand(1, new Vec(1, 2), 0.2),
             new AreaDamageCommand(5, Vec.ZERO, 4, null, 1L, true, 90.0, 1.5, 2.0));
 
+    /** The lists above match stored files, and never change. Examples of new ops and fields go here. */
+    private static final List<Command> LATER_COMMANDS = List.of(
+            new SetLinkCommand("a", null, 2.5),
+            new ReplaceLevelCommand(LevelReader.TYPE.readDocument(
+                    Format.YAML.parse(
+                            "links: [{name: a, from: {x: 1, y: 2}, to: {x: 3, y: 4}, duration: 1, cost: 0}]",
+                            Limits.DEFAULT),
+                    Limits.DEFAULT)));
+
     @TempDir
     private Path data;
 
@@ -94,23 +103,13 @@ class StoredFormatTest {
 
     @Test
     void everyCommandComesBackExactly() {
-        List<Command> all = Stream.of(EVERY_COMMAND, LEVEL_COMMANDS, COMBAT_COMMANDS, ATTENTION_COMMANDS)
+        List<Command> all = Stream.of(
+                        EVERY_COMMAND, LEVEL_COMMANDS, COMBAT_COMMANDS, ATTENTION_COMMANDS, LATER_COMMANDS)
                 .flatMap(List::stream)
                 .toList();
         assertThat(all.stream().<Class<?>>map(Command::getClass))
                 .containsAll(SystemTypes.OPS.stream().<Class<?>>map(Op::type).toList());
         assertThat(Codec.COMMANDS.decode(Codec.COMMANDS.encode(all))).isEqualTo(all);
-    }
-
-    @Test
-    void theCostOfALinkComesBack() {
-        String level = "links: [{name: a, from: {x: 1, y: 2}, to: {x: 3, y: 4}, duration: 1, cost: 0}]";
-        List<Command> commands = List.of(
-                new SetLinkCommand("a", null, 2.5),
-                new ReplaceLevelCommand(
-                        LevelReader.TYPE.readDocument(Format.YAML.parse(level, Limits.DEFAULT), Limits.DEFAULT)));
-
-        assertThat(Codec.COMMANDS.decode(Codec.COMMANDS.encode(commands))).isEqualTo(commands);
     }
 
     @Test
