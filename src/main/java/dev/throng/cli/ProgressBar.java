@@ -32,7 +32,7 @@ final class ProgressBar implements IntConsumer {
         }
     }
 
-    private void draw(int done, String estimate) {
+    void draw(int done, String estimate) {
         int filled = (int) ((long) CELLS * done / total);
         String line =
                 "[" + "#".repeat(filled) + "-".repeat(CELLS - filled) + "] " + done + "/" + total + " runs" + estimate;

@@ -8,12 +8,11 @@ import org.junit.jupiter.api.Test;
 
 class ProgressBarTest {
     @Test
-    void drawsTheLargestSweep() throws InterruptedException {
+    void drawsTheLargestSweep() {
         StringWriter terminal = new StringWriter();
         ProgressBar bar = new ProgressBar(new PrintWriter(terminal), 100_000_000);
 
-        Thread.sleep(150); // It redraws at most ten times a second.
-        bar.accept(75_000_000);
+        bar.draw(75_000_000, "");
 
         assertThat(terminal.toString()).contains("[" + "#".repeat(30) + "-".repeat(10) + "] 75000000/100000000 runs");
     }

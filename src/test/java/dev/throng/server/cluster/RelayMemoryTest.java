@@ -12,8 +12,6 @@ import dev.throng.server.cluster.forward.SocketRelays;
 import dev.throng.server.feed.TicketChecks;
 import dev.throng.server.feed.Watcher;
 import dev.throng.server.memory.MemoryBudget;
-import java.net.URI;
-import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -112,13 +110,11 @@ class RelayMemoryTest {
         api(large)
                 .post("/worlds/watched/agents", "{archetype: post, count: 60000}")
                 .expect(201);
-        URI feed = URI.create(far.base().toString().replace("http:", "ws:") + "/feed?" + TicketChecks.issue(far, VIEW));
-        WebSocket stalled = HttpClient.newHttpClient()
-                .newWebSocketBuilder()
-                .buildAsync(feed, new WebSocket.Listener() {
-                    @Override
-                    public void onOpen(WebSocket readsNothing) {}
-                })
+        WebSocket stalled = Watcher.connect(
+                        Http.at(far.base()), TicketChecks.issue(far, VIEW), new WebSocket.Listener() {
+                            @Override
+                            public void onOpen(WebSocket readsNothing) {}
+                        })
                 .join();
         await().until(() -> !small.bean(SocketRelays.class).open().isEmpty());
 

@@ -61,7 +61,7 @@ public final class Watcher implements WebSocket.Listener, AutoCloseable {
         return ((WebSocketHandshakeException) thrown.getCause()).getResponse().statusCode();
     }
 
-    private static CompletableFuture<WebSocket> connect(
+    public static CompletableFuture<WebSocket> connect(
             Http world, String query, WebSocket.Listener listener, String... subprotocols) {
         WebSocket.Builder builder = CLIENT.newWebSocketBuilder();
         world.headers().forEach(builder::header);

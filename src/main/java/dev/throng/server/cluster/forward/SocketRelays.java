@@ -13,7 +13,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.springframework.http.HttpStatus;
 
 /**
- * Holds the sockets that this member passes on to its limits. The worlds' members count their own sockets, but those of
+ * Counts and limits the sockets that this member passes on. The worlds' members count their own sockets, but those of
  * all of them together could take every connection here. Thread-safe.
  */
 public final class SocketRelays implements RelayedSockets {
