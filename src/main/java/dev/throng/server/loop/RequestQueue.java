@@ -23,24 +23,21 @@ final class RequestQueue {
         return waiting.isEmpty();
     }
 
-    /** Tells whether it served all within {@code nanos}. A request that fails is refused, and its failure thrown on. */
-    boolean serve(Loaded world, long nanos, Function<Throwable, Refusal> refusalFor) {
-        long end = System.nanoTime() + nanos;
-        for (Request request = waiting.poll(); request != null; request = waiting.poll()) {
-            try {
-                world.state().reload();
-                request.action().accept(world);
-            } catch (Refusal refusal) {
-                world.state().refuse(request.reply(), refusal);
-            } catch (RuntimeException | Error e) {
-                request.reply().completeExceptionally(refusalFor.apply(e));
-                throw e;
-            }
-            if (System.nanoTime() - end > 0) {
-                return false;
-            }
+    /** Serves the oldest request, if one still waits. A request that fails is refused, and its failure thrown on. */
+    void serveNext(Loaded world, Function<Throwable, Refusal> refusalFor) {
+        Request request = waiting.poll();
+        if (request == null) {
+            return;
         }
-        return true;
+        try {
+            world.state().reload();
+            request.action().accept(world);
+        } catch (Refusal refusal) {
+            world.state().refuse(request.reply(), refusal);
+        } catch (RuntimeException | Error e) {
+            request.reply().completeExceptionally(refusalFor.apply(e));
+            throw e;
+        }
     }
 
     void refuseAll(Refusal reason) {

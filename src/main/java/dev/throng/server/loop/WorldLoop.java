@@ -223,8 +223,15 @@ final class WorldLoop {
     }
 
     private void serveRequests(Loaded world) {
-        if (!requests.serve(world, Math.max(SERVING_NANOS, supervisor.timer().usualNanos()), this::refusalFor)) {
-            executor.wake();
+        long end =
+                System.nanoTime() + Math.max(SERVING_NANOS, supervisor.timer().usualNanos());
+        while (!requests.isEmpty()) {
+            // Controls go first, so that an observer sees every command that was sent after it was added.
+            if (!controls.isEmpty() || System.nanoTime() - end > 0) {
+                executor.wake();
+                return;
+            }
+            requests.serveNext(world, this::refusalFor);
         }
     }
 

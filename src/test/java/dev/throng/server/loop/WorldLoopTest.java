@@ -295,6 +295,23 @@ class WorldLoopTest {
     }
 
     @Test
+    void aCommandNeverOvertakesAnObserverThatWasAddedBeforeIt() {
+        LiveWorld world = rig.brawl("clock: manual");
+        for (long agent = 1; agent <= 10; agent++) {
+            Recorder recorder = new Recorder();
+            DespawnCommand despawn = new DespawnCommand(agent);
+
+            // From inside a read, so that both arrive while the loop is serving requests.
+            LiveWorld.await(read(world, unused -> {
+                world.addObserver(recorder);
+                return world.submit(List.of(despawn), null);
+            }));
+
+            assertThat(recorder.seen).containsExactly("ATTACHED 0", "COMMANDS 0");
+        }
+    }
+
+    @Test
     void aTemporaryForkGoesOnceNobodyWatchesIt() {
         rig.brawl("clock: manual");
         assertThat(rig.factory.fork("watched", "arena", null, true, true, null).durable())
