@@ -2,6 +2,7 @@ package dev.throng.cli;
 
 import java.io.PrintWriter;
 import java.util.function.IntConsumer;
+import java.util.function.LongSupplier;
 
 /** One line of a terminal, redrawn as work gets done and wiped at the end. */
 final class ProgressBar implements IntConsumer {
@@ -10,19 +11,23 @@ final class ProgressBar implements IntConsumer {
 
     private final PrintWriter terminal;
     private final int total;
-    private final long started = System.nanoTime();
-    private long drawn = started;
+    private final LongSupplier nanoTime;
+    private final long started;
+    private long drawn;
     private int length;
 
-    ProgressBar(PrintWriter terminal, int total) {
+    ProgressBar(PrintWriter terminal, int total, LongSupplier nanoTime) {
         this.terminal = terminal;
         this.total = total;
+        this.nanoTime = nanoTime;
+        started = nanoTime.getAsLong();
+        drawn = started;
         draw(0, "");
     }
 
     @Override
     public void accept(int done) {
-        long now = System.nanoTime();
+        long now = nanoTime.getAsLong();
         if (done == total) {
             terminal.print("\r" + " ".repeat(length) + "\r");
             terminal.flush();
@@ -32,7 +37,7 @@ final class ProgressBar implements IntConsumer {
         }
     }
 
-    void draw(int done, String estimate) {
+    private void draw(int done, String estimate) {
         int filled = (int) ((long) CELLS * done / total);
         String line =
                 "[" + "#".repeat(filled) + "-".repeat(CELLS - filled) + "] " + done + "/" + total + " runs" + estimate;

@@ -177,7 +177,7 @@ final class Simulate extends Subcommand {
 
     @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
     private IntConsumer progress(int total) {
-        return System.console() == null ? done -> {} : new ProgressBar(err(), total);
+        return System.console() == null ? done -> {} : new ProgressBar(err(), total, System::nanoTime);
     }
 
     private boolean meets(List<Expectation> expectations, Summary summary, String circumstance) {

@@ -7,13 +7,29 @@ import java.io.StringWriter;
 import org.junit.jupiter.api.Test;
 
 class ProgressBarTest {
+    private final StringWriter terminal = new StringWriter();
+    private long nanos;
+
     @Test
-    void drawsTheLargestSweep() {
-        StringWriter terminal = new StringWriter();
-        ProgressBar bar = new ProgressBar(new PrintWriter(terminal), 100_000_000);
+    void drawsTheLargestSweepWithTheTimeLeft() {
+        ProgressBar bar = new ProgressBar(new PrintWriter(terminal), 100_000_000, () -> nanos);
 
-        bar.draw(75_000_000, "");
+        nanos += 6_000_000_000L;
+        bar.accept(75_000_000);
 
-        assertThat(terminal.toString()).contains("[" + "#".repeat(30) + "-".repeat(10) + "] 75000000/100000000 runs");
+        assertThat(terminal.toString())
+                .endsWith("[" + "#".repeat(30) + "-".repeat(10) + "] 75000000/100000000 runs, 2 s left");
+    }
+
+    @Test
+    void redrawsTenTimesASecondAtMost() {
+        ProgressBar bar = new ProgressBar(new PrintWriter(terminal), 10, () -> nanos);
+
+        for (int done = 1; done <= 4; done++) {
+            nanos += 50_000_000;
+            bar.accept(done);
+        }
+
+        assertThat(terminal.toString()).contains("2/10", "4/10").doesNotContain("1/10", "3/10");
     }
 }

@@ -132,7 +132,7 @@ class SimulateTest {
 
     @Test
     void theProgressBarWipesItself() {
-        new ProgressBar(new PrintWriter(err), 4).accept(4);
+        new ProgressBar(new PrintWriter(err), 4, System::nanoTime).accept(4);
 
         assertThat(err.toString()).matches("\r\\[-{40}] 0/4 runs\r {51}\r");
     }

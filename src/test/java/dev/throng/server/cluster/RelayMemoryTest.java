@@ -8,12 +8,15 @@ import static org.awaitility.Awaitility.await;
 import dev.throng.server.Http;
 import dev.throng.server.TestServer;
 import dev.throng.server.cluster.forward.Forwarder;
-import dev.throng.server.cluster.forward.SocketRelays;
 import dev.throng.server.feed.TicketChecks;
 import dev.throng.server.feed.Watcher;
 import dev.throng.server.memory.MemoryBudget;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.net.http.WebSocket;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -116,7 +119,7 @@ class RelayMemoryTest {
                             public void onOpen(WebSocket readsNothing) {}
                         })
                 .join();
-        await().until(() -> !small.bean(SocketRelays.class).open().isEmpty());
+        awaitStall();
 
         try (Watcher unusedGame = game();
                 Watcher unusedOther = game()) {
@@ -131,6 +134,19 @@ class RelayMemoryTest {
         start(1);
         assertThat(Watcher.refusal(Http.at(far.base()), "ticket=junk")).isEqualTo(401);
         await().until(() -> reserved() == 0);
+    }
+
+    /** The first frame is larger than a socket buffers, so the relay is stuck once the sent bytes stand still. */
+    private void awaitStall() {
+        Counter sent = large.bean(MeterRegistry.class)
+                .get("throng.feed.bytes")
+                .tag("world", "watched")
+                .counter();
+        AtomicLong before = new AtomicLong();
+        await().during(Duration.ofMillis(500)).atMost(Duration.ofMinutes(1)).until(() -> {
+            long now = (long) sent.count();
+            return before.getAndSet(now) == now && now > 1_000_000;
+        });
     }
 
     private static void assertShedForMemory(Watcher client) {

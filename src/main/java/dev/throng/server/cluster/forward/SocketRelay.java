@@ -63,7 +63,7 @@ final class SocketRelay extends AbstractWebSocketHandler
         var unused = ended.thenRun(action);
     }
 
-    /** Whether the world's member has greeted the client, which has not been shed since. */
+    /** Whether the client has been greeted and not yet shed. */
     synchronized boolean isOpen() {
         return passedOn > 0 && shedWith == null;
     }

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.throng.server.memory.MemoryBudget;
 import dev.throng.server.settings.ServerLimits;
+import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
 import org.springframework.mock.web.MockHttpServletRequest;
+import org.springframework.web.socket.adapter.standard.StandardWebSocketSession;
 
 class SocketRelaysTest {
     private final ServerLimits limits = new Binder(
@@ -27,6 +29,15 @@ class SocketRelaysTest {
         assertThat(budget.reserved(MemoryBudget.Use.VIEW)).isEqualTo(SocketRelays.BYTES_PER_RELAY);
         opening.abort();
         assertThat(budget.reserved(MemoryBudget.Use.VIEW)).isZero();
+    }
+
+    @Test
+    void aConnectedClientCannotBeShedBeforeItsGreeting() throws IOException {
+        SocketRelays relays = new SocketRelays(limits, new MemoryBudget(100 << 20, 0));
+
+        relays.admit(withTicket()).afterConnectionEstablished(new StandardWebSocketSession(null, null, null, null));
+
+        assertThat(relays.open()).isEmpty();
     }
 
     @Test
