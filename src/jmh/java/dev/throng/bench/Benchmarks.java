@@ -3,10 +3,12 @@ package dev.throng.bench;
 import dev.throng.bench.feed.DemoViewer;
 import dev.throng.bench.feed.FeedBytes;
 import dev.throng.bench.feed.FeedLoad;
+import dev.throng.bench.match.Match;
 import dev.throng.bench.server.Durability;
 import dev.throng.bench.server.ManyWorlds;
 import dev.throng.bench.server.Startup;
 import dev.throng.bench.tree.TreeOnly;
+import dev.throng.bench.versus.Build;
 import dev.throng.bench.versus.Versus;
 import dev.throng.bench.world.Chase;
 import dev.throng.bench.world.CrowdFlow;
@@ -26,7 +28,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Runs the benchmarks that the arguments name, or all, each in a JVM of its own. {@code name=value} gives one an argument. */
+/**
+ * Runs the benchmarks that the arguments name, or all, each in a JVM of its own. {@code name=value} gives one an
+ * argument. {@code versus=COMMIT} has the others take turns with that commit, and alone does so for the battle.
+ */
 public final class Benchmarks {
     private record Entry(String name, String title, Class<?> main, List<String> flags) {
         Entry(String name, String title, Class<?> main) {
@@ -38,6 +43,7 @@ public final class Benchmarks {
             new Entry("tree", "Tree only", TreeOnly.class),
             new Entry("battle", "Whole tick", WholeTick.class),
             new Entry("versus", "Against a commit", Versus.class),
+            new Entry("match", "Matches on a mesh", Match.class),
             new Entry("players", "With players", Players.class),
             new Entry("growth", "Growth", Growth.class),
             new Entry("dormancy", "Dormancy", OpenWorld.class),
@@ -69,6 +75,10 @@ public final class Benchmarks {
                 System.exit(2);
             }
         }
+        List<String> versus = chosen.getOrDefault("versus", List.of());
+        if (!versus.isEmpty() && chosen.size() > 1 && !chosen.containsKey("battle")) {
+            chosen.remove("versus");
+        }
         System.out.printf(
                 "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
         String java = ProcessHandle.current().info().command().orElseThrow();
@@ -78,6 +88,7 @@ public final class Benchmarks {
                 List<String> command =
                         new ArrayList<>(List.of(java, "-classpath", System.getProperty("java.class.path")));
                 command.addAll(entry.flags());
+                versus.forEach(commit -> command.add("-D" + Build.VERSUS + "=" + commit));
                 command.add(entry.main().getName());
                 command.addAll(chosen.getOrDefault(entry.name(), List.of()));
                 int status = new ProcessBuilder(command).inheritIO().start().waitFor();

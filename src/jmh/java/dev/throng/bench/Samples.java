@@ -7,9 +7,11 @@ import dev.throng.engine.document.Limits;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.springframework.core.io.ClassPathResource;
 import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 
@@ -20,6 +22,10 @@ public final class Samples {
     /** Those that ship with Throng. */
     public static ArchetypeLibrary shipped() {
         return load("samples/archetypes/*.yaml");
+    }
+
+    public static Path folder(String name) throws IOException {
+        return new ClassPathResource(name).getFilePath();
     }
 
     public static ArchetypeLibrary load(String pattern) {

@@ -25,10 +25,6 @@ record Checkout(String commit, Path folder) {
         return folder.resolve("target/throng.jar");
     }
 
-    Path archetypes() {
-        return folder.resolve("config/archetypes");
-    }
-
     private static String run(Path folder, String... command) throws IOException, InterruptedException {
         Process process = new ProcessBuilder(command)
                 .directory(folder.toFile())

@@ -1,10 +1,10 @@
 package dev.throng.bench.versus;
 
+import static dev.throng.bench.Quantiles.at;
+
 import dev.throng.bench.Table;
-import dev.throng.cli.Throng;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,10 +23,9 @@ public final class Versus {
     private Versus() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        Checkout other = Checkout.of(args.length > 0 ? args[0] : RELEASE_1);
-        List<String> thisBuild = List.of("-classpath", System.getProperty("java.class.path"), Throng.class.getName());
-        try (Contender then = new Contender(List.of("-jar", other.jar().toString()), other.archetypes(), AGENTS);
-                Contender now = new Contender(thisBuild, other.archetypes(), AGENTS)) {
+        Build other = Build.of(System.getProperty(Build.VERSUS, RELEASE_1));
+        try (Contender then = new Contender(other, other.archetypes(), AGENTS);
+                Contender now = new Contender(Build.current(), other.archetypes(), AGENTS)) {
             double[][] thens = new double[TURNS][];
             double[][] nows = new double[TURNS][];
             for (int turn = -WARM_UP_TURNS; turn < TURNS; turn++) {
@@ -34,7 +33,7 @@ public final class Versus {
                 nows[Math.max(0, turn)] = now.run(TICKS_A_TURN);
             }
             Table table = new Table("Build", "Tick p50, ms", "p99, ms", "p99 / p50", "Died and were replaced");
-            double before = report(table, other.commit(), thens, then);
+            double before = report(table, other.name(), thens, then);
             double after = report(table, "This one", nows, now);
             double[] ratios = IntStream.range(0, TURNS)
                     .mapToDouble(turn -> at(0.5, thens[turn]) / at(0.5, nows[turn]))
@@ -56,9 +55,5 @@ public final class Versus {
                 "%s | %.1f | %.1f | %.2f | %,d",
                 build, median, at(0.99, ticks), at(0.99, ticks) / median, contender.replaced());
         return median;
-    }
-
-    private static double at(double quantile, double[] values) {
-        return Arrays.stream(values).sorted().toArray()[(int) Math.ceil(quantile * values.length) - 1];
     }
 }

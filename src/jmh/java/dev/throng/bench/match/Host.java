@@ -1,0 +1,12 @@
+package dev.throng.bench.match;
+
+import java.io.Closeable;
+import java.io.IOException;
+
+/** A process that plays some games, and rests between its turns. */
+interface Host extends Closeable {
+    String name();
+
+    /** Plays on for so many seconds of game time. */
+    Turn play(int seconds) throws IOException, InterruptedException;
+}

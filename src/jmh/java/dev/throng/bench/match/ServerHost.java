@@ -1,0 +1,82 @@
+package dev.throng.bench.match;
+
+import dev.throng.bench.Levels;
+import dev.throng.bench.versus.Build;
+import dev.throng.bench.versus.ServerProcess;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** A build's server, which plays the games in real time and gets each player's position on every tick. */
+final class ServerHost implements Host {
+    /** Not timed, so that the cost of starting the clocks is over. */
+    private static final int LEAD_IN_TICKS = 6;
+
+    private final Build build;
+    private final ServerProcess server;
+    private final List<ServedGame> games = new ArrayList<>();
+
+    ServerHost(Build build, List<Path> archetypes, List<Game> planned) throws IOException, InterruptedException {
+        this.build = build;
+        server = new ServerProcess(build, archetypes);
+        try {
+            for (Game game : planned) {
+                games.add(new ServedGame(server, game));
+            }
+        } catch (IOException | RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    @Override
+    public String name() {
+        return build.name();
+    }
+
+    @Override
+    public Turn play(int seconds) throws IOException, InterruptedException {
+        setClocks("realtime");
+        movePlayers(LEAD_IN_TICKS);
+        long[] first = ticks();
+        long before = server.cpuNanos();
+        movePlayers(seconds * Levels.TICK_RATE);
+        long cpu = server.cpuNanos() - before;
+        long[] last = ticks();
+        setClocks("manual");
+
+        long agentTicks = 0;
+        long blows = 0;
+        for (int i = 0; i < games.size(); i++) {
+            agentTicks += (last[i] - first[i]) * games.get(i).living();
+            blows += games.get(i).blows(first[i], last[i]);
+        }
+        return new Turn(cpu, agentTicks, blows);
+    }
+
+    private void setClocks(String mode) throws IOException, InterruptedException {
+        for (ServedGame game : games) {
+            game.setClock(mode);
+        }
+    }
+
+    private long[] ticks() {
+        return games.stream().mapToLong(ServedGame::tick).toArray();
+    }
+
+    private void movePlayers(int ticks) throws InterruptedException {
+        long start = System.nanoTime();
+        for (int tick = 1; tick <= ticks; tick++) {
+            games.forEach(ServedGame::movePlayers);
+            TimeUnit.NANOSECONDS.sleep(start + TimeUnit.SECONDS.toNanos(tick) / Levels.TICK_RATE - System.nanoTime());
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        games.forEach(ServedGame::disconnect);
+        server.close();
+    }
+}
