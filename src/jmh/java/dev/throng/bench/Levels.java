@@ -1,12 +1,16 @@
 package dev.throng.bench;
 
+import dev.throng.engine.document.Format;
+import dev.throng.engine.document.Limits;
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Bounds;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.spec.ClockMode;
 import dev.throng.engine.spec.CombatSpec;
 import dev.throng.engine.spec.LevelSpec;
+import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
+import java.util.Collection;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -18,6 +22,11 @@ public final class Levels {
     private static final int MOST_AGENTS = 2_000_000;
 
     private Levels() {}
+
+    /** {@code document} is a world's, in YAML. */
+    public static WorldSpec read(String document, Collection<String> archetypes) {
+        return WorldReader.read(Format.YAML.parseAsWritten(document, Limits.DEFAULT), null, archetypes, Limits.DEFAULT);
+    }
 
     /** A square from the origin, on the manual clock. */
     public static WorldSpec square(String name, double side, int walls, Random random, boolean durable) {

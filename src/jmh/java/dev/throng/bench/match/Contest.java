@@ -1,6 +1,5 @@
 package dev.throng.bench.match;
 
-import dev.throng.bench.Levels;
 import dev.throng.bench.Quantiles;
 import dev.throng.bench.Table;
 import java.io.Closeable;
@@ -39,7 +38,7 @@ final class Contest implements Closeable {
                 "Host",
                 "CPU ns an agent-tick",
                 "Middle half of the turns",
-                "Living agents",
+                "Agent-ticks",
                 "Blows",
                 "Blows an agent-minute");
         for (int i = 0; i < hosts.size(); i++) {
@@ -73,9 +72,9 @@ final class Contest implements Closeable {
                 total.nanosPerAgentTick(),
                 Quantiles.at(0.25, costs),
                 Quantiles.at(0.75, costs),
-                total.agentTicks() / ((long) turns.size() * SECONDS_A_TURN * Levels.TICK_RATE),
+                total.agentTicks(),
                 total.blows(),
-                60.0 * Levels.TICK_RATE * total.blows() / total.agentTicks());
+                total.blowsPerAgentMinute());
     }
 
     private static void compare(List<Turn> ours, Host other, List<Turn> theirs) {
@@ -91,7 +90,7 @@ final class Contest implements Closeable {
                 total(theirs).nanosPerAgentTick() / total(ours).nanosPerAgentTick(),
                 Quantiles.at(0.25, ratios),
                 Quantiles.at(0.75, ratios),
-                (double) total(theirs).blows() / total(ours).blows());
+                total(theirs).blowsPerAgentMinute() / total(ours).blowsPerAgentMinute());
     }
 
     private static Turn total(List<Turn> turns) {

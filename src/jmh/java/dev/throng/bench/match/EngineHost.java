@@ -52,7 +52,7 @@ final class EngineHost implements Host {
         private long lastEvent;
 
         Played(Game game, ArchetypeLibrary library) {
-            world = World.create(Game.read(game.document(), library.names()), library, Limits.DEFAULT);
+            world = World.create(Levels.read(game.document(), library.names()), library, Limits.DEFAULT);
             laps = game.players();
             world.installFor(Game.PLAYER, library).ifPresent(world::apply);
             for (Lap lap : laps) {

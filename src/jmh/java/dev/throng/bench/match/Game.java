@@ -1,10 +1,5 @@
 package dev.throng.bench.match;
 
-import dev.throng.engine.document.Format;
-import dev.throng.engine.document.Limits;
-import dev.throng.engine.spec.WorldReader;
-import dev.throng.engine.spec.WorldSpec;
-import java.util.Collection;
 import java.util.List;
 
 /**
@@ -14,8 +9,4 @@ import java.util.List;
  */
 record Game(String name, String document, List<Lap> players) {
     static final String PLAYER = "hero";
-
-    static WorldSpec read(String document, Collection<String> archetypes) {
-        return WorldReader.read(Format.YAML.parseAsWritten(document, Limits.DEFAULT), null, archetypes, Limits.DEFAULT);
-    }
 }

@@ -1,5 +1,6 @@
 package dev.throng.bench.match;
 
+import dev.throng.bench.Godot;
 import dev.throng.bench.Meshes;
 import dev.throng.bench.Samples;
 import dev.throng.bench.versus.Build;
@@ -35,6 +36,11 @@ public final class Match {
                 for (Build build : Build.contenders()) {
                     contest.add(new ServerHost(build, List.of(Samples.folder("match")), games));
                 }
+            }
+            if (Godot.isInstalled()) {
+                contest.add(new GodotHost(mesh.get(), plans));
+            } else {
+                System.out.printf("Godot is left out, because godot is not on the PATH.%n%n");
             }
             contest.run(options.warmUpSeconds(), options.turns());
         }

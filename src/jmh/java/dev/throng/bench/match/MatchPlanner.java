@@ -1,5 +1,6 @@
 package dev.throng.bench.match;
 
+import dev.throng.bench.Levels;
 import dev.throng.bench.Meshes;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.document.Limits;
@@ -41,7 +42,7 @@ final class MatchPlanner {
     private final double largest;
 
     MatchPlanner(Path mesh, ArchetypeLibrary library) {
-        WorldSpec spec = Game.read(Meshes.world(mesh, "plan"), List.of());
+        WorldSpec spec = Levels.read(Meshes.world(mesh, "plan"), List.of());
         world = World.create(spec, library, Limits.DEFAULT);
         // A world finds ways only for the radius of an archetype that it holds.
         world.installFor(MatchPlan.ENEMY, library).ifPresent(world::apply);

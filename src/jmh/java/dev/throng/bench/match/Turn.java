@@ -1,5 +1,7 @@
 package dev.throng.bench.match;
 
+import dev.throng.bench.Levels;
+
 /**
  * What a stretch of play cost, and what happened in it.
  *
@@ -12,6 +14,10 @@ record Turn(long cpuNanos, long agentTicks, long blows) {
 
     Turn plus(Turn other) {
         return new Turn(cpuNanos + other.cpuNanos, agentTicks + other.agentTicks, blows + other.blows);
+    }
+
+    double blowsPerAgentMinute() {
+        return 60.0 * Levels.TICK_RATE * blows / agentTicks;
     }
 
     double nanosPerAgentTick() {

@@ -1,35 +1,30 @@
 package dev.throng.bench.world;
 
 import dev.throng.bench.Levels;
+import dev.throng.bench.Meshes;
 import dev.throng.bench.Samples;
 import dev.throng.bench.Table;
 import dev.throng.engine.archetype.ArchetypeLibrary;
-import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.lifecycle.SpawnCommand;
 import dev.throng.engine.lifecycle.UpdateCommand;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.mesh.Polygons;
-import dev.throng.engine.spec.WorldReader;
 import dev.throng.engine.spec.WorldSpec;
 import dev.throng.engine.system.Phase;
 import dev.throng.engine.view.Way;
 import dev.throng.engine.world.World;
-import dev.throng.importer.godot.GodotFile;
-import dev.throng.importer.mesh.MeshImporter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 
 /** 5,000 agents from all over a dungeon that Godot baked chase one player, who runs from place to place in it. */
 public final class MeshChase {
-    private static final Path MESH = Path.of(
-            Objects.requireNonNullElse(System.getenv("NAVMESH_SAMPLES"), "../shared/levels/navmesh"), "dungeon.tres");
     private static final int CHASERS = 5000;
     private static final double PLAYER_SPEED = 6;
     private static final double RADIUS = 0.5;
@@ -58,16 +53,11 @@ public final class MeshChase {
     }
 
     public static void main(String[] args) {
-        if (!Files.exists(MESH)) {
-            System.out.println("Skipped: set NAVMESH_SAMPLES to a folder with dungeon.tres.");
+        Optional<Path> mesh = Meshes.find("dungeon.tres");
+        if (mesh.isEmpty()) {
             return;
         }
-        String text = MeshImporter.convert(GodotFile.read(MESH), null, null, 1).yaml();
-        WorldSpec spec = WorldReader.read(
-                Format.YAML.parseAsWritten(text + "tick_rate: " + Levels.TICK_RATE, Limits.DEFAULT),
-                null,
-                List.of(),
-                Limits.DEFAULT);
+        WorldSpec spec = Levels.read(Meshes.world(mesh.get(), "floors"), List.of());
         // Once for the compiler.
         new MeshChase(spec).run(TICKS / 3);
         MeshChase chase = new MeshChase(spec);

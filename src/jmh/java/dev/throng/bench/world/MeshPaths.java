@@ -1,5 +1,8 @@
 package dev.throng.bench.world;
 
+import dev.throng.bench.Godot;
+import dev.throng.bench.Meshes;
+import dev.throng.bench.Samples;
 import dev.throng.bench.Table;
 import dev.throng.engine.document.Format;
 import dev.throng.engine.document.Limits;
@@ -10,15 +13,12 @@ import dev.throng.engine.spec.WorldReader;
 import dev.throng.importer.godot.GodotFile;
 import dev.throng.importer.mesh.MeshImporter;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import org.springframework.util.FileSystemUtils;
 
 /**
  * Paths on meshes that Godot baked, beside Godot's own search if {@code godot} is on the PATH. Each NAME.tres in the
@@ -26,22 +26,20 @@ import org.springframework.util.FileSystemUtils;
  * reports its quickest round. No search is shared or remembered.
  */
 public final class MeshPaths {
-    private static final Path FOLDER =
-            Path.of(Objects.requireNonNullElse(System.getenv("NAVMESH_SAMPLES"), "../shared/levels/navmesh"));
     private static final int WARM_UP_ROUNDS = 500;
     private static final int ROUNDS = 30;
 
     private MeshPaths() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        if (!Files.isDirectory(FOLDER)) {
-            System.out.println("Skipped: set NAVMESH_SAMPLES to a folder with dungeon.tres and undulating.tres.");
-            return;
-        }
         Table table = new Table("Mesh", "Paths a second", "µs a path", "Steps a path", "Godot's µs", "Times as fast");
         for (String name : List.of("dungeon", "undulating")) {
-            Path mesh = FOLDER.resolve(name + ".tres").toRealPath();
-            Path csv = FOLDER.resolve(name + ".paths.csv").toRealPath();
+            Optional<Path> found = Meshes.find(name + ".tres");
+            if (found.isEmpty()) {
+                continue;
+            }
+            Path mesh = found.get();
+            Path csv = mesh.resolveSibling(name + ".paths.csv");
             List<double[]> routes = Files.readAllLines(csv).stream()
                     .skip(1)
                     .map(row -> Stream.of(row.split(",", -1))
@@ -91,41 +89,12 @@ public final class MeshPaths {
     }
 
     private static OptionalDouble microsOfGodot(Path mesh, Path csv) throws IOException, InterruptedException {
-        Path project = Files.createTempDirectory("mesh-paths");
-        try (InputStream script = Objects.requireNonNull(MeshPaths.class.getResourceAsStream("/mesh/paths.gd"))) {
-            Files.copy(script, project.resolve("paths.gd"));
-            Files.writeString(project.resolve("project.godot"), "config_version=5\n");
-            Path output = project.resolve("output.txt");
-            Process godot;
-            try {
-                godot = new ProcessBuilder(
-                                "godot",
-                                "--headless",
-                                "--path",
-                                project.toString(),
-                                "--script",
-                                "paths.gd",
-                                "--",
-                                mesh.toString(),
-                                csv.toString(),
-                                String.valueOf(ROUNDS))
-                        .redirectErrorStream(true)
-                        .redirectOutput(output.toFile())
-                        .start();
-            } catch (IOException notInstalled) {
-                return OptionalDouble.empty();
-            }
-            if (!godot.waitFor(1, TimeUnit.MINUTES)) {
-                godot.destroyForcibly();
-            }
-            String printed = Files.readString(output);
-            return OptionalDouble.of(printed.lines()
-                    .filter(line -> line.startsWith("micros "))
-                    .mapToDouble(line -> Double.parseDouble(line.substring("micros ".length())))
-                    .findFirst()
-                    .orElseThrow(() -> new IllegalStateException("Godot gave no time:\n" + printed)));
-        } finally {
-            FileSystemUtils.deleteRecursively(project);
+        if (!Godot.isInstalled()) {
+            return OptionalDouble.empty();
         }
+        Process godot = Godot.start(Samples.folder("godot-paths"), "paths.gd", mesh, csv, ROUNDS);
+        double micros = Double.parseDouble(Godot.answer(godot, "micros "));
+        godot.waitFor();
+        return OptionalDouble.of(micros);
     }
 }
