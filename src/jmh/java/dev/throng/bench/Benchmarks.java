@@ -3,6 +3,7 @@ package dev.throng.bench;
 import dev.throng.bench.feed.DemoViewer;
 import dev.throng.bench.feed.FeedBytes;
 import dev.throng.bench.feed.FeedLoad;
+import dev.throng.bench.match.Dungeons;
 import dev.throng.bench.match.Match;
 import dev.throng.bench.server.Durability;
 import dev.throng.bench.server.ManyWorlds;
@@ -44,6 +45,7 @@ public final class Benchmarks {
             new Entry("battle", "Whole tick", WholeTick.class),
             new Entry("versus", "Against a commit", Versus.class),
             new Entry("match", "Matches on a mesh", Match.class),
+            new Entry("dungeons", "Sample dungeons", Dungeons.class),
             new Entry("players", "With players", Players.class),
             new Entry("growth", "Growth", Growth.class),
             new Entry("dormancy", "Dormancy", OpenWorld.class),

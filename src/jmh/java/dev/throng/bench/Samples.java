@@ -28,12 +28,15 @@ public final class Samples {
         return new ClassPathResource(name).getFilePath();
     }
 
-    public static ArchetypeLibrary load(String pattern) {
+    public static ArchetypeLibrary load(String... patterns) {
         try {
             List<ArchetypeSource> sources = new ArrayList<>();
-            for (Resource file : new PathMatchingResourcePatternResolver().getResources("classpath*:" + pattern)) {
-                String name = Objects.requireNonNull(file.getFilename()).replace(".yaml", "");
-                sources.add(new ArchetypeSource(name, 1, Format.YAML, file.getContentAsString(StandardCharsets.UTF_8)));
+            for (String pattern : patterns) {
+                for (Resource file : new PathMatchingResourcePatternResolver().getResources("classpath*:" + pattern)) {
+                    String name = Objects.requireNonNull(file.getFilename()).replace(".yaml", "");
+                    sources.add(
+                            new ArchetypeSource(name, 1, Format.YAML, file.getContentAsString(StandardCharsets.UTF_8)));
+                }
             }
             return ArchetypeLibrary.EMPTY.with(sources, Limits.DEFAULT);
         } catch (IOException e) {

@@ -1,5 +1,6 @@
 package dev.throng.bench.match;
 
+import dev.throng.bench.Levels;
 import dev.throng.bench.Quantiles;
 import dev.throng.bench.Table;
 import java.io.Closeable;
@@ -16,7 +17,15 @@ import java.util.stream.IntStream;
 
 /** Lets hosts play the same games in short turns, so that a slow spell of the machine falls on all alike. */
 final class Contest implements Closeable {
-    private static final int SECONDS_A_TURN = 2;
+    private record Score(String host, List<Turn> turns, long blows) {
+        Turn total() {
+            return turns.stream().reduce(Turn.NONE, Turn::plus);
+        }
+
+        double blowsPerEnemyMinute() {
+            return 60.0 * Levels.TICK_RATE * blows / total().enemyTicks();
+        }
+    }
 
     private final List<Host> hosts = new ArrayList<>();
 
@@ -25,76 +34,76 @@ final class Contest implements Closeable {
         hosts.add(host);
     }
 
-    void run(int warmUpSeconds, int turnCount) throws IOException, InterruptedException, ExecutionException {
+    void run(int warmUpSeconds, int turnCount, int secondsATurn)
+            throws IOException, InterruptedException, ExecutionException {
         warmUp(warmUpSeconds);
         List<List<Turn>> turns =
                 hosts.stream().<List<Turn>>map(host -> new ArrayList<>()).toList();
         for (int turn = 0; turn < turnCount; turn++) {
             for (int i = 0; i < hosts.size(); i++) {
-                turns.get(i).add(hosts.get(i).play(SECONDS_A_TURN));
+                turns.get(i).add(hosts.get(i).play(secondsATurn));
             }
+        }
+        List<Score> scores = new ArrayList<>();
+        for (int i = 0; i < hosts.size(); i++) {
+            scores.add(new Score(hosts.get(i).name(), turns.get(i), hosts.get(i).takeBlows()));
         }
         Table table = new Table(
                 "Host",
-                "CPU ns an agent-tick",
+                "CPU ns an enemy-tick",
                 "Middle half of the turns",
-                "Agent-ticks",
+                "Enemy-ticks",
                 "Blows",
-                "Blows an agent-minute");
-        for (int i = 0; i < hosts.size(); i++) {
-            report(table, hosts.get(i), turns.get(i));
-        }
-        for (int i = 1; i < hosts.size(); i++) {
-            compare(turns.get(0), hosts.get(i), turns.get(i));
-        }
+                "Blows an enemy-minute");
+        scores.forEach(score -> report(table, score));
+        scores.stream().skip(1).forEach(other -> compare(scores.get(0), other));
     }
 
     /** All at once, since nothing is timed. */
     private void warmUp(int seconds) throws InterruptedException, ExecutionException {
         ExecutorService threads = Executors.newCachedThreadPool();
         try {
-            for (Future<Turn> played : threads.invokeAll(hosts.stream()
-                    .<Callable<Turn>>map(host -> () -> host.play(seconds))
+            for (Future<Long> blows : threads.invokeAll(hosts.stream()
+                    .<Callable<Long>>map(host -> () -> {
+                        host.play(seconds);
+                        return host.takeBlows();
+                    })
                     .toList())) {
-                played.get();
+                blows.get();
             }
         } finally {
             threads.shutdown();
         }
     }
 
-    private static void report(Table table, Host host, List<Turn> turns) {
-        Turn total = total(turns);
-        double[] costs = turns.stream().mapToDouble(Turn::nanosPerAgentTick).toArray();
+    private static void report(Table table, Score score) {
+        double[] costs =
+                score.turns().stream().mapToDouble(Turn::nanosPerEnemyTick).toArray();
         table.row(
                 "%s | %,.0f | %,.0f to %,.0f | %,d | %,d | %.2f",
-                host.name(),
-                total.nanosPerAgentTick(),
+                score.host(),
+                score.total().nanosPerEnemyTick(),
                 Quantiles.at(0.25, costs),
                 Quantiles.at(0.75, costs),
-                total.agentTicks(),
-                total.blows(),
-                total.blowsPerAgentMinute());
+                score.total().enemyTicks(),
+                score.blows(),
+                score.blowsPerEnemyMinute());
     }
 
-    private static void compare(List<Turn> ours, Host other, List<Turn> theirs) {
-        double[] ratios = IntStream.range(0, ours.size())
-                .mapToDouble(
-                        i -> theirs.get(i).nanosPerAgentTick() / ours.get(i).nanosPerAgentTick())
+    private static void compare(Score ours, Score theirs) {
+        double[] ratios = IntStream.range(0, ours.turns().size())
+                .mapToDouble(i -> theirs.turns().get(i).nanosPerEnemyTick()
+                        / ours.turns().get(i).nanosPerEnemyTick())
                 .toArray();
         System.out.printf(
                 Locale.ROOT,
                 "%n%s takes %.2f times this build's CPU time (the middle half of the turns: %.2f to %.2f), and lands %.2f"
                         + " times its blows.%n",
-                other.name(),
-                total(theirs).nanosPerAgentTick() / total(ours).nanosPerAgentTick(),
+                theirs.host(),
+                theirs.total().nanosPerEnemyTick() / ours.total().nanosPerEnemyTick(),
                 Quantiles.at(0.25, ratios),
                 Quantiles.at(0.75, ratios),
-                total(theirs).blowsPerAgentMinute() / total(ours).blowsPerAgentMinute());
-    }
-
-    private static Turn total(List<Turn> turns) {
-        return turns.stream().reduce(Turn.NONE, Turn::plus);
+                theirs.blowsPerEnemyMinute() / ours.blowsPerEnemyMinute());
     }
 
     @Override

@@ -36,10 +36,12 @@ final class EngineHost implements Host {
             games.forEach(Played::tick);
         }
         long cpu = Cpu.nanosOf(ProcessHandle.current()) - before;
-        return new Turn(
-                cpu,
-                ticks * games.stream().mapToLong(Played::living).sum(),
-                games.stream().mapToLong(Played::newBlows).sum());
+        return new Turn(cpu, ticks * games.stream().mapToLong(Played::enemies).sum());
+    }
+
+    @Override
+    public long takeBlows() {
+        return games.stream().mapToLong(Played::takeBlows).sum();
     }
 
     @Override
@@ -68,14 +70,11 @@ final class EngineHost implements Host {
             world.tick(Workers.SOLO);
         }
 
-        long living() {
-            return world.query().livingByTeam().values().stream()
-                            .mapToLong(Integer::longValue)
-                            .sum()
-                    - players.size();
+        long enemies() {
+            return world.agentCount() - players.size();
         }
 
-        long newBlows() {
+        long takeBlows() {
             var page = world.events().after(lastEvent, EventLog.CAPACITY);
             lastEvent = page.next();
             return page.events().stream()

@@ -13,6 +13,8 @@ import tools.jackson.databind.json.JsonMapper;
 final class GameSocket implements WebSocket.Listener {
     static final String EMPTY_VIEW = "rate=1&x=-1000&y=-1000&radius=1";
 
+    private static final int MOST_UNANSWERED = 3;
+
     private static final HttpClient CLIENT =
             HttpClient.newBuilder().executor(Runnable::run).build();
 
@@ -20,6 +22,7 @@ final class GameSocket implements WebSocket.Listener {
     private final AtomicReference<@Nullable String> failure = new AtomicReference<>();
     private final WebSocket socket;
     private volatile long tick;
+    private volatile int answered;
     private int sent;
 
     GameSocket(URI feed) {
@@ -31,10 +34,13 @@ final class GameSocket implements WebSocket.Listener {
         return tick;
     }
 
-    /** Does not wait for the result, but throws if an earlier batch failed. */
+    /** Does not wait for the result, and drops the batch if the server is behind. Throws if an earlier one failed. */
     void send(JsonNode commands) {
         if (failure.get() != null) {
             throw new IllegalStateException("the players could not be moved: " + failure.get());
+        }
+        if (sent - answered >= MOST_UNANSWERED) {
+            return;
         }
         socket.sendText("{\"type\":\"commands\",\"id\":" + ++sent + ",\"commands\":" + commands + "}", true)
                 .join();
@@ -64,6 +70,7 @@ final class GameSocket implements WebSocket.Listener {
             failure.set(message.toString());
         } else if (type.equals("result")) {
             tick = message.get("tick").asLong();
+            answered = message.get("id").asInt();
         }
     }
 }

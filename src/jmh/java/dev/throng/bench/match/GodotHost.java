@@ -14,6 +14,7 @@ import tools.jackson.databind.json.JsonMapper;
 final class GodotHost implements Host {
     private final Path planFile = Files.createTempFile("throng-match", ".json");
     private final Process godot;
+    private long blows;
 
     GodotHost(Path mesh, List<MatchPlan> plans) throws IOException {
         JsonMapper.shared().writeValue(planFile, plans);
@@ -30,7 +31,15 @@ final class GodotHost implements Host {
         long before = Cpu.nanosOf(godot.toHandle());
         godot.outputWriter().append(seconds * Levels.TICK_RATE + "\n").flush();
         String[] counts = Godot.answer(godot, "played ").split(" ", -1);
-        return new Turn(Cpu.nanosOf(godot.toHandle()) - before, Long.parseLong(counts[0]), Long.parseLong(counts[1]));
+        blows += Long.parseLong(counts[1]);
+        return new Turn(Cpu.nanosOf(godot.toHandle()) - before, Long.parseLong(counts[0]));
+    }
+
+    @Override
+    public long takeBlows() {
+        long taken = blows;
+        blows = 0;
+        return taken;
     }
 
     @Override

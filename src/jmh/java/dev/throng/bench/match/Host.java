@@ -9,4 +9,7 @@ interface Host extends Closeable {
 
     /** Plays on for so many seconds of game time. */
     Turn play(int seconds) throws IOException, InterruptedException;
+
+    /** Those that players took in the turns since the last call. */
+    long takeBlows() throws IOException, InterruptedException;
 }

@@ -3,7 +3,9 @@ package dev.throng.bench.match;
 import dev.throng.bench.Levels;
 import dev.throng.engine.space.Vec;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 
 /** Where a player is on each tick of a round that it runs again and again. */
 record Lap(List<Vec> places) {
@@ -21,6 +23,12 @@ record Lap(List<Vec> places) {
             along -= length;
         }
         return new Lap(List.copyOf(places));
+    }
+
+    Lap fromAnywhere(Random random) {
+        List<Vec> rotated = new ArrayList<>(places);
+        Collections.rotate(rotated, random.nextInt(places.size()));
+        return new Lap(List.copyOf(rotated));
     }
 
     Vec at(long tick) {

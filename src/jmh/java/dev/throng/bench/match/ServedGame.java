@@ -3,6 +3,7 @@ package dev.throng.bench.match;
 import dev.throng.bench.versus.ServerProcess;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -17,13 +18,18 @@ final class ServedGame {
     private final List<Lap> laps;
     private final List<Long> players = new ArrayList<>();
     private final GameSocket socket;
+    private final int enemies;
+    private final BitSet timedTicks = new BitSet();
+    private long firstTick;
     private long lastEvent;
 
     ServedGame(ServerProcess server, Game game) throws IOException, InterruptedException {
         this.server = server;
         path = "/worlds/" + game.name();
         laps = game.players();
-        server.send("POST", "/worlds", game.document());
+        enemies = server.send("POST", "/worlds", game.document())
+                .get("agent_count")
+                .asInt();
         for (Lap lap : laps) {
             JsonNode spawn = JsonMapper.shared()
                     .createObjectNode()
@@ -50,31 +56,28 @@ final class ServedGame {
         socket.send(commands);
     }
 
-    long tick() {
-        return socket.tick();
+    void startTiming() {
+        firstTick = socket.tick();
     }
 
-    long living() throws IOException, InterruptedException {
-        JsonNode agents = server.get(path + "/agents?limit=" + PAGE).get("agents");
-        return agents.valueStream()
-                        .filter(agent -> !agent.get("dead").asBoolean())
-                        .count()
-                - players.size();
+    /** Gives the enemy-ticks since {@link #startTiming}. */
+    long stopTiming() {
+        long lastTick = socket.tick();
+        timedTicks.set(Math.toIntExact(firstTick + 1), Math.toIntExact(lastTick + 1));
+        return (lastTick - firstTick) * enemies;
     }
 
-    /** Those that players took in the ticks after {@code from}, up to {@code to}. Each call must ask for later ticks. */
-    long blows(long from, long to) throws IOException, InterruptedException {
+    /** Those that players took in timed ticks, since the last call. */
+    long takeBlows() throws IOException, InterruptedException {
         long blows = 0;
         JsonNode page;
         do {
             page = server.get(path + "/events?limit=" + PAGE + "&after=" + lastEvent);
             lastEvent = page.get("next").asLong();
             for (JsonNode event : page.get("events")) {
-                long tick = event.get("tick").asLong();
                 if (event.get("type").asString().equals("damaged")
                         && players.contains(event.get("agent").asLong())
-                        && tick > from
-                        && tick <= to) {
+                        && timedTicks.get(event.get("tick").asInt())) {
                     blows++;
                 }
             }

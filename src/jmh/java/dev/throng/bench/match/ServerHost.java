@@ -40,30 +40,28 @@ final class ServerHost implements Host {
     public Turn play(int seconds) throws IOException, InterruptedException {
         setClocks("realtime");
         movePlayers(LEAD_IN_TICKS);
-        long[] first = ticks();
+        games.forEach(ServedGame::startTiming);
         long before = server.cpuNanos();
         movePlayers(seconds * Levels.TICK_RATE);
         long cpu = server.cpuNanos() - before;
-        long[] last = ticks();
+        long enemyTicks = games.stream().mapToLong(ServedGame::stopTiming).sum();
         setClocks("manual");
+        return new Turn(cpu, enemyTicks);
+    }
 
-        long agentTicks = 0;
+    @Override
+    public long takeBlows() throws IOException, InterruptedException {
         long blows = 0;
-        for (int i = 0; i < games.size(); i++) {
-            agentTicks += (last[i] - first[i]) * games.get(i).living();
-            blows += games.get(i).blows(first[i], last[i]);
+        for (ServedGame game : games) {
+            blows += game.takeBlows();
         }
-        return new Turn(cpu, agentTicks, blows);
+        return blows;
     }
 
     private void setClocks(String mode) throws IOException, InterruptedException {
         for (ServedGame game : games) {
             game.setClock(mode);
         }
-    }
-
-    private long[] ticks() {
-        return games.stream().mapToLong(ServedGame::tick).toArray();
     }
 
     private void movePlayers(int ticks) throws InterruptedException {

@@ -1,26 +1,19 @@
 package dev.throng.bench.match;
 
-import dev.throng.bench.Levels;
-
 /**
- * What a stretch of play cost, and what happened in it.
+ * What a stretch of play cost.
  *
  * @param cpuNanos of the whole process
- * @param agentTicks the living agents that are no players, summed over the ticks
- * @param blows that players took
+ * @param enemyTicks the agents that are no players, summed over the ticks. No player strikes, so none of them dies.
  */
-record Turn(long cpuNanos, long agentTicks, long blows) {
-    static final Turn NONE = new Turn(0, 0, 0);
+record Turn(long cpuNanos, long enemyTicks) {
+    static final Turn NONE = new Turn(0, 0);
 
     Turn plus(Turn other) {
-        return new Turn(cpuNanos + other.cpuNanos, agentTicks + other.agentTicks, blows + other.blows);
+        return new Turn(cpuNanos + other.cpuNanos, enemyTicks + other.enemyTicks);
     }
 
-    double blowsPerAgentMinute() {
-        return 60.0 * Levels.TICK_RATE * blows / agentTicks;
-    }
-
-    double nanosPerAgentTick() {
-        return (double) cpuNanos / agentTicks;
+    double nanosPerEnemyTick() {
+        return (double) cpuNanos / enemyTicks;
     }
 }
