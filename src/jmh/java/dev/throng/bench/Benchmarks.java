@@ -1,5 +1,6 @@
 package dev.throng.bench;
 
+import dev.throng.bench.crowd.CrowdFlow;
 import dev.throng.bench.feed.DemoViewer;
 import dev.throng.bench.feed.FeedBytes;
 import dev.throng.bench.feed.FeedLoad;
@@ -12,7 +13,6 @@ import dev.throng.bench.tree.TreeOnly;
 import dev.throng.bench.versus.Build;
 import dev.throng.bench.versus.Versus;
 import dev.throng.bench.world.Chase;
-import dev.throng.bench.world.CrowdFlow;
 import dev.throng.bench.world.Doors;
 import dev.throng.bench.world.Growth;
 import dev.throng.bench.world.MeshChase;
