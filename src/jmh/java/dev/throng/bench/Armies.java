@@ -23,10 +23,23 @@ public final class Armies {
 
     private final Random random;
     private final int agents;
+    private final int squad;
+    private final List<String> teams;
     private final double side;
     private int squads;
 
     public Armies(int agents, long seed) {
+        this(agents, SQUAD, TEAMS, seed);
+    }
+
+    /** Each agent is a squad of its own, at a random place. */
+    public static Armies ofLoners(int agents, List<String> teams, long seed) {
+        return new Armies(agents, 1, teams, seed);
+    }
+
+    private Armies(int agents, int squad, List<String> teams, long seed) {
+        this.teams = teams;
+        this.squad = squad;
         this.agents = agents;
         random = new Random(seed);
         side = Math.sqrt(agents * AREA_PER_AGENT);
@@ -38,21 +51,21 @@ public final class Armies {
 
     /** The squads that bring a world of so many agents back to strength. */
     public List<Command> reinforcements(int present) {
-        return present + SQUAD > agents
+        return present + squad > agents
                 ? List.of()
                 : Stream.<Command>generate(() -> nextSquad(anywhere(), SQUAD_SPREAD))
-                        .limit((agents - present) / SQUAD)
+                        .limit((agents - present) / squad)
                         .toList();
     }
 
     public SpawnCommand nextSquad(Vec place, double spread) {
         int number = squads++;
         return SpawnCommand.of(
-                ENEMIES.get(number / TEAMS.size() % ENEMIES.size()),
-                SQUAD,
+                ENEMIES.get(number / teams.size() % ENEMIES.size()),
+                squad,
                 place,
                 spread,
-                TEAMS.get(number % TEAMS.size()));
+                teams.get(number % teams.size()));
     }
 
     public double side() {
@@ -65,6 +78,6 @@ public final class Armies {
 
     /** How many have been spawned in place of the dead. */
     public int replaced() {
-        return squads * SQUAD - agents;
+        return squads * squad - agents;
     }
 }

@@ -14,12 +14,14 @@ import dev.throng.bench.versus.Build;
 import dev.throng.bench.versus.Versus;
 import dev.throng.bench.world.Chase;
 import dev.throng.bench.world.Doors;
+import dev.throng.bench.world.DormantGrowth;
+import dev.throng.bench.world.Footprint;
 import dev.throng.bench.world.Growth;
 import dev.throng.bench.world.MeshChase;
 import dev.throng.bench.world.MeshPaths;
-import dev.throng.bench.world.OpenWorld;
 import dev.throng.bench.world.PileUp;
 import dev.throng.bench.world.Players;
+import dev.throng.bench.world.Scattered;
 import dev.throng.bench.world.Skirmish;
 import dev.throng.bench.world.WholeTick;
 import dev.throng.engine.document.Spelling;
@@ -43,12 +45,14 @@ public final class Benchmarks {
     private static final List<Entry> ALL = List.of(
             new Entry("tree", "Tree only", TreeOnly.class),
             new Entry("battle", "Whole tick", WholeTick.class),
+            new Entry("heap", "Heap", Footprint.class),
             new Entry("versus", "Against a commit", Versus.class),
             new Entry("match", "Matches on a mesh", Match.class),
             new Entry("dungeons", "Sample dungeons", Dungeons.class),
             new Entry("players", "With players", Players.class),
             new Entry("growth", "Growth", Growth.class),
-            new Entry("dormancy", "Dormancy", OpenWorld.class),
+            new Entry("dormancy", "Dormancy", DormantGrowth.class),
+            new Entry("scattered", "Dormancy among scattered agents", Scattered.class),
             new Entry("pile", "Pile-up", PileUp.class),
             new Entry("chase", "Chase", Chase.class),
             new Entry("floors", "Chase on a mesh", MeshChase.class),
