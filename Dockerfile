@@ -1,6 +1,6 @@
-# BUILD_IMAGE needs a JDK 17 and Maven. RUN_IMAGE needs a Java 17 runtime and curl.
+# BUILD_IMAGE needs a JDK 17 and Maven. RUN_IMAGE needs a Java 25 runtime, and curl or apt.
 ARG BUILD_IMAGE=maven:3.9-eclipse-temurin-17
-ARG RUN_IMAGE=eclipse-temurin:17-jre-jammy
+ARG RUN_IMAGE=eclipse-temurin:25-jre-noble
 
 FROM ${BUILD_IMAGE} AS build
 WORKDIR /build
@@ -13,14 +13,17 @@ RUN --mount=type=cache,target=/root/.m2 \
     mvn --batch-mode --no-transfer-progress -Dquick -Dmaven.test.skip=true package
 
 FROM ${RUN_IMAGE}
+# For the health check.
+RUN command -v curl \
+    || (apt-get update && apt-get install --yes --no-install-recommends curl && rm -rf /var/lib/apt/lists/*)
 RUN useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin throng \
     && install -d -o throng -g throng /data
 WORKDIR /app
-# Unpacked, and with the classes of a trial start in an archive that the JVM maps, the server starts sooner.
+# Unpacked, and with the classes of a trial start loaded and linked in an AOT cache, the server starts sooner.
 RUN --mount=from=build,source=/build/target/throng.jar,target=/tmp/throng.jar \
-    java -Djarmode=tools -jar /tmp/throng.jar extract --destination /app \
-    && java -Xshare:dump > /dev/null \
-    && java -XX:ArchiveClassesAtExit=/app/throng.jsa -Dspring.context.exit=onRefresh -jar /app/throng.jar \
+    java -Djarmode=tools -jar /tmp/throng.jar extract --destination /app
+COPY --chmod=644 docker/jvm.options /app/
+RUN java @/app/jvm.options -XX:AOTCacheOutput=/app/throng.aot -Dspring.context.exit=onRefresh -jar /app/throng.jar \
         --throng.data-dir=/tmp/trial > /dev/null \
     && rm -rf /tmp/trial
 USER 10001:10001
@@ -36,6 +39,4 @@ HEALTHCHECK --interval=10s --timeout=3s --start-period=60s \
     CMD for scheme in http https; do \
         curl --fail --silent --insecure --noproxy '*' "$scheme://127.0.0.1:$SERVER_PORT/actuator/health" && exit 0; \
     done; exit 1
-# The memory budget counts on compressed references. Asking for them keeps the heap under 32 GB on a larger machine.
-ENTRYPOINT ["java", "-XX:MaxRAMPercentage=75", "-XX:+UseCompressedOops", \
-    "-XX:SharedArchiveFile=/app/throng.jsa", "-jar", "/app/throng.jar"]
+ENTRYPOINT ["java", "@/app/jvm.options", "-XX:AOTCache=/app/throng.aot", "-jar", "/app/throng.jar"]

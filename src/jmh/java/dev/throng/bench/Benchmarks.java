@@ -33,7 +33,7 @@ import java.util.Map;
 
 /**
  * Runs the benchmarks that the arguments name, or all, each in a JVM of its own. {@code name=value} gives one an
- * argument. {@code versus=COMMIT} has the others take turns with that commit, and alone does so for the battle.
+ * argument. {@code versus=COMMIT} runs that commit beside match, dungeons and crowd, and alone does so for the battle.
  */
 public final class Benchmarks {
     private record Entry(String name, String title, Class<?> main, List<String> flags) {

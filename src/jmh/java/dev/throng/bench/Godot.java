@@ -10,18 +10,6 @@ import java.util.List;
 public final class Godot {
     private Godot() {}
 
-    public static boolean isInstalled() throws InterruptedException {
-        try {
-            return new ProcessBuilder("godot", "--version")
-                            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                            .start()
-                            .waitFor()
-                    == 0;
-        } catch (IOException notFound) {
-            return false;
-        }
-    }
-
     /** Runs a script of the project as the main loop. Its frames have a fixed length, and never wait for the clock. */
     public static Process start(Path project, String script, Object... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of("godot", "--headless", "--no-header"));

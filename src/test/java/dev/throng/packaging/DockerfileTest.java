@@ -5,30 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.throng.clients.Tools;
 import dev.throng.server.Program;
 import dev.throng.server.TestServer;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.boot.health.registry.HealthContributorRegistry;
-import tools.jackson.databind.json.JsonMapper;
 
-/** Runs the image's commands outside a container. */
+/** Runs the image's health check outside a container. */
 class DockerfileTest {
     @TempDir
     Path folder;
-
-    private static String instruction(String start) throws IOException {
-        String joined = Files.readString(Path.of("Dockerfile")).replaceAll("\\\\\\R", "");
-        Matcher found = Pattern.compile("(?m)^" + start + " (.*)").matcher(joined);
-        assertThat(found.find()).as(start).isTrue();
-        return found.group(1);
-    }
 
     private int run(String... command) throws Exception {
         try (Program program = Program.start(folder, command)) {
@@ -37,19 +24,7 @@ class DockerfileTest {
     }
 
     private int healthCheck(TestServer server) throws Exception {
-        return run("env", "SERVER_PORT=" + server.port(), "sh", "-c", instruction("HEALTHCHECK .*? CMD"));
-    }
-
-    @Test
-    void referencesStayCompressedOnALargeMachine() throws Exception {
-        Stream<String> flags = Stream.of(JsonMapper.shared().readValue(instruction("ENTRYPOINT"), String[].class))
-                .filter(flag -> flag.startsWith("-XX:") && !flag.contains("SharedArchiveFile"));
-        Stream<String> probe = Stream.of("-XX:MaxRAM=64g", "-Xms8m", "-XX:+PrintFlagsFinal", "-version");
-
-        try (Program java = Program.java(folder, Stream.concat(flags, probe).toArray(String[]::new))) {
-            assertThat(java.awaitExit()).isZero();
-            assertThat(java.output()).containsPattern("UseCompressedOops += true");
-        }
+        return run("env", "SERVER_PORT=" + server.port(), "sh", "-c", Dockerfile.instruction("HEALTHCHECK .*? CMD"));
     }
 
     @Test

@@ -1,7 +1,7 @@
 package dev.throng.bench.match;
 
-import dev.throng.bench.Godot;
 import dev.throng.bench.Meshes;
+import dev.throng.bench.Programs;
 import dev.throng.bench.Samples;
 import dev.throng.bench.versus.Build;
 import dev.throng.engine.archetype.ArchetypeLibrary;
@@ -38,7 +38,7 @@ public final class Match {
                     contest.add(new ServerHost(build, List.of(Samples.folder("match")), games));
                 }
             }
-            if (Godot.isInstalled()) {
+            if (Programs.isInstalled("godot")) {
                 contest.add(new GodotHost(mesh.get(), plans));
             } else {
                 System.out.printf("Godot is left out, because godot is not on the PATH.%n%n");

@@ -1,5 +1,6 @@
 package dev.throng.bench.server;
 
+import dev.throng.bench.Programs;
 import dev.throng.bench.Table;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -19,6 +20,7 @@ import org.springframework.util.FileSystemUtils;
 /** From the start of a process to its first answer, with an empty store and the packed demo. */
 public final class Startup {
     private static final int RUNS = 3;
+    private static final String IMAGE_JAVA = "java25";
 
     private final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -39,23 +41,42 @@ public final class Startup {
         }
     }
 
-    /** The second way takes the Dockerfile's steps. */
+    /** The second way takes the Dockerfile's steps, if {@code java25} is on the PATH. */
     private void compare(Path jar) throws IOException, InterruptedException {
-        String unpacked = "app/" + jar.getFileName();
-        finish(java("-Djarmode=tools", "-jar", jar.toString(), "extract", "--destination", "app"));
-        finish(server(0, "-XX:ArchiveClassesAtExit=app.jsa", "-Dspring.context.exit=onRefresh", "-jar", unpacked));
-        double[] plain = new double[RUNS];
-        double[] shared = new double[RUNS];
-        for (int run = 0; run < RUNS; run++) {
-            plain[run] = secondsToAnswer("-jar", jar.toString());
-            shared[run] = secondsToAnswer("-XX:SharedArchiveFile=app.jsa", "-Xshare:on", "-jar", unpacked);
-        }
         Table table = new Table("Start", "First answer, s", "Range");
-        print(table, "java -jar", plain);
-        print(table, "Unpacked, with class-data sharing, as in the image", shared);
+        report(table, "java -jar", ProcessHandle.current().info().command().orElseThrow(), "-jar", jar.toString());
+        if (!Programs.isInstalled(IMAGE_JAVA)) {
+            System.out.printf("%nThe image's way is left out, because %s is not on the PATH.%n", IMAGE_JAVA);
+            return;
+        }
+        String unpacked = "app/" + jar.getFileName();
+        String flags = "@" + Path.of("docker/jvm.options").toAbsolutePath();
+        finish(start(
+                List.of(IMAGE_JAVA, "-Djarmode=tools", "-jar", jar.toString(), "extract", "--destination", "app")));
+        finish(server(
+                0,
+                IMAGE_JAVA,
+                flags,
+                "-XX:AOTCacheOutput=app.aot",
+                "-Dspring.context.exit=onRefresh",
+                "-jar",
+                unpacked));
+        report(
+                table,
+                "As in the image: Java 25, unpacked, with an AOT cache",
+                IMAGE_JAVA,
+                flags,
+                "-XX:AOTCache=app.aot",
+                "-XX:AOTMode=on",
+                "-jar",
+                unpacked);
     }
 
-    private static void print(Table table, String way, double[] seconds) {
+    private void report(Table table, String way, String... program) throws IOException, InterruptedException {
+        double[] seconds = new double[RUNS];
+        for (int run = 0; run < RUNS; run++) {
+            seconds[run] = secondsToAnswer(program);
+        }
         Arrays.sort(seconds);
         table.row("%s | %.1f | %.1f to %.1f", way, seconds[RUNS / 2], seconds[0], seconds[RUNS - 1]);
     }
@@ -94,14 +115,12 @@ public final class Startup {
         List<String> arguments = new ArrayList<>(List.of(program));
         arguments.add("--server.port=" + port);
         arguments.add("--throng.data-dir=" + Files.createTempDirectory(folder, "data"));
-        return java(arguments.toArray(String[]::new));
+        return start(arguments);
     }
 
-    private Process java(String... arguments) throws IOException {
-        ProcessBuilder builder =
-                new ProcessBuilder(ProcessHandle.current().info().command().orElseThrow());
-        builder.command().addAll(List.of(arguments));
-        return builder.directory(folder.toFile())
+    private Process start(List<String> command) throws IOException {
+        return new ProcessBuilder(command)
+                .directory(folder.toFile())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();

@@ -2,6 +2,7 @@ package dev.throng.bench.world;
 
 import dev.throng.bench.Godot;
 import dev.throng.bench.Meshes;
+import dev.throng.bench.Programs;
 import dev.throng.bench.Samples;
 import dev.throng.bench.Table;
 import dev.throng.engine.document.Format;
@@ -89,7 +90,7 @@ public final class MeshPaths {
     }
 
     private static OptionalDouble microsOfGodot(Path mesh, Path csv) throws IOException, InterruptedException {
-        if (!Godot.isInstalled()) {
+        if (!Programs.isInstalled("godot")) {
             return OptionalDouble.empty();
         }
         Process godot = Godot.start(Samples.folder("godot-paths"), "paths.gd", mesh, csv, ROUNDS);
