@@ -70,7 +70,7 @@ final class EngineHost implements Host {
             world.tick(Workers.SOLO);
         }
 
-        long enemies() {
+        int enemies() {
             return world.agentCount() - players.size();
         }
 
