@@ -87,6 +87,7 @@ final class MemoryEstimate {
         return Prices.WORLD
                 + documentBytes
                 + levelPrice.given(level.terrainVertices())
+                + level.pathGraphBytes()
                 + agents()
                 + Prices.EVENT * logged
                 + Math.max(Prices.ofHeadroom(fighters), values + passing() + Prices.INTENT * tick.intentsKept());

@@ -3,9 +3,9 @@ package dev.throng.engine.space.level;
 import dev.throng.engine.space.Bounds;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.space.mesh.Chart;
 import dev.throng.engine.space.mesh.Cover;
 import dev.throng.engine.space.mesh.HeightRange;
+import dev.throng.engine.space.mesh.SearchMesh;
 import dev.throng.engine.space.mesh.Surface;
 import dev.throng.engine.space.mesh.Waypoint;
 import dev.throng.engine.space.solid.Box;
@@ -23,8 +23,8 @@ import java.util.stream.Stream;
  * links are switched. Link {@code i} has the ends {@code 2i} (from) and {@code 2i + 1} (to). Safe on any thread.
  */
 public final class CarvedMesh {
-    /** The chart, and the ends of the links on it. */
-    public record Routes(Chart chart, List<Waypoint> ends) {}
+    /** The search mesh, and the ends of the links on it. */
+    public record Routes(SearchMesh searchMesh, List<Waypoint> ends) {}
 
     private final Floors floors;
     private final Surface surface;
@@ -117,12 +117,12 @@ public final class CarvedMesh {
 
     Routes routes(Runnable checkTime) {
         return routes.get(() -> {
-            Chart chart = floors.chart(surface, checkTime);
+            SearchMesh searchMesh = floors.searchMesh(surface, checkTime);
             List<Waypoint> placed = new ArrayList<>();
             for (int end = 0; end < ends.size(); end++) {
-                placed.add(chart.at(floorOfEnd[end], end(end).x(), end(end).y()));
+                placed.add(searchMesh.at(floorOfEnd[end], end(end).x(), end(end).y()));
             }
-            return new Routes(chart, placed);
+            return new Routes(searchMesh, placed);
         });
     }
 

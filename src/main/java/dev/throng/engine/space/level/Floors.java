@@ -1,12 +1,12 @@
 package dev.throng.engine.space.level;
 
 import dev.throng.engine.space.Point;
-import dev.throng.engine.space.mesh.Chart;
 import dev.throng.engine.space.mesh.Cover;
 import dev.throng.engine.space.mesh.MeshCleaner;
 import dev.throng.engine.space.mesh.NavMesh;
 import dev.throng.engine.space.mesh.Occluders;
 import dev.throng.engine.space.mesh.Polygons;
+import dev.throng.engine.space.mesh.SearchMesh;
 import dev.throng.engine.space.mesh.Surface;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ final class Floors {
     private final Surface bare;
     private final @Nullable Occluders occluders;
     private final List<Link> branches;
-    private final Lazy<Chart> chart = new Lazy<>();
+    private final Lazy<SearchMesh> searchMesh = new Lazy<>();
 
     Floors(NavMesh source, Runnable checkTime) {
         this.source = source;
@@ -49,8 +49,10 @@ final class Floors {
         return covers.isEmpty() ? bare : new Surface(cleaned, covers, checkTime);
     }
 
-    Chart chart(Surface surface, Runnable checkTime) {
-        return isShared(surface) ? chart.get(() -> new Chart(bare, checkTime)) : new Chart(surface, checkTime);
+    SearchMesh searchMesh(Surface surface, Runnable checkTime) {
+        return isShared(surface)
+                ? searchMesh.get(() -> new SearchMesh(bare, checkTime))
+                : new SearchMesh(surface, checkTime);
     }
 
     boolean isShared(Surface surface) {

@@ -317,6 +317,11 @@ public final class Level {
                 && solids.othersEnclose(x + Edges.SKIN, y + 2 * Edges.SKIN);
     }
 
+    /** What the distance tables of its terrains take once they are full. */
+    public long pathGraphBytes() {
+        return mesh == null ? 0 : mesh.pathGraphBytes();
+    }
+
     /** How many vertices its terrains have at present. On a mesh, the triangles of those that have a copy of it. */
     public long terrainVertices() {
         long sum = mesh == null ? 0 : mesh.copiedTriangles();

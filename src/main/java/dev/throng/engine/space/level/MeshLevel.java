@@ -66,6 +66,14 @@ final class MeshLevel {
         terrains.values().forEach(terrain -> terrain.changed(false));
     }
 
+    long pathGraphBytes() {
+        long sum = 0;
+        for (MeshTerrain terrain : terrains.values()) {
+            sum += terrain.pathGraphBytes();
+        }
+        return sum;
+    }
+
     long copiedTriangles() {
         long sum = 0;
         for (MeshTerrain terrain : terrains.values()) {

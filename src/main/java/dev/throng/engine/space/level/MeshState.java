@@ -20,6 +20,8 @@ public final class MeshState {
 
     private final LinkGraph graph = new LinkGraph();
 
+    final Lazy<PathGraph> pathGraph = new Lazy<>();
+
     MeshState(CarvedMesh carved, Level level, List<Link> branches) {
         this.carved = carved;
         links = Stream.concat(level.links().stream(), branches.stream()).toList();

@@ -4,6 +4,7 @@ import static dev.throng.engine.space.mesh.Triangles.NONE;
 
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.mesh.Surface;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,8 @@ public final class MeshTerrain implements Terrain {
     private Floors floors;
     private @Nullable CarvedMesh carved;
     private volatile @Nullable MeshState state;
+
+    private volatile long pathGraphBytes;
 
     MeshTerrain(Level level, double radius, Floors floors, CarvedMesh carved) {
         this.level = level;
@@ -132,6 +135,20 @@ public final class MeshTerrain implements Terrain {
         Surface surface = now.carved().surface();
         int floor = surface.floorAt(x, y, z, now.open());
         return floor != NONE && now.open()[surface.zone(floor)] ? floor : NONE;
+    }
+
+    /** The graph that {@code builder} made on the first call since the level changed. */
+    public PathGraph pathGraph(Function<MeshTerrain, PathGraph> builder) {
+        return state().pathGraph.get(() -> {
+            PathGraph graph = builder.apply(this);
+            pathGraphBytes = graph.extraBytes();
+            return graph;
+        });
+    }
+
+    /** Of the last graph, since the next is about as large. */
+    long pathGraphBytes() {
+        return pathGraphBytes;
     }
 
     synchronized int copiedTriangles() {

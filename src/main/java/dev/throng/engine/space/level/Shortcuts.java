@@ -8,7 +8,7 @@ import java.util.List;
  * cheaper than the straight line. Immutable.
  */
 public final class Shortcuts {
-    static final Shortcuts NONE = new Shortcuts(List.of());
+    public static final Shortcuts NONE = new Shortcuts(List.of());
 
     /** A link in one direction. {@code end} is the number of the end at which it is entered. */
     public record Crossing(int end, Vec entry, Vec exit, double cost) {}

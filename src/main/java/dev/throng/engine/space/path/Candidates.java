@@ -14,7 +14,7 @@ final class Candidates {
 
     final IntArrayList waiting = new IntArrayList();
 
-    private final CornerHeap byDistance = new CornerHeap();
+    private final NodeHeap byDistance = new NodeHeap();
 
     /** The two corners beside this one on its ring. */
     void addNeighbours(PathNodes nodes, int corner) {

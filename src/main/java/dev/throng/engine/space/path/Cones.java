@@ -4,9 +4,13 @@ import java.util.Arrays;
 
 /** Wedges of sight from waypoints, each about to cross an edge. Owned by one thread. */
 final class Cones {
-    private int[] ints = new int[512];
-    private double[] rays = new double[1024];
+    private int[] ints = new int[64];
+    private double[] rays = new double[128];
     private int size;
+
+    int size() {
+        return size;
+    }
 
     void clear() {
         size = 0;

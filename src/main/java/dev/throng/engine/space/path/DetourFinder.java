@@ -7,13 +7,11 @@ import dev.throng.engine.space.level.FlatTerrain;
 import dev.throng.engine.space.solid.Solid;
 import dev.throng.engine.space.solid.Solids;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the paths that have more than walls to mind, and pulls them tight. Owned by one thread. */
 final class DetourFinder {
-    private static final int SHARED_GOALS = 8;
     private static final int STEPS_PER_SHORTCUT = 4;
 
     /** Only a search can tell that circles leave no way, so it is cut short. */
@@ -28,24 +26,15 @@ final class DetourFinder {
     private static final Solids NO_CIRCLES = new Solids(Solid.NOTHING, List.of());
 
     private final DetourSearch search = new DetourSearch();
-    private final GoalMemory[] memories = new GoalMemory[SHARED_GOALS];
-    private final GoalMemory unshared = new GoalMemory();
+    private final GoalMemories memories;
     private final IntArrayList turns = new IntArrayList();
     private final Point from = new Point();
     private final Point via = new Point();
     private final Point to = new Point();
-    private int oldest;
     private int steps;
 
-    DetourFinder() {
-        Arrays.setAll(memories, i -> new GoalMemory());
-    }
-
-    void forgetGoals() {
-        oldest = 0;
-        for (GoalMemory memory : memories) {
-            memory.forget();
-        }
+    DetourFinder(GoalMemories memories) {
+        this.memories = memories;
     }
 
     /** What the last {@link #find} cost. */
@@ -59,7 +48,7 @@ final class DetourFinder {
         PathNodes nodes = new PathNodes(terrain, solidsOf(circles, start, goal), start, goal);
         Roadmap roadmap = nodes.firstObstacle > 0 ? Roadmap.of(terrain) : null;
         boolean pastCircles = nodes.circles.hasOthersOn();
-        GoalMemory memory = pastCircles ? fresh(unshared, nodes, goal) : memoryOf(nodes, goal);
+        GoalMemory memory = memories.of(nodes.links, goal, nodes.count(), terrain.shortcuts(), !pastCircles);
         memory.heuristic.cover(start.x, start.y, terrain.shortcuts());
         IntArrayList way =
                 search.search(nodes, roadmap, memory, false, pastCircles ? MAX_STEPS_PAST_CIRCLES : MAX_STEPS);
@@ -94,21 +83,6 @@ final class DetourFinder {
             }
         }
         return octagons.isEmpty() ? NO_CIRCLES : new Solids(Solid.NOTHING, octagons);
-    }
-
-    private GoalMemory memoryOf(PathNodes nodes, Point goal) {
-        for (GoalMemory memory : memories) {
-            if (memory.leadsTo(nodes, goal)) {
-                return memory;
-            }
-        }
-        oldest = (oldest + 1) % SHARED_GOALS;
-        return fresh(memories[oldest], nodes, goal);
-    }
-
-    private static GoalMemory fresh(GoalMemory memory, PathNodes nodes, Point goal) {
-        memory.begin(nodes, goal);
-        return memory;
     }
 
     private void pullTight(PathNodes nodes, IntArrayList way) {

@@ -27,15 +27,15 @@ final class DetourSearch {
     private static final int STEPS_TO_LOCATE = 20;
     private static final int LOOKS_PER_STEP = 4;
 
-    /** A search that takes more steps than this leans towards the goal, which ends it many times sooner. */
+    /** A search that takes more steps than this weights its heuristic, which ends it many times sooner. */
     private static final int EXACT_STEPS = 600;
 
     /** It then counts what remains this many times, and finds a way that costs at most as many times the least. */
-    private static final double LEAN = 1.25;
+    private static final double WEIGHT = 1.25;
 
     private final Candidates candidates = new Candidates();
     private final VisibleCorners visible = new VisibleCorners();
-    private final CornerHeap open = new CornerHeap();
+    private final NodeHeap open = new NodeHeap();
     private final Marks reached = new Marks();
     private final Marks settled = new Marks();
     private final Marks nearGoal = new Marks();
@@ -48,7 +48,7 @@ final class DetourSearch {
     private GoalMemory memory = new GoalMemory();
     private double[] cost = new double[0];
     private int[] before = new int[0];
-    private double lean;
+    private double weight;
     private int steps;
     private int looks;
 
@@ -62,8 +62,8 @@ final class DetourSearch {
     IntArrayList search(PathNodes nodes, @Nullable Roadmap roadmap, GoalMemory learnt, boolean thorough, int maxSteps) {
         begin(nodes, roadmap, learnt, thorough);
         while (open.size() > 0 && steps() < maxSteps) {
-            if (lean == 1 && steps() > EXACT_STEPS) {
-                startLeaning(nodes);
+            if (weight == 1 && steps() > EXACT_STEPS) {
+                startWeighting(nodes);
             }
             int at = open.removeLowest();
             steps++;
@@ -85,7 +85,7 @@ final class DetourSearch {
 
     private void begin(PathNodes nodes, @Nullable Roadmap roadmap, GoalMemory learnt, boolean thorough) {
         memory = learnt;
-        lean = 1;
+        weight = 1;
         steps = 0;
         looks = 0;
         if (cost.length < nodes.count()) {
@@ -232,19 +232,15 @@ final class DetourSearch {
     }
 
     private double estimate(int node, Point place) {
-        double remaining = memory.remaining(node);
-        return cost[node]
-                + (memory.onward(node) == GoalMemory.UNKNOWN
-                        ? lean * Math.max(memory.heuristic.from(place.x, place.y), remaining)
-                        : remaining);
+        return cost[node] + memory.estimate(node, place.x, place.y, weight);
     }
 
-    private void startLeaning(PathNodes nodes) {
-        lean = LEAN;
+    private void startWeighting(PathNodes nodes) {
+        weight = WEIGHT;
         int size = open.size();
         open.clear();
         for (int i = 0; i < size; i++) {
-            int node = open.cornerAt(i);
+            int node = open.nodeAt(i);
             nodes.locate(node, there);
             open.add(node, estimate(node, there));
         }
@@ -254,7 +250,7 @@ final class DetourSearch {
     /** {@code last} is the goal, or lies on a known way to it. */
     private IntArrayList finish(PathNodes nodes, int last) {
         double total = cost[last] + memory.remaining(last);
-        for (int i = 1; lean == 1 && i < settledInOrder.size(); i++) {
+        for (int i = 1; weight == 1 && i < settledInOrder.size(); i++) {
             memory.learn(settledInOrder.get(i), total - cost[settledInOrder.get(i)], GoalMemory.UNKNOWN);
         }
         int first = last;

@@ -1,7 +1,7 @@
 package dev.throng.engine.space.path;
 
 import dev.throng.engine.space.Point;
-import dev.throng.engine.space.level.LinkEnds;
+import dev.throng.engine.space.level.Shortcuts;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,25 +18,29 @@ final class GoalMemory {
     private int[] onward = new int[0];
 
     /** Stands for the terrain and its revision, since each has its own. */
-    private @Nullable LinkEnds owner;
+    private @Nullable Object owner;
 
-    private double goalX;
-    private double goalY;
+    private final Point goal = new Point();
 
-    boolean leadsTo(PathNodes nodes, Point goal) {
-        return nodes.links.equals(owner) && goal.x == goalX && goal.y == goalY;
+    /** Whether a search for this goal has had to weight its heuristic. */
+    boolean isFar;
+
+    boolean leadsTo(Object terrain, Point place) {
+        return terrain.equals(owner) && place.x == goal.x && place.y == goal.y && place.z == goal.z;
     }
 
-    void begin(PathNodes nodes, Point goal) {
-        owner = nodes.links;
-        goalX = goal.x;
-        goalY = goal.y;
-        heuristic.aimAt(goal.x, goal.y, nodes.terrain.shortcuts());
-        known.reset(nodes.count());
-        if (remaining.length < nodes.count()) {
-            remaining = new double[nodes.count()];
-            onward = new int[nodes.count()];
+    /** Forgets all, and takes on another goal. */
+    GoalMemory begin(Object terrain, Point place, int nodes, Shortcuts shortcuts) {
+        owner = terrain;
+        goal.set(place.x, place.y, place.z);
+        isFar = false;
+        heuristic.aimAt(place.x, place.y, shortcuts);
+        known.reset(nodes);
+        if (remaining.length < nodes) {
+            remaining = new double[nodes];
+            onward = new int[nodes];
         }
+        return this;
     }
 
     void forget() {
@@ -46,6 +50,11 @@ final class GoalMemory {
     /** No more than it costs to get from a node to the goal. */
     double remaining(int node) {
         return known.has(node) ? remaining[node] : 0;
+    }
+
+    /** What A* expects of the way from a node at this place. It is exact on a path that was found. */
+    double estimate(int node, double x, double y, double weight) {
+        return onward(node) == UNKNOWN ? weight * Math.max(heuristic.from(x, y), remaining(node)) : remaining(node);
     }
 
     /** The next node of a path that was found, or {@link #UNKNOWN}. */

@@ -23,7 +23,7 @@ final class GoalSearch {
     private final Marks reached = new Marks();
     private final Marks settled = new Marks();
     private final Marks marked = new Marks();
-    private final CornerHeap open = new CornerHeap();
+    private final NodeHeap open = new NodeHeap();
     private double[] distance = new double[0];
     private int[] onward = new int[0];
     private @Nullable Roadmap roadmap;
@@ -126,7 +126,7 @@ final class GoalSearch {
         open.clear();
         marked.reset(map.size());
         for (int i = 0; i < size; i++) {
-            int corner = open.cornerAt(i);
+            int corner = open.nodeAt(i);
             if (!settled.has(corner) && marked.add(corner)) {
                 open.add(corner, estimate(map.corners(), corner, x, y));
             }

@@ -26,7 +26,7 @@ final class Heuristic {
 
     // Dijkstra's search back from the goal, over the shortcuts alone: by shortcut, the least known cost from its entry.
     private double[] costs = new double[0];
-    private final CornerHeap open = new CornerHeap(1);
+    private final NodeHeap open = new NodeHeap(1);
 
     /** Call {@link #cover} next, with the same shortcuts. */
     void aimAt(double goalX, double goalY, Shortcuts shortcuts) {

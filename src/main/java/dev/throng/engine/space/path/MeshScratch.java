@@ -1,25 +1,26 @@
 package dev.throng.engine.space.path;
 
+import com.carrotsearch.hppc.IntArrayList;
 import dev.throng.engine.space.mesh.Triangles;
 
 /** The memory that searches on a mesh use again and again. It holds on to no level. Owned by one thread. */
 final class MeshScratch {
-    final CornerHeap heap = new CornerHeap();
+    final NodeHeap heap = new NodeHeap();
     final Cones cones = new Cones();
     final Marks settled = new Marks();
-    final Heuristic heuristic = new Heuristic();
+    final IntArrayList settledInOrder = new IntArrayList();
 
     private final Marks reached = new Marks();
     private double[] costs = new double[0];
     private int[] parents = new int[0];
 
-    // The nodes that are not the chart's own, chained by cell.
+    // The nodes that are not the search mesh's own, chained by cell.
     private final Marks cellsWithExtras = new Marks();
     private int[] firstExtras = new int[0];
     private int[] nextExtras = new int[0];
 
     void begin(MeshNodes nodes) {
-        int cells = nodes.chart.cells().count();
+        int cells = nodes.searchMesh.cells().count();
         if (costs.length < nodes.count()) {
             costs = new double[nodes.count() + 256];
             parents = new int[costs.length];
@@ -30,11 +31,12 @@ final class MeshScratch {
         }
         heap.clear();
         cones.clear();
+        settledInOrder.clear();
         settled.reset(costs.length);
         reached.reset(costs.length);
         cellsWithExtras.reset(cells);
-        for (int node = nodes.chart.waypoints(); node < nodes.count(); node++) {
-            if (nodes.endOf(node) < 0 || nodes.state.isEntry(nodes.endOf(node))) {
+        for (int node = nodes.searchMesh.waypoints(); node < nodes.count(); node++) {
+            if (nodes.endOf(node) < 0 || nodes.isEntry(nodes.endOf(node))) {
                 int cell = nodes.get(node).cell();
                 nextExtras[node] = firstExtraIn(cell);
                 firstExtras[cell] = node;

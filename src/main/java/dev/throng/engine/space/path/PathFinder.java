@@ -34,7 +34,8 @@ public final class PathFinder {
     private final GoalSearch[] searches = new GoalSearch[SHARED_GOALS];
 
     private final FreePlaceSearch freePlaces = new FreePlaceSearch();
-    private final DetourFinder detours = new DetourFinder();
+    private final GoalMemories memories = new GoalMemories();
+    private final DetourFinder detours = new DetourFinder(memories);
     private final PathRequest reused = new PathRequest();
     private final VisibleCorners visible = new VisibleCorners();
 
@@ -54,14 +55,17 @@ public final class PathFinder {
         if (terrain instanceof FlatTerrain flat && flat.solids().fixed().edges().count() > 0) {
             Roadmap.of(flat);
         } else if (terrain instanceof MeshTerrain mesh) {
-            mesh.routes();
+            DistanceTable.of(mesh);
         }
     }
 
     /** Zeroes the step count and forgets the shared searches. */
     public void beginTick() {
         steps = 0;
-        detours.forgetGoals();
+        memories.forget();
+        if (onMesh != null) {
+            onMesh.beginTick();
+        }
         for (; goals > 0; goals--) {
             searches[goals - 1].forget();
         }
@@ -88,7 +92,7 @@ public final class PathFinder {
     /** As above. Two corners in a row may be the {@linkplain Terrain#linkBetween ends of a link}. */
     public @Nullable Path find(Terrain ground, PathRequest request) {
         if (ground instanceof MeshTerrain mesh) {
-            onMesh = onMesh == null ? new MeshFinder() : onMesh;
+            onMesh = onMesh == null ? new MeshFinder(memories) : onMesh;
             Path path = onMesh.find(mesh, request);
             steps += onMesh.steps();
             return path;

@@ -21,6 +21,7 @@ import dev.throng.engine.space.level.MeshTerrain;
 import dev.throng.engine.space.level.Terrain;
 import dev.throng.engine.space.path.Path;
 import dev.throng.engine.space.path.PathFinder;
+import dev.throng.engine.space.path.PathRequest;
 import java.lang.management.ManagementFactory;
 import org.junit.jupiter.api.Test;
 
@@ -185,6 +186,20 @@ class FloorsTest {
                 .containsExactly(BENEATH);
         assertThat(finder.find(terrain, between(at(2, 11, 3), ON_BRIDGE).avoiding(8, 11, 2)))
                 .isNull();
+    }
+
+    @Test
+    void aRingOfCirclesRoundTheGoalIsSeenWithNoSearchOfTheLevel() {
+        Terrain terrain =
+                level("navmesh: " + dev.throng.engine.floors.Meshes.rooms(60)).terrain(0.5);
+        PathRequest request = between(at(3.5, 4.5, 0), at(40.5, 40.5, 0));
+        for (int i = 0; i < 6; i++) {
+            request.avoiding(40.5 + 1.2 * Math.cos(i * Math.PI / 3), 40.5 + 1.2 * Math.sin(i * Math.PI / 3), 0.8);
+        }
+        PathFinder finder = new PathFinder();
+
+        assertThat(finder.find(terrain, request)).isNull();
+        assertThat(finder.steps()).isLessThan(500);
     }
 
     @Test

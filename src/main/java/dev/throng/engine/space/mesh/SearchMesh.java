@@ -3,6 +3,7 @@ package dev.throng.engine.space.mesh;
 import static dev.throng.engine.space.mesh.Triangles.NONE;
 import static dev.throng.engine.space.mesh.Triangles.next;
 import static dev.throng.engine.space.mesh.Triangles.previous;
+import static dev.throng.engine.space.mesh.Waypoint.CLEARANCE;
 
 import dev.throng.engine.space.Point;
 import java.util.ArrayList;
@@ -17,10 +18,7 @@ import java.util.stream.IntStream;
  * A surface as a path search sees it: the same ground in few triangles with no heights, called cells, and the
  * waypoints in each. It serves whichever covers are on. Immutable.
  */
-public final class Chart {
-    /** How far a waypoint is from the corner that it leads round. */
-    private static final double CLEARANCE = 1e-4;
-
+public final class SearchMesh {
     /** Much less than the surface's skin, so that a line between two waypoints is the same on both. */
     private static final double SKIN = Surface.SKIN / 200;
 
@@ -45,8 +43,9 @@ public final class Chart {
 
     private final int[] firstInCell;
     private final int[] coverOfVertex;
+    private final int onBorders;
 
-    public Chart(Surface surface, Runnable checkTime) {
+    public SearchMesh(Surface surface, Runnable checkTime) {
         this.surface = surface;
         floors = surface.mesh;
         zones = surface.zones();
@@ -59,9 +58,11 @@ public final class Chart {
         for (int edge = 0; edge < 3 * floors.count(); edge++) {
             addCorners(edge, found);
         }
+        int corners = found.size();
         for (int edge = 0; edge < 3 * cells.count(); edge++) {
             addBorder(edge, found);
         }
+        onBorders = found.size() - corners;
         found.sort(Comparator.comparingInt(Waypoint::cell));
         waypoints = found.toArray(Waypoint[]::new);
         firstInCell = new int[cells.count() + 1];
@@ -79,13 +80,23 @@ public final class Chart {
         return waypoints.length;
     }
 
+    /** How many of the waypoints lie on the borders of costly regions. */
+    public int waypointsOnBorders() {
+        return onBorders;
+    }
+
     public Waypoint waypoint(int number) {
         return waypoints[number];
     }
 
-    /** The number of a cell's first waypoint. That of the next cell ends them. */
+    /** The number of a cell's first waypoint. */
     public int firstIn(int cell) {
         return firstInCell[cell];
+    }
+
+    /** The number after that of a cell's last waypoint. */
+    public int endIn(int cell) {
+        return firstInCell[cell + 1];
     }
 
     /** What makes the start of a cell's edge a corner: a cover, {@link Triangles#NONE} for the rim, or {@link #NO_CORNER}. */
@@ -95,7 +106,7 @@ public final class Chart {
 
     /** A waypoint for a point of a triangle of the surface. */
     public Waypoint at(int floor, double x, double y) {
-        return place(floor, x, y, NONE, 0, 0);
+        return place(floor, x, y, NONE);
     }
 
     /** What regions add to the cost of the straight line between two waypoints that see each other. */
@@ -103,7 +114,7 @@ public final class Chart {
         return zones.surcharge(cells, from.cell(), from.x(), from.y(), to.x(), to.y());
     }
 
-    private Waypoint place(int floor, double x, double y, int cover, double pivotX, double pivotY) {
+    private Waypoint place(int floor, double x, double y, int cover) {
         double share = floors.shareToClear(floor, x, y, Surface.SKIN);
         double clearX = floors.towardCentreX(floor, x, share);
         double clearY = floors.towardCentreY(floor, y, share);
@@ -116,16 +127,7 @@ public final class Chart {
         share = cells.shareToClear(cell, clearX, clearY, SKIN);
         clearX = cells.towardCentreX(cell, clearX, share);
         clearY = cells.towardCentreY(cell, clearY, share);
-        boolean hasPivot = pivotX != 0 || pivotY != 0;
-        return new Waypoint(
-                clearX,
-                clearY,
-                floors.heightAt(floor, clearX, clearY),
-                floor,
-                cell,
-                cover,
-                hasPivot ? x + pivotX - clearX : 0,
-                hasPivot ? y + pivotY - clearY : 0);
+        return new Waypoint(clearX, clearY, floors.heightAt(floor, clearX, clearY), floor, cell, cover, 0, 0, 0, 0);
     }
 
     private int cellAfter(int from, double ax, double ay, double bx, double by) {
@@ -218,15 +220,11 @@ public final class Chart {
             }
             double heading = StrictMath.atan2(floors.dy(edge), floors.dx(edge)) + wanted - before;
             double reach = Math.min(CLEARANCE, floors.doubleArea(edge / 3) / floors.length(next(edge)) / 2);
-            double dx = reach * StrictMath.cos(heading);
-            double dy = reach * StrictMath.sin(heading);
-            found.add(place(
-                    edge / 3,
-                    floors.x(edge) + dx,
-                    floors.y(edge) + dy,
-                    cover,
-                    count == 1 ? -dx : 0,
-                    count == 1 ? -dy : 0));
+            double dx = StrictMath.cos(heading);
+            double dy = StrictMath.sin(heading);
+            Waypoint point = place(edge / 3, floors.x(edge) + reach * dx, floors.y(edge) + reach * dy, cover);
+            double cosine = StrictMath.cos(whole / 2);
+            found.add(count == 1 ? point.round(floors.x(edge), floors.y(edge), dx / cosine, dy / cosine) : point);
         }
     }
 

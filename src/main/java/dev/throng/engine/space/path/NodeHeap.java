@@ -2,19 +2,19 @@ package dev.throng.engine.space.path;
 
 import java.util.Arrays;
 
-/** A binary heap of corners, lowest key first. A corner may be in it more than once. Owned by one thread. */
-final class CornerHeap {
-    private int[] corners;
+/** A binary heap of nodes, lowest key first. A node may be in it more than once. Owned by one thread. */
+final class NodeHeap {
+    private int[] nodes;
     private double[] keys;
     private int size;
 
-    CornerHeap() {
+    NodeHeap() {
         this(256);
     }
 
     /** It grows from this capacity. */
-    CornerHeap(int capacity) {
-        corners = new int[capacity];
+    NodeHeap(int capacity) {
+        nodes = new int[capacity];
         keys = new double[capacity];
     }
 
@@ -22,8 +22,8 @@ final class CornerHeap {
         return size;
     }
 
-    int cornerAt(int index) {
-        return corners[index];
+    int nodeAt(int index) {
+        return nodes[index];
     }
 
     double lowestKey() {
@@ -35,22 +35,22 @@ final class CornerHeap {
         size = 0;
     }
 
-    void add(int corner, double key) {
-        if (size == corners.length) {
-            corners = Arrays.copyOf(corners, 2 * size);
+    void add(int node, double key) {
+        if (size == nodes.length) {
+            nodes = Arrays.copyOf(nodes, 2 * size);
             keys = Arrays.copyOf(keys, 2 * size);
         }
         int at = size++;
         while (at > 0 && keys[(at - 1) / 2] > key) {
             int parent = (at - 1) / 2;
-            put(at, corners[parent], keys[parent]);
+            put(at, nodes[parent], keys[parent]);
             at = parent;
         }
-        put(at, corner, key);
+        put(at, node, key);
     }
 
     int removeLowest() {
-        int lowest = corners[0];
+        int lowest = nodes[0];
         size--;
         int at = 0;
         for (int child = 1; child < size; child = 2 * at + 1) {
@@ -58,15 +58,15 @@ final class CornerHeap {
             if (keys[lower] >= keys[size]) {
                 break;
             }
-            put(at, corners[lower], keys[lower]);
+            put(at, nodes[lower], keys[lower]);
             at = lower;
         }
-        put(at, corners[size], keys[size]);
+        put(at, nodes[size], keys[size]);
         return lowest;
     }
 
-    private void put(int index, int corner, double key) {
-        corners[index] = corner;
+    private void put(int index, int node, double key) {
+        nodes[index] = node;
         keys[index] = key;
     }
 }
