@@ -11,6 +11,7 @@ import dev.throng.engine.document.Value;
 import dev.throng.engine.space.mesh.MeshCleaner;
 import dev.throng.engine.space.mesh.NavMesh;
 import dev.throng.engine.space.mesh.Polygons;
+import dev.throng.engine.space.mesh.Triangles;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 final class NavMeshReader {
     /** A polygon's indices, and the value that a fault points at. */
     private record Listed(List<Integer> indices, Value value) {}
+
+    /** The test for convexity takes the square of a polygon's corners. */
+    private static final int MOST_CORNERS = 500;
 
     private static final Type<double[]> VERTEX = sized(whole(Types.list(Types.COORDINATE)), 3, "[x, y, z]")
             .then((list, value, faults) -> new double[] {list.get(0), list.get(1), list.get(2)});
@@ -53,10 +57,14 @@ final class NavMeshReader {
         if (floors == null) {
             return null;
         }
-        if (!MeshCleaner.coversGround(floors)) {
+        Optional<MeshCleaner.Rejection> rejection = MeshCleaner.check(floors);
+        if (rejection.isPresent()) {
+            int polygon = rejection.get().polygon();
             faults.error(
-                    fields.placeOf(POLYGONS),
-                    "no polygon covers any ground; a vertex is [x, y, z], with z as the height");
+                    polygon == Triangles.NONE
+                            ? fields.placeOf(POLYGONS)
+                            : fields.get(POLYGONS).get(polygon).value().place(),
+                    rejection.get().reason());
             return null;
         }
         return new NavMesh(floors, fields.find(OCCLUDERS));
@@ -84,7 +92,9 @@ final class NavMeshReader {
         }
         boolean isSound = true;
         for (int i = 0; i < listed.size(); i++) {
-            Optional<String> fault = polygons.faultOf(i);
+            Optional<String> fault = listed.get(i).indices().size() > MOST_CORNERS
+                    ? Optional.of("has more than " + MOST_CORNERS + " vertices; split it")
+                    : polygons.faultOf(i);
             if (fault.isPresent()) {
                 faults.error(listed.get(i).value().place(), noun + " " + i + " " + fault.get());
                 isSound = false;

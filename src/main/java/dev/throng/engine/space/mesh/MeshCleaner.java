@@ -2,7 +2,6 @@ package dev.throng.engine.space.mesh;
 
 import static dev.throng.engine.space.mesh.Triangles.NONE;
 import static dev.throng.engine.space.mesh.Triangles.next;
-import static dev.throng.engine.space.mesh.Triangles.previous;
 
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
@@ -13,9 +12,12 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -23,7 +25,17 @@ import java.util.stream.IntStream;
 /** Turns polygons as engines bake them into joined triangles. Meanwhile a triangle's zone is the polygon it came from. */
 public final class MeshCleaner {
     /** A triangle that is thinner covers no ground. */
-    private static final double THINNEST = 1e-5;
+    static final double THINNEST = 1e-5;
+
+    /** Each branch is a link, whose ends are looked up among all the floors that are stacked there. */
+    static final int MOST_BRANCHES = 256;
+
+    // What joining the T-junctions of a new mesh may take. Sides that overlap can need the square of their number.
+    static final long STEPS_PER_MESH = 1_000_000;
+    static final long STEPS_PER_TRIANGLE = 1_000;
+
+    /** A split counts as so many steps, which bounds the triangles that are added. */
+    static final long STEPS_PER_SPLIT = 200;
 
     /** Two places on either side of an edge that could not be joined, because a third polygon has taken it. */
     public record Branch(Vec from, Vec to) {}
@@ -34,6 +46,13 @@ public final class MeshCleaner {
      * @param branches only those that lead to a part which no other way reaches
      */
     public record Cleaned(Triangles triangles, TriangleTree tree, List<MeshRepair> repairs, List<Branch> branches) {}
+
+    /**
+     * Why a mesh is refused.
+     *
+     * @param polygon the index of one that has the fault, or {@link Triangles#NONE} if it is the whole mesh's
+     */
+    public record Rejection(int polygon, String reason) {}
 
     private final Polygons floors;
     private final Runnable checkTime;
@@ -50,22 +69,47 @@ public final class MeshCleaner {
         welded = Welder.firstAtSamePlace(floors);
     }
 
-    /** The polygons must have no {@linkplain Polygons#faultOf fault}. */
+    /** The polygons must have no {@linkplain Polygons#faultOf fault}. It has no limits, so a stored mesh always opens. */
     public static Cleaned clean(Polygons floors, Runnable checkTime) {
         MeshCleaner cleaner = new MeshCleaner(floors, checkTime);
         cleaner.triangulate();
-        cleaner.splitAtJunctions(cleaner.facedEdges());
+        cleaner.splitAtJunctions(Long.MAX_VALUE);
         cleaner.joinEdges();
-        List<Branch> branches = cleaner.findIslands();
+        List<Branch> branches = cleaner.findIslands().stream()
+                .map(pair -> new Branch(cleaner.beside(pair[0]), cleaner.beside(pair[1])))
+                .toList();
         Triangles triangles = new Triangles(cleaner.mesh);
         return new Cleaned(triangles, new TriangleTree(triangles), List.copyOf(cleaner.repairs.values()), branches);
     }
 
-    /** Whether cleaning would leave anything. */
-    public static boolean coversGround(Polygons floors) {
+    /** Why a new mesh cannot be taken: cleaning would leave nothing, or cost out of proportion to its size. */
+    public static Optional<Rejection> check(Polygons floors) {
         MeshCleaner cleaner = new MeshCleaner(floors, () -> {});
         cleaner.triangulate();
-        return cleaner.mesh.count() > 0;
+        if (cleaner.mesh.count() == 0) {
+            return Optional.of(
+                    new Rejection(NONE, "no polygon covers any ground; a vertex is [x, y, z], with z as the height"));
+        }
+        int unfinished = cleaner.splitAtJunctions(STEPS_PER_MESH + STEPS_PER_TRIANGLE * floors.triangles());
+        if (unfinished != NONE) {
+            return Optional.of(new Rejection(
+                    unfinished,
+                    "too many corners lie on or beside the sides of other polygons, such as this one."
+                            + " Remove polygons that overlap, and shorten long thin ones"));
+        }
+        cleaner.joinEdges();
+        List<int[]> branches = cleaner.findIslands();
+        if (branches.size() > MOST_BRANCHES) {
+            return Optional.of(new Rejection(
+                    cleaner.mesh.zone(branches.get(MOST_BRANCHES)[0] / 3),
+                    String.format(
+                            Locale.ROOT,
+                            "%,d parts of the mesh, such as this polygon, are joined only at an edge that has more than"
+                                    + " two polygons, and the limit is %d. Remove polygons that overlap",
+                            branches.size(),
+                            MOST_BRANCHES)));
+        }
+        return Optional.empty();
     }
 
     private void note(Flaw flaw, int index) {
@@ -165,20 +209,20 @@ public final class MeshCleaner {
         return faced;
     }
 
-    private void splitAtJunctions(BitSet faced) {
-        Triangles before = new Triangles(mesh);
-        TriangleTree tree = new TriangleTree(before);
-        BitSet onRim = new BitSet();
-        for (int edge = faced.nextClearBit(0); edge < 3 * mesh.count(); edge = faced.nextClearBit(edge + 1)) {
-            onRim.set(mesh.origin(edge));
-            onRim.set(mesh.origin(next(edge)));
-        }
+    /** Returns the polygon at which it ran out of steps, or {@link Triangles#NONE} if it finished. */
+    private int splitAtJunctions(long mostSteps) {
+        BitSet faced = facedEdges();
+        JunctionSearch search = new JunctionSearch(floors, mesh, faced);
+        Map<Integer, int[]> sortedCorners = new HashMap<>();
+        int unsplit = mesh.count();
         for (int edge = faced.nextClearBit(0); edge < 3 * mesh.count(); edge = faced.nextClearBit(edge + 1)) {
             checkTime.run();
-            for (int vertex; (vertex = vertexOn(edge, before, tree, onRim)) != NONE; ) {
-                int polygon = mesh.zone(edge / 3);
-                int found = vertex;
-                if (IntStream.of(cornersOf(polygon)).noneMatch(own -> own == found)) {
+            int polygon = mesh.zone(edge / 3);
+            for (int vertex; (vertex = search.vertexOn(edge)) != NONE; ) {
+                int[] own = sortedCorners.computeIfAbsent(
+                        polygon,
+                        index -> IntStream.of(cornersOf(index)).sorted().toArray());
+                if (Arrays.binarySearch(own, vertex) < 0) {
                     note(Flaw.T_JUNCTION, polygon);
                 }
                 int rest = 3 * mesh.count();
@@ -187,40 +231,11 @@ public final class MeshCleaner {
                 faced.set(rest + 2);
                 faced.set(next(edge));
             }
-        }
-    }
-
-    /** The vertex of the rim that lies on an edge nearest to its middle. */
-    private int vertexOn(int edge, Triangles before, TriangleTree tree, BitSet onRim) {
-        double ax = mesh.x(edge);
-        double ay = mesh.y(edge);
-        double az = mesh.z(edge);
-        double bx = mesh.x(next(edge));
-        double by = mesh.y(next(edge));
-        double bz = mesh.z(next(edge));
-        double length = mesh.length(edge);
-        double low = Math.min(az, bz) - Welder.RISE;
-        double high = Math.max(az, bz) + Welder.RISE;
-        int best = NONE;
-        double bestOffset = 0.5 - Welder.GAP / 2 / length;
-        int leaf = TriangleTree.END;
-        while ((leaf = tree.nextAlong(leaf, ax, ay, bx, by, Welder.GAP, low, high)) != TriangleTree.END) {
-            for (int corner = 3 * tree.item(leaf); corner < 3 * tree.item(leaf) + 3; corner++) {
-                double x = before.x(corner);
-                double y = before.y(corner);
-                double share = mesh.shareNearest(edge, x, y);
-                if (Math.abs(share - 0.5) < bestOffset
-                        && onRim.get(before.origin(corner))
-                        && Math.abs(mesh.side(edge, x, y)) < Welder.GAP * length
-                        && Math.abs(before.z(corner) - az - (bz - az) * share) < Welder.RISE
-                        && mesh.side(next(edge), x, y) > THINNEST * mesh.length(next(edge))
-                        && mesh.side(previous(edge), x, y) > THINNEST * mesh.length(previous(edge))) {
-                    best = before.origin(corner);
-                    bestOffset = Math.abs(share - 0.5);
-                }
+            if (search.steps() + STEPS_PER_SPLIT * (mesh.count() - unsplit) > mostSteps) {
+                return polygon;
             }
         }
-        return best;
+        return NONE;
     }
 
     /** Where several triangles want one side of an edge, the one with most neighbours gets it, and then the largest. */
@@ -259,18 +274,19 @@ public final class MeshCleaner {
         }
     }
 
-    private List<Branch> findIslands() {
+    /** Notes the islands, and returns those of the spare pairs that are the only way between two parts. */
+    private List<int[]> findIslands() {
         DisjointSets islands = new DisjointSets(mesh.count());
         for (int edge = 0; edge < 3 * mesh.count(); edge++) {
             if (mesh.twin(edge) > edge) {
                 islands.join(edge / 3, mesh.twin(edge) / 3);
             }
         }
-        List<Branch> branches = new ArrayList<>();
+        List<int[]> branches = new ArrayList<>();
         for (int[] pair : spares) {
             if (islands.groupOf(pair[0] / 3) != islands.groupOf(pair[1] / 3)) {
                 islands.join(pair[0] / 3, pair[1] / 3);
-                branches.add(new Branch(beside(pair[0]), beside(pair[1])));
+                branches.add(pair);
             }
         }
         double[] areas = new double[mesh.count()];
@@ -285,7 +301,7 @@ public final class MeshCleaner {
                 note(Flaw.ISLAND, mesh.zone(triangle));
             }
         }
-        return List.copyOf(branches);
+        return branches;
     }
 
     /** A place a short step into an edge's triangle from its middle. */

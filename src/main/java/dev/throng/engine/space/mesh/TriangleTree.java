@@ -7,6 +7,14 @@ import org.locationtech.jts.geom.Envelope;
 final class TriangleTree extends HilbertTree {
     private static final double PADDING = 1e-6;
 
+    /** Where boxes lie deeper than this over each other, on average under any node, the tree gets {@link Slabs}. */
+    private static final double MOST_OVERLAP = 32;
+
+    /** A reach is a square, whose corners lie this much farther than its sides. */
+    private static final double SQUARE_DIAGONAL = Math.sqrt(2);
+
+    private final Slabs slabs;
+
     /** The least x, y and z of each node, then the greatest. */
     private final float[] sides;
 
@@ -29,6 +37,20 @@ final class TriangleTree extends HilbertTree {
             sides[side] =
                     side % 6 < 3 ? Math.min(sides[child], sides[child + 6]) : Math.max(sides[child], sides[child + 6]);
         }
+        slabs = overlapsDeeply(mesh.count()) ? Slabs.of(mesh, firstLeaf, this::item) : Slabs.NONE;
+    }
+
+    private boolean overlapsDeeply(int triangles) {
+        double[] leafAreas = new double[2 * firstLeaf];
+        for (int node = firstLeaf + triangles - 1; node >= ROOT; node--) {
+            double area = ((double) sides[6 * node + 3] - sides[6 * node])
+                    * ((double) sides[6 * node + 4] - sides[6 * node + 1]);
+            leafAreas[node] = isLeaf(node) ? area : leafAreas[2 * node] + leafAreas[2 * node + 1];
+            if (leafAreas[node] > MOST_OVERLAP * area) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static int[] order(Triangles mesh) {
@@ -48,10 +70,10 @@ final class TriangleTree extends HilbertTree {
         sides[side + 3] = Math.max(sides[side + 3], Math.nextUp((float) (value + PADDING)));
     }
 
-    /** The next leaf whose box has a point over or under it. */
+    /** The next leaf that may have a point over or under it. */
     int nextAt(int leaf, double x, double y) {
         for (int node = resume(leaf); node != END; node = skip(node)) {
-            for (; covers(6 * node, x, y); node *= 2) {
+            for (; covers(6 * node, x, y) && slabs.gap(node, x, y, x, y) == 0; node *= 2) {
                 if (isLeaf(node)) {
                     return node;
                 }
@@ -60,10 +82,14 @@ final class TriangleTree extends HilbertTree {
         return END;
     }
 
-    /** The next leaf whose box is within reach of a line seen from above, and has a part between two heights. */
+    /** The next leaf that may be within reach of a line seen from above, and have a part between two heights. */
     int nextAlong(int leaf, double ax, double ay, double bx, double by, double reach, double low, double high) {
         for (int node = resume(leaf); node != END; node = skip(node)) {
-            for (; spans(6 * node, low, high) && touches(6 * node, ax, ay, bx, by, reach); node *= 2) {
+            for (;
+                    spans(6 * node, low, high)
+                            && touches(6 * node, ax, ay, bx, by, reach)
+                            && slabs.gap(node, ax, ay, bx, by) <= SQUARE_DIAGONAL * reach;
+                    node *= 2) {
                 if (isLeaf(node)) {
                     return node;
                 }
@@ -72,17 +98,37 @@ final class TriangleTree extends HilbertTree {
         return END;
     }
 
-    /** The square of the distance to a node's box, in which height counts so many times. */
+    /** The next leaf whose box overlaps an area, and has a part between two heights. */
+    int nextIn(int leaf, Envelope area, double low, double high) {
+        for (int node = resume(leaf); node != END; node = skip(node)) {
+            for (; spans(6 * node, low, high) && overlaps(6 * node, area); node *= 2) {
+                if (isLeaf(node)) {
+                    return node;
+                }
+            }
+        }
+        return END;
+    }
+
+    /** No more than the square of the distance to a node's triangles, in which height counts so many times. */
     double squareTo(int node, double x, double y, double z, double heightWeight) {
         int at = 6 * node;
         double dx = Math.max(0, Math.max(sides[at] - x, x - sides[at + 3]));
         double dy = Math.max(0, Math.max(sides[at + 1] - y, y - sides[at + 4]));
         double dz = Math.max(0, Math.max(sides[at + 2] - z, z - sides[at + 5])) * heightWeight;
-        return dx * dx + dy * dy + dz * dz;
+        double gap = slabs.gap(node, x, y, x, y);
+        return Math.max(dx * dx + dy * dy, gap * gap) + dz * dz;
     }
 
     private boolean covers(int at, double x, double y) {
         return !(x < sides[at] || x > sides[at + 3] || y < sides[at + 1] || y > sides[at + 4]);
+    }
+
+    private boolean overlaps(int at, Envelope area) {
+        return !(area.getMaxX() < sides[at]
+                || area.getMinX() > sides[at + 3]
+                || area.getMaxY() < sides[at + 1]
+                || area.getMinY() > sides[at + 4]);
     }
 
     private boolean spans(int at, double low, double high) {
