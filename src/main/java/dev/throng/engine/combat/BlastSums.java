@@ -1,12 +1,9 @@
 package dev.throng.engine.combat;
 
-import dev.throng.engine.space.Cone;
-import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.index.BoxTree;
 import dev.throng.engine.space.index.BoxTree.Cell;
 import dev.throng.engine.space.index.SpatialIndex;
 import dev.throng.engine.space.level.Level;
-import dev.throng.engine.space.level.Shadows;
 import dev.throng.engine.team.Relation;
 import dev.throng.engine.team.Relations;
 import java.util.ArrayList;
@@ -30,28 +27,30 @@ final class BlastSums {
     /** All that one agent takes. {@code last} is the latest of the blasts that hit it. */
     record Hit(long victim, double amount, Blast last) {}
 
-    private final SpatialIndex living;
+    private final BlastTargets targets;
     private final BoxTree tree;
-    private final Level level;
-    private final Shadows shadows;
+    private final BlastCover cover;
 
     // By box. A blast is known by its place in the list, from 1.
     private final double[] amounts;
     private final int[] latest;
 
-    // By entry of the index.
+    // By target.
     private final double[] taken;
     private final int[] latestTaken;
 
-    BlastSums(SpatialIndex living, BoxTree tree, Level level, List<List<Vec>> walls) {
-        this.living = living;
-        this.tree = tree;
-        this.level = level;
-        shadows = new Shadows(walls);
+    BlastSums(BlastTargets targets, Level level) {
+        this.targets = targets;
+        tree = new BoxTree(targets);
+        cover = new BlastCover(targets, tree, level);
         amounts = new double[tree.cellCount()];
         latest = new int[tree.cellCount()];
-        taken = new double[living.size()];
-        latestTaken = new int[living.size()];
+        taken = new double[targets.size()];
+        latestTaken = new int[targets.size()];
+    }
+
+    long boxesTested() {
+        return cover.boxesTested();
     }
 
     /** The hits in id order. Call it once. {@code afterEach} runs after each blast, and may throw to stop the work. */
@@ -65,8 +64,10 @@ final class BlastSums {
         IntConsumer addBlastsOf = team -> {
             for (int i : byTeam.getOrDefault(team, List.of())) {
                 Blast blast = blasts.get(i);
-                int shadowCount = blast.wallsBlock() ? shadows.castFrom(blast.x(), blast.y(), blast.radius()) : 0;
-                add(tree.root(), blast, i + 1, team, 0, shadowCount);
+                cover.find(blast, team, cell -> {
+                    amounts[cell.number] += blast.amount();
+                    latest[cell.number] = Math.max(latest[cell.number], i + 1);
+                });
                 afterEach.run();
             }
         };
@@ -76,15 +77,15 @@ final class BlastSums {
             for (int team : byTeam.keySet()) {
                 clearBoxes();
                 addBlastsOf.accept(team);
-                IntStream.range(0, living.size())
-                        .filter(entry -> relations.between(team, living.group(entry)) == Relation.HOSTILE)
+                IntStream.range(0, targets.size())
+                        .filter(entry -> relations.between(team, targets.group(entry)) == Relation.HOSTILE)
                         .forEach(this::collect);
             }
         }
-        return IntStream.range(0, living.size())
+        return IntStream.range(0, targets.size())
                 .filter(entry -> latestTaken[entry] != 0)
                 .mapToObj(entry -> new Hit(
-                        living.key(entry),
+                        targets.ref(entry),
                         Math.min(taken[entry], Double.MAX_VALUE),
                         blasts.get(latestTaken[entry] - 1)))
                 .sorted(Comparator.comparingLong(Hit::victim))
@@ -93,10 +94,10 @@ final class BlastSums {
 
     /** Where all teams are hostile, two passes serve any number of them. */
     private void sumAmongHostiles(Set<Integer> dealing, IntConsumer addBlastsOf) {
-        Map<Integer, List<Integer>> members = IntStream.range(0, living.size())
+        Map<Integer, List<Integer>> members = IntStream.range(0, targets.size())
                 .boxed()
-                .collect(Collectors.groupingBy(
-                        entry -> dealing.contains(living.group(entry)) ? living.group(entry) : SpatialIndex.NO_GROUP));
+                .collect(Collectors.groupingBy(entry ->
+                        dealing.contains(targets.group(entry)) ? targets.group(entry) : SpatialIndex.NO_GROUP));
         // Each team collects before its own blasts are added: in one pass from the teams before it, in the other from
         // those after it. Taking its own from a grand total would round small amounts away.
         List<Integer> teams = new ArrayList<>(dealing);
@@ -114,34 +115,6 @@ final class BlastSums {
     private void clearBoxes() {
         Arrays.fill(amounts, 0);
         Arrays.fill(latest, 0);
-    }
-
-    /** The shadows from {@code first} up to {@code end} are those that may fall on the box. */
-    private void add(Cell cell, Blast blast, int number, int team, int first, int end) {
-        if (cell.group == team || cell.isOutside(blast.x(), blast.y(), blast.radius())) {
-            return;
-        }
-        Cone cone = blast.cone();
-        double dx = (cell.left + cell.right) / 2 - blast.x();
-        double dy = (cell.bottom + cell.top) / 2 - blast.y();
-        double reach = cone == null ? 0 : Vec.length(cell.right - cell.left, cell.top - cell.bottom) / 2;
-        if (cone != null && cone.missesDisc(dx, dy, reach)) {
-            return;
-        }
-        int partial = shadows.narrow(first, end, cell.left, cell.bottom, cell.right, cell.top);
-        if (partial == Shadows.HIDDEN) {
-            return;
-        }
-        boolean isWhole = partial == end
-                && cell.isInside(blast.x(), blast.y(), blast.radius())
-                && (cone == null || cone.containsDisc(dx, dy, reach));
-        if (!isWhole && cell.low != null && cell.high != null) {
-            add(cell.low, blast, number, team, end, partial);
-            add(cell.high, blast, number, team, end, partial);
-        } else if (isWhole || level.passesBlow(blast.x(), blast.y(), cell.left, cell.bottom)) {
-            amounts[cell.number] += blast.amount();
-            latest[cell.number] = Math.max(latest[cell.number], number);
-        }
     }
 
     private void collect(int entry) {

@@ -12,7 +12,6 @@ import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.index.BoxTree;
 import dev.throng.engine.space.index.ScratchLongs;
 import dev.throng.engine.space.index.SpatialIndex;
-import dev.throng.engine.space.level.Blocks;
 import dev.throng.engine.space.level.Level;
 import dev.throng.engine.system.SystemType;
 import dev.throng.engine.system.WorldSystem;
@@ -51,6 +50,7 @@ public final class Blasts implements WorldSystem {
     private final ScratchLongs victims = new ScratchLongs();
     private final Gathering gathering = new Gathering();
     private final List<Blast> summed = new ArrayList<>();
+    private long boxesTested;
 
     // Of the running tick.
     private long hits;
@@ -76,7 +76,7 @@ public final class Blasts implements WorldSystem {
             double y = living.y(entry);
             if ((spared == null || !spared.test(living.group(entry)))
                     && isInCone(blast.cone(), x - blast.x(), y - blast.y())
-                    && environment.isInReach(ref, blast.x(), blast.y(), blast.z(), blast.radius())
+                    && isInReach(blast, x, y, population.z(ref))
                     && !isSheltered(blast.x(), blast.y(), blast.z(), blast.wallsBlock(), ref, x, y)) {
                 victims.add(ref);
             }
@@ -120,14 +120,11 @@ public final class Blasts implements WorldSystem {
     /** Blasts come in the order of their dealers' ids, and {@link #finish} follows the last. */
     void apply(Blast blast) {
         environment.allowance().checkTime();
-        // The sums know nothing of floors.
-        if (!population.hasFloors() && hits >= HITS_PER_TICK + (long) HITS_PER_AGENT * living.size()) {
+        if (hits >= HITS_PER_TICK + (long) HITS_PER_AGENT * living.size()) {
             summed.add(blast);
-            aim(blast);
-            findDormant(blast);
-        } else {
-            findHostiles(blast);
+            return;
         }
+        findHostiles(blast);
         victims.sort();
         for (int i = 0; i < victims.size(); i++) {
             land(victims.get(i), blast.amount(), blast);
@@ -137,14 +134,19 @@ public final class Blasts implements WorldSystem {
     /** Lands what was summed. Must run while the index still shows the living as they were when the tick began. */
     public void finish() {
         if (!summed.isEmpty()) {
-            BlastSums sums = new BlastSums(
-                    living, tree(), environment.level(), environment.level().polygonsThatBlock(Blocks.PROJECTILES));
+            BlastSums sums = new BlastSums(new BlastTargets(environment, summed), environment.level());
             for (BlastSums.Hit hit :
                     sums.of(summed, population::team, environment.relations(), environment.allowance()::checkTime)) {
                 land(hit.victim(), hit.amount(), hit.last());
             }
+            boxesTested += sums.boxesTested();
         }
         abandonTick();
+    }
+
+    /** The work of all its sums so far. It is no part of the state. */
+    long boxesTested() {
+        return boxesTested;
     }
 
     @Override
@@ -167,6 +169,14 @@ public final class Blasts implements WorldSystem {
         double facing =
                 blast.facing() != null ? blast.facing() : cursor.at(attacker).facing();
         return Cone.of(facing, blast.fovAngle());
+    }
+
+    /** Whether a place that a search from above has found is also within the radius when height counts. */
+    private boolean isInReach(Blast blast, double x, double y, double z) {
+        double dx = x - blast.x();
+        double dy = y - blast.y();
+        double dz = z - blast.z();
+        return !population.hasFloors() || dx * dx + dy * dy + dz * dz <= blast.radius() * blast.radius();
     }
 
     private static boolean isInCone(@Nullable Cone cone, double dx, double dy) {
@@ -197,13 +207,7 @@ public final class Blasts implements WorldSystem {
                 && !level.passesBlow(x, y, z, victimX, victimY, feet, body.eyeHeight() / 2);
     }
 
-    private void aim(Blast blast) {
-        victims.clear();
-        gathering.aimed = blast;
-        gathering.spared = environment.relations().notHostileTo(population.team(blast.dealer()));
-    }
-
-    /** The tree and the sums hold only the active. */
+    /** The tree holds only the active. */
     private void findDormant(Blast blast) {
         DormantAgents dormant = population.dormant();
         if (dormant != null) {
@@ -213,8 +217,10 @@ public final class Blasts implements WorldSystem {
 
     /** Grid and tree find the same. The tree pays when many small blasts would each search one crowded cell. */
     private void findHostiles(Blast blast) {
-        aim(blast);
         int team = population.team(blast.dealer());
+        victims.clear();
+        gathering.aimed = blast;
+        gathering.spared = environment.relations().notHostileTo(team);
         if (entriesSearched > (long) ENTRIES_PER_TREE_POINT * living.size()) {
             tree().search(blast.x(), blast.y(), blast.radius(), team, gathering);
             findDormant(blast);

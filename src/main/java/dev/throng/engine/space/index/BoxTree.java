@@ -1,15 +1,66 @@
 package dev.throng.engine.space.index;
 
+import dev.throng.engine.space.Vec;
 import java.util.function.IntConsumer;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The entries of an index in nested boxes, each halved along its longer side. Unlike the grid it follows a heap of
- * any density, and lets a search take or leave a whole box. Its shape depends only on the set of places.
+ * Points in nested boxes, each halved along its longest side. Unlike the grid it follows a heap of any density, and
+ * lets a search take or leave a whole box. Its shape depends only on the set of places and layers.
  */
 public final class BoxTree {
-    /** The smallest rectangle round some entries. One with no halves is a single place, which several may share. */
+    /** Points numbered from 0. They must not change while the tree is used. */
+    public interface Entries {
+        int size();
+
+        double x(int entry);
+
+        double y(int entry);
+
+        double z(int entry);
+
+        /** Entries of different layers are parted first, wherever they lie. */
+        int layer(int entry);
+
+        int group(int entry);
+    }
+
+    /** An index as it is seen from above. */
+    private record Plan(SpatialIndex index) implements Entries {
+        @Override
+        public int size() {
+            return index.size();
+        }
+
+        @Override
+        public double x(int entry) {
+            return index.x(entry);
+        }
+
+        @Override
+        public double y(int entry) {
+            return index.y(entry);
+        }
+
+        @Override
+        public double z(int entry) {
+            return 0;
+        }
+
+        @Override
+        public int layer(int entry) {
+            return 0;
+        }
+
+        @Override
+        public int group(int entry) {
+            return index.group(entry);
+        }
+    }
+
+    /** The smallest box round some entries. One with no halves is a single place of one layer, which several may share. */
     public static final class Cell {
         /** From 0, for arrays beside the tree. */
         public final int number;
@@ -19,12 +70,16 @@ public final class BoxTree {
         public double right = Double.NEGATIVE_INFINITY;
         public double bottom = Double.POSITIVE_INFINITY;
         public double top = Double.NEGATIVE_INFINITY;
+        public double lowest = Double.POSITIVE_INFINITY;
+        public double highest = Double.NEGATIVE_INFINITY;
         public @Nullable Cell low;
         public @Nullable Cell high;
 
         /** The group of all its entries, or {@link SpatialIndex#NO_GROUP} if they differ. */
         public int group;
 
+        private int firstLayer = Integer.MAX_VALUE;
+        private int lastLayer = Integer.MIN_VALUE;
         private final int from;
         private final int end;
 
@@ -35,27 +90,54 @@ public final class BoxTree {
             this.end = end;
         }
 
-        public boolean isOutside(double x, double y, double radius) {
-            double dx = Math.max(0, Math.max(left - x, x - right));
-            double dy = Math.max(0, Math.max(bottom - y, y - top));
-            return dx * dx + dy * dy > radius * radius;
+        public int size() {
+            return end - from;
         }
 
-        public boolean isInside(double x, double y, double radius) {
+        public boolean isOneLayer() {
+            return firstLayer >= lastLayer;
+        }
+
+        public double middleX() {
+            return (left + right) / 2;
+        }
+
+        public double middleY() {
+            return (bottom + top) / 2;
+        }
+
+        /** From its middle to a corner, seen from above. */
+        public double reach() {
+            return Vec.length(right - left, top - bottom) / 2;
+        }
+
+        public boolean isOutside(double x, double y, double z, double radius) {
+            double dx = Math.max(0, Math.max(left - x, x - right));
+            double dy = Math.max(0, Math.max(bottom - y, y - top));
+            double dz = Math.max(0, Math.max(lowest - z, z - highest));
+            return dx * dx + dy * dy + dz * dz > radius * radius;
+        }
+
+        public boolean isInside(double x, double y, double z, double radius) {
             double dx = Math.max(x - left, right - x);
             double dy = Math.max(y - bottom, top - y);
-            return dx * dx + dy * dy <= radius * radius;
+            double dz = Math.max(z - lowest, highest - z);
+            return dx * dx + dy * dy + dz * dz <= radius * radius;
         }
     }
 
-    private final SpatialIndex index;
+    private final Entries index;
     private final int[] entries;
     private final Cell[] leaves;
     private final Cell root;
     private int cells;
 
-    /** It holds for as long as the index is not rebuilt. */
+    /** With all entries at height 0. It holds for as long as the index is not rebuilt. */
     public BoxTree(SpatialIndex index) {
+        this(new Plan(index));
+    }
+
+    public BoxTree(Entries index) {
         this.index = index;
         entries = IntStream.range(0, index.size()).toArray();
         leaves = new Cell[entries.length];
@@ -74,13 +156,18 @@ public final class BoxTree {
         return leaves[entry];
     }
 
-    /** Reports the entries within {@code radius}, inclusive, but for those of one group. */
+    /** An entry of a box, at a place that does not depend on how the entries are numbered. */
+    public int sampleOf(Cell cell) {
+        return entries[cell.from];
+    }
+
+    /** Reports the entries within {@code radius} of a place at height 0, inclusive, but for those of one group. */
     public void search(double x, double y, double radius, int skipped, IntConsumer found) {
         search(root, x, y, radius, skipped, found);
     }
 
     private void search(Cell cell, double x, double y, double radius, int skipped, IntConsumer found) {
-        if (cell.group == skipped || cell.isOutside(x, y, radius)) {
+        if (cell.group == skipped || cell.isOutside(x, y, 0, radius)) {
             return;
         }
         if (cell.low != null && cell.high != null) {
@@ -106,10 +193,14 @@ public final class BoxTree {
             cell.right = Math.max(cell.right, index.x(entry));
             cell.bottom = Math.min(cell.bottom, index.y(entry));
             cell.top = Math.max(cell.top, index.y(entry));
+            cell.lowest = Math.min(cell.lowest, index.z(entry));
+            cell.highest = Math.max(cell.highest, index.z(entry));
+            cell.firstLayer = Math.min(cell.firstLayer, index.layer(entry));
+            cell.lastLayer = Math.max(cell.lastLayer, index.layer(entry));
             cell.group = i == from || cell.group == index.group(entry) ? index.group(entry) : SpatialIndex.NO_GROUP;
             leaves[entry] = cell;
         }
-        if (cell.left < cell.right || cell.bottom < cell.top) {
+        if (cell.left < cell.right || cell.bottom < cell.top || cell.lowest < cell.highest || !cell.isOneLayer()) {
             int split = partition(cell);
             cell.low = build(cell, from, split);
             cell.high = build(cell, split, end);
@@ -120,14 +211,24 @@ public final class BoxTree {
     }
 
     private int partition(Cell cell) {
-        boolean isWide = cell.right - cell.left >= cell.top - cell.bottom;
-        double least = isWide ? cell.left : cell.bottom;
-        double most = isWide ? cell.right : cell.top;
+        double width = cell.right - cell.left;
+        double depth = cell.top - cell.bottom;
+        if (!cell.isOneLayer()) {
+            return partition(cell, index::layer, cell.firstLayer, cell.lastLayer);
+        } else if (cell.highest - cell.lowest > Math.max(width, depth)) {
+            return partition(cell, index::z, cell.lowest, cell.highest);
+        }
+        return width >= depth
+                ? partition(cell, index::x, cell.left, cell.right)
+                : partition(cell, index::y, cell.bottom, cell.top);
+    }
+
+    private int partition(Cell cell, IntToDoubleFunction coordinate, double least, double most) {
         double middle = Math.min((least + most) / 2, Math.nextDown(most));
         int split = cell.from;
         for (int i = cell.from; i < cell.end; i++) {
             int entry = entries[i];
-            if ((isWide ? index.x(entry) : index.y(entry)) <= middle) {
+            if (coordinate.applyAsDouble(entry) <= middle) {
                 entries[i] = entries[split];
                 entries[split++] = entry;
             }

@@ -44,6 +44,16 @@ final class Floors {
         return source;
     }
 
+    /** The mesh with nothing cut in. */
+    Surface bare() {
+        return bare;
+    }
+
+    @Nullable
+    Occluders occluders() {
+        return occluders;
+    }
+
     /** Terrains with nothing to cut in share one surface. */
     Surface surface(List<Cover> covers, Runnable checkTime) {
         return covers.isEmpty() ? bare : new Surface(cleaned, covers, checkTime);

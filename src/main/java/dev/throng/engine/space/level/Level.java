@@ -293,6 +293,11 @@ public final class Level {
         return Box.inside(plan.bounds(), radius);
     }
 
+    @Nullable
+    Floors floors() {
+        return mesh == null ? null : mesh.floors();
+    }
+
     Collection<Obstacle> obstacles() {
         return obstacles.values();
     }

@@ -1,5 +1,11 @@
 package dev.throng.engine.space.mesh;
 
+import dev.throng.engine.space.Vec;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
+
 /** Triangles that stop rays from either side. Immutable; queries allocate nothing. */
 public final class Occluders {
     /** So that no ray slips between two triangles that share an edge. */
@@ -39,6 +45,23 @@ public final class Occluders {
             share = Math.min(share, shareBefore(3 * tree.item(leaf), ax, ay, az, bx - ax, by - ay, bz - az));
         }
         return share;
+    }
+
+    /** The corners of the triangles that may reach into an area between two heights; or null if there are over {@code most}. */
+    public @Nullable List<List<Vec>> near(Envelope area, double low, double high, int most) {
+        List<List<Vec>> found = new ArrayList<>();
+        for (int leaf = TriangleTree.END; (leaf = tree.nextIn(leaf, area, low, high)) != TriangleTree.END; ) {
+            if (found.size() == most) {
+                return null;
+            }
+            int edge = 3 * tree.item(leaf);
+            found.add(List.of(corner(edge), corner(edge + 1), corner(edge + 2)));
+        }
+        return found;
+    }
+
+    private Vec corner(int edge) {
+        return new Vec(faces.x(edge), faces.y(edge), faces.z(edge));
     }
 
     /** Solves for the point of the triangle's plane that is on the ray, by Cramer's rule. */
