@@ -37,9 +37,8 @@ public final class LevelChanges implements WorldSystem {
             .tickingIn(Phase.EFFECTS)
             .withOps(SetObstacleCommand.OP, RemoveObstacleCommand.OP, SetLinkCommand.OP, ReplaceLevelCommand.OP);
 
-    // A step tests one triangle against one side of an obstacle.
-    private static final long STEPS_TO_COPY_A_TRIANGLE = 500;
-    private static final long STEPS_OF_A_LONG_CUT = 100_000_000;
+    /** A cut that works on so many triangles takes about a tenth of a second. */
+    private static final long WORK_OF_A_LONG_CUT = 500_000;
 
     private final Environment environment;
     private final EventLog events;
@@ -168,16 +167,12 @@ public final class LevelChanges implements WorldSystem {
         if (old != null && old.withEnabled(obstacle.enabled()).equals(obstacle)) {
             return false;
         }
-        LevelPlan next = level.plan().with(obstacle);
-        long triangles = Objects.requireNonNull(next.navmesh()).floors().triangles();
-        long steps = STEPS_TO_COPY_A_TRIANGLE * triangles;
-        for (Obstacle each : next.obstacles()) {
-            steps += each.points().size() * (triangles + each.points().size());
-        }
-        if (steps * ArchetypeRunners.radii(runners.library().all()) < STEPS_OF_A_LONG_CUT) {
+        if (level.cutWorkWith(obstacle)
+                        * ArchetypeRunners.radii(runners.library().all())
+                < WORK_OF_A_LONG_CUT) {
             return false;
         }
-        level.replace(next);
+        level.replace(level.plan().with(obstacle));
         return true;
     }
 

@@ -48,12 +48,12 @@ class CuttingObstaclesTest {
             }
         };
 
-        assertThatThrownBy(() -> world.apply(pond(100), ArchetypeLibrary.EMPTY, impatient))
+        assertThatThrownBy(() -> world.apply(pond(1000), ArchetypeLibrary.EMPTY, impatient))
                 .isInstanceOf(StoppedException.class);
         assertThat(world.snapshot().checksum()).isEqualTo(before);
 
         arena.must("op: update, agent: 1, position: {x: 30, y: 30}");
-        world.apply(pond(100));
+        world.apply(pond(1000));
         Vec freed = arena.agent(1).position();
         assertThat(Math.hypot(freed.x() - 30, freed.y() - 30)).isGreaterThan(3);
         assertThat(Arena.restore(Arena.save(world)).snapshot().checksum())

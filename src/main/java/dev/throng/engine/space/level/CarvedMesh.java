@@ -1,16 +1,10 @@
 package dev.throng.engine.space.level;
 
-import dev.throng.engine.space.Bounds;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.space.mesh.Cover;
-import dev.throng.engine.space.mesh.HeightRange;
 import dev.throng.engine.space.mesh.SearchMesh;
 import dev.throng.engine.space.mesh.Surface;
 import dev.throng.engine.space.mesh.Waypoint;
-import dev.throng.engine.space.solid.Box;
-import dev.throng.engine.space.solid.Solid;
-import dev.throng.engine.space.solid.Wall;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -26,12 +20,10 @@ public final class CarvedMesh {
     /** The search mesh, and the ends of the links on it. */
     public record Routes(SearchMesh searchMesh, List<Waypoint> ends) {}
 
-    private final Floors floors;
+    private final FixedMesh fixed;
     private final Surface surface;
-    private final int covers;
-    private final boolean hasCosts;
 
-    /** The names of the obstacles, which are the first covers. */
+    /** The names of the obstacles, whose covers come after the fixed mesh's. */
     private final List<String> obstacles;
 
     private final List<Vec> ends = new ArrayList<>();
@@ -42,23 +34,17 @@ public final class CarvedMesh {
 
     private final Lazy<Routes> routes = new Lazy<>();
 
-    CarvedMesh(Floors floors, LevelPlan plan, double radius, Runnable checkTime) {
-        this.floors = floors;
+    /** It spoils the last one that was made from the same fixed mesh. */
+    CarvedMesh(FixedMesh fixed, LevelPlan plan, Runnable checkTime) {
+        this.fixed = fixed;
         List<Obstacle> blocking = plan.obstacles().stream()
                 .filter(obstacle -> obstacle.blocks().contains(Blocks.MOVEMENT))
                 .sorted(Comparator.comparing(Obstacle::name))
                 .toList();
         obstacles = blocking.stream().map(Obstacle::name).toList();
-        List<Cover> all = new ArrayList<>();
-        blocking.forEach(obstacle -> all.add(coverOf(obstacle, radius)));
-        plan.regions().stream()
-                .filter(region -> region.cost() > 1)
-                .forEach(region -> all.add(coverOf(region, checkTime)));
-        hasCosts = all.size() > blocking.size();
-        Stream.ofNullable(plan.bounds()).forEach(bounds -> all.add(outside(bounds, radius)));
-        covers = all.size();
-        surface = floors.surface(all, checkTime);
-        floorOfEnd = Stream.concat(plan.links().stream(), floors.branches().stream())
+        surface = fixed.carve(blocking, checkTime);
+
+        floorOfEnd = Stream.concat(plan.links().stream(), fixed.floors.branches().stream())
                 .flatMap(link -> Stream.of(link.from(), link.to()))
                 .mapToInt(this::addEnd)
                 .toArray();
@@ -66,28 +52,6 @@ public final class CarvedMesh {
                 .mapToLong(end -> keyOf(ends.get(end).x(), ends.get(end).y()) | end)
                 .sorted()
                 .toArray();
-    }
-
-    private static Cover coverOf(Obstacle obstacle, double radius) {
-        Solid outline = Solid.obstacle(obstacle.name(), obstacle.points(), radius);
-        return new Cover(outline, obstacle.span(), Cover.BLOCKS, false);
-    }
-
-    private static Cover coverOf(Region region, Runnable checkTime) {
-        return new Cover(Solid.area(region.area(), false, checkTime), region.span(), region.cost(), false);
-    }
-
-    private static Cover outside(Bounds bounds, double radius) {
-        Box box = Box.inside(bounds, radius);
-        // A body too wide for the bounds keeps a thin strip.
-        double right = Math.max(box.maxX(), box.minX() + 1e-3);
-        double top = Math.max(box.maxY(), box.minY() + 1e-3);
-        List<Vec> corners = List.of(
-                new Vec(box.minX(), box.minY()),
-                new Vec(right, box.minY()),
-                new Vec(right, top),
-                new Vec(box.minX(), top));
-        return new Cover(Solid.faces(List.of(Wall.of(corners))), HeightRange.ALL, Cover.BLOCKS, true);
     }
 
     private int addEnd(Vec end) {
@@ -102,12 +66,16 @@ public final class CarvedMesh {
         return (long) (31 * Double.hashCode(x) + Double.hashCode(y)) << 32;
     }
 
+    FixedMesh fixed() {
+        return fixed;
+    }
+
     public Surface surface() {
         return surface;
     }
 
     public boolean hasCosts() {
-        return hasCosts;
+        return fixed.hasCosts;
     }
 
     /** Where a path steps on or off a link. */
@@ -117,7 +85,7 @@ public final class CarvedMesh {
 
     Routes routes(Runnable checkTime) {
         return routes.get(() -> {
-            SearchMesh searchMesh = floors.searchMesh(surface, checkTime);
+            SearchMesh searchMesh = fixed.searchMeshOf(surface, checkTime);
             List<Waypoint> placed = new ArrayList<>();
             for (int end = 0; end < ends.size(); end++) {
                 placed.add(searchMesh.at(floorOfEnd[end], end(end).x(), end(end).y()));
@@ -128,9 +96,9 @@ public final class CarvedMesh {
 
     /** By cover, whether it is on in a level. */
     boolean[] coversOn(Level level) {
-        boolean[] on = new boolean[covers];
-        for (int cover = 0; cover < covers; cover++) {
-            Obstacle obstacle = cover < obstacles.size() ? level.obstacle(obstacles.get(cover)) : null;
+        boolean[] on = new boolean[fixed.covers + obstacles.size()];
+        for (int cover = 0; cover < on.length; cover++) {
+            Obstacle obstacle = cover < fixed.covers ? null : level.obstacle(obstacles.get(cover - fixed.covers));
             on[cover] = obstacle == null || obstacle.enabled();
         }
         return on;

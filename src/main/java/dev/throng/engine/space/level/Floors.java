@@ -1,7 +1,6 @@
 package dev.throng.engine.space.level;
 
 import dev.throng.engine.space.Point;
-import dev.throng.engine.space.mesh.Cover;
 import dev.throng.engine.space.mesh.MeshCleaner;
 import dev.throng.engine.space.mesh.NavMesh;
 import dev.throng.engine.space.mesh.Occluders;
@@ -17,7 +16,6 @@ final class Floors {
     private static final double PROJECTILE_STRAY = 1;
 
     private final NavMesh source;
-    private final MeshCleaner.Cleaned cleaned;
     private final Surface bare;
     private final @Nullable Occluders occluders;
     private final List<Link> branches;
@@ -25,11 +23,11 @@ final class Floors {
 
     Floors(NavMesh source, Runnable checkTime) {
         this.source = source;
-        cleaned = MeshCleaner.clean(source.floors(), checkTime);
+        MeshCleaner.Cleaned cleaned = MeshCleaner.clean(source.floors(), checkTime);
         if (cleaned.triangles().count() == 0) {
             throw new IllegalArgumentException("the navmesh covers no ground");
         }
-        bare = new Surface(cleaned, List.of(), checkTime);
+        bare = new Surface(cleaned);
         Polygons faces = source.occluders();
         occluders = faces == null ? null : new Occluders(faces);
         branches = cleaned.branches().stream().map(Floors::linkAcross).toList();
@@ -54,11 +52,7 @@ final class Floors {
         return occluders;
     }
 
-    /** Terrains with nothing to cut in share one surface. */
-    Surface surface(List<Cover> covers, Runnable checkTime) {
-        return covers.isEmpty() ? bare : new Surface(cleaned, covers, checkTime);
-    }
-
+    /** Terrains with no regions or bounds to cut in share one. */
     SearchMesh searchMesh(Surface surface, Runnable checkTime) {
         return isShared(surface)
                 ? searchMesh.get(() -> new SearchMesh(bare, checkTime))

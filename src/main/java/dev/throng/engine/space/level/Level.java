@@ -133,6 +133,11 @@ public final class Level {
         return obstacles.get(name);
     }
 
+    /** About how many triangles one terrain would work on to cut in all obstacles, with this one put. 0 on a flat level. */
+    public long cutWorkWith(Obstacle obstacle) {
+        return mesh == null ? 0 : mesh.cutWorkWith(obstacles.get(obstacle.name()), obstacle);
+    }
+
     /** Adds, moves or switches an obstacle. Returns whether that changed anything. */
     public boolean putObstacle(Obstacle obstacle) {
         Obstacle old = obstacles.put(obstacle.name(), obstacle);

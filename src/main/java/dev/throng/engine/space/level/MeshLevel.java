@@ -7,16 +7,22 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
 
 /** The part of a {@link Level} that only one with a navigation mesh has: its floors, and their terrains. */
 final class MeshLevel {
+    /** One point of an obstacle takes about as long to cut in as so many triangles under it. */
+    private static final long TRIANGLES_PER_POINT = 20;
+
     private final Level level;
     private final ConcurrentMap<Double, MeshTerrain> terrains = new ConcurrentHashMap<>();
     private Floors floors;
+    private long cutWork;
 
     MeshLevel(Level level, LevelPlan plan) {
         this.level = level;
         floors = new Floors(Objects.requireNonNull(plan.navmesh()), level::checkTime);
+        cutWork = plan.obstacles().stream().mapToLong(this::cutWorkOf).sum();
     }
 
     /** If it runs out of time, nothing has changed. */
@@ -25,10 +31,29 @@ final class MeshLevel {
                 ? floors
                 : new Floors(Objects.requireNonNull(plan.navmesh()), level::checkTime);
         Map<MeshTerrain, CarvedMesh> carved = new HashMap<>();
-        terrains.forEach(
-                (radius, terrain) -> carved.put(terrain, new CarvedMesh(next, plan, radius, level::checkTime)));
+        terrains.forEach((radius, terrain) -> carved.put(terrain, carve(next, plan, radius)));
         floors = next;
-        carved.forEach((terrain, mesh) -> terrain.rebuild(next, mesh));
+        cutWork = plan.obstacles().stream().mapToLong(this::cutWorkOf).sum();
+        carved.forEach((terrain, mesh) -> terrain.rebuild(mesh));
+    }
+
+    private CarvedMesh carve(Floors ground, LevelPlan plan, double radius) {
+        return new CarvedMesh(new FixedMesh(ground, plan, radius, level::checkTime), plan, level::checkTime);
+    }
+
+    /** The work of one terrain's next cut, if one obstacle is replaced with another. Either is null if it is not there. */
+    long cutWorkWith(@Nullable Obstacle old, @Nullable Obstacle next) {
+        return cutWork - cutWorkOf(old) + cutWorkOf(next);
+    }
+
+    private long cutWorkOf(@Nullable Obstacle obstacle) {
+        if (obstacle == null || !blocksMovement(obstacle)) {
+            return 0;
+        }
+        Envelope extent = new Envelope();
+        obstacle.points().forEach(point -> extent.expandToInclude(point.x(), point.y()));
+        return floors.bare().trianglesIn(extent, obstacle.span())
+                + TRIANGLES_PER_POINT * obstacle.points().size();
     }
 
     Floors floors() {
@@ -36,9 +61,7 @@ final class MeshLevel {
     }
 
     MeshTerrain terrain(double radius) {
-        return terrains.computeIfAbsent(
-                radius,
-                r -> new MeshTerrain(level, r, floors, new CarvedMesh(floors, level.plan(), r, level::checkTime)));
+        return terrains.computeIfAbsent(radius, r -> new MeshTerrain(level, carve(floors, level.plan(), r)));
     }
 
     void keepTerrains(Set<Double> radii) {
@@ -54,6 +77,7 @@ final class MeshLevel {
                     && blocksMovement(next)
                     && old.points().equals(next.points())
                     && old.height() == next.height();
+            cutWork = isSwitch ? cutWork : cutWorkWith(old, next);
             terrains.values().forEach(terrain -> terrain.changed(!isSwitch));
         }
     }

@@ -13,23 +13,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MeshTerrain implements Terrain {
     private final Level level;
-    private final double radius;
-    private Floors floors;
+    private FixedMesh fixed;
     private @Nullable CarvedMesh carved;
     private volatile @Nullable MeshState state;
 
     private volatile long pathGraphBytes;
 
-    MeshTerrain(Level level, double radius, Floors floors, CarvedMesh carved) {
+    MeshTerrain(Level level, CarvedMesh carved) {
         this.level = level;
-        this.radius = radius;
-        this.floors = floors;
+        fixed = carved.fixed();
         this.carved = carved;
     }
 
     /** Follows a level that was replaced. */
-    synchronized void rebuild(Floors nextFloors, CarvedMesh next) {
-        floors = nextFloors;
+    synchronized void rebuild(CarvedMesh next) {
+        fixed = next.fixed();
         carved = next;
         state = null;
     }
@@ -52,9 +50,9 @@ public final class MeshTerrain implements Terrain {
         if (known == null) {
             if (carved == null) {
                 // Stopping here would leave a command half applied.
-                carved = new CarvedMesh(floors, level.plan(), radius, () -> {});
+                carved = new CarvedMesh(fixed, level.plan(), () -> {});
             }
-            known = new MeshState(carved, level, floors.branches());
+            known = new MeshState(carved, level, fixed.floors.branches());
             state = known;
         }
         return known;
@@ -152,7 +150,7 @@ public final class MeshTerrain implements Terrain {
     }
 
     synchronized int copiedTriangles() {
-        return carved == null || floors.isShared(carved.surface())
+        return carved == null || fixed.floors.isShared(carved.surface())
                 ? 0
                 : carved.surface().triangles();
     }

@@ -16,9 +16,9 @@ final class Simplifier {
     private static final int MOST_ROUNDS = 64;
     private static final int MOST_SWEEPS = 8;
     private static final double STRAIGHT = 1e-9;
-    private static final double THINNEST = 1e-6;
 
     private final Triangles mesh;
+    private final Zones zones;
     private final BitSet removed = new BitSet();
 
     /** The edges that leave one vertex, anticlockwise. */
@@ -27,13 +27,14 @@ final class Simplifier {
     /** Edges that start at those neighbours of the vertex which it may be merged into. */
     private final List<Integer> targets = new ArrayList<>();
 
-    private Simplifier(Triangles detailed) {
+    private Simplifier(Triangles detailed, Zones zones) {
+        this.zones = zones;
         mesh = new Triangles(detailed);
     }
 
-    /** The result keeps the vertices' numbers and the zones. */
-    static Triangles simplify(Triangles detailed, Runnable checkTime) {
-        Simplifier simplifier = new Simplifier(detailed);
+    /** The result keeps the vertices' numbers. A triangle's zone is alike to all those that it overlaps. */
+    static Triangles simplify(Triangles detailed, Zones zones, Runnable checkTime) {
+        Simplifier simplifier = new Simplifier(detailed, zones);
         boolean merged = true;
         for (int round = 0; round < MOST_ROUNDS && merged; round++) {
             checkTime.run();
@@ -108,7 +109,7 @@ final class Simplifier {
     }
 
     private boolean isBorder(int edge) {
-        return mesh.twin(edge) == NONE || mesh.zone(mesh.twin(edge) / 3) != mesh.zone(edge / 3);
+        return mesh.twin(edge) == NONE || !zones.isAlike(mesh.zone(mesh.twin(edge) / 3), mesh.zone(edge / 3));
     }
 
     private boolean isBetween(int middle, int first, int second) {
@@ -126,18 +127,13 @@ final class Simplifier {
         for (int spoke : fan) {
             int far = next(spoke);
             if (mesh.origin(far) != mesh.origin(target) && mesh.origin(next(far)) != mesh.origin(target)) {
-                if (!isWellLeft(far, target)) {
+                if (!EdgeFlips.isWellLeft(mesh, far, target)) {
                     return false;
                 }
                 remains = true;
             }
         }
         return remains;
-    }
-
-    private boolean isWellLeft(int edge, int corner) {
-        double reach = Math.abs(mesh.x(corner) - mesh.x(edge)) + Math.abs(mesh.y(corner) - mesh.y(edge));
-        return mesh.side(edge, mesh.x(corner), mesh.y(corner)) > THINNEST * (mesh.length(edge) + reach);
     }
 
     private void mergeInto(int vertex) {
@@ -157,32 +153,12 @@ final class Simplifier {
         boolean flipped = false;
         for (int t = removed.nextClearBit(0); t < mesh.count(); t = removed.nextClearBit(t + 1)) {
             for (int edge = 3 * t; edge < 3 * t + 3; edge++) {
-                int twin = mesh.twin(edge);
-                if (twin > edge
-                        && !isBorder(edge)
-                        && cotangentFacing(edge) + cotangentFacing(twin) < -1e-6
-                        && isWellLeft(previous(edge), previous(twin))
-                        && isWellLeft(previous(twin), previous(edge))) {
-                    flip(edge, twin);
+                if (mesh.twin(edge) > edge && !isBorder(edge) && EdgeFlips.improves(mesh, edge)) {
+                    EdgeFlips.flip(mesh, edge);
                     flipped = true;
                 }
             }
         }
         return flipped;
-    }
-
-    private double cotangentFacing(int edge) {
-        return -(mesh.dx(next(edge)) * mesh.dx(previous(edge)) + mesh.dy(next(edge)) * mesh.dy(previous(edge)))
-                / mesh.doubleArea(edge / 3);
-    }
-
-    private void flip(int edge, int twin) {
-        int beyondOwn = mesh.twin(next(edge));
-        int beyondOther = mesh.twin(next(twin));
-        mesh.setOrigin(next(edge), mesh.origin(previous(twin)));
-        mesh.setOrigin(next(twin), mesh.origin(previous(edge)));
-        mesh.join(edge, beyondOther);
-        mesh.join(twin, beyondOwn);
-        mesh.join(next(edge), next(twin));
     }
 }

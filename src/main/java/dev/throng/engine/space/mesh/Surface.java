@@ -3,8 +3,8 @@ package dev.throng.engine.space.mesh;
 import static dev.throng.engine.space.mesh.Triangles.NONE;
 
 import dev.throng.engine.space.Point;
-import java.util.ArrayList;
 import java.util.List;
+import org.locationtech.jts.geom.Envelope;
 
 /**
  * A cleaned mesh with its covers cut in: where a point is on it, and where a straight line leads. Which zones are open
@@ -23,14 +23,36 @@ public final class Surface {
     private static final int MAX_SLIDES = 4;
 
     final Triangles mesh;
-    private final TriangleTree tree;
+    final TriangleIndex tree;
     private final Zones zones;
 
-    public Surface(MeshCleaner.Cleaned base, List<Cover> covers, Runnable checkTime) {
-        List<int[]> sets = new ArrayList<>();
-        mesh = Carver.carve(base, covers, sets, checkTime);
-        tree = mesh.count() == base.triangles().count() ? base.tree() : new TriangleTree(mesh);
-        zones = new Zones(mesh, sets, covers);
+    /** With nothing cut in. It takes the cleaned triangles over. */
+    public Surface(MeshCleaner.Cleaned bare) {
+        this(bare.triangles(), new TriangleIndex(bare.tree()), Zones.of(bare.triangles()));
+    }
+
+    Surface(Triangles mesh, TriangleIndex tree, Zones zones) {
+        this.mesh = mesh;
+        this.tree = tree;
+        this.zones = zones;
+    }
+
+    /** A surface of its own with the first covers cut in, into which a {@link Carver} can cut more. */
+    public Surface with(List<Cover> covers, Runnable checkTime) {
+        Surface carved = new Carver(this).carve(covers, 0, checkTime);
+        Triangles copy = new Triangles(carved.mesh);
+        TriangleTree all = copy.count() == mesh.count() ? tree.uncut : new TriangleTree(copy);
+        return new Surface(copy, new TriangleIndex(all), carved.zones);
+    }
+
+    /** About how many triangles lie in an area, between two heights. */
+    public int trianglesIn(Envelope area, HeightRange span) {
+        int count = 0;
+        for (int leaf = TriangleTree.END;
+                (leaf = tree.nextIn(leaf, area, span.low(), span.high())) != TriangleTree.END; ) {
+            count++;
+        }
+        return count;
     }
 
     public int triangles() {
@@ -190,7 +212,7 @@ public final class Surface {
     /** Whether a triangle borders on another zone, where rounding could put a point of its edge into that one. */
     private boolean isOnCover(int triangle) {
         for (int edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
-            if (mesh.twin(edge) != NONE && mesh.zone(mesh.twin(edge) / 3) != mesh.zone(triangle)) {
+            if (mesh.twin(edge) != NONE && !zones.isAlike(mesh.zone(mesh.twin(edge) / 3), mesh.zone(triangle))) {
                 return true;
             }
         }
@@ -227,7 +249,12 @@ public final class Surface {
 
     private int nearest(double x, double y, double z, double heightWeight, double within, boolean[] among) {
         long none = pack(Math.min(within * within, Float.MAX_VALUE), NONE);
-        return (int) nearestUnder(TriangleTree.ROOT, x, y, z, heightWeight, among, none);
+        long best = nearestUnder(tree.uncut, 0, TriangleTree.ROOT, x, y, z, heightWeight, among, none);
+        TriangleTree added = tree.added;
+        return (int)
+                (added == null
+                        ? best
+                        : nearestUnder(added, tree.firstAdded, TriangleTree.ROOT, x, y, z, heightWeight, among, best));
     }
 
     /** The best so far travels as one number, in which the nearer is the lower. */
@@ -235,12 +262,21 @@ public final class Surface {
         return (long) Float.floatToRawIntBits((float) square) << 32 | Integer.toUnsignedLong(triangle);
     }
 
-    private long nearestUnder(int node, double x, double y, double z, double weight, boolean[] among, long best) {
-        if (pack(tree.squareTo(node, x, y, z, weight), 0) > best) {
+    private long nearestUnder(
+            TriangleTree boxes,
+            int firstItem,
+            int node,
+            double x,
+            double y,
+            double z,
+            double weight,
+            boolean[] among,
+            long best) {
+        if (pack(boxes.squareTo(node, x, y, z, weight), 0) > best) {
             return best;
         }
-        if (tree.isLeaf(node)) {
-            int triangle = tree.item(node);
+        if (boxes.isLeaf(node)) {
+            int triangle = firstItem + boxes.item(node);
             if (!among[mesh.zone(triangle)]) {
                 return best;
             }
@@ -249,9 +285,18 @@ public final class Surface {
             double dz = (mesh.heightAt(triangle, x + dx, y + dy) - z) * weight;
             return Math.min(best, pack(dx * dx + dy * dy + dz * dz, triangle));
         }
-        int first = tree.squareTo(2 * node, x, y, z, weight) <= tree.squareTo(2 * node + 1, x, y, z, weight)
+        int first = boxes.squareTo(2 * node, x, y, z, weight) <= boxes.squareTo(2 * node + 1, x, y, z, weight)
                 ? 2 * node
                 : 2 * node + 1;
-        return nearestUnder(first ^ 1, x, y, z, weight, among, nearestUnder(first, x, y, z, weight, among, best));
+        return nearestUnder(
+                boxes,
+                firstItem,
+                first ^ 1,
+                x,
+                y,
+                z,
+                weight,
+                among,
+                nearestUnder(boxes, firstItem, first, x, y, z, weight, among, best));
     }
 }

@@ -50,6 +50,17 @@ public final class Triangles {
         return new Triangles(rest);
     }
 
+    /** The triangles from this one on, numbered from 0 and joined to nothing. */
+    Triangles from(int first) {
+        Triangles rest = new Triangles();
+        rest.coordinates = coordinates;
+        rest.vertices = vertices;
+        for (int edge = 3 * first; edge < 3 * count; edge += 3) {
+            rest.add(origins[edge], origins[edge + 1], origins[edge + 2]);
+        }
+        return rest;
+    }
+
     public int count() {
         return count;
     }
@@ -222,7 +233,7 @@ public final class Triangles {
 
     int addVertex(double x, double y, double z) {
         if (3 * vertices == coordinates.length) {
-            coordinates = Arrays.copyOf(coordinates, 6 * vertices + 3);
+            coordinates = Arrays.copyOf(coordinates, 3 * (vertices + vertices / 4 + 1));
         }
         coordinates[3 * vertices] = x;
         coordinates[3 * vertices + 1] = y;
@@ -233,7 +244,7 @@ public final class Triangles {
     /** Adds a triangle that is joined to nothing. */
     int add(int a, int b, int c) {
         if (count == zones.length) {
-            zones = Arrays.copyOf(zones, 2 * count + 1);
+            zones = Arrays.copyOf(zones, count + count / 4 + 1);
             origins = Arrays.copyOf(origins, 3 * zones.length);
             twins = Arrays.copyOf(twins, 3 * zones.length);
         }
@@ -242,6 +253,12 @@ public final class Triangles {
         origins[3 * count + 2] = c;
         Arrays.fill(twins, 3 * count, 3 * count + 3, NONE);
         return count++;
+    }
+
+    /** Drops all that was added after it had so many. Nothing that stays may be joined to it. */
+    void truncate(int triangles, int vertexCount) {
+        count = triangles;
+        vertices = vertexCount;
     }
 
     void setZone(int triangle, int zone) {
@@ -270,6 +287,18 @@ public final class Triangles {
             join(edge, splitOneSide(twin, vertex));
             join(twin, rest);
         }
+    }
+
+    /** Splits a triangle at a vertex inside it, which becomes the start of its second edge. */
+    void splitInThree(int triangle, int vertex) {
+        int edge = 3 * triangle;
+        int outside = twins[edge];
+        int rest = splitOneSide(edge, vertex);
+        int third = 3 * add(origins[edge], origins[rest + 1], vertex);
+        zones[third / 3] = zones[triangle];
+        join(third, outside);
+        join(third + 1, rest);
+        join(third + 2, edge);
     }
 
     private int splitOneSide(int edge, int vertex) {

@@ -5,7 +5,7 @@ import dev.throng.engine.space.Vec;
 /**
  * A place where a path may start, turn or end. Its coordinates are a hair's breadth clear of every edge.
  *
- * @param floor its triangle on the {@link Surface}
+ * @param floor its triangle on the {@link Surface} before obstacles are cut in
  * @param cell its triangle on the {@link SearchMesh}
  * @param cover the cover that must be on for it to matter, or {@link Triangles#NONE}
  * @param pivotX from it to the corner that it leads round, as is {@code pivotY}; both 0 if a path may leave it any way
@@ -34,6 +34,11 @@ public record Waypoint(
     public boolean isTangent(double dx, double dy, double length) {
         return Math.abs(dx * tangentX + dy * tangentY)
                 <= length + 3 * CLEARANCE * (Math.abs(tangentX) + Math.abs(tangentY));
+    }
+
+    /** A hair's breadth away, in another cell. */
+    Waypoint movedTo(double nextX, double nextY, int nextCell) {
+        return new Waypoint(nextX, nextY, z, floor, nextCell, cover, pivotX, pivotY, tangentX, tangentY);
     }
 
     /** The same place, as the way round a corner. */

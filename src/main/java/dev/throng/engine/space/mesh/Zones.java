@@ -9,63 +9,131 @@ import java.util.stream.LongStream;
 
 /**
  * A zone is a joined patch of triangles that lie in the same covers. There are few, so switching a cover and telling
- * what is connected take no look at the triangles. Immutable.
+ * what is connected take no look at the triangles; and each is small, so a cut divides it quickly. Immutable.
  */
 public final class Zones {
-    private final int[][] blockers;
-    private final double[] costs;
-    private final double[] islandAreas;
+    /** Before anything is cut in. */
+    private static final int MOST_TRIANGLES = 512;
+
+    /**
+     * What a zone is like.
+     *
+     * @param blockers the covers that can block it, in rising order
+     * @param islandArea grows with the size of all that is joined to it
+     */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    record Ground(int[] blockers, double cost, double islandArea) {
+        Ground blockedBy(int cover) {
+            int[] more = Arrays.copyOf(blockers, blockers.length + 1);
+            more[blockers.length] = cover;
+            return new Ground(more, cost, islandArea);
+        }
+
+        Ground costing(double least) {
+            return new Ground(blockers, Math.max(cost, least), islandArea);
+        }
+    }
+
+    private final Ground[] grounds;
     private final boolean[] all;
 
     /** Pairs of zones that touch. */
     private final long[] borders;
 
-    /** Renumbers the triangles' zones, which come as indices into the sets of covers. */
-    Zones(Triangles mesh, List<int[]> sets, List<Cover> covers) {
-        DisjointSets patches = new DisjointSets(mesh.count());
-        for (int edge = 0; edge < 3 * mesh.count(); edge++) {
-            if (mesh.twin(edge) > edge && mesh.zone(edge / 3) == mesh.zone(mesh.twin(edge) / 3)) {
-                patches.join(edge / 3, mesh.twin(edge) / 3);
-            }
-        }
-        int[] firsts = IntStream.range(0, mesh.count())
-                .filter(t -> patches.groupOf(t) == t)
-                .toArray();
-        blockers = new int[firsts.length][];
-        costs = new double[firsts.length];
-        for (int zone = 0; zone < firsts.length; zone++) {
-            int[] set = sets.get(mesh.zone(firsts[zone]));
-            blockers[zone] = IntStream.of(set)
-                    .filter(cover -> covers.get(cover).blocks())
-                    .toArray();
-            costs[zone] = IntStream.of(set)
-                    .mapToDouble(cover -> covers.get(cover).cost())
-                    .filter(Double::isFinite)
-                    .max()
-                    .orElse(1);
-        }
-        for (int triangle = 0; triangle < mesh.count(); triangle++) {
-            mesh.setZone(triangle, Arrays.binarySearch(firsts, patches.groupOf(triangle)));
-        }
-        borders = bordersOf(mesh);
-        all = new boolean[firsts.length];
+    private Zones(Ground[] grounds, long[] borders) {
+        this.grounds = grounds;
+        this.borders = borders;
+        all = new boolean[grounds.length];
         Arrays.fill(all, true);
-        int[] islands = rooms(all);
-        islandAreas = new double[firsts.length];
-        for (int triangle = 0; triangle < mesh.count(); triangle++) {
-            islandAreas[islands[mesh.zone(triangle)]] += mesh.doubleArea(triangle);
-        }
-        Arrays.setAll(islandAreas, zone -> islandAreas[islands[zone]]);
     }
 
-    private static long[] bordersOf(Triangles mesh) {
-        LongStream.Builder pairs = LongStream.builder();
-        for (int edge = 0; edge < 3 * mesh.count(); edge++) {
-            if (mesh.twin(edge) != Triangles.NONE && mesh.zone(edge / 3) < mesh.zone(mesh.twin(edge) / 3)) {
-                pairs.add((long) mesh.zone(edge / 3) << 32 | mesh.zone(mesh.twin(edge) / 3));
+    /** Divides a mesh with no covers, and gives its triangles their zones. */
+    static Zones of(Triangles mesh) {
+        int count = 0;
+        for (int triangle = 0; triangle < mesh.count(); triangle++) {
+            mesh.setZone(triangle, Triangles.NONE);
+        }
+        int[] queue = new int[MOST_TRIANGLES];
+        for (int triangle = 0; triangle < mesh.count(); triangle++) {
+            if (mesh.zone(triangle) == Triangles.NONE) {
+                grow(mesh, triangle, count++, queue);
             }
         }
-        return pairs.build().sorted().distinct().toArray();
+
+        Zones zones = new Zones(
+                new Ground[count],
+                bordersOf(mesh, IntStream.range(0, mesh.count())).toArray());
+        int[] islands = zones.rooms(zones.all);
+        double[] areas = new double[count];
+        for (int triangle = 0; triangle < mesh.count(); triangle++) {
+            areas[islands[mesh.zone(triangle)]] += mesh.doubleArea(triangle);
+        }
+        int[] none = {};
+        Arrays.setAll(zones.grounds, zone -> new Ground(none, 1, areas[islands[zone]]));
+        return zones;
+    }
+
+    private static void grow(Triangles mesh, int first, int zone, int[] queue) {
+        queue[0] = first;
+        mesh.setZone(first, zone);
+        for (int taken = 0, added = 1; taken < added; taken++) {
+            for (int edge = 3 * queue[taken]; edge < 3 * queue[taken] + 3 && added < queue.length; edge++) {
+                int twin = mesh.twin(edge);
+                if (twin != Triangles.NONE && mesh.zone(twin / 3) == Triangles.NONE) {
+                    mesh.setZone(twin / 3, zone);
+                    queue[added++] = twin / 3;
+                }
+            }
+        }
+    }
+
+    /** The pairs of zones that meet at these triangles' edges. */
+    static LongStream bordersOf(Triangles mesh, IntStream triangles) {
+        LongStream.Builder pairs = LongStream.builder();
+        triangles.forEach(triangle -> {
+            int zone = mesh.zone(triangle);
+            for (int edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
+                int other = mesh.twin(edge) == Triangles.NONE ? zone : mesh.zone(mesh.twin(edge) / 3);
+                if (other != zone) {
+                    pairs.add((long) Math.min(zone, other) << 32 | Math.max(zone, other));
+                }
+            }
+        });
+        return pairs.build().sorted().distinct();
+    }
+
+    static int firstOf(long pair) {
+        return (int) (pair >> 32);
+    }
+
+    static int secondOf(long pair) {
+        return (int) pair;
+    }
+
+    /** With further zones, and these borders in place of its own. */
+    Zones with(List<Ground> added, long[] allBorders) {
+        Ground[] more = Arrays.copyOf(grounds, grounds.length + added.size());
+        for (int i = 0; i < added.size(); i++) {
+            more[grounds.length + i] = added.get(i);
+        }
+        return new Zones(more, allBorders);
+    }
+
+    int count() {
+        return grounds.length;
+    }
+
+    Ground ground(int zone) {
+        return grounds[zone];
+    }
+
+    LongStream borders() {
+        return LongStream.of(borders);
+    }
+
+    /** Whether a body could not tell two zones apart. */
+    boolean isAlike(int zone, int other) {
+        return zone == other || (cost(zone) == cost(other) && Arrays.equals(blockers(zone), blockers(other)));
     }
 
     /** True for every zone. Nobody may change it. */
@@ -77,7 +145,7 @@ public final class Zones {
     public boolean[] open(boolean[] on) {
         boolean[] open = all.clone();
         for (int zone = 0; zone < open.length; zone++) {
-            for (int cover : blockers[zone]) {
+            for (int cover : grounds[zone].blockers()) {
                 open[zone] &= !on[cover];
             }
         }
@@ -88,29 +156,29 @@ public final class Zones {
     public int[] rooms(boolean[] open) {
         DisjointSets rooms = new DisjointSets(open.length);
         for (long pair : borders) {
-            if (open[(int) (pair >> 32)] && open[(int) pair]) {
-                rooms.join((int) (pair >> 32), (int) pair);
+            if (open[firstOf(pair)] && open[secondOf(pair)]) {
+                rooms.join(firstOf(pair), secondOf(pair));
             }
         }
         return IntStream.range(0, open.length).map(rooms::groupOf).toArray();
     }
 
     double cost(int zone) {
-        return costs[zone];
+        return grounds[zone].cost();
     }
 
     /** The covers that can block a zone, in rising order. */
     int[] blockers(int zone) {
-        return blockers[zone];
+        return grounds[zone].blockers();
     }
 
     boolean isUnder(int zone, int cover) {
-        return Arrays.binarySearch(blockers[zone], cover) >= 0;
+        return Arrays.binarySearch(grounds[zone].blockers(), cover) >= 0;
     }
 
     /** Grows with the size of all that is joined to a zone. */
     double islandArea(int zone) {
-        return islandAreas[zone];
+        return grounds[zone].islandArea();
     }
 
     /** What regions add to the cost of a straight line from a point of a triangle, as far as the mesh goes. */
@@ -122,8 +190,8 @@ public final class Zones {
             int edge = mesh.exit(triangle, ax, ay, bx, by);
             int beyond =
                     edge == Triangles.NONE || mesh.twin(edge) == Triangles.NONE ? Triangles.NONE : mesh.twin(edge) / 3;
-            double cost = costs[mesh.zone(triangle)];
-            if (beyond == Triangles.NONE || costs[mesh.zone(beyond)] != cost) {
+            double cost = cost(mesh.zone(triangle));
+            if (beyond == Triangles.NONE || cost(mesh.zone(beyond)) != cost) {
                 double share = edge == Triangles.NONE ? 1 : Math.max(done, mesh.shareBefore(edge, ax, ay, bx, by));
                 sum += (share - done) * (cost - 1);
                 done = share;

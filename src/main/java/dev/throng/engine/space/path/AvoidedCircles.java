@@ -22,9 +22,11 @@ final class AvoidedCircles {
 
     private final MeshState state;
     private final Surface surface;
+    private final SearchMesh searchMesh;
     private final List<PathRequest.Circle> circles = new ArrayList<>(0);
 
-    AvoidedCircles(MeshState state) {
+    AvoidedCircles(MeshState state, SearchMesh searchMesh) {
+        this.searchMesh = searchMesh;
         this.state = state;
         surface = state.carved().surface();
     }
@@ -44,11 +46,11 @@ final class AvoidedCircles {
     }
 
     /** Adds the corners of an octagon round each circle, but for those that are no place to stand. */
-    void addWaypoints(SearchMesh searchMesh, List<Waypoint> out) {
-        circles.forEach(circle -> addWaypoints(circle, searchMesh, out));
+    void addWaypoints(List<Waypoint> out) {
+        circles.forEach(circle -> addWaypoints(circle, out));
     }
 
-    private void addWaypoints(PathRequest.Circle circle, SearchMesh searchMesh, List<Waypoint> out) {
+    private void addWaypoints(PathRequest.Circle circle, List<Waypoint> out) {
         for (int i = 0; i < OCTAGON.length; i++) {
             double x = circle.x() + (circle.radius() + 1e-4) * OCTAGON[i];
             double y = circle.y() + (circle.radius() + 1e-4) * OCTAGON[(i + 2) % OCTAGON.length];
@@ -153,6 +155,6 @@ final class AvoidedCircles {
         }
         double x = from.x() + (to.x() - from.x()) * share;
         double y = from.y() + (to.y() - from.y()) * share;
-        return isOnFloorOf(circle, surface.heightAfter(from.floor(), from.x(), from.y(), x, y));
+        return isOnFloorOf(circle, searchMesh.heightAfter(from, x, y));
     }
 }

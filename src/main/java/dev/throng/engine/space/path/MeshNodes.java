@@ -30,8 +30,8 @@ final class MeshNodes {
         this.state = state;
         this.routes = routes;
         searchMesh = routes.searchMesh();
-        circles = new AvoidedCircles(state);
-        start = searchMesh.waypoints() + routes.ends().size();
+        circles = new AvoidedCircles(state, searchMesh);
+        start = searchMesh.waypointNumbers() + routes.ends().size();
         goal = start + 1;
         own.add(from);
         own.add(to);
@@ -40,7 +40,7 @@ final class MeshNodes {
     /** See {@link PathRequest#avoiding}. */
     void avoid(List<PathRequest.Circle> wanted) {
         wanted.forEach(circle -> circles.add(circle, get(start), get(goal)));
-        circles.addWaypoints(searchMesh, own);
+        circles.addWaypoints(own);
     }
 
     /** Swaps the start and the goal. */
@@ -63,18 +63,18 @@ final class MeshNodes {
     }
 
     Waypoint get(int node) {
-        if (node < searchMesh.waypoints()) {
+        if (node < searchMesh.waypointNumbers()) {
             return searchMesh.waypoint(node);
         }
-        return node < start ? routes.ends().get(node - searchMesh.waypoints()) : own.get(node - start);
+        return node < start ? routes.ends().get(node - searchMesh.waypointNumbers()) : own.get(node - start);
     }
 
     /** Which end of a link a node is, or -1. */
     int endOf(int node) {
-        return node >= searchMesh.waypoints() && node < start ? node - searchMesh.waypoints() : -1;
+        return node >= searchMesh.waypointNumbers() && node < start ? node - searchMesh.waypointNumbers() : -1;
     }
 
     int nodeOfEnd(int end) {
-        return searchMesh.waypoints() + end;
+        return searchMesh.waypointNumbers() + end;
     }
 }

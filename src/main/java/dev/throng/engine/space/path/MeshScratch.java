@@ -35,7 +35,7 @@ final class MeshScratch {
         settled.reset(costs.length);
         reached.reset(costs.length);
         cellsWithExtras.reset(cells);
-        for (int node = nodes.searchMesh.waypoints(); node < nodes.count(); node++) {
+        for (int node = nodes.searchMesh.waypointNumbers(); node < nodes.count(); node++) {
             if (nodes.endOf(node) < 0 || nodes.isEntry(nodes.endOf(node))) {
                 int cell = nodes.get(node).cell();
                 nextExtras[node] = firstExtraIn(cell);
