@@ -4,7 +4,10 @@ import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.mesh.HeightRange;
 import dev.throng.engine.space.solid.Solid;
 import dev.throng.engine.space.solid.Solids;
+import java.util.Comparator;
 import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -19,6 +22,7 @@ public final class RegionMap {
     // By part. Speeds are negated, so that the highest value is the lowest speed.
     private final double[] negatedSpeeds;
     private final double[] costs;
+    private final Comparator<Solids.Span> dearestFirst;
 
     RegionMap(List<Region> regions, Runnable checkTime) {
         areas = regions.stream()
@@ -37,6 +41,7 @@ public final class RegionMap {
         negatedSpeeds =
                 byPart(IntStream.of(slow).mapToDouble(i -> -regions.get(i).speedScale()));
         costs = byPart(IntStream.of(dear).mapToDouble(i -> regions.get(i).cost()));
+        dearestFirst = Comparator.comparingDouble(span -> -costs[span.part()]);
     }
 
     private Solids solidsOf(int[] regions) {
@@ -88,14 +93,32 @@ public final class RegionMap {
         if (!costly.hasOthersOn()) {
             return 0;
         }
+        List<Solids.Span> inside = costly.spansInside(ax, ay, bx, by);
+        return inside.isEmpty() ? 0 : extraCost(inside) * Vec.length(bx - ax, by - ay);
+    }
+
+    /** Sweeps along a line of length 1, on which the dearest of the spans at each place holds. */
+    private double extraCost(List<Solids.Span> inside) {
+        inside.sort(Comparator.comparingDouble(Solids.Span::from));
+        Queue<Solids.Span> entered = new PriorityQueue<>(inside.size(), dearestFirst);
         double sum = 0;
-        for (double from = 0; from < 1; ) {
-            int edge = costly.nextCrossing(ax, ay, bx, by, from);
-            double to = edge == Solids.NONE ? 1 : costly.shareBefore(edge, ax, ay, bx, by);
-            double middle = (from + to) / 2;
-            sum += (to - from) * (costly.highestAt(ax + (bx - ax) * middle, ay + (by - ay) * middle, costs, 1) - 1);
-            from = to;
+        double done = 0;
+        for (int next = 0; next <= inside.size(); next++) {
+            double until = next < inside.size() ? inside.get(next).from() : 1;
+            while (done < until && !entered.isEmpty()) {
+                Solids.Span dearest = entered.element();
+                double end = Math.max(done, Math.min(until, dearest.to()));
+                sum += (end - done) * (costs[dearest.part()] - 1);
+                done = end;
+                if (dearest.to() <= done) {
+                    entered.remove();
+                }
+            }
+            done = until;
+            if (next < inside.size()) {
+                entered.add(inside.get(next));
+            }
         }
-        return sum * Vec.length(bx - ax, by - ay);
+        return sum;
     }
 }

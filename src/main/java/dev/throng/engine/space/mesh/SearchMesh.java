@@ -4,6 +4,7 @@ import static dev.throng.engine.space.mesh.Triangles.NONE;
 
 import dev.throng.engine.space.Point;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /**
  * A surface as a path search sees it: the same ground in few triangles with no heights, called cells, and the
@@ -100,8 +101,8 @@ public final class SearchMesh {
     }
 
     /** What regions add to the cost of the straight line between two waypoints that see each other. */
-    public double surcharge(Waypoint from, Waypoint to) {
-        return zones.surcharge(cells, from.cell(), from.x(), from.y(), to.x(), to.y());
+    public double surcharge(Waypoint from, Waypoint to, IntConsumer cellsCrossed) {
+        return zones.surcharge(cells, from.cell(), from.x(), from.y(), to.x(), to.y(), cellsCrossed);
     }
 
     /** The floor's height where a straight line from a waypoint ends or leaves the mesh. */

@@ -159,7 +159,13 @@ public final class Surface {
     public double surcharge(int from, double ax, double ay, double bx, double by) {
         double share = mesh.shareToClear(from, ax, ay, SKIN);
         return zones.surcharge(
-                mesh, from, mesh.towardCentreX(from, ax, share), mesh.towardCentreY(from, ay, share), bx, by);
+                mesh,
+                from,
+                mesh.towardCentreX(from, ax, share),
+                mesh.towardCentreY(from, ay, share),
+                bx,
+                by,
+                crossed -> {});
     }
 
     /** Moves a point of an open triangle, sliding along what stops it, and gives it the floor's height. */

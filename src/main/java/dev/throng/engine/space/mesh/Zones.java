@@ -4,6 +4,7 @@ import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.solid.DisjointSets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -181,12 +182,17 @@ public final class Zones {
         return grounds[zone].islandArea();
     }
 
-    /** What regions add to the cost of a straight line from a point of a triangle, as far as the mesh goes. */
-    double surcharge(Triangles mesh, int from, double ax, double ay, double bx, double by) {
+    /**
+     * What regions add to the cost of a straight line from a point of a triangle, as far as the mesh goes.
+     *
+     * @param work is told how many triangles the line crossed
+     */
+    double surcharge(Triangles mesh, int from, double ax, double ay, double bx, double by, IntConsumer work) {
         double sum = 0;
         double done = 0;
         int triangle = from;
-        for (int left = mesh.count(); left > 0 && triangle != Triangles.NONE; left--) {
+        int crossed = 0;
+        for (; crossed < mesh.count() && triangle != Triangles.NONE; crossed++) {
             int edge = mesh.exit(triangle, ax, ay, bx, by);
             int beyond =
                     edge == Triangles.NONE || mesh.twin(edge) == Triangles.NONE ? Triangles.NONE : mesh.twin(edge) / 3;
@@ -198,6 +204,7 @@ public final class Zones {
             }
             triangle = beyond;
         }
+        work.accept(crossed);
         return sum * Vec.length(bx - ax, by - ay);
     }
 }

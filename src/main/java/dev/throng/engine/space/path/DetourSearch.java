@@ -24,14 +24,12 @@ final class DetourSearch {
     // A step is about as long as taking a node off the heap.
     private static final int STEPS_PER_LEG = 2;
     private static final int STEPS_PER_SURCHARGE = 4;
+    private static final int REGIONS_PER_STEP = 2;
     private static final int STEPS_TO_LOCATE = 20;
     private static final int LOOKS_PER_STEP = 4;
 
     /** A search that takes more steps than this weights its heuristic, which ends it many times sooner. */
     private static final int EXACT_STEPS = 600;
-
-    /** It then counts what remains this many times, and finds a way that costs at most as many times the least. */
-    private static final double WEIGHT = 1.25;
 
     private final Candidates candidates = new Candidates();
     private final VisibleCorners visible = new VisibleCorners();
@@ -52,6 +50,9 @@ final class DetourSearch {
     private int steps;
     private int looks;
 
+    /** The steps spent on costly regions since the weight last grew. */
+    private int pricing;
+
     /**
      * The nodes from the start to the goal, in a list that lasts until the next call; or null if it finds no way
      * within so many steps.
@@ -63,7 +64,9 @@ final class DetourSearch {
         begin(nodes, roadmap, learnt, thorough);
         while (open.size() > 0 && steps() < maxSteps) {
             if (weight == 1 && steps() > EXACT_STEPS) {
-                startWeighting(nodes);
+                setWeight(nodes, Heuristic.WEIGHT);
+            } else if (pricing > Heuristic.PRICING_STEPS_PER_WEIGHT && weight < Heuristic.MOST_WEIGHT) {
+                setWeight(nodes, weight * Heuristic.WEIGHT_GROWTH);
             }
             int at = open.removeLowest();
             steps++;
@@ -88,6 +91,7 @@ final class DetourSearch {
         weight = 1;
         steps = 0;
         looks = 0;
+        pricing = 0;
         if (cost.length < nodes.count()) {
             cost = new double[nodes.count()];
             before = new int[nodes.count()];
@@ -204,9 +208,12 @@ final class DetourSearch {
 
     private double surcharge(PathNodes nodes) {
         double surcharge = nodes.terrain.regions().surcharge(here.x, here.y, there.x, there.y);
+        int regions = surcharge > 0 ? nodes.costly.partsAlong(here.x, here.y, there.x, there.y) : 0;
         double share = 0;
         for (int border = 0; surcharge > 0 && border < BORDERS; border++) {
-            steps += STEPS_PER_SURCHARGE;
+            int work = STEPS_PER_SURCHARGE + regions / REGIONS_PER_STEP;
+            steps += work;
+            pricing += work;
             int edge = nodes.costly.nextCrossing(here.x, here.y, there.x, there.y, share);
             if (edge == Solids.NONE) {
                 break;
@@ -235,8 +242,9 @@ final class DetourSearch {
         return cost[node] + memory.estimate(node, place.x, place.y, weight);
     }
 
-    private void startWeighting(PathNodes nodes) {
-        weight = WEIGHT;
+    private void setWeight(PathNodes nodes, double next) {
+        weight = next;
+        pricing = 0;
         int size = open.size();
         open.clear();
         for (int i = 0; i < size; i++) {

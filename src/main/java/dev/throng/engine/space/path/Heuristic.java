@@ -9,6 +9,20 @@ import dev.throng.engine.space.level.Shortcuts;
  * helps, and pays a known cost from there on. Targets are numbered in the order of that cost. Owned by one thread.
  */
 final class Heuristic {
+    /** A long search counts the estimate this many times. It ends much sooner, with a way at most that many times as dear. */
+    static final double WEIGHT = 1.25;
+
+    /**
+     * The estimate knows nothing of costly regions, so deep among them even a weighted search tries every line. Each
+     * time that pricing lines has taken so many steps, the weight grows again.
+     */
+    static final int PRICING_STEPS_PER_WEIGHT = 5 * PathFinder.STEPS_PER_TICK;
+
+    static final double WEIGHT_GROWTH = 2;
+
+    /** As much as any region may cost. */
+    static final double MOST_WEIGHT = 1e6;
+
     /** So many distances take about as long as one step of a search. */
     private static final int DISTANCES_PER_STEP = 32;
 

@@ -25,13 +25,13 @@ final class MeshFinder {
     /** The same once that has happened for its goal, since most of a crowd is as far away. */
     private static final int LOOKS_FOR_THE_BEST_AGAIN = 1_000;
 
-    private static final double WEIGHT = 1.25;
-
     /** Circles can shut a way that the level leaves open, and only a search of all of it would tell. */
     private static final int LOOKS_ROUND_CIRCLES = 40_000;
 
     /** How long a search among circles runs from the goal before it starts again from the start. */
     private static final int LOOKS_FROM_THE_GOAL = 1_500;
+
+    private static final int MOST_PRICING = LOOKS_PER_STEP * Heuristic.PRICING_STEPS_PER_WEIGHT;
 
     private final MeshScratch scratch = new MeshScratch();
     private final TableLookup lookup = new TableLookup(scratch.cones);
@@ -161,16 +161,23 @@ final class MeshFinder {
         }
         memory.isFar = true;
         if (nodes.hasCircles()) {
-            return scratch.heap.size() > 0 && search(nodes, memory, WEIGHT, true, LOOKS_ROUND_CIRCLES);
+            return scratch.heap.size() > 0 && search(nodes, memory, Heuristic.WEIGHT, true, LOOKS_ROUND_CIRCLES);
         }
-        // The last try is for corners so close together that rounding decides which way a path winds round them.
-        return search(nodes, memory, WEIGHT, true, Integer.MAX_VALUE)
-                || search(nodes, memory, WEIGHT, false, Integer.MAX_VALUE);
+        for (double weight = Heuristic.WEIGHT; ; weight *= Heuristic.WEIGHT_GROWTH) {
+            // The second try is for corners so close together that rounding decides which way a path winds round them.
+            if (search(nodes, memory, weight, true, Integer.MAX_VALUE)
+                    || (scratch.heap.size() == 0 && search(nodes, memory, weight, false, Integer.MAX_VALUE))) {
+                return true;
+            }
+            if (scratch.heap.size() == 0) {
+                return false;
+            }
+        }
     }
 
     private boolean search(MeshNodes nodes, GoalMemory memory, double weight, boolean onlyTaut, int mostLooks) {
         MeshSearch search = new MeshSearch(scratch, nodes, memory, weight, onlyTaut);
-        boolean found = search.run(mostLooks);
+        boolean found = search.run(mostLooks, weight < Heuristic.MOST_WEIGHT ? MOST_PRICING : Integer.MAX_VALUE);
         steps += search.looks() / LOOKS_PER_STEP;
         return found;
     }

@@ -5,15 +5,13 @@ import static dev.throng.engine.space.mesh.Triangles.NONE;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.LinkEnds;
 import dev.throng.engine.space.mesh.Waypoint;
+import java.util.function.IntConsumer;
 
 /**
  * A* over waypoints that see each other. It traces each cone only as far as it could still lead to the cheapest way. One
  * heap holds both waypoints and cones.
  */
 final class MeshSearch extends ConeTracer {
-    /** Pricing a line across regions takes about as long as looking into so many cells. */
-    static final int LOOKS_PER_SURCHARGE = 4;
-
     private final MeshScratch scratch;
     private final Cones cones;
     private final MeshNodes nodes;
@@ -21,7 +19,9 @@ final class MeshSearch extends ConeTracer {
     private final Heuristic heuristic;
     private final double weight;
     private final boolean onlyTaut;
+    private final IntConsumer countPricing = this::countPricing;
     private int looks;
+    private int pricing;
 
     /** The node that is being looked from. */
     private int root;
@@ -41,18 +41,26 @@ final class MeshSearch extends ConeTracer {
         heuristic = memory.heuristic;
     }
 
-    /** The cells that it has looked into, and the lines that it has priced. */
+    /** The cells that it has looked into, and those that it has priced lines through. */
     int looks() {
         return looks;
     }
 
-    /** Whether it reached the goal before it had looked so often. The memory then holds the way from the start. */
-    boolean run(int mostLooks) {
+    private void countPricing(int crossed) {
+        looks += crossed;
+        pricing += crossed;
+    }
+
+    /**
+     * Whether it reached the goal before it had looked so often, or spent so many of the looks on pricing lines. The
+     * memory then holds the way from the start.
+     */
+    boolean run(int mostLooks, int mostPricing) {
         scratch.begin(nodes);
         // Each request has its own start under this number.
         memory.learn(nodes.start, 0, GoalMemory.UNKNOWN);
         reach(nodes.start, NONE, 0);
-        while (scratch.heap.size() > 0 && looks < mostLooks) {
+        while (scratch.heap.size() > 0 && looks < mostLooks && pricing < mostPricing) {
             int entry = scratch.heap.removeLowest();
             if (entry >= 0) {
                 lookFrom(cones.root(entry));
@@ -206,8 +214,7 @@ final class MeshSearch extends ConeTracer {
             }
         }
         if (state.carved().hasCosts()) {
-            looks += LOOKS_PER_SURCHARGE;
-            cost += mesh.surcharge(eye, point);
+            cost += mesh.surcharge(eye, point, countPricing);
         }
         reach(node, root, cost);
     }

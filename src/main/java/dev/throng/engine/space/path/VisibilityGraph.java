@@ -139,11 +139,7 @@ final class VisibilityGraph {
         }
 
         private double surchargeTo(Waypoint point) {
-            if (!state.carved().hasCosts()) {
-                return 0;
-            }
-            out.looks += MeshSearch.LOOKS_PER_SURCHARGE;
-            return mesh.surcharge(eye, point);
+            return state.carved().hasCosts() ? mesh.surcharge(eye, point, crossed -> out.looks += crossed) : 0;
         }
 
         @Override

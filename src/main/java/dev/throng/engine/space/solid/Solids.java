@@ -1,12 +1,13 @@
 package dev.throng.engine.space.solid;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
 
 /**
  * A fixed solid, which is part 0, and further parts that may overlap it and can be switched off. The edges of all parts
- * are numbered in one sequence, and so are their corners. Queries allocate nothing and pass over what is off.
+ * are numbered in one sequence, and so are their corners. Queries pass over what is off, and but for one allocate nothing.
  */
 public final class Solids {
     public static final int NONE = EdgeGrid.NONE;
@@ -155,6 +156,37 @@ public final class Solids {
             found = edge == NONE ? found : earlier(found, firstEdges[part] + edge, ax, ay, bx, by);
         }
         return found;
+    }
+
+    /** How many further parts have an extent that a segment meets. */
+    public int partsAlong(double ax, double ay, double bx, double by) {
+        int count = 0;
+        for (int leaf = ExtentTree.END; (leaf = nextOn(leaf, ax, ay, bx, by, 0)) != ExtentTree.END; ) {
+            count++;
+        }
+        return count;
+    }
+
+    /** A stretch of a segment, as shares of it, that lies inside one of the further parts. */
+    public record Span(int part, double from, double to) {}
+
+    /** It allocates only if there are any. */
+    public List<Span> spansInside(double ax, double ay, double bx, double by) {
+        List<Span> spans = List.of();
+        for (int leaf = ExtentTree.END; (leaf = nextOn(leaf, ax, ay, bx, by, 0)) != ExtentTree.END; ) {
+            Solid part = parts[partAt(leaf)];
+            for (double from = 0; from < 1; ) {
+                int edge = part.grid().nextCrossing(ax, ay, bx, by, from);
+                double to = edge == NONE ? 1 : part.edges().shareBefore(edge, ax, ay, bx, by);
+                double middle = (from + to) / 2;
+                if (part.encloses(ax + (bx - ax) * middle, ay + (by - ay) * middle)) {
+                    spans = spans.isEmpty() ? new ArrayList<>(2) : spans;
+                    spans.add(new Span(partAt(leaf), from, to));
+                }
+                from = to;
+            }
+        }
+        return spans;
     }
 
     /** The share of a segment that lies before an edge that it crosses. */
