@@ -23,7 +23,7 @@ public final class CarvedMesh {
     private final FixedMesh fixed;
     private final Surface surface;
 
-    /** The names of the obstacles, whose covers come after the fixed mesh's. */
+    /** The names of the obstacles, whose volumes come after the fixed mesh's. */
     private final List<String> obstacles;
 
     private final List<Vec> ends = new ArrayList<>();
@@ -94,12 +94,12 @@ public final class CarvedMesh {
         });
     }
 
-    /** By cover, whether it is on in a level. */
-    boolean[] coversOn(Level level) {
-        boolean[] on = new boolean[fixed.covers + obstacles.size()];
-        for (int cover = 0; cover < on.length; cover++) {
-            Obstacle obstacle = cover < fixed.covers ? null : level.obstacle(obstacles.get(cover - fixed.covers));
-            on[cover] = obstacle == null || obstacle.enabled();
+    /** By volume, whether it is on in a level. */
+    boolean[] volumesOn(Level level) {
+        boolean[] on = new boolean[fixed.volumes + obstacles.size()];
+        for (int volume = 0; volume < on.length; volume++) {
+            Obstacle obstacle = volume < fixed.volumes ? null : level.obstacle(obstacles.get(volume - fixed.volumes));
+            on[volume] = obstacle == null || obstacle.enabled();
         }
         return on;
     }

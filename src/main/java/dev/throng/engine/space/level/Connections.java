@@ -1,27 +1,27 @@
 package dev.throng.engine.space.level;
 
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.space.solid.Rooms;
+import dev.throng.engine.space.solid.Components;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Which rooms lead to which through links, at one revision of a level. Safe on any thread. */
+/** Which components lead to which through links, at one revision of a level. Safe on any thread. */
 final class Connections {
-    private final Rooms rooms;
+    private final Components components;
     private final LinkEnds ends;
     private final Shortcuts shortcuts;
 
     private final LinkGraph graph = new LinkGraph();
 
-    Connections(Rooms rooms, LinkEnds ends, Terrain terrain) {
-        this.rooms = rooms;
+    Connections(Components components, LinkEnds ends, Terrain terrain) {
+        this.components = components;
         this.ends = ends;
         List<Shortcuts.Crossing> usable = new ArrayList<>();
         for (int end = 0; end < ends.count(); end++) {
             Vec from = ends.place(end);
             Vec to = ends.place(LinkEnds.opposite(end));
             if (ends.isEntry(end) && terrain.isFree(from.x(), from.y()) && terrain.isFree(to.x(), to.y())) {
-                graph.add(rooms.at(from.x(), from.y()), rooms.at(to.x(), to.y()));
+                graph.add(components.at(from.x(), from.y()), components.at(to.x(), to.y()));
                 usable.add(new Shortcuts.Crossing(end, from, to, ends.cost(end)));
             }
         }
@@ -42,6 +42,6 @@ final class Connections {
 
     /** Whether there is a way from one free place to another. */
     boolean leads(double ax, double ay, double bx, double by) {
-        return graph.leads(rooms.at(ax, ay), rooms.at(bx, by));
+        return graph.leads(components.at(ax, ay), components.at(bx, by));
     }
 }

@@ -3,11 +3,11 @@ package dev.throng.engine.space.level;
 import dev.throng.engine.space.Bounds;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.mesh.Carver;
-import dev.throng.engine.space.mesh.Cover;
 import dev.throng.engine.space.mesh.HeightRange;
 import dev.throng.engine.space.mesh.SearchMesh;
 import dev.throng.engine.space.mesh.SearchMeshCarver;
 import dev.throng.engine.space.mesh.Surface;
+import dev.throng.engine.space.mesh.Volume;
 import dev.throng.engine.space.solid.Box;
 import dev.throng.engine.space.solid.Solid;
 import dev.throng.engine.space.solid.Wall;
@@ -27,8 +27,8 @@ final class FixedMesh {
     final Surface surface;
     final boolean hasCosts;
 
-    /** How many covers it has. Those of obstacles are numbered after them. */
-    final int covers;
+    /** How many volumes it has. Those of obstacles are numbered after them. */
+    final int volumes;
 
     private final double radius;
     private final Lazy<SearchMesh> searchMesh = new Lazy<>();
@@ -36,37 +36,37 @@ final class FixedMesh {
     private @Nullable SearchMeshCarver searchMeshCarver;
 
     /** Of the last cut, since growing an outline takes longer than cutting it in. */
-    private Map<Obstacle, Cover> grown = Map.of();
+    private Map<Obstacle, Volume> grown = Map.of();
 
     FixedMesh(Floors floors, LevelPlan plan, double radius, Runnable checkTime) {
         this.floors = floors;
         this.radius = radius;
-        List<Cover> all = new ArrayList<>();
+        List<Volume> all = new ArrayList<>();
         plan.regions().stream()
                 .filter(region -> region.cost() > 1)
-                .forEach(region -> all.add(coverOf(region, checkTime)));
+                .forEach(region -> all.add(volumeOf(region, checkTime)));
         hasCosts = !all.isEmpty();
         Stream.ofNullable(plan.bounds()).forEach(bounds -> all.add(outside(bounds, radius)));
-        covers = all.size();
+        volumes = all.size();
         surface = all.isEmpty() ? floors.bare() : floors.bare().with(all, checkTime);
     }
 
     /** With these obstacles cut in, on or off. The last result must not be used again. */
     synchronized Surface carve(List<Obstacle> obstacles, Runnable checkTime) {
-        Map<Obstacle, Cover> before = grown;
+        Map<Obstacle, Volume> before = grown;
         grown = new HashMap<>();
         if (obstacles.isEmpty()) {
             carver = null;
             searchMeshCarver = null;
             return surface;
         }
-        List<Cover> all = new ArrayList<>();
+        List<Volume> all = new ArrayList<>();
         for (Obstacle obstacle : obstacles) {
             Obstacle shape = obstacle.withEnabled(true);
-            all.add(grown.computeIfAbsent(shape, key -> before.containsKey(key) ? before.get(key) : coverOf(key)));
+            all.add(grown.computeIfAbsent(shape, key -> before.containsKey(key) ? before.get(key) : volumeOf(key)));
         }
         carver = carver == null ? new Carver(surface) : carver;
-        return carver.carve(all, covers, checkTime);
+        return carver.carve(all, volumes, checkTime);
     }
 
     /** That of the surface which {@link #carve} last returned. */
@@ -76,19 +76,19 @@ final class FixedMesh {
             return uncut;
         }
         searchMeshCarver = searchMeshCarver == null ? new SearchMeshCarver(uncut, carver) : searchMeshCarver;
-        return searchMeshCarver.carve(carved, covers, checkTime);
+        return searchMeshCarver.carve(carved, volumes, checkTime);
     }
 
-    private Cover coverOf(Obstacle obstacle) {
+    private Volume volumeOf(Obstacle obstacle) {
         Solid outline = Solid.obstacle(obstacle.name(), obstacle.points(), radius);
-        return new Cover(outline, obstacle.span(), Cover.BLOCKS, false);
+        return new Volume(outline, obstacle.span(), Volume.BLOCKS, false);
     }
 
-    private static Cover coverOf(Region region, Runnable checkTime) {
-        return new Cover(Solid.area(region.area(), false, checkTime), region.span(), region.cost(), false);
+    private static Volume volumeOf(Region region, Runnable checkTime) {
+        return new Volume(Solid.area(region.area(), false, checkTime), region.span(), region.cost(), false);
     }
 
-    private static Cover outside(Bounds bounds, double radius) {
+    private static Volume outside(Bounds bounds, double radius) {
         Box box = Box.inside(bounds, radius);
         // A body too wide for the bounds keeps a thin strip.
         double right = Math.max(box.maxX(), box.minX() + 1e-3);
@@ -98,6 +98,6 @@ final class FixedMesh {
                 new Vec(right, box.minY()),
                 new Vec(right, top),
                 new Vec(box.minX(), top));
-        return new Cover(Solid.faces(List.of(Wall.of(corners))), HeightRange.ALL, Cover.BLOCKS, true);
+        return new Volume(Solid.faces(List.of(Wall.of(corners))), HeightRange.ALL, Volume.BLOCKS, true);
     }
 }

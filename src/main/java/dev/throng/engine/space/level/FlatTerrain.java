@@ -3,9 +3,9 @@ package dev.throng.engine.space.level;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.solid.Box;
-import dev.throng.engine.space.solid.Contacts;
+import dev.throng.engine.space.solid.Components;
 import dev.throng.engine.space.solid.Edges;
-import dev.throng.engine.space.solid.Rooms;
+import dev.throng.engine.space.solid.JunctionCache;
 import dev.throng.engine.space.solid.Solid;
 import dev.throng.engine.space.solid.Solids;
 import java.util.function.Function;
@@ -32,10 +32,10 @@ public final class FlatTerrain implements Terrain {
     private Box box;
     private ObstacleSolids obstacles;
     private Solids solids;
-    private Contacts contacts;
+    private JunctionCache junctionCache;
 
     // These follow from the rest, and are worked out when first needed.
-    private volatile @Nullable Rooms rooms;
+    private volatile @Nullable Components components;
     private volatile @Nullable Connections connections;
     private volatile @Nullable PathGraph pathGraph;
 
@@ -54,9 +54,9 @@ public final class FlatTerrain implements Terrain {
                 level.obstacles(),
                 obstacle -> Solid.obstacle(obstacle.name(), obstacle.points(), growthFor(radius)));
         solids = obstacles.solids();
-        contacts = new Contacts(solids.fixed());
-        contacts.follow(solids);
-        rooms = null;
+        junctionCache = new JunctionCache(solids.fixed());
+        junctionCache.follow(solids);
+        components = null;
         connections = null;
         pathGraph = null;
     }
@@ -71,9 +71,9 @@ public final class FlatTerrain implements Terrain {
         if (obstacles.update(name, next)) {
             if (!obstacles.solids().equals(solids)) {
                 solids = obstacles.solids();
-                contacts.follow(solids);
+                junctionCache.follow(solids);
             }
-            rooms = null;
+            components = null;
             connections = null;
         }
     }
@@ -110,7 +110,7 @@ public final class FlatTerrain implements Terrain {
 
     @Override
     public boolean hasPath(double ax, double ay, double az, double bx, double by, double bz, Point end) {
-        // Most questions are about a place nearby, where one short line costs less than finding two rooms.
+        // Most questions are about a place nearby, where one short line costs less than finding two components.
         if (canWalk(ax, ay, az, bx, by, bz)) {
             end.set(bx, by, 0);
             return true;
@@ -240,16 +240,16 @@ public final class FlatTerrain implements Terrain {
         return radius;
     }
 
-    Contacts contacts() {
-        return contacts;
+    JunctionCache junctionCache() {
+        return junctionCache;
     }
 
     /** Threads that race here build equal results. */
-    private Rooms rooms() {
-        Rooms known = rooms;
+    private Components components() {
+        Components known = components;
         if (known == null) {
-            known = new Rooms(solids, contacts);
-            rooms = known;
+            known = new Components(solids, junctionCache);
+            components = known;
         }
         return known;
     }
@@ -257,7 +257,7 @@ public final class FlatTerrain implements Terrain {
     private Connections connections() {
         Connections known = connections;
         if (known == null) {
-            known = new Connections(rooms(), new LinkEnds(level.links(), this::placeOfEnd), this);
+            known = new Connections(components(), new LinkEnds(level.links(), this::placeOfEnd), this);
             connections = known;
         }
         return known;
@@ -275,7 +275,7 @@ public final class FlatTerrain implements Terrain {
 
     /** Those of its outlines, and the points where the outlines cross. */
     int vertices() {
-        Rooms known = rooms;
-        return solids.edges() + Math.max(contacts.junctionCount(), known == null ? 0 : known.junctionCount());
+        Components known = components;
+        return solids.edges() + Math.max(junctionCache.junctionCount(), known == null ? 0 : known.junctionCount());
     }
 }

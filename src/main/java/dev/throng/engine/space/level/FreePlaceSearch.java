@@ -59,7 +59,7 @@ public final class FreePlaceSearch {
             }
             if (solids.hasOthersOn()) {
                 Box box = terrain.box();
-                terrain.contacts()
+                terrain.junctionCache()
                         .forJunctionsNear(
                                 solids,
                                 inBounds.x,

@@ -10,18 +10,18 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 
-/** Which rooms (connected areas of free ground) lead to which through links. Once it is filled, safe on any thread. */
+/** Which components (connected areas of free ground) lead to which through links. Once it is filled, safe on any thread. */
 final class LinkGraph {
-    /** Numbers from 0 the rooms that have an end of a link. */
+    /** Numbers from 0 the components that have an end of a link. */
     private final Map<Integer, Integer> nodes = new HashMap<>();
 
     private final List<List<Integer>> exits = new ArrayList<>();
     private final ConcurrentMap<Integer, BitSet> reached = new ConcurrentHashMap<>();
 
     /** Adds a link in one direction. */
-    void add(int fromRoom, int toRoom) {
-        int exit = nodeOf(toRoom);
-        int entry = nodeOf(fromRoom);
+    void add(int fromComponent, int toComponent) {
+        int exit = nodeOf(toComponent);
+        int entry = nodeOf(fromComponent);
         exits.get(entry).add(exit);
     }
 
@@ -29,20 +29,20 @@ final class LinkGraph {
         return exits.isEmpty();
     }
 
-    /** A room always leads to itself. */
-    boolean leads(int fromRoom, int toRoom) {
-        if (fromRoom == toRoom || isEmpty()) {
-            return fromRoom == toRoom;
+    /** A component always leads to itself. */
+    boolean leads(int fromComponent, int toComponent) {
+        if (fromComponent == toComponent || isEmpty()) {
+            return fromComponent == toComponent;
         }
-        Integer first = nodes.get(fromRoom);
-        Integer last = first == null ? null : nodes.get(toRoom);
+        Integer first = nodes.get(fromComponent);
+        Integer last = first == null ? null : nodes.get(toComponent);
         return first != null
                 && last != null
                 && reached.computeIfAbsent(first, this::reachedFrom).get(last);
     }
 
-    private int nodeOf(int room) {
-        return nodes.computeIfAbsent(room, unused -> {
+    private int nodeOf(int component) {
+        return nodes.computeIfAbsent(component, unused -> {
             exits.add(new ArrayList<>());
             return exits.size() - 1;
         });

@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 public final class MeshState {
     private final CarvedMesh carved;
     private final List<Link> links;
-    private final boolean[] coversOn;
+    private final boolean[] volumesOn;
     private final boolean[] open;
-    private final int[] rooms;
+    private final int[] components;
 
     /** By end of a link, whether it can be taken from there. */
     private final boolean[] entries;
@@ -25,9 +25,9 @@ public final class MeshState {
     MeshState(CarvedMesh carved, Level level, List<Link> branches) {
         this.carved = carved;
         links = Stream.concat(level.links().stream(), branches.stream()).toList();
-        coversOn = carved.coversOn(level);
-        open = carved.surface().zones().open(coversOn);
-        rooms = carved.surface().zones().rooms(open);
+        volumesOn = carved.volumesOn(level);
+        open = carved.surface().zones().open(volumesOn);
+        components = carved.surface().zones().components(open);
         entries = new boolean[carved.ends()];
         List<Shortcuts.Crossing> usable = new ArrayList<>();
         for (int end = 0; end < entries.length; end++) {
@@ -36,7 +36,7 @@ public final class MeshState {
             int to = carved.zoneOfEnd(LinkEnds.opposite(end));
             entries[end] = link.enabled() && (end % 2 == 0 || link.twoWay()) && open[from] && open[to];
             if (entries[end]) {
-                graph.add(rooms[from], rooms[to]);
+                graph.add(components[from], components[to]);
                 usable.add(new Shortcuts.Crossing(
                         end, carved.end(end), carved.end(LinkEnds.opposite(end)), link.pathCost()));
             }
@@ -53,8 +53,8 @@ public final class MeshState {
         return open;
     }
 
-    public boolean isOn(int cover) {
-        return coversOn[cover];
+    public boolean isOn(int volume) {
+        return volumesOn[volume];
     }
 
     public boolean isEntry(int end) {
@@ -76,7 +76,7 @@ public final class MeshState {
 
     /** Whether walks and links lead from one open zone to another. */
     public boolean leads(int from, int to) {
-        return graph.leads(rooms[from], rooms[to]);
+        return graph.leads(components[from], components[to]);
     }
 
     /** By zone, whether an open zone leads there. */

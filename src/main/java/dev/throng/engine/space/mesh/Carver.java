@@ -8,8 +8,8 @@ import java.util.List;
 import org.locationtech.jts.geom.Envelope;
 
 /**
- * Cuts covers into a copy of a surface, so that each triangle lies wholly in or out of each. Every cut starts by undoing
- * the last. So its result depends on the covers alone, and its cost on the triangles near them.
+ * Cuts volumes into a copy of a surface, so that each triangle lies wholly in or out of each. Every cut starts by undoing
+ * the last. So its result depends on the volumes alone, and its cost on the triangles near them.
  */
 public final class Carver {
     /** A vertex this near a cut is on it. */
@@ -27,33 +27,33 @@ public final class Carver {
     }
 
     /**
-     * The surface with the covers cut in. It shares its triangles with the last result, which must not be used again.
+     * The surface with the volumes cut in. It shares its triangles with the last result, which must not be used again.
      *
-     * @param firstNumber that of the first cover, after those that the base has
+     * @param firstNumber that of the first volume, after those that the base has
      */
-    public Surface carve(List<Cover> covers, int firstNumber, Runnable checkTime) {
+    public Surface carve(List<Volume> volumes, int firstNumber, Runnable checkTime) {
         pieces.reset();
         SegmentInserter inserter = new SegmentInserter(pieces, ON_CUT);
-        for (Cover cover : covers) {
-            cutSides(cover, inserter, checkTime);
-            cutAtHeight(cover, cover.span().low(), inserter);
-            cutAtHeight(cover, cover.span().high(), inserter);
+        for (Volume volume : volumes) {
+            cutSides(volume, inserter, checkTime);
+            cutAtHeight(volume, volume.span().low(), inserter);
+            cutAtHeight(volume, volume.span().high(), inserter);
         }
 
         TriangleIndex index = new TriangleIndex(base.tree.uncut, pieces);
         ZoneSplitter zones = new ZoneSplitter(base.zones(), pieces);
-        for (int i = 0; i < covers.size(); i++) {
+        for (int i = 0; i < volumes.size(); i++) {
             checkTime.run();
-            mark(covers.get(i), firstNumber + i, index, zones);
+            mark(volumes.get(i), firstNumber + i, index, zones);
         }
         return new Surface(pieces.mesh, index, zones.split());
     }
 
-    private void cutSides(Cover cover, SegmentInserter inserter, Runnable checkTime) {
+    private void cutSides(Volume volume, SegmentInserter inserter, Runnable checkTime) {
         TriangleTree tree = base.tree.uncut;
-        Edges sides = cover.outline().edges();
-        double low = cover.span().low();
-        double high = cover.span().high();
+        Edges sides = volume.outline().edges();
+        double low = volume.span().low();
+        double high = volume.span().high();
         for (int i = 0; i < sides.count(); i++) {
             checkTime.run();
             Segment side = new Segment(sides.x(i), sides.y(i), sides.x(sides.next(i)), sides.y(sides.next(i)));
@@ -65,10 +65,10 @@ public final class Carver {
         }
     }
 
-    /** Where a slope rises through the cover's top or bottom. */
-    private void cutAtHeight(Cover cover, double z, SegmentInserter inserter) {
+    /** Where a slope rises through the volume's top or bottom. */
+    private void cutAtHeight(Volume volume, double z, SegmentInserter inserter) {
         TriangleTree tree = base.tree.uncut;
-        Envelope box = cover.extent();
+        Envelope box = volume.extent();
         for (int leaf = END; (leaf = tree.nextIn(leaf, box, z, z)) != END; ) {
             Segment contour = Segment.chord(base.mesh, tree.item(leaf), edge -> base.mesh.z(edge) - z, ON_CUT);
             if (contour != null) {
@@ -77,15 +77,15 @@ public final class Carver {
         }
     }
 
-    private void mark(Cover cover, int number, TriangleIndex index, ZoneSplitter zones) {
-        Envelope box = cover.isInverted() ? EVERYWHERE : cover.extent();
-        HeightRange span = cover.span();
+    private void mark(Volume volume, int number, TriangleIndex index, ZoneSplitter zones) {
+        Envelope box = volume.isInverted() ? EVERYWHERE : volume.extent();
+        HeightRange span = volume.span();
         Point centre = new Point();
-        zones.beginCover(cover, number);
+        zones.beginVolume(volume, number);
         for (int leaf = END; (leaf = index.nextIn(leaf, box, span.low() - ON_CUT, span.high())) != END; ) {
             pieces.mesh.centre(index.item(leaf), centre);
             if (span.contains(centre.z + ON_CUT / 10)
-                    && cover.outline().encloses(centre.x, centre.y) != cover.isInverted()) {
+                    && volume.outline().encloses(centre.x, centre.y) != volume.isInverted()) {
                 zones.mark(index.item(leaf));
             }
         }

@@ -14,7 +14,7 @@ final class CellContents {
     int[] ranges;
 
     /** See {@link SearchMesh#cornerAt}. */
-    int[] coverOfVertex;
+    int[] volumeOfVertex;
 
     /** How many waypoints are in no cell any more. */
     int dropped;
@@ -22,8 +22,8 @@ final class CellContents {
     private final IntArrayList changedCells = new IntArrayList();
     private final IntArrayList changedVertices = new IntArrayList();
 
-    CellContents(List<Waypoint> all, Triangles cells, int[] coverOfVertex) {
-        this.coverOfVertex = coverOfVertex;
+    CellContents(List<Waypoint> all, Triangles cells, int[] volumeOfVertex) {
+        this.volumeOfVertex = volumeOfVertex;
         waypoints = new ArrayList<>(all.size());
         ranges = new int[2 * cells.count()];
         add(all);
@@ -33,7 +33,7 @@ final class CellContents {
     CellContents(CellContents original) {
         waypoints = new ArrayList<>(original.waypoints);
         ranges = original.ranges.clone();
-        coverOfVertex = original.coverOfVertex.clone();
+        volumeOfVertex = original.volumeOfVertex.clone();
     }
 
     /** Makes a copy equal to its original again. */
@@ -46,8 +46,8 @@ final class CellContents {
         }
         for (int i = 0; i < changedVertices.size(); i++) {
             int vertex = changedVertices.get(i);
-            coverOfVertex[vertex] =
-                    vertex < original.coverOfVertex.length ? original.coverOfVertex[vertex] : SearchMesh.NO_CORNER;
+            volumeOfVertex[vertex] =
+                    vertex < original.volumeOfVertex.length ? original.volumeOfVertex[vertex] : SearchMesh.NO_CORNER;
         }
         changedCells.clear();
         changedVertices.clear();
@@ -59,16 +59,16 @@ final class CellContents {
         if (ranges.length < 2 * cells.count()) {
             ranges = Arrays.copyOf(ranges, 2 * (cells.count() + cells.count() / 8));
         }
-        int known = coverOfVertex.length;
+        int known = volumeOfVertex.length;
         if (known < cells.vertices()) {
-            coverOfVertex = Arrays.copyOf(coverOfVertex, cells.vertices() + cells.vertices() / 8);
-            Arrays.fill(coverOfVertex, known, coverOfVertex.length, SearchMesh.NO_CORNER);
+            volumeOfVertex = Arrays.copyOf(volumeOfVertex, cells.vertices() + cells.vertices() / 8);
+            Arrays.fill(volumeOfVertex, known, volumeOfVertex.length, SearchMesh.NO_CORNER);
         }
     }
 
     void markCorner(int vertex, int cause) {
         changedVertices.add(vertex);
-        coverOfVertex[vertex] = WaypointFinder.either(coverOfVertex[vertex], cause);
+        volumeOfVertex[vertex] = WaypointFinder.either(volumeOfVertex[vertex], cause);
     }
 
     void empty(int cell) {

@@ -8,7 +8,7 @@ import java.util.function.IntConsumer;
 
 /**
  * A surface as a path search sees it: the same ground in few triangles with no heights, called cells, and the
- * waypoints in each. It serves whichever covers are on. Safe on any thread.
+ * waypoints in each. It serves whichever volumes are on. Safe on any thread.
  */
 public final class SearchMesh {
     /** No path turns at the vertex. */
@@ -33,18 +33,18 @@ public final class SearchMesh {
         placer = this::place;
 
         WaypointFinder finder = new WaypointFinder(surface, cells, placer);
-        int[] coverOfVertex = new int[cells.vertices()];
-        Arrays.fill(coverOfVertex, NO_CORNER);
+        int[] volumeOfVertex = new int[cells.vertices()];
+        Arrays.fill(volumeOfVertex, NO_CORNER);
         for (int edge = 0; edge < 3 * surface.triangles(); edge++) {
             int vertex = surface.mesh.origin(edge);
-            coverOfVertex[vertex] = WaypointFinder.either(coverOfVertex[vertex], finder.addCorners(edge, 0));
+            volumeOfVertex[vertex] = WaypointFinder.either(volumeOfVertex[vertex], finder.addCorners(edge, 0));
         }
         int corners = finder.found.size();
         for (int edge = 0; edge < 3 * cells.count(); edge++) {
             finder.addBorder(edge);
         }
         onBorders = finder.found.size() - corners;
-        contents = new CellContents(finder.found, cells, coverOfVertex);
+        contents = new CellContents(finder.found, cells, volumeOfVertex);
     }
 
     /** With obstacles cut in. */
@@ -90,9 +90,9 @@ public final class SearchMesh {
         return contents.ranges[2 * cell + 1];
     }
 
-    /** What makes the start of a cell's edge a corner: a cover, {@link Triangles#NONE} for the rim, or {@link #NO_CORNER}. */
+    /** What makes the start of a cell's edge a corner: a volume, {@link Triangles#NONE} for the rim, or {@link #NO_CORNER}. */
     public int cornerAt(int edge) {
-        return contents.coverOfVertex[cells.origin(edge)];
+        return contents.volumeOfVertex[cells.origin(edge)];
     }
 
     /** A waypoint for a point of a triangle of the surface. */
@@ -110,12 +110,12 @@ public final class SearchMesh {
         return uncut.heightAfter(from.floor(), from.x(), from.y(), x, y);
     }
 
-    private Waypoint place(int floor, double x, double y, int cover) {
+    private Waypoint place(int floor, double x, double y, int volume) {
         Point p = new Point();
         p.set(x, y);
         uncut.mesh.clear(floor, p, Surface.SKIN);
         int cell = locator.cellAt(floor, p.x, p.y);
         cells.clear(cell, p, CellLocator.SKIN);
-        return new Waypoint(p.x, p.y, uncut.mesh.heightAt(floor, p.x, p.y), floor, cell, cover, 0, 0, 0, 0);
+        return new Waypoint(p.x, p.y, uncut.mesh.heightAt(floor, p.x, p.y), floor, cell, volume, 0, 0, 0, 0);
     }
 }

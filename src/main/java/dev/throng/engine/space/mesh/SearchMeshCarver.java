@@ -41,7 +41,7 @@ public final class SearchMeshCarver {
      * The search mesh of the carver's latest surface. It shares its cells with the last result, which must not be used
      * again.
      */
-    public SearchMesh carve(Surface surface, int firstCover, Runnable checkTime) {
+    public SearchMesh carve(Surface surface, int firstVolume, Runnable checkTime) {
         contents.reset(base.contents);
         cells.reset();
         SegmentInserter inserter = new SegmentInserter(cells, ON_CUT);
@@ -62,7 +62,7 @@ public final class SearchMeshCarver {
         contents.growTo(cells.mesh);
         WaypointFinder finder = new WaypointFinder(surface, cells.mesh, this::place);
         for (int i = 0; i < firsts.length; i++) {
-            int cause = finder.addCorners(firsts[i], firstCover);
+            int cause = finder.addCorners(firsts[i], firstVolume);
             if (vertices[i] != NONE) {
                 contents.markCorner(vertices[i], cause);
             }
@@ -158,14 +158,14 @@ public final class SearchMeshCarver {
         }
     }
 
-    private Waypoint place(int piece, double x, double y, int cover) {
+    private Waypoint place(int piece, double x, double y, int volume) {
         Point p = new Point();
         p.set(x, y);
         floors.mesh.clear(piece, p, Surface.SKIN);
         int floor = floors.parentOf(piece);
         int cell = cells.locate(base.locator.cellAt(floor, p.x, p.y), p.x, p.y);
         cells.mesh.clear(cell, p, CellLocator.SKIN);
-        return new Waypoint(p.x, p.y, floors.mesh.heightAt(piece, p.x, p.y), floor, cell, cover, 0, 0, 0, 0);
+        return new Waypoint(p.x, p.y, floors.mesh.heightAt(piece, p.x, p.y), floor, cell, volume, 0, 0, 0, 0);
     }
 
     /** The base's waypoints in the cells that were cut get new numbers, among the new waypoints of their pieces. */

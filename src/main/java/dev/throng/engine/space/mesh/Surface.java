@@ -7,8 +7,8 @@ import java.util.List;
 import org.locationtech.jts.geom.Envelope;
 
 /**
- * A cleaned mesh with its covers cut in: where a point is on it, and where a straight line leads. Which zones are open
- * is an argument, so switching a cover changes nothing here. Immutable; queries allocate nothing.
+ * A cleaned mesh with its volumes cut in: where a point is on it, and where a straight line leads. Which zones are open
+ * is an argument, so switching a volume changes nothing here. Immutable; queries allocate nothing.
  */
 public final class Surface {
     /** How far lines keep from the edges at their ends: far above rounding error, and too small to see. */
@@ -37,9 +37,9 @@ public final class Surface {
         this.zones = zones;
     }
 
-    /** A surface of its own with the first covers cut in, into which a {@link Carver} can cut more. */
-    public Surface with(List<Cover> covers, Runnable checkTime) {
-        Surface carved = new Carver(this).carve(covers, 0, checkTime);
+    /** A surface of its own with the first volumes cut in, into which a {@link Carver} can cut more. */
+    public Surface with(List<Volume> volumes, Runnable checkTime) {
+        Surface carved = new Carver(this).carve(volumes, 0, checkTime);
         Triangles copy = new Triangles(carved.mesh);
         TriangleTree all = copy.count() == mesh.count() ? tree.uncut : new TriangleTree(copy);
         return new Surface(copy, new TriangleIndex(all), carved.zones);
@@ -210,13 +210,13 @@ public final class Surface {
 
     private void moveInto(int triangle, Point p) {
         p.set(nearestX(triangle, p.x, p.y), nearestY(triangle, p.x, p.y));
-        if (!mesh.contains(triangle, p.x, p.y) || isOnCover(triangle)) {
+        if (!mesh.contains(triangle, p.x, p.y) || isOnBorder(triangle)) {
             mesh.clear(triangle, p, SKIN);
         }
     }
 
     /** Whether a triangle borders on another zone, where rounding could put a point of its edge into that one. */
-    private boolean isOnCover(int triangle) {
+    private boolean isOnBorder(int triangle) {
         for (int edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
             if (mesh.twin(edge) != NONE && !zones.isAlike(mesh.zone(mesh.twin(edge) / 3), mesh.zone(triangle))) {
                 return true;

@@ -7,7 +7,7 @@ import dev.throng.engine.space.Vec;
  *
  * @param floor its triangle on the {@link Surface} before obstacles are cut in
  * @param cell its triangle on the {@link SearchMesh}
- * @param cover the cover that must be on for it to matter, or {@link Triangles#NONE}
+ * @param volume the volume that must be on for it to matter, or {@link Triangles#NONE}
  * @param pivotX from it to the corner that it leads round, as is {@code pivotY}; both 0 if a path may leave it any way
  * @param tangentX the direction that halves the corner, over the cosine of half its angle, as is {@code tangentY}; both
  *     0 if it has no pivot
@@ -18,7 +18,7 @@ public record Waypoint(
         double z,
         int floor,
         int cell,
-        int cover,
+        int volume,
         double pivotX,
         double pivotY,
         double tangentX,
@@ -38,7 +38,7 @@ public record Waypoint(
 
     /** A hair's breadth away, in another cell. */
     Waypoint movedTo(double nextX, double nextY, int nextCell) {
-        return new Waypoint(nextX, nextY, z, floor, nextCell, cover, pivotX, pivotY, tangentX, tangentY);
+        return new Waypoint(nextX, nextY, z, floor, nextCell, volume, pivotX, pivotY, tangentX, tangentY);
     }
 
     /** The same place, as the way round a corner. */
@@ -47,6 +47,6 @@ public record Waypoint(
             // A sliver pushed it away, so the corner says nothing about the legs that meet here.
             return this;
         }
-        return new Waypoint(x, y, z, floor, cell, cover, cornerX - x, cornerY - y, halvingX, halvingY);
+        return new Waypoint(x, y, z, floor, cell, volume, cornerX - x, cornerY - y, halvingX, halvingY);
     }
 }

@@ -25,7 +25,7 @@ final class WaypointFinder {
 
     /** Makes a waypoint of a point of the surface. */
     interface Placer {
-        Waypoint place(int floor, double x, double y, int cover);
+        Waypoint place(int floor, double x, double y, int volume);
     }
 
     WaypointFinder(Surface surface, Triangles cells, Placer placer) {
@@ -37,19 +37,19 @@ final class WaypointFinder {
     }
 
     /**
-     * Looks at the start of an edge of the surface that is on the rim, or has a cover on its other side only.
+     * Looks at the start of an edge of the surface that is on the rim, or has a volume on its other side only.
      *
-     * @param firstCover those before it are passed over
+     * @param firstVolume those before it are passed over
      * @return what makes the vertex a corner, as {@link SearchMesh#cornerAt} says it
      */
-    int addCorners(int edge, int firstCover) {
+    int addCorners(int edge, int firstVolume) {
         if (floors.twin(edge) == NONE) {
             return addCorner(edge, NONE) ? NONE : SearchMesh.NO_CORNER;
         }
         int cause = SearchMesh.NO_CORNER;
-        for (int cover : zones.blockers(floors.zone(floors.twin(edge) / 3))) {
-            if (cover >= firstCover && !zones.isUnder(floors.zone(edge / 3), cover) && addCorner(edge, cover)) {
-                cause = either(cause, cover);
+        for (int volume : zones.blockers(floors.zone(floors.twin(edge) / 3))) {
+            if (volume >= firstVolume && !zones.isUnder(floors.zone(edge / 3), volume) && addCorner(edge, volume)) {
+                cause = either(cause, volume);
             }
         }
         return cause;
@@ -61,10 +61,10 @@ final class WaypointFinder {
     }
 
     /** A path can turn at a vertex if the ground spans more than half a turn round it. */
-    private boolean addCorner(int first, int cover) {
+    private boolean addCorner(int first, int volume) {
         double whole = 0;
         for (int edge = first;
-                edge != NONE && !zones.isUnder(floors.zone(edge / 3), cover);
+                edge != NONE && !zones.isUnder(floors.zone(edge / 3), volume);
                 edge = floors.twin(previous(edge))) {
             whole += angleAt(edge);
         }
@@ -84,7 +84,7 @@ final class WaypointFinder {
             double reach = Math.min(CLEARANCE, floors.doubleArea(edge / 3) / floors.length(next(edge)) / 2);
             double dx = StrictMath.cos(heading);
             double dy = StrictMath.sin(heading);
-            Waypoint point = placer.place(edge / 3, floors.x(edge) + reach * dx, floors.y(edge) + reach * dy, cover);
+            Waypoint point = placer.place(edge / 3, floors.x(edge) + reach * dx, floors.y(edge) + reach * dy, volume);
             double cosine = StrictMath.cos(whole / 2);
             found.add(count == 1 ? point.round(floors.x(edge), floors.y(edge), dx / cosine, dy / cosine) : point);
         }

@@ -12,9 +12,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** Divides the zones that covers fall on into new ones, and leaves all others as they are. Used once. */
+/** Divides the zones that volumes fall on into new ones, and leaves all others as they are. Used once. */
 final class ZoneSplitter {
-    /** Ground of an old zone under some covers. Until {@link #split}, a marked piece's zone is the complement of its label. */
+    /** Ground of an old zone under some volumes. Until {@link #split}, a marked piece's zone is the complement of its label. */
     private record Label(int oldZone, Zones.Ground ground) {}
 
     private final Zones old;
@@ -24,7 +24,7 @@ final class ZoneSplitter {
     private final IntArrayList seeds = new IntArrayList();
     private final IntArrayList renumbered = new IntArrayList();
 
-    // What the current cover does to ground, and what it has made of each zone or label so far.
+    // What the current volume does to ground, and what it has made of each zone or label so far.
     private UnaryOperator<Zones.Ground> covering = UnaryOperator.identity();
     private Map<Integer, Integer> covered = new HashMap<>();
 
@@ -34,13 +34,13 @@ final class ZoneSplitter {
         mesh = pieces.mesh;
     }
 
-    /** Covers must come in the order of their numbers. */
-    void beginCover(Cover cover, int number) {
-        covering = ground -> cover.blocks() ? ground.blockedBy(number) : ground.costing(cover.cost());
+    /** Volumes must come in the order of their numbers. */
+    void beginVolume(Volume volume, int number) {
+        covering = ground -> volume.blocks() ? ground.blockedBy(number) : ground.costing(volume.cost());
         covered = new HashMap<>();
     }
 
-    /** Says that a piece lies in the current cover. */
+    /** Says that a piece lies in the current volume. */
     void mark(int piece) {
         if (mesh.zone(piece) >= 0) {
             seeds.add(piece);

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
- * A zone is a joined patch of triangles that lie in the same covers. There are few, so switching a cover and telling
+ * A zone is a joined patch of triangles that lie in the same volumes. There are few, so switching a volume and telling
  * what is connected take no look at the triangles; and each is small, so a cut divides it quickly. Immutable.
  */
 public final class Zones {
@@ -19,14 +19,14 @@ public final class Zones {
     /**
      * What a zone is like.
      *
-     * @param blockers the covers that can block it, in rising order
+     * @param blockers the volumes that can block it, in rising order
      * @param islandArea grows with the size of all that is joined to it
      */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     record Ground(int[] blockers, double cost, double islandArea) {
-        Ground blockedBy(int cover) {
+        Ground blockedBy(int volume) {
             int[] more = Arrays.copyOf(blockers, blockers.length + 1);
-            more[blockers.length] = cover;
+            more[blockers.length] = volume;
             return new Ground(more, cost, islandArea);
         }
 
@@ -48,7 +48,7 @@ public final class Zones {
         Arrays.fill(all, true);
     }
 
-    /** Divides a mesh with no covers, and gives its triangles their zones. */
+    /** Divides a mesh with no volumes, and gives its triangles their zones. */
     static Zones of(Triangles mesh) {
         int count = 0;
         for (int triangle = 0; triangle < mesh.count(); triangle++) {
@@ -64,7 +64,7 @@ public final class Zones {
         Zones zones = new Zones(
                 new Ground[count],
                 bordersOf(mesh, IntStream.range(0, mesh.count())).toArray());
-        int[] islands = zones.rooms(zones.all);
+        int[] islands = zones.components(zones.all);
         double[] areas = new double[count];
         for (int triangle = 0; triangle < mesh.count(); triangle++) {
             areas[islands[mesh.zone(triangle)]] += mesh.doubleArea(triangle);
@@ -142,39 +142,39 @@ public final class Zones {
         return all;
     }
 
-    /** By zone, whether none of the covers that are on blocks it. */
+    /** By zone, whether none of the volumes that are on blocks it. */
     public boolean[] open(boolean[] on) {
         boolean[] open = all.clone();
         for (int zone = 0; zone < open.length; zone++) {
-            for (int cover : grounds[zone].blockers()) {
-                open[zone] &= !on[cover];
+            for (int volume : grounds[zone].blockers()) {
+                open[zone] &= !on[volume];
             }
         }
         return open;
     }
 
     /** By zone, the lowest zone that can be walked to from it. */
-    public int[] rooms(boolean[] open) {
-        DisjointSets rooms = new DisjointSets(open.length);
+    public int[] components(boolean[] open) {
+        DisjointSets components = new DisjointSets(open.length);
         for (long pair : borders) {
             if (open[firstOf(pair)] && open[secondOf(pair)]) {
-                rooms.join(firstOf(pair), secondOf(pair));
+                components.join(firstOf(pair), secondOf(pair));
             }
         }
-        return IntStream.range(0, open.length).map(rooms::groupOf).toArray();
+        return IntStream.range(0, open.length).map(components::groupOf).toArray();
     }
 
     double cost(int zone) {
         return grounds[zone].cost();
     }
 
-    /** The covers that can block a zone, in rising order. */
+    /** The volumes that can block a zone, in rising order. */
     int[] blockers(int zone) {
         return grounds[zone].blockers();
     }
 
-    boolean isUnder(int zone, int cover) {
-        return Arrays.binarySearch(grounds[zone].blockers(), cover) >= 0;
+    boolean isUnder(int zone, int volume) {
+        return Arrays.binarySearch(grounds[zone].blockers(), volume) >= 0;
     }
 
     /** Grows with the size of all that is joined to a zone. */

@@ -129,8 +129,8 @@ abstract class ConeTracer {
 
     /** The small angle by which a ray passes the start of an edge, which lies at x, y from the eye. */
     private double turnOfMargin(int edge, double x, double y) {
-        int cover = mesh.cornerAt(edge);
-        boolean isCorner = cover == NONE || (cover != SearchMesh.NO_CORNER && state.isOn(cover));
+        int volume = mesh.cornerAt(edge);
+        boolean isCorner = volume == NONE || (volume != SearchMesh.NO_CORNER && state.isOn(volume));
         return isCorner ? MARGIN / (Math.abs(x) + Math.abs(y) + 10 * MARGIN) : 0;
     }
 }

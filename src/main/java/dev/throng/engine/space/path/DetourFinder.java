@@ -49,7 +49,7 @@ final class DetourFinder {
         Roadmap roadmap = nodes.firstObstacle > 0 ? Roadmap.of(terrain) : null;
         boolean pastCircles = nodes.circles.hasOthersOn();
         GoalMemory memory = memories.of(nodes.links, goal, nodes.count(), terrain.shortcuts(), !pastCircles);
-        memory.heuristic.cover(start.x, start.y, terrain.shortcuts());
+        memory.heuristic.findTargets(start.x, start.y, terrain.shortcuts());
         IntArrayList way =
                 search.search(nodes, roadmap, memory, false, pastCircles ? MAX_STEPS_PAST_CIRCLES : MAX_STEPS);
         steps = search.steps();

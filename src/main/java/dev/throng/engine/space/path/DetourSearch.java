@@ -34,10 +34,10 @@ final class DetourSearch {
     private final Candidates candidates = new Candidates();
     private final VisibleCorners visible = new VisibleCorners();
     private final NodeHeap open = new NodeHeap();
-    private final Marks reached = new Marks();
-    private final Marks settled = new Marks();
-    private final Marks nearGoal = new Marks();
-    private final Marks tried = new Marks();
+    private final StampedSet reached = new StampedSet();
+    private final StampedSet settled = new StampedSet();
+    private final StampedSet nearGoal = new StampedSet();
+    private final StampedSet tried = new StampedSet();
     private final IntArrayList settledInOrder = new IntArrayList();
     private final IntArrayList found = new IntArrayList();
     private final Point here = new Point();
@@ -125,7 +125,7 @@ final class DetourSearch {
                     tryPastWalls(nodes, at, next, roadmap.linkLength(link), true);
                 }
             }
-            roadmap.approachesTo(nodes.links).addFrom(at, nodes.firstLinkEnd, candidates.waiting);
+            roadmap.entrancesTo(nodes.links).addFrom(at, nodes.firstLinkEnd, candidates.waiting);
             candidates.addBestShortcut(nodes, memory.heuristic, here);
             if (nearGoal.has(at)) {
                 candidates.waiting.add(nodes.goal);

@@ -13,7 +13,7 @@ final class GoalMemory {
 
     final Heuristic heuristic = new Heuristic();
 
-    private final Marks known = new Marks();
+    private final StampedSet known = new StampedSet();
     private double[] remaining = new double[0];
     private int[] onward = new int[0];
 

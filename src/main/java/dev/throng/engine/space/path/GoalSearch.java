@@ -20,9 +20,9 @@ final class GoalSearch {
     /** The next tick forgets a flood, so it is charged no more than leaves the crowd some steps to use it. */
     private static final int MAX_FLOOD_STEPS = PathFinder.STEPS_PER_TICK / 3;
 
-    private final Marks reached = new Marks();
-    private final Marks settled = new Marks();
-    private final Marks marked = new Marks();
+    private final StampedSet reached = new StampedSet();
+    private final StampedSet settled = new StampedSet();
+    private final StampedSet marked = new StampedSet();
     private final NodeHeap open = new NodeHeap();
     private double[] distance = new double[0];
     private int[] onward = new int[0];

@@ -42,7 +42,7 @@ final class Heuristic {
     private double[] costs = new double[0];
     private final NodeHeap open = new NodeHeap(1);
 
-    /** Call {@link #cover} next, with the same shortcuts. */
+    /** Call {@link #findTargets} next, with the same shortcuts. */
     void aimAt(double goalX, double goalY, Shortcuts shortcuts) {
         reserve(1 + shortcuts.size());
         xs[0] = goalX;
@@ -57,7 +57,7 @@ final class Heuristic {
     }
 
     /** Finds the targets that are likely to matter for a trip from this start. */
-    void cover(double startX, double startY, Shortcuts shortcuts) {
+    void findTargets(double startX, double startY, Shortcuts shortcuts) {
         double reach = LINES_TO_COVER * by(0, startX, startY);
         while (open.size() > 0 && (targets < LEAST_TARGETS || open.lowestKey() < reach)) {
             double cost = open.lowestKey();

@@ -146,7 +146,7 @@ final class MeshFinder {
     private boolean search(MeshNodes nodes) {
         Shortcuts shortcuts = nodes.state.shortcuts();
         GoalMemory memory = memories.of(nodes.state, goal, nodes.count(), shortcuts, !nodes.hasCircles());
-        memory.heuristic.cover(start.x, start.y, shortcuts);
+        memory.heuristic.findTargets(start.x, start.y, shortcuts);
         boolean found = search(nodes, memory);
         steps += memory.heuristic.takeSteps();
         for (int node = memory.onward(nodes.start); found && node != nodes.goal; node = memory.onward(node)) {

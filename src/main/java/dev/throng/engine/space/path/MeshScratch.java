@@ -7,15 +7,15 @@ import dev.throng.engine.space.mesh.Triangles;
 final class MeshScratch {
     final NodeHeap heap = new NodeHeap();
     final Cones cones = new Cones();
-    final Marks settled = new Marks();
+    final StampedSet settled = new StampedSet();
     final IntArrayList settledInOrder = new IntArrayList();
 
-    private final Marks reached = new Marks();
+    private final StampedSet reached = new StampedSet();
     private double[] costs = new double[0];
     private int[] parents = new int[0];
 
     // The nodes that are not the search mesh's own, chained by cell.
-    private final Marks cellsWithExtras = new Marks();
+    private final StampedSet cellsWithExtras = new StampedSet();
     private int[] firstExtras = new int[0];
     private int[] nextExtras = new int[0];
 

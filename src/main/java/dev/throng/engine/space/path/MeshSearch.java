@@ -199,7 +199,7 @@ final class MeshSearch extends ConeTracer {
         double y = point.y() - eye.y();
         if (!isWithin(x, y, rightX, rightY, leftX, leftY)
                 || scratch.settled.has(node)
-                || (point.cover() != NONE && !state.isOn(point.cover()))) {
+                || (point.volume() != NONE && !state.isOn(point.volume()))) {
             return;
         }
         double length = Vec.length(x, y);

@@ -37,7 +37,7 @@ final class Roadmap implements PathGraph {
     private final int[] linkTarget;
     private final double[] linkLength;
     private final int[] region;
-    private volatile @Nullable Approaches approaches;
+    private volatile @Nullable LinkEntrances linkEntrances;
 
     /** Built on first use. */
     static Roadmap of(FlatTerrain terrain) {
@@ -132,11 +132,11 @@ final class Roadmap implements PathGraph {
     }
 
     /** Worked out when first needed after a change of the level. */
-    Approaches approachesTo(LinkEnds links) {
-        Approaches known = approaches;
+    LinkEntrances entrancesTo(LinkEnds links) {
+        LinkEntrances known = linkEntrances;
         if (known == null || !known.areFor(links)) {
-            known = new Approaches(this, links);
-            approaches = known;
+            known = new LinkEntrances(this, links);
+            linkEntrances = known;
         }
         return known;
     }

@@ -35,7 +35,7 @@ final class VisibilityGraph {
         for (int cell = 0; cell < mesh.cells().count(); cell++) {
             for (int number = mesh.firstIn(cell); number < mesh.endIn(cell); number++) {
                 Waypoint point = mesh.waypoint(number);
-                if (point.cover() == NONE || state.isOn(point.cover())) {
+                if (point.volume() == NONE || state.isOn(point.volume())) {
                     found.add(new Node(point, -1));
                 }
             }

@@ -8,10 +8,10 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What {@link Rooms} needs to know of a fixed solid, kept so that no change of the other parts works it out again:
+ * What {@link Components} needs to know of a fixed solid, kept so that no change of the other parts works it out again:
  * where each part crosses it, and what lies to the left of each of its rings.
  */
-public final class Contacts {
+public final class JunctionCache {
     /** Rays run left to here, beyond any level. */
     static final double FAR_LEFT = -4e6;
 
@@ -21,7 +21,7 @@ public final class Contacts {
     /** A ray from just outside the leftmost vertex of a ring, and the edge of the fixed solid that stops it, if any. */
     record Ray(int vertex, double x, double y, int edge) {}
 
-    /** Two rings of the fixed solid that border one room, whatever is switched. The other may be {@link Solids#NONE}. */
+    /** Two rings of the fixed solid that border one component, whatever is switched. The other may be {@link Solids#NONE}. */
     record RingPair(int ring, int otherRing) {}
 
     /** The fixed solid's rays: those that no part can affect, as the rings that they join, and the rest. */
@@ -33,7 +33,7 @@ public final class Contacts {
     private int junctionCount;
     private @Nullable FixedRays sorted;
 
-    public Contacts(Solid fixed) {
+    public JunctionCache(Solid fixed) {
         this.fixed = fixed;
         rays = raysFrom(fixed);
     }

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.stream.LongStream;
 
 /** For each corner of a roadmap, the entries of links that a path might head for from there. Immutable. */
-final class Approaches {
+final class LinkEntrances {
     private static final int CORNERS_PER_ENTRY = 24;
 
     private final LinkEnds links;
@@ -15,7 +15,7 @@ final class Approaches {
     /** A corner in the high half and a link's end in the low half, in order. */
     private final long[] pairs;
 
-    Approaches(Roadmap roadmap, LinkEnds wanted) {
+    LinkEntrances(Roadmap roadmap, LinkEnds wanted) {
         links = wanted;
         VisibleCorners visible = new VisibleCorners();
         LongStream.Builder found = LongStream.builder();

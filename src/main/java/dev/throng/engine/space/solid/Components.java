@@ -9,10 +9,10 @@ import java.util.stream.IntStream;
  * Numbers the stretches of free ground that solids seal off from each other, as their parts are switched at one moment.
  *
  * <p>Junctions cut the rings into arcs. A walk along an arc goes on along the solid that it runs into, which joins the
- * arcs into loops. A ray to the left joins the loop round an island to one that borders the same room, and a ray from a
- * point finds its room. No outline is merged or rebuilt. Immutable.
+ * arcs into loops. A ray to the left joins the loop round an island to one that borders the same component, and a ray from a
+ * point finds its component. No outline is merged or rebuilt. Immutable.
  */
-public final class Rooms {
+public final class Components {
     private static final int OPEN_GROUND = 0;
 
     /** A junction as one of its two edges meets it: {@code end} is twice its number, plus one for the other edge. */
@@ -24,7 +24,7 @@ public final class Rooms {
     }
 
     private final Solids solids;
-    private final Contacts contacts;
+    private final JunctionCache junctionCache;
     private final List<Junction> junctions = new ArrayList<>();
 
     /** In the order of the edges. Arc {@code 1 + i} starts at cut {@code i}, and the uncut rings are numbered after. */
@@ -33,12 +33,12 @@ public final class Rooms {
     private final int[] firstRingArc;
     private final int[] roomOfArc;
 
-    public Rooms(Solids solids, Contacts contacts) {
+    public Components(Solids solids, JunctionCache junctionCache) {
         this.solids = solids;
-        this.contacts = contacts;
+        this.junctionCache = junctionCache;
         for (int part = 1; part < solids.parts(); part++) {
             if (solids.isOn(part)) {
-                contacts.forJunctionsOf(solids, part, junctions::add);
+                junctionCache.forJunctionsOf(solids, part, junctions::add);
             }
         }
         cuts = new Cut[2 * junctions.size()];
@@ -54,20 +54,20 @@ public final class Rooms {
             firstRingArc[part + 1] =
                     firstRingArc[part] + solids.part(part).edges().rings();
         }
-        DisjointSets rooms = new DisjointSets(firstRingArc[solids.parts()]);
-        joinLoops(rooms);
-        for (Contacts.RingPair pair : contacts.fixedRays(solids).settled()) {
-            rooms.join(
+        DisjointSets components = new DisjointSets(firstRingArc[solids.parts()]);
+        joinLoops(components);
+        for (JunctionCache.RingPair pair : junctionCache.fixedRays(solids).settled()) {
+            components.join(
                     firstRingArc[0] + pair.ring(),
                     pair.otherRing() == Solids.NONE ? OPEN_GROUND : firstRingArc[0] + pair.otherRing());
         }
         for (int part = 0; part < solids.parts(); part++) {
             if (solids.isOn(part)) {
-                joinIslands(part, rooms);
+                joinIslands(part, components);
             }
         }
         roomOfArc = IntStream.range(0, firstRingArc[solids.parts()])
-                .map(rooms::groupOf)
+                .map(components::groupOf)
                 .toArray();
     }
 
@@ -75,12 +75,12 @@ public final class Rooms {
         return junctions.size();
     }
 
-    /** A number for the room round a free place. */
+    /** A number for the component round a free place. */
     public int at(double x, double y) {
-        return roomOfArc[arcLeftOf(x, y, contacts.castLeft(x, y))];
+        return roomOfArc[arcLeftOf(x, y, junctionCache.castLeft(x, y))];
     }
 
-    private void joinLoops(DisjointSets rooms) {
+    private void joinLoops(DisjointSets components) {
         int[] cutOfEnd = new int[cuts.length];
         for (int cut = 0; cut < cuts.length; cut++) {
             cutOfEnd[cuts[cut].end] = cut;
@@ -88,32 +88,35 @@ public final class Rooms {
         for (int i = 0; i < junctions.size(); i++) {
             int arriving = 2 * i + (junctions.get(i).entering() ? 0 : 1);
             int cut = cutOfEnd[arriving];
-            rooms.join(arcFrom(cut - 1, cuts[cut].edge), 1 + cutOfEnd[arriving ^ 1]);
+            components.join(arcFrom(cut - 1, cuts[cut].edge), 1 + cutOfEnd[arriving ^ 1]);
         }
     }
 
-    private void joinIslands(int part, DisjointSets rooms) {
-        for (Contacts.Ray ray :
-                part == 0 ? contacts.fixedRays(solids).exposed() : contacts.raysFrom(solids.part(part))) {
+    private void joinIslands(int part, DisjointSets components) {
+        for (JunctionCache.Ray ray :
+                part == 0 ? junctionCache.fixedRays(solids).exposed() : junctionCache.raysFrom(solids.part(part))) {
             if (!solids.othersEnclose(ray.x(), ray.y())) {
-                rooms.join(arcAt(solids.firstEdge(part) + ray.vertex(), 0), arcLeftOf(ray.x(), ray.y(), ray.edge()));
+                components.join(
+                        arcAt(solids.firstEdge(part) + ray.vertex(), 0), arcLeftOf(ray.x(), ray.y(), ray.edge()));
             }
         }
     }
 
     /** The arc that stops a ray, given the edge of the fixed solid that would. */
     private int arcLeftOf(double x, double y, int fixedEdge) {
-        double endX = Contacts.endOf(solids, x, y, fixedEdge);
-        int other = solids.firstEntryOfOthers(x, y, endX, Contacts.heightAt(endX, x, y), 0);
+        double endX = JunctionCache.endOf(solids, x, y, fixedEdge);
+        int other = solids.firstEntryOfOthers(x, y, endX, JunctionCache.heightAt(endX, x, y), 0);
         int edge = other == Solids.NONE ? fixedEdge : other;
         if (edge == Solids.NONE) {
             return OPEN_GROUND;
         }
         int part = solids.partOf(edge);
-        double farY = Contacts.heightAt(Contacts.FAR_LEFT, x, y);
+        double farY = JunctionCache.heightAt(JunctionCache.FAR_LEFT, x, y);
         return arcAt(
                 edge,
-                solids.part(part).edges().shareAlong(edge - solids.firstEdge(part), x, y, Contacts.FAR_LEFT, farY));
+                solids.part(part)
+                        .edges()
+                        .shareAlong(edge - solids.firstEdge(part), x, y, JunctionCache.FAR_LEFT, farY));
     }
 
     private int arcAt(int edge, double share) {

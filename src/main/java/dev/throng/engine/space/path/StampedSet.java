@@ -3,7 +3,7 @@ package dev.throng.engine.space.path;
 import java.util.Arrays;
 
 /** A set of small numbers that is emptied in constant time. Owned by one thread. */
-final class Marks {
+final class StampedSet {
     private int[] stamps = new int[0];
     private int stamp;
 

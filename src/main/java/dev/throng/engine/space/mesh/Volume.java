@@ -10,8 +10,8 @@ import org.locationtech.jts.geom.Envelope;
  * @param cost what a path pays for each unit in it, or {@link #BLOCKS}
  * @param isInverted whether it covers all that is outside its outline instead
  */
-public record Cover(Solid outline, HeightRange span, double cost, boolean isInverted) {
-    /** The cost of a cover that can be switched, and lets nothing in while it is on. */
+public record Volume(Solid outline, HeightRange span, double cost, boolean isInverted) {
+    /** The cost of a volume that can be switched, and lets nothing in while it is on. */
     public static final double BLOCKS = Double.POSITIVE_INFINITY;
 
     Envelope extent() {
