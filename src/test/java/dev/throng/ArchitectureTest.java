@@ -28,6 +28,7 @@ class ArchitectureTest {
 
     /** A package may use only those before it. */
     private static final List<String> LAYERS = Stream.of(
+                    "engine.bytecode",
                     "engine.document",
                     "engine.space",
                     "engine.value",
@@ -132,7 +133,8 @@ class ArchitectureTest {
                         "com.fasterxml.jackson.annotation..",
                         "org.yaml.snakeyaml..",
                         "org.locationtech.jts..",
-                        "com.carrotsearch.hppc..")
+                        "com.carrotsearch.hppc..",
+                        "org.objectweb.asm..")
                 .check(CODE);
     }
 

@@ -228,8 +228,7 @@ final class ArchetypeCompiler {
         }
         NodeLabel label = new NodeLabel(
                 plan.id(), parsed.type().name(), parsed.name(), parsed.detail(), place.line(), place.inheritedFrom());
-        int unsteadyReads = plan.scope().unsteadyReads();
-        Node node = parsed.type()
+        return parsed.type()
                 .build()
                 .apply(new Blueprint(
                         label,
@@ -242,9 +241,5 @@ final class ArchetypeCompiler {
                         plan.origin().clips(),
                         context,
                         faults));
-        if (plan.scope().unsteadyReads() > unsteadyReads) {
-            node.keepAwake();
-        }
-        return node;
     }
 }

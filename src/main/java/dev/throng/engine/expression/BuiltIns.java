@@ -28,7 +28,6 @@ public final class BuiltIns {
 
     private boolean servesStoredText;
     private boolean readsMotion;
-    private int unsteadyReads;
     private int deathTests;
 
     public BuiltIns() {
@@ -116,21 +115,19 @@ public final class BuiltIns {
 
     void noteCall(String function) {
         readsMotion |= Functions.readsMotion(function);
-        unsteadyReads += Functions.isSteady(function) ? 0 : 1;
     }
 
     void noteRead(Expression variable) {
         deathTests += variable.equals(isDead) ? 1 : 0;
-        unsteadyReads +=
-                variable instanceof Variable || variable instanceof Constant || steady.contains(variable) ? 0 : 1;
     }
 
     void noteDeathTest() {
         deathTests++;
     }
 
-    int unsteadyReads() {
-        return unsteadyReads;
+    /** Whether a variable can change only in ways that wake the agent. */
+    boolean isSteady(Expression variable) {
+        return variable instanceof Variable || variable instanceof Constant || steady.contains(variable);
     }
 
     /** Null if {@code found} can change, or is not the built-in variable of that name. */

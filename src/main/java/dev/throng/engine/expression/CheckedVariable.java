@@ -7,12 +7,12 @@ import dev.throng.engine.value.Datum;
 /** A variable of type {@code any}, seen through a mapping that declares a type. Each use checks the value. */
 final class CheckedVariable extends Variable {
     private final Variable outer;
-    private final Cast checked;
+    private final Expression checked;
 
     CheckedVariable(ValueType type, Variable outer) {
         super(type);
         this.outer = outer;
-        checked = new Cast(type, outer);
+        checked = Term.of(outer).cast(type).toExpression();
     }
 
     @Override
@@ -60,7 +60,7 @@ final class CheckedVariable extends Variable {
         if (!present && !clearsVector(source)) {
             return false;
         }
-        write(agent, present ? boxed(point) : Datum.NULL);
+        write(agent, Conversions.boxPoint(present, point));
         return true;
     }
 }

@@ -5,7 +5,6 @@ import dev.throng.engine.document.Fields;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.document.Types;
 import dev.throng.engine.document.Value;
-import dev.throng.engine.expression.syntax.Infix;
 import dev.throng.engine.expression.syntax.Parser;
 import dev.throng.engine.expression.syntax.Syntax;
 import dev.throng.engine.expression.syntax.SyntaxException;
@@ -16,27 +15,27 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
 
-/** Checks what an author wrote, a literal or the {@link Syntax} of a text, and compiles it into an {@link Expression}. */
+/** Checks what an author wrote, a literal or the {@link Syntax} of a text, and compiles it into a {@link Term}. */
 final class Compiler {
     private static final String TEXT_HINT = " (text needs quotes of its own, as in \"'some text'\")";
 
-    /** Compiling and evaluating both recurse. The parser bounds brackets, but each + of a long sum is a level too. */
+    /** Compiling recurses. The parser bounds brackets, but each + of a long sum is a level too. */
     private static final int DEEPEST = 1_000;
 
-    private final Function<String, Expression> variables;
+    private final Function<String, Term> variables;
     private final BuiltIns builtIns;
     private final Faults faults;
     private int depth;
 
     /** {@code variables} throws a {@link CompileException} for a name that it does not know. */
-    Compiler(Function<String, Expression> variables, BuiltIns builtIns, Faults faults) {
+    Compiler(Function<String, Term> variables, BuiltIns builtIns, Faults faults) {
         this.builtIns = builtIns;
         this.variables = variables;
         this.faults = faults;
     }
 
     /** Compiles a value as the wanted type. After a fault, returns a stand-in so that checking can go on. */
-    Expression compile(Value value, ValueType wanted) {
+    Term compile(Value value, ValueType wanted) {
         try {
             return Operators.as(wanted, expression(value, wanted), "the value");
         } catch (CompileException mistake) {
@@ -45,10 +44,15 @@ final class Compiler {
             // No single expression gets here, but inferring a variable's type compiles those that write it.
             faults.error(value.place(), "too many variables take their types from each other; declare some of them");
         }
-        return new Cast(wanted, Constant.of(Datum.NULL));
+        return standIn(wanted);
     }
 
-    private Expression expression(Value value, ValueType wanted) {
+    /** A missing value that passes every check of its type. */
+    static Term standIn(ValueType type) {
+        return Term.of(Datum.NULL).cast(type);
+    }
+
+    private Term expression(Value value, ValueType wanted) {
         if (value instanceof Value.Items) {
             return Operators.list(
                     Objects.requireNonNullElse(Types.list(Types.ANY).read(value, faults), List.<Value>of()).stream()
@@ -59,34 +63,32 @@ final class Compiler {
             return vector(value);
         }
         if (!(value instanceof Value.Scalar scalar)) {
-            return Constant.of(Datum.NULL);
+            return Term.of(Datum.NULL);
         }
         if (Types.parseNumber(scalar.text()) != null) {
-            return Constant.of(Objects.requireNonNullElse(Types.NUMBER.read(value, faults), 0.0));
+            return Term.of(Objects.requireNonNullElse(Types.NUMBER.read(value, faults), 0.0));
         }
-        return Types.TEXT.read(value, faults) == null
-                ? new Cast(ValueType.ANY, Constant.of(Datum.NULL))
-                : text(scalar.text(), wanted);
+        return Types.TEXT.read(value, faults) == null ? standIn(ValueType.ANY) : text(scalar.text(), wanted);
     }
 
-    private Expression vector(Value value) {
+    private Term vector(Value value) {
         Fields fields = Formula.VECTOR_SHAPE.read(value, faults);
         if (!fields.isComplete()) {
-            return Constant.of(ValueType.VECTOR.initial());
+            return Term.of(ValueType.VECTOR.initial());
         }
         Value z = fields.find(Formula.Z);
-        return Vectors.of(
+        return Operators.vector(
                 coordinate(fields.get(Formula.X)), coordinate(fields.get(Formula.Y)), z == null ? null : coordinate(z));
     }
 
-    private Expression coordinate(Value value) {
+    private Term coordinate(Value value) {
         if (value instanceof Value.Scalar scalar && Types.parseNumber(scalar.text()) != null) {
-            return Constant.of(Objects.requireNonNullElse(Types.COORDINATE.read(value, faults), 0.0));
+            return Term.of(Objects.requireNonNullElse(Types.COORDINATE.read(value, faults), 0.0));
         }
         return compile(value, ValueType.NUMBER);
     }
 
-    private Expression text(String text, ValueType wanted) {
+    private Term text(String text, ValueType wanted) {
         if (text.isBlank()) {
             throw new CompileException("the expression is empty; for empty text write \"''\"");
         }
@@ -106,7 +108,7 @@ final class Compiler {
         }
     }
 
-    private Expression translate(Syntax node) {
+    private Term translate(Syntax node) {
         try {
             if (++depth > DEEPEST) {
                 throw new CompileException(
@@ -123,7 +125,7 @@ final class Compiler {
         }
     }
 
-    private Expression build(Syntax node) {
+    private Term build(Syntax node) {
         if (node instanceof Syntax.Literal literal) {
             return constant(literal.value());
         } else if (node instanceof Syntax.Name variable) {
@@ -134,64 +136,40 @@ final class Compiler {
         } else if (node instanceof Syntax.Items list) {
             return Operators.list(translateAll(list.items()));
         } else if (node instanceof Syntax.Component component) {
-            return Vectors.component(translate(component.vector()), component.name());
+            return Operators.component(translate(component.vector()), component.name());
         } else if (node instanceof Syntax.Element element) {
             return Operators.element(translate(element.list()), translate(element.index()));
         } else if (node instanceof Syntax.Unary unary) {
             return operate(unary.operator(), translate(unary.operand()));
         } else if (node instanceof Syntax.Binary binary) {
-            return operate(binary.operator(), translate(binary.left()), translate(binary.right()));
+            return Operators.apply(binary.operator(), translate(binary.left()), translate(binary.right()));
         }
         Syntax.Conditional choice = (Syntax.Conditional) node;
         return Operators.choose(translate(choice.test()), translate(choice.yes()), translate(choice.no()));
     }
 
-    private List<Expression> translateAll(List<Syntax> nodes) {
-        List<Expression> translated = new ArrayList<>();
+    private List<Term> translateAll(List<Syntax> nodes) {
+        List<Term> translated = new ArrayList<>();
         for (Syntax node : nodes) {
             translated.add(translate(node));
         }
         return List.copyOf(translated);
     }
 
-    private static Expression constant(Datum literal) {
+    private static Term constant(Datum literal) {
         if (literal instanceof Datum.Num number && number.value() > Types.LARGEST) {
             throw new CompileException("a number may be at most " + Types.spell(Types.LARGEST));
         }
-        return Constant.of(literal);
+        return Term.of(literal);
     }
 
-    private static Expression operate(Syntax.Prefix operator, Expression operand) {
+    private static Term operate(Syntax.Prefix operator, Term operand) {
         return switch (operator) {
             case MINUS -> Operators.negate(operand);
             case PLUS -> Operators.as(ValueType.NUMBER, operand, "what follows '+'");
             case NOT ->
-                new Logic.Not(
+                Logic.not(
                         Operators.as(ValueType.BOOL, operand, "what follows 'not' (use brackets round a comparison)"));
         };
-    }
-
-    private static Expression operate(Infix operator, Expression left, Expression right) {
-        String symbol = operator.symbol();
-        return switch (operator) {
-            case OR_ELSE -> Operators.orElse(left, right);
-            case OR -> Logic.or(bool(left, symbol), bool(right, symbol));
-            case AND -> new Logic.And(bool(left, symbol), bool(right, symbol));
-            case EQUAL -> Operators.equal(left, right);
-            case NOT_EQUAL -> new Logic.Not(Operators.equal(left, right));
-            case LESS -> Operators.compare(symbol, left, Comparison.BELOW, right);
-            case AT_MOST -> Operators.compare(symbol, left, Comparison.BELOW | Comparison.EQUAL, right);
-            case GREATER -> Operators.compare(symbol, left, Comparison.ABOVE, right);
-            case AT_LEAST -> Operators.compare(symbol, left, Comparison.ABOVE | Comparison.EQUAL, right);
-            case ADD -> Operators.add(left, right);
-            case SUBTRACT -> Operators.subtract(left, right);
-            case MULTIPLY -> Operators.multiply(left, right);
-            case DIVIDE -> Operators.divide(left, right);
-            case REMAINDER, POWER -> Operators.arithmetic(symbol.charAt(0), left, right);
-        };
-    }
-
-    private static Expression bool(Expression operand, String symbol) {
-        return Operators.as(ValueType.BOOL, operand, "each side of '" + symbol + "'");
     }
 }

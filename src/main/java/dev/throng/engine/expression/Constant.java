@@ -1,6 +1,7 @@
 package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
+import dev.throng.engine.bytecode.MethodBuilder;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.value.Datum;
 
@@ -40,12 +41,12 @@ public final class Constant extends Expression {
 
     @Override
     public long agent(Agent agent) {
-        return Cast.agentOf(datum, agent);
+        return Conversions.agentOf(datum, agent);
     }
 
     @Override
     public boolean point(Agent agent, Point out) {
-        return Cast.pointOf(datum, agent, out);
+        return Conversions.pointOf(datum, agent, out);
     }
 
     @Override
@@ -56,5 +57,14 @@ public final class Constant extends Expression {
     @Override
     public Datum constant() {
         return datum;
+    }
+
+    @Override
+    void emit(MethodBuilder code, Reading reading) {
+        if (reading == Reading.NUMBER) {
+            code.pushNumber(number);
+        } else {
+            super.emit(code, reading);
+        }
     }
 }

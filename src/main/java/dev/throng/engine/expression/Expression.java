@@ -4,12 +4,13 @@ import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.EvaluationException;
 import dev.throng.engine.agent.Refs;
+import dev.throng.engine.bytecode.MethodBuilder;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.value.Datum;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A compiled expression. Each type has its own accessor, so evaluation allocates nothing.
+ * A literal, a variable or a compiled formula. Each type has its own accessor, so evaluation allocates nothing.
  *
  * <p>A value is missing when it needs an agent or a vector that is null. A missing number is NaN, which is never
  * stored. A missing bool is neither true nor false, so {@code not} does not turn it into a success.
@@ -44,12 +45,7 @@ public abstract class Expression {
 
     /** Sets {@code out} to a vector, or to an agent's position; its z may be {@link Point#NO_Z}. Returns false if there is none. */
     public boolean point(Agent agent, Point out) {
-        long other = agent(agent);
-        if (other == Refs.NONE) {
-            return false;
-        }
-        agent.population().locate(other, out);
-        return true;
+        return Conversions.positionOf(agent(agent), agent, out);
     }
 
     /** As {@link #point}, but kept within the world's edge, for a place to go to or look at. */
@@ -66,25 +62,14 @@ public abstract class Expression {
         return !Double.isNaN(vector.x + vector.y);
     }
 
-    /** The value of any type, boxed; {@link Datum#NULL} if it is missing. Strings and lists override this. */
+    /** The value of any type, boxed; {@link Datum#NULL} if it is missing. Strings, lists and bools that can be missing override this. */
     public Datum value(Agent agent) {
-        switch (type) {
-            case BOOL -> {
-                return isTrue(agent) ? Datum.TRUE : isFalse(agent) ? Datum.FALSE : Datum.NULL;
-            }
-            case NUMBER -> {
-                double number = number(agent);
-                return Double.isNaN(number) ? Datum.NULL : new Datum.Num(finite(number));
-            }
-            case VECTOR -> {
-                Point point = agent.point();
-                return point(agent, point) ? boxed(point) : Datum.NULL;
-            }
-            default -> {
-                long other = agent(agent);
-                return other == Refs.NONE ? Datum.NULL : new Datum.AgentId(Refs.id(other));
-            }
-        }
+        return switch (type) {
+            case BOOL -> Datum.of(isTrue(agent));
+            case NUMBER -> Conversions.boxNumber(number(agent));
+            case VECTOR -> Conversions.boxPoint(point(agent, agent.point()), agent.point());
+            default -> Conversions.boxAgent(agent(agent));
+        };
     }
 
     /** The value, for a node that cannot do without it. Only agents and vectors may be null. */
@@ -101,20 +86,23 @@ public abstract class Expression {
         return null;
     }
 
-    static Datum.Vector boxed(Point point) {
-        return Datum.Vector.of(finite(point.x), finite(point.y), finiteZ(point));
+    /** How many terms {@link #inlineIsTrue} writes. */
+    public int inlineSize() {
+        return 1;
     }
 
-    static double finiteZ(Point point) {
-        return Double.isNaN(point.z) ? Point.NO_Z : finite(point.z);
+    /** Writes {@link #isTrue} into a generated method whose argument is the agent. */
+    public void inlineIsTrue(MethodBuilder code) {
+        emit(code, Reading.IS_TRUE);
     }
 
-    /** Guards the state: passes a finite number on, with negative zero made zero. */
-    static double finite(double number) {
-        if (!Double.isFinite(number)) {
-            throw new EvaluationException("a number grew too large");
+    /** Writes a call of one of its accessors. Each such call has a site of its own, so the JIT can inline it. */
+    void emit(MethodBuilder code, Reading reading) {
+        code.pushObject(this, Expression.class).pushArgument();
+        if (reading == Reading.POINT) {
+            Reading.pushPoint(code);
         }
-        return number + 0.0;
+        code.call(Expression.class, reading.accessor);
     }
 
     private IllegalStateException notA(ValueType wanted) {

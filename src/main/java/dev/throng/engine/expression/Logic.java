@@ -1,120 +1,87 @@
 package dev.throng.engine.expression;
 
-import dev.throng.engine.agent.Agent;
-import dev.throng.engine.space.Point;
+import dev.throng.engine.bytecode.MethodBuilder;
 import dev.throng.engine.value.Datum;
+import java.util.List;
+import org.objectweb.asm.Label;
 
-/** The operators on bools, and the choice between two values. */
-final class Logic {
+/**
+ * The operators on bools, and the choices between two values. They evaluate each operand at most once, so that a random
+ * one is drawn once. The class is public for generated code.
+ */
+public final class Logic {
     private Logic() {}
 
-    static final class Not extends Expression {
-        final Expression operand;
-
-        Not(Expression operand) {
-            super(ValueType.BOOL);
-            this.operand = operand;
-        }
-
-        @Override
-        public boolean isTrue(Agent agent) {
-            return operand.isFalse(agent);
-        }
-
-        @Override
-        public boolean isFalse(Agent agent) {
-            return operand.isTrue(agent);
-        }
-
-        @Override
-        public Datum value(Agent agent) {
-            return operand.value(agent) instanceof Datum.Bool bool ? Datum.of(!bool.value()) : Datum.NULL;
-        }
+    public static Datum opposite(Datum bool) {
+        return bool instanceof Datum.Bool known ? Datum.of(!known.value()) : Datum.NULL;
     }
 
-    static final class And extends Expression {
-        final Expression left;
-        final Expression right;
-
-        And(Expression left, Expression right) {
-            super(ValueType.BOOL);
-            this.left = left;
-            this.right = right;
-        }
-
-        @Override
-        public boolean isTrue(Agent agent) {
-            return left.isTrue(agent) && right.isTrue(agent);
-        }
-
-        @Override
-        public boolean isFalse(Agent agent) {
-            return left.isFalse(agent) || right.isFalse(agent);
-        }
-
-        /** Evaluates each side at most once, so that a random one is drawn once. */
-        @Override
-        public Datum value(Agent agent) {
-            Datum first = left.value(agent);
-            Datum second = first.equals(Datum.FALSE) ? first : right.value(agent);
-            return second.equals(Datum.TRUE) ? first : second;
-        }
+    /** For a first value that is not false. */
+    public static Datum both(Datum first, Datum second) {
+        return Conversions.isTrue(second) ? first : second;
     }
 
-    static Expression or(Expression left, Expression right) {
-        return new Not(new And(new Not(left), new Not(right)));
+    static Term not(Term operand) {
+        return Term.of(ValueType.BOOL, List.of(operand), (code, reading) -> {
+            switch (reading) {
+                case IS_TRUE -> operand.emit(code, Reading.IS_FALSE);
+                case IS_FALSE -> operand.emit(code, Reading.IS_TRUE);
+                default -> operand.emit(code, Reading.VALUE).call(Logic.class, "opposite");
+            }
+        });
+    }
+
+    static Term and(Term left, Term right) {
+        return Term.of(ValueType.BOOL, List.of(left, right), (code, reading) -> {
+            Label end = new Label();
+            left.emit(code, reading).duplicate(reading.result);
+            if (reading == Reading.VALUE) {
+                code.call(Conversions.class, "isFalse").jumpIf(true, end);
+                right.emit(code, reading).call(Logic.class, "both");
+            } else {
+                code.jumpIf(reading == Reading.IS_FALSE, end).drop(reading.result);
+                right.emit(code, reading);
+            }
+            code.mark(end);
+        });
+    }
+
+    static Term or(Term left, Term right) {
+        return not(and(not(left), not(right)));
     }
 
     /** {@code test ? yes : no}. Both branches have the given type. */
-    static final class Choice extends Expression {
-        private final Expression test;
-        private final Expression yes;
-        private final Expression no;
-        private final Expression missing;
+    static Term choice(ValueType type, Term test, Term yes, Term no) {
+        return selecting(type, List.of(test, yes, no), (code, reading) -> {
+            Label notTrue = new Label();
+            Label missing = new Label();
+            Label end = new Label();
+            test.emit(code, Reading.VALUE).duplicate(Datum.class);
+            code.call(Conversions.class, "isTrue").jumpIf(false, notTrue).drop(Datum.class);
+            yes.emit(code, reading).jump(end);
+            code.mark(notTrue).call(Conversions.class, "isFalse").jumpIf(false, missing);
+            no.emit(code, reading).jump(end);
+            reading.pushMissing(code.mark(missing));
+            code.mark(end);
+        });
+    }
 
-        Choice(ValueType type, Expression test, Expression yes, Expression no) {
-            super(type);
-            this.test = test;
-            this.yes = yes;
-            this.no = no;
-            this.missing = new Constant(type, Datum.NULL);
-        }
+    /** {@code preferred ?: fallback}. Both sides have the given type. */
+    static Term fallback(ValueType type, Term preferred, Term fallback) {
+        Term either = selecting(type, List.of(preferred, fallback), (code, reading) -> {
+            Label end = new Label();
+            MethodBuilder tested = reading.testMissing(preferred.emit(code, reading));
+            fallback.emit(tested.jumpIf(false, end).drop(reading.result), reading);
+            code.mark(end);
+        });
+        // Only its value tells whether a bool is missing.
+        return type == ValueType.BOOL ? either.cast(type) : either;
+    }
 
-        @Override
-        public boolean isTrue(Agent agent) {
-            return branch(agent).isTrue(agent);
-        }
-
-        @Override
-        public boolean isFalse(Agent agent) {
-            return branch(agent).isFalse(agent);
-        }
-
-        @Override
-        public double number(Agent agent) {
-            return branch(agent).number(agent);
-        }
-
-        @Override
-        public long agent(Agent agent) {
-            return branch(agent).agent(agent);
-        }
-
-        @Override
-        public boolean point(Agent agent, Point out) {
-            return branch(agent).point(agent, out);
-        }
-
-        @Override
-        public Datum value(Agent agent) {
-            return type() == ValueType.VECTOR
-                    ? super.value(agent)
-                    : branch(agent).value(agent);
-        }
-
-        private Expression branch(Agent agent) {
-            Datum verdict = test.value(agent);
-            return verdict instanceof Datum.Bool bool ? bool.value() ? yes : no : missing;
-        }
+    /** A term that gives one of its operands. If it is a vector, an agent among them gives its position. */
+    private static Term selecting(ValueType type, List<Term> operands, Term.Emitter emitter) {
+        return type == ValueType.VECTOR
+                ? Term.of(type, operands, Reading.POINT, code -> emitter.emit(code, Reading.POINT))
+                : Term.of(type, operands, emitter);
     }
 }

@@ -135,15 +135,12 @@ public final class Scope {
 
     /** The formula may name {@code it}, if that is given. */
     public Expression compile(Formula formula, ValueType wanted, @Nullable Expression it, Faults faults) {
-        Function<String, Expression> variables = name -> it != null && name.equals("it")
-                ? it
+        Function<String, Term> variables = name -> it != null && name.equals("it")
+                ? Term.of(it)
                 : read(name, formula.value().place(), faults);
-        return new Compiler(variables, builtIns, faults).compile(formula.value(), wanted);
-    }
-
-    /** How many of the archetype's formulas, so far, read what can change without waking an agent. */
-    public int unsteadyReads() {
-        return builtIns.unsteadyReads();
+        return new Compiler(variables, builtIns, faults)
+                .compile(formula.value(), wanted)
+                .toExpression();
     }
 
     /** The variable that a write to {@code name} reaches; null, with a fault, if that one is read-only. */
@@ -240,7 +237,7 @@ public final class Scope {
         return owned.computeIfAbsent(name, unused -> new Own());
     }
 
-    private Expression read(String name, Place place, Faults faults) {
+    private Term read(String name, Place place, Faults faults) {
         Expression found = find(name);
         if (found == null) {
             throw new CompileException(Spelling.unknown("variable", name, visibleNames()));
@@ -250,7 +247,7 @@ public final class Scope {
         if (module != null) {
             faults.warn(place, Spelling.quote(name) + " never changes without the " + module + " module");
         }
-        return found;
+        return builtIns.isSteady(found) ? Term.of(found) : Term.of(found).unsteady();
     }
 
     private @Nullable Expression find(String name) {
@@ -260,7 +257,7 @@ public final class Scope {
             own.isRead = true;
             // A variable computed from itself: the rest of that expression decides its type.
             return own.isInferring
-                    ? new Cast(ValueType.ANY, Constant.of(Datum.NULL))
+                    ? Compiler.standIn(ValueType.ANY).toExpression()
                     : resolve(name, own).variable();
         }
         Expression outer = parent == null ? builtIns.find(name) : parent.find(mapping == null ? name : mapping.outer());

@@ -3,8 +3,10 @@ package dev.throng.engine.expression;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.agent.Slots;
+import dev.throng.engine.bytecode.MethodBuilder;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.state.Layout;
+import dev.throng.engine.state.Row;
 import dev.throng.engine.state.Slot;
 import dev.throng.engine.value.Datum;
 
@@ -28,10 +30,6 @@ public final class SlotVariable extends Variable {
                     case VECTOR -> Slots.reserveVector(layout, key);
                     case STRING, LIST, ANY -> layout.reserve(key, Slot.Content.OBJECT);
                 });
-    }
-
-    int slot() {
-        return slot;
     }
 
     @Override
@@ -65,7 +63,7 @@ public final class SlotVariable extends Variable {
             return super.value(agent);
         }
         Datum datum = agent.getObject(slot) instanceof Datum stored ? stored : type().initial();
-        return datum instanceof Datum.AgentId && Cast.agentOf(datum, agent) == Refs.NONE ? Datum.NULL : datum;
+        return datum instanceof Datum.AgentId && Conversions.agentOf(datum, agent) == Refs.NONE ? Datum.NULL : datum;
     }
 
     @Override
@@ -73,8 +71,8 @@ public final class SlotVariable extends Variable {
         switch (type()) {
             case BOOL -> agent.setFlag(slot, ((Datum.Bool) accepted).value());
             case NUMBER -> agent.setDouble(slot, ((Datum.Num) accepted).value());
-            case AGENT -> agent.setLong(slot, Cast.agentOf(accepted, agent));
-            case VECTOR -> storePoint(agent, Cast.pointOf(accepted, agent, agent.point()));
+            case AGENT -> agent.setLong(slot, Conversions.agentOf(accepted, agent));
+            case VECTOR -> storePoint(agent, Conversions.pointOf(accepted, agent, agent.point()));
             case STRING, LIST, ANY -> agent.setObject(slot, accepted);
         }
     }
@@ -87,7 +85,7 @@ public final class SlotVariable extends Variable {
                 if (Double.isNaN(number)) {
                     return false;
                 }
-                agent.setDouble(slot, finite(number));
+                agent.setDouble(slot, Conversions.finite(number));
             }
             case AGENT -> agent.setLong(slot, source.agent(agent));
             case VECTOR -> {
@@ -104,10 +102,21 @@ public final class SlotVariable extends Variable {
         return true;
     }
 
+    /** Makes the slot of a number or a bool a constant of the code. */
+    @Override
+    void emit(MethodBuilder code, Reading reading) {
+        switch (reading) {
+            case NUMBER -> code.pushArgument().pushNumber(slot).call(Row.class, "getDouble");
+            case IS_TRUE, IS_FALSE ->
+                Reading.IS_TRUE.convert(code.pushArgument().pushNumber(slot).call(Row.class, "getFlag"), reading);
+            default -> super.emit(code, reading);
+        }
+    }
+
     private void storePoint(Agent agent, boolean present) {
         Point point = agent.point();
         if (present) {
-            agent.setVector(slot, finite(point.x), finite(point.y), finiteZ(point));
+            agent.setVector(slot, Conversions.finite(point.x), Conversions.finite(point.y), Conversions.finiteZ(point));
         } else {
             agent.clearVector(slot);
         }

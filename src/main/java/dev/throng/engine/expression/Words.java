@@ -1,7 +1,6 @@
 package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.document.Spelling;
 import dev.throng.engine.value.Datum;
 import java.util.List;
 import java.util.function.ToIntFunction;
@@ -24,18 +23,7 @@ public final class Words extends Expression {
         return word < 0 ? Datum.NULL : words.get(word);
     }
 
-    /** The other side of a comparison, with a literal brought to the words' own letter case. */
-    Expression match(Expression other) {
-        if (!(other.constant() instanceof Datum.Text literal)) {
-            return other;
-        }
-        Datum.Text word = new Datum.Text(Spelling.keyword(literal.value()));
-        if (!words.contains(word)) {
-            throw new CompileException(Spelling.unknown(
-                    "value",
-                    literal.value(),
-                    words.stream().map(Datum.Text::value).toList()));
-        }
-        return Constant.of(word);
+    List<Datum.Text> words() {
+        return words;
     }
 }

@@ -1,8 +1,6 @@
 package dev.throng.engine.tree;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.expression.Guard;
-import org.jspecify.annotations.Nullable;
 
 /** A task that moves the agent. It goes on steering on the ticks between two runs of the tree. The dead fail it. */
 public abstract class Mover extends Node {
@@ -10,11 +8,7 @@ public abstract class Mover extends Node {
     private final int number;
 
     protected Mover(Blueprint blueprint) {
-        this(blueprint, null);
-    }
-
-    protected Mover(Blueprint blueprint, @Nullable Guard guard) {
-        super(blueprint, guard);
+        super(blueprint);
         activeSlot = blueprint.context().activeMoverSlot();
         number = blueprint.label().id() + 1;
     }

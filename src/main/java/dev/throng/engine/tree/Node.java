@@ -1,7 +1,7 @@
 package dev.throng.engine.tree;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.expression.Guard;
+import dev.throng.engine.expression.Expression;
 import dev.throng.engine.state.Slot;
 import org.jspecify.annotations.Nullable;
 
@@ -20,31 +20,22 @@ public abstract class Node {
     /** Set at each entry, and cleared only by a debugger. */
     private static final int ENTERED = 4;
 
-    /** Its guard decided its last run, so a run that the guard decides in the same way has nothing to write. */
-    private static final int SETTLED = 8;
-
-    private static final int REFUSED = SETTLED | ENTERED | FAILURE;
-    private static final int CONFIRMED = SETTLED | ENTERED | SUCCESS;
-
     protected final Node[] children;
 
     private final NodeLabel label;
-    private final int markSlot;
+    final int markSlot;
 
     /** The tick on which it began to run. It serves debuggers only, never behaviour. */
-    private final int sinceSlot;
-
-    private final @Nullable Guard guard;
-    private final boolean isOnlyItsGuard;
-
-    /** The child that the guard comes from. */
-    private final @Nullable Node leader;
+    final int sinceSlot;
 
     // Few nodes have these hooks, and an empty virtual call would cost as much as their work.
     private final @Nullable OnEnter onEnter = this instanceof OnEnter hook ? hook : null;
     private final @Nullable OnExit onExit = this instanceof OnExit hook ? hook : null;
     private final boolean clearsChildren;
-    private boolean letsSleep = this instanceof LetsSleep;
+    private final boolean letsSleep = this instanceof LetsSleep;
+
+    /** Set at the first run. Threads that race here make equal code, whose fields are all final. */
+    private @Nullable CompiledBranch compiled;
 
     /** A node that prepares each visit. */
     public interface OnEnter {
@@ -76,6 +67,11 @@ public abstract class Node {
      */
     public interface LetsSleep {}
 
+    /** A leaf whose tick only succeeds if an expression is true, and else fails. Generated code inlines that expression. */
+    public interface OnlyTests {
+        Expression test();
+    }
+
     /** A node that knows how far it got, and so is spared making its children fresh at each entry. */
     public interface InOrder {
         /** For a debugger: how many children, from the first, have a status of this visit. */
@@ -83,30 +79,12 @@ public abstract class Node {
     }
 
     protected Node(Blueprint blueprint) {
-        this(blueprint, null);
-    }
-
-    /** For a node that, when entered, fails at once and does nothing else unless {@code guard} holds. */
-    protected Node(Blueprint blueprint, @Nullable Guard guard) {
         children = blueprint.children().toArray(Node[]::new);
         label = blueprint.label();
         markSlot = blueprint.reserve("mark", Slot.Content.MARK);
         sinceSlot =
                 blueprint.context().layout().reserve(Tree.SLOT_PREFIX + "since/" + blueprint.lane(), Slot.Content.INT);
-        this.guard = guard;
-        leader = guard == null || children.length == 0 ? null : children[0];
-        isOnlyItsGuard = guard != null && leader == null && guard.isWhole();
         clearsChildren = children.length > 0 && !(this instanceof InOrder);
-    }
-
-    /** The guard of a node that starts with its first child, and fails when that does. */
-    protected static @Nullable Guard guardOfFirstChild(Blueprint blueprint) {
-        return blueprint.children().isEmpty() ? null : blueprint.children().get(0).guard;
-    }
-
-    /** Says at load that one of its formulas can change unannounced. */
-    public final void keepAwake() {
-        letsSleep = false;
     }
 
     /** Runs once, when the agent spawns. */
@@ -126,24 +104,18 @@ public abstract class Node {
 
     /** Enters the node unless it is running, ticks it, and exits it if it has finished. */
     public final Status run(Agent agent) {
-        int mark = agent.getByte(markSlot);
-        if (guard != null && (mark & STATUS_MASK) != RUNNING) {
-            if (!guard.holds(agent)) {
-                markFailed(agent);
-                return Status.FAILURE;
-            }
-            if (isOnlyItsGuard) {
-                agent.setByte(markSlot, CONFIRMED);
-                return Status.SUCCESS;
-            }
+        CompiledBranch code = compiled;
+        if (code == null && BranchCompiler.unrolls(this)) {
+            code = BranchCompiler.compile(this);
+            compiled = code;
         }
-        return visit(agent, mark);
+        return code == null ? visit(agent) : code.run(agent);
     }
 
     /** Exits the node if it is running, children first, and makes it fresh. */
     public final void abort(Agent agent) {
         int mark = agent.getByte(markSlot);
-        if ((mark & STATUS_MASK) == RUNNING) {
+        if (isRunningMark(mark)) {
             agent.sleep().forgo();
             abortChildren(agent);
             if (onExit != null) {
@@ -164,26 +136,13 @@ public abstract class Node {
     }
 
     protected final boolean isRunning(Agent agent) {
-        return (agent.getByte(markSlot) & STATUS_MASK) == RUNNING;
+        return isRunningMark(agent.getByte(markSlot));
     }
 
     protected final void abortChildren(Agent agent) {
         for (Node child : children) {
             child.abort(agent);
         }
-    }
-
-    /** The first child, from this one on, that is not sure to give {@code result} again and change nothing. */
-    protected final int skipSettled(Agent agent, int from, Status result) {
-        boolean holds = result == Status.SUCCESS;
-        int settled = holds ? CONFIRMED : REFUSED;
-        for (int i = from; i < children.length; i++) {
-            Node child = children[i];
-            if (agent.getByte(child.markSlot) != settled || child.guard == null || child.guard.holds(agent) != holds) {
-                return i;
-            }
-        }
-        return children.length;
     }
 
     final NodeLabel label() {
@@ -198,60 +157,67 @@ public abstract class Node {
         agent.setByte(markSlot, agent.getByte(markSlot) & ~ENTERED);
     }
 
-    /** Makes its next run leave its marks again. */
-    final void unsettle(Agent agent) {
-        agent.setByte(markSlot, agent.getByte(markSlot) & ~SETTLED);
-    }
-
     final int ticksRunning(Agent agent) {
         return isRunning(agent) ? (int) agent.now() - agent.getInt(sinceSlot) : 0;
     }
 
     final int childrenShown(Agent agent) {
-        if (leader != null && leader.status(agent) == Status.FAILURE) {
-            return 1;
-        }
         return this instanceof InOrder inOrder ? inOrder.childrenReached(agent) : children.length;
     }
 
-    private Status visit(Agent agent, int mark) {
-        boolean isEntry = (mark & STATUS_MASK) != RUNNING;
+    /** {@link BranchCompiler} writes these same steps for the nodes that it covers. */
+    private Status visit(Agent agent) {
+        int mark = agent.getByte(markSlot);
         Status status;
         try {
-            if (isEntry && clearsChildren) {
-                abortChildren(agent);
-            }
-            if (isEntry && onEnter != null) {
-                onEnter.enter(agent);
+            if (!isRunningMark(mark)) {
+                prepare(agent);
             }
             status = tick(agent);
         } catch (RuntimeException e) {
-            status = fail(agent, e);
+            status = fail(e, agent);
         }
-        if (!letsSleep || (!isEntry && status != Status.RUNNING)) {
-            agent.sleep().forgo();
-        }
-        if (status != Status.RUNNING) {
-            agent.setByte(markSlot, (isEntry ? ENTERED : mark & ENTERED) | status.ordinal());
-            if (onExit != null) {
-                onExit.exit(agent, false);
-            }
-        } else if (isEntry) {
-            agent.setByte(markSlot, ENTERED | RUNNING);
-            agent.setInt(sinceSlot, (int) agent.now());
+        noteResult(agent, mark, status, markSlot, sinceSlot, letsSleep);
+        if (status != Status.RUNNING && onExit != null) {
+            onExit.exit(agent, false);
         }
         return status;
     }
 
-    /** Leaves what running the nodes down to the condition would have left. */
-    private void markFailed(Agent agent) {
-        agent.setByte(markSlot, REFUSED);
-        if (leader != null) {
-            leader.markFailed(agent);
+    static boolean isRunningMark(int mark) {
+        return (mark & STATUS_MASK) == RUNNING;
+    }
+
+    /** Whether {@link #prepare} does anything. */
+    final boolean prepares() {
+        return clearsChildren || onEnter != null;
+    }
+
+    final void prepare(Agent agent) {
+        if (clearsChildren) {
+            abortChildren(agent);
+        }
+        if (onEnter != null) {
+            onEnter.enter(agent);
         }
     }
 
-    private Status fail(Agent agent, RuntimeException cause) {
+    /** Notes the result of a tick, given the mark from before it. It is static so that generated code can pass constants. */
+    static void noteResult(Agent agent, int mark, Status status, int markSlot, int sinceSlot, boolean letsSleep) {
+        boolean isEntry = !isRunningMark(mark);
+        if (!letsSleep || (!isEntry && status != Status.RUNNING)) {
+            agent.sleep().forgo();
+        }
+        if (status != Status.RUNNING) {
+            agent.setByte(
+                    markSlot, (isEntry ? ENTERED : mark & ENTERED) | (status == Status.SUCCESS ? SUCCESS : FAILURE));
+        } else if (isEntry) {
+            agent.setByte(markSlot, ENTERED | RUNNING);
+            agent.setInt(sinceSlot, (int) agent.now());
+        }
+    }
+
+    final Status fail(RuntimeException cause, Agent agent) {
         agent.sleep().forgo();
         abortChildren(agent);
         agent.intents().error(label.title() + " on line " + label.line(), cause);

@@ -122,7 +122,6 @@ public final class Tree {
         boolean entered = id >= 0 && id < nodes.length && nodes[id].wasEntered(agent);
         if (entered) {
             nodes[id].forgetEntry(agent);
-            Stream.of(nodes).forEach(node -> node.unsettle(agent));
         }
         return entered;
     }

@@ -1,15 +1,15 @@
 package dev.throng.engine.tree.composite;
 
-import dev.throng.engine.agent.Agent;
 import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
+import dev.throng.engine.tree.OrderedComposite;
 import dev.throng.engine.tree.Status;
 import java.util.stream.Stream;
 
 /** Runs children in order while they give one result: a sequence goes on past success, a selector past failure. */
-public final class Chain extends Node implements Node.InOrder, Node.LetsSleep {
+public final class Chain extends OrderedComposite {
     public static final NodeType SEQUENCE = NodeType.of(
             "sequence",
             Group.COMPOSITE,
@@ -22,30 +22,13 @@ public final class Chain extends Node implements Node.InOrder, Node.LetsSleep {
             blueprint -> new Chain(blueprint, Status.FAILURE),
             "Tries its children in order, and resumes at the one that is running. Succeeds when one does; fails when all have failed.");
 
-    private final Status goOn;
-    private final ChildIndex current;
-
     private Chain(Blueprint blueprint, Status goOn) {
-        super(blueprint, goOn == Status.SUCCESS ? guardOfFirstChild(blueprint) : null);
-        this.goOn = goOn;
-        current = new ChildIndex(blueprint, "current");
+        super(blueprint, goOn, "current");
     }
 
     @Override
-    protected Status tick(Agent agent) {
-        for (int i = isRunning(agent) ? current.get(agent) : 0; i < children.length; i++) {
-            Status status = children[i].run(agent);
-            if (status != goOn) {
-                current.set(agent, i);
-                return status;
-            }
-        }
-        return goOn;
-    }
-
-    @Override
-    public int childrenReached(Agent agent) {
-        return status(agent) == goOn ? children.length : current.get(agent) + 1;
+    protected boolean resumes() {
+        return true;
     }
 
     @Override

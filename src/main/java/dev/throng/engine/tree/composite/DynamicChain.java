@@ -5,11 +5,12 @@ import dev.throng.engine.tree.Blueprint;
 import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
+import dev.throng.engine.tree.OrderedComposite;
 import dev.throng.engine.tree.Status;
 import java.util.stream.Stream;
 
 /** A {@link Chain} that starts again from its first child on every tick. */
-public final class DynamicChain extends Node implements Node.InOrder, Node.LetsSleep {
+public final class DynamicChain extends OrderedComposite {
     public static final NodeType SEQUENCE = NodeType.of(
             "dynamic_sequence",
             Group.COMPOSITE,
@@ -22,36 +23,26 @@ public final class DynamicChain extends Node implements Node.InOrder, Node.LetsS
             blueprint -> new DynamicChain(blueprint, Status.FAILURE),
             "A selector that starts from its first child on every tick. If an earlier child succeeds or runs, the one that was running is aborted. With no children it succeeds.");
 
-    private final Status goOn;
-
-    /** The child that it last stopped at, which is the only one that can be running. */
-    private final ChildIndex runner;
-
     private DynamicChain(Blueprint blueprint, Status goOn) {
-        super(blueprint, goOn == Status.SUCCESS ? guardOfFirstChild(blueprint) : null);
-        this.goOn = goOn;
-        runner = new ChildIndex(blueprint, "runner");
+        super(blueprint, goOn, "runner");
+    }
+
+    @Override
+    protected boolean resumes() {
+        return false;
     }
 
     @Override
     protected Status tick(Agent agent) {
-        for (int i = skipSettled(agent, 0, goOn); i < children.length; i = skipSettled(agent, i + 1, goOn)) {
-            Status status = children[i].run(agent);
-            if (status != goOn) {
-                int previous = runner.get(agent);
-                if (previous > i) {
-                    children[previous].abort(agent);
-                }
-                runner.set(agent, i);
-                return status;
-            }
-        }
-        return children.length == 0 ? Status.SUCCESS : goOn;
+        return children.length == 0 ? Status.SUCCESS : super.tick(agent);
     }
 
+    /** The child that it last stopped at is the only one that can be running. */
     @Override
-    public int childrenReached(Agent agent) {
-        return status(agent) == goOn ? children.length : runner.get(agent) + 1;
+    protected void stopMoves(Agent agent, int from, int to) {
+        if (from > to) {
+            children[from].abort(agent);
+        }
     }
 
     @Override

@@ -60,7 +60,7 @@ public final class NewScope extends Decorator implements Node.OnEnter, Node.Lets
     private final int argumentsSet;
 
     private NewScope(Blueprint blueprint) {
-        super(blueprint, blueprint.fields().has(BLACKBOARD) ? null : guardOfFirstChild(blueprint));
+        super(blueprint);
         Faults faults = blueprint.faults();
         blueprint.innerScope().checkMappings(faults);
         blueprint.fields().getOr(BLACKBOARD, Map.of()).forEach((name, formula) -> {

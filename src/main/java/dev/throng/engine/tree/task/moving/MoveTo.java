@@ -5,7 +5,6 @@ import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Expression;
 import dev.throng.engine.expression.Formula;
-import dev.throng.engine.expression.Guard;
 import dev.throng.engine.moving.Journey;
 import dev.throng.engine.moving.Steering;
 import dev.throng.engine.space.Point;
@@ -46,7 +45,7 @@ public final class MoveTo extends Mover implements Node.LetsSleep {
     private final GiveUp giveUp;
 
     private MoveTo(Blueprint blueprint, Expression goal) {
-        super(blueprint, Guard.ofTarget(goal));
+        super(blueprint);
         target = new Target(goal);
         speed = blueprint.amount(SPEED);
         arriveDistance = blueprint.amount(ARRIVE_DIST);

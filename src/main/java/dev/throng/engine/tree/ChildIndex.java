@@ -1,13 +1,12 @@
-package dev.throng.engine.tree.composite;
+package dev.throng.engine.tree;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.state.Slot;
-import dev.throng.engine.tree.Blueprint;
 
 /** Which child a composite is at, in an agent's row. It takes one byte unless there are very many. */
 final class ChildIndex {
     private final boolean isWide;
-    private final int slot;
+    final int slot;
 
     ChildIndex(Blueprint blueprint, String name) {
         isWide = blueprint.children().size() > Byte.MAX_VALUE;
