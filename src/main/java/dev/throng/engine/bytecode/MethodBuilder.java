@@ -13,6 +13,9 @@ public final class MethodBuilder {
     /** A local variable of the method. */
     public record Local(int index, Type type) {}
 
+    /** In bytes: HotSpot's {@code FreqInlineSize}. */
+    private static final int LONGEST_INLINED = 325;
+
     private final ClassBuilder<?> owner;
     private final String name;
     private final Method model;
@@ -164,15 +167,31 @@ public final class MethodBuilder {
         Label start = new Label();
         Label onException = new Label();
         Label end = new Label();
-        code.visitTryCatchBlock(start, onException, onException, Type.getInternalName(caught));
         body.accept(mark(start));
+        // After those within it, because the JVM takes the first that fits.
+        code.visitTryCatchBlock(start, onException, onException, Type.getInternalName(caught));
         handler.accept(jump(end).mark(onException));
         return mark(end);
     }
 
     /** Returns the value on top, and ends the method. */
     public void finish() {
+        finish(0);
+    }
+
+    /**
+     * As {@link #finish}, for a method that the JIT must compile alone. It inlines no method above a certain length, and
+     * has no other switch for that, so dead code makes this one longer.
+     */
+    public void finishNotInlinable() {
+        finish(LONGEST_INLINED);
+    }
+
+    private void finish(int padding) {
         code.visitInsn(Type.getReturnType(model).getOpcode(Opcodes.IRETURN));
+        for (int i = 0; i < padding; i++) {
+            code.visitInsn(Opcodes.NOP);
+        }
         code.visitMaxs(0, 0);
         code.visitEnd();
     }

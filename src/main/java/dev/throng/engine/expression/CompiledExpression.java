@@ -1,7 +1,6 @@
 package dev.throng.engine.expression;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.bytecode.MethodBuilder;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.value.Datum;
 import org.jspecify.annotations.Nullable;
@@ -54,13 +53,8 @@ final class CompiledExpression extends Expression {
     }
 
     @Override
-    public int inlineSize() {
-        return term.size();
-    }
-
-    @Override
-    public void inlineIsTrue(MethodBuilder code) {
-        term.emit(code, Reading.IS_TRUE);
+    Term term() {
+        return term;
     }
 
     Evaluator evaluator(Reading reading) {

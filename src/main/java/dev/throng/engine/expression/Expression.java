@@ -87,13 +87,18 @@ public abstract class Expression {
     }
 
     /** How many terms {@link #inlineIsTrue} writes. */
-    public int inlineSize() {
-        return 1;
+    public final int inlineSize() {
+        return term().size();
     }
 
     /** Writes {@link #isTrue} into a generated method whose argument is the agent. */
-    public void inlineIsTrue(MethodBuilder code) {
-        emit(code, Reading.IS_TRUE);
+    public final void inlineIsTrue(MethodBuilder code) {
+        term().emit(code, Reading.IS_TRUE);
+    }
+
+    /** Its code, for use within other code. */
+    Term term() {
+        return Term.of(this);
     }
 
     /** Writes a call of one of its accessors. Each such call has a site of its own, so the JIT can inline it. */

@@ -9,6 +9,7 @@ import dev.throng.engine.state.Layout;
 import dev.throng.engine.state.Row;
 import dev.throng.engine.state.Slot;
 import dev.throng.engine.value.Datum;
+import java.util.List;
 
 /** A variable that lies in the row as its own type. */
 public final class SlotVariable extends Variable {
@@ -81,11 +82,7 @@ public final class SlotVariable extends Variable {
     public boolean assign(Agent agent, Expression source) {
         switch (type()) {
             case NUMBER -> {
-                double number = source.number(agent);
-                if (Double.isNaN(number)) {
-                    return false;
-                }
-                agent.setDouble(slot, Conversions.finite(number));
+                return storeNumber(source.number(agent), slot, agent);
             }
             case AGENT -> agent.setLong(slot, source.agent(agent));
             case VECTOR -> {
@@ -99,6 +96,32 @@ public final class SlotVariable extends Variable {
                 return super.assign(agent, source);
             }
         }
+        return true;
+    }
+
+    @Override
+    public Expression assignment(Expression source) {
+        if (type() != ValueType.NUMBER) {
+            return super.assignment(source);
+        }
+        Term value = source.term();
+        return Term.of(
+                        ValueType.BOOL,
+                        List.of(value),
+                        Reading.IS_TRUE,
+                        code -> value.emit(code, Reading.NUMBER)
+                                .pushNumber(slot)
+                                .pushArgument()
+                                .call(SlotVariable.class, "storeNumber"))
+                .toExpression();
+    }
+
+    /** Returns false, and stores nothing, if the number is missing. It is public for generated code. */
+    public static boolean storeNumber(double number, int slot, Row row) {
+        if (Double.isNaN(number)) {
+            return false;
+        }
+        row.setDouble(slot, Conversions.finite(number));
         return true;
     }
 

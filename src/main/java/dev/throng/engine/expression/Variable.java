@@ -31,6 +31,11 @@ public abstract class Variable extends Expression {
         return accepted != null;
     }
 
+    /** {@link #assign} as an expression, which is true if it has stored a value. */
+    public Expression assignment(Expression source) {
+        return Computed.bool(agent -> assign(agent, source));
+    }
+
     /** Only a null that is written out, or copied from a variable, clears a vector. */
     static boolean clearsVector(Expression source) {
         return source.constant() != null || (source instanceof Variable && source.type() == ValueType.VECTOR);

@@ -8,25 +8,34 @@ import dev.throng.engine.state.Row;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
 import java.util.Arrays;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.objectweb.asm.Label;
 
 /**
- * Generates a class for an {@link OrderedComposite}, with one small method for it and for each node that it reaches
- * through others of its kind. Their loops are unrolled, conditions are inlined and slots are constants. Any other node
- * keeps its own tick, but gets a call site of its own, where the JIT sees only that node's class.
+ * Generates a class for an {@link OrderedComposite} and for the nodes that it reaches through others of its kind. Their
+ * loops are unrolled, their slots are constants, and a {@link Node.OnlyTests} is written into its parent's code. Any other
+ * node keeps its own tick, but gets a call site of its own, where the JIT sees only that node's class.
+ *
+ * <p>The methods are small, and the JIT compiles each alone. Left to inline them into each other, it reaches its limit
+ * for one compilation and then calls even {@code Row.getByte}, which made a tree take up to 1.8 times as long.
  */
 final class BranchCompiler {
-    /** A wider composite keeps its loop. Up to here its method is small, and its {@link ChildIndex} is one byte. */
-    static final int MOST_CHILDREN = 64;
+    /** A wider composite keeps its loop. Up to here, its {@link ChildIndex} is one byte. */
+    static final int MOST_CHILDREN = Byte.MAX_VALUE;
 
-    /** How many calls of children and terms of conditions a class has. Branches beyond that get classes of their own. */
-    static final int BUDGET = 1_000;
+    // Code is measured in the terms of formulas. Running a child counts as a few.
+    private static final int CHILD_SIZE = 3;
+    private static final int METHOD_SIZE = 32;
+
+    /** Branches beyond this get classes of their own. */
+    private static final int CLASS_SIZE = 2_000;
 
     private static final Method RUN = Methods.find(CompiledBranch.class, "run");
 
     private final ClassBuilder<CompiledBranch> builder =
             new ClassBuilder<>(MethodHandles.lookup(), CompiledBranch.class);
-    private int spent;
+    private int classSize;
 
     private BranchCompiler() {}
 
@@ -36,12 +45,16 @@ final class BranchCompiler {
 
     static CompiledBranch compile(Node root) {
         BranchCompiler compiler = new BranchCompiler();
-        compiler.writeVisit(compiler.builder.override(RUN), root);
+        compiler.writeVisit(compiler.builder.override(RUN), root, false).finishNotInlinable();
         return compiler.builder.instantiate();
     }
 
-    /** The steps of {@code Node.visit}, without those that this node does not need. */
-    private void writeVisit(MethodBuilder code, Node node) {
+    /**
+     * Writes the steps of {@code Node.visit} that this node needs, and pushes its status.
+     *
+     * @param guardHasRun whether the caller has run its first child, whose result then lies in that child's mark
+     */
+    private MethodBuilder writeVisit(MethodBuilder code, Node node, boolean guardHasRun) {
         Local mark = code.newLocal(int.class);
         Local status = code.newLocal(Status.class);
         Local cause = code.newLocal(RuntimeException.class);
@@ -52,10 +65,8 @@ final class BranchCompiler {
             pushByte(code, node.markSlot).store(mark);
         }
         code.attempt(
-                body -> {
-                    writeEntry(body, node, mark);
-                    writeTick(body, node, mark, status);
-                },
+                body -> writeTick(writeEntry(body, node, mark), node, guardHasRun)
+                        .store(status),
                 RuntimeException.class,
                 handler -> push(handler.store(cause), node)
                         .push(cause)
@@ -73,64 +84,126 @@ final class BranchCompiler {
                     .call(Node.OnExit.class, "exit")
                     .mark(running);
         }
-        code.push(status).finish();
+        return code.push(status);
     }
 
-    private static void writeEntry(MethodBuilder code, Node node, Local mark) {
+    private static MethodBuilder writeEntry(MethodBuilder code, Node node, Local mark) {
         if (node.prepares()) {
             Label running = new Label();
             code.push(mark).call(Node.class, "isRunningMark").jumpIf(true, running);
             push(code, node).pushArgument().call(Node.class, "prepare").mark(running);
         }
+        return code;
     }
 
-    private void writeTick(MethodBuilder code, Node node, Local mark, Local status) {
+    private MethodBuilder writeTick(MethodBuilder code, Node node, boolean guardHasRun) {
         if (unrolls(node)) {
-            writeLoop(code, (OrderedComposite) node, mark, status);
-        } else if (node instanceof Node.OnlyTests condition) {
-            spent += condition.test().inlineSize();
-            condition.test().inlineIsTrue(code);
-            code.call(Status.class, "of").store(status);
-        } else {
-            push(code, node).pushArgument().call(Node.class, "tick").store(status);
+            classSize += CHILD_SIZE * node.children.length;
+            return writeLoop(code, (OrderedComposite) node, 0, guardHasRun);
         }
+        if (node instanceof Node.OnlyTests leaf) {
+            classSize += leaf.test().inlineSize();
+            leaf.test().inlineIsTrue(code);
+            return code.call(Status.class, "of");
+        }
+        return push(code, node).pushArgument().call(Node.class, "tick");
     }
 
-    /** {@link OrderedComposite#tick}, unrolled. */
-    private void writeLoop(MethodBuilder code, OrderedComposite node, Local mark, Local status) {
-        spent += node.children.length;
+    /** {@link OrderedComposite#tick}, unrolled. The children that this method has no room for go into the next. */
+    private MethodBuilder writeLoop(MethodBuilder code, OrderedComposite node, int from, boolean guardHasRun) {
+        int until = endOfMethod(node, guardHasRun ? 1 : from);
+        Local status = code.newLocal(Status.class);
+        Local index = code.newLocal(int.class);
+        Label stopped = new Label();
         Label end = new Label();
-        Label[] starts = new Label[node.children.length];
-        Arrays.setAll(starts, child -> new Label());
+        Label[] starts = Stream.generate(Label::new).limit(until + 1L).toArray(Label[]::new);
+        Arrays.fill(starts, 0, from, starts[from]);
         if (node.resumes()) {
-            code.push(mark).call(Node.class, "isRunningMark").jumpIf(false, starts[0]);
-            pushByte(code, node.stop.slot).jumpByIndex(starts, starts[0]);
+            pushIsRunning(code, node).jumpIf(false, starts[from]);
+            pushByte(code, node.stop.slot).jumpByIndex(starts, starts[until]);
         }
-        for (int child = 0; child < starts.length; child++) {
-            Label next = child + 1 < starts.length ? starts[child + 1] : end;
-            writeRun(code.mark(starts[child]), node.children[child]);
-            code.store(status).push(status).pushEnum(node.goOn).jumpIfSame(next);
-            pushByte(code, node.stop.slot).pushNumber(child).jumpIfEqual(end);
-            code.pushObject(node, OrderedComposite.class).pushArgument().pushNumber(child);
-            code.call(OrderedComposite.class, "stopAt").jump(end);
+        for (int i = from; i < until; i++) {
+            code.mark(starts[i]);
+            if (i == 0 && guardHasRun) {
+                pushByte(code, node.children[i].markSlot).call(Node.class, "resultOfMark");
+            } else {
+                writeRun(code, node.children[i]);
+            }
+            code.store(status).push(status).pushEnum(node.goOn).jumpIfSame(starts[i + 1]);
+            pushByte(code, node.stop.slot).pushNumber(i).jumpIfEqual(end);
+            code.pushNumber(i).store(index).jump(stopped);
         }
-        code.mark(end);
+        // One call for all children, because the JIT inlines the whole abort at each.
+        push(code.mark(stopped), node).pushArgument().push(index);
+        code.call(OrderedComposite.class, "stopAt").jump(end).mark(starts[until]);
+        if (until < node.children.length) {
+            writeCall(code, helper -> writeLoop(helper, node, until, false));
+        } else {
+            code.pushEnum(node.goOn);
+        }
+        return code.store(status).mark(end).push(status);
     }
 
-    private void writeRun(MethodBuilder code, Node child) {
-        if (spent < BUDGET) {
-            MethodBuilder helper = builder.helper(RUN);
-            writeVisit(helper, child);
-            code.call(helper);
-        } else {
-            push(code, child).pushArgument().call(Node.class, "run");
+    private MethodBuilder writeRun(MethodBuilder code, Node child) {
+        if (classSize >= CLASS_SIZE) {
+            return push(code, child).pushArgument().call(Node.class, "run");
+        } else if (child instanceof Node.OnlyTests) {
+            return writeVisit(code, child, false);
+        } else if (isGuarded(child)) {
+            return writeGuarded(code, (OrderedComposite) child);
         }
+        return writeCall(code, helper -> writeVisit(helper, child, false));
+    }
+
+    /** Most branches fail at their condition, tick after tick. So the parent tests that, and calls only if there is more to do. */
+    private MethodBuilder writeGuarded(MethodBuilder code, OrderedComposite sequence) {
+        Label rest = new Label();
+        Label end = new Label();
+        if (sequence.resumes()) {
+            pushIsRunning(code, sequence).jumpIf(true, rest);
+        }
+        writeVisit(code, sequence.children[0], false).pushEnum(Status.SUCCESS).jumpIfSame(rest);
+        pushByte(pushByte(code, sequence.markSlot), sequence.stop.slot);
+        code.call(OrderedComposite.class, "hasFailedAtFirst").jumpIf(false, rest);
+        code.pushEnum(Status.FAILURE).jump(end);
+        return writeCall(code.mark(rest), helper -> writeVisit(helper, sequence, true))
+                .mark(end);
+    }
+
+    private MethodBuilder writeCall(MethodBuilder code, UnaryOperator<MethodBuilder> body) {
+        MethodBuilder helper = builder.helper(RUN);
+        body.apply(helper).finishNotInlinable();
+        return code.call(helper);
+    }
+
+    /** The first child that does not fit into a method that starts at {@code from}. */
+    private static int endOfMethod(Node node, int from) {
+        int size = 0;
+        for (int i = from; i < node.children.length; i++) {
+            Node first = isGuarded(node.children[i]) ? node.children[i].children[0] : node.children[i];
+            size += CHILD_SIZE
+                    + (first instanceof Node.OnlyTests leaf ? leaf.test().inlineSize() : 0);
+            if (size > METHOD_SIZE && i > from) {
+                return i;
+            }
+        }
+        return node.children.length;
+    }
+
+    private static boolean isGuarded(Node node) {
+        return unrolls(node)
+                && ((OrderedComposite) node).goOn == Status.SUCCESS
+                && node.children[0] instanceof Node.OnlyTests;
     }
 
     private static MethodBuilder push(MethodBuilder code, Node node) {
         return node instanceof OrderedComposite composite
                 ? code.pushObject(composite, OrderedComposite.class)
                 : code.pushObject(node, Node.class);
+    }
+
+    private static MethodBuilder pushIsRunning(MethodBuilder code, Node node) {
+        return pushByte(code, node.markSlot).call(Node.class, "isRunningMark");
     }
 
     private static MethodBuilder pushByte(MethodBuilder code, int slot) {

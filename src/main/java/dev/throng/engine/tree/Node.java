@@ -20,6 +20,8 @@ public abstract class Node {
     /** Set at each entry, and cleared only by a debugger. */
     private static final int ENTERED = 4;
 
+    static final int ENTERED_AND_FAILED = ENTERED | FAILURE;
+
     protected final Node[] children;
 
     private final NodeLabel label;
@@ -67,7 +69,10 @@ public abstract class Node {
      */
     public interface LetsSleep {}
 
-    /** A leaf whose tick only succeeds if an expression is true, and else fails. Generated code inlines that expression. */
+    /**
+     * A leaf whose whole tick is one expression: it succeeds if that is true, and else fails. Generated code evaluates
+     * the expression in place of calling the tick.
+     */
     public interface OnlyTests {
         Expression test();
     }
@@ -188,6 +193,10 @@ public abstract class Node {
         return (mark & STATUS_MASK) == RUNNING;
     }
 
+    static Status resultOfMark(int mark) {
+        return (mark & STATUS_MASK) == FAILURE ? Status.FAILURE : Status.SUCCESS;
+    }
+
     /** Whether {@link #prepare} does anything. */
     final boolean prepares() {
         return clearsChildren || onEnter != null;
@@ -204,14 +213,19 @@ public abstract class Node {
 
     /** Notes the result of a tick, given the mark from before it. It is static so that generated code can pass constants. */
     static void noteResult(Agent agent, int mark, Status status, int markSlot, int sinceSlot, boolean letsSleep) {
-        boolean isEntry = !isRunningMark(mark);
-        if (!letsSleep || (!isEntry && status != Status.RUNNING)) {
+        if (!letsSleep) {
             agent.sleep().forgo();
         }
-        if (status != Status.RUNNING) {
-            agent.setByte(
-                    markSlot, (isEntry ? ENTERED : mark & ENTERED) | (status == Status.SUCCESS ? SUCCESS : FAILURE));
-        } else if (isEntry) {
+        if (isRunningMark(mark)) {
+            if (status != Status.RUNNING) {
+                agent.sleep().forgo();
+                agent.setByte(markSlot, (mark & ENTERED) | (status == Status.SUCCESS ? SUCCESS : FAILURE));
+            }
+        } else if (status == Status.FAILURE) {
+            agent.setByte(markSlot, ENTERED_AND_FAILED);
+        } else if (status == Status.SUCCESS) {
+            agent.setByte(markSlot, ENTERED | SUCCESS);
+        } else {
             agent.setByte(markSlot, ENTERED | RUNNING);
             agent.setInt(sinceSlot, (int) agent.now());
         }

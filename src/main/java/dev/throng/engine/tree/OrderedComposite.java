@@ -40,6 +40,11 @@ public abstract class OrderedComposite extends Node implements Node.InOrder, Nod
         return status(agent) == goOn ? children.length : stop.get(agent) + 1;
     }
 
+    /** Whether a sequence's failure at its first child would change neither its mark nor its stop. */
+    static boolean hasFailedAtFirst(int mark, int stop) {
+        return mark == ENTERED_AND_FAILED && stop == 0;
+    }
+
     final void stopAt(Agent agent, int child) {
         int previous = stop.get(agent);
         if (previous != child) {

@@ -79,6 +79,18 @@ class SleepTest {
         assertThat(IntStream.range(0, 3).mapToLong(sleepers::passTick)).containsExactly(1L, 1L, 0L);
     }
 
+    @Test
+    void aRandomDrawKeepsAnAgentAwakeOnlyIfItsConditionGetsThatFar() {
+        Arena arena = new Arena("tick_rate: 30");
+        String text =
+                "blackboard: {n: %d}\ntree: {dynamic_selector: [condition: n + 1 > 1 and random() > 2, wait: 100]}";
+        IntStream.range(0, 2).forEach(n -> arena.spawn(text.formatted(n)));
+
+        Sleepers sleepers = arena.tick(33).world().sleepers();
+
+        assertThat(IntStream.range(0, 2).mapToLong(sleepers::passTick)).containsExactly(1L, 0L);
+    }
+
     private static Arena battle() throws IOException {
         Random random = new Random(1);
         List<String> walls = Stream.generate(() -> "[{x: %1$d, y: %2$d}, {x: %3$d, y: %2$d}, {x: %1$d, y: %4$d}]"

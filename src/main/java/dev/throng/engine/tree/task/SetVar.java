@@ -13,7 +13,7 @@ import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 
-public final class SetVar extends Node {
+public final class SetVar extends Node implements Node.OnlyTests {
     private static final Property<String> VARIABLE =
             Common.variable("What to write. If the blackboard does not declare it, it takes the value's type.");
     private static final Property<Formula> VALUE =
@@ -27,17 +27,21 @@ public final class SetVar extends Node {
             .with(VARIABLE, VALUE)
             .writing((fields, scope) -> scope.announceWrite(fields.get(VARIABLE), fields.get(VALUE), scope));
 
-    private final Variable variable;
-    private final Expression value;
+    private final Expression assignment;
 
     private SetVar(Blueprint blueprint) {
         super(blueprint);
-        variable = blueprint.variable(VARIABLE, ValueType.ANY);
-        value = blueprint.valueFor(variable, VALUE);
+        Variable variable = blueprint.variable(VARIABLE, ValueType.ANY);
+        assignment = variable.assignment(blueprint.valueFor(variable, VALUE));
+    }
+
+    @Override
+    public Expression test() {
+        return assignment;
     }
 
     @Override
     protected Status tick(Agent agent) {
-        return Status.of(variable.assign(agent, value));
+        return Status.of(assignment.isTrue(agent));
     }
 }
