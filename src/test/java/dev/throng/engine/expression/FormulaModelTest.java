@@ -142,7 +142,7 @@ class FormulaModelTest {
         return new Model<>("(%s %s %s)".formatted(a.text(), symbol, b.text()), () -> {
             double x = a.get();
             double y = b.get();
-            return Double.isNaN(x) || Double.isNaN(y) ? null : test.test(x, y);
+            return (Double.isNaN(x) || Double.isNaN(y)) ? null : test.test(x, y);
         });
     }
 
@@ -151,7 +151,7 @@ class FormulaModelTest {
         return new Model<>("(%s %s %s)".formatted(a.text(), word, b.text()), () -> {
             Boolean first = a.get();
             Boolean second = decisive.equals(first) ? first : b.get();
-            return second == null || decisive.equals(second) ? second : first;
+            return (second == null || decisive.equals(second)) ? second : first;
         });
     }
 
