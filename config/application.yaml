@@ -51,6 +51,7 @@
 #     feed-buffer: 1MB          # unsent to one client
 #     tree-depth: 64
 #     tree-nodes: 10000         # with subtrees and YAML aliases expanded
+#     expression-terms: 200000  # in all the expressions of one archetype
 #     string-bytes: 1024
 #     description-bytes: 16384
 #     list-items: 1024

@@ -2,6 +2,7 @@ package dev.throng.engine.archetype;
 
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.animation.Clip;
+import dev.throng.engine.bytecode.CodeSize;
 import dev.throng.engine.combat.token.TokenClaim;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Fields;
@@ -10,6 +11,7 @@ import dev.throng.engine.document.Place;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.expression.BuiltIns;
+import dev.throng.engine.expression.CompilationUnit;
 import dev.throng.engine.expression.Scope;
 import dev.throng.engine.module.ModuleType;
 import dev.throng.engine.module.ModuleVariables;
@@ -30,8 +32,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Compiles one definition: first it lays out every scope and announces every write, then it builds the nodes. */
+/** Compiles one definition: first it lays out every scope and announces every write, then it builds the nodes and their code. */
 final class ArchetypeCompiler {
     /** What the nodes of one document share: the archetype's own, or one that a subtree node brings in. */
     private record Origin(Map<String, Clip> clips, Faults faults) {}
@@ -68,7 +71,8 @@ final class ArchetypeCompiler {
         if (own.faults().limits().equals(Limits.LENIENT)) {
             builtIns.serveStoredText();
         }
-        Scope scope = new Scope(context.layout(), builtIns);
+        CompilationUnit unit = new CompilationUnit(own.faults().limits());
+        Scope scope = new Scope(context.layout(), builtIns, unit);
         document.blackboard().forEach((name, declaration) -> scope.declare(name, declaration, own.faults()));
         ParsedNode root = document.tree();
         Plan plan = root == null ? null : plan(root, "0", scope, own);
@@ -94,7 +98,19 @@ final class ArchetypeCompiler {
                 builtIns.live(),
                 published,
                 List.copyOf(context.collected(TokenClaim.class)),
-                List.copyOf(context.collected(CompileContext.SpawnUse.class)));
+                List.copyOf(context.collected(CompileContext.SpawnUse.class)),
+                generate(tree, unit));
+    }
+
+    /** All code is generated here, so that no tick waits for it. A faulty archetype never runs, and gets none. */
+    private CodeSize generate(@Nullable Tree tree, CompilationUnit unit) {
+        if (!own.faults().errors().isEmpty()) {
+            return CodeSize.NONE;
+        }
+        if (tree != null) {
+            tree.generate(unit.tally());
+        }
+        return unit.finish();
     }
 
     private Tree buildTree(Plan plan, BuiltIns builtIns) {

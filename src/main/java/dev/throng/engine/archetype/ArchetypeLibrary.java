@@ -32,8 +32,7 @@ public final class ArchetypeLibrary {
      * @throws InvalidArchetypesException with every fault
      */
     public ArchetypeLibrary with(List<ArchetypeSource> sources, Limits limits) {
-        return new ArchetypeLibrary(
-                nodeTypes, new LibraryChange(archetypes, nodeTypes, limits, List.of()).apply(sources));
+        return with(sources, limits, EMPTY);
     }
 
     /**
@@ -43,23 +42,16 @@ public final class ArchetypeLibrary {
      */
     public ArchetypeLibrary overriding(List<KeyOverride> overrides, Limits limits) {
         return new ArchetypeLibrary(
-                nodeTypes, new LibraryChange(archetypes, nodeTypes, limits, overrides).apply(List.of()));
+                nodeTypes, new LibraryChange(archetypes, nodeTypes, limits, overrides, EMPTY).apply(List.of()));
     }
 
     /**
-     * As {@link #with}, but what it compiles gives way to the same revision in {@code shared}. Worlds then run one copy of a
-     * tree, which stays in the processor's cache.
+     * As {@link #with}, but it takes a revision that {@code shared} has in place of compiling it. Worlds then run one copy of a
+     * tree, and do not wait for its code.
      */
     public ArchetypeLibrary with(List<ArchetypeSource> sources, Limits limits, ArchetypeLibrary shared) {
-        ArchetypeLibrary next = with(sources, limits);
-        NavigableMap<String, Archetype> merged = new TreeMap<>(next.archetypes);
-        merged.replaceAll((name, compiled) -> {
-            Archetype before = find(name);
-            Archetype twin = shared.find(name);
-            boolean isKept = before != null && before.compiled().equals(compiled.compiled());
-            return twin != null && !isKept && shared.closure(name).equals(next.closure(name)) ? twin : compiled;
-        });
-        return new ArchetypeLibrary(nodeTypes, merged);
+        return new ArchetypeLibrary(
+                nodeTypes, new LibraryChange(archetypes, nodeTypes, limits, List.of(), shared).apply(sources));
     }
 
     /** The caller has made sure that it has no {@linkplain #usersOf users}. */

@@ -1,10 +1,12 @@
 package dev.throng.engine.archetype;
 
 import dev.throng.engine.animation.ActionPlayer;
+import dev.throng.engine.bytecode.CodeSize;
 import dev.throng.engine.combat.token.TokenClaim;
 import dev.throng.engine.document.Faults;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.expression.BuiltIns;
+import dev.throng.engine.expression.CompilationUnit;
 import dev.throng.engine.expression.Expression;
 import dev.throng.engine.expression.Formula;
 import dev.throng.engine.expression.Scope;
@@ -45,7 +47,8 @@ public record CompiledArchetype(
         Map<String, Expression> builtIns,
         Published published,
         List<TokenClaim> tokenClaims,
-        List<CompileContext.SpawnUse> spawns) {
+        List<CompileContext.SpawnUse> spawns,
+        CodeSize code) {
 
     /** One of the archetype's modules. */
     public record ModuleUse(ModuleType type, AgentModule module) {}
@@ -65,7 +68,10 @@ public record CompiledArchetype(
         Alerts.NAMES.forEach(name -> names.withhold(name, "is kept only in an archetype that reads or publishes it"));
         builtIns.forEach(names::define);
         variables.forEach(names::define);
-        return new Scope(new Layout(), names).compile(formula, faults);
+        CompilationUnit unit = new CompilationUnit(faults.limits());
+        Expression expression = new Scope(new Layout(), names, unit).compile(formula, faults);
+        unit.finish();
+        return expression;
     }
 
     /** What commands, allies and spawners reach by this name. */

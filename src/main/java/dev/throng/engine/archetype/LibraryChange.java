@@ -31,6 +31,8 @@ final class LibraryChange {
     private final Limits limits;
     private final Set<String> names;
     private final List<KeyOverride> overrides;
+    private final ArchetypeLibrary shared;
+    private final Map<String, ArchetypeSource> sourcesByName = new HashMap<>();
     private final Lineages lineages;
     private final NavigableMap<String, ArchetypeSource> pending = new TreeMap<>();
 
@@ -44,7 +46,12 @@ final class LibraryChange {
     private final List<String> including = new ArrayList<>();
 
     LibraryChange(
-            NavigableMap<String, Archetype> before, NodeTypes nodeTypes, Limits limits, List<KeyOverride> overrides) {
+            NavigableMap<String, Archetype> before,
+            NodeTypes nodeTypes,
+            Limits limits,
+            List<KeyOverride> overrides,
+            ArchetypeLibrary shared) {
+        this.shared = shared;
         this.sound = new TreeMap<>(before);
         this.nodeTypes = nodeTypes;
         this.limits = limits;
@@ -52,12 +59,14 @@ final class LibraryChange {
         this.overrides = overrides;
         this.lineages = new Lineages(overrides);
         before.values().forEach(archetype -> lineages.add(archetype.source()));
+        before.forEach((name, archetype) -> sourcesByName.put(name, archetype.source()));
     }
 
     NavigableMap<String, Archetype> apply(List<ArchetypeSource> sources) {
         sources.forEach(this::read);
         overrides.forEach(override -> reopen(override.archetype()));
         reopenUsers();
+        List.copyOf(pending.keySet()).forEach(this::adoptShared);
         Map<String, CompiledArchetype> compiledByName = new TreeMap<>();
         while (!pending.isEmpty()) {
             compile(pending.firstKey(), compiledByName);
@@ -80,6 +89,7 @@ final class LibraryChange {
     private void read(ArchetypeSource source) {
         names.add(source.name());
         lineages.add(source);
+        sourcesByName.put(source.name(), source);
         Archetype before = sound.remove(source.name());
         if (before != null
                 && before.source().format() == source.format()
@@ -108,6 +118,16 @@ final class LibraryChange {
                     .toList();
             outdated.forEach(archetype -> reopen(archetype.name()));
         } while (!outdated.isEmpty());
+    }
+
+    /** Takes the shared archetype if it was compiled from the same sources, its own and those of all that it needs. */
+    private void adoptShared(String name) {
+        Archetype twin = shared.find(name);
+        if (twin != null
+                && shared.closure(name).stream().allMatch(source -> source.equals(sourcesByName.get(source.name())))) {
+            pending.remove(name);
+            sound.put(name, twin);
+        }
     }
 
     private void compile(String name, Map<String, CompiledArchetype> compiledByName) {

@@ -15,9 +15,14 @@ import static org.objectweb.asm.Opcodes.V17;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.function.Consumer;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Type;
@@ -35,6 +40,9 @@ public final class ClassBuilder<T> {
     private final List<Object> objects = new ArrayList<>();
     private final List<Class<?>> fieldTypes = new ArrayList<>();
     private final IdentityHashMap<Object, Integer> fields = new IdentityHashMap<>();
+    private final CodeTally tally;
+    private final Map<Object, MethodBuilder> sharedHelpers = new HashMap<>();
+    private final Queue<Runnable> unwritten = new ArrayDeque<>();
     private int helpers;
 
     private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
@@ -46,7 +54,8 @@ public final class ClassBuilder<T> {
     };
 
     /** The class joins the package of {@code host}, which must be that of {@code superclass}. */
-    public ClassBuilder(MethodHandles.Lookup host, Class<T> superclass) {
+    public ClassBuilder(MethodHandles.Lookup host, Class<T> superclass, CodeTally tally) {
+        this.tally = tally;
         this.host = host;
         this.superclass = superclass;
         name = Type.getInternalName(superclass) + "$Generated";
@@ -65,16 +74,36 @@ public final class ClassBuilder<T> {
 
     /** Call it once every method has been finished. */
     public T instantiate() {
+        while (!unwritten.isEmpty()) {
+            unwritten.remove().run();
+        }
         writeConstructor();
         writer.visitEnd();
+        byte[] bytes = writer.toByteArray();
         try {
-            return HiddenClasses.define(host, writer.toByteArray())
-                    .asSubclass(superclass)
-                    .getConstructor(Object[].class)
-                    .newInstance((Object) objects.toArray());
+            Class<?> defined = HiddenClasses.define(host, bytes);
+            tally.addInstance(defined, bytes.length, objects.size());
+            return defined.asSubclass(superclass).getConstructor(Object[].class).newInstance((Object)
+                    objects.toArray());
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("cannot make " + name, e);
         }
+    }
+
+    /** The one helper for a key. Its body is written later, so a long chain of helpers needs no deep stack. */
+    MethodBuilder sharedHelper(Object key, Method model, Consumer<MethodBuilder> body) {
+        return sharedHelpers.computeIfAbsent(key, unused -> {
+            MethodBuilder helper = helper(model);
+            unwritten.add(() -> {
+                body.accept(helper);
+                helper.finish();
+            });
+            return helper;
+        });
+    }
+
+    CodeTally tally() {
+        return tally;
     }
 
     String name() {

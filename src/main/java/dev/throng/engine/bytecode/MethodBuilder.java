@@ -127,6 +127,16 @@ public final class MethodBuilder {
         return this;
     }
 
+    /** Calls a helper like {@code model}, whose result {@code body} pushes. Calls with equal keys share one. */
+    public MethodBuilder callHelper(Object key, Method model, Consumer<MethodBuilder> body) {
+        return call(owner.sharedHelper(key, model, body));
+    }
+
+    /** That of its class, for the other classes that this code needs. */
+    public CodeTally tally() {
+        return owner.tally();
+    }
+
     public MethodBuilder mark(Label label) {
         code.visitLabel(label);
         return this;

@@ -6,6 +6,7 @@ import java.util.Locale;
 public record Limits(
         int treeDepth,
         int treeNodes,
+        int expressionTerms,
         int spawnCount,
         int worldAgents,
         int stringBytes,
@@ -21,13 +22,27 @@ public record Limits(
         double coordinate) {
 
     public static final Limits DEFAULT = new Limits(
-            64, 10_000, 100_000, 1_000_000, 1024, 16_384, 1024, 16_384, 20_000, 200_000, 200_000, 400_000, 10_000,
-            100_000, 1e6);
+            64, 10_000, 200_000, 100_000, 1_000_000, 1024, 16_384, 1024, 16_384, 20_000, 200_000, 200_000, 400_000,
+            10_000, 100_000, 1e6);
 
     /** For what was accepted once and must open again, even if a limit has been lowered since. */
     public static final Limits LENIENT = new Limits(
-            256, 1_000_000, 1 << 23, 1 << 23, 1 << 22, 1 << 22, 1 << 20, 1 << 22, 1 << 20, 1 << 24, 1 << 24, 1 << 24,
-            1 << 20, 1 << 30, 1e9);
+            256,
+            1_000_000,
+            Integer.MAX_VALUE,
+            1 << 23,
+            1 << 23,
+            1 << 22,
+            1 << 22,
+            1 << 20,
+            1 << 22,
+            1 << 20,
+            1 << 24,
+            1 << 24,
+            1 << 24,
+            1 << 20,
+            1 << 30,
+            1e9);
 
     /** The words that end every message about a limit. */
     public static String past(long limit, String unit, String setting) {

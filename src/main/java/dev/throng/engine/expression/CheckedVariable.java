@@ -7,42 +7,40 @@ import dev.throng.engine.value.Datum;
 /** A variable of type {@code any}, seen through a mapping that declares a type. Each use checks the value. */
 final class CheckedVariable extends Variable {
     private final Variable outer;
-    private final Expression checked;
 
     CheckedVariable(ValueType type, Variable outer) {
         super(type);
         this.outer = outer;
-        checked = Term.of(outer).cast(type).toExpression();
     }
 
     @Override
     public Datum value(Agent agent) {
-        return type() == ValueType.AGENT ? super.value(agent) : checked.value(agent);
+        return type() == ValueType.AGENT ? super.value(agent) : checked(agent);
     }
 
     @Override
     public boolean isTrue(Agent agent) {
-        return checked.isTrue(agent);
+        return Conversions.isTrue(checked(agent));
     }
 
     @Override
     public boolean isFalse(Agent agent) {
-        return checked.isFalse(agent);
+        return Conversions.isFalse(checked(agent));
     }
 
     @Override
     public double number(Agent agent) {
-        return checked.number(agent);
+        return Conversions.numberOf(checked(agent));
     }
 
     @Override
     public long agent(Agent agent) {
-        return checked.agent(agent);
+        return Conversions.agentOf(checked(agent), agent);
     }
 
     @Override
     public boolean point(Agent agent, Point out) {
-        return checked.point(agent, out);
+        return Conversions.pointOf(checked(agent), agent, out);
     }
 
     @Override
@@ -62,5 +60,9 @@ final class CheckedVariable extends Variable {
         }
         write(agent, Conversions.boxPoint(present, point));
         return true;
+    }
+
+    private Datum checked(Agent agent) {
+        return Conversions.cast(outer.value(agent), type(), agent);
     }
 }

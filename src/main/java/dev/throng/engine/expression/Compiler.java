@@ -24,11 +24,13 @@ final class Compiler {
 
     private final Function<String, Term> variables;
     private final BuiltIns builtIns;
+    private final CompilationUnit unit;
     private final Faults faults;
     private int depth;
 
     /** {@code variables} throws a {@link CompileException} for a name that it does not know. */
-    Compiler(Function<String, Term> variables, BuiltIns builtIns, Faults faults) {
+    Compiler(Function<String, Term> variables, BuiltIns builtIns, CompilationUnit unit, Faults faults) {
+        this.unit = unit;
         this.builtIns = builtIns;
         this.variables = variables;
         this.faults = faults;
@@ -36,6 +38,9 @@ final class Compiler {
 
     /** Compiles a value as the wanted type. After a fault, returns a stand-in so that checking can go on. */
     Term compile(Value value, ValueType wanted) {
+        if (unit.isPastLimit()) {
+            return standIn(wanted);
+        }
         try {
             return Operators.as(wanted, expression(value, wanted), "the value");
         } catch (CompileException mistake) {
@@ -54,10 +59,7 @@ final class Compiler {
 
     private Term expression(Value value, ValueType wanted) {
         if (value instanceof Value.Items) {
-            return Operators.list(
-                    Objects.requireNonNullElse(Types.list(Types.ANY).read(value, faults), List.<Value>of()).stream()
-                            .map(item -> compile(item, ValueType.ANY))
-                            .toList());
+            return list(value);
         }
         if (value instanceof Value.Entries) {
             return vector(value);
@@ -69,6 +71,17 @@ final class Compiler {
             return Term.of(Objects.requireNonNullElse(Types.NUMBER.read(value, faults), 0.0));
         }
         return Types.TEXT.read(value, faults) == null ? standIn(ValueType.ANY) : text(scalar.text(), wanted);
+    }
+
+    private Term list(Value value) {
+        List<Term> items =
+                Objects.requireNonNullElse(Types.list(Types.ANY).read(value, faults), List.<Value>of()).stream()
+                        .map(item -> compile(item, ValueType.ANY))
+                        .toList();
+        Term list = Operators.list(items);
+        // A list of literals is one value. Any other needs code for each item.
+        unit.count(list.constant() == null ? items.size() : 0);
+        return list;
     }
 
     private Term vector(Value value) {
@@ -114,6 +127,7 @@ final class Compiler {
                 throw new CompileException(
                         String.format(Locale.ROOT, "too many operators in a row: the limit is %,d levels", DEEPEST));
             }
+            unit.count(1);
             if (DeathTests.matches(node)) {
                 builtIns.noteDeathTest();
             }

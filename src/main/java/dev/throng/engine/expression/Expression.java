@@ -4,6 +4,7 @@ import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.EvaluationException;
 import dev.throng.engine.agent.Refs;
+import dev.throng.engine.bytecode.CodeTally;
 import dev.throng.engine.bytecode.MethodBuilder;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.value.Datum;
@@ -85,6 +86,9 @@ public abstract class Expression {
     public @Nullable Datum constant() {
         return null;
     }
+
+    /** Makes its accessors usable, if they need generated code. */
+    public void generate(CodeTally tally) {}
 
     /** How many terms {@link #inlineIsTrue} writes. */
     public final int inlineSize() {

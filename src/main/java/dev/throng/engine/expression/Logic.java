@@ -68,14 +68,15 @@ public final class Logic {
 
     /** {@code preferred ?: fallback}. Both sides have the given type. */
     static Term fallback(ValueType type, Term preferred, Term fallback) {
-        Term either = selecting(type, List.of(preferred, fallback), (code, reading) -> {
+        // Only its value tells whether a bool is missing.
+        boolean isBool = type == ValueType.BOOL;
+        Term either = selecting(isBool ? ValueType.ANY : type, List.of(preferred, fallback), (code, reading) -> {
             Label end = new Label();
             MethodBuilder tested = reading.testMissing(preferred.emit(code, reading));
             fallback.emit(tested.jumpIf(false, end).drop(reading.result), reading);
             code.mark(end);
         });
-        // Only its value tells whether a bool is missing.
-        return type == ValueType.BOOL ? either.cast(type) : either;
+        return isBool ? either.cast(type) : either;
     }
 
     /** A term that gives one of its operands. If it is a vector, an agent among them gives its position. */

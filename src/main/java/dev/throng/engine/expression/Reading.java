@@ -4,6 +4,7 @@ import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.bytecode.MethodBuilder;
 import dev.throng.engine.value.Datum;
+import java.util.List;
 
 /** The ways to read a {@link Term}, one for each accessor of {@link Expression}, and what each leaves on the stack. */
 enum Reading {
@@ -21,6 +22,17 @@ enum Reading {
     Reading(String accessor, Class<?> result) {
         this.accessor = accessor;
         this.result = result;
+    }
+
+    /** Those that suit a type. */
+    static List<Reading> of(ValueType type) {
+        return switch (type) {
+            case BOOL -> List.of(IS_TRUE, IS_FALSE, VALUE);
+            case NUMBER -> List.of(NUMBER, VALUE);
+            case AGENT -> List.of(AGENT, POINT, VALUE);
+            case VECTOR -> List.of(POINT, VALUE);
+            case STRING, LIST, ANY -> List.of(VALUE);
+        };
     }
 
     void pushMissing(MethodBuilder code) {

@@ -57,16 +57,18 @@ public final class Scope {
     private final String key;
     private final Layout layout;
     private final BuiltIns builtIns;
+    private final CompilationUnit unit;
     private final Map<String, Own> owned = new LinkedHashMap<>();
     private final Map<String, Mapping> mappings = new LinkedHashMap<>();
     private final Map<String, Declaration> mappedDeclarations = new HashMap<>();
     private final List<Scope> inner = new ArrayList<>();
 
-    public Scope(Layout layout, BuiltIns builtIns) {
-        this(null, "variable/", layout, builtIns);
+    public Scope(Layout layout, BuiltIns builtIns, CompilationUnit unit) {
+        this(null, "variable/", layout, builtIns, unit);
     }
 
-    private Scope(@Nullable Scope parent, String key, Layout layout, BuiltIns builtIns) {
+    private Scope(@Nullable Scope parent, String key, Layout layout, BuiltIns builtIns, CompilationUnit unit) {
+        this.unit = unit;
         this.parent = parent;
         this.key = key;
         this.layout = layout;
@@ -75,7 +77,7 @@ public final class Scope {
 
     /** Opens the scope of the node at {@code nodePath}. Map its variables before announcing anything else. */
     public Scope open(String nodePath) {
-        Scope scope = new Scope(this, "variable/" + nodePath + "/", layout, builtIns);
+        Scope scope = new Scope(this, "variable/" + nodePath + "/", layout, builtIns, unit);
         inner.add(scope);
         return scope;
     }
@@ -107,10 +109,7 @@ public final class Scope {
 
     /** Announces a write of a formula that is read in {@code readIn}. */
     public void announceWrite(String name, Formula formula, Scope readIn) {
-        announce(
-                name,
-                own -> own.writes.add(() ->
-                        readIn.compile(formula, new Faults(Limits.LENIENT)).type()));
+        announce(name, own -> own.writes.add(() -> readIn.typeOf(formula)));
     }
 
     /** Announces a variable that allies write. They reach it by its name in the outermost scope. */
@@ -135,12 +134,20 @@ public final class Scope {
 
     /** The formula may name {@code it}, if that is given. */
     public Expression compile(Formula formula, ValueType wanted, @Nullable Expression it, Faults faults) {
+        return unit.add(compiler(formula, it, unit, faults).compile(formula.value(), wanted));
+    }
+
+    private ValueType typeOf(Formula formula) {
+        return compiler(formula, null, unit.trial(), new Faults(Limits.LENIENT))
+                .compile(formula.value(), formula.wanted())
+                .type();
+    }
+
+    private Compiler compiler(Formula formula, @Nullable Expression it, CompilationUnit charged, Faults faults) {
         Function<String, Term> variables = name -> it != null && name.equals("it")
                 ? Term.of(it)
                 : read(name, formula.value().place(), faults);
-        return new Compiler(variables, builtIns, faults)
-                .compile(formula.value(), wanted)
-                .toExpression();
+        return new Compiler(variables, builtIns, charged, faults);
     }
 
     /** The variable that a write to {@code name} reaches; null, with a fault, if that one is read-only. */

@@ -11,15 +11,24 @@ import org.jspecify.annotations.Nullable;
 /**
  * A checked part of a formula, which writes its own bytecode into a method whose argument is the {@link Agent}.
  *
- * @param size how many terms it writes, itself included
+ * @param size how many terms it writes into that method, itself included
+ * @param classSize how many it writes into the class, with those in helper methods
  * @param leaf the expression that it only reads, such as a variable or a literal
  * @param words all that it can be, for a string that is one of a few words; else empty
  */
 record Term(
-        ValueType type, int size, Emitter emitter, @Nullable Expression leaf, List<Datum.Text> words) {
+        ValueType type,
+        int size,
+        int classSize,
+        Emitter emitter,
+        @Nullable Expression leaf,
+        List<Datum.Text> words) {
 
-    /** A larger term gets a class of its own. The JIT gives up on a method of 8,000 bytes, and a term has up to 70. */
+    /** A larger term gets a method of its own. The JIT gives up on a method of 8,000 bytes, and a term has up to 70. */
     static final int LARGEST_INLINE = 32;
+
+    /** A larger term gets a class of its own. Few large classes load much faster than many small ones. */
+    private static final int LARGEST_IN_CLASS = 1_000;
 
     interface Emitter {
         /** Writes code that evaluates the term and pushes the result. */
@@ -28,7 +37,7 @@ record Term(
 
     static Term of(Expression leaf) {
         List<Datum.Text> words = leaf instanceof Words few ? few.words() : List.of();
-        return new Term(leaf.type(), 1, leaf::emit, leaf, words);
+        return new Term(leaf.type(), 1, 1, leaf::emit, leaf, words);
     }
 
     static Term of(Datum literal) {
@@ -42,11 +51,16 @@ record Term(
     /** A term whose emitter writes each of its operands once. */
     static Term of(ValueType type, List<Term> operands, Emitter emitter) {
         int size = 1;
+        int classSize = 1;
         for (Term operand : operands) {
             size += operand.size;
+            classSize += operand.classSize;
         }
-        Term term = new Term(type, size, emitter, null, List.of());
-        return size <= LARGEST_INLINE ? term : of(term.toExpression());
+        Term term = new Term(type, size, classSize, emitter, null, List.of());
+        if (classSize > LARGEST_IN_CLASS) {
+            return of(term.toExpression());
+        }
+        return size <= LARGEST_INLINE ? term : term.inHelper();
     }
 
     /** The same, for code that always gives one reading. The others are converted from that. */
@@ -90,10 +104,24 @@ record Term(
     }
 
     Term withWords(List<Datum.Text> few) {
-        return new Term(type, size, emitter, leaf, few);
+        return new Term(type, size, classSize, emitter, leaf, few);
+    }
+
+    Term withEmitter(Emitter other) {
+        return new Term(type, size, classSize, other, leaf, words);
+    }
+
+    boolean hasHelpers() {
+        return classSize > size;
     }
 
     Expression toExpression() {
         return leaf != null ? leaf : new CompiledExpression(this);
+    }
+
+    private Term inHelper() {
+        Emitter call = (code, reading) -> code.callHelper(
+                List.of(emitter, reading), Evaluator.methodOf(reading), helper -> emit(helper, reading));
+        return new Term(type, 1, classSize, call, null, words);
     }
 }

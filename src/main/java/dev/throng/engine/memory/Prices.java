@@ -1,5 +1,6 @@
 package dev.throng.engine.memory;
 
+import dev.throng.engine.bytecode.CodeSize;
 import dev.throng.engine.space.path.Path;
 import dev.throng.engine.state.Layout;
 import dev.throng.engine.value.ArrayMap;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The bytes that a world is charged for each thing that it can have many of; {@link LevelPrice} has the level's. They
- * are rounded up from the heap of a JVM with compressed references, and MemoryEstimateTest holds them against it.
+ * are rounded up from the memory of a JVM with compressed references, and MemoryEstimateTest holds them against it.
  */
 public final class Prices {
     /** An empty world, with its scratch buffers. */
@@ -54,6 +55,11 @@ public final class Prices {
     private static final long ARCHETYPE_CHARACTER = 26;
     private static final long ARCHETYPE_NODE = 640;
 
+    // Generated code lies mostly in the metaspace, but is charged like the heap.
+    private static final long CODE_CLASS = 1500;
+    private static final long CODE_BYTE = 2;
+    private static final long CODE_OBJECT = 40;
+
     private static final long NUMBER = 24;
     private static final long VECTOR = 32;
     private static final long PATH = 64;
@@ -82,8 +88,12 @@ public final class Prices {
         return HEADROOM + HEADROOM_PER_AGENT * agents;
     }
 
-    public static long ofArchetype(String text, long nodes) {
-        return ARCHETYPE + ARCHETYPE_CHARACTER * text.length() + ARCHETYPE_NODE * nodes;
+    public static long ofArchetype(String text, long nodes, CodeSize code) {
+        return ARCHETYPE + ARCHETYPE_CHARACTER * text.length() + ARCHETYPE_NODE * nodes + ofCode(code);
+    }
+
+    public static long ofCode(CodeSize code) {
+        return CODE_CLASS * code.classes() + CODE_BYTE * code.bytes() + CODE_OBJECT * code.objects();
     }
 
     /** The table of relations between so many teams, without their names. */

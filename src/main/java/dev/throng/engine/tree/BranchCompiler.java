@@ -1,13 +1,17 @@
 package dev.throng.engine.tree;
 
 import dev.throng.engine.bytecode.ClassBuilder;
+import dev.throng.engine.bytecode.CodeTally;
 import dev.throng.engine.bytecode.MethodBuilder;
 import dev.throng.engine.bytecode.MethodBuilder.Local;
 import dev.throng.engine.bytecode.Methods;
 import dev.throng.engine.state.Row;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.objectweb.asm.Label;
@@ -33,20 +37,28 @@ final class BranchCompiler {
 
     private static final Method RUN = Methods.find(CompiledBranch.class, "run");
 
-    private final ClassBuilder<CompiledBranch> builder =
-            new ClassBuilder<>(MethodHandles.lookup(), CompiledBranch.class);
+    private final ClassBuilder<CompiledBranch> builder;
+
+    /** The nodes that start through {@link Node#run}, and so need code of their own. */
+    private final List<Node> outside = new ArrayList<>();
+
     private int classSize;
 
-    private BranchCompiler() {}
+    private BranchCompiler(CodeTally tally) {
+        builder = new ClassBuilder<>(MethodHandles.lookup(), CompiledBranch.class, tally);
+    }
 
     static boolean unrolls(Node node) {
         return node instanceof OrderedComposite && node.children.length > 0 && node.children.length <= MOST_CHILDREN;
     }
 
-    static CompiledBranch compile(Node root) {
-        BranchCompiler compiler = new BranchCompiler();
+    /** Also generates the code of the nodes below that its class does not cover. */
+    static CompiledBranch compile(Node root, CodeTally tally) {
+        BranchCompiler compiler = new BranchCompiler(tally);
         compiler.writeVisit(compiler.builder.override(RUN), root, false).finishNotInlinable();
-        return compiler.builder.instantiate();
+        CompiledBranch branch = compiler.builder.instantiate();
+        compiler.outside.forEach(node -> node.generate(tally));
+        return branch;
     }
 
     /**
@@ -106,6 +118,7 @@ final class BranchCompiler {
             leaf.test().inlineIsTrue(code);
             return code.call(Status.class, "of");
         }
+        Collections.addAll(outside, node.children);
         return push(code, node).pushArgument().call(Node.class, "tick");
     }
 
@@ -146,6 +159,7 @@ final class BranchCompiler {
 
     private MethodBuilder writeRun(MethodBuilder code, Node child) {
         if (classSize >= CLASS_SIZE) {
+            outside.add(child);
             return push(code, child).pushArgument().call(Node.class, "run");
         } else if (child instanceof Node.OnlyTests) {
             return writeVisit(code, child, false);

@@ -1,6 +1,7 @@
 package dev.throng.engine.tree;
 
 import dev.throng.engine.agent.Agent;
+import dev.throng.engine.bytecode.CodeTally;
 import dev.throng.engine.expression.Expression;
 import dev.throng.engine.state.Slot;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +37,9 @@ public abstract class Node {
     private final boolean clearsChildren;
     private final boolean letsSleep = this instanceof LetsSleep;
 
-    /** Set at the first run. Threads that race here make equal code, whose fields are all final. */
-    private @Nullable CompiledBranch compiled;
+    /** Set before its archetype is shared, for the first node of each generated class. */
+    @Nullable
+    CompiledBranch compiled;
 
     /** A node that prepares each visit. */
     public interface OnEnter {
@@ -110,10 +112,6 @@ public abstract class Node {
     /** Enters the node unless it is running, ticks it, and exits it if it has finished. */
     public final Status run(Agent agent) {
         CompiledBranch code = compiled;
-        if (code == null && BranchCompiler.unrolls(this)) {
-            code = BranchCompiler.compile(this);
-            compiled = code;
-        }
         return code == null ? visit(agent) : code.run(agent);
     }
 
@@ -147,6 +145,19 @@ public abstract class Node {
     protected final void abortChildren(Agent agent) {
         for (Node child : children) {
             child.abort(agent);
+        }
+    }
+
+    /** Generates what {@link #run} needs, for this node and those below it. */
+    final void generate(CodeTally tally) {
+        if (BranchCompiler.unrolls(this)) {
+            compiled = BranchCompiler.compile(this, tally);
+        } else if (this instanceof OnlyTests leaf) {
+            leaf.test().generate(tally);
+        } else {
+            for (Node child : children) {
+                child.generate(tally);
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.throng.engine.tree;
 
 import dev.throng.engine.agent.Agent;
+import dev.throng.engine.bytecode.CodeTally;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -29,6 +30,11 @@ public final class Tree {
         this.reloadHooks = nodes(Node.OnReload.class).toList();
         this.activeMoverSlot = context.activeMoverSlot();
         this.handlesDeath = context.handlesDeath();
+    }
+
+    /** Generates its code. Call it once, before any agent runs it. */
+    public void generate(CodeTally tally) {
+        root.generate(tally);
     }
 
     /** Whether it runs on after its agent has died. */

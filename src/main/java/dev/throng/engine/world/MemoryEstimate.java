@@ -119,7 +119,10 @@ final class MemoryEstimate {
 
     static long ofArchetypes(Collection<Archetype> archetypes) {
         return archetypes.stream()
-                .mapToLong(archetype -> Prices.ofArchetype(archetype.source().text(), archetype.nodeCount()))
+                .mapToLong(archetype -> Prices.ofArchetype(
+                        archetype.source().text(),
+                        archetype.nodeCount(),
+                        archetype.compiled().code()))
                 .sum();
     }
 

@@ -12,6 +12,7 @@ import dev.throng.engine.agent.Population;
 import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
+import dev.throng.engine.bytecode.CodeSize;
 import dev.throng.engine.command.Costs;
 import dev.throng.engine.lifecycle.LifeCycle;
 import dev.throng.engine.lifecycle.SpawnCommand;
@@ -132,7 +133,7 @@ record MemoryForecast(Environment world, ArchetypeRunners runners, MemoryEstimat
                             + setAsideFor(0, old.isPuppet && !revised.isPuppet() ? old.type.population() : 0);
                 }
             } else if (old == null || !old.archetype.source().text().equals(source.getValue())) {
-                bytes += Prices.ofArchetype(source.getValue(), 0);
+                bytes += Prices.ofArchetype(source.getValue(), 0, CodeSize.NONE);
             }
         }
         if (radii(next.values()) > radii(present) || walkingRadii(next.values()) > walkingRadii(present)) {

@@ -38,6 +38,7 @@ public record ServerLimits(
         @DefaultValue("100000") int idempotencyKeys,
         @DefaultValue("64") int treeDepth,
         @DefaultValue("10000") int treeNodes,
+        @DefaultValue("200000") int expressionTerms,
         @DefaultValue("100000") int spawnCount,
         @DefaultValue("1000000") int worldAgents,
         @DefaultValue("1024") int stringBytes,
@@ -77,6 +78,7 @@ public record ServerLimits(
                         Map.entry("idempotency-keys", idempotencyKeys),
                         Map.entry("tree-depth", treeDepth),
                         Map.entry("tree-nodes", treeNodes),
+                        Map.entry("expression-terms", expressionTerms),
                         Map.entry("spawn-count", spawnCount),
                         Map.entry("world-agents", worldAgents),
                         Map.entry("string-bytes", stringBytes),
@@ -130,6 +132,7 @@ public record ServerLimits(
         return new Limits(
                 treeDepth,
                 treeNodes,
+                expressionTerms,
                 spawnCount,
                 worldAgents,
                 stringBytes,

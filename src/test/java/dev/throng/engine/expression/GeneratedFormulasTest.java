@@ -39,7 +39,7 @@ class GeneratedFormulasTest {
 
     @ParameterizedTest
     @MethodSource("seeds")
-    void whereAFormulaIsCutIntoClassesChangesNoValueNoErrorAndNoDraw(long seed) {
+    void whereAFormulaIsCutIntoMethodsChangesNoValueNoErrorAndNoDraw(long seed) {
         Actor plain = play(archetype(seed, 0));
         Actor padded = play(archetype(seed, PADDING));
 
@@ -97,7 +97,7 @@ class GeneratedFormulasTest {
                 .define("a", "blackboard: {" + variable + ": text}")
                 .compiled()
                 .compile(formula, faults);
-        return ((CompiledExpression) expression).evaluator(Reading.IS_TRUE).getClass();
+        return ((CompiledExpression) expression).evaluator().getClass();
     }
 
     /** Stores each formula, tests each bool, and at last draws a number, which shows how many were drawn before. */

@@ -94,8 +94,7 @@ class BranchCompilerTest {
                 .define("a", VARIABLES + "\ntree: " + tree)
                 .compiled()
                 .tree();
-        return BranchCompiler.compile(compiled.nodes(Node.class).findFirst().orElseThrow())
-                .getClass();
+        return compiled.nodes(Node.class).findFirst().orElseThrow().compiled.getClass();
     }
 
     private static String repeated(int times, String child) {

@@ -3,6 +3,7 @@ package dev.throng.engine.world;
 import static java.util.stream.Collectors.joining;
 
 import dev.throng.engine.Arena;
+import dev.throng.engine.SampleSources;
 import dev.throng.engine.Samples;
 import dev.throng.engine.archetype.ArchetypeLibrary;
 import dev.throng.engine.archetype.ArchetypeSource;
@@ -38,7 +39,7 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** Builds varied worlds, and prints for each the heap that it really holds and its estimate. It needs a JVM of its own. */
+/** Builds varied worlds, and prints for each the memory that it really holds and its estimate. It needs a JVM of its own. */
 final class WeighedWorlds {
     static final Map<String, Supplier<World>> CASES = new LinkedHashMap<>();
 
@@ -49,8 +50,9 @@ final class WeighedWorlds {
     private static final String NAMED_BAR = "{name: bar%d, points: %s}";
 
     static {
-        CASES.put("a big battle", () -> battle(new Arena(walls()), 3000, 100, 400));
+        // First, before Samples holds the same generated classes.
         CASES.put("a dungeon match", WeighedWorlds::dungeon);
+        CASES.put("a big battle", () -> battle(new Arena(walls()), 3000, 100, 400));
         CASES.put("a mesh level", () -> battle(new Arena("navmesh: " + Meshes.rooms(60)), 100, 30, 1200));
         CASES.put("forty grunts", () -> battle(new Arena(), 20, 8, 4000));
         CASES.put("plain agents", () -> crowd("{}", 30_000).tick(1).world());
@@ -130,6 +132,9 @@ final class WeighedWorlds {
         CASES.put("tiles and obstacles", WeighedWorlds::tiled);
         CASES.put("many archetypes", WeighedWorlds::manyArchetypes);
         CASES.put("a tree of subtrees", WeighedWorlds::subtrees);
+        CASES.put("inlined conditions", () -> conditions(30, 100, ""));
+        CASES.put("conditions with classes of their own", () -> conditions(3, 1000, ""));
+        CASES.put("long formulas", () -> conditions(2, 100, "+n-1".repeat(200)));
         CASES.put(
                 "after a mass despawn",
                 () -> crowd("tree: {sequence: [{emit: bye}, despawn]}", 60_000)
@@ -165,15 +170,12 @@ final class WeighedWorlds {
             long withCopy = usedHeap();
             copy[0] = null;
             long withWorld = usedHeap();
+            long withCode = usedMetaspace();
             world[0] = null;
+            long heap = withWorld - usedHeap();
+            long code = Math.max(0, withCode - usedMetaspace());
             System.out.printf(
-                    Locale.ROOT,
-                    "%s;%d;%d;%d;%d%n",
-                    name,
-                    withWorld - usedHeap(),
-                    estimate,
-                    withCopy - withWorld,
-                    copyEstimate);
+                    Locale.ROOT, "%s;%d;%d;%d;%d%n", name, heap + code, estimate, withCopy - withWorld, copyEstimate);
         });
     }
 
@@ -184,6 +186,14 @@ final class WeighedWorlds {
                 .map(MemoryPoolMXBean::getCollectionUsage)
                 .filter(Objects::nonNull)
                 .mapToLong(MemoryUsage::getUsed)
+                .sum();
+    }
+
+    /** Generated classes lie here, until the collection after their last use. */
+    private static long usedMetaspace() {
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                .filter(pool -> pool.getName().equals("Metaspace"))
+                .mapToLong(pool -> pool.getUsage().getUsed())
                 .sum();
     }
 
@@ -264,12 +274,8 @@ final class WeighedWorlds {
 
     /** The sample in a full server, with archetypes that nobody else holds, while raiders go on coming. */
     private static World dungeon() {
-        ArchetypeLibrary library = ArchetypeLibrary.EMPTY.with(
-                Samples.LIBRARY.sources().stream()
-                        .map(source -> new ArchetypeSource(source.name(), 1, source.format(), source.text() + "\n"))
-                        .toList(),
-                Limits.DEFAULT);
-        Value document = Format.YAML.parse(Samples.read(Path.of("config/worlds/dungeon.yaml")), Limits.DEFAULT);
+        ArchetypeLibrary library = ArchetypeLibrary.EMPTY.with(SampleSources.archetypes(), Limits.DEFAULT);
+        Value document = Format.YAML.parse(SampleSources.read(Path.of("config/worlds/dungeon.yaml")), Limits.DEFAULT);
         World world = World.create(
                 WorldReader.read(document, "dungeon", library.names(), Limits.DEFAULT), library, Limits.DEFAULT);
         world.events().keepRecent(world.tickRate());
@@ -352,6 +358,24 @@ final class WeighedWorlds {
             }
         }
         return world;
+    }
+
+    /** Sequences of conditions that all differ. */
+    private static World conditions(int sequences, int width, String tail) {
+        StringBuilder tree = new StringBuilder();
+        for (int i = 0; i < sequences; i++) {
+            tree.append("sequence: [");
+            for (int k = 0; k < width; k++) {
+                tree.append("condition: n<")
+                        .append(1 + i * width + k)
+                        .append(tail)
+                        .append(", ");
+            }
+            tree.append("], ");
+        }
+        return crowd("{blackboard: {n: 0}, tree: {sequence: [" + tree + "]}}", 1)
+                .tick(1)
+                .world();
     }
 
     private static World subtrees() {
