@@ -1,19 +1,35 @@
 package dev.throng.engine.document;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link Shape} read from one map. A faulty or absent key holds its default, if it has one. */
 public final class Fields {
     private final Place place;
-    private final Map<String, Object> values = new HashMap<>();
-    private final Map<String, Place> places = new HashMap<>();
-    private List<String> nulls = List.of();
+
+    /** A chain, since a map has few keys and every command makes several maps. */
+    private @Nullable Entry last;
+
     private boolean complete = true;
+
+    private static final class Entry {
+        final String key;
+        final @Nullable Entry previous;
+
+        /** Null unless the author wrote a value. */
+        @Nullable
+        Place place;
+
+        @Nullable
+        Object value;
+
+        boolean isNull;
+
+        Entry(String key, @Nullable Entry previous) {
+            this.key = key;
+            this.previous = previous;
+        }
+    }
 
     Fields(Place place) {
         this.place = place;
@@ -25,21 +41,24 @@ public final class Fields {
 
     /** Where the key was written, or the map's own place if it was left out. */
     public Place placeOf(Property<?> property) {
-        return places.getOrDefault(property.name(), place);
+        Entry entry = entryOf(property);
+        return entry == null || entry.place == null ? place : entry.place;
     }
 
     /** Whether the author wrote the key. */
     public boolean mentions(Property<?> property) {
-        return places.containsKey(property.name());
+        Entry entry = entryOf(property);
+        return entry != null && entry.place != null;
     }
 
     /** Whether the author set the key to null, which otherwise counts as leaving it out. */
     public boolean isNull(Property<?> property) {
-        return nulls.contains(property.name());
+        Entry entry = entryOf(property);
+        return entry != null && entry.isNull;
     }
 
     public boolean has(Property<?> property) {
-        return values.containsKey(property.name());
+        return find(property) != null;
     }
 
     /** Whether every required key could be read. */
@@ -54,7 +73,8 @@ public final class Fields {
 
     @SuppressWarnings("unchecked") // Only the property's own type fills its entry.
     public <T> @Nullable T find(Property<T> property) {
-        return (T) values.get(property.name());
+        Entry entry = entryOf(property);
+        return entry == null ? null : (T) entry.value;
     }
 
     public <T> T getOr(Property<T> property, T fallback) {
@@ -62,22 +82,39 @@ public final class Fields {
     }
 
     void put(Property<?> property, Place at, @Nullable Object value) {
-        places.put(property.name(), at);
+        entryFor(property).place = at;
         supply(property, value);
     }
 
     /** Gives a key a value that the author did not write. */
     public void supply(Property<?> property, @Nullable Object value) {
         if (value != null) {
-            values.put(property.name(), value);
+            entryFor(property).value = value;
         }
     }
 
     void putNull(Property<?> property) {
-        nulls = Stream.concat(nulls.stream(), Stream.of(property.name())).toList();
+        entryFor(property).isNull = true;
     }
 
     void markIncomplete() {
         complete = false;
+    }
+
+    private @Nullable Entry entryOf(Property<?> property) {
+        Entry entry = last;
+        while (entry != null && !entry.key.equals(property.name())) {
+            entry = entry.previous;
+        }
+        return entry;
+    }
+
+    private Entry entryFor(Property<?> property) {
+        Entry entry = entryOf(property);
+        if (entry == null) {
+            entry = new Entry(property.name(), last);
+            last = entry;
+        }
+        return entry;
     }
 }

@@ -10,14 +10,11 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.json.JsonFactory;
 
 /** Turns JSON text into values. */
 final class JsonReader {
-    private static final JsonFactory FACTORY = JsonFactory.builder()
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .build();
+    private static final JsonFactory FACTORY = new JsonFactory();
 
     /** The ends of Jackson's messages that speak of its own sources and switches. */
     private static final Pattern PARSER_TALK = Pattern.compile(
@@ -72,6 +69,10 @@ final class JsonReader {
         while (nextToken() != JsonToken.END_OBJECT) {
             String key = parser.currentName();
             Place inner = place.key(key, line());
+            if (entries.containsKey(key)) {
+                throw new InvalidDocumentException(
+                        Place.root(inner.line()), "not valid JSON: Duplicate Object property \"" + key + "\"");
+            }
             nextToken();
             entries.put(key, value(inner, depth + 1));
         }

@@ -17,8 +17,14 @@ public final class Shape {
 
     private final Map<String, Property<?>> properties = new LinkedHashMap<>();
 
+    /** Those that get a default or a fault when they are left out. */
+    private final Property<?>[] needed;
+
     public Shape(Collection<? extends Property<?>> declared) {
         declared.forEach(property -> properties.put(property.name(), property));
+        needed = properties.values().stream()
+                .filter(property -> property.required() || property.fallback() != null)
+                .toArray(Property<?>[]::new);
     }
 
     public static Shape of(Property<?>... declared) {
@@ -52,19 +58,21 @@ public final class Shape {
     public Fields read(Value value, Faults faults) {
         Fields fields = new Fields(value.place());
         if (value instanceof Value.Entries map) {
-            map.entries().forEach((key, entry) -> readEntry(key, entry, fields, faults));
+            for (Map.Entry<String, Value> entry : map.entries().entrySet()) {
+                readEntry(entry.getKey(), entry.getValue(), fields, faults);
+            }
         } else if (!(value instanceof Value.Blank)) {
             faults.expected("a map with " + String.join(", ", properties.keySet()), value);
             fields.markIncomplete();
         }
-        for (Property<?> property : properties.values()) {
+        for (Property<?> property : needed) {
             if (fields.has(property)) {
                 continue;
             }
             if (property.fallback() != null) {
                 Value fallback = new Value.Scalar(value.place(), property.fallback(), false);
                 fields.supply(property, property.type().read(fallback, faults));
-            } else if (property.required()) {
+            } else {
                 if (!fields.mentions(property) && (value instanceof Value.Entries || value instanceof Value.Blank)) {
                     faults.error(
                             value.place().key(property.name(), value.place().line()),
@@ -78,15 +86,15 @@ public final class Shape {
 
     /** This shape as a type. {@code build} runs only when every required key could be read. */
     public <T> Type<T> as(String name, Function<Fields, T> build) {
-        return asFields(name).then((fields, value, faults) -> build.apply(fields));
+        return new Type<>(name, schema(), (value, faults) -> {
+            Fields fields = read(value, faults);
+            return fields.isComplete() ? build.apply(fields) : null;
+        });
     }
 
     /** This shape as a type, to be refined with checks that span several keys. */
     public Type<Fields> asFields(String name) {
-        return new Type<>(name, schema(), (value, faults) -> {
-            Fields fields = read(value, faults);
-            return fields.isComplete() ? fields : null;
-        });
+        return as(name, fields -> fields);
     }
 
     public ObjectNode schema() {

@@ -14,6 +14,7 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.io.NumberInput;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
@@ -23,7 +24,6 @@ public final class Types {
     /** Keeps sums and products of input far from overflow. */
     public static final double LARGEST = 1e15;
 
-    private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
     private static final Pattern NAME_PATTERN = Pattern.compile("[A-Za-z0-9_-]{1,64}");
     private static final Set<String> TRUE_WORDS = Set.of("true", "yes", "on");
     private static final Set<String> FALSE_WORDS = Set.of("false", "no", "off");
@@ -86,11 +86,40 @@ public final class Types {
     /** A finite decimal number, or null. Negative zero becomes zero, so that it cannot change a checksum. */
     public static @Nullable Double parseNumber(String text) {
         String bare = text.strip();
-        if (!DECIMAL.matcher(bare).matches()) {
+        if (!isDecimal(bare)) {
             return null;
         }
-        double number = Double.parseDouble(bare) + 0.0;
+        // Jackson's fast parser rounds as the JDK's does, which needs big integers for a number of 17 digits.
+        double number = NumberInput.parseDouble(bare, true) + 0.0;
         return Double.isFinite(number) ? number : null;
+    }
+
+    /** Digits with an optional sign, point and exponent. Java would also take "NaN", "0x1p3" and "1f". */
+    private static boolean isDecimal(String text) {
+        int start = skipSign(text, 0);
+        int point = skipDigits(text, start);
+        boolean hasPoint = text.startsWith(".", point);
+        int end = hasPoint ? skipDigits(text, point + 1) : point;
+        if (end - start == (hasPoint ? 1 : 0)) {
+            return false;
+        }
+        if (text.startsWith("e", end) || text.startsWith("E", end)) {
+            int exponent = skipSign(text, end + 1);
+            return exponent < text.length() && skipDigits(text, exponent) == text.length();
+        }
+        return end == text.length();
+    }
+
+    private static int skipSign(String text, int at) {
+        return text.startsWith("-", at) || text.startsWith("+", at) ? at + 1 : at;
+    }
+
+    private static int skipDigits(String text, int from) {
+        int at = from;
+        while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+            at++;
+        }
+        return at;
     }
 
     public static @Nullable Boolean parseBool(String text) {
@@ -171,7 +200,10 @@ public final class Types {
             }
             List<T> read = new ArrayList<>();
             for (Value each : list.items()) {
-                Optional.ofNullable(item.read(each, faults)).ifPresent(read::add);
+                T meaning = item.read(each, faults);
+                if (meaning != null) {
+                    read.add(meaning);
+                }
             }
             return List.copyOf(read);
         });
@@ -203,7 +235,7 @@ public final class Types {
                 return faults.expected("text", value);
             }
             // Half of a surrogate pair would not survive being stored.
-            if (scalar.text().codePoints().anyMatch(c -> Character.getType(c) == Character.SURROGATE)) {
+            if (hasLoneSurrogate(scalar.text())) {
                 faults.error(value.place(), "the text is not valid Unicode");
                 return null;
             }
@@ -212,6 +244,17 @@ public final class Types {
                     ? scalar.text()
                     : null;
         });
+    }
+
+    private static boolean hasLoneSurrogate(String text) {
+        for (int at = 0; at < text.length(); ) {
+            int codePoint = text.codePointAt(at);
+            if (codePoint >= Character.MIN_SURROGATE && codePoint <= Character.MAX_SURROGATE) {
+                return true;
+            }
+            at += Character.charCount(codePoint);
+        }
+        return false;
     }
 
     private static boolean within(long size, int limit, String unit, String setting, Value value, Faults faults) {

@@ -46,11 +46,12 @@ public sealed interface Value {
 
         /** The value of a keyword, in whichever letter case it was written. */
         public @Nullable Value find(String keyword) {
-            return entries.entrySet().stream()
-                    .filter(entry -> Spelling.keyword(entry.getKey()).equals(keyword))
-                    .map(Map.Entry::getValue)
-                    .findFirst()
-                    .orElse(null);
+            for (Map.Entry<String, Value> entry : entries.entrySet()) {
+                if (Spelling.keyword(entry.getKey()).equals(keyword)) {
+                    return entry.getValue();
+                }
+            }
+            return null;
         }
     }
 
