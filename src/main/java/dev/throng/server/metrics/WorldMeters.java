@@ -3,6 +3,7 @@ package dev.throng.server.metrics;
 import dev.throng.engine.document.Spelling;
 import dev.throng.engine.system.Phase;
 import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.FunctionTimer;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Tags;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
@@ -29,13 +31,19 @@ public final class WorldMeters implements AutoCloseable {
     private final MeterRegistry registry;
     private final Tags tags;
     private final Timer ticks;
-    private final Map<Phase, Timer> phases = new EnumMap<>(Phase.class);
+    private final Map<Phase, PhaseTotal> phases = new EnumMap<>(Phase.class);
     private final Counter overruns;
     private final Counter dropped;
     private final Counter commands;
     private final FeedMeters feed;
     private final AtomicInteger agents = new AtomicInteger();
     private final AtomicInteger awake = new AtomicInteger();
+
+    /** A {@link Timer} would also read the wall clock and keep a maximum, which a small world's tick would feel. */
+    private static final class PhaseTotal {
+        final AtomicLong count = new AtomicLong();
+        final AtomicLong nanos = new AtomicLong();
+    }
 
     /** {@code faulty} is asked on the thread that scrapes. */
     public WorldMeters(MeterRegistry registry, String world, BooleanSupplier faulty) {
@@ -47,12 +55,17 @@ public final class WorldMeters implements AutoCloseable {
                 .tags(tags)
                 .register(registry);
         for (Phase phase : Phase.values()) {
-            phases.put(
-                    phase,
-                    Timer.builder("throng.tick.phase")
-                            .description("How long one phase of a tick took")
-                            .tags(tags.and("phase", Spelling.keyword(phase.name())))
-                            .register(registry));
+            PhaseTotal total = new PhaseTotal();
+            phases.put(phase, total);
+            FunctionTimer.builder(
+                            "throng.tick.phase",
+                            total,
+                            each -> each.count.get(),
+                            each -> (double) each.nanos.get(),
+                            TimeUnit.NANOSECONDS)
+                    .description("How long one phase of a tick took")
+                    .tags(tags.and("phase", Spelling.keyword(phase.name())))
+                    .register(registry);
         }
         overruns = counter("throng.tick.overruns", "Ticks that ended after the next was due");
         dropped = counter("throng.ticks.dropped", "Ticks given up because the loop was too far behind");
@@ -84,7 +97,9 @@ public final class WorldMeters implements AutoCloseable {
     }
 
     public void finished(Phase phase, long nanos) {
-        Objects.requireNonNull(phases.get(phase)).record(nanos, TimeUnit.NANOSECONDS);
+        PhaseTotal total = Objects.requireNonNull(phases.get(phase));
+        total.count.incrementAndGet();
+        total.nanos.addAndGet(nanos);
     }
 
     public void overran(long droppedTicks) {

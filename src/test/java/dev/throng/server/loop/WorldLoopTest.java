@@ -276,7 +276,7 @@ class WorldLoopTest {
         assertThat(rig.meters
                         .get("throng.tick.phase")
                         .tag("phase", "act")
-                        .timer()
+                        .functionTimer()
                         .count())
                 .isEqualTo(2);
         assertThat(rig.meters.get("throng.commands").counter().count()).isEqualTo(1);
