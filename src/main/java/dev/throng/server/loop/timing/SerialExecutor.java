@@ -8,8 +8,11 @@ import java.util.concurrent.atomic.AtomicInteger;
  * thread", and sees all that earlier turns wrote.
  */
 public final class SerialExecutor {
-    /** Alarms ring on whole milliseconds, so that a thread wakes once for all the worlds that are due by then. */
-    private static final long ALARM_STEP_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
+    /**
+     * Alarms ring on multiples of this, so that a thread wakes once for all the worlds that are due by then. With exactly
+     * a millisecond, short ticks would fall between the kernel's clock ticks, where profilers take their samples.
+     */
+    private static final long ALARM_STEP_NANOS = 1 << 20;
 
     private final Scheduler scheduler;
     private final Runnable turn;
@@ -32,7 +35,7 @@ public final class SerialExecutor {
         }
     }
 
-    /** Asks for a turn within a millisecond of this {@link System#nanoTime}, or sooner. The world's thread. */
+    /** Asks for a turn by about a millisecond after this {@link System#nanoTime}. The world's thread. */
     @SuppressWarnings("FutureReturnValueIgnored") // a turn does not throw, and a needless one is harmless
     public void wakeAt(long deadline) {
         long now = System.nanoTime();
