@@ -11,6 +11,9 @@ public final class Point {
     /** The height, which says which floor is meant where several lie over each other. A flat level ignores it. */
     public double z;
 
+    /** On a mesh, the triangle where its last move ended. A wrong one makes the next move slower, and changes nothing else. */
+    public int triangle;
+
     public void set(double x, double y) {
         this.x = x;
         this.y = y;

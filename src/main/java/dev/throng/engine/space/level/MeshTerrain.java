@@ -74,12 +74,17 @@ public final class MeshTerrain implements Terrain {
         now.carved().surface().settleInOpen(p, now.open());
     }
 
+    /** Moves a point onto the mesh, whether or not an obstacle covers it there. */
+    public void settle(Point p) {
+        MeshState now = state();
+        now.carved().surface().settle(p, now.open());
+    }
+
     @Override
     public boolean canWalk(double ax, double ay, double az, double bx, double by, double bz) {
         MeshState now = state();
         int from = openFloorAt(now, ax, ay, az);
-        int to = from == NONE ? NONE : openFloorAt(now, bx, by, bz);
-        return to != NONE && now.carved().surface().connects(from, ax, ay, to, bx, by, now.open());
+        return from != NONE && now.carved().surface().leadsTo(from, ax, ay, bx, by, bz, now.open());
     }
 
     @Override
@@ -106,7 +111,7 @@ public final class MeshTerrain implements Terrain {
     public void move(Point p, double dx, double dy) {
         MeshState now = state();
         Surface surface = now.carved().surface();
-        int floor = surface.settleInOpen(p, now.open());
+        int floor = surface.startOfMove(p, now.open());
         if (floor != NONE) {
             surface.move(floor, p, dx, dy, now.open());
         }

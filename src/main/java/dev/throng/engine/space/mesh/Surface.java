@@ -8,7 +8,8 @@ import org.locationtech.jts.geom.Envelope;
 
 /**
  * A cleaned mesh with its volumes cut in: where a point is on it, and where a straight line leads. Which zones are open
- * is an argument, so switching a volume changes nothing here. Immutable; queries allocate nothing.
+ * is an argument, so switching a volume changes nothing here. Any thread may ask it, until
+ * the {@link Carver} that made it cuts again.
  */
 public final class Surface {
     /** How far lines keep from the edges at their ends: far above rounding error, and too small to see. */
@@ -20,11 +21,15 @@ public final class Surface {
     /** In a search for a free place, height counts so many times, which keeps a body on its floor. */
     private static final double SAME_FLOOR = 4;
 
+    /** Moving the end of a line by a {@link #SKIN} cannot save one that fails by this much. */
+    private static final double BEYOND_DOUBT = 1e-3;
+
     private static final int MAX_SLIDES = 4;
 
     final Triangles mesh;
     final TriangleIndex tree;
     private final Zones zones;
+    private final FloorGuesses guesses;
 
     /** With nothing cut in. It takes the cleaned triangles over. */
     public Surface(MeshCleaner.Cleaned bare) {
@@ -35,6 +40,7 @@ public final class Surface {
         this.mesh = mesh;
         this.tree = tree;
         this.zones = zones;
+        guesses = new FloorGuesses(mesh, tree, FOOTING);
     }
 
     /** A surface of its own with the first volumes cut in, into which a {@link Carver} can cut more. */
@@ -72,11 +78,29 @@ public final class Surface {
      * half as far. So a body that jumps on a slope keeps its place, and one beside a bridge is not on the road below.
      */
     public int floorAt(double x, double y, double z, boolean[] open) {
+        int triangle = guesses.confirm(guesses.guess(x, y, z), x, y, z);
+        if (triangle == NONE) {
+            triangle = searchFloor(x, y, z, open);
+            guesses.remember(x, y, z, triangle);
+        }
+        return triangle;
+    }
+
+    /** As {@link #settleInOpen}, for a point that is about to move. It tries the point's own triangle first. */
+    public int startOfMove(Point p, boolean[] open) {
+        int triangle = guesses.confirm(p.triangle, p.x, p.y, p.z);
+        return triangle != NONE && open[mesh.zone(triangle)] ? triangle : settleInOpen(p, open);
+    }
+
+    private int searchFloor(double x, double y, double z, boolean[] open) {
         int best = NONE;
         double least = Double.MAX_VALUE;
         for (int leaf = TriangleTree.END; (leaf = tree.nextAt(leaf, x, y)) != TriangleTree.END; ) {
             int triangle = tree.item(leaf);
             if (mesh.contains(triangle, x, y)) {
+                if (guesses.isCertain(triangle, x, y, z)) {
+                    return triangle;
+                }
                 // Of two at one height, an open one wins, and then the one that is joined to more.
                 int zone = mesh.zone(triangle);
                 double gap = Math.abs(mesh.heightAt(triangle, x, y) - z)
@@ -116,6 +140,19 @@ public final class Surface {
             p.z = mesh.heightAt(triangle, p.x, p.y);
         }
         return triangle;
+    }
+
+    /** Whether a straight line leads from a point of an open triangle to a place on an open floor. */
+    public boolean leadsTo(int from, double ax, double ay, double bx, double by, double bz, boolean[] open) {
+        int end = walk(from, ax, ay, bx, by, open);
+        if (end >= 0 ? guesses.isCertain(end, bx, by, bz) : mesh.crossesSquarely(~end, ax, ay, bx, by, BEYOND_DOUBT)) {
+            return end >= 0;
+        }
+        int to = floorAt(bx, by, bz, open);
+        if (to == NONE || !open[mesh.zone(to)]) {
+            return false;
+        }
+        return to == end || (mesh.edgeNotCleared(to, bx, by, SKIN) != NONE && connects(from, ax, ay, to, bx, by, open));
     }
 
     /** Whether a straight line leads from a point of one triangle to a point of another. */
@@ -173,6 +210,11 @@ public final class Surface {
         int triangle = from;
         double toX = p.x + dx;
         double toY = p.y + dy;
+        if (mesh.edgeNotCleared(triangle, toX, toY, SKIN) == NONE) {
+            p.set(toX, toY, mesh.heightAt(triangle, toX, toY));
+            p.triangle = triangle;
+            return;
+        }
         double remaining = 1;
         mesh.clear(triangle, p, SKIN);
         for (int slides = 0; slides < MAX_SLIDES; slides++) {
@@ -196,6 +238,7 @@ public final class Surface {
             toY = p.y + alongY * along;
         }
         p.z = mesh.heightAt(triangle, p.x, p.y);
+        p.triangle = triangle;
     }
 
     private int walk(int from, double ax, double ay, double bx, double by, boolean[] open) {

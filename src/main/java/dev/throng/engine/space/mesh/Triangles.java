@@ -118,7 +118,11 @@ public final class Triangles {
 
     /** How far a point is to the left of an edge, times the edge's length. */
     double side(int edge, double x, double y) {
-        return dx(edge) * (y - y(edge)) - dy(edge) * (x - x(edge));
+        return side(edge, next(edge), x, y);
+    }
+
+    private double side(int edge, int next, double x, double y) {
+        return (x(next) - x(edge)) * (y - y(edge)) - (y(next) - y(edge)) * (x - x(edge));
     }
 
     double doubleArea(int triangle) {
@@ -141,12 +145,37 @@ public final class Triangles {
         return true;
     }
 
+    /** An edge that a point is not a margin inside of, or {@link #NONE}. */
+    int edgeNotCleared(int triangle, double x, double y, double margin) {
+        int e = 3 * triangle;
+        double ax = x(e);
+        double ay = y(e);
+        double bx = x(e + 1);
+        double by = y(e + 1);
+        double cx = x(e + 2);
+        double cy = y(e + 2);
+        if (!isCleared(bx - ax, by - ay, x - ax, y - ay, margin)) {
+            return e;
+        }
+        if (!isCleared(cx - bx, cy - by, x - bx, y - by, margin)) {
+            return e + 1;
+        }
+        return isCleared(ax - cx, ay - cy, x - cx, y - cy, margin) ? NONE : e + 2;
+    }
+
+    private static boolean isCleared(double edgeX, double edgeY, double x, double y, double margin) {
+        return edgeX * y - edgeY * x >= margin * (Math.abs(edgeX) + Math.abs(edgeY));
+    }
+
     /** The height of a point in a triangle. On a level one it is exact. */
     double heightAt(int triangle, double x, double y) {
         int e = 3 * triangle;
-        double second = Math.max(0, side(e + 2, x, y));
-        double third = Math.max(0, side(e, x, y));
-        double all = Math.max(0, side(e + 1, x, y)) + second + third;
+        if (z(e) == z(e + 1) && z(e) == z(e + 2)) {
+            return z(e);
+        }
+        double second = Math.max(0, side(e + 2, e, x, y));
+        double third = Math.max(0, side(e, e + 1, x, y));
+        double all = Math.max(0, side(e + 1, e + 2, x, y)) + second + third;
         return all == 0 ? z(e) : z(e) + (second * (z(e + 1) - z(e)) + third * (z(e + 2) - z(e))) / all;
     }
 
@@ -162,6 +191,9 @@ public final class Triangles {
      * points have no doubtful start or end.
      */
     double shareToClear(int triangle, double x, double y, double margin) {
+        if (edgeNotCleared(triangle, x, y, margin) == NONE) {
+            return 0;
+        }
         double share = 0;
         for (int edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
             double side = side(edge, x, y);
@@ -202,6 +234,16 @@ public final class Triangles {
         // It leaves where the corners change from its right to its left.
         int edge = !first && second ? e : !second && third ? e + 1 : !third && first ? e + 2 : NONE;
         return edge != NONE && side(edge, bx, by) < 0 ? edge : NONE;
+    }
+
+    /** Whether a line that crosses an edge ends a margin beyond it, and passes both its ends by as much. */
+    boolean crossesSquarely(int edge, double ax, double ay, double bx, double by, double margin) {
+        int next = next(edge);
+        double dx = bx - ax;
+        double dy = by - ay;
+        return isCleared(x(edge) - x(next), y(edge) - y(next), bx - x(next), by - y(next), margin)
+                && isCleared(dx, dy, x(next) - ax, y(next) - ay, margin)
+                && isCleared(-dx, -dy, x(edge) - bx, y(edge) - by, margin);
     }
 
     /** The share of the line from a to b that lies before an edge which it crosses. */
