@@ -2,6 +2,7 @@ package dev.throng.server.loop;
 
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.state.StoppedException;
+import dev.throng.engine.state.Workers;
 import dev.throng.engine.system.Phase;
 import dev.throng.engine.tick.Supervisor;
 import dev.throng.engine.world.World;
@@ -12,6 +13,9 @@ import java.time.Duration;
 
 /** Runs one world's ticks within its share of time and memory. It belongs to the world's thread, unless noted. */
 final class TickSupervisor implements Supervisor {
+    /** With fewer, waking another thread takes longer than its share of the tick. */
+    private static final int LEAST_AGENTS_TO_SHARE = 512;
+
     private final Scheduler scheduler;
     private final Duration timeLimit;
     private final WorldMemory memory;
@@ -46,7 +50,7 @@ final class TickSupervisor implements Supervisor {
         startBatch();
         memory.limitEvents(world);
         timer.start();
-        world.tick(scheduler.workers(), this);
+        world.tick(world.agentCount() < LEAST_AGENTS_TO_SHARE ? Workers.SOLO : scheduler.workers(), this);
         return timer.stop();
     }
 
