@@ -168,7 +168,7 @@ public final class RandomArchetypes {
     private static final Pattern LETS_SLEEP = Pattern.compile(
             "(condition|wait|random_wait|wait_ticks|play_animation|await_animation|move_to|patrol|sequence|selector"
                     + "|dynamic_.*?|invert|always_.*?|cooldown|time_limit|repeat_until_.*?|new_scope"
-                    + "|perception|enemy_animation|hit_flash):.*");
+                    + "|seek|token|check_trigger|delay|service|repeat|parallel|succeed|fail):?.*");
     private static final Pattern BLANK = Pattern.compile("\\$(\\w+)");
 
     private final Random random;
@@ -181,7 +181,7 @@ public final class RandomArchetypes {
         this.watched = watched;
     }
 
-    /** Writes mostly the nodes and modules that let an agent sleep. */
+    /** Writes mostly the nodes that let an agent sleep. */
     public static RandomArchetypes sleepy(Random random) {
         RandomArchetypes archetypes = new RandomArchetypes(random, false);
         archetypes.sleepy = true;
@@ -199,8 +199,7 @@ public final class RandomArchetypes {
 
     public String archetype(int kind) {
         String modules = MODULES.stream()
-                .filter(module -> random.nextInt(3) > 0
-                        && (!sleepy || LETS_SLEEP.matcher(module).matches()))
+                .filter(module -> random.nextInt(3) > 0)
                 .map(module -> module.replace("perception: {", "perception: {" + pick(PREFERENCES)))
                 .map(module -> fill(module, 0))
                 .collect(Collectors.joining(", "));

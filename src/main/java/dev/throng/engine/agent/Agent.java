@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * writes only its own row; whatever touches others goes through {@link #intents()}.
  */
 public final class Agent extends Row {
-    private static final double LEAST_MOVING_SPEED = 0.1;
 
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
@@ -22,6 +21,7 @@ public final class Agent extends Row {
     private final boolean hasFloors;
     private final Intents intents;
     private final Sleep sleep = new Sleep(this);
+    private final Body body;
     private final Sight sight;
     private final Neighbours neighbours;
     private final Point point = new Point();
@@ -51,6 +51,7 @@ public final class Agent extends Row {
         this.environment = environment;
         population = environment.population();
         hasFloors = population.hasFloors();
+        body = new Body(population, environment.clock());
         sight = new Sight(this, environment);
         neighbours = new Neighbours(environment.living());
     }
@@ -112,6 +113,10 @@ public final class Agent extends Row {
 
     public void setSteering(Object own) {
         steering = own;
+    }
+
+    public Body body() {
+        return body.of(ref);
     }
 
     public Sleep sleep() {
@@ -223,7 +228,7 @@ public final class Agent extends Row {
     }
 
     public double facing() {
-        return getDouble(Slots.FACING);
+        return body().facing();
     }
 
     public double distanceTo(double x, double y, double z) {
@@ -270,17 +275,6 @@ public final class Agent extends Row {
     /** Whether it would have a clear line to the second place if it stood at the first. */
     public boolean wouldSee(double ax, double ay, double az, double bx, double by, double bz) {
         return environment.level().sees(ax, ay, az, bx, by, bz, type().eyeHeight());
-    }
-
-    public void setVelocity(double x, double y) {
-        setVelocity(x, y, 0);
-    }
-
-    public void setVelocity(double x, double y, double z) {
-        setZ(Slots.VELOCITY_X, z);
-        setDouble(Slots.VELOCITY_X, x);
-        setDouble(Slots.VELOCITY_Y, y);
-        setFlag(Slots.MOVING, x * x + y * y + z * z > LEAST_MOVING_SPEED * LEAST_MOVING_SPEED);
     }
 
     /** Starts this agent's own stream, which depends on nothing but the world's seed and its id. */

@@ -2,7 +2,10 @@ package dev.throng.engine.agent;
 
 import dev.throng.engine.space.index.Points;
 
-/** The living or the dead, as points for a spatial index: in id order, keyed by reference and grouped by team. The dormant are left out. */
+/**
+ * The living or the dead, as points for a spatial index: in id order, keyed by reference, grouped by team and tagged with
+ * their stances. The dormant are left out.
+ */
 public record AgentPoints(Population population, boolean alive) implements Points {
     @Override
     public int length() {
@@ -14,24 +17,22 @@ public record AgentPoints(Population population, boolean alive) implements Point
     public long key(int position) {
         DormantAgents dormant = population.dormant();
         long ref = dormant == null ? population.roster().at(position) : dormant.activeAt(position);
-        return population.isAlive(ref) == alive ? ref : ABSENT;
+        return ref != Refs.NONE && (population.hp(ref) > 0) == alive ? ref : ABSENT;
     }
 
     @Override
-    public boolean holds(long ref) {
-        boolean matches =
-                alive ? population.isAlive(ref) : population.current(ref) != Refs.NONE && !population.isAlive(ref);
-        return matches && !population.isDormant(ref);
+    public boolean hasHeights() {
+        return population.hasFloors();
     }
 
     @Override
-    public int changes(long ref) {
-        return population.sleepers().stirs(ref);
+    public double z(long ref) {
+        return population.z(ref);
     }
 
     @Override
-    public long prefetch(long ref) {
-        return population.prefetchSeat(ref) + population.team(ref);
+    public long tag(long ref) {
+        return population.bodies().stance(ref);
     }
 
     @Override

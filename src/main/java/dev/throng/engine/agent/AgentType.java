@@ -14,6 +14,7 @@ public final class AgentType {
     private final boolean yields;
     private final Terrain terrain;
     private final int linkExit;
+    private final int reviewPeriod;
 
     final BitSet pagesWithVacancy = new BitSet();
     int population;
@@ -28,7 +29,8 @@ public final class AgentType {
             double eyeHeight,
             boolean yields,
             Terrain terrain,
-            int linkExit) {
+            int linkExit,
+            int reviewPeriod) {
         this.index = index;
         this.name = name;
         this.layout = layout;
@@ -37,6 +39,7 @@ public final class AgentType {
         this.yields = yields;
         this.terrain = terrain;
         this.linkExit = linkExit;
+        this.reviewPeriod = reviewPeriod;
     }
 
     public int index() {
@@ -76,6 +79,11 @@ public final class AgentType {
     /** The slot that holds the far end of the link that an agent is crossing. Negative if it never crosses one. */
     public int linkExit() {
         return linkExit;
+    }
+
+    /** The ticks from one review of an agent's route to the next. */
+    public int reviewPeriod() {
+        return reviewPeriod;
     }
 
     /** The rows of its pages, in use or not. */

@@ -6,9 +6,6 @@ import dev.throng.engine.space.index.SpatialIndex;
 import dev.throng.engine.space.index.StaticGrid;
 import dev.throng.engine.state.Clock;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.function.LongConsumer;
-import java.util.stream.LongStream;
 
 /**
  * Who is dormant in a world with dormancy. They lie in a grid, and the others in a list that a tick goes through in place
@@ -33,11 +30,19 @@ public final class DormantAgents {
     /** The numbers of the pages that hold them. */
     private int[] pages = {};
 
+    private int pageCount;
+
     /** Those that were born or have become active since the last commit. */
     private final LongArrayList arrivals = new LongArrayList();
 
     /** By seat, the last game tick on which an agent is active for having been disturbed. */
     private long[] activeUntil = {};
+
+    // By page, a bit for each row.
+    private long[] activeRows = {};
+
+    /** Those that an active agent has left since the last commit, by becoming dormant or by going. */
+    private long[] leftRows = {};
 
     private int dormantCount;
     private boolean isChanged;
@@ -62,7 +67,7 @@ public final class DormantAgents {
 
     /** Of an agent that exists. */
     public boolean has(long ref) {
-        return (population.pageOf(ref).dormant & bitOf(ref)) != 0;
+        return (activeRows[pageOf(ref)] & bitOf(ref)) == 0;
     }
 
     /** Keeps an agent active for {@code wake_for}, from the next tick on. */
@@ -88,8 +93,7 @@ public final class DormantAgents {
     /** Makes it active until the next tick decides again. It must come before a dormant agent moves, changes teams, dies, is revived or goes. */
     public void disturb(long ref) {
         if (has(ref)) {
-            population.pageOf(ref).dormant &= ~bitOf(ref);
-            population.stances().forgetNudge(ref);
+
             dormantCount--;
             gridOf(ref).remove(ref);
             arrive(ref);
@@ -98,31 +102,28 @@ public final class DormantAgents {
 
     /** For one that has been active since the last commit. Another must follow before anybody is activated or searches. */
     public void add(long ref) {
-        population.pageOf(ref).dormant |= bitOf(ref);
+        leave(ref);
         dormantCount++;
         gridOf(ref).add(ref);
-        population.sleepers().stir(ref);
-        isChanged = true;
+        population.sleepers().wake(ref);
     }
 
-    /**
-     * Brings the grid and the list up to date. Returns whether they changed, which outdates the indexes.
-     *
-     * @param newcomers hears of those that were born or have become active
-     */
-    public boolean commit(LongConsumer newcomers) {
+    /** Brings the grid and the list up to date. Returns whether they changed, which outdates the indexes. */
+    public boolean commit() {
         if (!isChanged) {
             return false;
         }
         living.commit();
         dead.commit();
         active = activeRefs();
-        Arrays.stream(arrivals.buffer, 0, arrivals.size()).forEach(newcomers);
-        BitSet numbers = new BitSet();
-        for (long ref : active) {
-            numbers.set(Refs.seat(ref) >> Page.ROW_BITS);
+
+        int count = 0;
+        for (int page = 0; page < activeRows.length; page++) {
+            pages[count] = page;
+            count += activeRows[page] == 0 ? 0 : 1;
         }
-        pages = numbers.stream().toArray();
+        pageCount = count;
+        Arrays.fill(leftRows, 0);
         arrivals.release();
         isChanged = false;
         return true;
@@ -135,16 +136,11 @@ public final class DormantAgents {
         for (int old = 0, fresh = 0, count = 0; count < refs.length; ) {
             boolean takesOld = fresh == arrivals.size() || (old < active.length && active[old] < arrivals.get(fresh));
             long ref = takesOld ? active[old++] : arrivals.get(fresh++);
-            if (population.current(ref) != Refs.NONE && !has(ref)) {
+            if (!mayHaveLeft(ref) || (population.current(ref) != Refs.NONE && !has(ref))) {
                 refs[count++] = ref;
             }
         }
         return refs;
-    }
-
-    /** Those that were active at the last commit, in id order. */
-    public LongStream committed() {
-        return Arrays.stream(active);
     }
 
     /** Searches the living dormant alone. Their entries are those of the index of the living. */
@@ -162,16 +158,22 @@ public final class DormantAgents {
         return new LayeredIndex(points, points.alive() ? living : dead, entry -> population.refAt(~entry));
     }
 
-    int activeLength() {
+    long activeRows(int page) {
+        return activeRows[page];
+    }
+
+    /** How many were active at the last commit. */
+    public int activeLength() {
         return active.length;
     }
 
-    long activeAt(int position) {
+    /** One of those, in id order. */
+    public long activeAt(int position) {
         return active[position];
     }
 
     int pageCount() {
-        return pages.length;
+        return pageCount;
     }
 
     int pageAt(int position) {
@@ -180,17 +182,19 @@ public final class DormantAgents {
 
     void resize(int seats) {
         activeUntil = Arrays.copyOf(activeUntil, seats);
+        activeRows = Arrays.copyOf(activeRows, seats / Page.ROWS);
+        leftRows = Arrays.copyOf(leftRows, activeRows.length);
+        pages = Arrays.copyOf(pages, activeRows.length);
     }
 
     void born(long ref) {
         activeUntil[Refs.seat(ref)] = 0;
-        population.stances().forgetNudge(ref);
         arrive(ref);
     }
 
     void leaving(long ref) {
         disturb(ref);
-        isChanged = true;
+        leave(ref);
     }
 
     private StaticGrid gridOf(long ref) {
@@ -198,8 +202,24 @@ public final class DormantAgents {
     }
 
     private void arrive(long ref) {
+        activeRows[pageOf(ref)] |= bitOf(ref);
         arrivals.add(ref);
         isChanged = true;
+    }
+
+    private void leave(long ref) {
+        activeRows[pageOf(ref)] &= ~bitOf(ref);
+        leftRows[pageOf(ref)] |= bitOf(ref);
+        isChanged = true;
+    }
+
+    /** Its page may have been trimmed off. */
+    private boolean mayHaveLeft(long ref) {
+        return pageOf(ref) >= leftRows.length || (leftRows[pageOf(ref)] & bitOf(ref)) != 0;
+    }
+
+    private static int pageOf(long ref) {
+        return Refs.seat(ref) >> Page.ROW_BITS;
     }
 
     private static long bitOf(long ref) {

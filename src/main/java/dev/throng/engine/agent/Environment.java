@@ -139,10 +139,11 @@ public final class Environment {
 
     /** Whether two agents are at heights where their bodies can meet. */
     public boolean shareFloor(long agent, long other) {
-        if (!hasFloors()) {
-            return true;
-        }
-        double rise = population.z(other) - population.z(agent);
+        return !hasFloors() || shareFloor(agent, other, population.z(other) - population.z(agent));
+    }
+
+    /** As above, on a mesh, given how far the other is above the agent. */
+    public boolean shareFloor(long agent, long other, double rise) {
         return Math.abs(rise) < population.type(rise > 0 ? agent : other).headroom();
     }
 

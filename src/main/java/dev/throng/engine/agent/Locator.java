@@ -1,7 +1,6 @@
 package dev.throng.engine.agent;
 
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.space.index.IndexUpdate;
 import dev.throng.engine.space.index.ScratchLongs;
 import dev.throng.engine.space.index.SpatialIndex;
 import dev.throng.engine.state.Workers;
@@ -14,8 +13,6 @@ import java.util.stream.IntStream;
  */
 public final class Locator {
     private static final int MOST_DISPLACED = 1024;
-    private static final int MOST_PARTS = 4;
-    private static final int LEAST_PER_PART = 2048;
 
     /** Cells of about this many body radii serve both the search for overlaps and the wider one for hostiles. */
     private static final double RADII_PER_CELL = 16;
@@ -24,8 +21,6 @@ public final class Locator {
     private final SpatialIndex living;
     private final SpatialIndex dead;
 
-    private final IndexUpdate update;
-    private final Workers.Job follow;
     private ScratchLongs found = new ScratchLongs();
 
     /** Agents that have been placed since the indexes were built. */
@@ -41,8 +36,7 @@ public final class Locator {
         this.population = population;
         this.living = living;
         dead = population.newIndex(false);
-        update = new IndexUpdate(living);
-        follow = (worker, part) -> update.follow(part);
+
         searches = List.of(new Neighbours(living), new Neighbours(dead));
     }
 
@@ -68,13 +62,7 @@ public final class Locator {
         }
     }
 
-    /** Somebody has spawned or been revived. */
-    public void cameToLife(long ref) {
-        update.admit(ref);
-        isExact = false;
-    }
-
-    /** Somebody died, despawned or changed teams. */
+    /** Somebody spawned, died, was revived, despawned or changed teams. */
     public void membershipChanged() {
         isExact = false;
     }
@@ -82,7 +70,7 @@ public final class Locator {
     /** Takes in who has become dormant or active. */
     public void commitDormancy() {
         DormantAgents dormant = population.dormant();
-        if (dormant != null && dormant.commit(update::admit)) {
+        if (dormant != null && dormant.commit()) {
             everybodyMoved();
         }
     }
@@ -90,7 +78,7 @@ public final class Locator {
     /** Makes the index of the living exact. The workers also serve later queries. */
     public void prepareTick(Workers tickWorkers) {
         workers = tickWorkers;
-        population.stances().setLargestRadius(largestRadius());
+        population.bodies().setLargestRadius(largestRadius());
         if (!isExact) {
             indexLiving();
         }
@@ -136,16 +124,12 @@ public final class Locator {
 
     private void indexLiving() {
         commitDormancy();
-        int agents = population.activeCount();
-        int parts = Math.max(1, Math.min(Math.min(workers.threads(), MOST_PARTS), agents / LEAST_PER_PART));
-        update.begin(agents, cellExponent(), parts);
-        workers.share(parts, follow);
-        update.finish();
+        living.rebuild(population.activeCount(), cellExponent(), workers);
         isExact = true;
     }
 
     private void indexDead() {
-        dead.rebuild(population.activeCount() - living.size(), cellExponent());
+        dead.rebuild(population.activeCount() - living.size(), cellExponent(), workers);
     }
 
     private double largestRadius() {

@@ -16,7 +16,6 @@ public final class Page {
     final byte[] bytes;
     final @Nullable Object[] objects;
     long occupied;
-    long dormant;
 
     Page(AgentType type, int number) {
         this.type = type;
@@ -34,6 +33,10 @@ public final class Page {
         occupied = original.occupied;
     }
 
+    public int number() {
+        return number;
+    }
+
     public AgentType type() {
         return type;
     }
@@ -41,15 +44,6 @@ public final class Page {
     /** One bit for each row in use. */
     public long occupied() {
         return occupied;
-    }
-
-    /** One bit for each row in use that is not dormant. */
-    public long active() {
-        return occupied & ~dormant;
-    }
-
-    public boolean hasDormant() {
-        return dormant != 0;
     }
 
     void erase(int row, HeldValues values) {

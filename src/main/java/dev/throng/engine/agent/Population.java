@@ -4,6 +4,7 @@ import dev.throng.engine.memory.HeldValues;
 import dev.throng.engine.snapshot.CopyBuffers;
 import dev.throng.engine.space.index.SpatialIndex;
 import dev.throng.engine.state.Clock;
+import dev.throng.engine.state.Workers;
 import dev.throng.engine.team.Teams;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,11 +15,16 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All agents of a world. What others may read of an agent (position, health, team) lies in its {@link Seats} and changes
- * only between ticks. The rest is its row, which only the agent itself touches during a tick. No result may depend on
- * seats: they differ after a restore.
+ * All agents of a world. What others may read of an agent (position, health, team) lies in its {@link Seats} and does
+ * not change while the trees run. Its {@link Bodies body} holds how it moves. The rest is its row, which only the
+ * agent itself touches during a tick. No result may depend on seats: they differ after a restore.
  */
 public final class Population extends Seats {
+
+    /** The most agents that a thread takes at a time. */
+    public static final int AGENTS_PER_CHUNK = 512;
+
+    private static final int PAGES_PER_CHUNK = AGENTS_PER_CHUNK / Page.ROWS;
 
     final Allowance allowance = new Allowance();
     private final HeldValues values;
@@ -29,6 +35,7 @@ public final class Population extends Seats {
     private final BitSet pagesInUse = new BitSet();
     private @Nullable Page[] pages = {};
     private @Nullable AgentType[] types = {};
+    private double[] radii = {};
     private @Nullable DormantAgents dormant;
 
     /** Its rows' objects and its teams' names count in {@code values}. */
@@ -70,10 +77,6 @@ public final class Population extends Seats {
         return dormant != null && dormant.has(ref);
     }
 
-    public long refAt(Page page, int row) {
-        return refAt(page.number * Page.ROWS + row);
-    }
-
     /** How many agents are not dormant. */
     public int activeCount() {
         return roster.size() - (dormant == null ? 0 : dormant.count());
@@ -98,19 +101,42 @@ public final class Population extends Seats {
         return dormant == null ? pageCount() : dormant.pageCount();
     }
 
-    /** The number of one of those. */
+    /** How many shares those pages make for the threads of a tick. */
+    public int activeChunks() {
+        return Workers.chunks(activePageCount(), PAGES_PER_CHUNK);
+    }
+
+    /** The position among those pages at which a share starts, and the one before it ends. */
+    public int chunkStart(int chunk) {
+        return Math.min(activePageCount(), chunk * PAGES_PER_CHUNK);
+    }
+
+    /** The number of one of those pages. */
     public int activePage(int position) {
         return dormant == null ? position : dormant.pageAt(position);
     }
 
-    @Override
-    public void publishPositions(int pageNumber) {
-        Page page = pages[pageNumber];
-        if (page != null && page.hasDormant()) {
-            publishRows(pageNumber, page.active());
-        } else {
-            super.publishPositions(pageNumber);
+    /** One bit for each row of a page that is in use and not dormant. */
+    public long activeRows(int number) {
+        if (dormant != null) {
+            return dormant.activeRows(number);
         }
+        Page page = pages[number];
+        return page == null ? 0 : page.occupied;
+    }
+
+    /** Adds the agents in some rows of a page to a list, and returns its new length. */
+    public int listRefs(int page, long rows, long[] list, int length) {
+        int count = length;
+        for (long left = rows; left != 0; left &= left - 1) {
+            list[count++] = firstRef(page, left);
+        }
+        return count;
+    }
+
+    /** The agent in the lowest of some rows of a page. */
+    public long firstRef(int page, long rows) {
+        return refAt(page * Page.ROWS + Long.numberOfTrailingZeros(rows));
     }
 
     /** Those that have agents, in the order of their names. */
@@ -138,7 +164,7 @@ public final class Population extends Seats {
     public boolean trim() {
         boolean isOversized = pages.length > 2 * pageCount() + 1;
         if (isOversized) {
-            resize(pageCount() + pageCount() / 16 + 1);
+            resize(Math.max(1, pageCount() + pageCount() / 16));
         }
         return isOversized;
     }
@@ -195,8 +221,10 @@ public final class Population extends Seats {
         countPages(old.type, -1);
         Page page = newPage(type, old.number);
         page.occupied = old.occupied;
-        page.dormant = old.dormant;
-        sleepers().publish(page.number, -1, -1);
+
+        for (long rows = page.occupied; rows != 0; rows &= rows - 1) {
+            sleepers().lifeChanged(firstRef(page.number, rows));
+        }
         type.pagesWithVacancy.set(page.number, page.occupied != -1);
         type.population += Long.bitCount(page.occupied);
         return page;
@@ -204,6 +232,10 @@ public final class Population extends Seats {
 
     public AgentType type(long ref) {
         return Objects.requireNonNull(types[Refs.seat(ref) >> Page.ROW_BITS]);
+    }
+
+    public double radius(long ref) {
+        return radii[Refs.seat(ref) >> Page.ROW_BITS];
     }
 
     public String teamName(long ref) {
@@ -240,6 +272,7 @@ public final class Population extends Seats {
         Page page = new Page(type, number);
         pages[number] = page;
         types[number] = type;
+        radii[number] = type.radius();
         countPages(type, 1);
         return page;
     }
@@ -257,6 +290,7 @@ public final class Population extends Seats {
     private void resize(int pageCapacity) {
         pages = Arrays.copyOf(pages, pageCapacity);
         types = Arrays.copyOf(types, pageCapacity);
+        radii = Arrays.copyOf(radii, pageCapacity);
         resizeSeats(pageCapacity);
         if (dormant != null) {
             dormant.resize(capacity());

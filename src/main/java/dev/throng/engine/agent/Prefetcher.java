@@ -1,11 +1,16 @@
 package dev.throng.engine.agent;
 
+import dev.throng.engine.state.Layout;
+
 /**
  * Reads what agents are about to need, only to have it in the cache. An agent's turn waits for one miss after
  * another, but in these short loops the waits overlap. It belongs to one thread.
  */
 public final class Prefetcher {
     private static final int CACHE_LINE = 64;
+
+    /** The senses and the slots of the modules that sense lie within so many bytes of a row's start. */
+    private static final int SENSING_BYTES = 2 * CACHE_LINE;
 
     private final Population population;
 
@@ -16,45 +21,42 @@ public final class Prefetcher {
         this.population = population;
     }
 
-    /** For the rows of a page that are about to act. */
-    public void fetch(Page page, long rows) {
-        if (rows != 0) {
-            fetched += population.prefetch(page.number) + fetchRows(page, rows);
+    /** For bodies that are about to step. */
+    public void fetchBodies(long[] refs, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += population.prefetchSeat(refs[i]) + population.bodies().prefetch(refs[i]);
         }
+        fetched += sum;
     }
 
     /** For agents that are about to look round. */
     public void fetchSenses(long[] refs, int count) {
         long sum = 0;
         for (int i = 0; i < count; i++) {
-            sum += population.prefetchSeat(refs[i])
-                    + population.team(refs[i])
-                    + population.pageOf(refs[i]).bytes.length;
+            sum += population.prefetchSeat(refs[i]) + population.team(refs[i]);
         }
-        for (int i = 0; i < count; i++) {
-            Page page = population.pageOf(refs[i]);
-            int size = page.type.layout().bytes();
-            int first = Refs.seat(refs[i]) % Page.ROWS * size;
-            // A module's own slots follow the senses closely.
-            sum += page.bytes[first + Slots.FACING]
-                    + page.bytes[first + Math.min(size - 1, Slots.FACING + CACHE_LINE)]
-                    + page.bytes[first + Math.min(size - 1, Slots.FACING + 2 * CACHE_LINE)];
-        }
-        fetched += sum;
+        fetched += sum + fetchRows(refs, count, SENSING_BYTES);
     }
 
-    private static long fetchRows(Page page, long rows) {
-        int size = page.type.layout().bytes();
+    /** For agents that are about to act, or be read. */
+    public void fetchAgents(long[] refs, int count) {
+        fetchBodies(refs, count);
+        fetched += fetchRows(refs, count, Integer.MAX_VALUE);
+    }
+
+    private long fetchRows(long[] refs, int count, int mostBytes) {
         long sum = 0;
-        for (long left = rows; left != 0; left &= left - 1) {
-            int first = Long.numberOfTrailingZeros(left) * size;
-            for (int at = 0; at < size; at += CACHE_LINE) {
-                sum += page.bytes[first + at];
+        for (int i = 0; i < count; i++) {
+            Page page = population.pageOf(refs[i]);
+            Layout layout = page.type.layout();
+            int row = Refs.seat(refs[i]) % Page.ROWS;
+            int first = row * layout.bytes();
+            int last = first + Math.min(mostBytes, layout.bytes()) - 1;
+            for (int at = first; at < last; at += CACHE_LINE) {
+                sum += page.bytes[at];
             }
-            sum += page.bytes[first + size - 1];
-        }
-        for (int at = 0; at < page.objects.length; at += CACHE_LINE / Integer.BYTES) {
-            sum += page.objects[at] == null ? 0 : 1;
+            sum += page.bytes[last] + (layout.objects() > 0 && page.objects[row * layout.objects()] != null ? 1 : 0);
         }
         return sum;
     }

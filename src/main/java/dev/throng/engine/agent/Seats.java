@@ -5,7 +5,7 @@ import dev.throng.engine.space.Point;
 import dev.throng.engine.team.Teams;
 import java.util.Arrays;
 
-/** What others may read of each agent, in arrays by seat. It changes only between ticks. */
+/** What others may read of each agent, in arrays by seat. It does not change while the trees run. */
 public abstract class Seats {
     private static final long VACANT = -1;
 
@@ -17,22 +17,18 @@ public abstract class Seats {
     private static final int Y = 3;
 
     private final boolean hasFloors;
-    private final Stances stances;
+    private final Bodies bodies;
     private final Sleepers sleepers = new Sleepers();
     private long[] seats = {};
     private double[] maxHp = {};
     private int[] teams = {};
 
-    /** Where each agent ends the running tick. */
-    private double[] nextPositions = {};
-
-    // Both stay empty in a flat world.
+    /** Stays empty in a flat world. */
     private double[] heights = {};
-    private double[] nextHeights = {};
 
     Seats(boolean hasFloors) {
         this.hasFloors = hasFloors;
-        stances = new Stances();
+        bodies = new Bodies(hasFloors);
     }
 
     Seats(Seats original, CopyBuffers buffers) {
@@ -41,7 +37,7 @@ public abstract class Seats {
         heights = buffers.copyOf(original.heights);
         maxHp = buffers.copyOf(original.maxHp);
         teams = buffers.copyOf(original.teams);
-        stances = new Stances(original.stances, buffers);
+        bodies = new Bodies(original.bodies, buffers);
     }
 
     /** Whether its world has a navigation mesh, and so its positions a z. That never changes. */
@@ -49,54 +45,12 @@ public abstract class Seats {
         return hasFloors;
     }
 
-    public Stances stances() {
-        return stances;
+    public Bodies bodies() {
+        return bodies;
     }
 
     public Sleepers sleepers() {
         return sleepers;
-    }
-
-    /** Makes the positions and stances that a page's agents reached in this tick the ones that everybody reads. */
-    public void publishPositions(int pageNumber) {
-        int first = pageNumber * Page.ROWS;
-        long moved = 0;
-        for (int seat = first; seat < first + Page.ROWS; seat++) {
-            long x = Double.doubleToRawLongBits(nextPositions[2 * seat]);
-            long y = Double.doubleToRawLongBits(nextPositions[2 * seat + 1]);
-            long change = (x ^ seats[seat * STRIDE + X]) | (y ^ seats[seat * STRIDE + Y]);
-            moved |= (change | -change) >>> 63 << seat;
-            seats[seat * STRIDE + X] = x;
-            seats[seat * STRIDE + Y] = y;
-        }
-        if (hasFloors) {
-            for (int seat = first; seat < first + Page.ROWS; seat++) {
-                moved |= heights[seat] == nextHeights[seat] ? 0 : 1L << seat;
-                heights[seat] = nextHeights[seat];
-            }
-        }
-        sleepers.publish(pageNumber, moved, stances.publish(first, first + Page.ROWS));
-    }
-
-    /** As {@link #publishPositions}, for some rows of a page. */
-    void publishRows(int pageNumber, long rows) {
-        long moved = 0;
-        long nudged = 0;
-        for (long left = rows; left != 0; left &= left - 1) {
-            int seat = pageNumber * Page.ROWS + Long.numberOfTrailingZeros(left);
-            long x = Double.doubleToRawLongBits(nextPositions[2 * seat]);
-            long y = Double.doubleToRawLongBits(nextPositions[2 * seat + 1]);
-            boolean hasMoved = x != seats[seat * STRIDE + X] || y != seats[seat * STRIDE + Y];
-            seats[seat * STRIDE + X] = x;
-            seats[seat * STRIDE + Y] = y;
-            if (hasFloors) {
-                hasMoved |= heights[seat] != nextHeights[seat];
-                heights[seat] = nextHeights[seat];
-            }
-            moved |= hasMoved ? 1L << seat : 0;
-            nudged |= stances.publish(seat, seat + 1);
-        }
-        sleepers.publish(pageNumber, moved, nudged);
     }
 
     /** The reference itself, or {@link Refs#NONE} if its agent has despawned. */
@@ -139,36 +93,26 @@ public abstract class Seats {
     }
 
     public void setPosition(long ref, double x, double y, double z) {
+        walkTo(ref, x, y, z);
+        sleepers.changed(ref);
+    }
+
+    /** For the walking phase, in which a body reads no position but its own, and which tells the sleepers itself. */
+    public void walkTo(long ref, double x, double y, double z) {
         if (hasFloors) {
             heights[Refs.seat(ref)] = z;
         }
         seats[at(ref) + X] = Double.doubleToRawLongBits(x);
         seats[at(ref) + Y] = Double.doubleToRawLongBits(y);
-        sleepers.stir(ref);
     }
 
     public void setHealth(long ref, double current, double most) {
+        if ((current > 0) != (hp(ref) > 0)) {
+            sleepers.lifeChanged(ref);
+        }
         seats[at(ref) + HP] = Double.doubleToRawLongBits(current);
         maxHp[Refs.seat(ref)] = most;
-        sleepers.stir(ref);
-    }
-
-    /** Only an agent itself sets where it ends the running tick. */
-    public void setNextPosition(long ref, double x, double y, double z) {
-        if (hasFloors) {
-            nextHeights[Refs.seat(ref)] = z;
-        }
-        nextPositions[2 * Refs.seat(ref)] = x;
-        nextPositions[2 * Refs.seat(ref) + 1] = y;
-    }
-
-    /** Reads from each cache line of a page's seats. */
-    long prefetch(int page) {
-        long sum = 0;
-        for (int seat = page * Page.ROWS; seat < (page + 1) * Page.ROWS; seat += 2) {
-            sum += seats[seat * STRIDE] + stances.of(seat) + teams[seat];
-        }
-        return sum;
+        sleepers.changed(ref);
     }
 
     /** Takes any bits for a reference. */
@@ -189,17 +133,17 @@ public abstract class Seats {
     void occupy(long ref) {
         seats[at(ref) + REF] = ref;
         teams[Refs.seat(ref)] = Teams.NONE;
-        stances.set(ref, 0);
+        bodies.clear(Refs.seat(ref));
     }
 
     void vacate(long ref) {
         seats[at(ref) + REF] = VACANT;
-        sleepers.stir(ref);
+        sleepers.lifeChanged(ref);
     }
 
     void putInTeam(long ref, int team) {
         teams[Refs.seat(ref)] = team;
-        sleepers.stir(ref);
+        sleepers.lifeChanged(ref);
     }
 
     void resizeSeats(int pageCapacity) {
@@ -209,14 +153,13 @@ public abstract class Seats {
         for (int seat = before; seat < capacity; seat++) {
             seats[seat * STRIDE + REF] = VACANT;
         }
-        nextPositions = new double[2 * capacity];
+
         maxHp = Arrays.copyOf(maxHp, capacity);
         teams = Arrays.copyOf(teams, capacity);
-        stances.resize(capacity);
+        bodies.resize(capacity);
         sleepers.resize(pageCapacity);
         if (hasFloors) {
             heights = Arrays.copyOf(heights, capacity);
-            nextHeights = new double[capacity];
         }
     }
 

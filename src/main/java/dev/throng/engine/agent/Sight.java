@@ -77,6 +77,11 @@ public final class Sight extends SpatialIndex.Search {
     }
 
     @Override
+    protected boolean wantsNearest() {
+        return true;
+    }
+
+    @Override
     protected void found(int entry, double dx, double dy, double acrossSquared) {
         long other = living.key(entry);
         double distanceSquared = acrossSquared + riseSquared(other);

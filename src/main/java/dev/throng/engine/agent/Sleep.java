@@ -3,8 +3,8 @@ package dev.throng.engine.agent;
 import dev.throng.engine.state.Clock;
 
 /**
- * Works out, while an agent acts, for how many of the next ticks it would only do the same again. It sleeps through
- * those: it stands, or glides on in a straight line, and neither its tree nor its modules run. No result depends on it.
+ * Works out, while an agent thinks, for how many of the next ticks it would only do the same again. It sleeps through
+ * those: neither its tree nor its modules run, and its body follows the order that they left. No result depends on it.
  *
  * <p>Whatever runs in the agent's turn either says what would make it act otherwise, or forgoes the sleep. Whatever
  * touches the agent from outside wakes it. It belongs to a cursor.
@@ -13,12 +13,7 @@ public final class Sleep {
     private final Agent agent;
     private long until;
     private long watched;
-    private double room;
-    private boolean glides;
-    private boolean mustGlide;
-
-    /** Expressions read it before the step has set it. */
-    private boolean wasMoving;
+    private int watches;
 
     Sleep(Agent agent) {
         this.agent = agent;
@@ -28,10 +23,7 @@ public final class Sleep {
     public void begin() {
         until = Clock.FOREVER;
         watched = Refs.NONE;
-        room = Double.POSITIVE_INFINITY;
-        glides = false;
-        mustGlide = false;
-        wasMoving = agent.getFlag(Slots.MOVING);
+        watches = 0;
     }
 
     /** The next tick may go otherwise. */
@@ -44,45 +36,36 @@ public final class Sleep {
         until = Math.min(until, tick);
     }
 
-    /** Things may go otherwise once that agent's place, health or team changes, or it goes. */
-    public void watch(long other) {
-        if (other == agent.ref()) {
-            within(0);
-        } else if (watched == Refs.NONE) {
+    /** Things may go otherwise once that agent dies, is revived, changes teams or goes. */
+    public void watchLife(long other) {
+        if (other != watched && other != Refs.NONE && other != agent.ref()) {
+            if (watched != Refs.NONE) {
+                forgo();
+            }
             watched = other;
-        } else if (other != watched && other != Refs.NONE) {
-            forgo();
         }
     }
 
-    /** Things may go otherwise once the agent is this far from where its turn began. */
-    public void within(double distance) {
-        room = distance < room ? distance : room;
+    /** As {@link #watchLife}, and also once its place or health changes. It may be the agent itself. */
+    public void watch(long other) {
+        watchLife(other);
+        watches |= other == agent.ref() ? Sleepers.OWN_PLACE : other == Refs.NONE ? 0 : Sleepers.OTHERS_PLACE;
     }
 
-    /** The agent follows its route, which a sleep does only if it glides. {@code period} is a power of two. */
-    public void glideUntilTurn(int period) {
-        mustGlide = true;
-        until(((agent.now() + agent.id()) | (period - 1)) + 1 - agent.id());
-    }
-
-    /** The step says last that it would be taken again, and how long it is. */
-    public void glide(double stepLength) {
-        glides = mustGlide;
-        until(glides ? agent.now() + (int) (room / stepLength) : 0);
-    }
-
-    public boolean glides() {
-        return glides;
+    /** The agent's order leads to that one, and has to follow it as it moves. */
+    public void follow(long other) {
+        watchLife(other);
+        watches |= other == agent.ref() ? Sleepers.OWN_PLACE : other == Refs.NONE ? 0 : Sleepers.FOLLOWS;
     }
 
     /** Call after the agent's turn. */
     public void end() {
-        long ticks = until - agent.now() - 1;
-        if (ticks > 0 && glides == mustGlide && wasMoving == agent.getFlag(Slots.MOVING)) {
-            agent.population()
-                    .sleepers()
-                    .putToSleep(agent.ref(), (int) Math.min(ticks, Sleepers.MOST_TICKS), glides, watched);
-        }
+        agent.population().sleepers().putToSleep(agent.ref(), agent.now(), until, watched, watches);
+    }
+
+    /** In place of {@link #end}, for a later part of the turn, which can only shorten the sleep. */
+    public void endLaterPart() {
+        boolean isTimed = watched == Refs.NONE && watches == 0;
+        agent.population().sleepers().shorten(agent.ref(), agent.now(), isTimed ? until : 0);
     }
 }

@@ -3,93 +3,115 @@ package dev.throng.engine.agent;
 import java.util.Arrays;
 
 /**
- * Who is in a {@link Sleep}, by seat, and who has stirred since the last tick's agents acted. It is no part of the
- * state: waking anybody at any time changes no result.
+ * Who is in a {@link Sleep}, by seat, and who has changed since the trees last ran. It is no part of the state: waking
+ * anybody at any time changes no result.
  */
 public final class Sleepers {
+    // What a sleeper watches, besides the life of one other agent.
+    static final int OWN_PLACE = 1;
+    static final int OTHERS_PLACE = 2;
+    static final int FOLLOWS = 4;
 
-    // A sleep is the ticks that it has left, whether the agent glides, and the bit in `stirred` that ends it.
-    static final int MOST_TICKS = 63;
-    private static final int GLIDES = 6;
-    private static final int WATCHED = 7;
+    // From its lowest bit, a sleep is those flags, the watched agent's bit among the changes, ASLEEP, and its end.
+    private static final int WATCHED = 3;
+    private static final int ASLEEP = 1 << 30;
+    private static final int UNTIL = 32;
+    private static final long AWAKE = 0;
 
-    private int[] sleeps = {};
+    /** Keeps the low bits of two ticks comparable. */
+    private static final int MOST_TICKS = 1 << 20;
 
-    /** A word for each page, after one that stays empty for those who watch nobody. */
-    private long[] stirred = {0};
+    private long[] sleeps = {};
+
+    // A word for each page, after one that stays empty for those who watch nobody.
+    private long[] lifeChanges = new long[1];
+    private long[] anyChanges = new long[1];
 
     public void wake(long ref) {
-        sleeps[Refs.seat(ref)] = 0;
+        sleeps[Refs.seat(ref)] = AWAKE;
     }
 
     public void wakeAll() {
-        Arrays.fill(sleeps, 0);
+        Arrays.fill(sleeps, AWAKE);
     }
 
-    /** Takes a tick off the sleeps of a page, and returns the rows that sleep through it. */
-    public long passTick(int page) {
-        long asleep = 0;
-        // Who sleeps cannot be predicted, so there is no branch on it.
-        for (int row = 0; row < Page.ROWS; row++) {
-            asleep |= (long) passTickAt(page * Page.ROWS + row) << row;
+    /** Of some rows of a page, those that have to think in this tick. */
+    public long due(int page, long rows, long now) {
+        long due = 0;
+        // Who sleeps cannot be predicted, so there is no branch on it. Each of these says yes or no in its lowest bit.
+        for (long left = rows; left != 0; left &= left - 1) {
+            int row = Long.numberOfTrailingZeros(left);
+            long sleep = sleeps[page * Page.ROWS + row];
+            long isOver = ~has(sleep, ASLEEP) | (ticksLeft(sleep, now) - 1) >> (Integer.SIZE - 1);
+            long hasMoved = has(sleep, OWN_PLACE) & anyChanges[1 + page] >>> row;
+            long otherChanged =
+                    ofWatched(lifeChanges, sleep) | (has(sleep, OTHERS_PLACE) & ofWatched(anyChanges, sleep));
+            due |= ((isOver | hasMoved | otherChanged) & 1) << row;
         }
-        return asleep;
+        return due;
     }
 
-    /** As {@link #passTick}, for one agent. */
-    public boolean sleepsThroughTick(long ref) {
-        return passTickAt(Refs.seat(ref)) != 0;
-    }
-
-    public boolean glides(long ref) {
-        return ((sleeps[Refs.seat(ref)] >> GLIDES) & 1) != 0;
-    }
-
-    private int passTickAt(int seat) {
-        int sleep = sleeps[seat];
-        int watched = sleep >>> WATCHED;
-        int goesOn = (-(sleep & MOST_TICKS) >>> 31) & ~(int) (stirred[watched >> Page.ROW_BITS] >>> watched);
-        sleeps[seat] = (sleep - 1) & -goesOn;
-        return goesOn;
-    }
-
-    /** The rows of a page that walk on in their sleep. */
-    public long gliders(int page) {
-        long gliders = 0;
-        for (int row = 0; row < Page.ROWS; row++) {
-            gliders |= (long) (sleeps[page * Page.ROWS + row] >> GLIDES & 1) << row;
+    /** Of some sleeping rows of a page, those that follow an agent who has moved. */
+    public long followers(int page, long rows) {
+        long followers = 0;
+        for (long left = rows; left != 0; left &= left - 1) {
+            int row = Long.numberOfTrailingZeros(left);
+            long sleep = sleeps[page * Page.ROWS + row];
+            followers |= (has(sleep, FOLLOWS) & ofWatched(anyChanges, sleep) & 1) << row;
         }
-        return gliders;
+        return followers;
     }
 
-    /** 1 if an agent has stirred, else 0. */
-    int stirs(long ref) {
-        return (int) (stirred[1 + (Refs.seat(ref) >> Page.ROW_BITS)] >>> ref) & 1;
+    /** Starts the record of a page's changes afresh, with the rows that have just walked. */
+    public void walked(int page, long rows) {
+        lifeChanges[1 + page] = 0;
+        anyChanges[1 + page] = rows;
     }
 
-    void putToSleep(long ref, int ticks, boolean glides, long watched) {
-        int bit = watched == Refs.NONE ? 0 : Page.ROWS + Refs.seat(watched);
-        sleeps[Refs.seat(ref)] = ticks | (glides ? 1 << GLIDES : 0) | bit << WATCHED;
+    void putToSleep(long ref, long now, long until, long watched, int watches) {
+        long bit = watched == Refs.NONE ? 0 : Page.ROWS + Refs.seat(watched);
+        sleeps[Refs.seat(ref)] =
+                until <= now ? AWAKE : Math.min(until, now + MOST_TICKS) << UNTIL | ASLEEP | bit << WATCHED | watches;
     }
 
-    /** What others may read of an agent has changed between two ticks. */
-    void stir(long ref) {
+    void shorten(long ref, long now, long until) {
+        long sleep = sleeps[Refs.seat(ref)];
+        if (until <= now) {
+            wake(ref);
+        } else if (sleep != AWAKE && until - now < ticksLeft(sleep, now)) {
+            sleeps[Refs.seat(ref)] = until << UNTIL | (int) sleep;
+        }
+    }
+
+    /** An agent's place or health has changed, other than by walking. */
+    void changed(long ref) {
         wake(ref);
-        stirred[1 + (Refs.seat(ref) >> Page.ROW_BITS)] |= 1L << Refs.seat(ref);
+        anyChanges[1 + Refs.seat(ref) / Page.ROWS] |= 1L << Refs.seat(ref);
     }
 
-    /** Ends a page's tick, given the rows that have moved and those that have to wake. */
-    void publish(int page, long moved, long woken) {
-        stirred[1 + page] = moved;
-        for (long rows = woken; rows != 0; rows &= rows - 1) {
-            sleeps[page * Page.ROWS + Long.numberOfTrailingZeros(rows)] = 0;
-        }
+    /** An agent has died, been revived, changed teams or gone. */
+    void lifeChanged(long ref) {
+        changed(ref);
+        lifeChanges[1 + Refs.seat(ref) / Page.ROWS] |= 1L << Refs.seat(ref);
     }
 
     /** Wakes everybody. */
     void resize(int pages) {
-        sleeps = new int[pages * Page.ROWS];
-        stirred = new long[1 + pages];
-        Arrays.fill(stirred, 1, stirred.length, -1);
+        sleeps = new long[pages * Page.ROWS];
+        lifeChanges = new long[1 + pages];
+        anyChanges = new long[1 + pages];
+    }
+
+    private static int ticksLeft(long sleep, long now) {
+        return (int) (sleep >>> UNTIL) - (int) now;
+    }
+
+    private static long has(long sleep, int flag) {
+        return sleep >>> Integer.numberOfTrailingZeros(flag);
+    }
+
+    private static long ofWatched(long[] changes, long sleep) {
+        int bit = ((int) sleep & (ASLEEP - 1)) >>> WATCHED;
+        return changes[bit >> Page.ROW_BITS] >>> bit;
     }
 }

@@ -3,7 +3,6 @@ package dev.throng.engine.agent;
 import static dev.throng.engine.state.Slot.Content.AGENT;
 import static dev.throng.engine.state.Slot.Content.BYTE;
 import static dev.throng.engine.state.Slot.Content.DOUBLE;
-import static dev.throng.engine.state.Slot.Content.INT;
 import static dev.throng.engine.state.Slot.Content.LONG;
 
 import dev.throng.engine.state.Layout;
@@ -22,9 +21,6 @@ public final class Slots {
     public static final int TOOK_DAMAGE = CORE.reserve("core/took_damage", BYTE);
 
     public static final int HAS_AMMO = CORE.reserve("core/has_ammo", BYTE);
-    public static final int MOVING = CORE.reserve("core/moving", BYTE);
-    /** A wall cut the last step short. */
-    public static final int BUMPED = CORE.reserve("core/bumped", BYTE);
 
     /** The tree chose a facing when it last ran. */
     public static final int FACED = CORE.reserve("core/faced", BYTE);
@@ -32,34 +28,12 @@ public final class Slots {
     /** The tree was in a {@code play_animation} when it last ran, so the agent does not make way. */
     public static final int HOLDS_GROUND = CORE.reserve("core/holds_ground", BYTE);
 
-    /** An ally may come within touch before the agent next looks round. */
-    public static final int CLOSE = CORE.reserve("crowd/close", BYTE);
-    /** Its last step in the crowd was worked out for this tick as well. */
-    public static final int COASTS = CORE.reserve("crowd/coasts", BYTE);
     /** Those at its goal left it no way in, in the last tick. */
     public static final int BOXED_IN = CORE.reserve("crowd/boxed_in", BYTE);
-    /** How far it turns from its way to pass somebody. */
-    public static final int VEER = CORE.reserve("crowd/veer", BYTE);
-    /** How long the crowd has checked it, while it still shows as moving. */
-    public static final int CALM_TICKS = CORE.reserve("crowd/calm_ticks", BYTE);
 
-    public static final int DETOURS = CORE.reserve("crowd/detours", BYTE);
     /** Where it goes in place of a goal that it has no way to; 0 while it knows of no such trouble. */
     public static final int VANTAGE = CORE.reserve("crowd/vantage", BYTE);
-    /** A digest of where its goal was, to tell whether that has moved. */
-    public static final int GOAL_PLACE = CORE.reserve("crowd/goal_place", BYTE);
 
-    public static final int LOOKS_WAITED = CORE.reserve("crowd/looks_waited", BYTE);
-    /** The low bits of the tick until which one that has stopped stays put in a crowd. */
-    public static final int PAUSE_END = CORE.reserve("crowd/pause_end", INT);
-
-    public static final int LOOKS_HELD = CORE.reserve("crowd/looks_held", INT);
-    /** The bits of a float: the least distance that it has had left to go. */
-    public static final int LEAST_LEFT = CORE.reserve("crowd/least_left", INT);
-
-    public static final int VELOCITY_X = CORE.reserveX("core/velocity_x");
-    public static final int VELOCITY_Y = CORE.reserve("core/velocity_y", DOUBLE);
-    public static final int FACING = CORE.reserve("core/facing", DOUBLE);
     public static final int RANDOM = CORE.reserve("core/random", LONG);
     public static final int LAST_ATTACKER = CORE.reserve("core/last_attacker", AGENT);
 

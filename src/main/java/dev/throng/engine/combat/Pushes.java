@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Slides agents that were pushed or knocked back, on top of their own steps. A new push replaces what is left of one. */
 public final class Pushes implements WorldSystem, AgentListener {
     public static final SystemType TYPE = SystemType.of((environment, events) -> new Pushes(environment))
-            .tickingIn(Phase.ACT)
+            .tickingIn(Phase.WALK)
             .savedAs(SectionType.optional("pushes", 1))
             .withOps(PushCommand.OP);
 

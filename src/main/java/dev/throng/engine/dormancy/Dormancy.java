@@ -5,7 +5,6 @@ import dev.throng.engine.agent.DormantAgents;
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Refs;
-import dev.throng.engine.agent.Slots;
 import dev.throng.engine.moving.Steering;
 import dev.throng.engine.runner.ArchetypeRunner;
 import dev.throng.engine.runner.ArchetypeRunners;
@@ -30,6 +29,8 @@ public final class Dormancy implements WorldSystem {
             .tickingIn(Phase.INDEX)
             .savedAs(SectionType.optional("awake", 1));
 
+    private static final int AGENTS_PER_CHUNK = 1024;
+
     private final ArchetypeRunners runners;
     private final Environment environment;
     private final Population population;
@@ -38,11 +39,13 @@ public final class Dormancy implements WorldSystem {
     private final Agent cursor;
     private final ScratchLongs puppets = new ScratchLongs();
 
-    /** Those that become dormant unless a puppet is near or they are busy. */
-    private final ScratchLongs due = new ScratchLongs();
+    /** By their places among the active, those that become dormant unless they are busy. */
+    private boolean[] due = {};
+
+    private final Workers.Job findDue = (worker, chunk) -> findDue(chunk);
 
     private final SpatialIndex puppetIndex = new SpatialIndex(new PuppetPoints());
-    private final PuppetSearch puppetSearch = new PuppetSearch();
+
     private final DormantSearch dormantSearch = new DormantSearch();
 
     private Dormancy(Environment environment, DormantAgents dormant) {
@@ -62,9 +65,11 @@ public final class Dormancy implements WorldSystem {
     @Override
     public void tick(Workers workers) {
         environment.locator().commitDormancy();
-        puppets.clear();
-        due.clear();
-        dormant.committed().forEach(this::classify);
+        findPuppets();
+        if (due.length < dormant.activeLength() || due.length / 4 > dormant.activeLength()) {
+            due = new boolean[dormant.activeLength() + dormant.activeLength() / 4];
+        }
+        workers.share(Workers.chunks(dormant.activeLength(), AGENTS_PER_CHUNK), findDue);
         for (int i = 0; i < puppets.size(); i++) {
             environment.allowance().checkTime();
             dormantSearch.activateAround(puppets.get(i));
@@ -98,26 +103,40 @@ public final class Dormancy implements WorldSystem {
                 dormant.activateFor(ref, ticksLeft[position]);
             }
         });
-        dormant.commit(ref -> {});
+        dormant.commit();
     }
 
-    private void classify(long ref) {
-        ArchetypeRunner runner = runners.of(ref);
-        boolean isAlive = population.isAlive(ref);
-        if (runner.isPuppet) {
-            if (isAlive) {
+    private void findPuppets() {
+        puppets.clear();
+        for (int i = 0; i < dormant.activeLength(); i++) {
+            long ref = dormant.activeAt(i);
+            if (runners.of(ref).isPuppet && population.isAlive(ref)) {
                 puppets.add(ref);
             }
-        } else if (dormant.ticksLeft(ref) < 0 && (isAlive ? !runner.alwaysAwake : runner.stopsAtDeath)) {
-            due.add(ref);
+        }
+        puppetIndex.rebuild(puppets.size(), Math.getExponent(distance) + 1, Workers.SOLO);
+    }
+
+    /** It changes nothing but its part of {@link #due}, and so runs on any thread. */
+    private void findDue(int chunk) {
+        PuppetSearch search = new PuppetSearch();
+        int end = Math.min(dormant.activeLength(), (chunk + 1) * AGENTS_PER_CHUNK);
+        for (int i = chunk * AGENTS_PER_CHUNK; i < end; i++) {
+            long ref = dormant.activeAt(i);
+            ArchetypeRunner runner = runners.of(ref);
+            due[i] = !runner.isPuppet
+                    && (population.isAlive(ref) ? !runner.alwaysAwake : runner.stopsAtDeath)
+                    && dormant.ticksLeft(ref) < 0;
+        }
+        // In a loop of their own, the reads above wait for memory together.
+        for (int i = chunk * AGENTS_PER_CHUNK; i < end; i++) {
+            due[i] = due[i] && !search.isAnyNear(dormant.activeAt(i));
         }
     }
 
     private void makeDueDormant() {
-        puppetIndex.rebuild(puppets.size(), Math.getExponent(distance) + 1);
-        for (int i = 0; i < due.size(); i++) {
-            long ref = due.get(i);
-            if (!puppetSearch.isAnyNear(ref) && !isBusy(cursor.at(ref))) {
+        for (int i = 0; i < dormant.activeLength(); i++) {
+            if (due[i] && !isBusy(cursor.at(dormant.activeAt(i)))) {
                 makeDormant(cursor);
             }
         }
@@ -134,11 +153,7 @@ public final class Dormancy implements WorldSystem {
 
     private void makeDormant(Agent agent) {
         runners.of(agent.type()).fellDormant(agent);
-        agent.setVelocity(0, 0);
-        agent.setFlag(Slots.COASTS, false);
-        Steering.of(agent).forget();
-        // It cannot make way, so allies have to go round it.
-        population.stances().set(agent.ref(), 0);
+        Steering.of(agent).freeze();
         dormant.add(agent.ref());
     }
 
@@ -196,11 +211,6 @@ public final class Dormancy implements WorldSystem {
         @Override
         public long key(int position) {
             return puppets.get(position);
-        }
-
-        @Override
-        public boolean holds(long ref) {
-            return population.isAlive(ref);
         }
 
         @Override

@@ -32,16 +32,13 @@ public final class BuiltIns {
 
     public BuiltIns() {
         Expression tookDamage = new SlotVariable(ValueType.BOOL, Slots.TOOK_DAMAGE);
-        defineSteady("self", Computed.agent(agent -> {
-            agent.sleep().watch(agent.ref());
-            return agent.ref();
-        }));
+        defineSteady("self", Computed.agent(Agent::ref));
         defineSteady("ai_hp", Computed.number(agent -> agent.population().hp(agent.ref())));
         defineSteady("ai_hp_max", Computed.number(agent -> agent.population().maxHp(agent.ref())));
         define("ai_took_damage", tookDamage);
         define("ai_recent_damage", tookDamage);
         define("ai_is_dead", isDead);
-        define("ai_is_moving", new SlotVariable(ValueType.BOOL, Slots.MOVING));
+        defineSteady("ai_is_moving", Computed.bool(agent -> agent.body().isMoving()));
         define("ai_last_attacker", new SlotVariable(ValueType.AGENT, Slots.LAST_ATTACKER));
         define("ai_facing", Computed.number(Agent::facing));
         define(HAS_AMMO, new SlotVariable(ValueType.BOOL, Slots.HAS_AMMO));
@@ -136,7 +133,8 @@ public final class BuiltIns {
         return found.equals(made.get(name)) ? absentModules.get(name) : null;
     }
 
-    private void defineSteady(String name, Expression value) {
+    /** Defines one that can change only in ways that wake the agent, or that forgoes the sleep itself. */
+    public void defineSteady(String name, Expression value) {
         define(name, value);
         steady.add(value);
     }

@@ -57,6 +57,7 @@ public final class Conversions {
 
     public static boolean positionOf(long other, Agent agent, Point out) {
         if (other != Refs.NONE) {
+            agent.sleep().watch(other);
             agent.population().locate(other, out);
         }
         return other != Refs.NONE;

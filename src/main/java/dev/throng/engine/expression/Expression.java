@@ -59,11 +59,14 @@ public abstract class Expression {
         vector.set(
                 Environment.confine(vector.x),
                 Environment.confine(vector.y),
-                agent.hasFloors() ? Environment.confine(vector.zOr(agent.z())) : 0);
+                agent.hasFloors() ? Environment.confine(Vectors.heightOf(vector.z, agent)) : 0);
         return !Double.isNaN(vector.x + vector.y);
     }
 
-    /** The value of any type, boxed; {@link Datum#NULL} if it is missing. Strings, lists and bools that can be missing override this. */
+    /**
+     * The value of any type, boxed; {@link Datum#NULL} if it is missing. Strings, lists and bools that can be missing
+     * override this.
+     */
     public Datum value(Agent agent) {
         return switch (type) {
             case BOOL -> Datum.of(isTrue(agent));

@@ -29,7 +29,8 @@ public final class Functions {
 
     /**
      * Those that read only their arguments, the level, and the place, health or team of an agent that they are given.
-     * {@code reachable} also reads which part of the level the agent is in, and a glide never leaves that.
+     * {@code reachable} also reads which part of the level the agent is in, and
+     * only a link, which keeps it awake, leads out of that.
      */
     private static final Set<String> STEADY = Set.of(
             ("abs sign floor ceil round sqrt sin cos min max clamp lerp vec length angle distance dot normalize direction"

@@ -46,7 +46,7 @@ public final class SlotVariable extends Variable {
     @Override
     public long agent(Agent agent) {
         long other = agent.population().current(agent.getLong(slot));
-        agent.sleep().watch(other);
+        agent.sleep().watchLife(other);
         return other;
     }
 

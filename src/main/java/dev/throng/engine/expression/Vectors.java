@@ -65,7 +65,7 @@ public final class Vectors {
     /** To the first place from the second. Of places, one that lacks a z is at the agent's own height. */
     public static void toFrom(
             double ax, double ay, double az, double bx, double by, double bz, Agent agent, Point out) {
-        out.set(ax - bx, ay - by, Double.isNaN(az) ? agent.z() - bz : az - or(bz, agent.z()));
+        out.set(ax - bx, ay - by, Double.isNaN(az) ? heightOf(az, agent) - bz : az - heightOf(bz, agent));
     }
 
     public static void normalize(double x, double y, double z, Point out) {
@@ -86,6 +86,17 @@ public final class Vectors {
     public static boolean place(double x, double y, double z, Agent agent, Point out) {
         out.set(x, y, z);
         return Expression.asPlace(agent, out);
+    }
+
+    /** A vector with no z is at the agent's own height. */
+    static double heightOf(double z, Agent agent) {
+        if (!Double.isNaN(z)) {
+            return z;
+        }
+        if (agent.hasFloors()) {
+            agent.sleep().watch(agent.ref());
+        }
+        return agent.z();
     }
 
     static double or(double z, double otherwise) {

@@ -27,7 +27,7 @@ public final class WorldReads {
         Level level = agent.environment().level();
         for (int number = 0; number < level.regions().size(); number++) {
             if (level.regions().get(number).name().equals(((Datum.Text) name).value())) {
-                return level.isInRegion(number, x, y, Vectors.or(z, agent.z()));
+                return level.isInRegion(number, x, y, Vectors.heightOf(z, agent));
             }
         }
         return false;
@@ -54,10 +54,12 @@ public final class WorldReads {
     }
 
     public static double hp(@Needed long other, Agent agent) {
+        agent.sleep().watch(other);
         return agent.population().hp(other);
     }
 
     public static double maxHp(@Needed long other, Agent agent) {
+        agent.sleep().watch(other);
         return agent.population().maxHp(other);
     }
 

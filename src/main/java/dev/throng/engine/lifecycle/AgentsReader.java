@@ -2,8 +2,10 @@ package dev.throng.engine.lifecycle;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.AgentType;
+import dev.throng.engine.agent.BodySlots;
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Population;
+import dev.throng.engine.crowd.Order;
 import dev.throng.engine.runner.ArchetypeRunner;
 import dev.throng.engine.runner.ArchetypeRunners;
 import dev.throng.engine.snapshot.Decoder;
@@ -24,9 +26,9 @@ import org.jspecify.annotations.Nullable;
 final class AgentsReader {
 
     /** A saved slot, and the one that takes its value. */
-    private record Column(Slot.Content content, @Nullable Slot slot) {}
+    private record Column(Slot.Content content, @Nullable SavedSlot own) {}
 
-    private record Columns(List<Column> saved, boolean areComplete) {}
+    private record Columns(List<Column> saved, boolean areComplete, boolean haveOrders) {}
 
     private final Decoder in;
     private final Environment environment;
@@ -44,11 +46,16 @@ final class AgentsReader {
         long lastId = in.getLong();
         for (int left = in.getInt(); left > 0; left--) {
             AgentType type = readType();
-            List<Column> saved = in.getList(() -> readColumn(type.layout()));
-            long matched =
-                    saved.stream().filter(column -> column.slot() != null).count();
+            Map<String, SavedSlot> own = new HashMap<>();
+            SavedSlot.of(type, environment.population())
+                    .forEach(slot -> own.put(slot.slot().key(), slot));
+            List<Column> saved = in.getList(() -> readColumn(own));
             columns.put(
-                    type, new Columns(saved, matched == type.layout().slots().size()));
+                    type,
+                    new Columns(
+                            saved,
+                            rowSlots(saved).size() == type.layout().slots().size(),
+                            hasOrder(saved)));
         }
         readIds(lastId);
         Population population = environment.population();
@@ -58,7 +65,7 @@ final class AgentsReader {
             population.setTeam(ref, population.teams().number(in.getWord()));
             population.setPosition(ref, in.getDouble(), in.getDouble(), population.hasFloors() ? in.getDouble() : 0);
             population.setHealth(ref, in.getDouble(), in.getDouble());
-            population.stances().set(ref, in.getByte() == AgentsSection.STANCE_FOLLOWS ? in.getLong() : 0);
+            population.bodies().setStance(ref, in.getByte() == AgentsSection.STANCE_FOLLOWS ? in.getLong() : 0);
             readRow(cursor.at(ref));
         }
         return lastId;
@@ -93,19 +100,37 @@ final class AgentsReader {
         if (!row.areComplete()) {
             beginUnsavedSlots(agent, row.saved());
         }
+        if (!row.haveOrders() && agent.body().isMoving()) {
+            // Its mover gives it an order on the next tick, and would drop its path if it did not seem to be on it.
+            Order.markOnRoute(agent.body());
+        }
     }
 
     /** Modules and nodes work their first values out from the saved variables, and must leave the saved slots alone. */
     private void beginUnsavedSlots(Agent agent, List<Column> saved) {
         Layout layout = agent.type().layout();
-        List<Slot> slots =
-                saved.stream().map(Column::slot).filter(Objects::nonNull).toList();
+        List<Slot> slots = rowSlots(saved);
         Row kept = new Row(agent.clock());
         kept.open(new byte[layout.bytes()], new Object[layout.objects()]);
         slots.forEach(slot -> kept.copy(slot, agent, slot));
         runners.of(agent.type()).begin(agent);
         agent.intents().clear();
         slots.forEach(slot -> agent.copy(slot, kept, slot));
+    }
+
+    private static boolean hasOrder(List<Column> saved) {
+        return saved.stream()
+                .map(Column::own)
+                .anyMatch(own -> own != null && own.isOfBody() && own.slot().offset() == BodySlots.KIND);
+    }
+
+    private static List<Slot> rowSlots(List<Column> saved) {
+        return saved.stream()
+                .map(Column::own)
+                .filter(Objects::nonNull)
+                .filter(own -> !own.isOfBody())
+                .map(SavedSlot::slot)
+                .toList();
     }
 
     private AgentType readType() throws IOException {
@@ -116,10 +141,10 @@ final class AgentsReader {
         return runner.type;
     }
 
-    private Column readColumn(Layout layout) throws IOException {
-        Slot slot = layout.find(in.getText());
+    private Column readColumn(Map<String, SavedSlot> slots) throws IOException {
+        SavedSlot own = slots.get(in.getText());
         Slot.Content content = Slot.Content.valueOf(in.getWord());
-        return new Column(content, slot != null && slot.content() == content ? slot : null);
+        return new Column(content, own != null && own.slot().content() == content ? own : null);
     }
 
     private void readSlot(Agent agent, Column column) throws IOException {
@@ -132,13 +157,15 @@ final class AgentsReader {
             case AGENT -> agent.population().roster().find(in.getLong());
             case OBJECT -> 0;
         };
-        Slot slot = column.slot();
-        if (slot != null) {
+        SavedSlot own = column.own();
+        if (own != null) {
+            Slot slot = own.slot();
+            Row row = own.rowOf(agent);
             switch (slot.content()) {
-                case BYTE, MARK -> agent.setByte(slot.offset(), (int) bits);
-                case INT -> agent.setInt(slot.offset(), (int) bits);
-                case LONG, DOUBLE, AGENT -> agent.setLong(slot.offset(), bits);
-                case OBJECT -> agent.setObject(slot.offset(), object);
+                case BYTE, MARK -> row.setByte(slot.offset(), (int) bits);
+                case INT -> row.setInt(slot.offset(), (int) bits);
+                case LONG, DOUBLE, AGENT -> row.setLong(slot.offset(), bits);
+                case OBJECT -> row.setObject(slot.offset(), object);
             }
         }
     }

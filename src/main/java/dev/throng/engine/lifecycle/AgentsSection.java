@@ -8,9 +8,9 @@ import dev.throng.engine.agent.Refs;
 import dev.throng.engine.snapshot.CopyBuffers;
 import dev.throng.engine.snapshot.Encoder;
 import dev.throng.engine.snapshot.SectionType;
+import dev.throng.engine.state.Row;
 import dev.throng.engine.state.Slot;
 import java.io.IOException;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,16 +45,14 @@ final class AgentsSection {
     /** All ids come before any row, because a row may refer to a later agent. */
     void write(Encoder out) throws IOException {
         out.putLong(lastId);
-        Map<AgentType, Slot[]> slots = new HashMap<>();
+        Map<AgentType, SavedSlot[]> slots = new HashMap<>();
         out.putList(types, type -> {
-            List<Slot> byKey = type.layout().slots().stream()
-                    .sorted(Comparator.comparing(Slot::key))
-                    .toList();
-            slots.put(type, byKey.toArray(Slot[]::new));
+            List<SavedSlot> byKey = SavedSlot.of(type, environment.population());
+            slots.put(type, byKey.toArray(SavedSlot[]::new));
             out.putWord(type.name());
-            out.putList(byKey, slot -> {
-                out.putText(slot.key());
-                out.putWord(slot.content().name());
+            out.putList(byKey, saved -> {
+                out.putText(saved.slot().key());
+                out.putWord(saved.slot().content().name());
             });
         });
         Population population = environment.population();
@@ -75,22 +73,22 @@ final class AgentsSection {
             out.putDouble(population.hp(ref));
             out.putDouble(population.maxHp(ref));
             out.putByte(STANCE_FOLLOWS);
-            out.putLong(population.stances().of(ref));
+            out.putLong(population.bodies().stance(ref));
             cursor.at(ref);
-            for (Slot slot : Objects.requireNonNull(slots.get(cursor.type()))) {
-                writeSlot(out, cursor, slot);
+            for (SavedSlot saved : Objects.requireNonNull(slots.get(cursor.type()))) {
+                writeSlot(out, saved.rowOf(cursor), saved.slot());
             }
         }
     }
 
-    private static void writeSlot(Encoder out, Agent agent, Slot slot) throws IOException {
+    private void writeSlot(Encoder out, Row row, Slot slot) throws IOException {
         switch (slot.content()) {
-            case BYTE -> out.putByte(agent.getByte(slot.offset()));
-            case MARK -> out.putByte(agent.getByte(slot.offset()) & Slot.STATUS_MASK);
-            case INT -> out.putInt(agent.getInt(slot.offset()));
-            case LONG, DOUBLE -> out.putLong(agent.getLong(slot.offset()));
-            case AGENT -> out.putLong(Refs.id(agent.population().current(agent.getLong(slot.offset()))));
-            case OBJECT -> out.putObject(agent.getObject(slot.offset()));
+            case BYTE -> out.putByte(row.getByte(slot.offset()));
+            case MARK -> out.putByte(row.getByte(slot.offset()) & Slot.STATUS_MASK);
+            case INT -> out.putInt(row.getInt(slot.offset()));
+            case LONG, DOUBLE -> out.putLong(row.getLong(slot.offset()));
+            case AGENT -> out.putLong(Refs.id(environment.population().current(row.getLong(slot.offset()))));
+            case OBJECT -> out.putObject(row.getObject(slot.offset()));
         }
     }
 }

@@ -145,7 +145,7 @@ final class ArchetypeReload {
         }
         agent.setFlag(Slots.FACED, false);
         if (next.isPuppet && !old.isPuppet) {
-            agent.setVelocity(0, 0);
+            agent.body().stop();
         }
         addedModules.forEach(module -> ArchetypeRunner.start(module, agent));
         if (next.isCrossing(agent)) {

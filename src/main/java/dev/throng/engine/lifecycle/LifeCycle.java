@@ -120,7 +120,7 @@ public final class LifeCycle implements WorldSystem, Combatants {
         population.setHealth(ref, Math.min(maxHp, order.hp() != null ? order.hp() : maxHp), maxHp);
         population.setTeam(ref, population.teams().number(order.team() != null ? order.team() : archetype.team()));
         agent.seedRandom(environment.seed());
-        agent.setDouble(Slots.FACING, order.facing());
+        agent.body().setFacing(order.facing());
         agent.setFlag(Slots.DEAD, !population.isAlive(ref));
         agent.setFlag(Slots.INVULNERABLE, order.invulnerable());
         runner.setFirstValues(agent);
@@ -136,7 +136,7 @@ public final class LifeCycle implements WorldSystem, Combatants {
             Scatter.around(agent, place, order.spread());
         }
         population.setPosition(ref, place.x, place.y, place.z);
-        locator.cameToLife(ref);
+        locator.membershipChanged();
         locator.placed(ref);
         if (agent.isDead()) {
             // Its modules need a tick to show the death.
@@ -200,7 +200,7 @@ public final class LifeCycle implements WorldSystem, Combatants {
         } else if (hp > 0 && agent.isDead()) {
             agent.setFlag(Slots.DEAD, false);
             agent.setFlag(Slots.DAMAGE_PENDING, false);
-            locator.cameToLife(ref);
+            locator.membershipChanged();
             events.add(EventType.REVIVED, agent, Datum.Entries.EMPTY);
             runners.of(ref).revive(agent);
             applyIntents(agent);
@@ -317,7 +317,7 @@ public final class LifeCycle implements WorldSystem, Combatants {
 
     private void die(Agent agent, long source) {
         agent.setFlag(Slots.DEAD, true);
-        agent.setVelocity(0, 0);
+        agent.body().stop();
         locator.membershipChanged();
         events.add(EventType.DIED, agent, 0, source, Datum.Entries.EMPTY);
         justDied.add(agent.ref());

@@ -86,10 +86,10 @@ public record UpdateCommand(
             lifeCycle.place(cursor, runner, position.x(), position.y(), world.heightOf(position, cursor.z()));
         }
         if (velocity != null) {
-            cursor.setVelocity(velocity.x(), velocity.y(), world.heightOf(velocity, 0));
+            cursor.body().setVelocity(velocity.x(), velocity.y(), world.heightOf(velocity, 0));
         }
         if (facing != null) {
-            cursor.setDouble(Slots.FACING, facing);
+            cursor.body().setFacing(facing);
         }
         if (team != null) {
             population.setTeam(ref, population.teams().number(team));

@@ -41,8 +41,8 @@ public final class Prices {
 
     private static final long REFERENCE = 4;
 
-    /** All that an agent has outside its row, in any system: its seat, its place in the index, its share of scratch. */
-    private static final long SEAT = 176;
+    /** All that an agent has outside its row, in any system: its seat, its body, its place in the index and its scratch. */
+    private static final long SEAT = 296;
 
     private static final long SEAT_WITH_DORMANCY = SEAT + 64;
 
@@ -52,7 +52,7 @@ public final class Prices {
 
     // The parsed document grows with the text, and the compiled tree with its subtrees expanded.
     private static final long ARCHETYPE = 8000;
-    private static final long ARCHETYPE_CHARACTER = 26;
+    private static final long ARCHETYPE_CHARACTER = 24;
     private static final long ARCHETYPE_NODE = 640;
 
     // Generated code lies mostly in the metaspace, but is charged like the heap.

@@ -6,6 +6,11 @@ import dev.throng.engine.agent.Refs;
 /**
  * Behaviour that runs on every tick, outside the tree. Like a node, it is shared and keeps its state in the row. It
  * takes further parts in an agent's life by implementing the interfaces within, and costs nothing for the others.
+ *
+ * <p>One that runs {@link ModuleType.Step#AFTER_MOVING} runs a second time if the step unexpectedly starts or stops its body.
+ *
+ * <p>It must tell the agent's {@link Sleep} whenever its next tick might not do just what this one did. One that senses
+ * runs in spite of sleep, and wakes the agent if it finds a change.
  */
 public interface AgentModule {
     void tick(Agent agent);
@@ -17,12 +22,6 @@ public interface AgentModule {
     default double interval() {
         return 0;
     }
-
-    /**
-     * A module that tells the agent's {@link Sleep} whenever its next tick might not do just what this one did. One that
-     * senses runs in spite of sleep, and wakes the agent if it finds a change. Any other keeps its archetype awake.
-     */
-    interface LetsSleep {}
 
     /** A module that keeps what others read of it up to date. */
     interface Upkeep {

@@ -70,6 +70,12 @@ public final class Alerts implements AgentModule.DamageListener {
         }
     }
 
+    /** Whether there is anything to {@link #expire}. */
+    public boolean arePending(Agent agent) {
+        return (heardSlot != UNUSED && agent.getFlag(heardSlot))
+                || (damageSlot != UNUSED && agent.getDouble(damageSlot) != 0);
+    }
+
     /** The tree has had its turn. The place of the last noise stays, for a search. */
     public void expire(Agent agent) {
         if (heardSlot != UNUSED) {

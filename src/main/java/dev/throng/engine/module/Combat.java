@@ -77,9 +77,13 @@ final class Combat implements AgentModule {
     @Override
     public void tick(Agent agent) {
         boolean inRange = agent.getFlag(Slots.CAN_SEE) && agent.getDouble(Slots.DISTANCE) <= range.of(agent);
-        agent.setFlag(Slots.IN_ATTACK_RANGE, inRange);
+        if (inRange != agent.getFlag(Slots.IN_ATTACK_RANGE)) {
+            agent.setFlag(Slots.IN_ATTACK_RANGE, inRange);
+            agent.sleep().forgo();
+        }
         boolean mayStrike = agent.getFlag(Slots.LINE_OF_SIGHT) && (slots == null || slots.state(agent) == State.ATTACK);
         if (inRange && mayStrike && timer.isOver(agent) && canReach(agent)) {
+            agent.sleep().forgo();
             timer.start(agent, cooldown.of(agent));
             agent.intents().damage(agent.getLong(Slots.TARGET), damage.of(agent));
             if (swing != null) {
@@ -91,6 +95,8 @@ final class Combat implements AgentModule {
     /** The target may be behind glass, or have moved since the last look. */
     private boolean canReach(Agent agent) {
         long target = agent.getLong(Slots.TARGET);
+        agent.sleep().watch(target);
+        agent.sleep().watch(agent.ref());
         return agent.distanceTo(target) <= range.of(agent) && (!wallsBlock || agent.canStrike(target));
     }
 }

@@ -19,7 +19,7 @@ import dev.throng.engine.tree.Timer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-public final class EnemyAnimation implements AgentModule, AgentModule.LetsSleep, AgentModule.DormancyListener {
+public final class EnemyAnimation implements AgentModule, AgentModule.DormancyListener {
     private static final Property<String> IDLE = clip("idle", "Loops while it stands.");
     private static final Property<String> WALK = clip("walk", "Loops while it moves.");
     private static final Property<String> HIT = clip("hit", "Plays once, and shows for 0.3 s after any damage.");
@@ -105,7 +105,7 @@ public final class EnemyAnimation implements AgentModule, AgentModule.LetsSleep,
         }
         Playback wanted = hit != null && !hitTimer.isOver(agent)
                 ? hit
-                : walk != null && agent.getFlag(Slots.MOVING) ? walk : idle;
+                : walk != null && agent.body().isMoving() ? walk : idle;
         Playback current = layer.playback(agent);
         if (current == null || layer.number(agent) != agent.getInt(ownPlayback)) {
             agent.sleep().until(wanted == null ? Clock.FOREVER : layer.tickBeforeEnd(agent));

@@ -11,7 +11,7 @@ import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Timer;
 import java.util.List;
 
-final class HitFlash implements AgentModule, AgentModule.LetsSleep, AgentModule.Shown {
+final class HitFlash implements AgentModule, AgentModule.Shown {
     private static final Property<Formula> DURATION = Common.seconds("duration", "0.15", "How long the flash lasts.");
     private static final Property<Formula> STRENGTH =
             Property.of("strength", Formula.NOT_NEGATIVE, "1", "The value of `flash` meanwhile.");

@@ -14,7 +14,7 @@ public final class ModuleVariables {
         BuiltIns builtIns = new BuiltIns();
         for (ModuleType module : ModuleType.all()) {
             if (modules.contains(module.name())) {
-                module.variables().apply(layout).forEach(output -> builtIns.define(output.name(), output.live()));
+                module.variables().apply(layout).forEach(output -> builtIns.defineSteady(output.name(), output.live()));
             } else {
                 // Its slots must not take room in the real layout.
                 for (ModuleType.Output output : module.variables().apply(new Layout())) {

@@ -39,7 +39,7 @@ final class Movement implements AgentModule {
         speed = blueprint.amount(SPEED);
         stopRadius = blueprint.amount(STOP_RADIUS);
         easing = new Easing(blueprint.amount(Common.VEL_LERP));
-        journey = new Journey(blueprint.context().route(), Journey.Fallback.NONE);
+        journey = new Journey(blueprint.context().route(), Journey.Fallback.NONE, Journey.Braking.BY_MOVER);
     }
 
     @Override
@@ -57,6 +57,8 @@ final class Movement implements AgentModule {
 
     private void approach(Agent agent, Point goal) {
         long other = agent.getFlag(Slots.CAN_SEE) ? agent.population().current(agent.getLong(Slots.TARGET)) : Refs.NONE;
+        // It goes to where the target was seen, so its order must not follow the target in a sleep.
+        agent.sleep().watch(other);
         Footing.ground(agent, goal, other);
         double x = goal.x;
         double y = goal.y;
@@ -66,7 +68,7 @@ final class Movement implements AgentModule {
             Steering.of(agent).easeToRest(easing.of(agent));
             Journey.arrive(agent, x, y, z, other);
         } else {
-            journey.head(agent, x, y, z, other, radius, speed.of(agent), easing.of(agent));
+            journey.head(agent, x, y, z, other, radius, 0, speed.of(agent), easing.of(agent));
         }
     }
 }

@@ -24,8 +24,7 @@ import dev.throng.engine.value.Datum;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-public final class Perception
-        implements AgentModule, AgentModule.LetsSleep, AgentModule.Upkeep, AgentModule.DormancyListener {
+public final class Perception implements AgentModule, AgentModule.Upkeep, AgentModule.DormancyListener {
     private static final Property<Formula> TARGET = Property.optional(
             "target",
             Formula.AGENT,
@@ -206,7 +205,7 @@ public final class Perception
                 : !agent.population().isAlive(target)) {
             Senses.loseTarget(agent);
         } else {
-            agent.sleep().watch(target);
+            agent.sleep().watchLife(target);
         }
     }
 

@@ -41,6 +41,7 @@ final class Rotation implements AgentModule {
         if (agent.getFlag(Slots.FACED) || !Senses.targetPosition(agent, target)) {
             return;
         }
+        agent.sleep().watch(agent.ref());
         double dx = target.x - agent.x();
         double dy = target.y - agent.y();
         if (dx != 0 || dy != 0) {

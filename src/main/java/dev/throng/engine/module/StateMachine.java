@@ -114,6 +114,7 @@ final class StateMachine implements AgentModule, AgentModule.Shown {
         State state = slots.state(agent);
         State next = agent.isDead() ? State.DEAD : settle.isOver(agent) ? next(agent, state) : state;
         if (next != state) {
+            agent.sleep().forgo();
             enter(agent, state, next);
             settle.start(agent, transitionCooldown.of(agent));
         }

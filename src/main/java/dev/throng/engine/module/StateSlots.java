@@ -37,6 +37,7 @@ final class StateSlots {
     }
 
     long ticksInState(Agent agent) {
+        agent.sleep().forgo();
         return agent.now() - agent.getLong(since);
     }
 

@@ -2,6 +2,8 @@ package dev.throng.engine.moving;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Population;
+import dev.throng.engine.crowd.NearBodies;
+import dev.throng.engine.crowd.Stance;
 import dev.throng.engine.space.index.SpatialIndex;
 import dev.throng.engine.space.path.PathRequest;
 
@@ -44,7 +46,7 @@ public final class FirmBodies extends SpatialIndex.Search {
                 && NearBodies.minds(agent.environment().relations(), agent.team(), living, entry)
                 && population.isAlive(ref)
                 && agent.environment().shareFloor(agent.ref(), ref)
-                && Stance.isFirm(population.stances().of(ref))) {
+                && Stance.isFirm(population.bodies().stance(ref))) {
             request.avoiding(
                     population.x(ref),
                     population.y(ref),

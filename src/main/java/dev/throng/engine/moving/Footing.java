@@ -3,7 +3,6 @@ package dev.throng.engine.moving;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Refs;
 import dev.throng.engine.space.Point;
-import dev.throng.engine.space.level.MeshState;
 import dev.throng.engine.space.level.MeshTerrain;
 import dev.throng.engine.space.level.Terrain;
 
@@ -42,12 +41,10 @@ public final class Footing {
      */
     public static void ground(Agent agent, Point goal, long other) {
         if (agent.type().terrain() instanceof MeshTerrain terrain) {
-            double x = goal.x;
-            double y = goal.y;
-            MeshState state = terrain.state();
-            state.carved().surface().settle(goal, state.open());
-            if (other != Refs.NONE) {
-                goal.set(x, y);
+            if (other == Refs.NONE) {
+                terrain.settle(goal);
+            } else {
+                goal.z = Steering.of(agent).goalHeights().under(agent, terrain, goal, other);
             }
         }
     }

@@ -1,12 +1,12 @@
 package dev.throng.engine.moving;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Slots;
 import dev.throng.engine.animation.ActionPlayer;
 import dev.throng.engine.animation.Clip;
 import dev.throng.engine.animation.Layer;
 import dev.throng.engine.animation.Mode;
 import dev.throng.engine.animation.Playback;
+import dev.throng.engine.crowd.Order;
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.level.Link;
@@ -63,7 +63,7 @@ public final class LinkCrossing {
                         : Math.max(1, (double) agent.clock().ticksIn(link.duration())));
         agent.setObject(exit, Path.of(List.of(agent.environment().vec(exitX, exitY, exitZ))));
         if (!agent.hasFloors() || exitX != agent.x() || exitY != agent.y()) {
-            agent.setDouble(Slots.FACING, Angles.of(exitX - agent.x(), exitY - agent.y()));
+            agent.body().setFacing(Angles.of(exitX - agent.x(), exitY - agent.y()));
         }
         String action = link.action();
         if (action != null && !action.isEmpty() && (clips.isEmpty() || clips.containsKey(action))) {
@@ -71,10 +71,10 @@ public final class LinkCrossing {
         }
     }
 
-    /** Takes this tick's step, in place of the one that the movers wanted. */
+    /** Orders this tick's step, in place of the one that the movers wanted. */
     public void step(Agent agent) {
         Steering.of(agent).halt();
-        Steering.of(agent).step();
+
         agent.sleep().forgo();
         double pace = agent.environment().modifiers().speedScale(agent.ref());
         double left = agent.getInt(ticksLeft) - (double) Float.intBitsToFloat(agent.getInt(partDone));
@@ -91,10 +91,11 @@ public final class LinkCrossing {
             } else {
                 place.set(agent.x() + dx, agent.y() + dy, agent.z() + dz);
             }
-            agent.setVelocity(
-                    dx * agent.clock().rate(),
-                    dy * agent.clock().rate(),
-                    dz * agent.clock().rate());
+            agent.body()
+                    .setVelocity(
+                            dx * agent.clock().rate(),
+                            dy * agent.clock().rate(),
+                            dz * agent.clock().rate());
         }
         if (lands) {
             agent.type().terrain().nearestFree(place);
@@ -102,7 +103,7 @@ public final class LinkCrossing {
         } else {
             setTimeLeft(agent, left - pace);
         }
-        agent.population().setNextPosition(agent.ref(), place.x, place.y, place.z);
+        Order.carry(agent.body(), place.x, place.y, place.z);
     }
 
     /** Ends it where the agent is, which the caller sees to be a free place. */
@@ -110,7 +111,7 @@ public final class LinkCrossing {
         if (isUnderWay(agent)) {
             setTimeLeft(agent, 0);
             agent.setObject(exit, null);
-            agent.setVelocity(0, 0);
+            agent.body().stop();
             layer.stop(agent);
         }
     }

@@ -1,9 +1,11 @@
 package dev.throng.engine.moving;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Slots;
+import dev.throng.engine.agent.BodySlots;
 import dev.throng.engine.animation.ActionPlayer;
 import dev.throng.engine.animation.Clip;
+import dev.throng.engine.crowd.Order;
+import dev.throng.engine.crowd.StuckTimer;
 import dev.throng.engine.space.Vec;
 import dev.throng.engine.space.level.Link;
 import dev.throng.engine.space.path.Path;
@@ -40,7 +42,7 @@ public final class Route {
     /** After a change of the level, a path can wait to be replaced if so many of its next legs are free. */
     private static final int LEGS_CHECKED = 3;
 
-    /** Ticks between looks at whether the plan still holds. A power of two. */
+    /** The most ticks between two looks at whether the plan still holds. */
     private static final int REVIEW_PERIOD = 8;
 
     /** A plan is redone when its goal has moved by this share of the distance left. */
@@ -48,7 +50,7 @@ public final class Route {
 
     private final int plan;
     private final int options;
-    private final int lastFollowed;
+
     private final int goalX;
     private final int goalY;
     private final int path;
@@ -60,7 +62,7 @@ public final class Route {
     public Route(Layout layout, ActionPlayer player, Map<String, Clip> clips) {
         plan = layout.reserve("route/plan", Slot.Content.BYTE);
         options = layout.reserve("route/options", Slot.Content.BYTE);
-        lastFollowed = layout.reserve("route/last_followed", Slot.Content.INT);
+
         goalX = layout.reserveX("route/goal_x");
         goalY = layout.reserve("route/goal_y", Slot.Content.DOUBLE);
         path = layout.reserve("route/path", Slot.Content.OBJECT);
@@ -76,26 +78,34 @@ public final class Route {
     /** Whether it was on its way to about this goal in the last tick, in the level as it is. */
     public boolean leadsTo(Agent agent, double x, double y, double z) {
         double drift = drift(agent, x, y, z);
-        return (int) agent.now() - agent.getInt(lastFollowed) <= 1
+        return Steering.of(agent).isOnRoute()
                 && agent.getByte(plan) != UNPLANNED
                 && agent.getInt(revision) == revisionOfLevel(agent)
                 && drift <= agent.type().radius();
     }
 
     /**
-     * Steers toward a goal for this tick.
+     * Aims the agent's body at a goal, or at the next corner on the way.
      *
+     * @param isSameGoal whether it is the goal of the last order, which is an agent that may have moved, or a point
      * @param orNearest if there is no way, it goes as near as it can
      */
-    public Progress follow(Agent agent, double x, double y, double z, boolean orNearest, double speed, double easing) {
+    public Progress follow(
+            Agent agent,
+            double x,
+            double y,
+            double z,
+            boolean isSameGoal,
+            boolean orNearest,
+            double speed,
+            double easing) {
         if (orNearest != has(agent, OR_NEAREST)) {
             agent.setByte(options, orNearest ? OR_NEAREST : 0);
             forget(agent);
         }
-        double distance = agent.distanceTo(x, y, z);
         double drift = drift(agent, x, y, z);
-        boolean resumed = (int) agent.now() - agent.getInt(lastFollowed) > 1;
-        agent.setInt(lastFollowed, (int) agent.now());
+        boolean resumed = !Steering.of(agent).isOnRoute();
+        Order.markOnRoute(agent.body());
         if (resumed) {
             agent.setObject(path, null);
         }
@@ -106,18 +116,19 @@ public final class Route {
             Steering.of(agent).halt();
             return Progress.UNDER_WAY;
         }
-        boolean isReviewTick = ((agent.now() + agent.id()) & (REVIEW_PERIOD - 1)) == 0;
+        boolean isReviewTick = agent.clock().isTurnOf(agent.id(), agent.type().reviewPeriod());
         int current = agent.getByte(plan);
         if (current == AWAITING_PATH) {
             setGoal(agent, x, y, z);
         } else if (resumed
                 || current == UNPLANNED
-                || drift > Math.max(agent.type().radius(), TOLERATED_DRIFT * distance)) {
+                || ((isReviewTick || !isSameGoal || current == BLOCKED)
+                        && drift > Math.max(agent.type().radius(), TOLERATED_DRIFT * agent.distanceTo(x, y, z)))) {
             plan(agent, x, y, z);
         } else if (agent.getInt(revision) != revisionOfLevel(agent)
                 && (isReviewTick || current == BLOCKED || isAtEndOfPath(agent))) {
             reviewAfterChange(agent, x, y, z);
-        } else if (isReviewTick && (drift > 0 || agent.getFlag(Slots.BUMPED))) {
+        } else if (isReviewTick && (drift > 0 || agent.body().isBumped())) {
             review(agent, x, y, z);
         }
         limitSleep(agent, drift);
@@ -131,7 +142,7 @@ public final class Route {
                 return Progress.UNDER_WAY;
             }
             if (next < corners.size()) {
-                Steering.of(agent).aim(corners.x(next), corners.y(next), speed, easing);
+                Steering.of(agent).aim(corners.x(next), corners.y(next), true, speed, easing);
                 return Progress.UNDER_WAY;
             }
             agent.sleep().forgo();
@@ -142,13 +153,8 @@ public final class Route {
                 plan(agent, x, y, z);
             }
         }
-        Steering.of(agent).aim(x, y, speed, easing);
+        Steering.of(agent).aim(x, y, false, speed, easing);
         return Progress.UNDER_WAY;
-    }
-
-    /** Stands in for {@link #follow} in a sleep. */
-    public void glide(Agent agent) {
-        agent.setInt(lastFollowed, (int) agent.now());
     }
 
     /** Asks for a way round the allies that will not move. If there is none, the agent keeps to its plan. */
@@ -159,21 +165,9 @@ public final class Route {
         }
     }
 
-    /** How far it has yet to go, by its path if it has one. */
-    public double lengthLeft(Agent agent, double x, double y, double z) {
-        double length = 0;
-        double fromX = agent.x();
-        double fromY = agent.y();
-        double fromZ = agent.z();
-        if (agent.getObject(path) instanceof Path corners) {
-            for (int i = agent.getInt(corner); i < corners.size(); i++) {
-                length += Vec.length(corners.x(i) - fromX, corners.y(i) - fromY, corners.z(i) - fromZ);
-                fromX = corners.x(i);
-                fromY = corners.y(i);
-                fromZ = corners.z(i);
-            }
-        }
-        return length + Vec.length(x - fromX, y - fromY, z - fromZ);
+    /** Whether the agent has asked for a path, and has yet to be answered. */
+    public boolean isWaiting(Agent agent) {
+        return agent.getByte(plan) == AWAITING_PATH || canWait(agent);
     }
 
     /** Whether the agent has a path to go on with, so that others may be served first. */
@@ -185,7 +179,7 @@ public final class Route {
     public void serve(Agent agent, PathFinder finder) {
         if (crossing.isUnderWay(agent)) {
             forget(agent);
-        } else if (agent.getByte(plan) == AWAITING_PATH || canWait(agent)) {
+        } else if (isWaiting(agent)) {
             agent.setInt(revision, revisionOfLevel(agent));
             PathRequest request = finder.request()
                     .between(
@@ -204,11 +198,13 @@ public final class Route {
                     forget(agent);
                     return;
                 }
-                Steering.of(agent).measureFromHere();
+                StuckTimer.restartFromHere(agent.body());
             }
             agent.setByte(plan, found == null ? BLOCKED : ON_PATH);
             agent.setObject(path, found);
-            agent.setInt(corner, 0);
+            if (found != null) {
+                turnTo(agent, found, 0);
+            }
         }
     }
 
@@ -220,7 +216,7 @@ public final class Route {
 
     /** The corners still ahead, for a debugger. */
     public List<Vec> ahead(Agent agent) {
-        return agent.getInt(lastFollowed) == (int) agent.now() && agent.getObject(path) instanceof Path corners
+        return Order.isOnRoute(agent.body()) && agent.getObject(path) instanceof Path corners
                 ? corners.points().subList(agent.getInt(corner), corners.size())
                 : List.of();
     }
@@ -229,18 +225,33 @@ public final class Route {
         return agent.getObject(path) instanceof Path corners && agent.getInt(corner) >= corners.size();
     }
 
-    /** A sleeper wakes for each review. */
+    /** A sleeper wakes for each review that could change its plan. On a straight way to a point, a bump wakes it. */
     private void limitSleep(Agent agent, double drift) {
-        boolean isSet = agent.getByte(plan) == STRAIGHT || agent.getByte(plan) == ON_PATH;
-        agent.sleep().glideUntilTurn(isSet && drift <= agent.type().radius() ? REVIEW_PERIOD : 1);
+        int current = agent.getByte(plan);
+        if (current != STRAIGHT && current != ON_PATH) {
+            agent.sleep().forgo();
+        } else if (current == ON_PATH || drift > 0 || agent.getInt(revision) != revisionOfLevel(agent)) {
+            agent.sleep().until(nextReview(agent));
+        }
+    }
+
+    /** The game tick of the agent's next review. */
+    static long nextReview(Agent agent) {
+        return agent.clock().nextTurnOf(agent.id(), agent.type().reviewPeriod());
+    }
+
+    /** Reviews fall on the ticks on which the agent looks round, if they can, so that one waking serves both. */
+    public static int reviewPeriod(long ticksPerLook) {
+        return ticksPerLook < 1 || ticksPerLook > REVIEW_PERIOD
+                ? REVIEW_PERIOD
+                : REVIEW_PERIOD - REVIEW_PERIOD % (int) ticksPerLook;
     }
 
     private void plan(Agent agent, double x, double y, double z) {
         setGoal(agent, x, y, z);
-        agent.sleep().forgo();
         agent.setByte(options, agent.getByte(options) & ~DETOUR);
         agent.setInt(revision, revisionOfLevel(agent));
-        if (Legs.isDirect(agent, x, y, z)) {
+        if (StraightLines.isDirect(agent, x, y, z)) {
             agent.setByte(plan, STRAIGHT);
             agent.setObject(path, null);
         } else if (!has(agent, OR_NEAREST)
@@ -262,7 +273,7 @@ public final class Route {
     private void reviewAfterChange(Agent agent, double x, double y, double z) {
         if (agent.getObject(path) instanceof Path corners
                 && nextLegsHold(agent, corners)
-                && !Legs.isDirect(agent, x, y, z)
+                && !StraightLines.isDirect(agent, x, y, z)
                 && !agent.type().terrain().isCutOff(agent.x(), agent.y(), agent.z(), x, y, z)) {
             agent.setInt(revision, revisionOfLevel(agent));
             request(agent, AWAITING_BETTER_PATH);
@@ -273,9 +284,9 @@ public final class Route {
 
     private boolean nextLegsHold(Agent agent, Path corners) {
         int next = agent.getInt(corner);
-        boolean hold = next < corners.size() && Legs.canWalkTo(agent, corners, next);
+        boolean hold = next < corners.size() && StraightLines.canWalkTo(agent, corners, next);
         for (int from = next; hold && from + 1 < Math.min(corners.size(), next + LEGS_CHECKED); from++) {
-            hold = Legs.linkAfter(agent, corners, from) != null
+            hold = StraightLines.linkAfter(agent, corners, from) != null
                     || agent.type()
                             .terrain()
                             .canWalk(
@@ -294,8 +305,8 @@ public final class Route {
         int next = agent.getInt(corner);
         boolean pathHolds = agent.getObject(path) instanceof Path corners
                 && next < corners.size()
-                && (!agent.getFlag(Slots.BUMPED) || Legs.canWalkTo(agent, corners, next))
-                && (has(agent, DETOUR) || !Legs.isDirect(agent, x, y, z));
+                && (!agent.body().isBumped() || StraightLines.canWalkTo(agent, corners, next))
+                && (has(agent, DETOUR) || !StraightLines.isDirect(agent, x, y, z));
         if (!pathHolds) {
             plan(agent, x, y, z);
         }
@@ -303,31 +314,44 @@ public final class Route {
 
     private int nextCorner(Agent agent, Path corners, double speed, boolean isReviewTick) {
         int next = agent.getInt(corner);
-        double near = Math.max(agent.type().radius(), 2 * speed * agent.clock().step());
+        double near = Order.cornerReach(agent.type().radius(), speed, agent.clock());
         while (next < corners.size()) {
             double distance = agent.distanceAcross(corners.x(next), corners.y(next));
             boolean looksAhead =
                     ((isReviewTick && !has(agent, DETOUR)) || distance <= near) && next + 1 < corners.size();
-            Link link = looksAhead ? Legs.linkAfter(agent, corners, next) : null;
+            Link link = looksAhead ? StraightLines.linkAfter(agent, corners, next) : null;
             if (link != null) {
                 agent.sleep().forgo();
-                if (distance <= near && !Steering.of(agent).isRooted() && Legs.canWalkTo(agent, corners, next)) {
+                if (distance <= near
+                        && !Steering.of(agent).isRooted()
+                        && StraightLines.canWalkTo(agent, corners, next)) {
                     next++;
                     crossing.begin(agent, link, corners.x(next), corners.y(next), corners.z(next));
                 }
                 break;
             }
             boolean canSkip = looksAhead
-                    && Legs.canWalkTo(agent, corners, next + 1)
-                    && !Legs.isCheaperBy(agent, corners, next, distance <= near ? near : 0);
+                    && StraightLines.canWalkTo(agent, corners, next + 1)
+                    && !StraightLines.isCheaperBy(agent, corners, next, distance <= near ? near : 0);
             if (distance > 1e-6 && !canSkip) {
-                agent.sleep().within(distance - near);
                 break;
             }
             next++;
         }
-        agent.setInt(corner, next);
+        if (next != agent.getInt(corner)) {
+            turnTo(agent, corners, next);
+        }
         return next;
+    }
+
+    /** Makes a corner the next one, and tells the body how far the path goes on from there. */
+    private void turnTo(Agent agent, Path corners, int next) {
+        double length = 0;
+        for (int i = next + 1; i < corners.size(); i++) {
+            length += Vec.length(corners.x(i) - corners.x(i - 1), corners.y(i) - corners.y(i - 1));
+        }
+        agent.setInt(corner, next);
+        agent.body().setFloat(BodySlots.LENGTH_AFTER_AIM, length);
     }
 
     private static int revisionOfLevel(Agent agent) {

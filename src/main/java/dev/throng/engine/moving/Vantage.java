@@ -27,7 +27,9 @@ final class Vantage {
             double x = x(place, goalX, reach);
             double y = y(place, goalY, reach);
             double distance = agent.distanceTo(x, y, z);
+            // A place with a straight walk to the goal is as cut off as the goal, and that is the quicker test.
             if (distance < nearest
+                    && !terrain.canWalk(x, y, z, goalX, goalY, z)
                     && !terrain.isCutOff(agent.x(), agent.y(), agent.z(), x, y, z)
                     && terrain.isFree(x, y, z)
                     && agent.wouldSee(x, y, z, goalX, goalY, z)) {

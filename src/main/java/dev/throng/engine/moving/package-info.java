@@ -1,8 +1,4 @@
-/**
- * Turns a mover's wish into a step among walls and allies. An agent veers round those it would meet, never closes on
- * one that it touches, and gives way to one that outranks it. If it still gets no nearer it squeezes past, asks for a
- * detour or gives up.
- */
+/** What movers share: the route to a goal, and the order that they leave for the body to follow. */
 @NullMarked
 package dev.throng.engine.moving;
 

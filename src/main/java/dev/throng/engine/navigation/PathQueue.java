@@ -54,6 +54,19 @@ public final class PathQueue implements WorldSystem {
         }
     }
 
+    /** A stopped tick loses its intents, and with them requests that their routes count as made. */
+    @Override
+    public void abandonTick() {
+        waiting.clear();
+        passedOver.clear();
+        cursor.population().roster().stream().forEach(ref -> {
+            Route route = runners.of(ref).compiled.route();
+            if (route != null && route.isWaiting(cursor.at(ref))) {
+                waiting.add(ref);
+            }
+        });
+    }
+
     private void serveFrom(ScratchLongs queue, boolean onlyUrgent) {
         int served = 0;
         while (served < queue.size() && finder.steps() < PathFinder.STEPS_PER_TICK) {

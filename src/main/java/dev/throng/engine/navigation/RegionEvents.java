@@ -2,8 +2,8 @@ package dev.throng.engine.navigation;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Environment;
-import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
+import dev.throng.engine.crowd.Walking;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.event.EventType;
 import dev.throng.engine.space.level.Level;
@@ -23,10 +23,8 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Reports who enters and leaves the regions that ask for it. It compares two places, and so keeps nothing an agent. */
-public final class RegionEvents implements WorldSystem, AgentListener {
-    public static final SystemType TYPE = SystemType.of(RegionEvents::new).tickingIn(Phase.ACT);
-
-    private static final ThreadLocal<double[]> PLACES = ThreadLocal.withInitial(() -> new double[3 * Page.ROWS]);
+public final class RegionEvents implements WorldSystem, AgentListener, Walking.Listener {
+    public static final SystemType TYPE = SystemType.of(RegionEvents::new).tickingIn(Phase.WALK);
 
     /** A region with events, by its number in the level. */
     private record Watched(int number, Datum.Entries details) {}
@@ -49,30 +47,14 @@ public final class RegionEvents implements WorldSystem, AgentListener {
         watch();
     }
 
-    /** Publishes a page's positions, and notes who crossed a border. Threads may call it for different pages at once. */
-    public void publishPositions(int pageNumber, Agent reader) {
-        Page page = population.page(pageNumber);
-        if (watched.length == 0 || page == null) {
-            population.publishPositions(pageNumber);
-            return;
-        }
-        double[] before = PLACES.get();
-        for (long rows = page.active(); rows != 0; rows &= rows - 1) {
-            int row = Long.numberOfTrailingZeros(rows);
-            before[3 * row] = reader.at(page, row).x();
-            before[3 * row + 1] = reader.y();
-            before[3 * row + 2] = reader.z();
-        }
-        population.publishPositions(pageNumber);
-        for (long rows = page.active(); rows != 0; rows &= rows - 1) {
-            int row = Long.numberOfTrailingZeros(rows);
-            if (hasCrossed(reader.at(page, row), before[3 * row], before[3 * row + 1], before[3 * row + 2])) {
-                crossings.add(new Crossing(reader.ref(), before[3 * row], before[3 * row + 1], before[3 * row + 2]));
-            }
+    @Override
+    public void walked(long ref, double x, double y, double z) {
+        if (watched.length > 0 && hasCrossed(ref, x, y, z)) {
+            crossings.add(new Crossing(ref, x, y, z));
         }
     }
 
-    /** Reports what {@link #publishPositions} noted, in the order of the agents' ids. */
+    /** Reports what {@link #walked} noted, in the order of the agents' ids. */
     @Override
     public void tick(Workers workers) {
         crossings.sort(Comparator.comparingLong(Crossing::ref));
@@ -87,7 +69,7 @@ public final class RegionEvents implements WorldSystem, AgentListener {
 
     @Override
     public void moved(Agent agent, double x, double y, double z) {
-        if (hasCrossed(agent, x, y, z)) {
+        if (hasCrossed(agent.ref(), x, y, z)) {
             report(agent, regionsAt(x, y, z), regionsAt(agent.x(), agent.y(), agent.z()));
         }
     }
@@ -134,13 +116,10 @@ public final class RegionEvents implements WorldSystem, AgentListener {
                 .toArray(Watched[]::new);
     }
 
-    private boolean hasCrossed(Agent agent, double x, double y, double z) {
-        if (x == agent.x() && y == agent.y() && z == agent.z()) {
-            return false;
-        }
+    private boolean hasCrossed(long ref, double x, double y, double z) {
         for (Watched region : watched) {
             if (level.isInRegion(region.number, x, y, z)
-                    != level.isInRegion(region.number, agent.x(), agent.y(), agent.z())) {
+                    != level.isInRegion(region.number, population.x(ref), population.y(ref), population.z(ref))) {
                 return true;
             }
         }

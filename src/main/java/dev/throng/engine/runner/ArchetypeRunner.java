@@ -6,6 +6,8 @@ import dev.throng.engine.agent.Refs;
 import dev.throng.engine.agent.Slots;
 import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.archetype.CompiledArchetype;
+import dev.throng.engine.combat.token.TokenClaim;
+import dev.throng.engine.crowd.Order;
 import dev.throng.engine.expression.Scope;
 import dev.throng.engine.expression.Variable;
 import dev.throng.engine.module.AgentModule;
@@ -44,7 +46,7 @@ public final class ArchetypeRunner {
     private final @Nullable Tree tree;
     private final @Nullable Route route;
     private final @Nullable LinkCrossing crossing;
-    private final boolean canSleep;
+    private final TokenClaim[] tokenClaims;
     private final CompiledArchetype.ModuleUse[] sensing;
     private final AgentModule.Upkeep[] upkeeps;
     private final AgentModule.Shown[] shown;
@@ -67,10 +69,7 @@ public final class ArchetypeRunner {
         alerts = Alerts.of(compiled.layout());
         route = compiled.route();
         crossing = route == null ? null : route.crossing();
-        canSleep = alerts == null
-                && compiled.tokenClaims().isEmpty()
-                && modulesWith(AgentModule.LetsSleep.class).count()
-                        == compiled.modules().size();
+        tokenClaims = compiled.tokenClaims().toArray(TokenClaim[]::new);
         sensing = modulesOf(ModuleType.Step.SENSE);
         upkeeps = modulesWith(AgentModule.Upkeep.class).toArray(AgentModule.Upkeep[]::new);
         shown = modulesWith(AgentModule.Shown.class).toArray(AgentModule.Shown[]::new);
@@ -81,11 +80,16 @@ public final class ArchetypeRunner {
         beforeTree = modulesOf(ModuleType.Step.BEFORE_TREE);
         afterTree = modulesOf(ModuleType.Step.AFTER_TREE);
         afterMoving = modulesOf(ModuleType.Step.AFTER_MOVING);
-        ticksPerLook = Stream.of(sensing)
+        ticksPerLook = ticksPerLook(archetype, clock);
+        ticksPerThought = clock.ticksIn(archetype.thinkInterval());
+    }
+
+    static long ticksPerLook(Archetype archetype, Clock clock) {
+        return archetype.compiled().modules().stream()
+                .filter(use -> use.type().step() == ModuleType.Step.SENSE)
                 .mapToLong(use -> clock.ticksIn(use.module().interval()))
                 .min()
                 .orElse(1);
-        ticksPerThought = clock.ticksIn(archetype.thinkInterval());
     }
 
     public boolean listens() {
@@ -119,23 +123,36 @@ public final class ArchetypeRunner {
         }
     }
 
-    /** One agent's tick, after everybody has looked. */
-    public void act(Agent agent) {
+    /**
+     * The turn of an agent that is awake, after everybody has looked. It leaves the body an order.
+     *
+     * @return whether {@link #actAfterWalking} has to follow
+     */
+    public boolean act(Agent agent) {
         agent.sleep().begin();
-        takeTurn(agent);
-        if (canSleep && !agent.getFlag(Slots.TOOK_DAMAGE)) {
-            agent.sleep().end();
+        if (alerts != null && alerts.arePending(agent)) {
+            agent.sleep().forgo();
         }
+        takeTurn(agent);
+        // The last modules go by the gait. Unless that is about to change they can run now, while the row is in the
+        // cache.
+        boolean waitsForStep = afterMoving.length > 0
+                && Order.moves(agent.body()) != agent.body().isMoving();
+        if (!waitsForStep) {
+            run(afterMoving, agent);
+        }
+        if (agent.getFlag(Slots.TOOK_DAMAGE)) {
+            agent.sleep().forgo();
+        }
+        agent.sleep().end();
+        return waitsForStep;
     }
 
-    /** The tick of one that walks on in its sleep. */
-    public void glide(Agent agent) {
-        if (route != null && Steering.of(agent).glide()) {
-            route.glide(agent);
-        } else {
-            agent.population().sleepers().wake(agent.ref());
-            act(agent);
-        }
+    /** For an agent whose turn asked for it, or whose body has started or stopped walking. */
+    public void actAfterWalking(Agent agent) {
+        agent.sleep().begin();
+        run(afterMoving, agent);
+        agent.sleep().endLaterPart();
     }
 
     private void takeTurn(Agent agent) {
@@ -147,6 +164,8 @@ public final class ArchetypeRunner {
             }
             return;
         }
+        Steering steering = Steering.of(agent);
+        steering.beginTurn();
         for (AgentModule.Upkeep module : upkeeps) {
             module.keepUp(agent);
         }
@@ -164,12 +183,10 @@ public final class ArchetypeRunner {
                 alerts.expire(agent);
             }
         }
+        steering.endTurn();
         if (crossing != null && crossing.isUnderWay(agent)) {
             crossing.step(agent);
-        } else {
-            Steering.of(agent).step();
         }
-        run(afterMoving, agent);
     }
 
     public void damaged(Agent agent, long attacker, double amount) {
@@ -281,7 +298,19 @@ public final class ArchetypeRunner {
         agent.setFlag(Slots.TOOK_DAMAGE, pending != 0 || treeHasYetToSee);
     }
 
-    private static void standStunned(Agent agent) {
+    private void lapseTokenClaims(Agent agent) {
+        for (TokenClaim claim : tokenClaims) {
+            claim.lapseUnlessRenewed(agent);
+        }
+    }
+
+    private void standStunned(Agent agent) {
+        if (agent.clock().isTurnOf(agent.id(), ticksPerThought)) {
+            for (TokenClaim claim : tokenClaims) {
+                claim.awaitRenewal(agent);
+            }
+            lapseTokenClaims(agent);
+        }
         agent.sleep().forgo();
         Steering.of(agent).halt();
         agent.setFlag(Slots.HOLDS_GROUND, true);
@@ -297,7 +326,11 @@ public final class ArchetypeRunner {
         } else if (agent.clock().isTurnOf(agent.id(), ticksPerThought)) {
             agent.setFlag(Slots.FACED, false);
             agent.setFlag(Slots.HOLDS_GROUND, false);
+            for (TokenClaim claim : tokenClaims) {
+                claim.awaitRenewal(agent);
+            }
             running.run(agent);
+            lapseTokenClaims(agent);
         } else {
             agent.sleep().forgo();
             running.coast(agent);

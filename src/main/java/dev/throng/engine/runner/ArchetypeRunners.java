@@ -9,6 +9,7 @@ import dev.throng.engine.combat.token.AttackTokens;
 import dev.throng.engine.combat.token.TokenClaim;
 import dev.throng.engine.document.Limits;
 import dev.throng.engine.moving.LinkCrossing;
+import dev.throng.engine.moving.Route;
 import dev.throng.engine.space.level.Terrain;
 import dev.throng.engine.space.path.PathFinder;
 import dev.throng.engine.state.Layout;
@@ -157,7 +158,8 @@ public final class ArchetypeRunners implements WorldSystem, AttackTokens.Claims 
                         archetype.eyeHeight(),
                         archetype.yields(),
                         terrain,
-                        LinkCrossing.slotOfExit(layout)),
+                        LinkCrossing.slotOfExit(layout),
+                        Route.reviewPeriod(ArchetypeRunner.ticksPerLook(archetype, environment.clock()))),
                 environment.clock());
     }
 }

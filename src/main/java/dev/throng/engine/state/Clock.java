@@ -71,4 +71,9 @@ public final class Clock {
     public boolean isTurnOf(long id, long period) {
         return period <= 1 || (gameTick - id) % period == 0;
     }
+
+    /** The game tick of that agent's first turn after this tick. */
+    public long nextTurnOf(long id, long period) {
+        return gameTick + period - Math.floorMod(gameTick - id, period);
+    }
 }

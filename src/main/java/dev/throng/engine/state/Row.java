@@ -44,43 +44,51 @@ public class Row {
     }
 
     public final boolean getFlag(int slot) {
-        return bytes[firstByte + slot] != 0;
+        return bytes()[firstByte + slot] != 0;
     }
 
     public final void setFlag(int slot, boolean value) {
-        bytes[firstByte + slot] = (byte) (value ? 1 : 0);
+        bytes()[firstByte + slot] = (byte) (value ? 1 : 0);
     }
 
     public final int getByte(int slot) {
-        return bytes[firstByte + slot];
+        return bytes()[firstByte + slot];
     }
 
     public final void setByte(int slot, int value) {
-        bytes[firstByte + slot] = (byte) value;
+        bytes()[firstByte + slot] = (byte) value;
     }
 
     public final int getInt(int slot) {
-        return (int) INTS.get(bytes, firstByte + slot);
+        return (int) INTS.get(bytes(), firstByte + slot);
     }
 
     public final void setInt(int slot, int value) {
-        INTS.set(bytes, firstByte + slot, value);
+        INTS.set(bytes(), firstByte + slot, value);
+    }
+
+    public final float getFloat(int slot) {
+        return Float.intBitsToFloat(getInt(slot));
+    }
+
+    public final void setFloat(int slot, double value) {
+        setInt(slot, Float.floatToRawIntBits((float) value));
     }
 
     public final long getLong(int slot) {
-        return (long) LONGS.get(bytes, firstByte + slot);
+        return (long) LONGS.get(bytes(), firstByte + slot);
     }
 
     public final void setLong(int slot, long value) {
-        LONGS.set(bytes, firstByte + slot, value);
+        LONGS.set(bytes(), firstByte + slot, value);
     }
 
     public final double getDouble(int slot) {
-        return (double) DOUBLES.get(bytes, firstByte + slot);
+        return (double) DOUBLES.get(bytes(), firstByte + slot);
     }
 
     public final void setDouble(int slot, double value) {
-        DOUBLES.set(bytes, firstByte + slot, value);
+        DOUBLES.set(bytes(), firstByte + slot, value);
     }
 
     public final @Nullable Object getObject(int slot) {
@@ -96,6 +104,11 @@ public class Row {
         }
     }
 
+    /** The array that holds the rows. */
+    protected byte[] bytes() {
+        return bytes;
+    }
+
     /** Hears that a slot has taken another object. */
     protected void replaced(@Nullable Object old, @Nullable Object value) {}
 
@@ -105,7 +118,8 @@ public class Row {
             setObject(to.offset(), source.getObject(from.offset()));
         } else {
             int length = to.content().bytes();
-            System.arraycopy(source.bytes, source.firstByte + from.offset(), bytes, firstByte + to.offset(), length);
+            System.arraycopy(
+                    source.bytes(), source.firstByte + from.offset(), bytes(), firstByte + to.offset(), length);
         }
     }
 }

@@ -23,6 +23,11 @@ public final class Workers {
         this.threads = threads;
     }
 
+    /** How many chunks so many items make. */
+    public static int chunks(int items, int perChunk) {
+        return (items + perChunk - 1) / perChunk;
+    }
+
     public int threads() {
         return threads;
     }

@@ -4,8 +4,12 @@ package dev.throng.engine.system;
 public enum Phase {
     INDEX,
     SENSE,
-    /** The agents' own turns, and then whatever else moves them. */
+    /** The trees and modules of the agents that are awake. */
     ACT,
+
+    /** The bodies' steps, the modules that follow them, and then whatever else moves bodies. */
+    WALK,
+
     PROJECTILES,
     /** Applies the intents, and lands the status effects. The name is a released label of a metric. */
     EFFECTS,

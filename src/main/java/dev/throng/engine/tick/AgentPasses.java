@@ -6,10 +6,12 @@ import dev.throng.engine.agent.Intents;
 import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Population;
 import dev.throng.engine.agent.Prefetcher;
+import dev.throng.engine.agent.Refs;
+import dev.throng.engine.agent.Sleepers;
+import dev.throng.engine.crowd.Walking;
 import dev.throng.engine.event.EventLog;
 import dev.throng.engine.memory.ValueChanges;
 import dev.throng.engine.navigation.RegionEvents;
-import dev.throng.engine.runner.ArchetypeRunner;
 import dev.throng.engine.runner.ArchetypeRunners;
 import dev.throng.engine.space.index.SpatialIndex;
 import dev.throng.engine.state.Workers;
@@ -19,25 +21,26 @@ import java.util.function.ToIntFunction;
 
 /** The passes of a tick over all agents. Threads share each in chunks, and each thread has its own cursor. */
 final class AgentPasses {
-    private static final int AGENTS_PER_CHUNK = 512;
-    private static final int PAGES_PER_CHUNK = AGENTS_PER_CHUNK / Page.ROWS;
-
     private static final int INTENTS_ALWAYS_KEPT = 256;
     private static final int TICKS_BEFORE_SHRINKING = 32;
 
-    /** What one thread works with. {@code lookers} is scratch for one chunk. */
+    /** What one thread works with. {@code lateCursor} acts after the walk, and {@code refs} is scratch for one chunk. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-    private record Worker(Agent cursor, long[] lookers, Prefetcher prefetcher, ValueChanges changes) {}
+    private record Worker(Agent cursor, Agent lateCursor, long[] refs, Prefetcher prefetcher, ValueChanges changes) {}
 
     private final Environment environment;
     private final EventLog events;
     private final ArchetypeRunners runners;
-    private final RegionEvents regions;
+    private final Walking walking;
     private final List<Worker> threads = new ArrayList<>();
     private final List<Intents> buffers = new ArrayList<>();
     private final Workers.Job sense = this::senseChunk;
     private final Workers.Job act = this::actChunk;
-    private final Workers.Job publish = this::publishChunk;
+    private final Workers.Job actAfterWalking = this::actAfterWalkingChunk;
+
+    /** By page, the rows whose turns go on after their steps. */
+    private long[] waitingForStep = {};
+
     private IntentApplier applier;
     private int sparseTicks;
     private long levelRevision;
@@ -46,32 +49,38 @@ final class AgentPasses {
         this.environment = environment;
         this.events = events;
         runners = environment.system(ArchetypeRunners.class);
-        regions = environment.system(RegionEvents.class);
+        walking = new Walking(environment, environment.system(RegionEvents.class));
         applier = new IntentApplier(environment, events);
     }
 
     /** Brings up to date what the agents will read of each other. */
     void index(Workers workers) {
-        addWorkers(workers);
         wakeAllIfLevelChanged();
         environment.locator().prepareTick(workers);
+        addWorkers(workers);
+        walking.prepare(threads.size());
+        if (waitingForStep.length * Page.ROWS != environment.population().capacity()) {
+            waitingForStep = new long[environment.population().capacity() / Page.ROWS];
+        }
         freezeMotions();
     }
 
     void sense(Workers workers) {
-        workers.share(chunks(environment.living().size(), AGENTS_PER_CHUNK), sense);
+        workers.share(Workers.chunks(environment.living().size(), Population.AGENTS_PER_CHUNK), sense);
         countValues();
         // Only errors can come of looking. They go first, because the agent may act on another thread.
         applier.apply(buffers);
     }
 
     void act(Workers workers) {
-        int pageChunks = chunks(environment.population().activePageCount(), PAGES_PER_CHUNK);
-        workers.share(pageChunks, act);
+        workers.share(environment.population().activeChunks(), act);
+    }
+
+    void walk(Workers workers) {
+        walking.run(workers);
+        workers.share(environment.population().activeChunks(), actAfterWalking);
         environment.population().motions().thaw();
-        workers.share(pageChunks, publish);
         countValues();
-        environment.locator().everybodyMoved();
     }
 
     void applyIntents() {
@@ -88,6 +97,7 @@ final class AgentPasses {
     /** Forgets what a broken tick had yet to do. */
     void abandon() {
         environment.allowance().allowAll();
+        environment.population().bodies().forgetNudges();
         environment.population().sleepers().wakeAll();
         environment.population().motions().thaw();
         countValues();
@@ -100,11 +110,11 @@ final class AgentPasses {
         environment.allowance().checkTime();
         SpatialIndex living = environment.living();
         Agent cursor = threads.get(worker).cursor();
-        long[] lookers = threads.get(worker).lookers();
-        int end = Math.min(living.size(), (chunk + 1) * AGENTS_PER_CHUNK);
+        long[] lookers = threads.get(worker).refs();
+        int end = Math.min(living.size(), (chunk + 1) * Population.AGENTS_PER_CHUNK);
         int looking = 0;
         // Whose turn it is cannot be predicted, so the list fills without a branch on it.
-        for (int entry = chunk * AGENTS_PER_CHUNK; entry < end; entry++) {
+        for (int entry = chunk * Population.AGENTS_PER_CHUNK; entry < end; entry++) {
             long ref = living.key(entry);
             lookers[looking] = ref;
             looking += runners.of(ref).looksNow(ref, cursor.clock()) ? 1 : 0;
@@ -117,52 +127,41 @@ final class AgentPasses {
 
     /** Goes in storage order. */
     private void actChunk(int worker, int chunk) {
-        Agent cursor = threads.get(worker).cursor();
         Population population = environment.population();
-        int end = Math.min(population.activePageCount(), (chunk + 1) * PAGES_PER_CHUNK);
-        for (int position = chunk * PAGES_PER_CHUNK; position < end; position++) {
-            int number = population.activePage(position);
-            Page page = population.page(number);
-            if (page != null && page.hasDormant()) {
-                actAmongDormant(cursor, page);
-            } else if (page != null) {
-                ArchetypeRunner runner = runners.of(page.type());
+        Sleepers sleepers = population.sleepers();
+        Worker thread = threads.get(worker);
+        int count = 0;
+        for (int position = population.chunkStart(chunk); position < population.chunkStart(chunk + 1); position++) {
+            int page = population.activePage(position);
+            long active = population.activeRows(page);
+            long awake = sleepers.due(page, active, environment.clock().gameTick());
+            awake |= walking.followGoals(worker, page, sleepers.followers(page, active & ~awake));
+            walking.ordered(page, awake);
+            waitingForStep[page] = 0;
+            count = population.listRefs(page, awake, thread.refs(), count);
+        }
+        thread.prefetcher().fetchAgents(thread.refs(), count);
+        for (int i = 0; i < count; i++) {
+            if (i % Page.ROWS == 0) {
                 environment.allowance().checkTime();
-                long awake = page.occupied() & ~population.sleepers().passTick(number);
-                long gliders = population.sleepers().gliders(number);
-                threads.get(worker).prefetcher().fetch(page, awake | gliders);
-                for (long rows = gliders; rows != 0; rows &= rows - 1) {
-                    runner.glide(cursor.at(page, Long.numberOfTrailingZeros(rows)));
-                }
-                for (long rows = awake; rows != 0; rows &= rows - 1) {
-                    runner.act(cursor.at(page, Long.numberOfTrailingZeros(rows)));
-                }
             }
+            long ref = thread.refs()[i];
+            boolean waits = runners.of(ref).act(thread.cursor().at(ref));
+            waitingForStep[Refs.seat(ref) / Page.ROWS] |= waits ? 1L << Refs.seat(ref) : 0;
         }
     }
 
-    /** Does nothing that goes through the whole page, of which most rows may be dormant. */
-    private void actAmongDormant(Agent cursor, Page page) {
-        ArchetypeRunner runner = runners.of(page.type());
+    private void actAfterWalkingChunk(int worker, int chunk) {
         Population population = environment.population();
-        environment.allowance().checkTime();
-        for (long rows = page.active(); rows != 0; rows &= rows - 1) {
-            int row = Long.numberOfTrailingZeros(rows);
-            long ref = population.refAt(page, row);
-            if (!population.sleepers().sleepsThroughTick(ref)) {
-                runner.act(cursor.at(page, row));
-            } else if (population.sleepers().glides(ref)) {
-                runner.glide(cursor.at(page, row));
-            }
+        Worker thread = threads.get(worker);
+        int count = 0;
+        for (int position = population.chunkStart(chunk); position < population.chunkStart(chunk + 1); position++) {
+            int page = population.activePage(position);
+            count = population.listRefs(page, waitingForStep[page] | walking.gaitChanged(page), thread.refs(), count);
         }
-    }
-
-    private void publishChunk(int worker, int chunk) {
-        Population population = environment.population();
-        int end = Math.min(population.activePageCount(), (chunk + 1) * PAGES_PER_CHUNK);
-        for (int position = chunk * PAGES_PER_CHUNK; position < end; position++) {
-            regions.publishPositions(
-                    population.activePage(position), threads.get(worker).cursor());
+        thread.prefetcher().fetchAgents(thread.refs(), count);
+        for (int i = 0; i < count; i++) {
+            runners.of(thread.refs()[i]).actAfterWalking(thread.lateCursor().at(thread.refs()[i]));
         }
     }
 
@@ -212,18 +211,17 @@ final class AgentPasses {
 
     private void addWorkers(Workers workers) {
         // A small world gets no buffers for threads that it has no chunks for.
-        int needed = Math.max(1, chunks(environment.population().pageCount(), PAGES_PER_CHUNK));
+        int needed = Math.max(1, environment.population().activeChunks());
         while (threads.size() < Math.min(needed, workers.threads())) {
             ValueChanges changes =
                     new ValueChanges(environment.population().values(), environment.allowance()::checkMemory);
             Agent cursor = new Agent(environment, changes);
+            Agent lateCursor = new Agent(environment, changes);
             Prefetcher prefetcher = new Prefetcher(environment.population());
-            threads.add(new Worker(cursor, new long[AGENTS_PER_CHUNK], prefetcher, changes));
-            buffers.add(cursor.intents());
+            threads.add(new Worker(cursor, lateCursor, new long[Population.AGENTS_PER_CHUNK], prefetcher, changes));
+            // An agent's intents from after the walk have to follow those of its turn, whichever threads ran them.
+            buffers.add(0, cursor.intents());
+            buffers.add(lateCursor.intents());
         }
-    }
-
-    private static int chunks(int items, int perChunk) {
-        return (items + perChunk - 1) / perChunk;
     }
 }

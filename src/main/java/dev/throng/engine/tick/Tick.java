@@ -40,6 +40,8 @@ public final class Tick {
 
             agents.act(workers);
             finish(Phase.ACT, workers, supervisor);
+            agents.walk(workers);
+            finish(Phase.WALK, workers, supervisor);
 
             finish(Phase.PROJECTILES, workers, supervisor);
 

@@ -13,7 +13,7 @@ public abstract class Mover extends Node {
         number = blueprint.label().id() + 1;
     }
 
-    /** Gives {@link Agent#steering()} this tick's wish. The result counts only when the tree is running. */
+    /** Gives the agent's body its order. The result counts only when the tree is running. */
     protected abstract Status steer(Agent agent);
 
     @Override

@@ -67,7 +67,7 @@ public abstract class Node {
 
     /**
      * A node that tells the agent's {@link Sleep} whenever its next tick might not do just what this one did. It need
-     * not speak for its children, formulas and timers, nor when it finishes after running. Others keep the agent awake.
+     * not speak for its children, formulas and timers, nor when it begins or ends running. Others keep the agent awake.
      */
     public interface LetsSleep {}
 
@@ -237,6 +237,8 @@ public abstract class Node {
         } else if (status == Status.SUCCESS) {
             agent.setByte(markSlot, ENTERED | SUCCESS);
         } else {
+            // The next tick resumes here, and so leaves out whatever led here in this one.
+            agent.sleep().forgo();
             agent.setByte(markSlot, ENTERED | RUNNING);
             agent.setInt(sinceSlot, (int) agent.now());
         }

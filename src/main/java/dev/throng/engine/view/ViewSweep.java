@@ -25,7 +25,8 @@ final class ViewSweep {
     private static final Comparator<AgentView> BY_ID = Comparator.comparingLong(AgentView::id);
 
     /** What one thread works with, and what it has seen in each circle. */
-    private record Reader(Agent cursor, Prefetcher prefetcher, List<List<AgentView>> seen) {}
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Reader(Agent cursor, Prefetcher prefetcher, long[] refs, List<List<AgentView>> seen) {}
 
     private final Environment world;
     private final Population population;
@@ -52,7 +53,7 @@ final class ViewSweep {
         int chunks = (population.pageCount() + PAGES_PER_CHUNK - 1) / PAGES_PER_CHUNK;
         List<Reader> readers = new ArrayList<>(List.of(reader(cursor)));
         while (readers.size() < Math.min(workers.threads(), chunks)) {
-            readers.add(reader(new Agent(world)));
+            readers.add(reader(Agent.reader(world)));
         }
         workers.share(chunks, (worker, chunk) -> {
             int end = Math.min(population.pageCount(), (chunk + 1) * PAGES_PER_CHUNK);
@@ -95,6 +96,7 @@ final class ViewSweep {
         return new Reader(
                 cursor,
                 new Prefetcher(population),
+                new long[Page.ROWS],
                 Stream.<List<AgentView>>generate(ArrayList::new)
                         .limit(circles.size())
                         .toList());
@@ -118,9 +120,10 @@ final class ViewSweep {
         }
         int count = 0;
         long inView = candidates == null ? rowsInView(page) : candidates[number];
-        reader.prefetcher().fetch(page, inView);
-        for (long rows = inView; rows != 0; rows &= rows - 1) {
-            Agent agent = reader.cursor().at(page, Long.numberOfTrailingZeros(rows));
+        int listed = population.listRefs(number, inView, reader.refs(), 0);
+        reader.prefetcher().fetchAgents(reader.refs(), listed);
+        for (int i = 0; i < listed; i++) {
+            Agent agent = reader.cursor().at(reader.refs()[i]);
             AgentView read = view.apply(agent);
             double x = population.x(agent.ref());
             double y = population.y(agent.ref());
@@ -137,7 +140,7 @@ final class ViewSweep {
     private long rowsInView(Page page) {
         long inView = 0;
         for (long rows = page.occupied(); rows != 0; rows &= rows - 1) {
-            long ref = population.refAt(page, Long.numberOfTrailingZeros(rows));
+            long ref = population.firstRef(page.number(), rows);
             if (grid.anyHolds(population.x(ref), population.y(ref))) {
                 inView |= Long.lowestOneBit(rows);
             }

@@ -229,9 +229,9 @@ public final class WorldQueries {
                 population.teamName(agent.ref()),
                 world.vec(agent.x() + 0.0, agent.y() + 0.0, agent.z() + 0.0),
                 world.vec(
-                        agent.getDouble(Slots.VELOCITY_X) + 0.0,
-                        agent.getDouble(Slots.VELOCITY_Y) + 0.0,
-                        agent.getZ(Slots.VELOCITY_X) + 0.0),
+                        agent.body().velocityX() + 0.0,
+                        agent.body().velocityY() + 0.0,
+                        agent.body().velocityZ() + 0.0),
                 agent.facing() + 0.0,
                 agent.type().radius(),
                 population.hp(agent.ref()),

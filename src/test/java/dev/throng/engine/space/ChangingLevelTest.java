@@ -119,14 +119,24 @@ class ChangingLevelTest {
         return answers;
     }
 
+    private static List<List<Vec>> polygonsThatBlock(LevelPlan plan, Blocks kind) {
+        return Stream.concat(
+                        plan.walls().stream(),
+                        plan.obstacles().stream()
+                                .filter(obstacle ->
+                                        obstacle.enabled() && obstacle.blocks().contains(kind))
+                                .map(Obstacle::points))
+                .toList();
+    }
+
     @ParameterizedTest
     @MethodSource("layouts")
     void obstaclesActAsTheSameWallsWould(Layout layout) {
         Level level = changed(layout, false, false);
         Terrain terrain = level.terrain(layout.radius());
-        Terrain walled = Level.of(layout.bounds(), level.polygonsThatBlock(Blocks.MOVEMENT))
+        Terrain walled = Level.of(layout.bounds(), polygonsThatBlock(level.plan(), Blocks.MOVEMENT))
                 .terrain(layout.radius());
-        Level opaque = Level.of(layout.bounds(), level.polygonsThatBlock(Blocks.SIGHT));
+        Level opaque = Level.of(layout.bounds(), polygonsThatBlock(level.plan(), Blocks.SIGHT));
         Random random = new Random(layout.seed());
         PathFinder finder = new PathFinder();
         for (int i = 0; i < 150; i++) {

@@ -19,19 +19,28 @@ import tools.jackson.databind.json.JsonMapper;
  */
 class GoldenGames {
     private static final int RANDOM_GAMES = 24;
+    private static final int GAMES_ON_A_MESH = 8;
     private static final List<String> ENEMIES = List.of("grunt", "archer", "wolf", "guard", "healer");
 
     @Test
     void record() throws IOException {
         Files.createDirectories(GoldenChecksumsTest.GAMES);
         write("battle", battle());
+        write("battle-on-mesh", Battles.onBridge(120).tick(300));
         for (int seed = 1; seed <= RANDOM_GAMES; seed++) {
-            RandomGame game = new RandomGame(seed, 24, null);
-            for (int tick = 0; tick < 50; tick++) {
-                game.play(Workers.SOLO);
-            }
-            write("random-%02d".formatted(seed), game.arena);
+            write("random-%02d".formatted(seed), randomGame(seed, false));
         }
+        for (int seed = 1; seed <= GAMES_ON_A_MESH; seed++) {
+            write("random-on-mesh-%02d".formatted(seed), randomGame(seed, true));
+        }
+    }
+
+    private static Arena randomGame(int seed, boolean hasFloors) {
+        RandomGame game = new RandomGame(seed, 24, null, hasFloors);
+        for (int tick = 0; tick < 50; tick++) {
+            game.play(Workers.SOLO);
+        }
+        return game.arena;
     }
 
     private static Arena battle() {

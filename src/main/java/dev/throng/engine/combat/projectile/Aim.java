@@ -3,7 +3,6 @@ package dev.throng.engine.combat.projectile;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Environment;
 import dev.throng.engine.agent.Refs;
-import dev.throng.engine.agent.Slots;
 import dev.throng.engine.space.Angles;
 import dev.throng.engine.space.Vec;
 
@@ -36,9 +35,9 @@ final class Aim {
 
     private Vec placeOfTarget(Vec from, Fire fire) {
         Agent target = cursor.at(fire.target());
-        double vx = target.getDouble(Slots.VELOCITY_X);
-        double vy = target.getDouble(Slots.VELOCITY_Y);
-        double vz = target.getZ(Slots.VELOCITY_X);
+        double vx = target.body().velocityX();
+        double vy = target.body().velocityY();
+        double vz = target.body().velocityZ();
         double z = target.z() + target.type().eyeHeight();
         double seconds = fire.leads()
                 ? secondsToMeet(

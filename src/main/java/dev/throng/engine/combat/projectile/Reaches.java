@@ -46,7 +46,7 @@ final class Reaches {
         // The dormant are not measured.
         return Math.max(
                 reaches[MOST_OUTLIERS],
-                population.dormant() == null ? 0 : population.stances().largestRadius());
+                population.dormant() == null ? 0 : population.bodies().largestRadius());
     }
 
     /** Ranks count from 0. */

@@ -70,7 +70,6 @@ public final class AttackTokens implements WorldSystem {
     }
 
     private void count(TokenClaim claim, Map<Queue, Integer> taken) {
-        claim.lapseIfUnused(cursor);
         if (claim.hasToken(cursor) && claim.equals(claim.firstWithToken(cursor, claim.target(cursor)))) {
             taken.merge(queueOf(claim), 1, Integer::sum);
         }
@@ -103,7 +102,7 @@ public final class AttackTokens implements WorldSystem {
                 continue;
             }
             List<TokenClaim> own = claims.tokenClaims(page.type());
-            for (long rows = own.isEmpty() ? 0 : page.active(); rows != 0; rows &= rows - 1) {
+            for (long rows = own.isEmpty() ? 0 : population.activeRows(page.number()); rows != 0; rows &= rows - 1) {
                 cursor.at(page, Long.numberOfTrailingZeros(rows));
                 own.forEach(action);
             }

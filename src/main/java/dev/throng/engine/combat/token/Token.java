@@ -17,7 +17,7 @@ import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 import dev.throng.engine.value.Datum;
 
-public final class Token extends Decorator implements Node.OnExit, Node.OnTreeAbort {
+public final class Token extends Decorator implements Node.OnExit, Node.OnTreeAbort, Node.LetsSleep {
     private static final Property<String> POOL = Property.required(
             "pool", Types.NAME, "Names the tokens. All archetypes and teams of a world share a pool.");
     private static final Property<Formula> TARGET = Property.of(

@@ -37,10 +37,13 @@ public final class TokenClaim {
 
     private static final State[] STATES = State.values();
 
+    /** Beside the state, while the tree runs: its node has yet to ask again. */
+    private static final int UNRENEWED = 4;
+
     final String pool;
 
     private final int node;
-    private final double thinkInterval;
+
     /** All claims of the archetype, this one included. */
     private final List<TokenClaim> all;
 
@@ -50,24 +53,22 @@ public final class TokenClaim {
 
     private final int limitSlot;
     private final int sinceSlot;
-    /** The tick of the tree's next run, at whose end a request or a grant lapses. */
-    private final int lapseSlot;
 
     public TokenClaim(Blueprint blueprint, String pool) {
         this.pool = pool;
         node = blueprint.label().id();
-        thinkInterval = blueprint.context().thinkInterval();
+
         all = blueprint.context().collected(TokenClaim.class);
         stateSlot = blueprint.reserve("state", Slot.Content.BYTE);
         targetSlot = blueprint.reserve("target", Slot.Content.LONG);
         limitSlot = blueprint.reserve("limit", Slot.Content.INT);
         sinceSlot = blueprint.reserve("since", Slot.Content.LONG);
-        lapseSlot = blueprint.reserve("lapse", Slot.Content.LONG);
+
         all.add(this);
     }
 
     public State state(Agent agent) {
-        return STATES[agent.getByte(stateSlot)];
+        return STATES[agent.getByte(stateSlot) & ~UNRENEWED];
     }
 
     /** Holds the token for a target if the agent has it, through this node or another, and says whether. */
@@ -77,6 +78,7 @@ public final class TokenClaim {
         }
         boolean hasToken = firstWithToken(agent, target) != null;
         if (hasToken) {
+            agent.sleep().forgo();
             begin(agent, State.HELD, target);
         }
         return hasToken;
@@ -88,7 +90,22 @@ public final class TokenClaim {
             begin(agent, State.WAITING, target);
         }
         agent.setInt(limitSlot, limit);
-        agent.setLong(lapseSlot, agent.now() + Math.max(1, agent.clock().ticksIn(thinkInterval)));
+        agent.setByte(stateSlot, State.WAITING.ordinal());
+    }
+
+    /** Call before the tree runs. */
+    public void awaitRenewal(Agent agent) {
+        State state = state(agent);
+        if (state == State.WAITING || state == State.GRANTED) {
+            agent.setByte(stateSlot, state.ordinal() | UNRENEWED);
+        }
+    }
+
+    /** Call after it has run. A request that it did not repeat ends, and so does a grant that it did not take. */
+    public void lapseUnlessRenewed(Agent agent) {
+        if ((agent.getByte(stateSlot) & UNRENEWED) != 0) {
+            clear(agent);
+        }
     }
 
     /** Gives back the token, or leaves the queue. */
@@ -122,13 +139,7 @@ public final class TokenClaim {
 
     void grant(Agent agent) {
         agent.setByte(stateSlot, State.GRANTED.ordinal());
-    }
-
-    void lapseIfUnused(Agent agent) {
-        State state = state(agent);
-        if ((state == State.WAITING || state == State.GRANTED) && agent.now() >= agent.getLong(lapseSlot)) {
-            clear(agent);
-        }
+        agent.population().sleepers().wake(agent.ref());
     }
 
     boolean hasToken(Agent agent) {

@@ -1,5 +1,6 @@
 package dev.throng.engine.space.index;
 
+import dev.throng.engine.state.Workers;
 import java.util.Arrays;
 
 /**
@@ -7,13 +8,20 @@ import java.util.Arrays;
  * spread, and the cells of a row lie side by side in memory. Within a bucket, points lie in the order of their keys.
  */
 public abstract class CellTable {
-    private static final int STRIDE = 4;
+    private static final int STRIDE = 5;
     private static final int X = 0;
     private static final int Y = 1;
     private static final int KEY = 2;
 
     /** The group in the high half. The low half is what is left of its run, to hop over a run of allies. */
     private static final int GROUP = 3;
+
+    private static final int TAG = 4;
+
+    /** The points or buckets that a thread takes at a time. */
+    private static final int CHUNK = 4096;
+
+    private static final int LEFT_OUT = -1;
 
     final Points points;
 
@@ -27,6 +35,15 @@ public abstract class CellTable {
     double cellsPerUnit;
 
     private long[] entries = {};
+    private double[] heights = {};
+
+    /** While it is rebuilt, by place in the row of points: first the point's bucket, then its entry. */
+    private int[] places = {};
+
+    private final Workers.Job findBuckets = (worker, chunk) -> findBuckets(chunk);
+    private final Workers.Job fill = (worker, chunk) -> fill(chunk);
+    private final Workers.Job measureRuns = (worker, chunk) -> measureRuns(chunk);
+
     private int size;
     private int rowSkew;
 
@@ -42,7 +59,7 @@ public abstract class CellTable {
             right = top = Integer.MIN_VALUE;
         }
 
-        void include(int firstColumn, int lastColumn, int firstRow, int lastRow) {
+        synchronized void include(int firstColumn, int lastColumn, int firstRow, int lastRow) {
             left = Math.min(left, firstColumn);
             right = Math.max(right, lastColumn);
             bottom = Math.min(bottom, firstRow);
@@ -54,36 +71,24 @@ public abstract class CellTable {
         this.points = points;
     }
 
-    /** Sorts at most {@code most} points afresh, into cells 2^{@code cellExponent} units wide. */
-    public final void rebuild(int most, int cellExponent) {
+    /** Sorts at most {@code most} points afresh, into cells 2^{@code cellExponent} units wide. It is a counting sort. */
+    public final void rebuild(int most, int cellExponent, Workers workers) {
+        size = 0;
         resize(most, cellExponent);
         extent.clear();
-        size = 0;
-        for (int point = 0; point < points.length(); point++) {
-            long key = points.key(point);
-            if (key != Points.ABSENT) {
-                starts[include(key)]++;
-                size++;
-            }
-        }
-        for (int bucket = 1; bucket <= buckets; bucket++) {
-            starts[bucket] += starts[bucket - 1];
-        }
-        // Each bucket fills from its end, which leaves its start behind.
-        for (int point = points.length() - 1; point >= 0; point--) {
-            long key = points.key(point);
-            if (key != Points.ABSENT) {
-                put(--starts[bucket(cell(points.x(key)), cell(points.y(key)))], key);
-            }
-        }
-        for (int bucket = 0; bucket < buckets; bucket++) {
-            measureRuns(bucket);
-        }
+        int chunks = Workers.chunks(points.length(), CHUNK);
+        workers.share(chunks, findBuckets);
+        assignEntries();
+        workers.share(chunks, fill);
+        size = starts[buckets];
+        workers.share(Workers.chunks(size, CHUNK), measureRuns);
     }
 
     /** Drops all points, and the memory that they took. */
     public final void clear() {
         entries = new long[0];
+        heights = new double[0];
+        places = new int[0];
         starts = new int[2];
         size = 0;
         buckets = 1;
@@ -102,6 +107,15 @@ public abstract class CellTable {
         return Double.longBitsToDouble(entries[entry * STRIDE + Y]);
     }
 
+    /** 0 if the points have no heights. */
+    public double z(int entry) {
+        return entry < heights.length ? heights[entry] : 0;
+    }
+
+    public long tag(int entry) {
+        return entries[entry * STRIDE + TAG];
+    }
+
     public long key(int entry) {
         return entries[entry * STRIDE + KEY];
     }
@@ -110,7 +124,7 @@ public abstract class CellTable {
         return (int) (entries[entry * STRIDE + GROUP] >> 32);
     }
 
-    /** The entry after the run of one group that this one is in. A run ends with its bucket. */
+    /** The entry after the run of one group that this one is in. A run may go on into other buckets. */
     final int afterRun(int entry) {
         return entry + (int) entries[entry * STRIDE + GROUP];
     }
@@ -119,54 +133,91 @@ public abstract class CellTable {
         return (int) Math.floor(coordinate * cellsPerUnit);
     }
 
+    /** Whether no two cells of a rectangle of cells share a bucket. */
+    final boolean hasOwnBuckets(int columns, int rows) {
+        return columns <= rowSkew && (long) rows * rowSkew <= buckets;
+    }
+
+    /** Adds to a list the entries of a range that are in a circle and not of one group, and returns its new length. */
+    final int pick(int first, int end, double x, double y, double radiusSquared, int skipped, int[] list, int length) {
+        long[] all = entries;
+        int count = length;
+        // Which are in reach cannot be predicted, so there is no branch on it.
+        for (int entry = first, at = first * STRIDE; entry < end; entry++, at += STRIDE) {
+            double dx = Double.longBitsToDouble(all[at + X]) - x;
+            double dy = Double.longBitsToDouble(all[at + Y]) - y;
+            long isInReach = ~Double.doubleToRawLongBits(radiusSquared - (dx * dx + dy * dy));
+            long isWanted = -Integer.toUnsignedLong((int) (all[at + GROUP] >> 32) ^ skipped);
+            list[count] = entry;
+            count += (int) ((isInReach & isWanted) >>> 63);
+        }
+        return count;
+    }
+
     final int bucket(int column, int row) {
         return (column + row * rowSkew) & (buckets - 1);
     }
 
-    /** Whether {@link #rebuild} would keep the buckets, and find room in the table as it is. */
-    final boolean suits(int most, int cellExponent) {
-        return buckets == bucketsFor(most)
-                && cellsPerUnit == Math.scalb(1.0, -cellExponent)
-                && entries.length >= most * STRIDE;
-    }
-
-    /** Widens the extent to a point, and returns its bucket. */
-    final int include(long key) {
-        int column = cell(points.x(key));
-        int row = cell(points.y(key));
-        extent.include(column, column, row, row);
-        return bucket(column, row);
-    }
-
-    final void put(int entry, long key) {
-        move(entry, points.x(key), points.y(key));
-        entries[entry * STRIDE + KEY] = key;
-        entries[entry * STRIDE + GROUP] = (long) points.group(key) << 32;
-    }
-
-    final void move(int entry, double x, double y) {
-        entries[entry * STRIDE + X] = Double.doubleToRawLongBits(x);
-        entries[entry * STRIDE + Y] = Double.doubleToRawLongBits(y);
-    }
-
-    /** Moves the entries from {@code first} up to {@code end} by some places. */
-    final void shiftEntries(int first, int end, int by) {
-        System.arraycopy(entries, first * STRIDE, entries, (first + by) * STRIDE, (end - first) * STRIDE);
-    }
-
-    /** Moves the starts of the buckets after {@code bucket}, up to and including {@code last}. */
-    final void shiftStarts(int bucket, int last, int by) {
-        for (int later = bucket + 1; later <= last; later++) {
-            starts[later] += by;
+    private void findBuckets(int chunk) {
+        int left = Integer.MAX_VALUE;
+        int right = Integer.MIN_VALUE;
+        int bottom = Integer.MAX_VALUE;
+        int top = Integer.MIN_VALUE;
+        for (int point = chunk * CHUNK, end = Math.min(points.length(), point + CHUNK); point < end; point++) {
+            long key = points.key(point);
+            places[point] = LEFT_OUT;
+            if (key != Points.ABSENT) {
+                int column = cell(points.x(key));
+                int row = cell(points.y(key));
+                places[point] = bucket(column, row);
+                left = Math.min(left, column);
+                right = Math.max(right, column);
+                bottom = Math.min(bottom, row);
+                top = Math.max(top, row);
+            }
         }
-        size = starts[buckets];
+        extent.include(left, right, bottom, top);
     }
 
-    /** Call for each bucket whose entries have changed, once all have. */
-    final void measureRuns(int bucket) {
+    private void assignEntries() {
+        for (int point = 0, length = points.length(); point < length; point++) {
+            if (places[point] != LEFT_OUT) {
+                starts[places[point]]++;
+            }
+        }
+        for (int bucket = 0, sum = 0; bucket <= buckets; bucket++) {
+            sum += starts[bucket];
+            starts[bucket] = sum;
+        }
+        // Each bucket fills from its end, which leaves its start behind.
+        for (int point = points.length() - 1; point >= 0; point--) {
+            if (places[point] != LEFT_OUT) {
+                places[point] = --starts[places[point]];
+            }
+        }
+    }
+
+    private void fill(int chunk) {
+        for (int point = chunk * CHUNK, end = Math.min(points.length(), point + CHUNK); point < end; point++) {
+            int entry = places[point];
+            if (entry != LEFT_OUT) {
+                long key = points.key(point);
+                entries[entry * STRIDE + X] = Double.doubleToRawLongBits(points.x(key));
+                entries[entry * STRIDE + Y] = Double.doubleToRawLongBits(points.y(key));
+                entries[entry * STRIDE + KEY] = key;
+                entries[entry * STRIDE + GROUP] = (long) points.group(key) << 32;
+                entries[entry * STRIDE + TAG] = points.tag(key);
+                if (heights.length > 0) {
+                    heights[entry] = points.z(key);
+                }
+            }
+        }
+    }
+
+    private void measureRuns(int chunk) {
         int run = 0;
         int later = 0;
-        for (int entry = starts[bucket + 1] - 1; entry >= starts[bucket]; entry--) {
+        for (int entry = Math.min(size, (chunk + 1) * CHUNK) - 1; entry >= chunk * CHUNK; entry--) {
             int group = group(entry);
             run = group == later ? run + 1 : 1;
             entries[entry * STRIDE + GROUP] = (long) group << 32 | run;
@@ -183,7 +234,12 @@ public abstract class CellTable {
         }
         Arrays.fill(starts, 0);
         if (entries.length < most * STRIDE || entries.length / 4 > most * STRIDE) {
-            entries = new long[(most + most / 16) * STRIDE];
+            int capacity = most + most / 16;
+            heights = new double[points.hasHeights() ? capacity : 0];
+            entries = new long[capacity * STRIDE];
+        }
+        if (places.length < points.length() || places.length / 4 > points.length()) {
+            places = new int[points.length() + points.length() / 16];
         }
     }
 

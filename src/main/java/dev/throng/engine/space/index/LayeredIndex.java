@@ -38,6 +38,16 @@ public final class LayeredIndex extends SpatialIndex {
     }
 
     @Override
+    public double z(int entry) {
+        return entry < 0 ? points.z(key(entry)) : super.z(entry);
+    }
+
+    @Override
+    public long tag(int entry) {
+        return entry < 0 ? points.tag(key(entry)) : super.tag(entry);
+    }
+
+    @Override
     public long key(int entry) {
         return entry < 0 ? keyOfStatic.applyAsLong(entry) : super.key(entry);
     }

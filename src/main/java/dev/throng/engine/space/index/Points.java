@@ -9,16 +9,16 @@ public interface Points {
     /** {@link #ABSENT} for a place in the row that is to be left out. */
     long key(int position);
 
-    /** Whether a key that was once in the row still is, and is not left out. */
-    boolean holds(long key);
-
-    /** 0 if a point is sure to be as it was at the last {@link IndexUpdate}, else 1. */
-    default int changes(long key) {
-        return 1;
+    default boolean hasHeights() {
+        return false;
     }
 
-    /** Reads anything that lies beside a point's place, to have that in the cache. */
-    default long prefetch(long key) {
+    default double z(long key) {
+        return 0;
+    }
+
+    /** Any bits that searches want beside a point's place. */
+    default long tag(long key) {
         return 0;
     }
 

@@ -4,11 +4,15 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the points near a point. Any number of threads may search at once, between one {@link IndexUpdate} or rebuild
- * and the next.
+ * Finds the points near a point. Any number of threads may search at once, between one rebuild and the next.
  */
 public class SpatialIndex extends CellTable {
     public static final int NO_GROUP = -1;
+
+    /** A search that spans at most so many rows, with at most so many entries in them, takes them all at once. */
+    private static final int FEW_ROWS = 6;
+
+    private static final int FEW_ENTRIES = 128;
 
     /** A search in progress. It hears of each point within its reach, and may shorten that reach as it goes. */
     public abstract static class Search {
@@ -19,8 +23,15 @@ public class SpatialIndex extends CellTable {
         @Nullable
         IntPredicate alsoSkipped;
 
+        private final int[] picked = new int[FEW_ENTRIES + 1];
+
         /** Hears of an entry that lies ({@code dx}, {@code dy}) from the centre. */
         protected abstract void found(int entry, double dx, double dy, double distanceSquared);
+
+        /** Whether it is likely to narrow its reach to the first entry that it hears of, which should then be the nearest. */
+        protected boolean wantsNearest() {
+            return false;
+        }
 
         protected final void narrowTo(double distanceSquared) {
             reachSquared = distanceSquared;
@@ -41,7 +52,7 @@ public class SpatialIndex extends CellTable {
     }
 
     /**
-     * Reports the points within {@code radius}, inclusive, from the nearest rows of cells outward.
+     * Reports the points within {@code radius}, inclusive. Among many, it goes from the nearest rows of cells outward.
      *
      * @param skipped a group that is passed over at no cost, or {@link #NO_GROUP}
      * @param mostPerCell how many points of a crowded cell are examined
@@ -62,6 +73,15 @@ public class SpatialIndex extends CellTable {
         if (top < bottom || right < left) {
             return;
         }
+        if (top - bottom < FEW_ROWS && searchAmongFew(search, left, right, bottom, top, skipped, mostPerCell)) {
+            return;
+        }
+        searchAmongMany(search, left, right, bottom, top, skipped, mostPerCell, sample);
+    }
+
+    private void searchAmongMany(
+            Search search, int left, int right, int bottom, int top, int skipped, int mostPerCell, long sample) {
+        double y = search.y;
         if (top - bottom > size() || right - left >= buckets) {
             scanAll(search, skipped);
             return;
@@ -97,7 +117,7 @@ public class SpatialIndex extends CellTable {
         for (int entry = pass(search, 0, size(), skipped);
                 entry < size();
                 entry = pass(search, entry + 1, size(), skipped)) {
-            offer(search, entry, cell(y(entry)));
+            offer(search, entry);
         }
     }
 
@@ -106,10 +126,7 @@ public class SpatialIndex extends CellTable {
         int last = first + right - left;
         if (last < buckets) {
             int end = starts[last + 1];
-            if (end - starts[first] <= Math.min(mostPerCell, Long.SIZE)) {
-                scanFew(search, starts[first], end, row, skipped);
-                return;
-            }
+
             int entry = pass(search, starts[first], end, skipped);
             if (end - entry <= mostPerCell) {
                 for (; entry < end; entry = pass(search, entry + 1, end, skipped)) {
@@ -129,22 +146,47 @@ public class SpatialIndex extends CellTable {
         }
     }
 
-    /** Which entries are in reach cannot be predicted, so they are first picked out with no branch. */
-    private void scanFew(Search search, int first, int end, int row, int skipped) {
-        long picked = 0;
-        for (int entry = first; entry < end; entry++) {
-            double dx = x(entry) - search.x;
-            double dy = y(entry) - search.y;
-            long isInReach = ~Double.doubleToRawLongBits(search.reachSquared - (dx * dx + dy * dy));
-            long isWanted = -Integer.toUnsignedLong(group(entry) ^ skipped);
-            picked |= (isInReach & isWanted) >>> 63 << (entry - first);
+    /** Returns false, with nothing reported, if there are too many. */
+    private boolean searchAmongFew(
+            Search search, int left, int right, int bottom, int top, int skipped, int mostPerCell) {
+        if (!hasOwnBuckets(right - left + 1, top - bottom + 1)) {
+            return false;
         }
-        for (IntPredicate others = search.alsoSkipped; picked != 0; picked &= picked - 1) {
-            int entry = first + Long.numberOfTrailingZeros(picked);
-            if (others == null || !others.test(group(entry))) {
-                offer(search, entry, row);
+        int[] picked = search.picked;
+        int count = 0;
+        for (int row = bottom; row <= top; row++) {
+            int first = bucket(left, row);
+            int last = first + right - left;
+            if (last >= buckets || starts[last + 1] - starts[first] > Math.min(mostPerCell, FEW_ENTRIES - count)) {
+                return false;
+            }
+            count = pick(
+                    starts[first], starts[last + 1], search.x, search.y, search.reachSquared, skipped, picked, count);
+        }
+        if (count > 1 && search.wantsNearest()) {
+            putNearestFirst(search, count);
+        }
+        IntPredicate others = search.alsoSkipped;
+        for (int i = 0; i < count; i++) {
+            if (others == null || !others.test(group(picked[i]))) {
+                offer(search, picked[i]);
             }
         }
+        return true;
+    }
+
+    private void putNearestFirst(Search search, int count) {
+        int[] picked = search.picked;
+        long least = Long.MAX_VALUE;
+        for (int i = 0; i < count; i++) {
+            double dx = x(picked[i]) - search.x;
+            double dy = y(picked[i]) - search.y;
+            least = Math.min(least, (Double.doubleToRawLongBits(dx * dx + dy * dy) & -FEW_ENTRIES) | i);
+        }
+        int nearest = (int) least & (FEW_ENTRIES - 1);
+        int entry = picked[nearest];
+        picked[nearest] = picked[0];
+        picked[0] = entry;
     }
 
     private void scanCell(Search search, int column, int row, int skipped, int most, long sample) {
@@ -171,11 +213,17 @@ public class SpatialIndex extends CellTable {
     }
 
     private void offer(Search search, int entry, int row) {
+        // Rows overlap in the table, so a wide search can meet an entry once for each.
+        if (cell(y(entry)) == row) {
+            offer(search, entry);
+        }
+    }
+
+    private void offer(Search search, int entry) {
         double dx = x(entry) - search.x;
         double dy = y(entry) - search.y;
         double distanceSquared = dx * dx + dy * dy;
-        // Rows overlap in the table, so a wide search can meet an entry once for each.
-        if (distanceSquared <= search.reachSquared && cell(y(entry)) == row) {
+        if (distanceSquared <= search.reachSquared) {
             search.found(entry, dx, dy, distanceSquared);
         }
     }

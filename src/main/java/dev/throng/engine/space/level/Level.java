@@ -19,7 +19,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -251,17 +250,6 @@ public final class Level {
     /** Whether a ray gets past all that blocks its kind. If not, {@code to} is moved to the first face that it meets. */
     public boolean cast(Blocks kind, Point from, Point to) {
         return faces.cast(kind, from, to);
-    }
-
-    /** The walls, and the obstacles that block this at present. */
-    public List<List<Vec>> polygonsThatBlock(Blocks kind) {
-        return Stream.concat(
-                        plan.walls().stream(),
-                        obstacles.values().stream()
-                                .filter(obstacle ->
-                                        obstacle.enabled() && obstacle.blocks().contains(kind))
-                                .map(Obstacle::points))
-                .toList();
     }
 
     /** The level as a body of this radius meets it. Built on first use, so keep the result. */

@@ -13,7 +13,10 @@ import dev.throng.engine.space.mesh.Surface;
 import dev.throng.engine.space.mesh.Waypoint;
 import org.jspecify.annotations.Nullable;
 
-/** Answers requests for paths on a navigation mesh. Results and steps depend only on the level and the requests since {@link #beginTick}. */
+/**
+ * Answers requests for paths on a navigation mesh. Results and steps depend only on the level and the requests since
+ * {@link #beginTick}.
+ */
 final class MeshFinder {
     private static final int LOOKS_PER_STEP = 2;
     private static final int STEPS_TO_LOCATE = 8;

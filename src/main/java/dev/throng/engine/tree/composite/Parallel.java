@@ -12,7 +12,7 @@ import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 
-public final class Parallel extends Node implements Node.OnExit {
+public final class Parallel extends Node implements Node.OnExit, Node.LetsSleep {
     private static final Type<Formula> COUNT = Formula.whole(1, Integer.MAX_VALUE);
     private static final Property<Formula> SUCCESSES =
             Property.of("num_successes_required", COUNT, "1", "How many children must succeed.");

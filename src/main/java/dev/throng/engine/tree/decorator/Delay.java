@@ -13,7 +13,7 @@ import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 import dev.throng.engine.tree.Timer;
 
-public final class Delay extends Decorator implements Node.OnEnter {
+public final class Delay extends Decorator implements Node.OnEnter, Node.LetsSleep {
     private static final Property<Formula> SECONDS =
             Common.seconds("seconds", "1", "How long it holds its child back.");
 

@@ -13,7 +13,7 @@ import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 
-public final class Repeat extends Decorator implements Node.OnEnter {
+public final class Repeat extends Decorator implements Node.OnEnter, Node.LetsSleep {
     private static final Property<Formula> TIMES =
             Property.of("times", Formula.whole(1, Integer.MAX_VALUE), "1", "How many runs. It is read at entry.");
     private static final Property<Boolean> FOREVER =
@@ -52,6 +52,7 @@ public final class Repeat extends Decorator implements Node.OnEnter {
         if (forever || status == Status.RUNNING) {
             return Status.RUNNING;
         }
+        agent.sleep().forgo();
         if (status == Status.FAILURE && abortOnFailure) {
             return Status.FAILURE;
         }

@@ -13,7 +13,7 @@ import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 import dev.throng.engine.tree.Timer;
 
-public final class Service extends Decorator implements Node.OnEnter {
+public final class Service extends Decorator implements Node.OnEnter, Node.LetsSleep {
     private static final Property<Formula> INTERVAL = Property.of(
                     "interval", Formula.number(0.016, Types.LARGEST), "0.5", "From one start of the child to the next.")
             .in("seconds");
@@ -44,6 +44,7 @@ public final class Service extends Decorator implements Node.OnEnter {
         if (child.status(agent) == Status.RUNNING) {
             child.run(agent);
         } else if (timer.isOver(agent)) {
+            agent.sleep().forgo();
             timer.start(agent, interval.of(agent));
             child.run(agent);
         }

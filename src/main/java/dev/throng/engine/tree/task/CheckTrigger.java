@@ -12,7 +12,7 @@ import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 import dev.throng.engine.value.Datum;
 
-public final class CheckTrigger extends Node {
+public final class CheckTrigger extends Node implements Node.LetsSleep {
     private static final Property<String> VARIABLE = Common.variable("A bool variable.");
 
     public static final NodeType TYPE = NodeType.of(
@@ -36,6 +36,7 @@ public final class CheckTrigger extends Node {
             return Status.FAILURE;
         }
         trigger.write(agent, Datum.FALSE);
+        agent.sleep().forgo();
         return Status.SUCCESS;
     }
 }

@@ -8,7 +8,7 @@ import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 
 /** Gives the same result every time. */
-public final class FixedResult extends Node {
+public final class FixedResult extends Node implements Node.LetsSleep {
     public static final NodeType SUCCEED =
             NodeType.of("succeed", Group.UTILITY, blueprint -> new FixedResult(blueprint, Status.SUCCESS), "Succeeds.");
     public static final NodeType FAIL =

@@ -3,18 +3,20 @@ package dev.throng.engine.space.index;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.throng.engine.space.Vec;
+import dev.throng.engine.state.Workers;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class SpatialIndexTest {
+    private static final Workers FOUR_THREADS = new Workers(ForkJoinPool.commonPool(), 4);
+
     /** Keys count from 1, and the points of no group are left out. */
     private record Cloud(List<Vec> places, List<Integer> groups) implements Points {
         static Cloud random(Random random) {
@@ -22,7 +24,7 @@ class SpatialIndexTest {
             List<Vec> places = Stream.generate(() -> random.nextInt(4) == 0
                             ? new Vec(random.nextInt(-2, 3), random.nextInt(-2, 3))
                             : new Vec(random.nextDouble(-size, size), random.nextDouble(-size, size)))
-                    .limit(random.nextInt(1, 400))
+                    .limit(random.nextInt(8) == 0 ? 9000 : random.nextInt(1, 400))
                     .toList();
             int teams = random.nextInt(1, 4);
             return new Cloud(
@@ -33,13 +35,12 @@ class SpatialIndexTest {
         }
 
         /** Moves a point to near another, and may remove it, bring it back or change its group. */
-        void change(Random random, IndexUpdate update) {
+        void change(Random random) {
             int point = random.nextInt(length());
             Vec near = places.get(random.nextBoolean() ? point : random.nextInt(length()));
             places.set(point, new Vec(near.x() + random.nextGaussian(), near.y() + random.nextGaussian()));
             if (random.nextInt(3) == 0) {
                 groups.set(point, random.nextInt(SpatialIndex.NO_GROUP, 3));
-                update.admit(point + 1);
             }
         }
 
@@ -51,11 +52,6 @@ class SpatialIndexTest {
         @Override
         public long key(int position) {
             return groups.get(position) == SpatialIndex.NO_GROUP ? ABSENT : position + 1;
-        }
-
-        @Override
-        public boolean holds(long key) {
-            return key((int) key - 1) != ABSENT;
         }
 
         @Override
@@ -80,23 +76,19 @@ class SpatialIndexTest {
 
     @ParameterizedTest
     @MethodSource("seeds")
-    void findsWhatBruteForceDoesInTheSameOrderWhetherUpdatedOrRebuilt(long seed) {
+    void findsWhatBruteForceDoesInTheSameOrderOnAnyNumberOfThreads(long seed) {
         Random random = new Random(seed);
         Cloud cloud = Cloud.random(random);
         int cellExponent = random.nextInt(-3, 8);
         SpatialIndex whole = new SpatialIndex(cloud);
         SpatialIndex shared = new SpatialIndex(cloud);
-        IndexUpdate update = new IndexUpdate(shared);
 
         for (int i = 0; i < 50; i++) {
             for (int changes = random.nextInt(1 + cloud.length() / 5); changes > 0; changes--) {
-                cloud.change(random, update);
+                cloud.change(random);
             }
-            int parts = random.nextInt(1, 6);
-            update.begin(cloud.length(), cellExponent, parts);
-            IntStream.range(0, parts).forEach(update::follow);
-            update.finish();
-            whole.rebuild(cloud.length(), cellExponent);
+            shared.rebuild(cloud.length(), cellExponent, FOUR_THREADS);
+            whole.rebuild(cloud.length(), cellExponent, Workers.SOLO);
 
             Vec centre = cloud.places().get(random.nextInt(cloud.length()));
             double radius = Math.pow(4, random.nextInt(-2, 11));
@@ -114,28 +106,6 @@ class SpatialIndexTest {
                     .isEqualTo(expected);
             assertThat(find(shared, centre, radius, skipped, 3)).isEqualTo(find(whole, centre, radius, skipped, 3));
         }
-    }
-
-    @Test
-    void anUpdateThatWasBrokenOffIsMadeGoodByTheNext() {
-        List<Vec> places = new ArrayList<>(
-                IntStream.range(0, 40).mapToObj(i -> new Vec(10 + i, 10)).toList());
-        Cloud cloud = new Cloud(places, Collections.nCopies(places.size(), 0));
-        SpatialIndex index = new SpatialIndex(cloud);
-        IndexUpdate update = new IndexUpdate(index);
-        update.begin(cloud.length(), 0, 1);
-        update.finish();
-
-        places.set(20, new Vec(0.5, 0.5));
-        update.begin(cloud.length(), 0, 1);
-        update.follow(0);
-        // As when the heap runs out here, it is never finished.
-        update.begin(cloud.length(), 0, 1);
-        update.follow(0);
-        update.finish();
-
-        assertThat(find(index, Vec.ZERO, 1, SpatialIndex.NO_GROUP, Integer.MAX_VALUE))
-                .containsExactly(21L);
     }
 
     private static List<Long> find(SpatialIndex index, Vec centre, double radius, int skipped, int mostPerCell) {

@@ -38,7 +38,7 @@ public final class Face extends Node {
             return Status.FAILURE;
         }
         if (at.x != agent.x() || at.y != agent.y()) {
-            agent.setDouble(Slots.FACING, Angles.of(at.x - agent.x(), at.y - agent.y()));
+            agent.body().setFacing(Angles.of(at.x - agent.x(), at.y - agent.y()));
         }
         agent.setFlag(Slots.FACED, true);
         return Status.SUCCESS;

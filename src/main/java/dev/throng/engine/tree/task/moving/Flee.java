@@ -1,7 +1,6 @@
 package dev.throng.engine.tree.task.moving;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Slots;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Formula;
@@ -80,7 +79,7 @@ public final class Flee extends Mover implements Node.OnExit {
         if (direction != 0 && toward(agent, direction, x, y) > MOST_TOWARD * agent.distanceAcross(x, y)) {
             direction = 0;
         }
-        if (agent.getFlag(Slots.BUMPED) && Steering.of(agent).secondsHeldUp() >= CORNERED_SECONDS) {
+        if (agent.body().isBumped() && Steering.of(agent).isHeldUpFor(CORNERED_SECONDS)) {
             direction = wayOut(agent, x, y, safe);
         }
         agent.setByte(dash, direction);

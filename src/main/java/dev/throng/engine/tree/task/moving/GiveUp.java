@@ -25,12 +25,8 @@ final class GiveUp {
 
     /** Whether the mover has to fail. The next attempt then gets the full time. */
     boolean isDue(Agent agent) {
-        double held = Steering.of(agent).secondsHeldUp();
-        if (held == 0) {
-            return false;
-        }
         double limit = after.of(agent);
-        if (limit == 0 || held < limit) {
+        if (limit == 0 || !Steering.of(agent).isHeldUpFor(limit)) {
             return false;
         }
         // Between two runs of the tree a result would be lost, so it waits for the next.

@@ -52,7 +52,8 @@ public final class MoveTo extends Mover implements Node.LetsSleep {
         easing = new Easing(blueprint.amount(Common.VEL_LERP));
         journey = new Journey(
                 blueprint.context().route(),
-                blueprint.get(PARTIAL) ? Journey.Fallback.NEAREST : Journey.Fallback.WITHIN_REACH);
+                blueprint.get(PARTIAL) ? Journey.Fallback.NEAREST : Journey.Fallback.WITHIN_REACH,
+                Journey.Braking.BY_MOVER);
         giveUp = new GiveUp(blueprint);
     }
 
@@ -67,11 +68,9 @@ public final class MoveTo extends Mover implements Node.LetsSleep {
         double y = goal.y;
         double z = goal.z;
         double reach = arriveDistance.of(agent);
-        double distance = agent.distanceTo(x, y, z);
-        agent.sleep().within(distance - reach);
-        boolean near = distance <= reach + NOISE;
+        boolean near = agent.distanceTo(x, y, z) <= reach + NOISE;
         if (!near || !agent.hasOpenLineTo(x, y, z)) {
-            Journey.Leg leg = journey.head(agent, x, y, z, other, reach, speed.of(agent), easing.of(agent));
+            Journey.Leg leg = journey.head(agent, x, y, z, other, reach, 0, speed.of(agent), easing.of(agent));
             boolean isAtGlass = near && Journey.hasNoWay(agent) && agent.hasClearLineTo(x, y, z);
             if (leg == Journey.Leg.UNDER_WAY && !isAtGlass) {
                 return giveUp.isDue(agent) ? Status.FAILURE : Status.RUNNING;

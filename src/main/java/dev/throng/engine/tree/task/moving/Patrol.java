@@ -38,9 +38,6 @@ public final class Patrol extends Mover implements Node.OnExit, Node.LetsSleep {
             .withMain(WAYPOINTS)
             .with(SPEED, ARRIVE_RADIUS, LOOP, GiveUp.AFTER, Common.VEL_LERP);
 
-    /** Braking all the way to nothing would never arrive. */
-    private static final double SLOWEST_PACE = 0.3;
-
     private final Waypoints waypoints;
     private final Amount speed;
     private final Amount arriveRadius;
@@ -57,7 +54,7 @@ public final class Patrol extends Mover implements Node.OnExit, Node.LetsSleep {
         arriveRadius = blueprint.amount(ARRIVE_RADIUS);
         loop = blueprint.get(LOOP);
         easing = new Easing(blueprint.amount(Common.VEL_LERP));
-        journey = new Journey(blueprint.context().route(), Journey.Fallback.NONE);
+        journey = new Journey(blueprint.context().route(), Journey.Fallback.NONE, Journey.Braking.BY_BODY);
         giveUp = new GiveUp(blueprint);
         next = blueprint.reserve("next", Slot.Content.INT);
     }
@@ -108,14 +105,10 @@ public final class Patrol extends Mover implements Node.OnExit, Node.LetsSleep {
     }
 
     private Journey.Leg approach(Agent agent, double x, double y, double z, double radius) {
-        double left = agent.distanceTo(x, y, z) - radius;
-        double braking = Math.max(3 * radius, radius + 1.5);
-        agent.sleep().within(left - braking);
-        double share = left / braking;
-        if (share <= 0 && agent.hasOpenLineTo(x, y, z)) {
+        if (agent.distanceTo(x, y, z) <= radius && agent.hasOpenLineTo(x, y, z)) {
             return Journey.Leg.AS_NEAR_AS_POSSIBLE;
         }
-        double pace = Math.max(SLOWEST_PACE, Math.min(1, share));
-        return journey.head(agent, x, y, z, Refs.NONE, radius, speed.of(agent) * pace, easing.of(agent));
+        double braking = Math.max(3 * radius, radius + 1.5);
+        return journey.head(agent, x, y, z, Refs.NONE, radius, braking, speed.of(agent), easing.of(agent));
     }
 }

@@ -12,11 +12,12 @@ import dev.throng.engine.tree.Common;
 import dev.throng.engine.tree.Easing;
 import dev.throng.engine.tree.Group;
 import dev.throng.engine.tree.Mover;
+import dev.throng.engine.tree.Node;
 import dev.throng.engine.tree.NodeType;
 import dev.throng.engine.tree.Status;
 import dev.throng.engine.tree.task.Target;
 
-public final class Seek extends Mover {
+public final class Seek extends Mover implements Node.LetsSleep {
     private static final Property<Formula> TARGET = Common.target("What to follow.");
     private static final Property<Formula> SPEED = Common.speed("3");
     private static final Property<Formula> STOP_RADIUS =
@@ -46,7 +47,7 @@ public final class Seek extends Mover {
         speed = blueprint.amount(SPEED);
         stopRadius = blueprint.amount(STOP_RADIUS);
         easing = new Easing(blueprint.amount(Common.VEL_LERP));
-        journey = new Journey(blueprint.context().route(), Journey.Fallback.NONE);
+        journey = new Journey(blueprint.context().route(), Journey.Fallback.NONE, Journey.Braking.BY_MOVER);
         giveUp = new GiveUp(blueprint);
     }
 
@@ -61,14 +62,19 @@ public final class Seek extends Mover {
         double y = goal.y;
         double z = goal.z;
         double radius = stopRadius.of(agent);
-        double share = Math.max(0, Math.min(1, (agent.distanceTo(x, y, z) - radius) / (2 * radius + 1)));
+        double braking = 2 * radius + 1;
+        double share = Math.max(0, Math.min(1, (agent.distanceTo(x, y, z) - radius) / braking));
         double pace = share < 1 && agent.hasOpenLineTo(x, y, z) ? share : 1;
         if (pace < SLOWEST_PACE) {
             Steering.of(agent).easeToRest(easing.of(agent));
             Journey.arrive(agent, x, y, z, other);
             return Status.RUNNING;
         }
-        Journey.Leg leg = journey.head(agent, x, y, z, other, radius, speed.of(agent) * pace, easing.of(agent));
+        if (share < 1) {
+            agent.sleep().forgo();
+        }
+        Journey.Leg leg =
+                journey.head(agent, x, y, z, other, radius, braking, speed.of(agent) * pace, easing.of(agent));
         return leg == Journey.Leg.NO_WAY || giveUp.isDue(agent) ? Status.FAILURE : Status.RUNNING;
     }
 

@@ -1,7 +1,6 @@
 package dev.throng.engine.tree.task.moving;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Slots;
 import dev.throng.engine.document.Property;
 import dev.throng.engine.expression.Amount;
 import dev.throng.engine.expression.Formula;
@@ -75,7 +74,7 @@ public final class Wander extends Mover {
     }
 
     private boolean isStuck(Agent agent) {
-        return agent.getFlag(Slots.BUMPED)
+        return agent.body().isBumped()
                 && Math.abs(Angles.wrap(agent.getDouble(wanted) - agent.getDouble(heading))) < TURN_DONE;
     }
 }

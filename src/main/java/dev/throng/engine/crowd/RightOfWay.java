@@ -1,14 +1,13 @@
-package dev.throng.engine.moving;
+package dev.throng.engine.crowd;
 
-import dev.throng.engine.agent.Agent;
-import dev.throng.engine.moving.NearBodies.Ally;
+import dev.throng.engine.crowd.NearBodies.Ally;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Decides who steps aside for whom, and where to. The lower rank moves of its own accord, and takes
- * on the higher rank while it does, so that those behind it make room in turn. It belongs to a cursor.
+ * on the higher rank while it does, so that those behind it make room in turn. It belongs to one thread.
  */
 final class RightOfWay {
     /** A walker claims the lane ahead of it for this gap, in spacings. */
@@ -28,21 +27,24 @@ final class RightOfWay {
     /** The cosine between two headings below which they meet head on. */
     private static final double HEAD_ON = -0.5;
 
-    private final Agent agent;
-    private final Wish wish;
+    private final Walker body;
+    private final MoveRequest request;
     private final NearBodies near;
 
     /** The unit direction of the last {@link #stepAside}. */
     final Point heading = new Point();
 
-    RightOfWay(Agent agent, Wish wish, NearBodies near) {
-        this.agent = agent;
-        this.wish = wish;
+    RightOfWay(Walker body, MoveRequest request, NearBodies near) {
+        this.body = body;
+        this.request = request;
         this.near = near;
     }
 
     /** Asks the standing allies within {@code reach} in a unit direction to step aside, and says whether there are any. */
     boolean nudge(double x, double y, double reach) {
+        if (!near.anyStands() && !near.anyMakesWay()) {
+            return false;
+        }
         boolean any = false;
         for (int i = 0; i < near.size(); i++) {
             Ally ally = near.get(i);
@@ -50,7 +52,7 @@ final class RightOfWay {
             if ((hasBegun || (Stance.stands(ally.stance) && !ally.mustBeWalkedRound()))
                     && ally.gap < LANE_LENGTH * ally.spacing
                     && ally.distanceAlong(x, y, ally.spacing * (hasBegun ? WIDE_LANE : NearBodies.TOUCH)) < reach) {
-                agent.population().stances().nudge(ally.ref);
+                body.population().bodies().nudge(ally.ref);
                 any = true;
             }
         }
@@ -68,7 +70,8 @@ final class RightOfWay {
         Ally superior = null;
         for (int i = 0; i < near.size(); i++) {
             Ally ally = near.get(i);
-            if (!Stance.stands(ally.stance)
+            if ((hasBegun || wasStanding || insists(ally))
+                    && !Stance.stands(ally.stance)
                     && ally.gap < LANE_LENGTH * ally.spacing
                     && Stance.hopsOf(ally.stance) < Stance.MOST_HOPS
                     && isInLaneOf(ally, hasBegun || wasStanding)
@@ -82,9 +85,9 @@ final class RightOfWay {
 
     /** Sets {@link #heading} out of an ally's lane or, where there is no room beside it, along it. Returns the speed. */
     double stepAside(Ally ally, double topSpeed) {
-        double scale = 1 / Vec.length(Stance.headingX(ally.stance), Stance.headingY(ally.stance));
-        double laneX = Stance.headingX(ally.stance) * scale;
-        double laneY = Stance.headingY(ally.stance) * scale;
+        double scale = 1 / Vec.length(ally.headingX, ally.headingY);
+        double laneX = ally.headingX * scale;
+        double laneY = ally.headingY * scale;
         double left = ally.dx * laneY - ally.dy * laneX;
         double side = left < 0 ? -1 : 1;
         double toGo = CLEAR * ally.spacing - Math.abs(left);
@@ -110,15 +113,14 @@ final class RightOfWay {
                 return false;
             }
         }
-        return agent.type()
-                .terrain()
+        return body.terrain()
                 .canWalk(
-                        agent.x(),
-                        agent.y(),
-                        agent.z(),
-                        agent.x() + distance * heading.x,
-                        agent.y() + distance * heading.y,
-                        agent.z());
+                        body.x(),
+                        body.y(),
+                        body.z(),
+                        body.x() + distance * heading.x,
+                        body.y() + distance * heading.y,
+                        body.z());
     }
 
     /** Heads one unit to a side of the lane for each {@code forward} along it. Returns the length of that. */
@@ -129,29 +131,31 @@ final class RightOfWay {
     }
 
     private static boolean isInLaneOf(Ally ally, boolean isWide) {
-        double x = Stance.headingX(ally.stance);
-        double y = Stance.headingY(ally.stance);
+        double x = ally.headingX;
+        double y = ally.headingY;
         return ally.dx * x + ally.dy * y < 0
                 && Math.abs(ally.dx * y - ally.dy * x) < ally.spacing * (isWide ? WIDE_LANE : NearBodies.TOUCH);
     }
 
     private boolean outranks(Ally ally) {
-        int difference = Stance.rankOf(ally.stance) - wish.rank();
-        return difference != 0 ? difference > 0 : Stance.hopsOf(ally.stance) > 0 || ally.ref < agent.ref();
+        int difference = Stance.rankOf(ally.stance) - request.rank;
+        return difference != 0 ? difference > 0 : Stance.hopsOf(ally.stance) > 0 || ally.ref < body.ref();
     }
 
     /** One that merely follows the agent has to wait, whatever its rank. */
     private boolean conflicts(Ally ally, boolean hasBegun) {
-        boolean isAhead = ally.towardX * wish.directionX + ally.towardY * wish.directionY > 0;
+        boolean isAhead = ally.towardX * request.directionX + ally.towardY * request.directionY > 0;
         if (!isAhead && Stance.hopsOf(ally.stance) == 0) {
             return false;
         }
-        boolean opposes = !ally.goesAlong
-                && Stance.headingX(ally.stance) * wish.directionX + Stance.headingY(ally.stance) * wish.directionY
-                        < HEAD_ON;
-        return hasBegun
-                || (!Stance.isBlocked(ally.stance)
-                        && (ally.stance & Stance.HAMPERED) != 0
-                        && Stance.heldOf(ally.stance) >= (opposes ? LOOKS_HEAD_ON : LOOKS_SIDE_BY_SIDE));
+        boolean opposes =
+                !ally.goesAlong && ally.headingX * request.directionX + ally.headingY * request.directionY < HEAD_ON;
+        return hasBegun || opposes || Stance.heldOf(ally.stance) >= LOOKS_SIDE_BY_SIDE;
+    }
+
+    /** Whether bodies that could make room have held it up for long enough that a walker may give way to it. */
+    private static boolean insists(Ally ally) {
+        return Stance.heldOf(ally.stance) >= LOOKS_HEAD_ON
+                && (ally.stance & (Stance.HAMPERED | Stance.BLOCKED)) == Stance.HAMPERED;
     }
 }

@@ -1,4 +1,4 @@
-package dev.throng.engine.moving;
+package dev.throng.engine.crowd;
 
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.Population;
@@ -9,9 +9,11 @@ import dev.throng.engine.space.index.SpatialIndex;
 import dev.throng.engine.team.Relation;
 import dev.throng.engine.team.Relations;
 
-/** The nearest bodies that can be in an agent's way, nearest first. It belongs to a cursor. */
-final class NearBodies extends SpatialIndex.Search {
+/** The nearest bodies that can be in an agent's way, nearest first. It belongs to one thread. */
+public final class NearBodies extends SpatialIndex.Search {
     static final int MOST = 10;
+
+    private static final int SLOT_MASK = 15;
 
     /** Bodies touch at this share of their radii, which lets one come within two radii of another's centre. */
     static final double TOUCH = 0.97;
@@ -46,6 +48,8 @@ final class NearBodies extends SpatialIndex.Search {
         double towardY;
         double velocityX;
         double velocityY;
+        double headingX;
+        double headingY;
         /** It stands where the agent wants to go, with as good a right. */
         boolean holdsPlace;
         /** It walks to the same goal, or at least not against the agent. */
@@ -64,12 +68,25 @@ final class NearBodies extends SpatialIndex.Search {
         }
     }
 
-    private final Agent agent;
+    private final Walker body;
     private final Population population;
     private final SpatialIndex living;
     private final Relations relations;
     private final Ally[] allies = new Ally[MOST];
     private int size;
+
+    // The nearest so far, each in a slot of its own. One slot is spare.
+    private final int[] entries = new int[MOST + 1];
+    private final double[] distances = new double[MOST + 1];
+
+    /** The rank of each of those by its gap, above its slot, in rising order. */
+    private final int[] order = new int[MOST];
+
+    private int spare;
+
+    /** A bit for each mode among their stances. */
+    private int modes;
+
     private int team;
     private int rank;
     private long passed;
@@ -80,18 +97,18 @@ final class NearBodies extends SpatialIndex.Search {
     private double widestGap;
     private boolean squeezing;
 
-    NearBodies(Agent agent) {
-        this.agent = agent;
-        population = agent.population();
-        relations = agent.environment().relations();
-        living = agent.environment().living();
+    NearBodies(Walker body) {
+        this.body = body;
+        population = body.population();
+        relations = body.environment().relations();
+        living = body.environment().living();
         for (int i = 0; i < MOST; i++) {
             allies[i] = new Ally();
         }
     }
 
     /** The one rule for whose bodies an agent minds. All others pass through it. */
-    static boolean minds(Relations relations, int team, SpatialIndex living, int entry) {
+    public static boolean minds(Relations relations, int team, SpatialIndex living, int entry) {
         return relations.between(team, living.group(entry)) == Relation.ALLY;
     }
 
@@ -99,43 +116,50 @@ final class NearBodies extends SpatialIndex.Search {
         return size;
     }
 
+    boolean anyStands() {
+        return (modes & ((1 << Stance.WALKING) - 1)) != 0;
+    }
+
+    boolean anyMakesWay() {
+        return (modes & 1 << Stance.MAKING_WAY) != 0;
+    }
+
     Ally get(int index) {
         return allies[index];
     }
 
     /**
-     * Finds those within a gap, but for the agent that the wish is to reach.
+     * Finds those within a gap, but for the agent that the request is to reach.
      *
      * @param isSqueezing leaves out those that could make room
      */
-    void find(Wish wish, double gap, boolean isSqueezing) {
+    void find(MoveRequest request, double gap, boolean isSqueezing) {
         size = 0;
-        team = agent.team();
-        passed = wish.goalAgent;
-        rank = !wish.hasGoal ? -1 : wish.rank();
-        directionX = wish.directionX;
-        directionY = wish.directionY;
-        radius = agent.type().radius();
-        largestSpacing = radius + Math.min(population.stances().largestRadius(), LARGEST_RATIO * radius);
+        spare = 0;
+        modes = 0;
+        team = population.team(body.ref());
+        passed = request.goalAgent;
+        rank = !request.hasGoal ? -1 : request.rank;
+        directionX = request.directionX;
+        directionY = request.directionY;
+        radius = body.radius();
+        largestSpacing = radius + Math.min(population.bodies().largestRadius(), LARGEST_RATIO * radius);
         widestGap = gap;
         squeezing = isSqueezing;
-        long sample = Agent.scramble(agent.id() + (agent.now() << 24)) >>> 33;
-        living.search(this, agent.x(), agent.y(), largestSpacing + gap, SpatialIndex.NO_GROUP, MOST_PER_CELL, sample);
+        long sample = Agent.scramble(body.id() + (body.now() << 24)) >>> 33;
+        living.search(this, body.x(), body.y(), largestSpacing + gap, SpatialIndex.NO_GROUP, MOST_PER_CELL, sample);
         int kept = 0;
         for (int i = 0; i < size; i++) {
-            Ally ally = allies[i];
-            describe(ally, wish);
-            if (!squeezing || ally.goesAlong || ally.mustBeWalkedRound()) {
-                allies[i] = allies[kept];
-                allies[kept++] = ally;
-            }
+            Ally ally = allies[kept];
+            describe(ally, order[i] & SLOT_MASK, request);
+            kept += !squeezing || ally.goesAlong || ally.mustBeWalkedRound() ? 1 : 0;
         }
         size = kept;
     }
 
     /** Whether an ally that the last search left out for a squeeze still overlaps the agent. */
-    boolean overlapsAny(Wish wish) {
-        find(wish, 0, false);
+    boolean overlapsAny(MoveRequest request) {
+        find(request, 0, false);
         for (int i = 0; i < size; i++) {
             if (!allies[i].goesAlong && allies[i].gap < -0.1 * allies[i].spacing) {
                 return true;
@@ -147,39 +171,45 @@ final class NearBodies extends SpatialIndex.Search {
     @Override
     protected void found(int entry, double dx, double dy, double distanceSquared) {
         long ref = living.key(entry);
-        if (!minds(relations, team, living, entry) || ref == agent.ref() || ref == passed) {
+        if (!minds(relations, team, living, entry) || ref == body.ref() || ref == passed) {
             return;
         }
-        double otherRadius = population.type(ref).radius();
+        double otherRadius = population.radius(ref);
         double distance = Math.sqrt(distanceSquared);
         double gap = distance - radius - otherRadius;
         // What lies behind matters only when it is about to touch.
         if (gap >= widestGap || (gap > 2 * radius && dx * directionX + dy * directionY < 0)) {
             return;
         }
-        if (agent.hasFloors() && !agent.environment().shareFloor(agent.ref(), ref)) {
+        if (body.hasFloors()
+                && Math.abs(living.z(entry) - body.z()) >= Math.min(radius, otherRadius)
+                && !body.environment().shareFloor(body.ref(), ref, living.z(entry) - body.z())) {
             return;
         }
-        long stance = population.stances().of(ref);
-        boolean goesAlong = Stance.walks(stance) && goesAlong(stance);
-        if (!goesAlong && (Stance.mode(stance) == Stance.SQUEEZING || (squeezing && !Stance.stands(stance)))) {
+        long stance = living.tag(entry);
+        boolean mayPassThrough = Stance.mode(stance) == Stance.SQUEEZING || (squeezing && !Stance.stands(stance));
+        if (mayPassThrough && !goesAlong(stance)) {
             return;
         }
-        int at = Math.min(size, MOST - 1);
-        Ally ally = allies[at];
-        for (; at > 0 && allies[at - 1].gap > gap; at--) {
-            allies[at] = allies[at - 1];
+        entries[spare] = entry;
+        distances[spare] = distance;
+        // Positive floats sort as their bits do. Where it goes cannot be predicted, so there is no branch on it.
+        int later = (Float.floatToRawIntBits(
+                                (float) (gap + radius + population.bodies().largestRadius()))
+                        & ~SLOT_MASK
+                        & Integer.MAX_VALUE)
+                | spare;
+        for (int i = 0; i < size; i++) {
+            int other = order[i];
+            order[i] = Math.min(other, later);
+            later = Math.max(other, later);
         }
-        allies[at] = ally;
-        ally.ref = ref;
-        ally.stance = stance;
-        ally.goesAlong = goesAlong;
-        ally.radius = otherRadius;
-        ally.dx = dx;
-        ally.dy = dy;
-        ally.distance = distance;
-        ally.gap = gap;
-        size = Math.min(size + 1, MOST);
+        if (size < MOST) {
+            order[size] = later;
+            spare = ++size;
+        } else {
+            spare = later & SLOT_MASK;
+        }
         if (size == MOST) {
             narrow();
         }
@@ -187,13 +217,17 @@ final class NearBodies extends SpatialIndex.Search {
 
     /** Two goals can share a rank by chance, so that must not keep a jam head on from being squeezed through. */
     private boolean goesAlong(long stance) {
+        if (!Stance.walks(stance)) {
+            return false;
+        }
         double cosine = Stance.headingX(stance) * directionX + Stance.headingY(stance) * directionY;
         boolean isSqueeze = squeezing || Stance.mode(stance) == Stance.SQUEEZING;
         return cosine > AGAINST || (Stance.rankOf(stance) == rank && !(isSqueeze && cosine < STRAIGHT_AGAINST));
     }
 
     private void narrow() {
-        widestGap = allies[MOST - 1].gap;
+        int slot = order[MOST - 1] & SLOT_MASK;
+        widestGap = distances[slot] - radius - population.radius(living.key(entries[slot]));
         if (widestGap < 0) {
             // In a heap, any that overlap will do.
             stop();
@@ -202,7 +236,16 @@ final class NearBodies extends SpatialIndex.Search {
         }
     }
 
-    private void describe(Ally ally, Wish wish) {
+    private void describe(Ally ally, int slot, MoveRequest request) {
+        int entry = entries[slot];
+        ally.ref = living.key(entry);
+        ally.stance = living.tag(entry);
+        ally.goesAlong = goesAlong(ally.stance);
+        ally.radius = population.radius(ally.ref);
+        ally.dx = living.x(entry) - body.x();
+        ally.dy = living.y(entry) - body.y();
+        ally.distance = distances[slot];
+        ally.gap = ally.distance - radius - ally.radius;
         ally.spacing = radius + ally.radius;
         if (ally.distance > 1e-9) {
             double scale = 1 / ally.distance;
@@ -210,25 +253,29 @@ final class NearBodies extends SpatialIndex.Search {
             ally.towardY = ally.dy * scale;
         } else {
             // On the very same spot there is no "toward", so each pair takes a line of its own.
-            double angle = (Agent.scramble(agent.id() + Refs.id(ally.ref)) >>> 11) * 0x1p-53 * Angles.TURN;
-            double sign = ally.ref < agent.ref() ? 1 : -1;
+            double angle = (Agent.scramble(body.id() + Refs.id(ally.ref)) >>> 11) * 0x1p-53 * Angles.TURN;
+            double sign = ally.ref < body.ref() ? 1 : -1;
             ally.towardX = sign * Angles.cos(angle);
             ally.towardY = sign * Angles.sin(angle);
         }
         ally.velocityX = Stance.velocityX(ally.stance, ally.radius);
         ally.velocityY = Stance.velocityY(ally.stance, ally.radius);
-        ally.holdsPlace = wish.hasGoal && Stance.stands(ally.stance) && holdsPlace(ally, wish);
+        ally.headingX = Stance.headingX(ally.stance);
+        ally.headingY = Stance.headingY(ally.stance);
+
+        modes |= 1 << Stance.mode(ally.stance);
+        ally.holdsPlace = request.hasGoal && Stance.stands(ally.stance) && holdsPlace(ally, request);
     }
 
-    private boolean holdsPlace(Ally ally, Wish wish) {
-        double fromGoal = Vec.length(agent.x() + ally.dx - wish.goalX, agent.y() + ally.dy - wish.goalY);
-        boolean sharesGoal = Stance.hasStoppedFor(ally.stance, wish.goalKey());
-        if (wish.goalAgent != Refs.NONE) {
-            return fromGoal <= wish.arriveDistance + ally.radius || (sharesGoal && isWaiting(ally));
+    private boolean holdsPlace(Ally ally, MoveRequest request) {
+        double fromGoal = Vec.length(body.x() + ally.dx - request.goalX, body.y() + ally.dy - request.goalY);
+        boolean sharesGoal = Stance.hasStoppedFor(ally.stance, Order.goalKey(body));
+        if (request.goalAgent != Refs.NONE) {
+            return fromGoal <= request.arriveDistance + ally.radius || (sharesGoal && isWaiting(ally));
         }
         // Two whose goals are too close for both would otherwise take turns at pushing each other off.
         return sharesGoal
-                || (Stance.mode(ally.stance) == Stance.SETTLED && fromGoal + wish.arriveDistance < ally.spacing);
+                || (Stance.mode(ally.stance) == Stance.SETTLED && fromGoal + request.arriveDistance < ally.spacing);
     }
 
     private static boolean isWaiting(Ally ally) {

@@ -1,14 +1,14 @@
-package dev.throng.engine.moving;
+package dev.throng.engine.crowd;
 
-import dev.throng.engine.agent.Agent;
-import dev.throng.engine.moving.NearBodies.Ally;
+import dev.throng.engine.crowd.NearBodies.Ally;
 import dev.throng.engine.space.Angles;
+import dev.throng.engine.space.level.Terrain;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks ahead, and chooses the veer from the wished direction that gets furthest before it meets a body. A veer is an
- * index into a fan of angles, positive to the left. It belongs to a cursor.
+ * Looks ahead, and chooses the veer from the requested direction that gets furthest before it meets a body. A veer is an
+ * index into a fan of angles, positive to the left. It belongs to one thread.
  */
 final class Avoidance {
     private static final double[] DEGREES = {0, 8, 18, 30, 45, 60, 75, 90, 105};
@@ -39,24 +39,33 @@ final class Avoidance {
     /** All lean to the right, so that two that meet head on pass, and a throng turns like a roundabout. */
     private static final double LEFT = 0.9;
 
-    private final Agent agent;
-    private final Wish wish;
+    private final Walker body;
+    private final MoveRequest request;
     private final NearBodies near;
-    private final Ally[] obstacles = new Ally[NearBodies.MOST];
+
+    // The allies to avoid: their places, their velocities as shares of the body's speed, and how far the squares of
+    // their
+    // distances exceed that of a near miss, straight on and on a veer.
+    private final double[] xs = new double[NearBodies.MOST];
+    private final double[] ys = new double[NearBodies.MOST];
+    private final double[] driftsX = new double[NearBodies.MOST];
+    private final double[] driftsY = new double[NearBodies.MOST];
+    private final double[] straightExcesses = new double[NearBodies.MOST];
+    private final double[] veerExcesses = new double[NearBodies.MOST];
     private int count;
 
-    Avoidance(Agent agent, Wish wish, NearBodies near) {
-        this.agent = agent;
-        this.wish = wish;
+    Avoidance(Walker body, MoveRequest request, NearBodies near) {
+        this.body = body;
+        this.request = request;
         this.near = near;
     }
 
     double directionX(int veer) {
-        return wish.directionX * COSINES[Math.abs(veer)] - wish.directionY * sine(veer);
+        return request.directionX * COSINES[Math.abs(veer)] - request.directionY * sine(veer);
     }
 
     double directionY(int veer) {
-        return wish.directionY * COSINES[Math.abs(veer)] + wish.directionX * sine(veer);
+        return request.directionY * COSINES[Math.abs(veer)] + request.directionX * sine(veer);
     }
 
     /**
@@ -65,7 +74,7 @@ final class Avoidance {
      */
     int choose(int present, double range, boolean mayCircle) {
         listObstacles(false);
-        double reach = Math.min(range, wish.straightOn(agent.type().radius()));
+        double reach = Math.min(range, request.straightOn(body.radius()));
         double straight = freeDistance(0, reach);
         if (straight >= reach) {
             return 0;
@@ -81,9 +90,7 @@ final class Avoidance {
                 double free = freeDistance(veer, reach);
                 double liking = veer * present < 0 ? CHANGE_OF_SIDE : veer > 0 ? LEFT : 1;
                 double worth = worth(width, free, reach, widest) * liking;
-                if (worth > bestWorth
-                        && wallsAllow(
-                                veer, Math.min(free, straight + 2 * agent.type().radius()), range)) {
+                if (worth > bestWorth && wallsAllow(veer, Math.min(free, straight + 2 * body.radius()), range)) {
                     best = veer;
                     bestWorth = worth;
                 }
@@ -101,7 +108,7 @@ final class Avoidance {
     @Nullable
     Ally boxedInBy(double depth) {
         listObstacles(true);
-        double left = wish.straightOn(agent.type().radius());
+        double left = request.straightOn(body.radius());
         Ally first = firstStanding(Math.min(depth, left));
         if (first == null || !first.holdsPlace) {
             return null;
@@ -117,12 +124,16 @@ final class Avoidance {
     /** The first standing ally that it would touch within this distance straight on. */
     @Nullable
     Ally firstStanding(double reach) {
+        if (!near.anyStands()) {
+            return null;
+        }
         Ally first = null;
         double nearest = reach;
         for (int i = 0; i < near.size(); i++) {
             Ally ally = near.get(i);
             if (Stance.stands(ally.stance)) {
-                double distance = ally.distanceAlong(wish.directionX, wish.directionY, NearBodies.TOUCH * ally.spacing);
+                double distance =
+                        ally.distanceAlong(request.directionX, request.directionY, NearBodies.TOUCH * ally.spacing);
                 if (distance < nearest) {
                     nearest = distance;
                     first = ally;
@@ -135,35 +146,45 @@ final class Avoidance {
     /** It follows those that keep pace, or queue for the same corner: veering from them would make all weave. */
     private void listObstacles(boolean onlyStanding) {
         count = 0;
+        double perSpeed = 1 / request.speed;
         for (int i = 0; i < near.size(); i++) {
             Ally ally = near.get(i);
-            boolean keepsPace = ally.velocityX * wish.directionX + ally.velocityY * wish.directionY > 0.6 * wish.speed;
+            boolean keepsPace =
+                    ally.velocityX * request.directionX + ally.velocityY * request.directionY > 0.6 * request.speed;
             boolean isInQueue =
-                    ally.goesAlong && (keepsPace || (!wish.aimsAtGoal() && (ally.stance & Stance.HAMPERED) != 0));
+                    ally.goesAlong && (keepsPace || (!request.aimsAtGoal() && (ally.stance & Stance.HAMPERED) != 0));
             if (onlyStanding ? Stance.stands(ally.stance) : !isInQueue) {
-                obstacles[count++] = ally;
+                xs[count] = ally.dx;
+                ys[count] = ally.dy;
+                driftsX[count] = ally.velocityX * perSpeed;
+                driftsY[count] = ally.velocityY * perSpeed;
+                straightExcesses[count] = excess(ally, Stance.stands(ally.stance) ? NearBodies.TOUCH : BERTH);
+                veerExcesses[count++] = excess(ally, BERTH);
             }
         }
+    }
+
+    private static double excess(Ally ally, double spacings) {
+        double apart = ally.spacing * spacings;
+        return Math.max(0, ally.distance * ally.distance - apart * apart);
     }
 
     /** How far it gets on a veer, up to {@code reach}, if the others keep their velocities. */
     private double freeDistance(int veer, double reach) {
         double x = directionX(veer);
         double y = directionY(veer);
-        double perSpeed = 1 / wish.speed;
+        double[] excesses = veer == 0 ? straightExcesses : veerExcesses;
         double free = reach;
         for (int i = 0; i < count; i++) {
-            Ally ally = obstacles[i];
-            double closingX = x - ally.velocityX * perSpeed;
-            double closingY = y - ally.velocityY * perSpeed;
-            double along = ally.dx * closingX + ally.dy * closingY;
-            if (along > 0) {
-                double apart = ally.spacing * (veer == 0 && Stance.stands(ally.stance) ? NearBodies.TOUCH : BERTH);
-                double excess = Math.max(0, ally.distance * ally.distance - apart * apart);
-                double depth = along * along - (closingX * closingX + closingY * closingY) * excess;
-                if (depth > 0) {
-                    free = Math.min(free, excess / (along + Math.sqrt(depth)));
+            double closingX = x - driftsX[i];
+            double closingY = y - driftsY[i];
+            double along = xs[i] * closingX + ys[i] * closingY;
+            double depth = along * along - (closingX * closingX + closingY * closingY) * excesses[i];
+            if (along > 0 && depth > 0) {
+                if (excesses[i] == 0) {
+                    return 0;
                 }
+                free = Math.min(free, excesses[i] / (along + Math.sqrt(depth)));
             }
         }
         return free;
@@ -171,17 +192,19 @@ final class Avoidance {
 
     /** A veer is of use only if the agent can get back to its line from where it leads. */
     private boolean wallsAllow(int veer, double distance, double range) {
-        double x = agent.x() + distance * directionX(veer);
-        double y = agent.y() + distance * directionY(veer);
-        if (!agent.type().terrain().canWalk(agent.x(), agent.y(), x, y)) {
+        double x = body.x() + distance * directionX(veer);
+        double y = body.y() + distance * directionY(veer);
+        Terrain terrain = body.terrain();
+        double z = body.z();
+        if (!terrain.canWalk(body.x(), body.y(), z, x, y, z)) {
             return false;
         }
-        double ahead = Math.min(wish.aimDistance, distance + range);
-        double backX = agent.x() + ahead * wish.directionX;
-        double backY = agent.y() + ahead * wish.directionY;
-        return !wish.aiming
-                || agent.type().terrain().canWalk(x, y, backX, backY)
-                || !agent.type().terrain().canWalk(agent.x(), agent.y(), backX, backY);
+        double ahead = Math.min(request.aimDistance, distance + range);
+        double backX = body.x() + ahead * request.directionX;
+        double backY = body.y() + ahead * request.directionY;
+        return !request.aiming
+                || terrain.canWalk(x, y, z, backX, backY, z)
+                || !terrain.canWalk(body.x(), body.y(), z, backX, backY, z);
     }
 
     private static double sine(int veer) {

@@ -8,8 +8,8 @@ import dev.throng.engine.space.path.Path;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link Route} asks the terrain about the straight stretches ahead of an agent. */
-final class Legs {
-    private Legs() {}
+final class StraightLines {
+    private StraightLines() {}
 
     /** Whether going by a corner saves more than a margin over heading for the one after. Only regions make it so. */
     static boolean isCheaperBy(Agent agent, Path corners, int index, double margin) {

@@ -1,8 +1,7 @@
-package dev.throng.engine.moving;
+package dev.throng.engine.crowd;
 
-import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.Slots;
-import dev.throng.engine.moving.NearBodies.Ally;
+import dev.throng.engine.agent.BodySlots;
+import dev.throng.engine.crowd.NearBodies.Ally;
 import dev.throng.engine.space.Point;
 import dev.throng.engine.space.Vec;
 
@@ -10,7 +9,7 @@ import dev.throng.engine.space.Vec;
  * A step among bodies that are near enough to touch. It never closes on one faster than their gap allows. Of two
  * walkers one goes first: it may lean a little into the other, who backs off. That is what clears the arch at a door.
  */
-final class Jostle {
+final class ContactSolver {
     /** A gap closes over about this time, so that agents brake rather than hit. */
     private static final double BRAKING_SECONDS = 0.12;
 
@@ -37,8 +36,8 @@ final class Jostle {
 
     private static final int LEAST_RATE_TO_COAST = 28;
 
-    private final Agent agent;
-    private final Wish wish;
+    private final Walker body;
+    private final MoveRequest request;
     private final NearBodies near;
     private final Stride stride;
     private final VelocityLimits limits = new VelocityLimits();
@@ -52,15 +51,15 @@ final class Jostle {
     private final int calmTicks;
     private final boolean canCoast;
 
-    Jostle(Agent agent, Wish wish, NearBodies near, Stride stride) {
-        this.agent = agent;
-        this.wish = wish;
+    ContactSolver(Walker body, MoveRequest request, NearBodies near, Stride stride) {
+        this.body = body;
+        this.request = request;
         this.near = near;
         this.stride = stride;
-        closingRate = 1 / Math.max(BRAKING_SECONDS, 2 * agent.clock().step());
-        briskness = Math.min(0.7, BRISKNESS * agent.clock().step());
-        canCoast = agent.clock().rate() >= LEAST_RATE_TO_COAST;
-        calmTicks = (int) agent.clock().ticksIn(CALM_SECONDS);
+        closingRate = 1 / Math.max(BRAKING_SECONDS, 2 * body.clock().step());
+        briskness = Math.min(0.7, BRISKNESS * body.clock().step());
+        canCoast = body.clock().rate() >= LEAST_RATE_TO_COAST;
+        calmTicks = (int) body.clock().ticksIn(CALM_SECONDS);
     }
 
     /** The gap within which a body can slow an agent of this speed. */
@@ -73,22 +72,8 @@ final class Jostle {
     }
 
     void beginPause() {
-        agent.setByte(Slots.CALM_TICKS, 0);
-        agent.setInt(Slots.PAUSE_END, (int) agent.now() + calmTicks);
-    }
-
-    /** Repeats the last step, unless the agent has stopped since or would pass its aim. Returns whether it did. */
-    boolean coast(boolean wasWalking) {
-        agent.setFlag(Slots.COASTS, false);
-        stride.keepVelocity();
-        if (!wasWalking || !agent.getFlag(Slots.MOVING) || stride.wouldOvershoot(wish)) {
-            return false;
-        }
-        boolean bumped = agent.getFlag(Slots.BUMPED);
-        stride.advance();
-        agent.setFlag(Slots.BUMPED, bumped || agent.getFlag(Slots.BUMPED));
-        agent.setFlag(Slots.MOVING, true);
-        return true;
+        body.setByte(BodySlots.CALM_TICKS, 0);
+        body.setInt(BodySlots.PAUSE_END, (int) body.now() + calmTicks);
     }
 
     /**
@@ -98,43 +83,51 @@ final class Jostle {
      */
     boolean step(double x, double y, double speed, double easing, boolean mayCoast) {
         boolean isHampered = findWanted(x, y, speed);
-        boolean wasMoving = agent.getFlag(Slots.MOVING);
-        int calm = agent.getByte(Slots.CALM_TICKS);
+        boolean wasMoving = body.isMoving();
+        int calm = body.getByte(BodySlots.CALM_TICKS);
         double least = WORTH_STARTING * speed;
         if (!wasMoving && (pauses() || wanted.x * wanted.x + wanted.y * wanted.y <= least * least)) {
             stride.stand();
             return isHampered;
         }
         // A look falls on an even turn, so none is coasted over.
-        boolean coasts = mayCoast && canCoast && ((agent.now() + agent.id()) & 1) == 0;
+        boolean coasts = mayCoast && canCoast && ((body.now() + body.id()) & 1) == 0;
         double fraction = Math.min(easing, briskness);
         stride.ease(wanted.x, wanted.y, coasts ? fraction * (2 - fraction) : fraction);
-        if (stride.wouldOvershoot(wish)) {
-            int rate = agent.clock().rate();
-            stride.velocity.set((wish.aimX - agent.x()) * rate, (wish.aimY - agent.y()) * rate);
+        if (stride.wouldOvershoot(request)) {
+            int rate = body.clock().rate();
+            stride.velocity.set((request.aimX - body.x()) * rate, (request.aimY - body.y()) * rate);
         }
-        stride.keepWithin(limits);
-        agent.setFlag(Slots.COASTS, coasts && agent.getFlag(Slots.MOVING));
+        stride.advanceWithin(limits);
+        stride.end();
+        body.setFlag(BodySlots.COASTS, coasts && body.isMoving());
         steadyGait(wasMoving, calm);
         Point velocity = stride.velocity;
         // One that can hardly move looks where it wants to go.
         stride.face(
-                velocity.x + 0.4 * wish.speed * wish.directionX,
-                velocity.y + 0.4 * wish.speed * wish.directionY,
+                velocity.x + 0.4 * request.speed * request.directionX,
+                velocity.y + 0.4 * request.speed * request.directionY,
                 briskness);
-        return isHampered || (agent.getFlag(Slots.BUMPED) && velocity.x * x + velocity.y * y < 0.3 * speed);
+        return isHampered || (body.isBumped() && velocity.x * x + velocity.y * y < 0.3 * speed);
     }
 
     private boolean pauses() {
-        int left = agent.getInt(Slots.PAUSE_END) - (int) agent.now();
+        int left = body.getInt(BodySlots.PAUSE_END) - (int) body.now();
         return left >= 0 && left < calmTicks;
     }
 
     private boolean findWanted(double x, double y, double speed) {
         limits.clear();
         retreat.set(0, 0);
+        double fastest = Math.max(speed, Vec.length(body.velocityX(), body.velocityY()));
         for (int i = 0; i < near.size(); i++) {
-            mind(near.get(i), x, y);
+            Ally ally = near.get(i);
+            double leaving = Math.max(0, ally.velocityX * ally.towardX + ally.velocityY * ally.towardY);
+            double room = ally.distance - NearBodies.TOUCH * ally.spacing;
+            // Most are too far off, or leave too fast, to limit any velocity that the body can have.
+            if (room < 0 || leaving + room * closingRate < fastest) {
+                mind(ally, leaving, x, y);
+            }
         }
         wanted.set(x * speed, y * speed);
         limits.apply(wanted);
@@ -151,12 +144,11 @@ final class Jostle {
         return progress < 0.5 * speed;
     }
 
-    private void mind(Ally ally, double x, double y) {
+    private void mind(Ally ally, double leaving, double x, double y) {
         boolean stands = Stance.stands(ally.stance);
         double depth = NearBodies.TOUCH - ally.distance / ally.spacing;
         double excess = depth - (!stands && goesFirst(ally, x, y) ? LEAN : 0);
         if (depth < HEAPED || stands) {
-            double leaving = Math.max(0, ally.velocityX * ally.towardX + ally.velocityY * ally.towardY);
             limits.add(ally.towardX, ally.towardY, Math.max(0, leaving - excess * ally.spacing * closingRate));
         }
         if (excess > 0) {
@@ -167,13 +159,13 @@ final class Jostle {
 
     /** The one in front does, which is the nearer to a door that both make for. Head on, the higher rank does. */
     private boolean goesFirst(Ally ally, double x, double y) {
-        double otherX = Stance.headingX(ally.stance);
-        double otherY = Stance.headingY(ally.stance);
+        double otherX = ally.headingX;
+        double otherY = ally.headingY;
         if (x * otherX + y * otherY >= NearBodies.AGAINST) {
             return ally.towardX * (x + otherX) + ally.towardY * (y + otherY) < 0;
         }
-        int lead = wish.rank() - Stance.rankOf(ally.stance);
-        return lead != 0 ? lead > 0 : !Stance.walks(ally.stance) || agent.ref() < ally.ref;
+        int lead = request.rank - Stance.rankOf(ally.stance);
+        return lead != 0 ? lead > 0 : !Stance.walks(ally.stance) || body.ref() < ally.ref;
     }
 
     private void scaleWanted(double factor) {
@@ -182,11 +174,11 @@ final class Jostle {
 
     /** A short check does not show as a stop, and a stop lasts a moment, so that Idle and Walk do not flicker. */
     private void steadyGait(boolean wasMoving, int calm) {
-        if (agent.getFlag(Slots.MOVING) || !wasMoving) {
-            agent.setByte(Slots.CALM_TICKS, 0);
+        if (body.isMoving() || !wasMoving) {
+            body.setByte(BodySlots.CALM_TICKS, 0);
         } else if (calm < calmTicks) {
-            agent.setFlag(Slots.MOVING, true);
-            agent.setByte(Slots.CALM_TICKS, calm + 1);
+            body.setFlag(BodySlots.MOVING, true);
+            body.setByte(BodySlots.CALM_TICKS, calm + 1);
         } else {
             beginPause();
         }

@@ -1,4 +1,4 @@
-package dev.throng.engine.moving;
+package dev.throng.engine.crowd;
 
 import dev.throng.engine.space.Point;
 

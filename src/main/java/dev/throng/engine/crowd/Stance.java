@@ -1,17 +1,15 @@
-package dev.throng.engine.moving;
-
-import dev.throng.engine.agent.Stances;
+package dev.throng.engine.crowd;
 
 /**
  * What an agent's allies know of its movement, packed into a {@code long}. Zero is a body that stands and never
  * yields. Snapshots store these bits.
  */
 public final class Stance {
-    static final int STANDING = 0;
+    // The modes. In mode 0 it simply stands.
     /** It has stopped at a point that it was sent to. */
-    static final int SETTLED = 1;
+    public static final int SETTLED = 1;
     /** It stands as near its goal as walls and allies let it. */
-    static final int WAITING = 2;
+    public static final int WAITING = 2;
 
     static final int WALKING = 3;
     /** It stood, and steps aside for somebody. */
@@ -26,7 +24,7 @@ public final class Stance {
     /** The same bit of a moving agent: a body that never yields stops it, or the queue that it is in. */
     static final long BLOCKED = 1 << 3;
     /** A walker has asked it to step aside. */
-    static final long NUDGED = Stances.NUDGED;
+    static final long NUDGED = 1 << 4;
     /** Bodies take most of its speed. */
     static final long HAMPERED = 1 << 5;
 
@@ -51,12 +49,22 @@ public final class Stance {
 
     private Stance() {}
 
-    static int mode(long stance) {
+    public static int mode(long stance) {
         return (int) stance & 7;
     }
 
     static long withMode(long stance, int mode) {
         return stance - mode(stance) + mode;
+    }
+
+    /** Whether it stood, and steps aside for somebody. */
+    public static boolean makesWay(long stance) {
+        return mode(stance) == MAKING_WAY;
+    }
+
+    /** What is left of it when the body is moved from outside. */
+    public static long displaced(long stance) {
+        return stance & YIELDS;
     }
 
     static boolean stands(long stance) {
@@ -68,12 +76,17 @@ public final class Stance {
         return mode(stance) == WALKING || mode(stance) == SQUEEZING;
     }
 
+    /** Whether it walks its own way, and nobody holds it up. */
+    static boolean walksFreely(long stance) {
+        return (stance & (7 | BLOCKED | HAMPERED)) == WALKING;
+    }
+
     /** Whether others have to go round it. */
-    static boolean isFirm(long stance) {
+    public static boolean isFirm(long stance) {
         return stands(stance) && (stance & YIELDS) == 0;
     }
 
-    static boolean isBlocked(long stance) {
+    public static boolean isBlocked(long stance) {
         return !stands(stance) && (stance & BLOCKED) != 0;
     }
 
@@ -137,6 +150,7 @@ public final class Stance {
 
     private static long signed(double value, int bits) {
         int most = (1 << (bits - 1)) - 1;
+
         return Math.max(-most, Math.min(most, (int) Math.rint(value))) & ((1 << bits) - 1);
     }
 
