@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.web.socket.CloseStatus;
@@ -45,14 +44,9 @@ final class WorldFeed implements WorldObserver {
 
     /** Keeps quiet sockets alive, and asks for the frames that are due. */
     void sweep(long now) {
-        boolean due = anyClient(client -> {
-            client.outbox().keepAlive(now);
-            return client.subscription().isDue(now);
-        });
+        forEachClient(client -> client.outbox().keepAlive(now));
         try {
-            if (due) {
-                refresh();
-            }
+            refresh(now);
         } catch (RuntimeException | Error e) {
             refreshing.set(false);
             failAll(e);
@@ -60,8 +54,9 @@ final class WorldFeed implements WorldObserver {
     }
 
     /** Captures the frames that no tick may come to take: a first frame, a new view, the end of a manual step. */
-    private void refresh() {
-        if (refreshing.compareAndSet(false, true)) {
+    private void refresh(long now) {
+        if (clients.stream().anyMatch(client -> client.subscription().isDue(now))
+                && refreshing.compareAndSet(false, true)) {
             var unused = live.read(this::capture).whenComplete((release, thrown) -> {
                 refreshing.set(false);
                 if (thrown == null) {
@@ -79,8 +74,12 @@ final class WorldFeed implements WorldObserver {
         if (cause == Cause.COMMANDS && !manual) {
             return null;
         }
-        long now = System.nanoTime();
-        return anyClient(client -> client.subscription().observe(world, cause, manual, now)) ? capture(world) : null;
+        if (cause == Cause.TICK) {
+            forEachClient(client -> client.subscription().ticked(world.tick(), manual));
+        } else if (cause == Cause.COMMANDS) {
+            forEachClient(client -> client.subscription().hurry());
+        }
+        return capture(world);
     }
 
     @Override
@@ -119,19 +118,6 @@ final class WorldFeed implements WorldObserver {
 
     private void forEachClient(Consumer<Client> work) {
         clients.forEach(client -> serve(client, work));
-    }
-
-    /** Asks every client, and as {@link #serve} does closes one for which that throws. */
-    private boolean anyClient(Predicate<Client> test) {
-        boolean any = false;
-        for (Client client : clients) {
-            try {
-                any |= test.test(client);
-            } catch (RuntimeException | Error e) {
-                client.outbox().fail(e);
-            }
-        }
-        return any;
     }
 
     /** What throws for one client closes that client, and reaches neither the others nor the calling thread. */

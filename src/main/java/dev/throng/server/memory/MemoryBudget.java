@@ -1,6 +1,7 @@
 package dev.throng.server.memory;
 
 import dev.throng.server.error.Refusal;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 
@@ -50,11 +51,7 @@ public final class MemoryBudget {
     }
 
     public synchronized long reserved() {
-        long sum = 0;
-        for (long bytes : reserved) {
-            sum += bytes;
-        }
-        return sum;
+        return Arrays.stream(reserved).sum();
     }
 
     /** The most that a request, a view or a snapshot can have. */
