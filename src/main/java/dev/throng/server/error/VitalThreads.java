@@ -1,6 +1,8 @@
 package dev.throng.server.error;
 
+import java.util.Arrays;
 import java.util.Set;
+import org.apache.tomcat.websocket.WsRemoteEndpointImplBase;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -26,6 +28,10 @@ public final class VitalThreads {
     public static void exitIfOneDies() {
         Thread.setDefaultUncaughtExceptionHandler((thread, cause) -> {
             boolean vital = isVital(thread.getName());
+            if (!vital && isWriteAfterClose(cause)) {
+                log.debug("A client left in the middle of a message", cause);
+                return;
+            }
             try {
                 log.error(
                         vital ? "The server exits, because its thread {} died" : "The thread {} died",
@@ -38,6 +44,14 @@ public final class VitalThreads {
                 }
             }
         });
+    }
+
+    /** Tomcat writes each part of a long text on a pooled thread, and throws there if the client has just gone. */
+    private static boolean isWriteAfterClose(Throwable cause) {
+        return cause instanceof RuntimeException
+                && Arrays.stream(cause.getStackTrace())
+                        .anyMatch(frame -> frame.getClassName().equals(WsRemoteEndpointImplBase.class.getName())
+                                && frame.getMethodName().equals("writeMessagePart"));
     }
 
     /** The last two are Tomcat's. */

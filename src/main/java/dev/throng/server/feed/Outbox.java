@@ -199,8 +199,7 @@ final class Outbox {
             try {
                 step.run();
             } catch (IOException | RuntimeException | Error e) {
-                // Tomcat refuses a message with IllegalStateException while the client is still closing.
-                if (socket.isOpen() && !(e instanceof IOException || e instanceof IllegalStateException)) {
+                if (socket.isOpen() && !(e instanceof IOException)) {
                     LOG.error("Could not send to a feed client", e);
                 }
                 hangUp(new CloseReason(CloseReason.CloseCodes.UNEXPECTED_CONDITION, "the server could not send"));
@@ -208,7 +207,7 @@ final class Outbox {
         });
     }
 
-    private void sendNext() {
+    private void sendNext() throws IOException {
         if (!parts.hasNext() || (partsAreAFrame && shedAt != null)) {
             // In this order, so that the error which explains a close is not overtaken by it.
             CloseReason reason = closeReason();
@@ -233,10 +232,22 @@ final class Outbox {
         }
         Message message = parts.next().numbered(++lastNumber);
         meters.sent(message.payload().length);
-        if (message.binary()) {
-            socket.getAsyncRemote().sendBinary(ByteBuffer.wrap(message.payload()), this::sent);
-        } else {
-            socket.getAsyncRemote().sendText(new String(message.payload(), StandardCharsets.UTF_8), this::sent);
+
+        handOver(() -> {
+            if (message.binary()) {
+                socket.getAsyncRemote().sendBinary(ByteBuffer.wrap(message.payload()), this::sent);
+            } else {
+                socket.getAsyncRemote().sendText(new String(message.payload(), StandardCharsets.UTF_8), this::sent);
+            }
+        });
+    }
+
+    /** If the client goes in the middle of a write, Tomcat reuses that write's buffers to close, and may throw anything. */
+    private static void handOver(Step send) throws IOException {
+        try {
+            send.run();
+        } catch (RuntimeException e) {
+            throw new IOException("the client has gone", e);
         }
     }
 
@@ -265,7 +276,7 @@ final class Outbox {
                 if (socket.isOpen()) {
                     blockBriefly(() -> socket.doClose(reason, reason, disconnecting));
                 }
-            } catch (IOException | IllegalStateException alreadyGone) {
+            } catch (IOException alreadyGone) {
                 LOG.debug("A feed client left before it was closed", alreadyGone);
             }
         });
@@ -275,7 +286,7 @@ final class Outbox {
     private void blockBriefly(Step send) throws IOException {
         Map<String, Object> properties = socket.getUserProperties();
         properties.put(Constants.BLOCKING_SEND_TIMEOUT_PROPERTY, MOST_BLOCKING_MILLIS);
-        send.run();
+        handOver(send);
         properties.remove(Constants.BLOCKING_SEND_TIMEOUT_PROPERTY);
     }
 

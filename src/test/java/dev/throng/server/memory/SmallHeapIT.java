@@ -12,12 +12,15 @@ import dev.throng.server.store.Rig;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.WebSocket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -196,6 +199,36 @@ class SmallHeapIT {
         assertThat(replies.stream().map(reply -> reply.path("status").asInt(200)))
                 .contains(200)
                 .isSubsetOf(200, 429);
+    }
+
+    @Test
+    void clientsThatVanishInTheMiddleOfAFrameLeaveNoErrorInTheLog() {
+        create("clock: manual, spawns: [{archetype: post, count: 1000}]");
+        Http world = Http.at(root.base().resolve("/api/v1/worlds/bad"));
+
+        for (int round = 0; round < 100; round++) {
+            atOnce(8, i -> vanishAfter(world, 2 + i)).forEach(CompletableFuture::join);
+        }
+
+        assertThat(server.output()).doesNotContain("ERROR");
+    }
+
+    private static int vanishAfter(Http world, int pieces) {
+        CompletableFuture<Integer> gone = new CompletableFuture<>();
+        var unused = Watcher.connect(world, "rate=1", new WebSocket.Listener() {
+            private int taken;
+
+            @Override
+            public CompletionStage<?> onText(WebSocket socket, CharSequence piece, boolean isLast) {
+                if (++taken == pieces) {
+                    socket.abort();
+                    gone.complete(taken);
+                }
+                socket.request(1);
+                return null;
+            }
+        });
+        return gone.orTimeout(30, TimeUnit.SECONDS).join();
     }
 
     private static String largeBatch() {
