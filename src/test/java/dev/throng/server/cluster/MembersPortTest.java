@@ -11,6 +11,8 @@ import dev.throng.server.store.TestPostgres;
 import dev.throng.server.store.sql.Database;
 import dev.throng.server.store.sql.StoreSettings;
 import java.io.IOException;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.SocketException;
@@ -18,6 +20,8 @@ import java.net.SocketTimeoutException;
 import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
+import java.security.cert.X509Certificate;
+import java.util.ArrayList;
 import java.util.List;
 import javax.net.ssl.KeyManager;
 import javax.net.ssl.KeyManagerFactory;
@@ -25,6 +29,7 @@ import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLException;
 import javax.net.ssl.SSLSocket;
 import javax.net.ssl.TrustManagerFactory;
+import javax.net.ssl.X509KeyManager;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -78,10 +83,13 @@ class MembersPortTest {
             ClusterKey.of(other, new MemberTable(other).secret());
             StoredKey foreign = StoredKey.in(other);
 
-            try (SSLSocket socket = connect(shown(foreign))) {
-                assertThat(socket.getSession().getLocalCertificates()).containsExactly(foreign.certificate());
+            List<X509Certificate> sent = new ArrayList<>();
+
+            try (SSLSocket socket = connect(recording(shown(foreign), sent))) {
                 assertRefused(socket);
             }
+
+            assertThat(sent).containsOnly(foreign.certificate());
         }
     }
 
@@ -104,6 +112,20 @@ class MembersPortTest {
         KeyManagerFactory factory = KeyManagerFactory.getInstance("PKIX");
         factory.init(key.keys(), key.password());
         return factory.getKeyManagers();
+    }
+
+    /** The session cannot tell what was sent, since a refusal may end it before the handshake's last write. */
+    private static KeyManager[] recording(KeyManager[] keys, List<X509Certificate> sent) {
+        InvocationHandler recorder = (proxy, method, arguments) -> {
+            Object result = method.invoke(keys[0], arguments);
+            if (result instanceof X509Certificate[] chain) {
+                sent.addAll(List.of(chain));
+            }
+            return result;
+        };
+        return new KeyManager[] {
+            (KeyManager) Proxy.newProxyInstance(null, new Class<?>[] {X509KeyManager.class}, recorder)
+        };
     }
 
     /** The client trusts the member, so whatever fails is the member's refusal. */
