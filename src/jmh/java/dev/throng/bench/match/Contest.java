@@ -17,6 +17,8 @@ import java.util.stream.IntStream;
 
 /** Lets hosts play the same games in short turns, so that a slow spell of the machine falls on all alike. */
 final class Contest implements Closeable {
+    private static final int SECONDS_A_TURN = 2;
+
     private record Score(String host, List<Turn> turns, long blows) {
         Turn total() {
             return turns.stream().reduce(Turn.NONE, Turn::plus);
@@ -34,14 +36,13 @@ final class Contest implements Closeable {
         hosts.add(host);
     }
 
-    void run(int warmUpSeconds, int turnCount, int secondsATurn)
-            throws IOException, InterruptedException, ExecutionException {
+    void run(int warmUpSeconds, int turnCount) throws IOException, InterruptedException, ExecutionException {
         warmUp(warmUpSeconds);
         List<List<Turn>> turns =
                 hosts.stream().<List<Turn>>map(host -> new ArrayList<>()).toList();
         for (int turn = 0; turn < turnCount; turn++) {
             for (int i = 0; i < hosts.size(); i++) {
-                turns.get(i).add(hosts.get(i).play(secondsATurn));
+                turns.get(i).add(hosts.get(i).play(SECONDS_A_TURN));
             }
         }
         List<Score> scores = new ArrayList<>();

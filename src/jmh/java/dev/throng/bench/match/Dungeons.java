@@ -16,9 +16,6 @@ import java.util.stream.IntStream;
 public final class Dungeons {
     private static final int WORLDS = 200;
 
-    /** Long beside the time that it takes to start and stop so many clocks. */
-    private static final int SECONDS_A_TURN = 5;
-
     /** Slower than the monsters, so that the players stay in the fight. */
     private static final double PLAYER_SPEED = 2;
 
@@ -47,7 +44,7 @@ public final class Dungeons {
                     contest.add(new ServerHost(build, archetypes, games(oldest.config())));
                 }
             }
-            contest.run(options.warmUpSeconds(), options.turns(), SECONDS_A_TURN);
+            contest.run(options.warmUpSeconds(), options.turns());
         }
     }
 

@@ -15,7 +15,6 @@ import java.util.stream.IntStream;
 /** 20 matches on a mesh that Godot baked. In each, 200 enemies from all over the level hunt four running players. */
 public final class Match {
     private static final int WORLDS = 20;
-    private static final int SECONDS_A_TURN = 2;
 
     private Match() {}
 
@@ -43,7 +42,7 @@ public final class Match {
             } else {
                 System.out.printf("Godot is left out, because godot is not on the PATH.%n%n");
             }
-            contest.run(options.warmUpSeconds(), options.turns(), SECONDS_A_TURN);
+            contest.run(options.warmUpSeconds(), options.turns());
         }
     }
 }

@@ -40,8 +40,8 @@ final class ServedGame {
         socket = new GameSocket(server.socket(path + "/feed?" + GameSocket.EMPTY_VIEW));
     }
 
-    void setClock(String mode) throws IOException, InterruptedException {
-        server.send("PATCH", path, "clock: " + mode);
+    void startClock() throws IOException, InterruptedException {
+        server.send("PATCH", path, "clock: realtime");
     }
 
     /** By the world's own tick, so that they run no faster in a world that falls behind. */

@@ -9,9 +9,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** A build's server, which plays the games in real time and gets each player's position on every tick. */
+/**
+ * A build's server, which plays the games in real time and gets each player's position on every tick. Between turns its
+ * process is suspended. Requests to stop the clocks would keep its compiler busy with code that a match never runs.
+ */
 final class ServerHost implements Host {
-    /** Not timed, so that the cost of starting the clocks is over. */
+    /** Not timed, so that the server has found its pace again. */
     private static final int LEAD_IN_TICKS = 6;
 
     private final Build build;
@@ -25,6 +28,10 @@ final class ServerHost implements Host {
             for (Game game : planned) {
                 games.add(new ServedGame(server, game));
             }
+            for (ServedGame game : games) {
+                game.startClock();
+            }
+            server.suspend();
         } catch (IOException | RuntimeException e) {
             close();
             throw e;
@@ -38,30 +45,26 @@ final class ServerHost implements Host {
 
     @Override
     public Turn play(int seconds) throws IOException, InterruptedException {
-        setClocks("realtime");
+        server.resume();
         movePlayers(LEAD_IN_TICKS);
         games.forEach(ServedGame::startTiming);
         long before = server.cpuNanos();
         movePlayers(seconds * Levels.TICK_RATE);
         long cpu = server.cpuNanos() - before;
         long enemyTicks = games.stream().mapToLong(ServedGame::stopTiming).sum();
-        setClocks("manual");
+        server.suspend();
         return new Turn(cpu, enemyTicks);
     }
 
     @Override
     public long takeBlows() throws IOException, InterruptedException {
+        server.resume();
         long blows = 0;
         for (ServedGame game : games) {
             blows += game.takeBlows();
         }
+        server.suspend();
         return blows;
-    }
-
-    private void setClocks(String mode) throws IOException, InterruptedException {
-        for (ServedGame game : games) {
-            game.setClock(mode);
-        }
     }
 
     private void movePlayers(int ticks) throws InterruptedException {

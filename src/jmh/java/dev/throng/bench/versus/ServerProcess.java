@@ -81,6 +81,25 @@ public final class ServerProcess implements Closeable {
         return URI.create("ws://" + address + "/api/v1" + path);
     }
 
+    /** Its worlds drop the ticks that they miss, as after a laptop's sleep. */
+    public void suspend() throws IOException, InterruptedException {
+        signal("STOP");
+    }
+
+    public void resume() throws IOException, InterruptedException {
+        signal("CONT");
+    }
+
+    private void signal(String name) throws IOException, InterruptedException {
+        if (new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid())
+                        .inheritIO()
+                        .start()
+                        .waitFor()
+                != 0) {
+            throw new IOException("the server did not take SIG" + name);
+        }
+    }
+
     public long cpuNanos() {
         return Cpu.nanosOf(process.toHandle());
     }
