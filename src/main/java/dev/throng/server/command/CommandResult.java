@@ -4,8 +4,8 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.document.Fault;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 
@@ -26,10 +26,15 @@ public record CommandResult(
         @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Fault> errors,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Fault> warnings) {
 
+    /** Of a command that applied and has nothing more to tell. */
+    public static final CommandResult OK = new CommandResult(true, null, null, null, List.of(), List.of());
+
     public static List<CommandResult> of(List<Command> commands, List<Outcome> outcomes) {
-        return IntStream.range(0, outcomes.size())
-                .mapToObj(i -> of(commands.get(i), outcomes.get(i)))
-                .toList();
+        List<CommandResult> results = new ArrayList<>(outcomes.size());
+        for (int i = 0; i < outcomes.size(); i++) {
+            results.add(of(commands.get(i), outcomes.get(i)));
+        }
+        return results;
     }
 
     public static HttpStatus statusOf(Outcome.Refused refused) {
@@ -46,6 +51,9 @@ public record CommandResult(
                     false, null, statusOf(refused).value(), refused.message(), refused.faults(), List.of());
         }
         Outcome.Done done = (Outcome.Done) outcome;
+        if (!command.returnsIds() && done.warnings().isEmpty()) {
+            return OK;
+        }
         return new CommandResult(
                 true, command.returnsIds() ? done.ids() : null, null, null, List.of(), done.warnings());
     }

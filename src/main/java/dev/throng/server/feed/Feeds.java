@@ -10,12 +10,12 @@ import dev.throng.server.loop.WorldStatus;
 import dev.throng.server.memory.MemoryBudget;
 import dev.throng.server.settings.ServerLimits;
 import dev.throng.server.web.Problem;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.apache.tomcat.websocket.WsSession;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
@@ -188,12 +188,11 @@ class Feeds implements SmartLifecycle, AutoCloseable {
 
     /** Views change and worlds grow, so no check at the handshake could keep all views within the heap. */
     private void shedViews(long now) {
-        List<SocketSize> sockets = Stream.concat(
-                        clients.stream().map(client -> sizeOf(client, now)),
-                        relayed.stream()
-                                .flatMap(others -> others.open().stream())
-                                .map(Feeds::sizeOf))
-                .toList();
+        List<SocketSize> sockets = new ArrayList<>(clients.size());
+        for (Client client : clients) {
+            sockets.add(sizeOf(client, now));
+        }
+        relayed.forEach(others -> others.open().forEach(relay -> sockets.add(sizeOf(relay))));
         capacity.pastMemory(sockets).forEach(socket -> socket.shed().run());
     }
 

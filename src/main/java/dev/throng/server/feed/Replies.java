@@ -1,27 +1,32 @@
 package dev.throng.server.feed;
 
+import dev.throng.server.command.CommandResult;
 import dev.throng.server.feed.frame.Message;
 import dev.throng.server.web.Problem;
+import java.io.ByteArrayOutputStream;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
-import tools.jackson.databind.node.NullNode;
 import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.util.RawValue;
 
-/** The messages that are not frames. They are JSON in either format. */
+/** The messages that are not frames. They are JSON in either format. An {@code id} is JSON text. */
 final class Replies {
     private static final int PROTOCOL = 1;
     /** Leaves room for an id, the other fields and an error's own text. */
     private static final int MOST_LIST_BYTES = Message.MOST_BYTES - 8_000;
 
     private static final int MOST_TEXT_CHARS = 800;
+
+    private static final byte[] OK = JsonMapper.shared().writeValueAsBytes(CommandResult.OK);
 
     private Replies() {}
 
@@ -36,14 +41,14 @@ final class Replies {
                 .put("tick_rate", tickRate));
     }
 
-    static Message pong(@Nullable JsonNode id, long tick) {
+    static Message pong(@Nullable String id, long tick) {
         return Message.text(reply("pong", id)
                 .put("tick", tick)
                 .put("server_time", BigDecimal.valueOf(System.currentTimeMillis(), 3)));
     }
 
     /** An error with the status that HTTP would give, and as many of its faults as fit in one message. */
-    static Message error(@Nullable JsonNode id, Problem problem) {
+    static Message error(@Nullable String id, Problem problem) {
         ObjectNode error = reply("error", id).put("status", problem.status().value());
         error.put("message", shortened(problem.detail()));
         ArrayNode faults = JsonNodeFactory.instance.arrayNode();
@@ -55,16 +60,57 @@ final class Replies {
         return Message.text(error.set("errors", chunks(faults).get(0)));
     }
 
-    /** A batch's results, in as many parts as they need. */
-    static List<Message> result(@Nullable JsonNode id, long tick, ArrayNode results) {
-        List<ArrayNode> parts =
-                chunks(results.valueStream().flatMap(Replies::pieces).toList());
-        List<Message> messages = new ArrayList<>();
-        for (ArrayNode part : parts) {
-            ObjectNode message = reply("result", id).put("tick", tick);
-            messages.add(Message.text(message.set("results", part).put("last", messages.size() == parts.size() - 1)));
+    /** A batch's results, in as many parts as they need. A game asks on every tick, so this builds no tree. */
+    @SuppressWarnings("ReferenceEquality")
+    static List<Message> result(@Nullable String id, long tick, List<CommandResult> results) {
+        ResultParts parts = new ResultParts(id, tick);
+        for (CommandResult result : results) {
+            if (result == CommandResult.OK) {
+                parts.add(OK);
+            } else {
+                pieces(JsonMapper.shared().valueToTree(result))
+                        .forEach(piece -> parts.add(Message.text(piece).payload()));
+            }
         }
-        return messages;
+        return parts.finish();
+    }
+
+    /** Joins results, each as UTF-8 JSON, into messages. */
+    private static final class ResultParts {
+        private static final byte[] END = "],\"last\":false}".getBytes(StandardCharsets.UTF_8);
+        private static final byte[] LAST_END = "],\"last\":true}".getBytes(StandardCharsets.UTF_8);
+
+        private final List<Message> messages = new ArrayList<>();
+        private final ByteArrayOutputStream part = new ByteArrayOutputStream(256);
+        private final byte[] start;
+
+        ResultParts(@Nullable String id, long tick) {
+            start = ("{\"type\":\"result\",\"id\":" + id + ",\"tick\":" + tick + ",\"results\":[")
+                    .getBytes(StandardCharsets.UTF_8);
+            part.writeBytes(start);
+        }
+
+        void add(byte[] result) {
+            int listBytes = part.size() - start.length;
+            if (listBytes > 0 && listBytes + 1 + result.length >= MOST_LIST_BYTES) {
+                end(END);
+                part.writeBytes(start);
+            } else if (listBytes > 0) {
+                part.write(',');
+            }
+            part.writeBytes(result);
+        }
+
+        List<Message> finish() {
+            end(LAST_END);
+            return messages;
+        }
+
+        private void end(byte[] ending) {
+            part.writeBytes(ending);
+            messages.add(new Message(part.toByteArray(), false));
+            part.reset();
+        }
     }
 
     /** Cuts up a result whose own list is too long for a message. Each piece but the last has {@code more: true}. */
@@ -100,11 +146,11 @@ final class Replies {
         return chunks;
     }
 
-    private static ObjectNode reply(String type, @Nullable JsonNode id) {
+    private static ObjectNode reply(String type, @Nullable String id) {
         return JsonNodeFactory.instance
                 .objectNode()
                 .put("type", type)
-                .set("id", Objects.requireNonNullElse(id, NullNode.getInstance()));
+                .putRawValue("id", new RawValue(String.valueOf(id)));
     }
 
     private static String shortened(String text) {

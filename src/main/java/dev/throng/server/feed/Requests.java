@@ -18,6 +18,7 @@ import dev.throng.server.memory.MemoryBudget.Reservation;
 import dev.throng.server.scratch.Spool;
 import dev.throng.server.web.Problem;
 import dev.throng.server.web.RequestBody;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -28,9 +29,7 @@ import org.springframework.http.HttpStatus;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
-import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.node.JsonNodeFactory;
 
 /** Answers what one client sends. Whatever goes wrong becomes an error message, and the socket stays open. */
 final class Requests {
@@ -69,15 +68,23 @@ final class Requests {
 
     /** It may wait for memory, and the socket is not read meanwhile. */
     void handle(Spool text) {
-        JsonNode id = idOf(text);
         Reservation memory = client.outbox().newReservation();
+        String id = null;
         CompletableFuture<Supplier<List<Message>>> answer;
         try {
-            answer = dispatch(new RequestBody(text, Format.JSON, limits, memory).parse(), id, memory);
+            Value message = new RequestBody(text, Format.JSON, limits, memory).parse();
+            id = idOf(message);
+            answer = dispatch(message, id, memory);
         } catch (RuntimeException | Error refused) {
+            id = id == null ? idOf(text) : id;
             answer = CompletableFuture.failedFuture(refused);
         }
-        client.outbox().answer(text.length(), memory, answer.exceptionally(thrown -> {
+        answer(id, text.length(), memory, answer);
+    }
+
+    private void answer(
+            @Nullable String id, long bytes, Reservation memory, CompletableFuture<Supplier<List<Message>>> answer) {
+        client.outbox().answer(bytes, memory, answer.exceptionally(thrown -> {
             memory.close();
             Problem problem = explain(thrown);
             return () -> List.of(Replies.error(id, problem));
@@ -90,7 +97,7 @@ final class Requests {
     }
 
     private CompletableFuture<Supplier<List<Message>>> dispatch(
-            Value message, @Nullable JsonNode id, Reservation memory) {
+            Value message, @Nullable String id, Reservation memory) {
         return switch (kindOf(message)) {
             case VIEW -> changeView(message, id);
             case COMMANDS -> applyCommands(message, id, memory);
@@ -102,7 +109,7 @@ final class Requests {
         };
     }
 
-    private CompletableFuture<Supplier<List<Message>>> changeView(Value message, @Nullable JsonNode id) {
+    private CompletableFuture<Supplier<List<Message>>> changeView(Value message, @Nullable String id) {
         if (client.admission().role() == null) {
             throw new Problem(HttpStatus.FORBIDDEN, "a ticket watches the view it was issued for, and no other");
         }
@@ -112,12 +119,12 @@ final class Requests {
         return client.world().read(world -> {
             client.subscription().watch(view.located(world), fields.find(View.RATE));
             long tick = world.tick();
-            return () -> id == null ? List.of() : Replies.result(id, tick, JsonNodeFactory.instance.arrayNode());
+            return () -> id == null ? List.of() : Replies.result(id, tick, List.of());
         });
     }
 
     private CompletableFuture<Supplier<List<Message>>> applyCommands(
-            Value message, @Nullable JsonNode id, Reservation memory) {
+            Value message, @Nullable String id, Reservation memory) {
         if (!client.admission().isGame()) {
             throw new Problem(HttpStatus.FORBIDDEN, "sending commands needs the game token");
         }
@@ -127,7 +134,7 @@ final class Requests {
             // Only the results wait for the client.
             List<CommandResult> results = CommandResult.of(commands, receipt.outcomes());
             memory.resize(receipt.estimatedBytes());
-            return () -> Replies.result(id, receipt.tick(), JsonMapper.shared().valueToTree(results));
+            return () -> Replies.result(id, receipt.tick(), results);
         });
     }
 
@@ -141,15 +148,32 @@ final class Requests {
         return TYPE.type().readDocument(type, limits);
     }
 
+    /** As JSON text. */
+    private static @Nullable String idOf(Value message) {
+        return message instanceof Value.Entries map && map.entries().get(ID.name()) instanceof Value.Scalar id
+                ? asJson(id.text(), id.quoted())
+                : null;
+    }
+
+    private static @Nullable String asJson(String id, boolean quoted) {
+        if (id.length() > MOST_ID_CHARS) {
+            return null;
+        }
+        // Written as UTF-8, half of a surrogate pair gets an escape and so survives.
+        return quoted ? new String(JsonMapper.shared().writeValueAsBytes(id), StandardCharsets.UTF_8) : id;
+    }
+
     /** Finds the id even if the rest of the message is faulty, so that the error reaches whoever waits for it. */
-    private static @Nullable JsonNode idOf(Spool text) {
+    private static @Nullable String idOf(Spool text) {
         try (JsonParser parser = JsonMapper.shared().createParser(text.open())) {
             parser.nextToken();
             while (parser.nextToken() == JsonToken.PROPERTY_NAME) {
                 boolean isId = parser.currentName().equals(ID.name());
                 JsonToken value = parser.nextToken();
                 if (isId && value != null && value.isScalarValue() && parser.getStringLength() <= MOST_ID_CHARS) {
-                    return value == JsonToken.VALUE_NULL ? null : parser.readValueAsTree();
+                    return value == JsonToken.VALUE_NULL
+                            ? null
+                            : asJson(parser.getString(), value == JsonToken.VALUE_STRING);
                 }
                 parser.skipChildren();
             }

@@ -4,6 +4,7 @@ import dev.throng.engine.event.Event;
 import dev.throng.engine.world.World;
 import dev.throng.server.feed.frame.Capture;
 import dev.throng.server.feed.frame.View;
+import dev.throng.server.loop.WorldObserver.Cause;
 import dev.throng.server.memory.MemoryBudget.Reservation;
 import dev.throng.server.settings.ServerLimits;
 import java.util.ArrayDeque;
@@ -116,6 +117,17 @@ final class Subscription {
     synchronized void ticked(long tick, boolean manual) {
         urgent |= frameNumber(tick) != frameNumber(capturedTick);
         owed |= manual || urgent;
+    }
+
+    /** Notes why the world is shown, keeps the view on whom it follows, and tells whether a frame is due. */
+    synchronized boolean observe(World world, Cause cause, boolean manual, long now) {
+        if (cause == Cause.TICK) {
+            ticked(world.tick(), manual);
+        } else if (cause == Cause.COMMANDS) {
+            hurry();
+        }
+        view = view.tracking(world);
+        return isDue(now);
     }
 
     /** Whether the client should get a frame now. */

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.web.socket.CloseStatus;
@@ -44,9 +45,14 @@ final class WorldFeed implements WorldObserver {
 
     /** Keeps quiet sockets alive, and asks for the frames that are due. */
     void sweep(long now) {
-        forEachClient(client -> client.outbox().keepAlive(now));
+        boolean due = anyClient(client -> {
+            client.outbox().keepAlive(now);
+            return client.subscription().isDue(now);
+        });
         try {
-            refresh(now);
+            if (due) {
+                refresh();
+            }
         } catch (RuntimeException | Error e) {
             refreshing.set(false);
             failAll(e);
@@ -54,9 +60,8 @@ final class WorldFeed implements WorldObserver {
     }
 
     /** Captures the frames that no tick may come to take: a first frame, a new view, the end of a manual step. */
-    private void refresh(long now) {
-        if (clients.stream().anyMatch(client -> client.subscription().isDue(now))
-                && refreshing.compareAndSet(false, true)) {
+    private void refresh() {
+        if (refreshing.compareAndSet(false, true)) {
             var unused = live.read(this::capture).whenComplete((release, thrown) -> {
                 refreshing.set(false);
                 if (thrown == null) {
@@ -74,12 +79,8 @@ final class WorldFeed implements WorldObserver {
         if (cause == Cause.COMMANDS && !manual) {
             return null;
         }
-        if (cause == Cause.TICK) {
-            forEachClient(client -> client.subscription().ticked(world.tick(), manual));
-        } else if (cause == Cause.COMMANDS) {
-            forEachClient(client -> client.subscription().hurry());
-        }
-        return capture(world);
+        long now = System.nanoTime();
+        return anyClient(client -> client.subscription().observe(world, cause, manual, now)) ? capture(world) : null;
     }
 
     @Override
@@ -118,6 +119,19 @@ final class WorldFeed implements WorldObserver {
 
     private void forEachClient(Consumer<Client> work) {
         clients.forEach(client -> serve(client, work));
+    }
+
+    /** Asks every client, and as {@link #serve} does closes one for which that throws. */
+    private boolean anyClient(Predicate<Client> test) {
+        boolean any = false;
+        for (Client client : clients) {
+            try {
+                any |= test.test(client);
+            } catch (RuntimeException | Error e) {
+                client.outbox().fail(e);
+            }
+        }
+        return any;
     }
 
     /** What throws for one client closes that client, and reaches neither the others nor the calling thread. */

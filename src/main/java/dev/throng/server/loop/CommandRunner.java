@@ -34,6 +34,7 @@ final class CommandRunner {
     private final LibraryVersion version;
     private final TickSupervisor supervisor;
     private final List<Command> applied = new ArrayList<>();
+    private boolean changedArchetypes;
     private long unreservedIds;
 
     CommandRunner(World world, LibraryVersion version, TickSupervisor supervisor) {
@@ -46,14 +47,21 @@ final class CommandRunner {
         return applied;
     }
 
+    boolean changedArchetypes() {
+        return changedArchetypes;
+    }
+
     /** A batch that runs out of time keeps what it has done, and the rest of it is refused. */
     List<Outcome> apply(List<Command> commands) {
         supervisor.startBatch();
-        return commands.stream()
-                .map(command -> supervisor.isBatchOverdue()
-                        ? Outcome.conflict("the batch ran too long: " + supervisor.timeLimitInWords())
-                        : apply(command))
-                .toList();
+        List<Outcome> outcomes = new ArrayList<>(commands.size());
+        for (Command command : commands) {
+            outcomes.add(
+                    supervisor.isBatchOverdue()
+                            ? Outcome.conflict("the batch ran too long: " + supervisor.timeLimitInWords())
+                            : apply(command));
+        }
+        return List.copyOf(outcomes);
     }
 
     private Outcome apply(Command command) {
@@ -94,6 +102,7 @@ final class CommandRunner {
             supervisor.memory().reserve(-bytes);
         } else {
             applied.add(command);
+            changedArchetypes |= command instanceof InstallCommand || command instanceof UninstallCommand;
         }
         return outcome;
     }

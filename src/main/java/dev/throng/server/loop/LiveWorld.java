@@ -141,7 +141,7 @@ public final class LiveWorld {
             meters.received(receipt.replayed() ? 0 : commands.size());
             world.state().answer(reply, changed -> then.apply(changed, receipt));
         });
-        return answer.whenComplete((value, failure) -> batchPlaces.release(places));
+        return places == 0 ? answer : answer.whenComplete((value, failure) -> batchPlaces.release(places));
     }
 
     /** Runs a manual world for this many ticks. A breakpoint, or a switch to the realtime clock, ends it early. */

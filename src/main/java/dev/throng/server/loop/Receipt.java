@@ -14,12 +14,10 @@ public record Receipt(long tick, List<Outcome> outcomes, boolean replayed) {
     static final int BYTES_PER_ID = 64;
 
     public long estimatedBytes() {
-        return BYTES_PER_ID
-                * outcomes.stream()
-                        .mapToLong(outcome -> 1L
-                                + (outcome instanceof Outcome.Done done
-                                        ? done.ids().size()
-                                        : 0))
-                        .sum();
+        long items = outcomes.size();
+        for (Outcome outcome : outcomes) {
+            items += outcome instanceof Outcome.Done done ? done.ids().size() : 0;
+        }
+        return BYTES_PER_ID * items;
     }
 }

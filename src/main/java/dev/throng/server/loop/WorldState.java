@@ -3,8 +3,6 @@ package dev.throng.server.loop;
 import dev.throng.engine.command.Command;
 import dev.throng.engine.command.Outcome;
 import dev.throng.engine.lifecycle.DespawnCommand;
-import dev.throng.engine.lifecycle.InstallCommand;
-import dev.throng.engine.lifecycle.UninstallCommand;
 import dev.throng.engine.spec.ClockMode;
 import dev.throng.engine.world.World;
 import dev.throng.server.error.Refusal;
@@ -119,7 +117,7 @@ final class WorldState {
             return new Receipt(earlier.tick(), earlier.outcomes(), true);
         }
         requireWritable();
-        if (!commands.stream().allMatch(DespawnCommand.class::isInstance)) {
+        if (!onlyDespawn(commands)) {
             // Even commands that reserve nothing add events.
             supervisor.memory().requireMargin();
             if (key != null) {
@@ -130,9 +128,20 @@ final class WorldState {
         CommandRunner runner = new CommandRunner(world, services.version(), supervisor);
         List<Outcome> outcomes = runner.apply(commands);
         // A request that changed nothing is safe to repeat, and may then succeed.
-        boolean keyed = outcomes.stream().anyMatch(Outcome.Done.class::isInstance);
-        record(runner.applied(), key != null && keyed ? replies.add(key, world.tick(), outcomes) : null, start);
+        KeyedReply reply = key != null && outcomes.stream().anyMatch(Outcome.Done.class::isInstance)
+                ? replies.add(key, world.tick(), outcomes)
+                : null;
+        record(runner, reply, start);
         return new Receipt(world.tick(), outcomes, false);
+    }
+
+    private static boolean onlyDespawn(List<Command> commands) {
+        for (Command command : commands) {
+            if (!(command instanceof DespawnCommand)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Remembers that the step with this key ends at {@code tick}. */
@@ -159,15 +168,16 @@ final class WorldState {
             CommandRunner runner = new CommandRunner(world, version, supervisor);
             runner.reload(identity.name(), progress.libraryChange());
             progress = progress.reloaded(version.lastChange());
-            record(runner.applied(), null, start);
+            record(runner, null, start);
         }
     }
 
-    private void record(List<Command> applied, @Nullable KeyedReply reply, long start) {
+    private void record(CommandRunner runner, @Nullable KeyedReply reply, long start) {
+        List<Command> applied = runner.applied();
         supervisor.memory().settle(bytes());
         if (!applied.isEmpty()) {
             supervisor.memory().changedByCommands();
-            if (applied.stream().anyMatch(done -> done instanceof InstallCommand || done instanceof UninstallCommand)) {
+            if (runner.changedArchetypes()) {
                 archetypesChanged();
             }
             persistence.record(progress, applied, reply);

@@ -1,7 +1,6 @@
 package dev.throng.server.memory;
 
 import dev.throng.server.error.Refusal;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 
@@ -51,7 +50,11 @@ public final class MemoryBudget {
     }
 
     public synchronized long reserved() {
-        return Arrays.stream(reserved).sum();
+        long sum = 0;
+        for (long bytes : reserved) {
+            sum += bytes;
+        }
+        return sum;
     }
 
     /** The most that a request, a view or a snapshot can have. */

@@ -1,6 +1,7 @@
 package dev.throng.server.feed;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.throng.server.TestWorld;
@@ -10,7 +11,10 @@ import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /** What a client may send. */
@@ -35,6 +39,24 @@ class FeedMessagesTest {
         JsonNode pong = watcher.send("{'type': 'ping', 'id': 'é1'}").reply();
         assertThat(pong.toString()).startsWith("{\"type\":\"pong\",\"id\":\"é1\",\"tick\":3,");
         assertThat(pong.get("server_time").asDouble()).isCloseTo(System.currentTimeMillis() / 1000.0, within(60.0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"7", "-1.5", "1.0", "12345678901234567890", "true", "null", "\"7\"", "\"é\\\"\\n\\ud83d\\ude00\""
+            })
+    void anIdComesBackAsItWasSentInResultsAndErrors(String id) {
+        JsonNode sent = JsonMapper.shared().readTree(id);
+        String start = "{'id': " + id + ", 'type': ";
+
+        assertThat(List.of(
+                        watcher.send(start + "'commands', 'commands': []}").reply(),
+                        watcher.send(start + "'ping'}").reply(),
+                        watcher.send(start + "'unknown'}").reply(),
+                        watcher.send(start + "broken").reply()))
+                .extracting(reply -> reply.get("type").asString(), reply -> reply.get("id"))
+                .containsExactly(
+                        tuple("result", sent), tuple("pong", sent), tuple("error", sent), tuple("error", sent));
     }
 
     @Test

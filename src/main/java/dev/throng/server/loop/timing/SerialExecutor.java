@@ -8,6 +8,12 @@ import java.util.concurrent.atomic.AtomicInteger;
  * thread", and sees all that earlier turns wrote.
  */
 public final class SerialExecutor {
+    /**
+     * Alarms ring on multiples of this, so that a thread wakes once for all the worlds that are due by then. With exactly
+     * a millisecond, short ticks would fall between the kernel's clock ticks, where profilers take their samples.
+     */
+    private static final long ALARM_STEP_NANOS = 1 << 20;
+
     private final Scheduler scheduler;
     private final Runnable turn;
     private final AtomicInteger wakes = new AtomicInteger();
@@ -29,16 +35,17 @@ public final class SerialExecutor {
         }
     }
 
-    /** Asks for a turn at this {@link System#nanoTime}, or sooner. The world's thread. */
+    /** Asks for a turn by about a millisecond after this {@link System#nanoTime}. The world's thread. */
     @SuppressWarnings("FutureReturnValueIgnored") // a turn does not throw, and a needless one is harmless
     public void wakeAt(long deadline) {
         long now = System.nanoTime();
+        long ringAt = deadline + Math.floorMod(-deadline, ALARM_STEP_NANOS);
         if (deadline - now <= 0) {
             wake();
-        } else if (!alarmSet || alarm - deadline > 0) {
-            alarm = deadline;
+        } else if (!alarmSet || alarm - ringAt > 0) {
+            alarm = ringAt;
             alarmSet = true;
-            scheduler.lane(heavy).schedule(this::ring, deadline - now, TimeUnit.NANOSECONDS);
+            scheduler.lane(heavy).schedule(this::ring, ringAt - now, TimeUnit.NANOSECONDS);
         }
     }
 
