@@ -8,11 +8,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 
 /** Lets hosts play the same games in short turns, so that a slow spell of the machine falls on all alike. */
@@ -36,8 +31,10 @@ final class Contest implements Closeable {
         hosts.add(host);
     }
 
-    void run(int warmUpSeconds, int turnCount) throws IOException, InterruptedException, ExecutionException {
-        warmUp(warmUpSeconds);
+    void run(int warmUpSeconds, int turnCount) throws IOException, InterruptedException {
+        for (Host host : hosts) {
+            host.warmUp(warmUpSeconds);
+        }
         List<List<Turn>> turns =
                 hosts.stream().<List<Turn>>map(host -> new ArrayList<>()).toList();
         for (int turn = 0; turn < turnCount; turn++) {
@@ -58,23 +55,6 @@ final class Contest implements Closeable {
                 "Blows an enemy-minute");
         scores.forEach(score -> report(table, score));
         scores.stream().skip(1).forEach(other -> compare(scores.get(0), other));
-    }
-
-    /** All at once, since nothing is timed. */
-    private void warmUp(int seconds) throws InterruptedException, ExecutionException {
-        ExecutorService threads = Executors.newCachedThreadPool();
-        try {
-            for (Future<Long> blows : threads.invokeAll(hosts.stream()
-                    .<Callable<Long>>map(host -> () -> {
-                        host.play(seconds);
-                        return host.takeBlows();
-                    })
-                    .toList())) {
-                blows.get();
-            }
-        } finally {
-            threads.shutdown();
-        }
     }
 
     private static void report(Table table, Score score) {

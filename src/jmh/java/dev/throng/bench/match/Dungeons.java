@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.ExecutionException;
 import java.util.stream.IntStream;
 
 /** 200 copies of the sample dungeon. In each, a player circles in every one of the four rooms that have monsters. */
@@ -28,7 +27,7 @@ public final class Dungeons {
 
     private Dungeons() {}
 
-    public static void main(String[] args) throws IOException, InterruptedException, ExecutionException {
+    public static void main(String[] args) throws IOException, InterruptedException {
         Options options = Options.of(args);
         try (Contest contest = new Contest()) {
             if (options.engineOnly()) {

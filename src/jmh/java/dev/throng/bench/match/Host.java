@@ -12,4 +12,10 @@ interface Host extends Closeable {
 
     /** Those that players took in the turns since the last call. */
     long takeBlows() throws IOException, InterruptedException;
+
+    /** Plays, and counts nothing. */
+    default void warmUp(int seconds) throws IOException, InterruptedException {
+        play(seconds);
+        takeBlows();
+    }
 }

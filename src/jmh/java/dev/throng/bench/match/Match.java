@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
 import java.util.stream.IntStream;
 
 /** 20 matches on a mesh that Godot baked. In each, 200 enemies from all over the level hunt four running players. */
@@ -18,7 +17,7 @@ public final class Match {
 
     private Match() {}
 
-    public static void main(String[] args) throws IOException, InterruptedException, ExecutionException {
+    public static void main(String[] args) throws IOException, InterruptedException {
         Options options = Options.of(args);
         Optional<Path> mesh = options.mesh() == null ? Meshes.find("dungeon.tres") : Optional.of(options.mesh());
         if (mesh.isEmpty()) {

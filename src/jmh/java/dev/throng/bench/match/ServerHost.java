@@ -44,6 +44,13 @@ final class ServerHost implements Host {
     }
 
     @Override
+    public void warmUp(int seconds) throws IOException, InterruptedException {
+        server.resume();
+        movePlayers(seconds * Levels.TICK_RATE);
+        server.suspend();
+    }
+
+    @Override
     public Turn play(int seconds) throws IOException, InterruptedException {
         server.resume();
         movePlayers(LEAD_IN_TICKS);
