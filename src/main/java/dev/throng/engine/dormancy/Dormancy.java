@@ -42,7 +42,10 @@ public final class Dormancy implements WorldSystem {
     /** By their places among the active, those that become dormant unless they are busy. */
     private boolean[] due = {};
 
-    private final Workers.Job findDue = (worker, chunk) -> findDue(chunk);
+    /** By seat, the entry of the puppet that was last found near it. It only spares a search. */
+private char[] lastPuppets = {};
+
+private final Workers.Job findDue = (worker, chunk) -> findDue(chunk);
 
     private final SpatialIndex puppetIndex = new SpatialIndex(new PuppetPoints());
 
@@ -69,7 +72,8 @@ public final class Dormancy implements WorldSystem {
         if (due.length < dormant.activeLength() || due.length / 4 > dormant.activeLength()) {
             due = new boolean[dormant.activeLength() + dormant.activeLength() / 4];
         }
-        workers.share(Workers.chunks(dormant.activeLength(), AGENTS_PER_CHUNK), findDue);
+        if (lastPuppets.length != population.capacity()) { lastPuppets = new char[population.capacity()]; }
+workers.share(Workers.chunks(dormant.activeLength(), AGENTS_PER_CHUNK), findDue);
         for (int i = 0; i < puppets.size(); i++) {
             environment.allowance().checkTime();
             dormantSearch.activateAround(puppets.get(i));
@@ -117,7 +121,7 @@ public final class Dormancy implements WorldSystem {
         puppetIndex.rebuild(puppets.size(), Math.getExponent(distance) + 1, Workers.SOLO);
     }
 
-    /** It changes nothing but its part of {@link #due}, and so runs on any thread. */
+    /** It changes nothing but what belongs to its own agents, and so runs on any thread. */
     private void findDue(int chunk) {
         PuppetSearch search = new PuppetSearch();
         int end = Math.min(dormant.activeLength(), (chunk + 1) * AGENTS_PER_CHUNK);
@@ -168,17 +172,23 @@ public final class Dormancy implements WorldSystem {
         private boolean isFound;
 
         boolean isAnyNear(long ref) {
-            agent = ref;
-            isFound = false;
+            int last = lastPuppets[Refs.seat(ref)];
+if (last < puppetIndex.size() && isWithinDistance(ref, last)) { return true; }
+agent = ref; isFound = false;
             puppetIndex.search(
                     this, population.x(ref), population.y(ref), distance, SpatialIndex.NO_GROUP, Integer.MAX_VALUE, 0);
-            return isFound;
-        }
+            return isFound; }
+
+private boolean isWithinDistance(long ref, int entry) {
+ double dx = puppetIndex.x(entry) - population.x(ref);
+ double dy = puppetIndex.y(entry) - population.y(ref);
+ return dx * dx + dy * dy <= distance * distance && isNear(ref, puppetIndex.key(entry));
+}
 
         @Override
         protected void found(int entry, double dx, double dy, double distanceSquared) {
             if (isNear(agent, puppetIndex.key(entry))) {
-                isFound = true;
+                isFound = true; lastPuppets[Refs.seat(agent)] = (char) entry;
                 stop();
             }
         }
