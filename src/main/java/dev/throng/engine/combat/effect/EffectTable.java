@@ -1,5 +1,6 @@
 package dev.throng.engine.combat.effect;
 
+import com.carrotsearch.hppc.LongArrayList;
 import dev.throng.engine.agent.Modifiers;
 import dev.throng.engine.agent.Page;
 import dev.throng.engine.agent.Refs;
@@ -8,7 +9,6 @@ import dev.throng.engine.state.Clock;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -113,11 +113,13 @@ final class EffectTable implements Modifiers {
     /** The agents with an effect that lands or ends in this tick, in id order. */
     long[] due() {
         long now = clock.gameTick();
-        return IntStream.range(0, due.length)
-                .filter(seat -> due[seat] <= now)
-                .mapToLong(seat -> Objects.requireNonNull(holders[seat]).ref())
-                .sorted()
-                .toArray();
+        LongArrayList refs = new LongArrayList();
+        for (int seat = 0; seat < due.length; seat++) {
+            if (due[seat] <= now) {
+                refs.add(Objects.requireNonNull(holders[seat]).ref());
+            }
+        }
+        return refs.sort().toArray();
     }
 
     /** A copy that later ticks leave alone, in no order that a result may depend on. */
