@@ -22,6 +22,7 @@ import dev.throng.engine.tree.Tree;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,5 +85,10 @@ public record CompiledArchetype(
         return builtIns.containsKey(name)
                 ? Spelling.quote(name) + " is read-only"
                 : Spelling.unknown("variable", name, variables.keySet());
+    }
+
+    /** Its modules that have a hook. */
+    public <T> Stream<T> modulesWith(Class<T> hook) {
+        return modules.stream().map(ModuleUse::module).filter(hook::isInstance).map(hook::cast);
     }
 }

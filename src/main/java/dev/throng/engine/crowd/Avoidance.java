@@ -44,8 +44,7 @@ final class Avoidance {
     private final NearBodies near;
 
     // The allies to avoid: their places, their velocities as shares of the body's speed, and how far the squares of
-    // their
-    // distances exceed that of a near miss, straight on and on a veer.
+    // their distances exceed that of a near miss, straight on and on a veer.
     private final double[] xs = new double[NearBodies.MOST];
     private final double[] ys = new double[NearBodies.MOST];
     private final double[] driftsX = new double[NearBodies.MOST];

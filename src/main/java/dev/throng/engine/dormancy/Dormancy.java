@@ -43,9 +43,9 @@ public final class Dormancy implements WorldSystem {
     private boolean[] due = {};
 
     /** By seat, the entry of the puppet that was last found near it. It only spares a search. */
-private char[] lastPuppets = {};
+    private char[] lastPuppets = {};
 
-private final Workers.Job findDue = (worker, chunk) -> findDue(chunk);
+    private final Workers.Job findDue = (worker, chunk) -> findDue(chunk);
 
     private final SpatialIndex puppetIndex = new SpatialIndex(new PuppetPoints());
 
@@ -72,8 +72,10 @@ private final Workers.Job findDue = (worker, chunk) -> findDue(chunk);
         if (due.length < dormant.activeLength() || due.length / 4 > dormant.activeLength()) {
             due = new boolean[dormant.activeLength() + dormant.activeLength() / 4];
         }
-        if (lastPuppets.length != population.capacity()) { lastPuppets = new char[population.capacity()]; }
-workers.share(Workers.chunks(dormant.activeLength(), AGENTS_PER_CHUNK), findDue);
+        if (lastPuppets.length != population.capacity()) {
+            lastPuppets = new char[population.capacity()];
+        }
+        workers.share(Workers.chunks(dormant.activeLength(), AGENTS_PER_CHUNK), findDue);
         for (int i = 0; i < puppets.size(); i++) {
             environment.allowance().checkTime();
             dormantSearch.activateAround(puppets.get(i));
@@ -173,22 +175,27 @@ workers.share(Workers.chunks(dormant.activeLength(), AGENTS_PER_CHUNK), findDue)
 
         boolean isAnyNear(long ref) {
             int last = lastPuppets[Refs.seat(ref)];
-if (last < puppetIndex.size() && isWithinDistance(ref, last)) { return true; }
-agent = ref; isFound = false;
+            if (last < puppetIndex.size() && isWithinDistance(ref, last)) {
+                return true;
+            }
+            agent = ref;
+            isFound = false;
             puppetIndex.search(
                     this, population.x(ref), population.y(ref), distance, SpatialIndex.NO_GROUP, Integer.MAX_VALUE, 0);
-            return isFound; }
+            return isFound;
+        }
 
-private boolean isWithinDistance(long ref, int entry) {
- double dx = puppetIndex.x(entry) - population.x(ref);
- double dy = puppetIndex.y(entry) - population.y(ref);
- return dx * dx + dy * dy <= distance * distance && isNear(ref, puppetIndex.key(entry));
-}
+        private boolean isWithinDistance(long ref, int entry) {
+            double dx = puppetIndex.x(entry) - population.x(ref);
+            double dy = puppetIndex.y(entry) - population.y(ref);
+            return dx * dx + dy * dy <= distance * distance && isNear(ref, puppetIndex.key(entry));
+        }
 
         @Override
         protected void found(int entry, double dx, double dy, double distanceSquared) {
             if (isNear(agent, puppetIndex.key(entry))) {
-                isFound = true; lastPuppets[Refs.seat(agent)] = (char) entry;
+                isFound = true;
+                lastPuppets[Refs.seat(agent)] = (char) entry;
                 stop();
             }
         }

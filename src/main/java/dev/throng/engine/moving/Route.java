@@ -1,13 +1,11 @@
 package dev.throng.engine.moving;
 
 import dev.throng.engine.agent.Agent;
-import dev.throng.engine.agent.BodySlots;
 import dev.throng.engine.animation.ActionPlayer;
 import dev.throng.engine.animation.Clip;
 import dev.throng.engine.crowd.Order;
 import dev.throng.engine.crowd.StuckTimer;
 import dev.throng.engine.space.Vec;
-import dev.throng.engine.space.level.Link;
 import dev.throng.engine.space.path.Path;
 import dev.throng.engine.space.path.PathFinder;
 import dev.throng.engine.space.path.PathRequest;
@@ -39,9 +37,6 @@ public final class Route {
     private static final int OR_NEAREST = 1;
     private static final int DETOUR = 2;
 
-    /** After a change of the level, a path can wait to be replaced if so many of its next legs are free. */
-    private static final int LEGS_CHECKED = 3;
-
     /** The most ticks between two looks at whether the plan still holds. */
     private static final int REVIEW_PERIOD = 8;
 
@@ -53,9 +48,8 @@ public final class Route {
 
     private final int goalX;
     private final int goalY;
-    private final int path;
-    private final int corner;
     private final int revision;
+    private final PathProgress progress;
     private final LinkCrossing crossing;
 
     /** All movers of an archetype share one route. */
@@ -65,8 +59,7 @@ public final class Route {
 
         goalX = layout.reserveX("route/goal_x");
         goalY = layout.reserve("route/goal_y", Slot.Content.DOUBLE);
-        path = layout.reserve("route/path", Slot.Content.OBJECT);
-        corner = layout.reserve("route/corner", Slot.Content.INT);
+        progress = new PathProgress(layout);
         revision = layout.reserve("route/revision", Slot.Content.INT);
         crossing = new LinkCrossing(layout, player, clips);
     }
@@ -107,7 +100,7 @@ public final class Route {
         boolean resumed = !Steering.of(agent).isOnRoute();
         Order.markOnRoute(agent.body());
         if (resumed) {
-            agent.setObject(path, null);
+            progress.drop(agent);
         }
         if (crossing.isUnderWay(agent)) {
             if (resumed) {
@@ -126,7 +119,7 @@ public final class Route {
                         && drift > Math.max(agent.type().radius(), TOLERATED_DRIFT * agent.distanceTo(x, y, z)))) {
             plan(agent, x, y, z);
         } else if (agent.getInt(revision) != revisionOfLevel(agent)
-                && (isReviewTick || current == BLOCKED || isAtEndOfPath(agent))) {
+                && (isReviewTick || current == BLOCKED || progress.isAtEnd(agent))) {
             reviewAfterChange(agent, x, y, z);
         } else if (isReviewTick && (drift > 0 || agent.body().isBumped())) {
             review(agent, x, y, z);
@@ -135,8 +128,9 @@ public final class Route {
         if (agent.getByte(plan) == BLOCKED) {
             return Progress.NO_WAY;
         }
-        if (agent.getObject(path) instanceof Path corners) {
-            int next = nextCorner(agent, corners, speed, isReviewTick);
+        Path corners = progress.path(agent);
+        if (corners != null) {
+            int next = progress.advance(agent, corners, speed, isReviewTick && !has(agent, DETOUR), crossing);
             if (crossing.isUnderWay(agent)) {
                 Steering.of(agent).halt();
                 return Progress.UNDER_WAY;
@@ -201,9 +195,10 @@ public final class Route {
                 StuckTimer.restartFromHere(agent.body());
             }
             agent.setByte(plan, found == null ? BLOCKED : ON_PATH);
-            agent.setObject(path, found);
-            if (found != null) {
-                turnTo(agent, found, 0);
+            if (found == null) {
+                progress.drop(agent);
+            } else {
+                progress.start(agent, found);
             }
         }
     }
@@ -211,18 +206,12 @@ public final class Route {
     /** Drops the plan of an agent that was moved or resized from outside. */
     public void forget(Agent agent) {
         agent.setByte(plan, UNPLANNED);
-        agent.setObject(path, null);
+        progress.drop(agent);
     }
 
     /** The corners still ahead, for a debugger. */
     public List<Vec> ahead(Agent agent) {
-        return Order.isOnRoute(agent.body()) && agent.getObject(path) instanceof Path corners
-                ? corners.points().subList(agent.getInt(corner), corners.size())
-                : List.of();
-    }
-
-    private boolean isAtEndOfPath(Agent agent) {
-        return agent.getObject(path) instanceof Path corners && agent.getInt(corner) >= corners.size();
+        return Order.isOnRoute(agent.body()) ? progress.ahead(agent) : List.of();
     }
 
     /** A sleeper wakes for each review that could change its plan. On a straight way to a point, a bump wakes it. */
@@ -253,11 +242,11 @@ public final class Route {
         agent.setInt(revision, revisionOfLevel(agent));
         if (StraightLines.isDirect(agent, x, y, z)) {
             agent.setByte(plan, STRAIGHT);
-            agent.setObject(path, null);
+            progress.drop(agent);
         } else if (!has(agent, OR_NEAREST)
                 && agent.type().terrain().isCutOff(agent.x(), agent.y(), agent.z(), x, y, z)) {
             agent.setByte(plan, BLOCKED);
-            agent.setObject(path, null);
+            progress.drop(agent);
         } else {
             request(agent, AWAITING_PATH);
         }
@@ -271,8 +260,7 @@ public final class Route {
     }
 
     private void reviewAfterChange(Agent agent, double x, double y, double z) {
-        if (agent.getObject(path) instanceof Path corners
-                && nextLegsHold(agent, corners)
+        if (progress.nextLegsHold(agent)
                 && !StraightLines.isDirect(agent, x, y, z)
                 && !agent.type().terrain().isCutOff(agent.x(), agent.y(), agent.z(), x, y, z)) {
             agent.setInt(revision, revisionOfLevel(agent));
@@ -282,76 +270,11 @@ public final class Route {
         }
     }
 
-    private boolean nextLegsHold(Agent agent, Path corners) {
-        int next = agent.getInt(corner);
-        boolean hold = next < corners.size() && StraightLines.canWalkTo(agent, corners, next);
-        for (int from = next; hold && from + 1 < Math.min(corners.size(), next + LEGS_CHECKED); from++) {
-            hold = StraightLines.linkAfter(agent, corners, from) != null
-                    || agent.type()
-                            .terrain()
-                            .canWalk(
-                                    corners.x(from),
-                                    corners.y(from),
-                                    corners.z(from),
-                                    corners.x(from + 1),
-                                    corners.y(from + 1),
-                                    corners.z(from + 1));
-        }
-        return hold;
-    }
-
     /** Keeps a path unless the agent has been forced off it, or the goal has come into plain reach. */
     private void review(Agent agent, double x, double y, double z) {
-        int next = agent.getInt(corner);
-        boolean pathHolds = agent.getObject(path) instanceof Path corners
-                && next < corners.size()
-                && (!agent.body().isBumped() || StraightLines.canWalkTo(agent, corners, next))
-                && (has(agent, DETOUR) || !StraightLines.isDirect(agent, x, y, z));
-        if (!pathHolds) {
+        if (!progress.isOnCourse(agent) || (!has(agent, DETOUR) && StraightLines.isDirect(agent, x, y, z))) {
             plan(agent, x, y, z);
         }
-    }
-
-    private int nextCorner(Agent agent, Path corners, double speed, boolean isReviewTick) {
-        int next = agent.getInt(corner);
-        double near = Order.cornerReach(agent.type().radius(), speed, agent.clock());
-        while (next < corners.size()) {
-            double distance = agent.distanceAcross(corners.x(next), corners.y(next));
-            boolean looksAhead =
-                    ((isReviewTick && !has(agent, DETOUR)) || distance <= near) && next + 1 < corners.size();
-            Link link = looksAhead ? StraightLines.linkAfter(agent, corners, next) : null;
-            if (link != null) {
-                agent.sleep().forgo();
-                if (distance <= near
-                        && !Steering.of(agent).isRooted()
-                        && StraightLines.canWalkTo(agent, corners, next)) {
-                    next++;
-                    crossing.begin(agent, link, corners.x(next), corners.y(next), corners.z(next));
-                }
-                break;
-            }
-            boolean canSkip = looksAhead
-                    && StraightLines.canWalkTo(agent, corners, next + 1)
-                    && !StraightLines.isCheaperBy(agent, corners, next, distance <= near ? near : 0);
-            if (distance > 1e-6 && !canSkip) {
-                break;
-            }
-            next++;
-        }
-        if (next != agent.getInt(corner)) {
-            turnTo(agent, corners, next);
-        }
-        return next;
-    }
-
-    /** Makes a corner the next one, and tells the body how far the path goes on from there. */
-    private void turnTo(Agent agent, Path corners, int next) {
-        double length = 0;
-        for (int i = next + 1; i < corners.size(); i++) {
-            length += Vec.length(corners.x(i) - corners.x(i - 1), corners.y(i) - corners.y(i - 1));
-        }
-        agent.setInt(corner, next);
-        agent.body().setFloat(BodySlots.LENGTH_AFTER_AIM, length);
     }
 
     private static int revisionOfLevel(Agent agent) {

@@ -159,7 +159,7 @@ public final class ArchetypeRunners implements WorldSystem, AttackTokens.Claims 
                         archetype.yields(),
                         terrain,
                         LinkCrossing.slotOfExit(layout),
-                        Route.reviewPeriod(ArchetypeRunner.ticksPerLook(archetype, environment.clock()))),
+                        Route.reviewPeriod(AgentTurn.ticksPerLook(archetype, environment.clock()))),
                 environment.clock());
     }
 }

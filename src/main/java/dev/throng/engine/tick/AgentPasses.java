@@ -117,11 +117,11 @@ final class AgentPasses {
         for (int entry = chunk * Population.AGENTS_PER_CHUNK; entry < end; entry++) {
             long ref = living.key(entry);
             lookers[looking] = ref;
-            looking += runners.of(ref).looksNow(ref, cursor.clock()) ? 1 : 0;
+            looking += runners.of(ref).turn.looksNow(ref, cursor.clock()) ? 1 : 0;
         }
         threads.get(worker).prefetcher().fetchSenses(lookers, looking);
         for (int i = 0; i < looking; i++) {
-            runners.of(lookers[i]).look(cursor.at(lookers[i]));
+            runners.of(lookers[i]).turn.look(cursor.at(lookers[i]));
         }
     }
 
@@ -146,7 +146,7 @@ final class AgentPasses {
                 environment.allowance().checkTime();
             }
             long ref = thread.refs()[i];
-            boolean waits = runners.of(ref).act(thread.cursor().at(ref));
+            boolean waits = runners.of(ref).turn.act(thread.cursor().at(ref));
             waitingForStep[Refs.seat(ref) / Page.ROWS] |= waits ? 1L << Refs.seat(ref) : 0;
         }
     }
@@ -161,7 +161,9 @@ final class AgentPasses {
         }
         thread.prefetcher().fetchAgents(thread.refs(), count);
         for (int i = 0; i < count; i++) {
-            runners.of(thread.refs()[i]).actAfterWalking(thread.lateCursor().at(thread.refs()[i]));
+            runners.of(thread.refs()[i])
+                    .turn
+                    .actAfterWalking(thread.lateCursor().at(thread.refs()[i]));
         }
     }
 

@@ -94,17 +94,21 @@ public final class TokenClaim {
     }
 
     /** Call before the tree runs. */
-    public void awaitRenewal(Agent agent) {
-        State state = state(agent);
-        if (state == State.WAITING || state == State.GRANTED) {
-            agent.setByte(stateSlot, state.ordinal() | UNRENEWED);
+    public static void awaitRenewal(TokenClaim[] claims, Agent agent) {
+        for (TokenClaim claim : claims) {
+            State state = claim.state(agent);
+            if (state == State.WAITING || state == State.GRANTED) {
+                agent.setByte(claim.stateSlot, state.ordinal() | UNRENEWED);
+            }
         }
     }
 
     /** Call after it has run. A request that it did not repeat ends, and so does a grant that it did not take. */
-    public void lapseUnlessRenewed(Agent agent) {
-        if ((agent.getByte(stateSlot) & UNRENEWED) != 0) {
-            clear(agent);
+    public static void lapseUnlessRenewed(TokenClaim[] claims, Agent agent) {
+        for (TokenClaim claim : claims) {
+            if ((agent.getByte(claim.stateSlot) & UNRENEWED) != 0) {
+                claim.clear(agent);
+            }
         }
     }
 

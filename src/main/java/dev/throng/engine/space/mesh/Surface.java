@@ -30,6 +30,7 @@ public final class Surface {
     final TriangleIndex tree;
     private final Zones zones;
     private final FloorGuesses guesses;
+    private final NearestPoints nearest;
 
     /** With nothing cut in. It takes the cleaned triangles over. */
     public Surface(MeshCleaner.Cleaned bare) {
@@ -41,6 +42,7 @@ public final class Surface {
         this.tree = tree;
         this.zones = zones;
         guesses = new FloorGuesses(mesh, tree, FOOTING);
+        nearest = new NearestPoints(mesh, tree);
     }
 
     /** A surface of its own with the first volumes cut in, into which a {@link Carver} can cut more. */
@@ -112,14 +114,16 @@ public final class Surface {
                 }
             }
         }
-        return best == NONE || least <= FOOTING || nearest(x, y, z, 1, least / 2, zones.all()) == NONE ? best : NONE;
+        return best == NONE || least <= FOOTING || nearest.triangle(x, y, z, 1, least / 2, zones.all()) == NONE
+                ? best
+                : NONE;
     }
 
     /** Moves a point onto the mesh, open or not, and returns its triangle. */
     public int settle(Point p, boolean[] open) {
         int triangle = floorAt(p.x, p.y, p.z, open);
         if (triangle == NONE) {
-            triangle = nearest(p.x, p.y, p.z, 1, Double.MAX_VALUE, zones.all());
+            triangle = nearest.triangle(p.x, p.y, p.z, 1, Double.MAX_VALUE, zones.all());
             moveInto(triangle, p);
         }
         p.z = mesh.heightAt(triangle, p.x, p.y);
@@ -134,7 +138,7 @@ public final class Surface {
 
     /** Moves a point to the nearest in some zones. Returns its triangle, or {@link Triangles#NONE} if there are none. */
     public int moveToNearest(Point p, double heightWeight, boolean[] among) {
-        int triangle = nearest(p.x, p.y, p.z, heightWeight, Double.MAX_VALUE, among);
+        int triangle = nearest.triangle(p.x, p.y, p.z, heightWeight, Double.MAX_VALUE, among);
         if (triangle != NONE) {
             moveInto(triangle, p);
             p.z = mesh.heightAt(triangle, p.x, p.y);
@@ -174,10 +178,10 @@ public final class Surface {
     public double shareWalkable(double ax, double ay, double az, double bx, double by, double bz, double stray) {
         int from = triangleFor(ax, ay, az);
         int to = triangleFor(bx, by, bz);
-        double startX = nearestX(from, ax, ay);
-        double startY = nearestY(from, ax, ay);
-        double endX = nearestX(to, bx, by);
-        double endY = nearestY(to, bx, by);
+        double startX = nearest.x(from, ax, ay);
+        double startY = nearest.y(from, ax, ay);
+        double endX = nearest.x(to, bx, by);
+        double endY = nearest.y(to, bx, by);
         if ((endX - bx) * (endX - bx) + (endY - by) * (endY - by) <= stray * stray
                 && connects(from, startX, startY, to, endX, endY, zones.all())) {
             return 1;
@@ -248,11 +252,11 @@ public final class Surface {
 
     private int triangleFor(double x, double y, double z) {
         int triangle = floorAt(x, y, z, zones.all());
-        return triangle != NONE ? triangle : nearest(x, y, z, 1, Double.MAX_VALUE, zones.all());
+        return triangle != NONE ? triangle : nearest.triangle(x, y, z, 1, Double.MAX_VALUE, zones.all());
     }
 
     private void moveInto(int triangle, Point p) {
-        p.set(nearestX(triangle, p.x, p.y), nearestY(triangle, p.x, p.y));
+        p.set(nearest.x(triangle, p.x, p.y), nearest.y(triangle, p.x, p.y));
         if (!mesh.contains(triangle, p.x, p.y) || isOnBorder(triangle)) {
             mesh.clear(triangle, p, SKIN);
         }
@@ -266,86 +270,5 @@ public final class Surface {
             }
         }
         return false;
-    }
-
-    private double nearestX(int triangle, double x, double y) {
-        int edge = nearestEdge(triangle, x, y);
-        return edge == NONE ? x : mesh.x(edge) + mesh.dx(edge) * mesh.shareNearest(edge, x, y);
-    }
-
-    private double nearestY(int triangle, double x, double y) {
-        int edge = nearestEdge(triangle, x, y);
-        return edge == NONE ? y : mesh.y(edge) + mesh.dy(edge) * mesh.shareNearest(edge, x, y);
-    }
-
-    /** Seen from above; {@link Triangles#NONE} for a point in the triangle. */
-    private int nearestEdge(int triangle, double x, double y) {
-        int best = NONE;
-        double least = Double.MAX_VALUE;
-        for (int edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
-            if (mesh.side(edge, x, y) < 0) {
-                double share = mesh.shareNearest(edge, x, y);
-                double dx = mesh.x(edge) + mesh.dx(edge) * share - x;
-                double dy = mesh.y(edge) + mesh.dy(edge) * share - y;
-                if (dx * dx + dy * dy < least) {
-                    least = dx * dx + dy * dy;
-                    best = edge;
-                }
-            }
-        }
-        return best;
-    }
-
-    private int nearest(double x, double y, double z, double heightWeight, double within, boolean[] among) {
-        long none = pack(Math.min(within * within, Float.MAX_VALUE), NONE);
-        long best = nearestUnder(tree.uncut, 0, TriangleTree.ROOT, x, y, z, heightWeight, among, none);
-        TriangleTree added = tree.added;
-        return (int)
-                (added == null
-                        ? best
-                        : nearestUnder(added, tree.firstAdded, TriangleTree.ROOT, x, y, z, heightWeight, among, best));
-    }
-
-    /** The best so far travels as one number, in which the nearer is the lower. */
-    private static long pack(double square, int triangle) {
-        return (long) Float.floatToRawIntBits((float) square) << 32 | Integer.toUnsignedLong(triangle);
-    }
-
-    private long nearestUnder(
-            TriangleTree boxes,
-            int firstItem,
-            int node,
-            double x,
-            double y,
-            double z,
-            double weight,
-            boolean[] among,
-            long best) {
-        if (pack(boxes.squareTo(node, x, y, z, weight), 0) > best) {
-            return best;
-        }
-        if (boxes.isLeaf(node)) {
-            int triangle = firstItem + boxes.item(node);
-            if (!among[mesh.zone(triangle)]) {
-                return best;
-            }
-            double dx = nearestX(triangle, x, y) - x;
-            double dy = nearestY(triangle, x, y) - y;
-            double dz = (mesh.heightAt(triangle, x + dx, y + dy) - z) * weight;
-            return Math.min(best, pack(dx * dx + dy * dy + dz * dz, triangle));
-        }
-        int first = boxes.squareTo(2 * node, x, y, z, weight) <= boxes.squareTo(2 * node + 1, x, y, z, weight)
-                ? 2 * node
-                : 2 * node + 1;
-        return nearestUnder(
-                boxes,
-                firstItem,
-                first ^ 1,
-                x,
-                y,
-                z,
-                weight,
-                among,
-                nearestUnder(boxes, firstItem, first, x, y, z, weight, among, best));
     }
 }
