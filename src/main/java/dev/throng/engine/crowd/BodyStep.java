@@ -42,14 +42,6 @@ final class BodyStep {
         return body;
     }
 
-    /** Whether the step will search for the bodies nearby. Only the order of the steps depends on it. */
-    boolean looksRound() {
-        if (Order.kind(body) < Order.DRIVE) {
-            return isAskedToMakeWay(body.stance());
-        }
-        return !body.getFlag(BodySlots.COASTS) && (stuck.looksNow() || body.getFlag(BodySlots.CLOSE));
-    }
-
     /** Moves the body, wakes its agent if that has something to decide, and returns what came of it. */
     int take() {
         long stance = body.stance();
