@@ -17,7 +17,10 @@ public final class Versus {
     private static final String RELEASE_1 = "1c56650";
     private static final int AGENTS = 100_000;
     private static final int TICKS_A_TURN = 30;
-    private static final int WARM_UP_TURNS = 10;
+
+    /** A minute of game time, as in the battle. */
+    private static final int WARM_UP_TURNS = 60;
+
     private static final int TURNS = 20;
 
     private Versus() {}
