@@ -48,7 +48,7 @@ public final class VitalThreads {
 
     /** Tomcat writes each part of a long text on a pooled thread, and throws there if the client has just gone. */
     private static boolean isWriteAfterClose(Throwable cause) {
-        return cause instanceof RuntimeException
+        return (cause instanceof IllegalStateException || cause instanceof IllegalArgumentException)
                 && Arrays.stream(cause.getStackTrace())
                         .anyMatch(frame -> frame.getClassName().equals(WsRemoteEndpointImplBase.class.getName())
                                 && frame.getMethodName().equals("writeMessagePart"));

@@ -9,6 +9,8 @@ import dev.throng.server.web.Problem;
 import jakarta.websocket.CloseReason;
 import jakarta.websocket.SendResult;
 import java.io.IOException;
+import java.nio.BufferOverflowException;
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
@@ -201,6 +203,8 @@ final class Outbox {
             } catch (IOException | RuntimeException | Error e) {
                 if (socket.isOpen() && !(e instanceof IOException)) {
                     LOG.error("Could not send to a feed client", e);
+                } else {
+                    LOG.debug("A feed client left before a message was sent", e);
                 }
                 hangUp(new CloseReason(CloseReason.CloseCodes.UNEXPECTED_CONDITION, "the server could not send"));
             }
@@ -242,11 +246,14 @@ final class Outbox {
         });
     }
 
-    /** If the client goes in the middle of a write, Tomcat reuses that write's buffers to close, and may throw anything. */
+    /** If the client goes in the middle of a write, Tomcat reuses that write's buffers to close, which fails the write. */
     private static void handOver(Step send) throws IOException {
         try {
             send.run();
-        } catch (RuntimeException e) {
+        } catch (IllegalStateException
+                | IllegalArgumentException
+                | BufferOverflowException
+                | BufferUnderflowException e) {
             throw new IOException("the client has gone", e);
         }
     }

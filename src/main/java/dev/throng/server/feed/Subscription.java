@@ -108,7 +108,7 @@ final class Subscription {
     }
 
     /** Makes a frame due whatever the rate. */
-    synchronized void hurry() {
+    private void hurry() {
         owed = true;
         urgent = true;
     }
