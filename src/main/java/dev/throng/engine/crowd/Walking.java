@@ -44,9 +44,7 @@ public final class Walking {
     public void prepare(int threadCount) {
         if (underWay.length * Page.ROWS != population.capacity()) {
             // A change of the capacity wakes everybody, and so all bodies will step.
-
             underWay = new long[population.capacity() / Page.ROWS];
-
             gaitChanged = new long[underWay.length];
         }
         while (threads.size() < threadCount) {

@@ -169,7 +169,6 @@ public final class AgentTurn {
             // Death has aborted it, unless the agent comes from the snapshot of an engine whose dead went on.
             if (running.isRunning(agent)) {
                 running.abort(agent);
-                agent.setFlag(Slots.HOLDS_GROUND, false);
             }
         } else if (agent.clock().isTurnOf(agent.id(), ticksPerThought)) {
             agent.setFlag(Slots.FACED, false);

@@ -3,7 +3,6 @@ package dev.throng.engine.runner;
 import dev.throng.engine.agent.Agent;
 import dev.throng.engine.agent.AgentType;
 import dev.throng.engine.agent.Refs;
-import dev.throng.engine.agent.Slots;
 import dev.throng.engine.archetype.Archetype;
 import dev.throng.engine.archetype.CompiledArchetype;
 import dev.throng.engine.expression.Scope;
@@ -26,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** An archetype at work in one world: what each of its agents does when it is born, hurt, moved or revived. */
 public final class ArchetypeRunner {
-
     public final Archetype archetype;
     public final CompiledArchetype compiled;
     public final AgentType type;
@@ -39,11 +37,9 @@ public final class ArchetypeRunner {
     public final AgentTurn turn;
 
     private final @Nullable Alerts alerts;
-
     private final @Nullable Tree tree;
     private final @Nullable Route route;
     private final @Nullable LinkCrossing crossing;
-
     private final AgentModule.Shown[] shown;
     private final AgentModule.DamageListener[] damageListeners;
     private final AgentModule.DormancyListener[] dormancyListeners;
@@ -139,7 +135,6 @@ public final class ArchetypeRunner {
     public void abortTree(Agent agent) {
         if (tree != null) {
             tree.abort(agent);
-            agent.setFlag(Slots.HOLDS_GROUND, false);
         }
     }
 

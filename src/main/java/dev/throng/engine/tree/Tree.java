@@ -1,6 +1,7 @@
 package dev.throng.engine.tree;
 
 import dev.throng.engine.agent.Agent;
+import dev.throng.engine.agent.Slots;
 import dev.throng.engine.bytecode.CodeTally;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -93,6 +94,7 @@ public final class Tree {
         for (Node.OnTreeAbort hook : abortHooks) {
             hook.treeAborted(agent);
         }
+        agent.setFlag(Slots.HOLDS_GROUND, false);
     }
 
     /** Its nodes of one class, in depth-first order. */
