@@ -35,9 +35,7 @@ final class CellLocator {
     }
 
     private int cellAfter(int from, double ax, double ay, double bx, double by) {
-        double share = cells.shareToClear(from, ax, ay, SKIN);
-        int end = cells.walk(
-                from, cells.towardCentreX(from, ax, share), cells.towardCentreY(from, ay, share), bx, by, zones.all());
+        int end = cells.walkFromInside(from, ax, ay, bx, by, SKIN, zones.all());
         return end >= 0 ? end : ~end / 3;
     }
 

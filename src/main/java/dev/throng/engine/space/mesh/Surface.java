@@ -246,8 +246,7 @@ public final class Surface {
     }
 
     private int walk(int from, double ax, double ay, double bx, double by, boolean[] open) {
-        double share = mesh.shareToClear(from, ax, ay, SKIN);
-        return mesh.walk(from, mesh.towardCentreX(from, ax, share), mesh.towardCentreY(from, ay, share), bx, by, open);
+        return mesh.walkFromInside(from, ax, ay, bx, by, SKIN, open);
     }
 
     private int triangleFor(double x, double y, double z) {

@@ -273,6 +273,12 @@ public final class Triangles {
         return triangle;
     }
 
+    /** As {@link #walk}, from a start that is first moved a margin clear of its triangle's edges. */
+    int walkFromInside(int from, double ax, double ay, double bx, double by, double margin, boolean[] open) {
+        double share = shareToClear(from, ax, ay, margin);
+        return walk(from, towardCentreX(from, ax, share), towardCentreY(from, ay, share), bx, by, open);
+    }
+
     int addVertex(double x, double y, double z) {
         if (3 * vertices == coordinates.length) {
             coordinates = Arrays.copyOf(coordinates, 3 * (vertices + vertices / 4 + 1));
