@@ -124,7 +124,7 @@ public final class StuckTimer {
                 ? pace > 0.25 * request.speed
                 : left < Float.intBitsToFloat(least) - Math.min(0.5 * body.radius(), 0.25 * request.speed);
         if (isNew || gained) {
-            body.setInt(BodySlots.LEAST_LEFT, Float.floatToRawIntBits(left));
+            body.setFloat(BodySlots.LEAST_LEFT, left);
             body.setByte(BodySlots.GOAL_PLACE, place);
         }
         return gained;

@@ -77,7 +77,7 @@ public final class LinkCrossing {
 
         agent.sleep().forgo();
         double pace = agent.environment().modifiers().speedScale(agent.ref());
-        double left = agent.getInt(ticksLeft) - (double) Float.intBitsToFloat(agent.getInt(partDone));
+        double left = agent.getInt(ticksLeft) - (double) agent.getFloat(partDone);
         boolean lands = pace > 0 && left <= pace + 2 * NOISE;
         double steps = lands ? 1 : left / pace;
         Point place = agent.point();
@@ -119,6 +119,6 @@ public final class LinkCrossing {
     private void setTimeLeft(Agent agent, double ticks) {
         int whole = (int) Math.ceil(ticks);
         agent.setInt(ticksLeft, whole);
-        agent.setInt(partDone, Float.floatToRawIntBits((float) Math.max(0, whole - ticks)));
+        agent.setFloat(partDone, Math.max(0, whole - ticks));
     }
 }
